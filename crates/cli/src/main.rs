@@ -1,0 +1,77 @@
+//! `mancala`: the rules and the engine on the command line.
+
+mod setup;
+
+use std::io::Write;
+use std::process::ExitCode;
+
+use clap::Parser;
+use mancala_rules::perft;
+
+use crate::setup::Setup;
+
+/// The rules and the engine of Mancala, Kalah, Avalanche, Awélé and Oware.
+#[derive(Parser)]
+#[command(name = "mancala", version)]
+enum Command {
+    /// Plays moves and prints the resulting position.
+    Replay {
+        #[command(flatten)]
+        setup: Setup,
+        /// Moves in a row, such as DErs.
+        #[arg(default_value = "")]
+        moves: String,
+    },
+    /// Counts the move sequences of a given length.
+    Perft {
+        #[command(flatten)]
+        setup: Setup,
+        /// The number of moves.
+        depth: u8,
+    },
+}
+
+fn run(command: Command) -> anyhow::Result<()> {
+    let mut out = std::io::stdout();
+    match command {
+        Command::Replay { setup, moves } => {
+            let mut game = setup.game()?;
+            game.play_text(&moves)?;
+            writeln!(out, "{}", game.position())?;
+        }
+        Command::Perft { setup, depth } => {
+            writeln!(out, "{}", perft(&setup.game()?, depth.into()))?
+        }
+    }
+    Ok(())
+}
+
+/// Clap's message without its usage hints, on one line.
+fn usage_error(error: &clap::Error) -> anyhow::Error {
+    use clap::error::ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand;
+    if error.kind() == DisplayHelpOnMissingArgumentOrSubcommand {
+        return anyhow::anyhow!("a command is needed: see mancala --help");
+    }
+    let text = error.to_string();
+    let cause = text.split("\n\n").next().unwrap_or_default();
+    let words: Vec<&str> = cause
+        .trim_start_matches("error:")
+        .split_whitespace()
+        .collect();
+    anyhow::anyhow!(words.join(" "))
+}
+
+fn main() -> ExitCode {
+    let result = match Command::try_parse() {
+        Ok(command) => run(command),
+        Err(help) if !help.use_stderr() => help.exit(),
+        Err(error) => Err(usage_error(&error)),
+    };
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("mancala: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}

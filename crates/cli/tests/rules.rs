@@ -1,0 +1,55 @@
+//! `mancala replay` and `mancala perft`, run as a user would.
+
+use std::process::{Command, Output};
+
+fn mancala(args: &str) -> Output {
+    Command::new(env!("CARGO_BIN_EXE_mancala"))
+        .args(args.split(' '))
+        .output()
+        .unwrap()
+}
+
+#[test]
+fn answers_are_printed_alone() {
+    for (args, answer) in [
+        (
+            "replay --rules bantumi D",
+            "3-3-3-0-4-4-3-3-3-3-3-3-1-0-S\n",
+        ),
+        ("replay --rules kalah ", "4-4-4-4-4-4-4-4-4-4-4-4-0-0-S\n"),
+        (
+            "replay --rules oware --position 3-1-0-0-0-0-0-0-0-0-0-0-22-22-S",
+            "0-0-0-0-0-0-0-0-0-0-0-0-26-22-X\n",
+        ),
+        ("perft --rules awele 4", "1014\n"),
+    ] {
+        assert_eq!(
+            String::from_utf8_lossy(&mancala(args).stdout),
+            answer,
+            "{args}"
+        );
+    }
+}
+
+#[test]
+fn bad_input_gets_one_line_that_names_the_cause() {
+    for (args, cause) in [
+        ("replay --rules chess A", "unknown game"),
+        (
+            "replay --rules oware AaA",
+            "move 3, A, is illegal: pit A is empty",
+        ),
+        ("replay --rules oware --position 1-2 A", "12 pits"),
+        ("perft --rules oware", "<DEPTH>"),
+        ("perft --rules oware deep", "deep"),
+        ("dance", "dance"),
+    ] {
+        let output = mancala(args);
+        let message = String::from_utf8_lossy(&output.stderr);
+        assert!(!output.status.success());
+        assert!(
+            message.contains(cause) && message.lines().count() == 1,
+            "{message}"
+        );
+    }
+}

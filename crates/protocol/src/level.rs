@@ -1,0 +1,48 @@
+//! How well the computer plays.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+/// A strength from 1 to 8.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "u8")]
+pub struct Level(u8);
+
+/// A number that is no level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a level is 1 to 8, not {0}")]
+pub struct BadLevel(u8);
+
+impl Level {
+    /// The weakest level.
+    pub const FIRST: Self = Self(1);
+    /// Full strength.
+    pub const TOP: Self = Self(8);
+
+    /// Every level, weakest first.
+    pub fn all() -> impl DoubleEndedIterator<Item = Self> {
+        (Self::FIRST.0..=Self::TOP.0).map(Self)
+    }
+
+    /// The level's number.
+    pub const fn number(self) -> u8 {
+        self.0
+    }
+}
+
+impl TryFrom<u8> for Level {
+    type Error = BadLevel;
+
+    fn try_from(number: u8) -> Result<Self, BadLevel> {
+        Self::all()
+            .find(|level| level.0 == number)
+            .ok_or(BadLevel(number))
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}

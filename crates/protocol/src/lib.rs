@@ -1,0 +1,132 @@
+//! What a page asks of the engine and what it hears back.
+//!
+//! The page and the worker share these types, so that the page holds no search code and the worker
+//! no UI. They cross `postMessage` as JSON text. Both ends ship together: this is not a public format.
+
+mod level;
+
+pub use level::{BadLevel, Level};
+use mancala_rules::{Game, Move, MovesError, PositionError, RulesError};
+use serde::{Deserialize, Serialize};
+
+/// Scores count hundredths of a seed.
+pub const SEED: i32 = 100;
+
+/// Names one search, so that an answer to an abandoned question is recognised.
+pub type Ticket = u32;
+
+/// What to find out about a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Task {
+    /// The move that a level would play. `seed` varies its games.
+    Play {
+        /// How well to play.
+        level: Level,
+        /// The source of the level's variety.
+        seed: u32,
+    },
+    /// A score and a line for every legal move, at full strength. It ends early once all are exact.
+    Analyse {
+        /// How long to search.
+        millis: u32,
+    },
+}
+
+/// A game and a task.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Query {
+    rules: String,
+    start: String,
+    moves: String,
+    /// What to find out.
+    pub task: Task,
+}
+
+/// Why a query holds no game.
+#[derive(Debug, thiserror::Error)]
+pub enum QueryError {
+    /// The rule set is unreadable.
+    #[error(transparent)]
+    Rules(#[from] RulesError),
+    /// The start is unreadable.
+    #[error(transparent)]
+    Position(#[from] PositionError),
+    /// The moves cannot be played.
+    #[error(transparent)]
+    Moves(#[from] MovesError),
+}
+
+impl Query {
+    /// Asks about the current position of `game`, whose history matters for repetition.
+    pub fn new(game: &Game, task: Task) -> Self {
+        Self {
+            rules: game.rules().to_string(),
+            start: game.start().to_string(),
+            moves: Move::text(game.moves()),
+            task,
+        }
+    }
+
+    /// The game that is asked about.
+    pub fn game(&self) -> Result<Game, QueryError> {
+        let mut game = Game::from_position(self.rules.parse()?, self.start.parse()?)?;
+        game.play_text(&self.moves)?;
+        Ok(game)
+    }
+}
+
+/// A move, what it is worth, and how play would go on.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Line {
+    /// The move and the best replies that the search saw, in notation. Never empty.
+    pub moves: String,
+    /// The expected final margin for the side to move, stores included, in units of [`SEED`].
+    pub score: i32,
+    /// Whether the score is proved rather than estimated.
+    pub exact: bool,
+}
+
+impl Line {
+    /// The move that the line begins with.
+    pub fn first_move(&self) -> Option<Move> {
+        self.moves.chars().next().and_then(Move::from_letter)
+    }
+}
+
+/// What a search has found.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Analysis {
+    /// For [`Task::Play`] the chosen move; for [`Task::Analyse`] every legal move, best first.
+    pub lines: Vec<Line>,
+    /// The depth of the last finished iteration, in moves.
+    pub depth: u32,
+    /// The positions searched.
+    pub nodes: u64,
+}
+
+/// From the page to the worker.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Request {
+    /// Start a search. Searches that overlap take turns.
+    Search(Ticket, Query),
+    /// Drop a search. It gets no further reply.
+    Cancel(Ticket),
+    /// The book of this name could not be loaded: play without it.
+    NoBook(String),
+}
+
+/// From the worker to the page.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Reply {
+    /// Sent at start-up and at least once a second while searching, so that a hang can be told.
+    Alive,
+    /// The worker needs the file `books/<name>`. The page posts the array `[name, Uint8Array]`,
+    /// or [`Request::NoBook`].
+    NeedBook(String),
+    /// An analysis so far.
+    Progress(Ticket, Analysis),
+    /// The search is finished.
+    Done(Ticket, Analysis),
+    /// The search is impossible, for this reason.
+    Failed(Ticket, String),
+}
