@@ -1,0 +1,78 @@
+//! The hash table: what earlier visits found out about a position.
+
+use crate::board::Choice;
+
+/// How a stored score relates to the true one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Bound {
+    /// The score says nothing. Only the move is of use.
+    #[default]
+    Unknown,
+    AtLeast,
+    AtMost,
+    Equal,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Entry {
+    pub key: u64,
+    /// Without the stores, so that it serves however the earlier seeds were shared.
+    pub score: i16,
+    pub depth: u8,
+    pub bound: Bound,
+    pub choice: Choice,
+    /// Whether the bound rests on no estimate, and so holds at any depth.
+    pub proved: bool,
+    pub age: u8,
+}
+
+/// One entry for the deepest result and one for the latest.
+#[derive(Clone, Copy, Default)]
+#[repr(align(32))]
+struct Bucket([Entry; 2]);
+
+pub struct HashTable {
+    buckets: Vec<Bucket>,
+    age: u8,
+}
+
+impl HashTable {
+    /// A table of `bytes`, or of as much of that as can be had.
+    pub fn new(bytes: usize) -> Self {
+        let mut buckets = Vec::new();
+        let mut count = (bytes / size_of::<Bucket>()).max(1);
+        while count > 1 && buckets.try_reserve_exact(count).is_err() {
+            count /= 2;
+        }
+        buckets.resize(count, Bucket::default());
+        Self { buckets, age: 0 }
+    }
+
+    /// Lets a new search overwrite what earlier ones left.
+    pub fn grow_older(&mut self) {
+        self.age = self.age.wrapping_add(1);
+    }
+
+    #[inline]
+    fn index(&self, key: u64) -> usize {
+        (((key >> 32) * self.buckets.len() as u64) >> 32) as usize
+    }
+
+    #[inline]
+    pub fn get(&self, key: u64) -> Option<Entry> {
+        self.buckets[self.index(key)]
+            .0
+            .iter()
+            .find(|entry| entry.key == key)
+            .copied()
+    }
+
+    #[inline]
+    pub fn put(&mut self, entry: Entry) {
+        let (index, age) = (self.index(entry.key), self.age);
+        let [deepest, latest] = &mut self.buckets[index].0;
+        let replaces =
+            deepest.key == entry.key || deepest.age != age || entry.depth >= deepest.depth;
+        *(if replaces { deepest } else { latest }) = Entry { age, ..entry };
+    }
+}

@@ -1,0 +1,73 @@
+//! The rules again, on packed boards, with what the engine knows about each family.
+
+mod harvest;
+mod store;
+#[cfg(test)]
+mod tests;
+
+pub use harvest::HarvestModel;
+pub use store::StoreModel;
+
+use mancala_protocol::SEED;
+
+use crate::board::{Board, Choice};
+
+/// What follows a move.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Next {
+    /// The opponent moves.
+    #[default]
+    Opponent,
+    /// The mover moves again.
+    Mover,
+    /// The game is over, with this margin for the mover.
+    Over(i8),
+}
+
+/// A move and its result.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Child {
+    /// The board as the next player to move sees it.
+    pub board: Board,
+    pub choice: Choice,
+    pub next: Next,
+    /// The seeds that the move put in the mover's store.
+    pub gain: u8,
+}
+
+/// A family of games as the search needs it. Scores are final margins for the player to move.
+pub trait Model {
+    /// Whether a position can come back, which ends the game.
+    const REPEATS: bool;
+
+    /// Calls `visit` for each legal move of a game that is not over.
+    fn children(&self, board: Board, visit: impl FnMut(Child));
+
+    /// An estimate of how many more seeds than the opponent the mover is yet to win.
+    fn prospects(&self, board: Board) -> i32;
+
+    /// The margin if the game ends here by repetition.
+    fn stalemate(&self, board: Board) -> i32 {
+        board.margin()
+    }
+
+    /// Whether the stores can change how the rest of the game goes.
+    fn stores_matter(&self) -> bool {
+        false
+    }
+
+    /// The score of a game that ends with `margin`.
+    #[inline]
+    fn final_score(&self, margin: i32) -> i32 {
+        let bonus = if self.stores_matter() { DECIDED } else { 0 };
+        margin * SEED + margin.signum() * bonus
+    }
+}
+
+/// Where a majority ends the game, this ranks a sure win above any hoped-for margin.
+const DECIDED: i32 = 100 * SEED;
+
+/// The margin, in units of [`SEED`], that a score stands for.
+pub const fn plain_score(score: i32) -> i32 {
+    score % DECIDED
+}

@@ -1,0 +1,115 @@
+//! The worker's side of the protocol, without the worker: searches take turns, and tables are built
+//! while there are none.
+
+use std::collections::VecDeque;
+
+use mancala_protocol::{Query, Reply, Request, Task, Ticket};
+use mancala_rules::Rules;
+
+use crate::{Clock, Engine, Goal, Search, Status};
+
+/// The length of a turn. A request waits no longer than this to be heard.
+const SLICE_MILLIS: f64 = 20.0;
+const PROGRESS_MILLIS: f64 = 100.0;
+const ALIVE_MILLIS: f64 = 500.0;
+
+struct Job {
+    ticket: Ticket,
+    search: Search,
+    /// For an analysis, how much of its time will have passed at its next report.
+    report_at: Option<f64>,
+    /// The book that it waits for.
+    awaits: Option<String>,
+}
+
+/// Answers [`Request`]s. Its owner calls [`Service::work`] for as long as it [`Service::is_busy`].
+#[derive(Default)]
+pub struct Service {
+    engine: Engine,
+    jobs: VecDeque<Job>,
+    /// The rule set whose tables are to be built.
+    unprepared: Option<Rules>,
+    alive_at: f64,
+}
+
+impl Service {
+    /// Takes a request. It replies at once only if a search is impossible.
+    pub fn request(&mut self, request: Request) -> Option<Reply> {
+        match request {
+            Request::Search(ticket, query) => {
+                let failure = self.start(ticket, &query).err();
+                return failure.map(|cause| Reply::Failed(ticket, cause.to_string()));
+            }
+            Request::Cancel(ticket) => self.jobs.retain(|job| job.ticket != ticket),
+            Request::NoBook(name) => self.add_book(&name, None),
+        }
+        None
+    }
+
+    fn start(&mut self, ticket: Ticket, query: &Query) -> Result<(), Box<dyn std::error::Error>> {
+        let game = query.game()?;
+        let search = self.engine.search(&game, query.task)?;
+        if Goal::from(query.task).is_full_strength() {
+            self.unprepared = Some(game.rules());
+        }
+        let report_at = matches!(query.task, Task::Analyse { .. }).then_some(0.0);
+        // Most searches need a single turn, so a new one goes first.
+        self.jobs.push_front(Job {
+            ticket,
+            search,
+            report_at,
+            awaits: None,
+        });
+        Ok(())
+    }
+
+    /// Answers [`Reply::NeedBook`].
+    pub fn add_book(&mut self, name: &str, bytes: Option<Vec<u8>>) {
+        self.engine.add_book(name, bytes);
+        for job in &mut self.jobs {
+            job.awaits.take_if(|awaited| awaited == name);
+        }
+    }
+
+    /// Whether [`Service::work`] has anything to do.
+    pub fn is_busy(&self) -> bool {
+        self.unprepared.is_some() || self.jobs.iter().any(|job| job.awaits.is_none())
+    }
+
+    /// Gives one slice of time to the search whose turn it is, or else to the tables.
+    pub fn work(&mut self, clock: Clock) -> Vec<Reply> {
+        let next = self.jobs.iter().position(|job| job.awaits.is_none());
+        let Some(job) = next.and_then(|index| self.jobs.remove(index)) else {
+            self.unprepared
+                .take_if(|rules| self.engine.prepare(*rules, clock, SLICE_MILLIS));
+            return Vec::new();
+        };
+        let mut replies = Vec::from_iter(self.take_turn(job, clock));
+        if !self.jobs.is_empty() && clock() >= self.alive_at {
+            self.alive_at = clock() + ALIVE_MILLIS;
+            replies.push(Reply::Alive);
+        }
+        replies
+    }
+
+    fn take_turn(&mut self, mut job: Job, clock: Clock) -> Option<Reply> {
+        let reply = match self.engine.advance(&mut job.search, clock, SLICE_MILLIS) {
+            Status::Done => return Some(Reply::Done(job.ticket, job.search.analysis())),
+            Status::NeedBook(name) => {
+                let asked = self
+                    .jobs
+                    .iter()
+                    .any(|other| other.awaits.as_ref() == Some(&name));
+                job.awaits = Some(name.clone());
+                (!asked).then_some(Reply::NeedBook(name))
+            }
+            Status::Working if job.report_at.is_some_and(|at| job.search.millis() >= at) => {
+                job.report_at = Some(job.search.millis() + PROGRESS_MILLIS);
+                Some(Reply::Progress(job.ticket, job.search.analysis()))
+            }
+            Status::Working => None,
+        };
+        self.jobs.push_back(job);
+        reply
+    }
+}

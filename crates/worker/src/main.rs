@@ -1,0 +1,91 @@
+//! The engine behind `postMessage`.
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+use js_sys::{Array, Uint8Array};
+use mancala_engine::Service;
+use mancala_protocol::Reply;
+use wasm_bindgen::prelude::*;
+use web_sys::{DedicatedWorkerGlobalScope, MessageChannel, MessageEvent};
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = performance)]
+    fn now() -> f64;
+}
+
+struct Worker {
+    scope: DedicatedWorkerGlobalScope,
+    service: RefCell<Service>,
+    /// A message to itself lets the page's messages in between slices, without a timer's delay.
+    alarm: MessageChannel,
+    alarm_is_set: Cell<bool>,
+}
+
+impl Worker {
+    fn post(&self, reply: &Reply) -> Result<(), JsValue> {
+        let json = serde_json::to_string(reply).map_err(JsError::from)?;
+        self.scope.post_message(&json.into())
+    }
+
+    fn hear(&self, message: JsValue) -> Result<(), JsValue> {
+        if let Some(json) = message.as_string() {
+            let request = serde_json::from_str(&json).map_err(JsError::from)?;
+            if let Some(reply) = self.service.borrow_mut().request(request) {
+                self.post(&reply)?;
+            }
+        } else {
+            let book: Array = message.dyn_into()?;
+            let name = book.get(0).as_string().unwrap_or_default();
+            let bytes = book.get(1).dyn_ref().map(Uint8Array::to_vec);
+            self.service.borrow_mut().add_book(&name, bytes);
+        }
+        self.keep_working()
+    }
+
+    fn wake(&self, _: JsValue) -> Result<(), JsValue> {
+        self.alarm_is_set.set(false);
+        let replies = self.service.borrow_mut().work(&now);
+        replies.iter().try_for_each(|reply| self.post(reply))?;
+        self.keep_working()
+    }
+
+    fn keep_working(&self) -> Result<(), JsValue> {
+        if self.service.borrow().is_busy() && !self.alarm_is_set.replace(true) {
+            self.alarm.port2().post_message(&JsValue::NULL)?;
+        }
+        Ok(())
+    }
+
+    /// A message handler that lives as long as the worker. What it throws reaches the page.
+    fn handler(self: &Rc<Self>, handle: fn(&Self, JsValue) -> Result<(), JsValue>) -> JsValue {
+        let worker = Rc::clone(self);
+        let handler = move |event: MessageEvent| handle(&worker, event.data());
+        Closure::<dyn Fn(MessageEvent) -> Result<(), JsValue>>::new(handler).into_js_value()
+    }
+}
+
+fn serve(scope: DedicatedWorkerGlobalScope) -> Result<(), JsValue> {
+    let worker = Rc::new(Worker {
+        scope,
+        service: RefCell::default(),
+        alarm: MessageChannel::new()?,
+        alarm_is_set: Cell::new(false),
+    });
+    let (hear, wake) = (worker.handler(Worker::hear), worker.handler(Worker::wake));
+    worker.scope.set_onmessage(Some(hear.unchecked_ref()));
+    worker
+        .alarm
+        .port1()
+        .set_onmessage(Some(wake.unchecked_ref()));
+    worker.post(&Reply::Alive)
+}
+
+fn main() {
+    if let Ok(scope) = js_sys::global().dyn_into()
+        && let Err(error) = serve(scope)
+    {
+        wasm_bindgen::throw_val(error);
+    }
+}
