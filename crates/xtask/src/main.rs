@@ -1,0 +1,55 @@
+//! `cargo xtask`: builds, serves, tests and measures the game, and installs what that needs.
+
+mod bench;
+mod files;
+mod one_file;
+mod shell;
+mod site;
+mod test;
+mod tools;
+mod trunk;
+
+use std::process::ExitCode;
+
+use anyhow::{Result, bail};
+
+use trunk::Profile;
+
+const USAGE: &str = "\
+Usage: cargo xtask COMMAND
+
+  serve [PORT]     Build the optimised game and serve it on this machine
+  dist [--dev]     Write the static site to dist/ (--dev: quickly, unoptimised)
+  test [STAGE...]  Run every check, or some of: lint native wasm browser
+  bench [NAME...]  Print every figure that the docs quote, or those of some benchmarks
+  setup            Only install the tools, into .tools/";
+
+fn main() -> ExitCode {
+    let args: Vec<String> = std::env::args().skip(1).collect();
+    match run(&args.iter().map(String::as_str).collect::<Vec<_>>()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(args: &[&str]) -> Result<()> {
+    match args {
+        ["serve"] => trunk::serve(None),
+        ["serve", port] => trunk::serve(Some(port)),
+        ["dist"] => trunk::build(Profile::Release),
+        ["dist", "--dev"] => trunk::build(Profile::Dev),
+        ["test", stages @ ..] => test::run(stages),
+        ["bench", names @ ..] => bench::run(names),
+        ["setup"] => tools::ensure(&tools::ALL),
+        // Trunk's post-build hook.
+        ["assemble"] => site::assemble(),
+        [] | ["help" | "--help" | "-h"] => {
+            println!("{USAGE}");
+            Ok(())
+        }
+        _ => bail!("unknown command \"{}\"\n\n{USAGE}", args.join(" ")),
+    }
+}

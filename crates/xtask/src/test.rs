@@ -1,0 +1,90 @@
+//! Every check of the project, in stages.
+
+use std::time::Instant;
+
+use anyhow::{Result, ensure};
+
+use crate::files;
+use crate::shell::{Run, command, root};
+use crate::tools::{self, Tool, WASM};
+use crate::trunk::{self, Profile};
+
+type Stage = (&'static str, fn() -> Result<()>);
+
+const STAGES: [Stage; 4] = [
+    ("lint", lint),
+    ("native", native),
+    ("wasm", wasm),
+    ("browser", browser),
+];
+
+/// Runs the stages of these names, or all if there are none.
+pub fn run(names: &[&str]) -> Result<()> {
+    let known = STAGES.map(|(name, _)| name);
+    for name in names {
+        ensure!(
+            known.contains(name),
+            "no stage is called \"{name}\": choose from {}",
+            known.join(", ")
+        );
+    }
+    for (name, stage) in STAGES {
+        if names.is_empty() || names.contains(&name) {
+            let started = Instant::now();
+            stage()?;
+            println!("== {name}: passed in {} s", started.elapsed().as_secs());
+        }
+    }
+    Ok(())
+}
+
+fn lint() -> Result<()> {
+    tools::ensure(&[Tool::Linters, Tool::WasmTarget, Tool::NodeModules])?;
+    command("cargo fmt --all --check").run()?;
+    command("npm run --silent lint").run()?;
+    command("cargo clippy --quiet --workspace --all-targets -- -D warnings").run()?;
+    command(&format!("cargo clippy --quiet --target {WASM}"))
+        .args(packages_using("wasm-bindgen")?)
+        .args(["--", "-D", "warnings"])
+        .run()
+}
+
+fn native() -> Result<()> {
+    command("cargo test --quiet --workspace").run()
+}
+
+/// Runs, in Node, the tests of the crates that have some for wasm.
+fn wasm() -> Result<()> {
+    tools::ensure(&[Tool::WasmTarget, Tool::WasmBindgen])?;
+    let packages = packages_using("wasm-bindgen-test")?;
+    ensure!(!packages.is_empty(), "no crate has wasm tests");
+    command(&format!("cargo test --quiet --tests --target {WASM}"))
+        .args(packages)
+        .run()
+}
+
+fn browser() -> Result<()> {
+    trunk::build(Profile::Release)?;
+    tools::ensure(&[Tool::Chromium])?;
+    command("playwright test").run()
+}
+
+/// `--package` arguments for the workspace's crates that name `dependency`.
+fn packages_using(dependency: &str) -> Result<Vec<String>> {
+    let mut folders = vec![root().to_owned()];
+    for entry in root().join("crates").read_dir()? {
+        folders.push(entry?.path());
+    }
+    let inherited = format!("{dependency}.workspace");
+    let mut arguments = Vec::new();
+    for folder in folders.iter().filter(|folder| folder.is_dir()) {
+        let manifest = files::read_text(&folder.join("Cargo.toml"))?;
+        let name = manifest
+            .lines()
+            .find_map(|line| line.strip_prefix("name = "));
+        if let Some(name) = name.filter(|_| manifest.contains(&inherited)) {
+            arguments.push(format!("--package={}", name.trim_matches('"')));
+        }
+    }
+    Ok(arguments)
+}

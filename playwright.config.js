@@ -1,0 +1,19 @@
+import { defineConfig } from "@playwright/test";
+import { chromiumOptions } from "./tests/support/programs.js";
+
+export default defineConfig({
+  testDir: "tests/browser",
+  globalSetup: "./tests/support/setup.js",
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  workers: process.env.CI ? 2 : "50%",
+  reporter: "list",
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  use: {
+    // The site is under a sub-path, so addresses are relative: `page.goto("./#rules=kalah")`.
+    baseURL: process.env.MANCALA_URL,
+    launchOptions: chromiumOptions(),
+    screenshot: "only-on-failure",
+  },
+});
