@@ -12,7 +12,8 @@ export async function watchOffline(listener) {
     const workers = navigator.serviceWorker;
     const current = await workers.register(new URL("../sw.js", import.meta.url));
     registration = current;
-    workers.onmessage = ({ data }) => data === "ready" && listener("ready");
+    workers.addEventListener("message", () => current.waiting || listener("ready"), { once: true });
+    workers.startMessages();
 
     const checkReady = () => current.active?.postMessage({ running: import.meta.url });
     const checkWaiting = () => current.active && current.waiting && listener("update");

@@ -24,7 +24,10 @@ pub fn assemble() -> Result<()> {
     tools::ensure(&[tools::Tool::NodeModules])?;
     let stage = env::var_os("TRUNK_STAGING_DIR").context("only Trunk calls `assemble`")?;
     let stage = Stage(stage.into());
-    let template = files::read_text(&stage.0.join("index.html"))?;
+    let template: String = files::read_text(&stage.0.join("index.html"))?
+        .split_inclusive('\n')
+        .filter(|line| !line.trim().is_empty() && !line.contains("data-trunk"))
+        .collect();
     // `trunk serve` adds an inline script that reloads on each change. A policy would block it, and
     // a service worker would hide the change.
     let live_reload = template.contains("__TRUNK_ADDRESS__");
