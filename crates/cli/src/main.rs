@@ -1,5 +1,6 @@
 //! `mancala`: the rules and the engine on the command line.
 
+mod engine;
 mod setup;
 
 use std::io::Write;
@@ -29,6 +30,8 @@ enum Command {
         /// The number of moves.
         depth: u8,
     },
+    /// Speaks the UCI dialect of Oware programs on standard input and output.
+    Engine,
 }
 
 fn run(command: Command) -> anyhow::Result<()> {
@@ -39,6 +42,7 @@ fn run(command: Command) -> anyhow::Result<()> {
             game.play_text(&moves)?;
             writeln!(out, "{}", game.position())?;
         }
+        Command::Engine => engine::run(&mut out)?,
         Command::Perft { setup, depth } => {
             writeln!(out, "{}", perft(&setup.game()?, depth.into()))?
         }

@@ -117,6 +117,12 @@ impl Engine {
         }
     }
 
+    /// Gives the hash table a new size, and empties it.
+    pub fn set_hash(&mut self, megabytes: usize) {
+        self.hash_bytes = megabytes << 20;
+        self.forget();
+    }
+
     /// Forgets what earlier searches found. Endgame tables and books stay.
     pub fn forget(&mut self) {
         self.hash = HashTable::new(0);

@@ -25,7 +25,9 @@ mod levels;
 mod model;
 mod service;
 mod tree;
+mod uci;
 
 pub use engine::{Clock, Engine, GameOver, Search, Status};
 pub use goal::{Goal, Limits};
 pub use service::Service;
+pub use uci::{Books, Uci};

@@ -1,5 +1,7 @@
 //! The engine behind `postMessage`.
 
+mod uci;
+
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
@@ -83,6 +85,7 @@ fn serve(scope: DedicatedWorkerGlobalScope) -> Result<(), JsValue> {
 }
 
 fn main() {
+    // Under Node there is no such scope, and only the UCI session is used.
     if let Ok(scope) = js_sys::global().dyn_into()
         && let Err(error) = serve(scope)
     {

@@ -1,0 +1,40 @@
+//! `mancala engine`: UCI over standard input and output.
+
+use std::hash::{BuildHasher, RandomState};
+use std::io::{BufRead, Write};
+use std::sync::mpsc::{self, Receiver, TryRecvError};
+use std::time::Instant;
+
+use mancala_engine::Uci;
+
+/// Reads lines on a thread, so that `stop` is heard during a search.
+fn input() -> Receiver<String> {
+    let (sender, receiver) = mpsc::channel();
+    std::thread::spawn(move || {
+        let mut lines = std::io::stdin().lock().split(b'\n').map_while(Result::ok);
+        lines.try_for_each(|line| sender.send(String::from_utf8_lossy(&line).into_owned()))
+    });
+    receiver
+}
+
+pub fn run(out: &mut impl Write) -> std::io::Result<()> {
+    let (input, began) = (input(), Instant::now());
+    let clock = || began.elapsed().as_secs_f64() * 1e3;
+    let mut uci = Uci::new(RandomState::new().hash_one(()) as u32);
+    while !uci.is_over() {
+        let heard = if uci.is_busy() {
+            input.try_recv()
+        } else {
+            input.recv().map_err(Into::into)
+        };
+        match heard {
+            Ok(line) => uci.hear(&line),
+            Err(TryRecvError::Disconnected) => uci.end_input(),
+            Err(TryRecvError::Empty) => {}
+        }
+        for line in uci.work(&clock, &|_| None) {
+            writeln!(out, "{line}")?;
+        }
+    }
+    Ok(())
+}

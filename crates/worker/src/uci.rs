@@ -1,0 +1,46 @@
+//! UCI for `node pkg/uci.js`, so that matches measure the very code that browsers run.
+
+use js_sys::{Function, Uint8Array};
+use mancala_engine::Uci;
+use wasm_bindgen::prelude::*;
+
+/// [`Uci`] for JavaScript.
+#[wasm_bindgen]
+pub struct UciSession(Uci);
+
+#[wasm_bindgen]
+impl UciSession {
+    #[wasm_bindgen(constructor)]
+    pub fn new(seed: u32) -> Self {
+        Self(Uci::new(seed))
+    }
+
+    pub fn hear(&mut self, line: &str) {
+        self.0.hear(line);
+    }
+
+    #[wasm_bindgen(js_name = endInput)]
+    pub fn end_input(&mut self) {
+        self.0.end_input();
+    }
+
+    #[wasm_bindgen(js_name = isBusy)]
+    pub fn is_busy(&self) -> bool {
+        self.0.is_busy()
+    }
+
+    #[wasm_bindgen(js_name = isOver)]
+    pub fn is_over(&self) -> bool {
+        self.0.is_over()
+    }
+
+    /// Returns the text to print. `read_book` gives the bytes for a name, or throws.
+    pub fn work(&mut self, read_book: &Function) -> String {
+        let books = |name: &str| {
+            let bytes = read_book.call1(&JsValue::NULL, &name.into()).ok()?;
+            bytes.dyn_ref().map(Uint8Array::to_vec)
+        };
+        let lines = self.0.work(&crate::now, &books);
+        lines.into_iter().map(|line| line + "\n").collect()
+    }
+}
