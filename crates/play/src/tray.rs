@@ -1,0 +1,92 @@
+//! Where each seed lies. A seed keeps its number, and its place until it is moved.
+
+use mancala_rules::{Event, Hole, Position};
+
+/// Where one seed is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Place {
+    /// The hole that it lies in or is held above.
+    pub hole: Hole,
+    /// Its place in the heap or the hand, from the bottom.
+    pub slot: u8,
+    /// Whether it is in the hand.
+    pub held: bool,
+}
+
+/// The place of every seed, by the seed's number.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tray(Vec<Place>);
+
+impl Tray {
+    /// Numbers the seeds of a position.
+    pub fn new(position: &Position) -> Self {
+        let heap = |hole| {
+            (0..position.seeds(hole)).map(move |slot| Place {
+                hole,
+                slot,
+                held: false,
+            })
+        };
+        Self(Hole::all().flat_map(heap).collect())
+    }
+
+    /// The place of each seed.
+    pub fn places(&self) -> &[Place] {
+        &self.0
+    }
+
+    /// The seeds lying in `hole`.
+    pub fn count(&self, hole: Hole) -> u8 {
+        self.0
+            .iter()
+            .filter(|place| place.hole == hole && !place.held)
+            .count() as u8
+    }
+
+    pub(crate) fn apply(&mut self, event: Event) {
+        match event {
+            Event::Lift(pit) | Event::Relay(pit) => self
+                .heap(Hole::Pit(pit))
+                .for_each(|place| place.held = true),
+            Event::SkipOrigin(pit) => self.hand().for_each(|place| place.hole = Hole::Pit(pit)),
+            Event::Drop(hole) => {
+                let slot = self.count(hole);
+                self.hand().for_each(|place| place.hole = hole);
+                if let Some(top) = self.hand().max_by_key(|place| place.slot) {
+                    *top = Place {
+                        hole,
+                        slot,
+                        held: false,
+                    };
+                }
+            }
+            Event::Capture(pit, side) | Event::Sweep(pit, side) => {
+                let store = Hole::Store(side);
+                let end = self.count(store) + self.count(Hole::Pit(pit));
+                // The top seed leaves first, so it lands lowest.
+                for place in self.heap(Hole::Pit(pit)) {
+                    *place = Place {
+                        hole: store,
+                        slot: end - 1 - place.slot,
+                        held: false,
+                    };
+                }
+            }
+            Event::GrandSlamSpared | Event::FreeTurn => {}
+        }
+    }
+
+    fn heap(&mut self, hole: Hole) -> impl Iterator<Item = &mut Place> {
+        self.0.iter_mut().filter(move |place| place.hole == hole)
+    }
+
+    fn hand(&mut self) -> impl Iterator<Item = &mut Place> {
+        self.0.iter_mut().filter(|place| place.held)
+    }
+}
+
+impl mancala_rules::Sink for Tray {
+    fn hear(&mut self, event: Event) {
+        self.apply(event);
+    }
+}

@@ -1,0 +1,100 @@
+//! Everything stored, in one file, and how such a file merges with what is stored already.
+
+use std::collections::HashMap;
+
+use mancala_rules::Game;
+use serde::{Deserialize, Serialize};
+
+use crate::versioned::{self, VERSION};
+use crate::{DataError, Save};
+
+/// Format version 1. Entries are kept as the text that was stored, so unreadable ones survive too.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Backup {
+    version: u32,
+    /// Pairs of key and text.
+    pub entries: Vec<(String, String)>,
+}
+
+/// The changes that restore a backup.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Merge {
+    /// Entries to add.
+    pub add: Vec<(String, String)>,
+    /// The keys of stored games that an added one continues.
+    pub remove: Vec<String>,
+    /// How many of the added entries are games.
+    pub games: usize,
+}
+
+impl Backup {
+    /// The largest file that is read.
+    pub const MAX_BYTES: usize = 100_000_000;
+
+    /// A backup of these entries.
+    pub fn new(entries: Vec<(String, String)>) -> Self {
+        Self {
+            version: VERSION,
+            entries,
+        }
+    }
+
+    /// The file's text.
+    pub fn to_json(&self) -> String {
+        versioned::write(self)
+    }
+
+    /// Reads a backup of any released format, also after an editor has saved it again.
+    pub fn from_json(text: &str) -> Result<Self, DataError> {
+        versioned::read(text.trim_start_matches('\u{feff}'), Self::MAX_BYTES)
+    }
+
+    /// What to change in `stored` so that it holds all that the backup does and loses no move.
+    pub fn merge_into(self, stored: &[(String, String)]) -> Merge {
+        let mut known: HashMap<&str, &str> = HashMap::new();
+        let mut versions: HashMap<String, Vec<(&str, Game)>> = HashMap::new();
+        for (key, text) in stored {
+            known.insert(key, text);
+            if let Ok(save) = Save::from_json(text) {
+                let game = save.whole_game();
+                versions.entry(save.id).or_default().push((key, game));
+            }
+        }
+        let mut merge = Merge::default();
+        for (mut key, text) in self.entries {
+            let Ok(save) = Save::from_json(&text) else {
+                if !known.contains_key(key.as_str()) {
+                    merge.add.push((key, text));
+                }
+                continue;
+            };
+            let game = save.whole_game();
+            let versions = versions.get(&save.id).map_or(&[][..], Vec::as_slice);
+            if versions.iter().any(|(_, stored)| leads_to(&game, stored)) {
+                continue;
+            }
+            let earlier = versions
+                .iter()
+                .filter(|(_, stored)| leads_to(stored, &game));
+            merge
+                .remove
+                .extend(earlier.map(|(key, _)| (*key).to_owned()));
+            // What has the key is another game or a damaged copy, and neither may be overwritten.
+            while known.contains_key(key.as_str()) {
+                key.push('+');
+            }
+            merge.add.push((key, text));
+            merge.games += 1;
+        }
+        merge
+    }
+}
+
+/// Whether `later` holds all of `earlier`.
+fn leads_to(earlier: &Game, later: &Game) -> bool {
+    if earlier.ended_by().is_some() {
+        return earlier == later;
+    }
+    (earlier.rules(), earlier.start()) == (later.rules(), later.start())
+        && later.moves().starts_with(earlier.moves())
+}

@@ -1,0 +1,204 @@
+//! A game in the fragment of an address: `rules=R&position=P&moves=M&end=E&south=S&north=N`.
+
+use std::fmt;
+
+use mancala_rules::{End, Excerpt, Game, Move, MovesError, PositionError, Rules, RulesError, Side};
+use percent_encoding::percent_decode_str;
+use thiserror::Error;
+
+use crate::Seat;
+
+/// Why a link, or the same parts given as attributes, holds no game.
+#[derive(Clone, Debug, Error, PartialEq, Eq)]
+pub enum LinkError {
+    /// The `rules` part.
+    #[error("rules: {0}")]
+    Rules(#[from] RulesError),
+    /// The `position` part.
+    #[error("position: {0}")]
+    Position(#[from] PositionError),
+    /// The `moves` part.
+    #[error("moves: {0}")]
+    Moves(#[from] MovesError),
+    /// The `moves` part is longer than [`Link::MAX_MOVES`].
+    #[error("moves: a link holds at most {} moves", Link::MAX_MOVES)]
+    TooManyMoves,
+    /// The `end` part names no end.
+    #[error("end: \"{0}\" is not agreed, south-resigned or north-resigned")]
+    UnknownEnd(Excerpt),
+    /// The `end` part follows moves that had already ended the game.
+    #[error("end: the moves have already ended the game")]
+    EndAfterEnd,
+    /// The `south` or `north` part.
+    #[error("{}: \"{seat}\" is not human or a level from 1 to 8", .side.name())]
+    Seat {
+        /// Whose seat.
+        side: Side,
+        /// What was written.
+        seat: Excerpt,
+    },
+}
+
+/// The `name=value` parts of a fragment, decoded.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct LinkParts(Vec<(String, String)>);
+
+impl LinkParts {
+    /// Splits a fragment, with or without its `#`.
+    pub fn parse(fragment: &str) -> Self {
+        let decode = |text| {
+            percent_decode_str(text)
+                .decode_utf8_lossy()
+                .trim()
+                .to_owned()
+        };
+        let parts = fragment
+            .trim_start_matches('#')
+            .split('&')
+            .filter(|part| !part.is_empty());
+        let pairs = parts.map(|part| part.split_once('=').unwrap_or((part, "")));
+        Self(
+            pairs
+                .map(|(name, value)| (decode(name).to_ascii_lowercase(), decode(value)))
+                .collect(),
+        )
+    }
+
+    /// The value of the last part of this name.
+    pub fn get(&self, name: &str) -> Option<String> {
+        self.0
+            .iter()
+            .rfind(|part| part.0 == name)
+            .map(|part| part.1.clone())
+    }
+
+    /// The names of the parts, in order.
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().map(|part| part.0.as_str())
+    }
+}
+
+/// A game and who plays it. It displays as a fragment without the `#`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Link {
+    /// The game so far.
+    pub game: Game,
+    /// South's seat and North's.
+    pub seats: [Seat; 2],
+}
+
+impl Link {
+    /// The names of a link's parts.
+    pub const PARTS: [&str; 6] = ["rules", "position", "moves", "end", "south", "north"];
+
+    /// The longest game that a link may hold.
+    pub const MAX_MOVES: usize = 10_000;
+
+    /// Reads a fragment, ignoring parts of other names.
+    pub fn parse(fragment: &str) -> Result<Self, LinkError> {
+        let parts = LinkParts::parse(fragment);
+        Self::from_parts(&|name| parts.get(name))
+    }
+
+    /// Builds a link from whatever `lookup` gives for each of [`Link::PARTS`]. An empty value
+    /// means the usual one.
+    pub fn from_parts(lookup: &dyn Fn(&str) -> Option<String>) -> Result<Self, LinkError> {
+        let part = |name| {
+            lookup(name)
+                .map(|text| text.trim().to_owned())
+                .filter(|text| !text.is_empty())
+        };
+        let moves = part("moves").unwrap_or_default();
+        if moves.chars().filter(|c| !c.is_whitespace()).count() > Self::MAX_MOVES {
+            return Err(LinkError::TooManyMoves);
+        }
+        let rules = part("rules").unwrap_or_else(|| Rules::default().to_string());
+        let game = replay(
+            &rules,
+            part("position").as_deref(),
+            &moves,
+            part("end").as_deref(),
+        )?;
+
+        let seat = |side: Side, usual| match part(side.name()) {
+            Some(text) => Seat::from_name(&text).ok_or(LinkError::Seat {
+                side,
+                seat: text.as_str().into(),
+            }),
+            None => Ok(usual),
+        };
+        let south = seat(Side::South, Seat::Human)?;
+        let names_a_game = ["rules", "position", "moves"]
+            .into_iter()
+            .any(|name| lookup(name).is_some());
+        let wants_opponent = south == Seat::Human && !names_a_game;
+        let north = seat(
+            Side::North,
+            if wants_opponent {
+                Seat::usual_computer()
+            } else {
+                Seat::Human
+            },
+        )?;
+        Ok(Self {
+            game,
+            seats: [south, north],
+        })
+    }
+
+    /// The parts that differ from the usual, and always the rules.
+    pub fn parts(&self) -> Vec<(&'static str, String)> {
+        let game = &self.game;
+        let seat = |side: Side| {
+            self.seats[side.index()]
+                .level()
+                .map(|level| level.to_string())
+        };
+        let values = [
+            Some(game.rules().to_string()),
+            unusual_start(game),
+            Some(Move::text(game.moves())).filter(|moves| !moves.is_empty()),
+            game.ended_by().map(|end| end.name().to_owned()),
+            seat(Side::South),
+            seat(Side::North),
+        ];
+        Self::PARTS
+            .into_iter()
+            .zip(values)
+            .filter_map(|(name, value)| Some((name, value?)))
+            .collect()
+    }
+}
+
+impl fmt::Display for Link {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // Notation uses no character that a fragment has to escape.
+        let parts: Vec<String> = self
+            .parts()
+            .iter()
+            .map(|(name, value)| format!("{name}={value}"))
+            .collect();
+        f.write_str(&parts.join("&"))
+    }
+}
+
+pub(crate) fn unusual_start(game: &Game) -> Option<String> {
+    (game.start() != game.rules().start()).then(|| game.start().to_string())
+}
+
+pub(crate) fn replay(
+    rules: &str,
+    start: Option<&str>,
+    moves: &str,
+    end: Option<&str>,
+) -> Result<Game, LinkError> {
+    let rules: Rules = rules.parse()?;
+    let start = start.map_or(Ok(rules.start()), str::parse)?;
+    let mut game = Game::from_position(rules, start)?;
+    game.play_text(moves)?;
+    if let Some(name) = end {
+        let end = End::from_name(name).ok_or_else(|| LinkError::UnknownEnd(name.into()))?;
+        game.end(end).map_err(|_| LinkError::EndAfterEnd)?;
+    }
+    Ok(game)
+}

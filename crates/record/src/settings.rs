@@ -1,0 +1,196 @@
+//! The player's preferences and last choice of game.
+
+use mancala_rules::{Game, Rules, Side};
+use serde::{Deserialize, Serialize};
+
+use crate::versioned::{self, VERSION};
+use crate::{DataError, Player, Save, Seat};
+
+const MAX_BYTES: usize = 1_000_000;
+
+/// Light or dark.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Theme {
+    /// As the device is set.
+    #[default]
+    Auto,
+    /// Always light.
+    Light,
+    /// Always dark.
+    Dark,
+}
+
+impl Theme {
+    /// Every theme.
+    pub const ALL: [Self; 3] = [Self::Auto, Self::Light, Self::Dark];
+
+    /// The theme's name in attributes.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Auto => "auto",
+            Self::Light => "light",
+            Self::Dark => "dark",
+        }
+    }
+}
+
+/// How fast seeds move.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Speed {
+    /// For counting along.
+    Slow,
+    /// The usual pace.
+    #[default]
+    Normal,
+    /// For those who know the game.
+    Fast,
+    /// Seeds do not travel.
+    Instant,
+}
+
+/// How two people sit at one screen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Seating {
+    /// Everything is upright and stays where it is.
+    #[default]
+    SideBySide,
+    /// The board turns to whoever moves.
+    HandOver,
+    /// The far player's half is upside down.
+    FaceToFace,
+}
+
+/// Who makes the first move.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Starter {
+    /// The player at the bottom.
+    #[default]
+    PlayerOne,
+    /// The player at the top.
+    PlayerTwo,
+    /// Drawn by lot.
+    Lot,
+}
+
+/// The answers to the new-game form.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Setup {
+    /// The rule set.
+    #[serde(with = "rules_text")]
+    pub rules: Rules,
+    /// The player at the bottom.
+    pub player_one: Player,
+    /// The player at the top.
+    pub player_two: Player,
+    /// Who starts.
+    pub starter: Starter,
+    /// Whether the start is uneven.
+    pub shuffled: bool,
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        Self {
+            rules: Rules::default(),
+            player_one: Seat::Human.into(),
+            player_two: Seat::usual_computer().into(),
+            starter: Starter::default(),
+            shuffled: false,
+        }
+    }
+}
+
+impl Setup {
+    /// The game asked for, with lots drawn from `seed`. Whoever starts is South.
+    pub fn begin(&self, id: String, seed: u64) -> Save {
+        let game = if self.shuffled {
+            Game::shuffled(self.rules, seed)
+        } else {
+            Game::new(self.rules)
+        };
+        let player_one = match self.starter {
+            Starter::PlayerOne => Side::South,
+            Starter::PlayerTwo => Side::North,
+            Starter::Lot => Side::BOTH[(seed % 2) as usize],
+        };
+        let mut players = [self.player_one.clone(), self.player_two.clone()];
+        players.swap(0, player_one.index());
+        let mut save = Save {
+            player_one,
+            shuffled: self.shuffled,
+            ..Save::new(id, game, players)
+        };
+        save.flipped = save.lone_human() == Some(player_one.opponent());
+        save
+    }
+}
+
+/// Format version 1. A field that is missing takes its default, so new ones need no new version.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    version: u32,
+    /// Light or dark.
+    pub theme: Theme,
+    /// A language tag, or `None` to follow the browser.
+    pub language: Option<String>,
+    /// How fast seeds move.
+    pub speed: Speed,
+    /// Whether to make sounds.
+    pub sound: bool,
+    /// Whether to vibrate, where the device can.
+    pub vibration: bool,
+    /// Whether the first tap on a pit only previews its move.
+    pub confirm_taps: bool,
+    /// How two people sit.
+    pub seating: Seating,
+    /// The last answers to the new-game form.
+    pub setup: Setup,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            version: VERSION,
+            theme: Theme::default(),
+            language: None,
+            speed: Speed::default(),
+            sound: true,
+            vibration: true,
+            confirm_taps: false,
+            seating: Seating::default(),
+            setup: Setup::default(),
+        }
+    }
+}
+
+impl Settings {
+    /// The settings in the current format.
+    pub fn to_json(&self) -> String {
+        versioned::write(self)
+    }
+
+    /// Reads settings of any released format.
+    pub fn from_json(text: &str) -> Result<Self, DataError> {
+        versioned::read(text, MAX_BYTES)
+    }
+}
+
+mod rules_text {
+    use mancala_rules::Rules;
+    use serde::{Deserialize, Deserializer, Serializer, de};
+
+    pub fn serialize<S: Serializer>(rules: &Rules, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&rules.to_string())
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Rules, D::Error> {
+        String::deserialize(deserializer)?
+            .parse()
+            .map_err(de::Error::custom)
+    }
+}
