@@ -1,9 +1,11 @@
 //! `mancala`: the rules and the engine on the command line.
 
 mod engine;
+mod import;
 mod setup;
 
 use std::io::Write;
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
@@ -30,6 +32,11 @@ enum Command {
         /// The number of moves.
         depth: u8,
     },
+    /// Prints the rule set, main line and last position of each game in a record file.
+    Import {
+        /// Oware Game Notation, a PlayStrategy game, a list of moves or a position.
+        file: PathBuf,
+    },
     /// Speaks the UCI dialect of Oware programs on standard input and output.
     Engine,
 }
@@ -42,6 +49,7 @@ fn run(command: Command) -> anyhow::Result<()> {
             game.play_text(&moves)?;
             writeln!(out, "{}", game.position())?;
         }
+        Command::Import { file } => import::run(&file, &mut out)?,
         Command::Engine => engine::run(&mut out)?,
         Command::Perft { setup, depth } => {
             writeln!(out, "{}", perft(&setup.game()?, depth.into()))?

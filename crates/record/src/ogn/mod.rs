@@ -1,0 +1,106 @@
+//! Game records as text: Oware Game Notation, bare move lists, positions and PlayStrategy's Oware.
+//!
+//! Reading has four stages: `decode` makes bytes text, `split` finds the games among titles and
+//! prose, `lex` cuts their moves into tokens, and `read` plays them into trees.
+
+mod decode;
+mod error;
+mod lex;
+mod position;
+mod read;
+mod split;
+mod tag;
+mod write;
+
+pub use error::{Cause, ImportError};
+use mancala_rules::{Preset, Rules};
+
+use crate::Tree;
+
+/// The largest file that is read.
+pub const MAX_IMPORT_BYTES: usize = 10_000_000;
+
+/// The most games in one file.
+pub const MAX_GAMES: usize = 50_000;
+
+/// The most tags on one game.
+pub const MAX_TAGS: usize = 100;
+
+/// A game with its variations and the tags that describe it. It displays as OGN.
+///
+/// ```
+/// let records = mancala_record::import(b"[South \"Ama\"] 1. F f {even} 2. B")?;
+/// assert_eq!(records[0].tag("South"), Some("Ama"));
+/// assert!(records[0].to_string().ends_with("1. F f { even } 2. B *\n"));
+/// # Ok::<(), mancala_record::ImportError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Record {
+    /// The moves.
+    pub tree: Tree,
+    /// The tags that the tree does not imply.
+    tags: Vec<(String, String)>,
+}
+
+impl Record {
+    /// A record with no tags.
+    pub const fn new(tree: Tree) -> Self {
+        Self {
+            tree,
+            tags: Vec::new(),
+        }
+    }
+
+    /// The value of a tag such as `South` or `Event`.
+    pub fn tag(&self, name: &str) -> Option<&str> {
+        let found = self.tags.iter().find(|(known, _)| known == name);
+        found.map(|(_, value)| value.as_str())
+    }
+
+    /// Replaces a tag. An empty value or `?` removes it.
+    pub fn set_tag(&mut self, name: &str, value: &str) {
+        let value = one_line(value);
+        self.tags.retain(|(known, _)| known != name);
+        if !matches!(value.as_str(), "" | "?") {
+            self.tags.push((name.to_owned(), value));
+        }
+    }
+}
+
+/// Reads every game of a file, or none. A game that names no rules is Oware.
+pub fn import(bytes: &[u8]) -> Result<Vec<Record>, ImportError> {
+    import_assuming(bytes, Preset::Oware.rules())
+}
+
+/// Like [`import`], with other rules for a game that names none.
+pub fn import_assuming(bytes: &[u8], rules: Rules) -> Result<Vec<Record>, ImportError> {
+    if bytes.len() > MAX_IMPORT_BYTES {
+        return Err(Cause::TooLarge.into());
+    }
+    let text = decode::text(bytes);
+    let mut records = Vec::new();
+    for draft in split::drafts(&text)? {
+        read::games(&draft, rules, &mut records)?;
+    }
+    if records.is_empty() {
+        return Err(Cause::NoGame.into());
+    }
+    Ok(records)
+}
+
+/// Text with each run of white space and invisible characters made one space.
+fn one_line(text: &str) -> String {
+    let mut line = String::new();
+    push_words(&mut line, text);
+    line
+}
+
+/// Adds the words of `text` to a line, with one space between them.
+pub(crate) fn push_words(line: &mut String, text: &str) {
+    for word in text.split(lex::is_space).filter(|word| !word.is_empty()) {
+        if !line.is_empty() {
+            line.push(' ');
+        }
+        line.push_str(word);
+    }
+}

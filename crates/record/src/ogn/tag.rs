@@ -1,0 +1,111 @@
+//! Tags, such as `[South "Ama"]`, however they are spaced, cased and quoted.
+
+use super::lex::{is_quote, skip_spaces, span, split_line};
+
+pub(super) const VARIANT: &str = "Variant";
+pub(super) const RESULT: &str = "Result";
+pub(super) const FEN: &str = "FEN";
+pub(super) const TERMINATION: &str = "Termination";
+/// The comment before the first move, which some Oware programs cannot read in braces.
+pub(super) const COMMENT: &str = "Comment";
+
+/// The tags that every record has, between its Variant and its Result.
+pub(super) const ROSTER: [&str; 6] = ["Event", "Site", "Date", "Round", "South", "North"];
+
+/// The tags that change how moves are read.
+pub(super) const DECISIVE: [&str; 3] = [VARIANT, FEN, TERMINATION];
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Tag<'a> {
+    pub name: &'a str,
+    /// The value with its escapes.
+    raw: &'a str,
+}
+
+impl<'a> Tag<'a> {
+    pub(super) const fn start(position: &'a str) -> Self {
+        Self {
+            name: FEN,
+            raw: position,
+        }
+    }
+
+    pub(super) fn value(&self) -> String {
+        let mut value = String::with_capacity(self.raw.len());
+        let mut chars = self.raw.chars().peekable();
+        while let Some(c) = chars.next() {
+            let escaped = chars.next_if(|&next| c == '\\' && matches!(next, '\\' | '"'));
+            value.push(escaped.unwrap_or(c));
+        }
+        super::one_line(&value)
+    }
+}
+
+/// The usual spelling of a tag that this program knows.
+fn known(name: &str) -> Option<&'static str> {
+    const PLAYSTRATEGY: [(&str, &str); 2] = [("P1", "South"), ("P2", "North")];
+    let own = ROSTER.iter().chain(&DECISIVE).chain(&[RESULT, COMMENT]);
+    let mut spellings = own.map(|&name| (name, name)).chain(PLAYSTRATEGY);
+    let found = spellings.find(|(spelling, _)| spelling.eq_ignore_ascii_case(name));
+    found.map(|(_, name)| name)
+}
+
+/// The tag that `text` begins with, and the text after it.
+pub(super) fn parse(text: &str) -> Option<(Tag<'_>, &str)> {
+    let text = skip_spaces(text);
+    let bracketed = text.strip_prefix('[').map(skip_spaces);
+    let (written, rest) = span(bracketed.unwrap_or(text), |c| {
+        c.is_ascii_alphanumeric() || c == '_'
+    });
+    let known = known(written);
+    let rest = skip_spaces(rest);
+    let labelled = rest.strip_prefix([':', '=']).map(skip_spaces);
+    let rest = labelled.unwrap_or(rest);
+    let quoted = rest.starts_with(is_quote);
+    // Without brackets, or without quotes, only a known name tells a tag from a title.
+    let (raw, rest) = match (bracketed, known) {
+        _ if written.is_empty() => return None,
+        (Some(_), _) | (None, Some(_)) if quoted => quoted_value(rest)?,
+        (Some(_), Some(_)) => {
+            let (raw, rest) = span(rest, |c| c != ']' && c != '\n');
+            (raw, rest.strip_prefix(']')?)
+        }
+        (None, Some(VARIANT | FEN)) if labelled.is_some() => split_line(rest),
+        _ => return None,
+    };
+    let name = known.unwrap_or(written);
+    Some((Tag { name, raw }, rest))
+}
+
+/// A value ends at the first quotation mark before a bracket or the end of the line. A straight
+/// mark is preferred, so that curly ones can stand inside straight ones.
+fn quoted_value(text: &str) -> Option<(&str, &str)> {
+    let straight = text.starts_with('"');
+    let body = text.strip_prefix(is_quote)?;
+    let mut found = None;
+    let mut chars = body.char_indices().take_while(|&(_, c)| c != '\n');
+    while let Some((at, c)) = chars.next() {
+        if is_quote(c) {
+            let rest = skip_spaces(&body[at + c.len_utf8()..]);
+            let closed = rest.strip_prefix(']');
+            let end =
+                closed.or(Some(rest).filter(|rest| rest.is_empty() || rest.starts_with('\n')));
+            match end.map(|rest| (&body[..at], rest)) {
+                end @ Some(_) if c == '"' || !straight => return end,
+                None if c == '"' && found.is_some() => break,
+                end => found = found.or(end),
+            }
+        } else if c == '\\' && body[at + 1..].starts_with(['\\', '"']) {
+            chars.next();
+        }
+    }
+    found
+}
+
+/// Whether a line that is no tag holds what was meant as a decisive one.
+pub(super) fn hides_in(line: &str) -> bool {
+    line.split('[').skip(1).any(|inside| {
+        let (name, _) = span(skip_spaces(inside), |c| c.is_ascii_alphabetic());
+        known(name).is_some_and(|name| DECISIVE.contains(&name))
+    })
+}

@@ -1,0 +1,188 @@
+//! Writes a record as Oware Game Notation.
+//!
+//! Aualé, the program that OGN comes from, takes any letter outside braces and brackets for a move,
+//! ends a variation at the first `)`, and fails on a comment before the first move. So an Oware
+//! record has no nested variations, and its opening comment is a tag.
+
+use std::fmt::{self, Write};
+
+use mancala_rules::{Preset, Side};
+
+use super::Record;
+use super::tag::{COMMENT, FEN, RESULT, ROSTER, TERMINATION, VARIANT};
+use crate::{Entry, Item, MAX_MOVES, NodeId};
+
+/// The Variant of the `oware` preset.
+pub(super) const ABAPA: &str = "Oware Abapa";
+
+const LINE_LENGTH: usize = 79;
+
+/// Notation has no escapes, so in a comment these look-alikes stand in for brackets.
+const STAND_INS: [(char, char); 4] = [('{', '❴'), ('}', '❵'), ('(', '❨'), (')', '❩')];
+
+pub(super) fn restore_brackets(c: char) -> char {
+    let found = STAND_INS.iter().find(|&&(_, stand_in)| stand_in == c);
+    found.map_or(c, |&(bracket, _)| bracket)
+}
+
+/// An item, and whether it only repeats a move that is written earlier.
+type Piece = (Item, bool);
+
+impl fmt::Display for Record {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let game = self.tree.main_game();
+        let oware = game.rules() == Preset::Oware.rules();
+        let score = game.outcome().map(|outcome| {
+            format!(
+                "{}-{}",
+                outcome.score(Side::South),
+                outcome.score(Side::North)
+            )
+        });
+        let variant = game.rules().to_string();
+        write_tag(f, VARIANT, if oware { ABAPA } else { &variant })?;
+        for name in ROSTER {
+            write_tag(f, name, self.tag(name).unwrap_or("?"))?;
+        }
+        write_tag(
+            f,
+            RESULT,
+            score.as_deref().or(self.tag(RESULT)).unwrap_or("*"),
+        )?;
+        if game.start() != game.rules().start() {
+            write_tag(f, FEN, &game.start().to_string())?;
+        }
+        let end = game.ended_by().map(|end| end.name());
+        if let Some(end) = end.or(self.tag(TERMINATION)) {
+            write_tag(f, TERMINATION, end)?;
+        }
+        for (name, value) in &self.tags {
+            if !ROSTER.contains(&name.as_str()) && name != RESULT && name != TERMINATION {
+                write_tag(f, name, value)?;
+            }
+        }
+        let mut page = Page::default();
+        match self.tree.comment(NodeId::START) {
+            "" => {}
+            opening if oware => write_tag(f, COMMENT, opening)?,
+            opening => page.add_comment(opening, false),
+        }
+        let outline = self.tree.outline();
+        let flat = oware.then(|| flatten(&outline)).flatten();
+        let nested = || outline.iter().map(|&item| (item, false)).collect();
+        self.write_moves(&flat.unwrap_or_else(nested), &mut page);
+        page.add(score.as_deref().unwrap_or("*"));
+        writeln!(f, "\n{}", page.text)
+    }
+}
+
+impl Record {
+    fn write_moves(&self, pieces: &[Piece], page: &mut Page) {
+        let (mut depth, mut interrupted) = (0, true);
+        for &(item, repeated) in pieces {
+            match item {
+                Item::Open => {
+                    depth += 1;
+                    page.add("(");
+                }
+                Item::Close => {
+                    depth -= 1;
+                    page.add(")");
+                }
+                Item::Move(entry) => {
+                    page.add(&self.move_text(&entry, interrupted, repeated));
+                    if !repeated {
+                        page.add_comment(self.tree.comment(entry.node), depth > 0);
+                    }
+                }
+            }
+            interrupted = !matches!(item, Item::Move(_));
+        }
+    }
+
+    fn move_text(&self, entry: &Entry, interrupted: bool, repeated: bool) -> String {
+        let mark = self.tree.mark(entry.node).filter(|_| !repeated);
+        let mark = mark.map_or("", |mark| mark.symbol());
+        match interrupted || entry.opens_round {
+            true => format!("{} {entry}{mark}", entry.number()),
+            false => format!("{entry}{mark}"),
+        }
+    }
+}
+
+/// Turns each nested variation into one that starts from the main line, unless that would make
+/// the record many times longer than any tree.
+fn flatten(outline: &[Item]) -> Option<Vec<Piece>> {
+    let mut flat = Vec::new();
+    // The variations on the main line's last move, and which of them are open.
+    let (mut lines, mut open) = (Vec::<Vec<Piece>>::new(), Vec::<usize>::new());
+    let mut repeats = 0;
+    for &item in outline {
+        match (item, open.last()) {
+            (Item::Move(_), None) => flat.push((item, false)),
+            (Item::Move(_), Some(&line)) => lines[line].push((item, false)),
+            (Item::Open, around) => {
+                let lead_in = around.and_then(|&line| lines[line].split_last());
+                let lead_in = lead_in.map_or(&[][..], |(_, lead_in)| lead_in);
+                repeats += lead_in.len();
+                let line = lead_in.iter().map(|&(item, _)| (item, true)).collect();
+                open.push(lines.len());
+                lines.push(line);
+            }
+            (Item::Close, _) => drop(open.pop()),
+        }
+        if repeats > 10 * MAX_MOVES {
+            return None;
+        }
+        if open.is_empty() {
+            for line in lines.drain(..) {
+                flat.push((Item::Open, false));
+                flat.extend(line);
+                flat.push((Item::Close, false));
+            }
+        }
+    }
+    Some(flat)
+}
+
+fn write_tag(f: &mut fmt::Formatter<'_>, name: &str, value: &str) -> fmt::Result {
+    write!(f, "[{name} \"")?;
+    for c in value.chars() {
+        if matches!(c, '"' | '\\') {
+            f.write_char('\\')?;
+        }
+        f.write_char(c)?;
+    }
+    f.write_str("\"]\n")
+}
+
+/// Text that wraps between the pieces added to it.
+#[derive(Default)]
+struct Page {
+    text: String,
+    column: usize,
+}
+
+impl Page {
+    fn add(&mut self, piece: &str) {
+        if self.column > 0 {
+            let wraps = self.column + 1 + piece.len() > LINE_LENGTH;
+            self.text.push(if wraps { '\n' } else { ' ' });
+            self.column = if wraps { 0 } else { self.column + 1 };
+        }
+        self.text.push_str(piece);
+        self.column += piece.len();
+    }
+
+    fn add_comment(&mut self, comment: &str, in_variation: bool) {
+        let unsafe_brackets = &STAND_INS[..if in_variation { 4 } else { 2 }];
+        let disguise = |c| {
+            let found = unsafe_brackets.iter().find(|&&(bracket, _)| bracket == c);
+            found.map_or(c, |&(_, stand_in)| stand_in)
+        };
+        if !comment.is_empty() {
+            let safe: String = comment.chars().map(disguise).collect();
+            self.add(&format!("{{ {safe} }}"));
+        }
+    }
+}

@@ -1,0 +1,154 @@
+//! A tree laid out in reading order, for a record or a move list.
+
+use std::fmt;
+
+use mancala_rules::{Event, Move, Position, Side, Sink};
+
+use crate::{NodeId, Tree};
+
+/// One item of a tree in reading order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Item {
+    /// A move.
+    Move(Entry),
+    /// The start of a variation: an alternative to the last move of the line around it.
+    Open,
+    /// The end of a variation.
+    Close,
+}
+
+/// A move as a list shows it. It displays as in notation: `e+2`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Entry {
+    /// The place that the move leads to.
+    pub node: NodeId,
+    /// The move.
+    pub mv: Move,
+    /// Who plays it.
+    pub side: Side,
+    /// The round that it belongs to: a turn of South's and the turn of North's that follows.
+    pub round: usize,
+    /// Whether it is South's first move of the round.
+    pub opens_round: bool,
+    /// The seeds that it captures or harvests.
+    pub captured: u8,
+}
+
+impl Entry {
+    /// The round in notation: `3.` before its first move, `3...` before a later one.
+    pub fn number(&self) -> String {
+        let dots = if self.opens_round { "." } else { "..." };
+        format!("{}{dots}", self.round)
+    }
+}
+
+impl fmt::Display for Entry {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.mv.fmt(f)?;
+        match self.captured {
+            0 => Ok(()),
+            seeds => write!(f, "+{seeds}"),
+        }
+    }
+}
+
+/// Counts the seeds that a move captures, by following its events on the board before it.
+pub struct Captures {
+    pits: [u8; 12],
+    /// The seeds captured so far.
+    pub seeds: u8,
+}
+
+impl Captures {
+    /// Ready to hear a move played from `position`.
+    pub const fn from_position(position: &Position) -> Self {
+        Self {
+            pits: position.pits(),
+            seeds: 0,
+        }
+    }
+}
+
+impl Sink for Captures {
+    fn hear(&mut self, event: Event) {
+        match event {
+            Event::Lift(pit) | Event::Relay(pit) => self.pits[pit.index()] = 0,
+            Event::Drop(hole) => {
+                if let Some(seeds) = self.pits.get_mut(hole.index()) {
+                    *seeds += 1;
+                }
+            }
+            Event::Capture(pit, _) => self.seeds += self.pits[pit.index()],
+            _ => {}
+        }
+    }
+}
+
+/// The state of a line before one of its moves.
+#[derive(Clone, Copy)]
+struct Before {
+    position: Position,
+    last: Option<(Side, usize)>,
+}
+
+enum Task {
+    /// Lay out every move that follows a place.
+    Follow(NodeId, Before),
+    /// Lay out one alternative and what follows it.
+    Branch(NodeId, Before),
+    Close,
+}
+
+impl Tree {
+    /// Every move in reading order: each is followed by its alternatives, then by its sequel.
+    pub fn outline(&self) -> Vec<Item> {
+        let start = Before {
+            position: self.start().position(),
+            last: None,
+        };
+        let mut tasks = vec![Task::Follow(NodeId::START, start)];
+        let mut items = Vec::new();
+        while let Some(task) = tasks.pop() {
+            match task {
+                Task::Close => items.push(Item::Close),
+                Task::Branch(node, before) => {
+                    items.push(Item::Open);
+                    tasks.push(Task::Close);
+                    tasks.extend(self.lay_out(node, before, &mut items));
+                }
+                Task::Follow(node, before) => {
+                    let mut children = self.children(node);
+                    if let Some(main) = children.next() {
+                        tasks.extend(self.lay_out(main, before, &mut items));
+                        // Inserting at one place stacks the eldest on top.
+                        let top = tasks.len();
+                        children.for_each(|child| tasks.insert(top, Task::Branch(child, before)));
+                    }
+                }
+            }
+        }
+        items
+    }
+
+    /// Adds the move that leads to `node`, and returns the task of following it.
+    fn lay_out(&self, node: NodeId, before: Before, items: &mut Vec<Item>) -> Option<Task> {
+        let Before { mut position, last } = before;
+        let (_, mv) = self.arrival(node)?;
+        let side = position.mover()?;
+        let mut captures = Captures::from_position(&position);
+        let rules = self.start().rules();
+        rules.play(&mut position, mv, &mut captures).ok()?;
+        let opens_round = side == Side::South && !matches!(last, Some((Side::South, _)));
+        let round = last.map_or(1, |(_, round)| round + usize::from(opens_round));
+        items.push(Item::Move(Entry {
+            node,
+            mv,
+            side,
+            round,
+            opens_round,
+            captured: captures.seeds,
+        }));
+        let last = Some((side, round));
+        Some(Task::Follow(node, Before { position, last }))
+    }
+}

@@ -1,0 +1,268 @@
+//! A game with its variations and comments.
+
+use std::iter::successors;
+
+use mancala_rules::{End, Game, IllegalMove, Move};
+use thiserror::Error;
+
+/// The most moves in one tree, variations included.
+pub const MAX_MOVES: usize = 10_000;
+
+/// How deep variations may nest.
+pub const MAX_NESTING: usize = 100;
+
+/// A place in a [`Tree`]: the start, or the position after one of its moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct NodeId(u16);
+
+impl NodeId {
+    /// The place before the first move.
+    pub const START: Self = Self(0);
+}
+
+/// A verdict on a move. They are in the order of PGN's `$1` to `$6`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    /// `!`
+    Good,
+    /// `?`
+    Mistake,
+    /// `!!`
+    Brilliant,
+    /// `??`
+    Blunder,
+    /// `!?`
+    Interesting,
+    /// `?!`
+    Dubious,
+}
+
+impl Mark {
+    pub(crate) const ALL: [Self; 6] = [
+        Self::Good,
+        Self::Mistake,
+        Self::Brilliant,
+        Self::Blunder,
+        Self::Interesting,
+        Self::Dubious,
+    ];
+
+    /// The mark in notation.
+    pub const fn symbol(self) -> &'static str {
+        ["!", "?", "!!", "??", "!?", "?!"][self as usize]
+    }
+}
+
+/// Why a move cannot join a tree.
+#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
+pub enum TreeError {
+    /// The move is against the rules.
+    #[error(transparent)]
+    Illegal(#[from] IllegalMove),
+    /// The tree already holds [`MAX_MOVES`].
+    #[error("a game holds at most {MAX_MOVES} moves, variations included")]
+    TooManyMoves,
+    /// The move would open a variation deeper than [`MAX_NESTING`].
+    #[error("variations nest at most {MAX_NESTING} deep")]
+    TooDeep,
+}
+
+#[derive(Clone, Debug, Default)]
+struct Node {
+    /// The move that leads here, and from where.
+    arrival: Option<(NodeId, Move)>,
+    first_child: Option<NodeId>,
+    next_sibling: Option<NodeId>,
+    mark: Option<Mark>,
+    comment: String,
+}
+
+/// A game with variations. It only ever holds legal moves, and a node's first child is its main line.
+///
+/// Nodes lie in one flat list, so no length or depth can overflow the stack.
+#[derive(Clone, Debug)]
+pub struct Tree {
+    start: Game,
+    nodes: Vec<Node>,
+    end: Option<(NodeId, End)>,
+}
+
+impl Tree {
+    /// A tree with no moves, from the start of `game`.
+    pub fn starting_like(game: &Game) -> Self {
+        Self {
+            start: game.restarted(),
+            nodes: vec![Node::default()],
+            end: None,
+        }
+    }
+
+    /// A tree whose main line is `game`.
+    pub fn from_game(game: &Game) -> Result<Self, TreeError> {
+        let mut tree = Self::starting_like(game);
+        let mut at = NodeId::START;
+        for &mv in game.moves() {
+            at = tree.graft(at, mv)?;
+        }
+        tree.set_end(game.ended_by());
+        Ok(tree)
+    }
+
+    /// The game before its first move.
+    pub const fn start(&self) -> &Game {
+        &self.start
+    }
+
+    /// The game that leads to a place, without any end by the players.
+    pub fn game_at(&self, at: NodeId) -> Game {
+        let arrivals = self.lineage(at).filter_map(|id| self.node(id).arrival);
+        let moves: Vec<Move> = arrivals.map(|(_, mv)| mv).collect();
+        let mut game = self.start.clone();
+        for &mv in moves.iter().rev() {
+            let played = game.play(mv);
+            debug_assert!(played.is_ok(), "a tree holds only legal moves");
+        }
+        game
+    }
+
+    /// The whole main line, with the players' end unless the line has changed since.
+    pub fn main_game(&self) -> Game {
+        let last = self.line_end(NodeId::START);
+        let mut game = self.game_at(last);
+        if let Some((_, end)) = self.end.filter(|&(ended, _)| ended == last) {
+            // A game that the rules have ended stays as it is.
+            game.end(end).ok();
+        }
+        game
+    }
+
+    /// The place that `at` was reached from, and the move that led here.
+    pub fn arrival(&self, at: NodeId) -> Option<(NodeId, Move)> {
+        self.node(at).arrival
+    }
+
+    /// The places that follow `at`, the main one first.
+    pub fn children(&self, at: NodeId) -> impl Iterator<Item = NodeId> {
+        successors(self.node(at).first_child, |&id| self.node(id).next_sibling)
+    }
+
+    /// `at` and the places that follow it along the first choice of moves.
+    pub fn line(&self, at: NodeId) -> impl Iterator<Item = NodeId> {
+        successors(Some(at), |&id| self.node(id).first_child)
+    }
+
+    /// The last place of [`Tree::line`].
+    pub fn line_end(&self, at: NodeId) -> NodeId {
+        self.line(at).last().unwrap_or(at)
+    }
+
+    /// How many variations deep a place lies. The main line is 0.
+    pub fn nesting(&self, at: NodeId) -> usize {
+        let branches = |&id: &NodeId| {
+            self.arrival(id)
+                .is_some_and(|(parent, _)| self.node(parent).first_child != Some(id))
+        };
+        self.lineage(at).filter(branches).count()
+    }
+
+    /// The comment on a place, or nothing.
+    pub fn comment(&self, at: NodeId) -> &str {
+        &self.node(at).comment
+    }
+
+    /// Replaces a comment. As in notation, each run of white space becomes one space.
+    pub fn set_comment(&mut self, at: NodeId, text: &str) {
+        self.node_mut(at).comment.clear();
+        self.add_comment(at, text);
+    }
+
+    pub(crate) fn add_comment(&mut self, at: NodeId, text: &str) {
+        crate::ogn::push_words(&mut self.node_mut(at).comment, text);
+    }
+
+    /// The verdict on the move that leads to a place.
+    pub fn mark(&self, at: NodeId) -> Option<Mark> {
+        self.node(at).mark
+    }
+
+    /// Replaces a verdict.
+    pub fn set_mark(&mut self, at: NodeId, mark: Option<Mark>) {
+        self.node_mut(at).mark = mark;
+    }
+
+    /// Plays a move from a place: along the tree if the move is there, else as a new branch.
+    pub fn play(&mut self, at: NodeId, mv: Move) -> Result<NodeId, TreeError> {
+        self.game_at(at).play(mv)?;
+        let branches = self.node(at).first_child.is_some() && self.child(at, mv).is_none();
+        if branches && self.nesting(at) >= MAX_NESTING {
+            return Err(TreeError::TooDeep);
+        }
+        self.graft(at, mv)
+    }
+
+    /// Makes the line that leads to a place the main line.
+    pub fn promote(&mut self, at: NodeId) {
+        let mut id = at;
+        while let Some((parent, _)) = self.arrival(id) {
+            self.remove(id);
+            self.node_mut(id).next_sibling = self.node_mut(parent).first_child.replace(id);
+            id = parent;
+        }
+    }
+
+    /// Takes out the move that leads to a place, and all that follows it.
+    pub fn remove(&mut self, at: NodeId) {
+        let Some((parent, _)) = self.arrival(at) else {
+            return;
+        };
+        let next = self.node(at).next_sibling;
+        let elder = self.children(parent).take_while(|&id| id != at).last();
+        match elder {
+            Some(elder) => self.node_mut(elder).next_sibling = next,
+            None => self.node_mut(parent).first_child = next,
+        }
+    }
+
+    /// Records how the players ended the main line as it now stands.
+    pub(crate) fn set_end(&mut self, end: Option<End>) {
+        self.end = end.map(|end| (self.line_end(NodeId::START), end));
+    }
+
+    /// Like [`Tree::play`], for a move that the caller has checked.
+    pub(crate) fn graft(&mut self, at: NodeId, mv: Move) -> Result<NodeId, TreeError> {
+        if let Some(known) = self.child(at, mv) {
+            return Ok(known);
+        }
+        if self.nodes.len() > MAX_MOVES {
+            return Err(TreeError::TooManyMoves);
+        }
+        let id = NodeId(self.nodes.len() as u16);
+        self.nodes.push(Node {
+            arrival: Some((at, mv)),
+            ..Node::default()
+        });
+        match self.children(at).last() {
+            Some(youngest) => self.node_mut(youngest).next_sibling = Some(id),
+            None => self.node_mut(at).first_child = Some(id),
+        }
+        Ok(id)
+    }
+
+    fn child(&self, at: NodeId, mv: Move) -> Option<NodeId> {
+        self.children(at)
+            .find(|&id| self.arrival(id) == Some((at, mv)))
+    }
+
+    /// `at` and the places before it, back to the start.
+    fn lineage(&self, at: NodeId) -> impl Iterator<Item = NodeId> {
+        successors(Some(at), |&id| self.arrival(id).map(|(parent, _)| parent))
+    }
+
+    fn node(&self, id: NodeId) -> &Node {
+        &self.nodes[usize::from(id.0)]
+    }
+
+    fn node_mut(&mut self, id: NodeId) -> &mut Node {
+        &mut self.nodes[usize::from(id.0)]
+    }
+}

@@ -1,0 +1,102 @@
+//! Damaged records, links and saves: each is refused or read, and what is read is written back whole.
+//!
+//! `FUZZ_ROUNDS=1000000 cargo test -p mancala-record --test fuzz` runs longer.
+
+use fastrand::Rng;
+use mancala_record::{Link, Record, Save, import};
+
+const LINK: &str = "rules=bantumi,seeds=4,chain=optional&position=4-4-4-4-4-4-4-4-4-4-4-4-0-0-S\
+    &moves=CFsa&end=agreed&south=human&north=3";
+
+const SPLINTERS: [&str; 24] = [
+    "(",
+    ")",
+    "{",
+    "}",
+    "[",
+    "]",
+    "\"",
+    "\\",
+    "\n",
+    "\n\n",
+    "\r",
+    "\0",
+    ";",
+    "*",
+    "-",
+    "1.",
+    "…",
+    "é",
+    "”",
+    "%",
+    "&",
+    "255",
+    "99999999999999999999",
+    "[FEN \"",
+];
+
+fn check_record(bytes: &[u8]) {
+    let written =
+        |records: Vec<Record>| records.iter().map(|r| format!("{r}\n")).collect::<String>();
+    if let Ok(text) = import(bytes).map(written) {
+        let again = import(text.as_bytes()).map(written);
+        assert_eq!(again, Ok(text), "{}", bytes.escape_ascii());
+    }
+}
+
+fn check_link(bytes: &[u8]) {
+    if let Ok(link) = Link::parse(&String::from_utf8_lossy(bytes)) {
+        assert_eq!(Link::parse(&link.to_string()), Ok(link));
+    }
+}
+
+fn check_save(bytes: &[u8]) {
+    if let Ok(save) = Save::from_json(&String::from_utf8_lossy(bytes)) {
+        assert_eq!(Save::from_json(&save.to_json()).ok(), Some(save));
+    }
+}
+
+fn fuzz(seeds: &[Vec<u8>], check: fn(&[u8])) {
+    let rounds = std::env::var("FUZZ_ROUNDS").map_or(3000, |rounds| rounds.parse().unwrap());
+    let mut rng = Rng::with_seed(7);
+    for _ in 0..rounds {
+        let mut bytes = rng.choice(seeds).unwrap().clone();
+        for _ in 0..rng.usize(1..5) {
+            let at = rng.usize(..=bytes.len());
+            let span = at..bytes.len().min(at + rng.usize(..12));
+            match rng.u8(..5) {
+                0 => bytes.truncate(at),
+                1 => drop(bytes.drain(span)),
+                2 => bytes.extend_from_within(span),
+                3 => bytes.insert(at, rng.u8(..)),
+                _ => drop(bytes.splice(at..at, rng.choice(SPLINTERS).unwrap().bytes())),
+            }
+        }
+        check(&bytes);
+    }
+}
+
+#[test]
+fn records() {
+    let samples = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/records"));
+    let mut seeds: Vec<_> = samples
+        .unwrap()
+        .map(|f| std::fs::read(f.unwrap().path()).unwrap())
+        .collect();
+    seeds.sort();
+    seeds.push(b"2S,4,1S/1S,1S,3,1S 21 21 N 50\n1... f {x} (1... a!) 2. A".to_vec());
+    fuzz(&seeds, check_record);
+}
+
+#[test]
+fn links() {
+    assert!(Link::parse(LINK).is_ok());
+    fuzz(&[LINK.into()], check_link);
+}
+
+#[test]
+fn saves() {
+    let mut save = Save::from_link("id".into(), Link::parse(LINK).unwrap());
+    save.undo();
+    fuzz(&[save.to_json().into()], check_save);
+}
