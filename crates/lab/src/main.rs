@@ -1,6 +1,7 @@
 //! Developers' tools for the engine. Run them with `cargo lab`.
 
 mod matches;
+mod puzzles;
 
 use std::sync::LazyLock;
 use std::time::Instant;
@@ -13,6 +14,8 @@ use clap::Parser;
 enum Command {
     /// Plays two players against each other, each opening once from either side.
     Match(matches::Match),
+    /// Finds and verifies the puzzles.
+    Puzzles(puzzles::Puzzles),
 }
 
 /// Milliseconds since the first call.
@@ -24,5 +27,6 @@ fn clock() -> f64 {
 fn main() -> anyhow::Result<()> {
     match Command::parse() {
         Command::Match(settings) => settings.run(),
+        Command::Puzzles(settings) => settings.run(),
     }
 }

@@ -1,0 +1,200 @@
+//! Finds puzzles in games that the computer plays against itself.
+
+use std::path::PathBuf;
+
+use fastrand::Rng;
+use mancala_engine::{Engine, Goal, Limits};
+use mancala_protocol::{Analysis, Level, SEED, Task};
+use mancala_rules::{Family, Game, Move, PITS_PER_SIDE, Position, Preset, Side, Turn};
+use mancala_study::{Grade, Ply, Puzzle, PuzzleSet};
+
+use crate::clock;
+
+/// How far the right move of an unproved puzzle is ahead of every other.
+const CLEAR_LEAD: i32 = 3 * SEED;
+/// The least that a solution gains, so that the player sees its point.
+const PAYOFF: u8 = 3;
+const MOST_MOVES: usize = 6;
+
+/// A search that finds candidates, one that sifts them, and one that has the last word.
+const GLANCE: Limits = Limits::depth(6);
+const SIFT: Limits = Limits::nodes(100_000);
+const VERIFY: Limits = Limits::nodes(3_000_000);
+
+#[derive(clap::Args)]
+pub struct Puzzles {
+    /// The file to fill. The puzzles already in it are kept if they pass verification again.
+    #[arg(long, default_value = "data/puzzles.tsv")]
+    out: PathBuf,
+    /// How many puzzles each preset gets in each grade.
+    #[arg(long, default_value_t = 16)]
+    each: usize,
+    /// The source of the games' variety.
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+}
+
+impl Puzzles {
+    pub fn run(&self) -> anyhow::Result<()> {
+        let mut finder = Finder {
+            engine: Engine::default(),
+            rng: Rng::with_seed(self.seed),
+        };
+        let mut puzzles = match std::fs::read_to_string(&self.out) {
+            Ok(text) => PuzzleSet::parse(&text)?.all().to_vec(),
+            Err(error) if error.kind() == std::io::ErrorKind::NotFound => Vec::new(),
+            Err(error) => return Err(error.into()),
+        };
+        let listed = puzzles.len();
+        puzzles.retain(|puzzle| finder.verifies(puzzle));
+        eprintln!("{} of {listed} puzzles verified again", puzzles.len());
+        for &preset in Preset::ALL {
+            loop {
+                let is_short = |&grade: &Grade| {
+                    let alike = |p: &&Puzzle| p.game.rules().preset() == preset && p.grade == grade;
+                    puzzles.iter().filter(alike).count() < self.each
+                };
+                let wanted: Vec<Grade> = Grade::ALL.into_iter().filter(is_short).collect();
+                if wanted.is_empty() {
+                    break;
+                }
+                let found = finder.find_in_a_game(preset, &wanted);
+                if let Some(new) = found.filter(|new| puzzles.iter().all(|p| p.id() != new.id())) {
+                    eprintln!("{} {}: {new}", puzzles.len() + 1, new.grade.name());
+                    puzzles.push(new);
+                    self.save(&mut puzzles)?;
+                }
+            }
+        }
+        self.save(&mut puzzles)
+    }
+
+    fn save(&self, puzzles: &mut [Puzzle]) -> anyhow::Result<()> {
+        puzzles.sort_by_key(|p| (p.game.rules().preset(), p.grade, p.solution.len()));
+        let lines: String = puzzles.iter().map(|puzzle| format!("{puzzle}\n")).collect();
+        Ok(std::fs::write(
+            &self.out,
+            format!("{}\n{lines}", PuzzleSet::HEADER),
+        )?)
+    }
+}
+
+struct Finder {
+    engine: Engine,
+    rng: Rng,
+}
+
+impl Finder {
+    /// Plays one careless game, and returns the first puzzle in it of a wanted grade.
+    fn find_in_a_game(&mut self, preset: Preset, wanted: &[Grade]) -> Option<Puzzle> {
+        let mut game = Game::shuffled(preset.rules(), self.rng.u64(..));
+        loop {
+            let (level, seed) = (Level::try_from(self.rng.u8(1..=3)).ok()?, self.rng.u32(..));
+            let choice = self
+                .engine
+                .run(&game, Task::Play { level, seed }, &clock)
+                .ok()?;
+            game.play(best_move(&choice)?).ok()?;
+            let start =
+                Game::from_position(game.rules(), seen_from_south(game.position())?).ok()?;
+            let is_wanted = |puzzle: &Puzzle| wanted.contains(&puzzle.grade);
+            if is_promising(&start)
+                && self.solve(&start, GLANCE).filter(is_wanted).is_some()
+                && let Some(puzzle) = self.solve(&start, SIFT).filter(is_wanted)
+                && self.verifies(&puzzle)
+            {
+                return Some(puzzle);
+            }
+        }
+    }
+
+    /// Whether a deep search finds each of South's moves the only right one, and each reply a best one.
+    fn verifies(&mut self, puzzle: &Puzzle) -> bool {
+        let mut game = puzzle.game.clone();
+        puzzle
+            .solution
+            .chars()
+            .filter_map(Move::from_letter)
+            .all(|mv| {
+                let Ok(analysis) = self.engine.run(&game, Goal::Analyse(VERIFY), &clock) else {
+                    return false;
+                };
+                let lines = &analysis.lines;
+                let right = match game.position().mover() {
+                    Some(Side::South) => only_move(&analysis, puzzle.proved) == Some(mv),
+                    _ => lines
+                        .iter()
+                        .any(|l| l.first_move() == Some(mv) && l.score == lines[0].score),
+                };
+                right
+                    && (!puzzle.proved || lines.iter().all(|line| line.exact))
+                    && game.play(mv).is_ok()
+            })
+    }
+
+    /// Follows South's only right moves, against the best replies, until one pays off.
+    fn solve(&mut self, start: &Game, limits: Limits) -> Option<Puzzle> {
+        let proved = matches!(start.rules().family(), Family::Store(_));
+        let (mut game, mut plies) = (start.clone(), Vec::<Ply>::new());
+        while plies.iter().filter(|ply| ply.side == Side::South).count() < MOST_MOVES {
+            let analysis = self.engine.run(&game, Goal::Analyse(limits), &clock).ok()?;
+            let mv = match game.position().mover()? {
+                Side::South => only_move(&analysis, proved)?,
+                Side::North => best_move(&analysis)?,
+            };
+            let ply = Ply::play(&mut game, mv)?;
+            plies.push(ply);
+            let gain = game.position().margin(Side::South) - start.position().margin(Side::South);
+            let pays = match ply.outcome {
+                Some(outcome) => outcome.winner() == Some(Side::South),
+                None => ply.side == Side::South && ply.banked >= PAYOFF && gain >= PAYOFF.into(),
+            };
+            if pays && !ply.free_turn {
+                return Some(Puzzle {
+                    game: start.clone(),
+                    solution: Move::text(game.moves()),
+                    grade: Grade::of(&plies),
+                    proved,
+                });
+            }
+        }
+        None
+    }
+}
+
+fn best_move(analysis: &Analysis) -> Option<Move> {
+    analysis.lines.first()?.first_move()
+}
+
+/// The one move that wins, or with `must_win` unset, the one that is clearly best.
+fn only_move(analysis: &Analysis, must_win: bool) -> Option<Move> {
+    let (best, others) = analysis.lines.split_first()?;
+    let alone = match must_win {
+        true => best.score > 0 && others.iter().all(|line| line.score <= 0),
+        false => others
+            .iter()
+            .all(|line| line.score + CLEAR_LEAD <= best.score),
+    };
+    best.first_move().filter(|_| alone)
+}
+
+/// Whether there is a real choice, in an open game that is small enough to verify.
+fn is_promising(game: &Game) -> bool {
+    let position = game.position();
+    let most_seeds = match game.rules().family() {
+        Family::Store(_) => 22,
+        Family::Harvest(_) => 40,
+    };
+    game.legal_moves().len() >= 3
+        && position.majority().is_none()
+        && (10..=most_seeds).contains(&position.seeds_in_play())
+}
+
+/// The position with the board turned so that South is to move.
+fn seen_from_south(position: Position) -> Option<Position> {
+    let mover = position.mover()?;
+    let mut pits = position.pits();
+    pits.rotate_left(mover.index() * PITS_PER_SIDE);
+    let stores = [mover, mover.opponent()].map(|side| position.store(side));
+    Position::new(pits, stores, Turn::Pick(Side::South)).ok()
+}

@@ -1,0 +1,222 @@
+//! Hints, reviews, the analysis board and the editor, with the real engine where one is needed.
+
+use mancala_engine::{Engine, Goal, Limits};
+use mancala_protocol::{Analysis, Line};
+use mancala_record::import;
+use mancala_rules::{End, Game, Hole, Move, Preset, Side};
+use mancala_study::{Editor, Explorer, Go, Hint, Ply, Review, Score, Why};
+
+fn game(rules: &str, position: &str, moves: &str) -> Game {
+    let mut game = Game::from_position(rules.parse().unwrap(), position.parse().unwrap()).unwrap();
+    game.play_text(moves).unwrap();
+    game
+}
+
+fn analyse(engine: &mut Engine, game: &Game, limits: Limits) -> Analysis {
+    engine.run(game, Goal::Analyse(limits), &|| 0.0).unwrap()
+}
+
+#[test]
+fn a_hint_says_what_its_line_shows() {
+    let quiet = Why::Scores(Score {
+        value: 50,
+        exact: false,
+    });
+    for (rules, position, line, why) in [
+        (
+            "kalah",
+            "4-4-4-4-4-4-4-4-4-4-4-4-0-0-S",
+            "CF",
+            Why::FreeTurn,
+        ),
+        (
+            "kalah",
+            "1-3-1-2-0-2-2-6-1-3-2-3-4-5-S",
+            "B",
+            Why::Captures(7),
+        ),
+        (
+            "kalah",
+            "1-3-1-2-0-1-2-6-1-3-2-3-4-5-S",
+            "FB",
+            Why::FreeTurnToCapture(7),
+        ),
+        (
+            "kalah",
+            "0-0-0-0-0-2-0-1-0-2-0-0-18-13-S",
+            "F",
+            Why::WinsNow,
+        ),
+        ("kalah", "1-0-0-0-0-0-1-1-1-1-1-1-9-9-S", "A", Why::OnlyMove),
+        ("kalah", "1-1-0-0-5-0-1-0-0-0-0-0-9-9-S", "E", Why::Saves(5)),
+        ("oware", "2-0-0-4-0-0-0-0-0-4-0-1-18-19-S", "A", quiet),
+        (
+            "oware",
+            "2-0-0-4-0-0-0-0-0-0-0-1-20-21-S",
+            "A",
+            Why::Saves(3),
+        ),
+        (
+            "oware",
+            "0-0-0-3-1-0-1-0-0-0-4-4-18-17-S",
+            "EeD",
+            Why::Prepares(2),
+        ),
+        ("oware", "0-0-0-3-1-0-1-0-0-0-4-4-18-17-S", "Ee", quiet),
+        ("awele", "0-0-0-0-1-1-0-3-1-0-0-0-20-22-S", "FaEbF", quiet),
+        (
+            "awele",
+            "0-0-0-0-1-1-0-0-3-0-0-0-20-23-S",
+            "EcFa",
+            Why::Reaps(5),
+        ),
+    ] {
+        let best = Line {
+            moves: line.into(),
+            score: 50,
+            exact: false,
+        };
+        let hint = Hint::new(&game(rules, position, ""), &best).unwrap();
+        assert_eq!(
+            (hint.mv.letter(), hint.why),
+            (line.chars().next().unwrap(), why),
+            "{position}"
+        );
+    }
+}
+
+#[test]
+fn hints_through_whole_games_are_true() {
+    let (mut rng, mut engine) = (fastrand::Rng::with_seed(3), Engine::with_hash(1));
+    for preset in Preset::ALL {
+        let mut game = Game::shuffled(preset.rules(), 1);
+        while let Some(side) = game.position().mover() {
+            let analysis = analyse(&mut engine, &game, Limits::depth(4));
+            let hint = Hint::new(&game, &analysis.lines[0]).unwrap();
+            let mut after = game.clone();
+            let ply = Ply::play(&mut after, hint.mv).unwrap();
+            match hint.why {
+                Why::Captures(seeds) => assert!(ply.banked >= seeds),
+                Why::FreeTurn => assert_eq!(after.position().mover(), Some(side)),
+                Why::Saves(_) => {
+                    assert!(after.legal_moves().all(|reply| {
+                        Ply::play(&mut after.clone(), reply).unwrap().captured <= 1
+                    }))
+                }
+                _ => {}
+            }
+            game.play(rng.choice(game.legal_moves()).unwrap()).unwrap();
+        }
+    }
+}
+
+fn reviewed(game: &Game) -> Review {
+    let (mut review, mut engine) = (Review::new(game.clone()), Engine::with_hash(4));
+    while let Some(query) = review.query() {
+        assert!(review.accept(&analyse(&mut engine, &query.game().unwrap(), Limits::NONE)));
+    }
+    review
+}
+
+#[test]
+fn the_costs_of_an_exact_review_add_up_to_the_result() {
+    let mut game = Game::new("bantumi,seeds=1".parse().unwrap());
+    while let Some(first) = game.legal_moves().next() {
+        game.play(first).unwrap();
+    }
+    let review = reviewed(&game);
+    let lost = |side| {
+        review
+            .costliest(side, usize::MAX)
+            .iter()
+            .map(|m| m.cost.seeds())
+            .sum::<i32>()
+    };
+    let margins = review.margins();
+    assert_eq!(margins.len(), game.moves().len() + 1);
+    let (end, start) = (margins[0].1, margins[margins.len() - 1].1);
+    assert_eq!(end.seeds(), game.position().margin(Side::South));
+    assert_eq!(
+        end.seeds(),
+        start.seeds() - lost(Side::South) + lost(Side::North)
+    );
+
+    let worst = review.costliest(Side::South, 2);
+    assert!(worst[0].cost.exact && worst[0].cost.value >= worst[worst.len() - 1].cost.value);
+    assert_eq!(game.moves()[worst[0].index], worst[0].played);
+    assert!(
+        review
+            .game_after(worst[0].index)
+            .legal_moves()
+            .contains(worst[0].better)
+    );
+}
+
+#[test]
+fn a_resigned_game_ends_on_the_value_of_its_position() {
+    let mut game = game("kalah", "0-0-0-0-2-1-0-0-0-0-0-9-3-0-S", "F");
+    game.end(End::Resigned(Side::South)).unwrap();
+    let review = reviewed(&game);
+    assert!(review.margins()[0].1.value < 0 && game.position().margin(Side::South) > 0);
+    assert!(!Review::new(game).accept(&Analysis::default()));
+}
+
+#[test]
+fn scores_show_whether_they_are_proved() {
+    let text = |value, exact| Score { value, exact }.to_string();
+    let texts = [
+        text(200, true),
+        text(0, true),
+        text(-1200, true),
+        text(-4, false),
+        text(175, false),
+    ];
+    assert_eq!(texts, ["+2", "0", "−12", "0.0", "+1.8"]);
+}
+
+#[test]
+fn the_explorer_walks_and_edits_variations() {
+    let mut explorer = Explorer::new(import(b"1. B e (1... a) 2. E").unwrap().remove(0));
+    let moves = |explorer: &Explorer| Move::text(explorer.game().moves());
+    for (go, expected) in [
+        (Go::Back, ""),
+        (Go::End, "BeE"),
+        (Go::Back, "Be"),
+        (Go::Above, "Be"),
+        (Go::Below, "Ba"),
+        (Go::Forward, "Ba"),
+        (Go::Above, "Be"),
+        (Go::Main(1), "B"),
+    ] {
+        explorer.go(go);
+        assert_eq!(moves(&explorer), expected, "{go:?}");
+    }
+    explorer.analysis = Some(Analysis::default());
+    assert!(explorer.play(Move::SowOn).is_err() && explorer.analysis.is_some());
+    explorer.play(Move::from_letter('c').unwrap()).unwrap();
+    assert!(explorer.analysis.is_none());
+    explorer.promote();
+    explorer.go(Go::Below);
+    explorer.remove();
+    explorer.comment("only\nmove");
+    assert!(
+        explorer
+            .record()
+            .to_string()
+            .ends_with("1. B { only move } c ( 1... a ) *\n")
+    );
+}
+
+#[test]
+fn the_editor_keeps_a_valid_position() {
+    let rules = Preset::Kalah.rules();
+    let mut editor = Editor::new(rules, rules.start());
+    editor.set(Hole::Store(Side::North), 200);
+    editor.set_mover(Side::North);
+    assert_eq!(
+        editor.game().unwrap().start().to_string(),
+        "4-4-4-4-4-4-4-4-4-4-4-4-0-24-N"
+    );
+    editor.clear();
+    assert_eq!((editor.position().total_seeds(), editor.game()), (0, None));
+}

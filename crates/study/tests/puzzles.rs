@@ -1,0 +1,109 @@
+//! The puzzle file.
+
+use std::collections::HashSet;
+
+use mancala_rules::{Game, Move, Preset, Side};
+use mancala_study::{BadPuzzle, Grade, Puzzle, PuzzleSet};
+
+fn shipped() -> PuzzleSet {
+    PuzzleSet::parse(include_str!("../../../data/puzzles.tsv")).unwrap()
+}
+
+#[test]
+fn every_preset_has_puzzles_of_every_grade() {
+    let set = shipped();
+    let ids: HashSet<String> = set.all().iter().map(Puzzle::id).collect();
+    assert!(ids.len() == set.all().len() && ids.len() >= 200);
+    for (&preset, grade) in Preset::ALL
+        .iter()
+        .flat_map(|p| Grade::ALL.map(|grade| (p, grade)))
+    {
+        let alike = |p: &&Puzzle| p.game.rules() == preset.rules() && p.grade == grade;
+        assert!(
+            set.all().iter().filter(alike).count() >= 1,
+            "{preset:?} {grade:?}"
+        );
+    }
+}
+
+/// Whether South wins against any defence, by plain search and without the engine.
+fn south_wins(game: &mut Game) -> bool {
+    let position = game.position();
+    let (Some(mover), None) = (position.mover(), position.majority()) else {
+        return position.margin(Side::South) > 0;
+    };
+    let wanted = mover == Side::South;
+    let mut moves: Vec<Move> = game.legal_moves().collect();
+    moves.reverse();
+    wanted == moves.into_iter().any(|mv| wins_after(game, mv) == wanted)
+}
+
+fn wins_after(game: &mut Game, mv: Move) -> bool {
+    game.play(mv).unwrap();
+    let wins = south_wins(game);
+    game.undo();
+    wins
+}
+
+#[test]
+fn plain_search_agrees_that_the_small_proved_puzzles_have_one_solution() {
+    let set = shipped();
+    let is_small = |p: &&Puzzle| p.proved && p.game.position().seeds_in_play() <= 12;
+    assert!(set.all().iter().filter(is_small).count() >= 20);
+    for puzzle in set.all().iter().filter(is_small) {
+        let mut game = puzzle.game.clone();
+        for right in puzzle.solution.chars().filter_map(Move::from_letter) {
+            if game.position().mover() == Some(Side::South) {
+                let winning: Vec<Move> = game
+                    .legal_moves()
+                    .filter(|&mv| wins_after(&mut game, mv))
+                    .collect();
+                assert_eq!(winning, [right], "{puzzle}");
+            }
+            game.play(right).unwrap();
+        }
+    }
+}
+
+#[test]
+fn an_id_never_changes() {
+    let text = "header\nkalah\t0-1-0-1-1-4-2-2-4-5-0-0-15-13-S\tFbE\twins\n";
+    assert_eq!(PuzzleSet::parse(text).unwrap().all()[0].id(), "220257579");
+    assert_eq!(
+        PuzzleSet::parse(&text.replace("FbE", "FA")),
+        Err(BadPuzzle(2))
+    );
+    assert_eq!(PuzzleSet::parse("<html>"), Err(BadPuzzle(2)));
+}
+
+#[test]
+fn the_days_go_through_every_puzzle() {
+    let set = shipped();
+    let count = set.all().len();
+    let days: HashSet<usize> = (0..count as u32)
+        .map(|day| set.of_day(20_000 + day))
+        .collect();
+    assert_eq!(days.len(), count);
+}
+
+#[test]
+fn the_next_puzzle_is_an_unsolved_one_of_the_same_game_if_there_is_one() {
+    let set = shipped();
+    let last = set.all().len() - 1;
+    let rules = set.all()[last].game.rules();
+    assert_eq!(
+        set.next_unsolved(0, &|puzzle| *puzzle == set.all()[1]),
+        Some(2)
+    );
+    assert_eq!(
+        set.all()[set.next_unsolved(last, &|_| false).unwrap()]
+            .game
+            .rules(),
+        rules
+    );
+    assert_eq!(
+        set.next_unsolved(last, &|puzzle| puzzle.game.rules() == rules),
+        Some(0)
+    );
+    assert_eq!(set.next_unsolved(0, &|_| true), None);
+}
