@@ -15,14 +15,9 @@ pub use link::{Link, LinkError, LinkParts};
 pub use ogn::{
     Cause, ImportError, MAX_GAMES, MAX_IMPORT_BYTES, MAX_TAGS, Record, import, import_assuming,
 };
-pub use ogn::{
-    Cause, ImportError, MAX_GAMES, MAX_IMPORT_BYTES, MAX_TAGS, Record, import, import_assuming,
-};
-pub use outline::{Captures, Entry, Item};
 pub use outline::{Captures, Entry, Item};
 pub use save::{Save, Step, Tally};
 pub use seat::{Player, Seat};
 pub use settings::{Seating, Settings, Setup, Speed, Starter, Theme};
-pub use tree::{MAX_MOVES, MAX_NESTING, Mark, NodeId, Tree, TreeError};
 pub use tree::{MAX_MOVES, MAX_NESTING, Mark, NodeId, Tree, TreeError};
 pub use versioned::DataError;
