@@ -20,7 +20,7 @@ fn every_preset_has_puzzles_of_every_grade() {
     {
         let alike = |p: &&Puzzle| p.game.rules() == preset.rules() && p.grade == grade;
         assert!(
-            set.all().iter().filter(alike).count() >= 1,
+            set.all().iter().filter(alike).count() >= 10,
             "{preset:?} {grade:?}"
         );
     }
