@@ -17,6 +17,15 @@ fn input() -> Receiver<String> {
     receiver
 }
 
+/// The books are built in, so that the program is one file.
+fn book(name: &str) -> Option<Vec<u8>> {
+    match name {
+        "bantumi-4.txt" => Some(include_bytes!("../../../books/bantumi-4.txt").into()),
+        "kalah-4.txt" => Some(include_bytes!("../../../books/kalah-4.txt").into()),
+        _ => None,
+    }
+}
+
 pub fn run(out: &mut impl Write) -> std::io::Result<()> {
     let (input, began) = (input(), Instant::now());
     let clock = || began.elapsed().as_secs_f64() * 1e3;
@@ -32,7 +41,7 @@ pub fn run(out: &mut impl Write) -> std::io::Result<()> {
             Err(TryRecvError::Disconnected) => uci.end_input(),
             Err(TryRecvError::Empty) => {}
         }
-        for line in uci.work(&clock, &|_| None) {
+        for line in uci.work(&clock, &book) {
             writeln!(out, "{line}")?;
         }
     }

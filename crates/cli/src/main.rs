@@ -3,6 +3,7 @@
 mod engine;
 mod import;
 mod setup;
+mod solve;
 
 use std::io::Write;
 use std::path::PathBuf;
@@ -37,6 +38,11 @@ enum Command {
         /// Oware Game Notation, a PlayStrategy game, a list of moves or a position.
         file: PathBuf,
     },
+    /// Prints the final margin for the side to move under perfect play (store family only).
+    Solve {
+        #[command(flatten)]
+        setup: Setup,
+    },
     /// Speaks the UCI dialect of Oware programs on standard input and output.
     Engine,
 }
@@ -50,6 +56,7 @@ fn run(command: Command) -> anyhow::Result<()> {
             writeln!(out, "{}", game.position())?;
         }
         Command::Import { file } => import::run(&file, &mut out)?,
+        Command::Solve { setup } => writeln!(out, "{}", solve::margin(&setup.game()?)?)?,
         Command::Engine => engine::run(&mut out)?,
         Command::Perft { setup, depth } => {
             writeln!(out, "{}", perft(&setup.game()?, depth.into()))?

@@ -4,6 +4,7 @@ use mancala_protocol::{Analysis, Level};
 use mancala_rules::{Family, Game, Rules};
 
 use crate::deepening::Deepening;
+use crate::exact::{Exact, Library};
 use crate::hash::HashTable;
 use crate::levels::{self, Style};
 use crate::model::{HarvestModel, StoreModel};
@@ -38,6 +39,7 @@ pub struct Search {
     /// The time spent so far.
     millis: f64,
     deepening: Deepening,
+    exact: Option<Exact>,
     /// Below the top level a search shares nothing.
     own_hash: Option<HashTable>,
     /// Whether to answer at once because there is no choice.
@@ -47,7 +49,11 @@ pub struct Search {
 impl Search {
     /// The best answer so far. After the first slice it holds a line for each move that was asked for.
     pub fn analysis(&self) -> Analysis {
-        self.deepening.analysis()
+        let mut analysis = self.deepening.analysis();
+        if let Some(exact) = &self.exact {
+            exact.correct(&mut analysis);
+        }
+        analysis
     }
 
     /// The time that its slices have taken.
@@ -57,8 +63,10 @@ impl Search {
 
     fn is_done(&self) -> bool {
         let (limits, depth) = (self.limits, self.deepening.depth);
+        let exact = self.exact.as_ref();
         depth > 0
             && (self.deepening.is_complete()
+                || exact.is_some_and(Exact::is_complete)
                 || self.forced && depth >= 8
                 || limits.depth.is_some_and(|limit| depth >= limit)
                 || limits
@@ -66,7 +74,8 @@ impl Search {
                     .is_some_and(|limit| self.deepening.nodes() >= limit)
                 || limits
                     .millis
-                    .is_some_and(|limit| self.millis >= limit.into()))
+                    .is_some_and(|limit| self.millis >= limit.into())
+                    && !exact.is_some_and(|exact| exact.wants_longer(self.millis)))
     }
 
     /// Does a little work: well under a millisecond of it.
@@ -92,6 +101,7 @@ pub struct Engine {
     /// The size that the hash table is still to be given.
     hash_wanted: Option<usize>,
     hash_bytes: usize,
+    library: Library,
     /// Whether searches at full strength may use books.
     pub own_book: bool,
 }
@@ -109,10 +119,13 @@ impl Engine {
     /// An engine with a hash table of `megabytes`, or less if that much cannot be had.
     pub fn with_hash(megabytes: usize) -> Self {
         let hash_bytes = megabytes << 20;
+        let mut library = Library::default();
+        library.forget(hash_bytes);
         Self {
             hash: HashTable::new(0),
             hash_wanted: Some(hash_bytes),
             hash_bytes,
+            library,
             own_book: true,
         }
     }
@@ -127,6 +140,7 @@ impl Engine {
     pub fn forget(&mut self) {
         self.hash = HashTable::new(0);
         self.hash_wanted = Some(self.hash_bytes);
+        self.library.forget(self.hash_bytes);
     }
 
     fn allocate_hash(&mut self) {
@@ -138,13 +152,21 @@ impl Engine {
     /// Builds the tables for `rules` for about `millis`, and returns whether they are ready.
     ///
     /// Searches work without them, so this is for time that would otherwise be idle.
-    pub fn prepare(&mut self, _rules: Rules, _clock: Clock, _millis: f64) -> bool {
+    pub fn prepare(&mut self, rules: Rules, clock: Clock, millis: f64) -> bool {
         self.allocate_hash();
+        let until = clock() + millis;
+        while self.library.grow(rules) {
+            if clock() >= until {
+                return false;
+            }
+        }
         true
     }
 
     /// Answers [`Status::NeedBook`] with the file's contents, or with `None` to play without it.
-    pub fn add_book(&mut self, _name: &str, _bytes: Option<Vec<u8>>) {}
+    pub fn add_book(&mut self, name: &str, bytes: Option<Vec<u8>>) {
+        self.library.add_book(name, bytes);
+    }
 
     /// Sets up a search of the current position of `game`. [`Engine::advance`] does the work.
     pub fn search(&mut self, game: &Game, goal: impl Into<Goal>) -> Result<Search, GameOver> {
@@ -185,6 +207,7 @@ impl Engine {
             limits,
             millis: 0.0,
             deepening,
+            exact: Exact::new(game, goal, limits),
             own_hash: (!goal.is_full_strength()).then(|| HashTable::new(levels::HASH_BYTES)),
             forced: !score_all && limits.millis.is_some() && game.legal_moves().len() == 1,
         })
@@ -192,12 +215,20 @@ impl Engine {
 
     /// Works on `search` until it is done or about `millis` have passed.
     pub fn advance(&mut self, search: &mut Search, clock: Clock, millis: f64) -> Status {
+        if let Some(exact) = search.exact.as_ref().filter(|_| self.own_book)
+            && let Some(name) = exact.missing_book(&self.library)
+        {
+            return Status::NeedBook(name.into());
+        }
         let (began, before) = (clock(), search.millis);
         if search.own_hash.is_none() {
             self.allocate_hash();
         }
         while !search.is_done() {
             search.step(&mut self.hash);
+            if let Some(exact) = &mut search.exact {
+                exact.step(&mut self.library, self.own_book);
+            }
             let elapsed = clock() - began;
             search.millis = before + elapsed;
             if elapsed >= millis && !search.is_done() {

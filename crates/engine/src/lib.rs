@@ -19,6 +19,7 @@
 mod board;
 mod deepening;
 mod engine;
+mod exact;
 mod goal;
 mod hash;
 mod levels;
@@ -28,6 +29,7 @@ mod tree;
 mod uci;
 
 pub use engine::{Clock, Engine, GameOver, Search, Status};
+pub use exact::ASSURED_WORK;
 pub use goal::{Goal, Limits};
 pub use service::Service;
 pub use uci::{Books, Uci};

@@ -1,6 +1,8 @@
 //! Developers' tools for the engine. Run them with `cargo lab`.
 
+mod books;
 mod matches;
+mod ordering;
 mod puzzles;
 
 use std::sync::LazyLock;
@@ -16,6 +18,12 @@ enum Command {
     Match(matches::Match),
     /// Finds and verifies the puzzles.
     Puzzles(puzzles::Puzzles),
+    /// Trains the network that orders the solver's moves.
+    TrainOrdering(ordering::Training),
+    /// Writes an opening book, or goes on with it.
+    Book(books::Generate),
+    /// Walks every reply to a book's first player, and checks that each loses.
+    CheckBook(books::Check),
 }
 
 /// Milliseconds since the first call.
@@ -28,5 +36,8 @@ fn main() -> anyhow::Result<()> {
     match Command::parse() {
         Command::Match(settings) => settings.run(),
         Command::Puzzles(settings) => settings.run(),
+        Command::TrainOrdering(settings) => settings.run(),
+        Command::Book(settings) => settings.run(),
+        Command::CheckBook(settings) => settings.run(),
     }
 }

@@ -111,7 +111,9 @@ fn limits(words: &[&str]) -> Result<Limits, String> {
             [name @ "depth", value] => limits.depth = Some(number(name, value)?),
             [name @ "nodes", value] => limits.nodes = Some(number(name, value)?),
             _ => {
-                return Err("expected: go [movetime MS] [depth N] [nodes N], or go infinite".into());
+                return Err(
+                    "expected: go [movetime MS] [depth N] [nodes N], or go infinite".into(),
+                );
             }
         }
     }

@@ -1,0 +1,46 @@
+//! `mancala solve`, run as a user would.
+
+use std::process::Command;
+
+/// What the command prints, on standard output if it succeeds and on standard error if not.
+fn solve(rules: &str, position: Option<&str>) -> Result<String, String> {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_mancala"));
+    command.args(["solve", "--rules", rules]);
+    command.args(
+        position
+            .into_iter()
+            .flat_map(|position| ["--position", position]),
+    );
+    let output = command.output().expect("the program runs");
+    let text = |bytes| String::from_utf8(bytes).expect("it prints text");
+    if output.status.success() {
+        Ok(text(output.stdout))
+    } else {
+        Err(text(output.stderr))
+    }
+}
+
+#[test]
+fn it_prints_the_margin_for_the_side_to_move() {
+    assert_eq!(solve("bantumi", None), Ok("2\n".into()));
+    let north = Some("0-11-1-7-0-0-0-0-2-1-5-4-12-5-N");
+    assert_eq!(solve("bantumi,seeds=4", north), Ok("6\n".into()));
+}
+
+#[test]
+fn a_start_with_an_empty_row_is_counted() {
+    let position = Some("0-0-0-0-0-0-1-2-0-0-0-0-9-1-N");
+    assert_eq!(solve("kalah", position), Ok("-5\n".into()));
+}
+
+#[test]
+fn what_cannot_be_solved_is_refused_in_one_line() {
+    let finished = Some("0-0-0-0-0-0-0-0-0-0-0-0-9-1-X");
+    for (rules, position, cause) in [("oware", None, "harvest"), ("kalah", finished, "is over")] {
+        let message = solve(rules, position).unwrap_err();
+        assert!(
+            message.contains(cause) && message.lines().count() == 1,
+            "{message}"
+        );
+    }
+}

@@ -1,0 +1,171 @@
+//! The top level and analysis in the store family, where the solver and the books have a say.
+
+use std::cell::Cell;
+
+use fastrand::Rng;
+use mancala_engine::{Engine, Goal, Limits, Status};
+use mancala_protocol::{Analysis, Level, SEED};
+use mancala_rules::{Game, Side};
+
+const TOP: Goal = Goal::Play {
+    level: Level::TOP,
+    seed: 0,
+    limits: None,
+};
+
+fn game(rules: &str, moves: &str) -> Game {
+    let mut game = Game::new(rules.parse().unwrap());
+    game.play_text(moves).unwrap();
+    game
+}
+
+/// A clock that moves on by `tick` at each look, so that tests do not depend on the machine.
+fn clock(tick: f64) -> impl Fn() -> f64 {
+    let now = Cell::new(0.0);
+    move || now.replace(now.get() + tick)
+}
+
+fn book(name: &str) -> Option<Vec<u8>> {
+    std::fs::read(format!("{}/../../books/{name}", env!("CARGO_MANIFEST_DIR"))).ok()
+}
+
+fn ask(engine: &mut Engine, game: &Game, goal: Goal, tick: f64) -> Analysis {
+    let (mut search, clock) = (engine.search(game, goal).unwrap(), clock(tick));
+    loop {
+        match engine.advance(&mut search, &clock, 20.0) {
+            Status::NeedBook(name) => engine.add_book(&name, book(&name)),
+            Status::Working => {}
+            Status::Done => return search.analysis(),
+        }
+    }
+}
+
+/// The exact lines, as in `E=2 F=0`.
+fn margins(analysis: &Analysis) -> String {
+    let exact = analysis.lines.iter().filter(|line| line.exact);
+    let mut all: Vec<_> = exact
+        .map(|l| format!("{}={}", &l.moves[..1], l.score / SEED))
+        .collect();
+    all.sort();
+    all.join(" ")
+}
+
+#[test]
+fn analysis_gives_every_opening_of_bantumi_with_a_perfect_line() {
+    let (mut engine, start) = (Engine::default(), game("bantumi", ""));
+    let analysis = ask(
+        &mut engine,
+        &start,
+        Goal::Analyse(Limits::millis(2000)),
+        1.0,
+    );
+    assert_eq!(margins(&analysis), "A=-12 B=-16 C=-10 D=-2 E=2 F=0");
+    for line in &analysis.lines {
+        assert!(line.moves.len() >= 8, "{line:?}");
+        // If no move of the line gives anything away, its last is still worth the same.
+        let (before, last) = line.moves.split_at(line.moves.len() - 1);
+        let end = game("bantumi", before);
+        let sign = if end.position().mover() == Some(Side::South) {
+            1
+        } else {
+            -1
+        };
+        let rest = margins(&ask(&mut engine, &end, Goal::Analyse(Limits::NONE), 1.0));
+        let expected = format!("{last}={}", sign * line.score / SEED);
+        assert!(rest.split(' ').any(|pair| pair == expected), "{line:?}");
+    }
+}
+
+#[test]
+fn the_books_know_every_opening_with_48_seeds() {
+    for (rules, moves, expected) in [
+        ("bantumi,seeds=4", "", "A=-14 B=-8 C=10 D=-2 E=-6 F=4"),
+        ("kalah", "", "A=-14 B=-10 C=8 D=-2 E=-8 F=4"),
+        (
+            "bantumi,seeds=4,capture=facing",
+            "",
+            "A=-14 B=-10 C=8 D=-2 E=-8 F=4",
+        ),
+    ] {
+        let goal = Goal::Analyse(Limits::millis(10));
+        let analysis = ask(&mut Engine::default(), &game(rules, moves), goal, 1.0);
+        assert_eq!(margins(&analysis), expected, "{rules} {moves}");
+    }
+}
+
+#[test]
+fn the_top_level_plays_a_best_move_in_solved_positions() {
+    let rows = include_str!("../../../tests/vectors/solved.tsv")
+        .lines()
+        .skip(1);
+    let mut engine = Engine::default();
+    for row in rows
+        .step_by(5)
+        .map(|row| row.split('\t').collect::<Vec<_>>())
+    {
+        let game = Game::from_position(row[0].parse().unwrap(), row[1].parse().unwrap()).unwrap();
+        let played = margins(&ask(&mut engine, &game, TOP, 1.0));
+        assert!(
+            played.ends_with(&format!("={}", row[2])),
+            "{row:?}: {played}"
+        );
+        assert!(
+            row[3].split(' ').any(|pair| pair == played),
+            "{row:?}: {played}"
+        );
+    }
+}
+
+#[test]
+fn moving_first_with_48_seeds_it_never_lets_the_win_go() {
+    let mut rng = Rng::with_seed(1);
+    for rules in ["bantumi,seeds=4", "kalah"] {
+        let (mut engine, mut game) = (Engine::default(), game(rules, ""));
+        while let Some(side) = game.position().mover() {
+            let mv = match side {
+                Side::North => rng.choice(game.legal_moves()),
+                Side::South => ask(&mut engine, &game, TOP, 1.0).lines[0].first_move(),
+            };
+            game.play(mv.unwrap()).unwrap();
+        }
+        assert!(game.position().margin(Side::South) >= 8, "{game:?}");
+    }
+}
+
+#[test]
+fn a_slow_device_gets_more_time_but_not_five_seconds() {
+    let start = game("bantumi", "");
+    // At 5 ms a step, the proof takes longer than the usual second.
+    assert_eq!(
+        margins(&ask(&mut Engine::default(), &start, TOP, 5.0)),
+        "E=2"
+    );
+
+    let (mut engine, crawl) = (Engine::default(), clock(100.0));
+    let mut search = engine.search(&start, TOP).unwrap();
+    assert_eq!(
+        engine.advance(&mut search, &crawl, f64::INFINITY),
+        Status::Done
+    );
+    assert!((4000.0..5000.0).contains(&search.millis()));
+    assert!(!search.analysis().lines[0].exact);
+}
+
+#[test]
+fn a_book_is_asked_for_once_and_a_bad_one_is_played_without() {
+    let (start, goal) = (game("kalah", ""), Goal::best_move(Limits::millis(10)));
+    for bytes in [
+        None,
+        Some(b"<html>".to_vec()),
+        Some(vec![0xff]),
+        book("bantumi-4.txt"),
+    ] {
+        let mut engine = Engine::with_hash(1);
+        let mut search = engine.search(&start, goal).unwrap();
+        let mut advance = |engine: &mut Engine| engine.advance(&mut search, &clock(1.0), 20.0);
+        assert_eq!(advance(&mut engine), Status::NeedBook("kalah-4.txt".into()));
+        engine.add_book("kalah-4.txt", bytes);
+        assert_eq!(advance(&mut engine), Status::Done);
+        assert!(!search.analysis().lines[0].exact);
+    }
+}

@@ -1,0 +1,104 @@
+//! Opening positions with a best move and the exact margin, as text.
+//!
+//! The first line is the rule set. Each other line is a position, a move and the final margin for
+//! the side to move, with a space between.
+
+use std::fmt;
+
+use mancala_rules::{Move, Position, Preset, Rules};
+
+/// A position's best move and what it leads to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Entry {
+    /// The position.
+    pub position: Position,
+    /// A best move.
+    pub mv: Move,
+    /// The final margin for the side to move.
+    pub margin: i32,
+}
+
+impl Entry {
+    fn parse(rules: Rules, line: &str) -> Option<Self> {
+        let mut parts = line.split(' ');
+        let position = parts.next()?.parse().ok()?;
+        let mv = Move::from_letter(parts.next()?.parse().ok()?)?;
+        let margin = parts.next()?.parse::<i8>().ok()?.into();
+        let sound = parts.next().is_none() && rules.check(&position, mv).is_ok();
+        sound.then_some(Self {
+            position,
+            mv,
+            margin,
+        })
+    }
+}
+
+impl fmt::Display for Entry {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {} {}", self.position, self.mv, self.margin)
+    }
+}
+
+/// Why a text is not the book that was asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BookError {
+    /// The first line is not the rule set that the file's name stands for.
+    #[error("the book is not stamped with its rule set")]
+    Stamp,
+    /// A line is damaged.
+    #[error("line {0} of the book is not a position, a legal move and a margin")]
+    Line(usize),
+}
+
+/// The entries for one rule set.
+#[derive(Clone, Debug, Default)]
+pub struct Book(Vec<Entry>);
+
+impl Book {
+    /// A book holds no position with this many seeds in play, or fewer.
+    pub const FLOOR: u8 = 36;
+
+    /// The file in `books/` for games played as `rules` are.
+    pub fn file_for(rules: Rules) -> Option<&'static str> {
+        let files = [
+            (Preset::Bantumi, "bantumi-4.txt"),
+            (Preset::Kalah, "kalah-4.txt"),
+        ];
+        let fits = |preset: Preset| preset.rules().family() == rules.family() && rules.seeds() == 4;
+        files
+            .into_iter()
+            .find_map(|(preset, name)| fits(preset).then_some(name))
+    }
+
+    /// Reads the text of the file `name`.
+    pub fn parse(name: &str, text: &str) -> Result<Self, BookError> {
+        let mut lines = text.lines();
+        let stamp = lines.next().and_then(|stamp| stamp.parse().ok());
+        let rules = stamp.filter(|&rules| Self::file_for(rules) == Some(name));
+        let rules = rules.ok_or(BookError::Stamp)?;
+        let entry = |(number, line)| Entry::parse(rules, line).ok_or(BookError::Line(number));
+        (2..)
+            .zip(lines)
+            .map(entry)
+            .collect::<Result<_, _>>()
+            .map(Self)
+    }
+
+    /// The entry for `position`, if there is one.
+    pub fn get(&self, position: &Position) -> Option<Entry> {
+        self.0
+            .iter()
+            .find(|entry| entry.position == *position)
+            .copied()
+    }
+
+    /// Every entry.
+    pub fn entries(&self) -> &[Entry] {
+        &self.0
+    }
+
+    /// Adds an entry.
+    pub fn push(&mut self, entry: Entry) {
+        self.0.push(entry);
+    }
+}

@@ -1,0 +1,282 @@
+//! What is proved about the moves of one position, and which question to ask next.
+
+use std::cmp::Reverse;
+
+use mancala_rules::{Family, Move, Position, Rules, StoreOptions};
+
+use crate::board::Board;
+use crate::book::Book;
+use crate::guess::Guesser;
+use crate::network::UNIT;
+use crate::order::lookahead;
+use crate::proof::{Branch, Proof};
+use crate::tables::Tables;
+
+const STEP_WORK: u64 = 5_000;
+/// Clearing a piece of the hash table takes about as long as looking at this many boards.
+const CLEARING_WORK: u64 = 500;
+
+/// How much to find out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    /// A move that secures at least this final margin, or that there is none.
+    Reach(i32),
+    /// A best move and its margin.
+    Best,
+    /// The margin of every move.
+    Every,
+}
+
+impl Goal {
+    /// A move that wins, or that there is none.
+    pub const WIN: Self = Self::Reach(1);
+}
+
+/// What is proved about the final margin that a move leads to, for the side that makes it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Verdict {
+    /// The move.
+    pub mv: Move,
+    /// The margin that it secures.
+    pub low: i32,
+    /// The margin that the opponent can hold it to.
+    pub high: i32,
+}
+
+impl Verdict {
+    /// The margin under perfect play, once the bounds have met.
+    pub fn exact(&self) -> Option<i32> {
+        (self.low == self.high).then_some(self.low)
+    }
+
+    // The bounds never cross, not even on the word of a wrong book.
+    fn raise(&mut self, low: i32) {
+        self.low = low.clamp(self.low, self.high);
+    }
+
+    fn lower(&mut self, high: i32) {
+        self.high = high.clamp(self.low, self.high);
+    }
+}
+
+struct Candidate {
+    verdict: Verdict,
+    branch: Branch,
+    guess: i32,
+}
+
+/// A proof under way that a candidate takes at least a share.
+struct Question {
+    candidate: usize,
+    need: u8,
+    proof: Proof,
+}
+
+/// The solving of one position. It can be paused, and its goal changed, without loss.
+pub struct Solution {
+    options: StoreOptions,
+    seeds: u8,
+    /// The final margin if the side to move took none of the seeds in play.
+    worst: i32,
+    /// Likeliest first, once `guessed`.
+    candidates: Vec<Candidate>,
+    guessed: bool,
+    question: Option<Question>,
+    work: u64,
+}
+
+impl Solution {
+    /// Begins on `position`, unless it is finished or of the harvest family.
+    pub fn new(rules: Rules, position: &Position) -> Option<Self> {
+        let Family::Store(options) = rules.family() else {
+            return None;
+        };
+        let side = position.mover()?;
+        let (board, seeds) = (Board::new(position, side), position.seeds_in_play());
+        let worst = position.margin(side) - i32::from(seeds);
+        let candidate = |mv| {
+            let step = board.play(options, position.turn(), mv);
+            let verdict = Verdict {
+                mv,
+                low: worst,
+                high: worst + 2 * i32::from(seeds),
+            };
+            Candidate {
+                verdict,
+                branch: Branch::new(step),
+                guess: 0,
+            }
+        };
+        let candidates = rules.legal_moves(position).map(candidate).collect();
+        Some(Self {
+            options,
+            seeds,
+            worst,
+            candidates,
+            guessed: false,
+            question: None,
+            work: 0,
+        })
+    }
+
+    /// The options that the tables should aim at.
+    pub fn options(&self) -> StoreOptions {
+        self.options
+    }
+
+    /// What is proved so far about each move.
+    pub fn verdicts(&self) -> impl Iterator<Item = Verdict> {
+        self.candidates.iter().map(|candidate| candidate.verdict)
+    }
+
+    /// The move that is proved to secure the most.
+    pub fn best(&self) -> Option<Verdict> {
+        self.verdicts().min_by_key(|verdict| Reverse(verdict.low))
+    }
+
+    /// The boards looked at so far.
+    pub fn work(&self) -> u64 {
+        self.work
+            + self
+                .question
+                .as_ref()
+                .map_or(0, |question| question.proof.work)
+    }
+
+    /// Takes as proved what `book` says of `position`, the one being solved, and of those after it.
+    pub fn consult(&mut self, book: &Book, rules: Rules, position: &Position) {
+        let here = book.get(position);
+        for Candidate { verdict, .. } in &mut self.candidates {
+            let mut after = *position;
+            let played = rules.play(&mut after, verdict.mv, &mut ());
+            let sign = if after.mover() == position.mover() {
+                1
+            } else {
+                -1
+            };
+            let onward = played
+                .ok()
+                .and(book.get(&after))
+                .map(|entry| sign * entry.margin);
+            let own = here
+                .filter(|entry| entry.mv == verdict.mv)
+                .map(|entry| entry.margin);
+            // Whatever a file says, margins stay among those that the board allows.
+            let possible = |margin: &i32| {
+                (verdict.low..=verdict.high).contains(margin) && (margin - self.worst) % 2 == 0
+            };
+            if let Some(margin) = own.or(onward).filter(possible) {
+                (verdict.low, verdict.high) = (margin, margin);
+            } else if let Some(margin) = here.map(|entry| entry.margin).filter(possible) {
+                verdict.high = margin;
+            }
+        }
+    }
+
+    /// Looks at about `work` more boards. Returns whether the goal is reached.
+    pub fn advance(&mut self, tables: &mut Tables, goal: Goal, work: u64) -> bool {
+        let until = self.work().saturating_add(work);
+        loop {
+            if let Some(Question {
+                candidate,
+                need,
+                proof,
+            }) = &mut self.question
+            {
+                while self.work + proof.work < until && tables.hash.grow() {
+                    self.work += CLEARING_WORK;
+                }
+                let Some(share) = proof.run(tables, until.saturating_sub(self.work)) else {
+                    return false;
+                };
+                let verdict = &mut self.candidates[*candidate].verdict;
+                let margin = self.worst + 2 * i32::from(share);
+                if share >= *need {
+                    verdict.raise(margin)
+                } else {
+                    verdict.lower(margin)
+                }
+                self.work += proof.work;
+                self.question = None;
+            }
+            self.recall(tables);
+            let Some((candidate, margin)) = self.next_question(goal) else {
+                return true;
+            };
+            if !self.guessed {
+                self.guess(tables);
+                continue;
+            }
+            // Margins go in steps of two, so round up.
+            let need = ((margin - self.worst + 1) / 2) as u8;
+            let proof = Proof::new(self.options, self.candidates[candidate].branch, need);
+            self.question = Some(Question {
+                candidate,
+                need,
+                proof,
+            });
+        }
+    }
+
+    /// Does a millisecond or so of work. Returns whether the goal is reached.
+    ///
+    /// An unfinished endgame table grows in step with the search: an easy position does not wait
+    /// for it, and a hard one is not left without.
+    pub fn step(&mut self, tables: &mut Tables, goal: Goal) -> bool {
+        let reached = self.advance(tables, goal, STEP_WORK);
+        if !reached {
+            tables.grow(self.seeds);
+        }
+        reached
+    }
+
+    /// Works until the goal is reached.
+    pub fn finish(&mut self, tables: &mut Tables, goal: Goal) {
+        self.advance(tables, goal, u64::MAX);
+    }
+
+    fn recall(&mut self, tables: &Tables) {
+        for Candidate {
+            verdict, branch, ..
+        } in &mut self.candidates
+        {
+            let known = branch.known(tables, self.options);
+            verdict.raise(self.worst + 2 * i32::from(known.low));
+            verdict.lower(self.worst + 2 * i32::from(known.high));
+        }
+    }
+
+    fn guess(&mut self, tables: &Tables) {
+        let mut guesser = Guesser::new(tables, self.options);
+        let depth = lookahead(tables, self.options, self.seeds, 0);
+        for candidate in &mut self.candidates {
+            candidate.guess = guesser.share(&candidate.branch.step, depth);
+        }
+        self.candidates
+            .sort_by_key(|candidate| Reverse(candidate.guess));
+        self.work += guesser.boards;
+        self.guessed = true;
+    }
+
+    /// A candidate and a margin to test it against, as near to the guess as is still in doubt.
+    fn next_question(&self, goal: Goal) -> Option<(usize, i32)> {
+        let near_guess = |index: usize, low: i32, high: i32| {
+            let guess = self.worst + 2 * ((self.candidates[index].guess + UNIT / 2) / UNIT);
+            (low < high).then(|| guess.clamp(low + 1, high))
+        };
+        let low = self.best()?.low;
+        let margin = match goal {
+            Goal::Reach(margin) => (low < margin).then_some(margin)?,
+            Goal::Best => near_guess(0, low, self.verdicts().map(|verdict| verdict.high).max()?)?,
+            Goal::Every => {
+                return self.verdicts().enumerate().find_map(|(index, verdict)| {
+                    Some((index, near_guess(index, verdict.low, verdict.high)?))
+                });
+            }
+        };
+        Some((
+            self.verdicts().position(|verdict| verdict.high >= margin)?,
+            margin,
+        ))
+    }
+}
