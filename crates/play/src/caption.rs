@@ -23,8 +23,8 @@ pub enum Caption {
     GrandSlamSpared,
     /// The player moves again.
     FreeTurn(Side),
-    /// The game ends. The second part is the player who was to move.
-    Ends(Outcome, Side),
+    /// The game ends.
+    Ends(Outcome),
 }
 
 /// The traces of the latest turn.

@@ -210,7 +210,7 @@ impl Script {
             self.say(Caption::ChainWaits(side, position.pit(pit)));
         }
         if let Some(outcome) = game.outcome() {
-            self.say(Caption::Ends(outcome, self.actor.opponent()));
+            self.say(Caption::Ends(outcome));
             let sweeps: Vec<Event> = events
                 .iter()
                 .copied()

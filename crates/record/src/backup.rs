@@ -2,7 +2,6 @@
 
 use std::collections::HashMap;
 
-use mancala_rules::Game;
 use serde::{Deserialize, Serialize};
 
 use crate::versioned::{self, VERSION};
@@ -52,12 +51,14 @@ impl Backup {
     /// What to change in `stored` so that it holds all that the backup does and loses no move.
     pub fn merge_into(self, stored: &[(String, String)]) -> Merge {
         let mut known: HashMap<&str, &str> = HashMap::new();
-        let mut versions: HashMap<String, Vec<(&str, Game)>> = HashMap::new();
+        let mut versions: HashMap<String, Vec<(&str, Save)>> = HashMap::new();
         for (key, text) in stored {
             known.insert(key, text);
             if let Ok(save) = Save::from_json(text) {
-                let game = save.whole_game();
-                versions.entry(save.id).or_default().push((key, game));
+                versions
+                    .entry(save.id.clone())
+                    .or_default()
+                    .push((key, save));
             }
         }
         let mut merge = Merge::default();
@@ -70,12 +71,13 @@ impl Backup {
             };
             let game = save.whole_game();
             let versions = versions.get(&save.id).map_or(&[][..], Vec::as_slice);
-            if versions.iter().any(|(_, stored)| leads_to(&game, stored)) {
+            if versions
+                .iter()
+                .any(|(_, stored)| save.leads_to(&stored.whole_game()))
+            {
                 continue;
             }
-            let earlier = versions
-                .iter()
-                .filter(|(_, stored)| leads_to(stored, &game));
+            let earlier = versions.iter().filter(|(_, stored)| stored.leads_to(&game));
             merge
                 .remove
                 .extend(earlier.map(|(key, _)| (*key).to_owned()));
@@ -88,13 +90,4 @@ impl Backup {
         }
         merge
     }
-}
-
-/// Whether `later` holds all of `earlier`.
-fn leads_to(earlier: &Game, later: &Game) -> bool {
-    if earlier.ended_by().is_some() {
-        return earlier == later;
-    }
-    (earlier.rules(), earlier.start()) == (later.rules(), later.start())
-        && later.moves().starts_with(earlier.moves())
 }

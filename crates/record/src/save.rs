@@ -170,6 +170,23 @@ impl Save {
         game
     }
 
+    /// Whether nothing would be lost with this save: no step, no series and no position of its own.
+    pub fn is_blank(&self) -> bool {
+        Step::last_of(&self.game).is_none()
+            && self.undone.is_empty()
+            && self.tally.games() == 0
+            && (self.shuffled || unusual_start(&self.game).is_none())
+    }
+
+    /// Whether `later` holds every step of this game, the undone ones included.
+    pub fn leads_to(&self, later: &Game) -> bool {
+        let earlier = self.whole_game();
+        if earlier.ended_by().is_some() {
+            return earlier == *later;
+        }
+        earlier.restarted() == later.restarted() && later.moves().starts_with(earlier.moves())
+    }
+
     /// The series with this game counted, once it is over.
     pub fn running_tally(&self) -> Tally {
         let mut tally = self.tally;

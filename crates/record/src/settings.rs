@@ -133,7 +133,8 @@ impl Setup {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
-    version: u32,
+    /// The format that they were read from.
+    pub version: u32,
     /// Light or dark.
     pub theme: Theme,
     /// A language tag, or `None` to follow the browser.

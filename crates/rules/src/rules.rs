@@ -193,6 +193,11 @@ impl Rules {
         Position::start([self.seeds; PITS_PER_SIDE])
     }
 
+    /// Whether the usual start hands the game to the first player, so that a shuffled one is better.
+    pub fn favours_first_turn(&self) -> bool {
+        matches!(self.family, Family::Store(options) if options.chain == Chain::Forced)
+    }
+
     /// The moves that can be played in `position`.
     #[inline]
     pub fn legal_moves(&self, position: &Position) -> Moves {

@@ -1,0 +1,56 @@
+//! The languages on offer.
+
+/// A language that has a file in `locales/`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Language {
+    /// Built in, and the fallback for the others.
+    #[default]
+    English,
+    /// French.
+    French,
+    /// Portuguese.
+    Portuguese,
+    /// Spanish.
+    Spanish,
+}
+
+impl Language {
+    /// Every language.
+    pub const ALL: [Self; 4] = [Self::English, Self::French, Self::Portuguese, Self::Spanish];
+
+    /// The language tag, which also names the file.
+    pub const fn tag(self) -> &'static str {
+        match self {
+            Self::English => "en",
+            Self::French => "fr",
+            Self::Portuguese => "pt",
+            Self::Spanish => "es",
+        }
+    }
+
+    /// What its speakers call it.
+    pub const fn own_name(self) -> &'static str {
+        match self {
+            Self::English => "English",
+            Self::French => "Français",
+            Self::Portuguese => "Português",
+            Self::Spanish => "Español",
+        }
+    }
+
+    /// The language of a tag such as `pt-BR`.
+    pub fn from_tag(tag: &str) -> Option<Self> {
+        let primary = tag.trim().split(['-', '_']).next()?;
+        Self::ALL
+            .into_iter()
+            .find(|language| language.tag().eq_ignore_ascii_case(primary))
+    }
+
+    /// Whether `count` takes the singular. Portuguese says "0 sementes" on both sides of the ocean.
+    pub(crate) const fn is_singular(self, count: usize) -> bool {
+        match self {
+            Self::French => count <= 1,
+            _ => count == 1,
+        }
+    }
+}

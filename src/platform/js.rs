@@ -1,0 +1,61 @@
+//! The clock, chance, and calls to features that a browser may lack.
+
+use gloo::utils::window;
+use js_sys::{Array, Function, Promise, Reflect};
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+
+/// Milliseconds on a clock that never goes back.
+pub fn now() -> f64 {
+    window()
+        .performance()
+        .map_or(0.0, |performance| performance.now())
+}
+
+/// A fresh seed for lots and shuffles.
+pub fn random_seed() -> u64 {
+    const MANTISSA: f64 = (1_u64 << 53) as f64;
+    (js_sys::Math::random() * MANTISSA) as u64
+}
+
+/// A name that nothing else has.
+pub fn random_id() -> String {
+    format!("{:x}", random_seed())
+}
+
+/// A property, or `undefined`.
+pub(super) fn get(object: &JsValue, name: &str) -> JsValue {
+    Reflect::get(object, &name.into()).unwrap_or(JsValue::UNDEFINED)
+}
+
+/// An object with text properties.
+pub(super) fn object(properties: &[(&str, &str)]) -> JsValue {
+    let object = js_sys::Object::new().into();
+    for &(name, value) in properties {
+        let _ = Reflect::set(&object, &name.into(), &value.into());
+    }
+    object
+}
+
+/// Calls a method; one that is missing is an error rather than a trap.
+pub(super) fn call(object: &JsValue, method: &str, args: &[JsValue]) -> Result<JsValue, JsValue> {
+    let function: Function = get(object, method).dyn_into()?;
+    function.apply(object, &args.iter().collect::<Array>())
+}
+
+/// Calls a method at once, while the user's gesture still counts, and waits for its promise.
+pub(super) fn call_async(object: &JsValue, method: &str, args: &[JsValue]) -> JsFuture {
+    JsFuture::from(match call(object, method, args) {
+        Ok(value) => Promise::resolve(&value),
+        Err(error) => Promise::reject(&error),
+    })
+}
+
+/// What a thrown value says.
+pub(super) fn describe(error: JsValue) -> String {
+    let said = [get(&error, "message"), get(&error, "name"), error];
+    said.iter()
+        .filter_map(JsValue::as_string)
+        .find(|text| !text.is_empty())
+        .unwrap_or_else(|| "unknown error".to_owned())
+}

@@ -1,0 +1,79 @@
+//! Quiet synthesised sounds: wooden taps for seeds and a few soft notes.
+
+use mancala_play::Sound;
+use wasm_bindgen::JsValue;
+use web_sys::AudioContext;
+
+use super::js::{call_async, get};
+
+/// Pitch in hertz, delay and length in seconds, and loudness.
+type Note = (f32, f64, f64, f32);
+
+const SILENCE: f32 = 0.0001;
+const ATTACK_SECONDS: f64 = 0.003;
+
+/// Plays the game's sounds, once a gesture has woken it.
+#[derive(Default)]
+pub struct Speaker(Option<AudioContext>);
+
+impl Speaker {
+    /// Call during a tap or key press: browsers start audio at no other time.
+    pub fn wake(&mut self) {
+        if self.0.is_none() {
+            self.0 = AudioContext::new().ok();
+        }
+        if let Some(context) = self.0.as_ref().filter(|context| !is_running(context)) {
+            drop(call_async(context, "resume", &[]));
+        }
+    }
+
+    /// Plays a sound, if audio is running.
+    pub fn play(&self, sound: Sound) {
+        if let Some(context) = self.0.as_ref().filter(|context| is_running(context)) {
+            for note in notes(sound) {
+                let _ = strike(context, note);
+            }
+        }
+    }
+}
+
+fn is_running(context: &AudioContext) -> bool {
+    get(context, "state") == "running"
+}
+
+fn notes(sound: Sound) -> Vec<Note> {
+    // An overtone that is no multiple of the pitch is what makes a tap sound like wood.
+    let tap = |pitch: f32, length: f64| {
+        vec![
+            (pitch, 0.0, length, 0.11),
+            (pitch * 2.76, 0.0, length / 2.0, 0.04),
+        ]
+    };
+    let chime = |pitches: &[f32], gap: f64| {
+        (0_u8..)
+            .zip(pitches)
+            .map(|(index, &pitch)| (pitch, f64::from(index) * gap, 0.6, 0.06))
+            .collect()
+    };
+    match sound {
+        Sound::Drop(heap) => tap(430.0 + 28.0 * f32::from(heap.min(12)), 0.07),
+        Sound::Bank => tap(290.0, 0.14),
+        Sound::Capture => chime(&[659.3, 880.0], 0.09),
+        Sound::End => chime(&[392.0, 493.9, 587.3, 784.0], 0.13),
+    }
+}
+
+fn strike(context: &AudioContext, (pitch, delay, length, loudness): Note) -> Result<(), JsValue> {
+    let start = context.current_time() + delay;
+    let (oscillator, envelope) = (context.create_oscillator()?, context.create_gain()?);
+    oscillator.frequency().set_value(pitch);
+    let gain = envelope.gain();
+    gain.set_value_at_time(SILENCE, start)?;
+    gain.exponential_ramp_to_value_at_time(loudness, start + ATTACK_SECONDS)?;
+    gain.exponential_ramp_to_value_at_time(SILENCE, start + length)?;
+    oscillator
+        .connect_with_audio_node(&envelope)?
+        .connect_with_audio_node(&context.destination())?;
+    oscillator.start_with_when(start)?;
+    oscillator.stop_with_when(start + length)
+}
