@@ -98,6 +98,16 @@ impl Board {
         seeds
     }
 
+    /// Adds seeds to a pit.
+    #[inline]
+    pub const fn add(&mut self, pit: usize, seeds: usize) {
+        if pit < PITS_PER_SIDE {
+            self.own += (seeds as u64) << (8 * pit);
+        } else {
+            self.other += (seeds as u64) << (8 * (pit - PITS_PER_SIDE));
+        }
+    }
+
     /// Adds seeds to the mover's store.
     #[inline]
     pub const fn bank(&mut self, seeds: usize) {
@@ -172,7 +182,8 @@ pub struct Sowing {
 
 /// The number of the mover's store among the holes.
 pub const STORE_HOLE: usize = 2 * PITS_PER_SIDE;
-const HANDS: usize = mancala_rules::MAX_SEEDS as usize + 1;
+/// How many sizes a handful of seeds can have.
+pub const HANDS: usize = mancala_rules::MAX_SEEDS as usize + 1;
 
 /// Every sowing from the first `PITS` pits, by pit and by seeds in hand. It either feeds the
 /// mover's store or skips its origin, as the two families do.
@@ -194,8 +205,7 @@ pub const fn sowings<const PITS: usize>(into_store: bool) -> [[Sowing; HANDS]; P
             match hole {
                 _ if hole == origin && !into_store => continue,
                 STORE_HOLE => added.bank(1),
-                0..PITS_PER_SIDE => added.own += 1 << (8 * hole),
-                _ => added.other += 1 << (8 * (hole - PITS_PER_SIDE)),
+                _ => added.add(hole, 1),
             }
             all[origin][seeds] = Sowing {
                 added,

@@ -8,10 +8,15 @@ use mancala_protocol::{Analysis, Line};
 use mancala_rules::{Game, Side};
 
 use crate::board::{Board, Choice, to_move};
+use crate::endgame::Endgame;
 use crate::hash::HashTable;
+use crate::knowledge::Judge;
 use crate::levels::Style;
-use crate::model::{Child, Model, plain_score};
+use crate::model::{Child, Model, Next, plain_score};
 use crate::tree::{INFINITE, MAX_DEPTH, Tree, Value};
+
+/// A line that runs into the endgame table is carried on from there to this many moves.
+const TABLE_LINE: usize = 12;
 
 /// A legal move and the latest that is known about it.
 struct Candidate {
@@ -85,12 +90,18 @@ impl Deepening {
     }
 
     /// Searches until an iteration ends, or until [`Deepening::nodes`] reaches `pause_at`.
-    pub fn resume(&mut self, model: &impl Model, hash: &mut HashTable, pause_at: u64) {
+    pub fn resume(
+        &mut self,
+        model: &impl Model,
+        judge: &Judge,
+        hash: &mut HashTable,
+        pause_at: u64,
+    ) {
         let depth = self.depth;
         while self.depth == depth {
-            let value = self.tree.resume(model, hash, pause_at);
+            let value = self.tree.resume(model, judge, hash, pause_at);
             if value.is_some() || self.scoring.is_none() {
-                self.adopt(value);
+                self.adopt(model, judge, value);
             }
             if value.is_none() {
                 return;
@@ -101,7 +112,7 @@ impl Deepening {
     }
 
     /// Takes the tree's best line. In an unfinished iteration it is already better than the last.
-    fn adopt(&mut self, value: Option<Value>) {
+    fn adopt(&mut self, model: &impl Model, judge: &Judge, value: Option<Value>) {
         let Some((line, score)) = self.tree.best_line() else {
             return;
         };
@@ -114,6 +125,9 @@ impl Deepening {
         };
         let candidate = &mut self.candidates[index];
         line.clone_into(&mut candidate.line);
+        if let Some(table) = judge.endgame {
+            carry_on(model, table, candidate);
+        }
         candidate.score = score;
         candidate.exact = value.is_some_and(|value| value.proved);
         if self.scoring.is_none() {
@@ -165,18 +179,38 @@ impl Deepening {
     }
 
     fn line(&self, candidate: &Candidate) -> Line {
-        let (rules, mut position) = (self.game.rules(), self.game.position());
+        let mut game = self.game.clone();
         let letters = candidate.line.iter().map_while(|&choice| {
-            let mv = to_move(choice, position.mover()?);
-            rules
-                .play(&mut position, mv, &mut ())
-                .ok()
-                .map(|_| mv.letter())
+            let mv = to_move(choice, game.position().mover()?);
+            game.play(mv).ok().map(|()| mv.letter())
         });
         Line {
             moves: letters.collect(),
             score: plain_score(candidate.score),
             exact: candidate.exact,
         }
+    }
+}
+
+/// Lengthens a line with the table's best moves.
+fn carry_on(model: &impl Model, table: &Endgame, candidate: &mut Candidate) {
+    let mut last = candidate.child;
+    for place in 1..TABLE_LINE {
+        if matches!(last.next, Next::Over(_)) {
+            return;
+        }
+        if place == candidate.line.len() {
+            candidate
+                .line
+                .extend(table.best_move(last.board).map(|child| child.choice));
+        }
+        let Some(&choice) = candidate.line.get(place) else {
+            return;
+        };
+        model.children(last.board, |child| {
+            if child.choice == choice {
+                last = child;
+            }
+        });
     }
 }

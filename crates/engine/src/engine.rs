@@ -6,8 +6,10 @@ use mancala_rules::{Family, Game, Rules};
 use crate::deepening::Deepening;
 use crate::exact::{Exact, Library};
 use crate::hash::HashTable;
+use crate::knowledge::Knowledge;
 use crate::levels::{self, Style};
 use crate::model::{HarvestModel, StoreModel};
+use crate::network::{Kind, Network};
 use crate::{Goal, Limits};
 
 /// How many positions are searched between two looks at the clock.
@@ -79,17 +81,21 @@ impl Search {
     }
 
     /// Does a little work: well under a millisecond of it.
-    fn step(&mut self, shared_hash: &mut HashTable) {
+    fn step(&mut self, shared_hash: &mut HashTable, knowledge: &Knowledge) {
         let mut pause_at = self.deepening.nodes() + NODES_A_STEP;
         if self.deepening.depth > 0 {
             pause_at = pause_at.min(self.limits.nodes.unwrap_or(u64::MAX));
         }
+        let judge = knowledge.judge(self.rules.family(), self.own_hash.is_none());
         let hash = self.own_hash.as_mut().unwrap_or(shared_hash);
         match self.rules.family() {
-            Family::Store(options) => self.deepening.resume(&StoreModel(options), hash, pause_at),
+            Family::Store(options) => {
+                self.deepening
+                    .resume(&StoreModel(options), &judge, hash, pause_at)
+            }
             Family::Harvest(options) => {
                 self.deepening
-                    .resume(&HarvestModel(options), hash, pause_at)
+                    .resume(&HarvestModel(options), &judge, hash, pause_at)
             }
         }
     }
@@ -102,6 +108,7 @@ pub struct Engine {
     hash_wanted: Option<usize>,
     hash_bytes: usize,
     library: Library,
+    knowledge: Knowledge,
     /// Whether searches at full strength may use books.
     pub own_book: bool,
 }
@@ -126,6 +133,7 @@ impl Engine {
             hash_wanted: Some(hash_bytes),
             hash_bytes,
             library,
+            knowledge: Knowledge::default(),
             own_book: true,
         }
     }
@@ -155,12 +163,17 @@ impl Engine {
     pub fn prepare(&mut self, rules: Rules, clock: Clock, millis: f64) -> bool {
         self.allocate_hash();
         let until = clock() + millis;
-        while self.library.grow(rules) {
+        while self.library.grow(rules) || self.knowledge.grow(rules.family()) {
             if clock() >= until {
                 return false;
             }
         }
         true
+    }
+
+    /// Judges with other weights than those that ship, as the trainer has to.
+    pub fn set_network(&mut self, kind: Kind, network: Box<Network>) {
+        self.knowledge.set_network(kind, network);
     }
 
     /// Answers [`Status::NeedBook`] with the file's contents, or with `None` to play without it.
@@ -225,10 +238,11 @@ impl Engine {
             self.allocate_hash();
         }
         while !search.is_done() {
-            search.step(&mut self.hash);
+            search.step(&mut self.hash, &self.knowledge);
             if let Some(exact) = &mut search.exact {
                 exact.step(&mut self.library, self.own_book);
             }
+
             let elapsed = clock() - began;
             search.millis = before + elapsed;
             if elapsed >= millis && !search.is_done() {

@@ -18,12 +18,15 @@
 
 mod board;
 mod deepening;
+mod endgame;
 mod engine;
 mod exact;
 mod goal;
 mod hash;
+mod knowledge;
 mod levels;
 mod model;
+pub mod network;
 mod service;
 mod tree;
 mod uci;

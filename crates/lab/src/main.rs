@@ -4,6 +4,7 @@ mod books;
 mod matches;
 mod ordering;
 mod puzzles;
+mod train;
 
 use std::sync::LazyLock;
 use std::time::Instant;
@@ -24,6 +25,8 @@ enum Command {
     Book(books::Generate),
     /// Walks every reply to a book's first player, and checks that each loses.
     CheckBook(books::Check),
+    /// Trains one of the evaluation networks from nothing, by self-play.
+    Train(train::Train),
 }
 
 /// Milliseconds since the first call.
@@ -39,5 +42,6 @@ fn main() -> anyhow::Result<()> {
         Command::TrainOrdering(settings) => settings.run(),
         Command::Book(settings) => settings.run(),
         Command::CheckBook(settings) => settings.run(),
+        Command::Train(settings) => settings.run(),
     }
 }

@@ -1,12 +1,11 @@
 //! Awélé and Oware.
 
-use mancala_protocol::SEED;
 use mancala_rules::{GrandSlam, HarvestOptions, Leftover, Majority, PITS_PER_SIDE, Starvation};
 
 use super::{Child, Model, Next};
-use crate::board::{Board, Choice, ROW, Sowing, row_seeds, seeds_at, sowings};
+use crate::board::{Board, Choice, HANDS, ROW, Sowing, seeds_at, sowings};
 
-static SOWINGS: &[[Sowing; 73]; PITS_PER_SIDE] = &sowings(false);
+static SOWINGS: &[[Sowing; HANDS]; PITS_PER_SIDE] = &sowings(false);
 
 #[derive(Clone, Copy)]
 pub struct HarvestModel(pub HarvestOptions);
@@ -74,11 +73,6 @@ impl Model for HarvestModel {
                 visit(self.sow(board, column));
             }
         }
-    }
-
-    #[inline]
-    fn prospects(&self, board: Board) -> i32 {
-        (row_seeds(board.own) - row_seeds(board.other)) * SEED / 8
     }
 
     #[inline]

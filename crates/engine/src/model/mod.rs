@@ -1,4 +1,4 @@
-//! The rules again, on packed boards, with what the engine knows about each family.
+//! The rules again, on packed boards. A test holds them to the real ones.
 
 mod harvest;
 mod store;
@@ -42,9 +42,6 @@ pub trait Model {
 
     /// Calls `visit` for each legal move of a game that is not over.
     fn children(&self, board: Board, visit: impl FnMut(Child));
-
-    /// An estimate of how many more seeds than the opponent the mover is yet to win.
-    fn prospects(&self, board: Board) -> i32;
 
     /// The margin if the game ends here by repetition.
     fn stalemate(&self, board: Board) -> i32 {

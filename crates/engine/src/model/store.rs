@@ -1,12 +1,11 @@
 //! Bantumi, Kalah and Avalanche.
 
-use mancala_protocol::SEED;
 use mancala_rules::{Capture, Chain, FreeTurn, PITS_PER_SIDE, StoreOptions};
 
 use super::{Child, Model, Next};
-use crate::board::{Board, Choice, SOW_ON, STOP, STORE_HOLE, Sowing, row_seeds, sowings, store};
+use crate::board::{Board, Choice, HANDS, SOW_ON, STOP, STORE_HOLE, Sowing, sowings, store};
 
-static SOWINGS: &[[Sowing; 73]; STORE_HOLE] = &sowings(true);
+static SOWINGS: &[[Sowing; HANDS]; STORE_HOLE] = &sowings(true);
 
 #[derive(Clone, Copy)]
 pub struct StoreModel(pub StoreOptions);
@@ -79,10 +78,5 @@ impl Model for StoreModel {
                 visit(self.sow(board, column, column as Choice));
             }
         }
-    }
-
-    #[inline]
-    fn prospects(&self, board: Board) -> i32 {
-        SEED + (row_seeds(board.own) - row_seeds(board.other)) * SEED / 4
     }
 }

@@ -1,38 +1,43 @@
-//! One step down the tree: every way to value a position at once, and else the order of its moves.
+//! One step down the tree: every way to value a position without searching its moves.
 
 use mancala_protocol::SEED;
 
 use super::frame::Stage;
 use super::{Tree, Value};
 use crate::board::Board;
+use crate::endgame::{Endgame, Worth};
 use crate::hash::{Bound, Entry, HashTable};
+use crate::knowledge::Judge;
 use crate::model::{Model, Next};
 
 /// Every pit has to be sown before a position can come back.
 const SHORTEST_CYCLE: usize = 12;
 
+/// A position about to be searched.
+#[derive(Clone, Copy)]
+pub struct Node {
+    pub board: Board,
+    pub depth: i32,
+    pub alpha: i32,
+    pub beta: i32,
+    /// How many positions came before this one since the last capture.
+    pub quiet: usize,
+}
+
 impl Tree {
     /// Visits the top frame's current child. Returns its value, or else pushes a frame for it.
     #[inline]
-    pub(super) fn descend<M: Model>(&mut self, model: &M, hash: &HashTable) -> Option<Value> {
+    pub(super) fn descend<M: Model>(
+        &mut self,
+        model: &M,
+        judge: &Judge,
+        hash: &HashTable,
+    ) -> Option<Value> {
         self.nodes += 1;
         self.frames[self.ply + 1].line.clear();
-        let parent = &mut self.frames[self.ply];
+        let reduction = self.reduction();
+        let parent = &self.frames[self.ply];
         let child = parent.child();
-        let board = child.board;
-        let mut depth = parent.depth - 1;
-        if parent.stage == Stage::Reduced {
-            if self.style.selective
-                && parent.tried >= 2
-                && depth >= 3
-                && child.gain == 0
-                && self.ply > 0
-            {
-                depth -= 1;
-            } else {
-                parent.stage = Stage::Scout;
-            }
-        }
         let ceiling = if parent.stage == Stage::Full {
             parent.beta
         } else {
@@ -43,13 +48,69 @@ impl Tree {
             Next::Mover => (parent.alpha, ceiling),
             Next::Over(margin) => return Some(Value::new(model.final_score(margin.into()), true)),
         };
+        let (board, depth) = (child.board, parent.depth - 1 - reduction);
         let quiet = if M::REPEATS && child.gain == 0 {
             parent.quiet + 1
         } else {
             0
         };
-        let place = self.root + self.ply + 1;
-        if let Some(earlier) = self.repetition(board, place, quiet) {
+        let node = Node {
+            board,
+            depth,
+            alpha,
+            beta,
+            quiet,
+        };
+        let glance = parent.glance();
+
+        let worth = judge
+            .endgame
+            .filter(|_| M::REPEATS)
+            .and_then(|table| table.get(board));
+        if let Some(value) = self.settle(model, judge, node, worth) {
+            return Some(value);
+        }
+        if depth <= 0 {
+            let score = glance.unwrap_or_else(|| self.estimate(model, judge, board));
+            return Some(Value::new(score, false));
+        }
+
+        let position = if model.stores_matter() {
+            board
+        } else {
+            board.without_stores()
+        };
+        let key = position.hash(self.salt);
+        let entry = hash.get(key);
+        if beta - alpha == 1 {
+            if let Some(value) = entry.and_then(|entry| recall(entry, node)) {
+                return Some(value);
+            }
+            if let Some(value) = self.prune(model, judge, node, glance) {
+                return Some(value);
+            }
+        }
+
+        self.ply += 1;
+        self.path[self.root + self.ply] = board;
+        self.frames[self.ply].open(depth, alpha, beta, quiet);
+        self.frames[self.ply].key = key;
+        self.order_moves(model, judge, node, entry.map(|entry| entry.choice));
+        None
+    }
+
+    /// The value of a node that repeats, that the endgame table answers, or that has too few seeds
+    /// left to reach the window.
+    #[inline]
+    fn settle(
+        &self,
+        model: &impl Model,
+        judge: &Judge,
+        node: Node,
+        worth: Option<Worth>,
+    ) -> Option<Value> {
+        let board = node.board;
+        if let Some(earlier) = self.repetition(node) {
             let score = model.final_score(model.stalemate(board));
             return Some(Value {
                 score,
@@ -57,62 +118,76 @@ impl Tree {
                 repeats: earlier as u32,
             });
         }
-
-        let most = model.final_score(board.margin() + board.seeds_in_play());
-        let least = model.final_score(board.margin() - board.seeds_in_play());
-        if most <= alpha || least >= beta {
-            return Some(Value::new(if most <= alpha { most } else { least }, true));
+        let mut prospects = (-board.seeds_in_play(), board.seeds_in_play());
+        if let (Some(worth), Some(table)) = (worth, judge.endgame) {
+            let (margin, exact) = (worth.margin(), judge.endgame_is_exact);
+            if node.quiet == 0 || exact && self.can_reach(table, node, worth) {
+                return Some(Value::new(
+                    model.final_score(board.margin() + margin),
+                    exact,
+                ));
+            }
+            if exact {
+                // A repetition can only cut the gain short.
+                prospects = (margin.min(0), margin.max(0));
+            }
         }
-        if depth <= 0 {
-            return Some(Value::new(self.estimate(model, board), false));
-        }
-
-        let key = if model.stores_matter() {
-            board
+        let least = model.final_score(board.margin() + prospects.0);
+        let most = model.final_score(board.margin() + prospects.1);
+        if most <= node.alpha {
+            Some(Value::new(most, true))
         } else {
-            board.without_stores()
+            (least >= node.beta).then_some(Value::new(least, true))
         }
-        .hash(self.salt);
-        let entry = hash.get(key);
-        if let Some(entry) = entry
-            && beta - alpha == 1
-            && let Some(value) = recall(entry, board, depth, beta, quiet)
-        {
-            return Some(value);
-        }
-
-        self.ply += 1;
-        self.path[place] = board;
-        let frame = &mut self.frames[self.ply];
-        frame.open(depth, alpha, beta, quiet);
-        frame.key = key;
-        model.children(board, |child| {
-            let priority = match child.next {
-                _ if entry.is_some_and(|entry| entry.choice == child.choice) => 1000,
-                Next::Mover => 100 + i32::from(child.gain),
-                _ => child.gain.into(),
-            };
-            frame.add(child, priority);
-        });
-        None
     }
 
-    /// Where in the path `board` has been before, if that ends the game.
+    /// Where in the path the node's position has been before, if that ends the game.
     #[inline]
-    fn repetition(&self, board: Board, place: usize, quiet: usize) -> Option<usize> {
-        if quiet < SHORTEST_CYCLE || board.has_empty_row() {
+    fn repetition(&self, node: Node) -> Option<usize> {
+        if node.quiet < SHORTEST_CYCLE || node.board.has_empty_row() {
             return None;
         }
-        let mut earlier = (SHORTEST_CYCLE..quiet + 1)
+        let place = self.root + self.ply + 1;
+        let mut earlier = (SHORTEST_CYCLE..node.quiet + 1)
             .step_by(2)
             .map(|back| place - back);
-        earlier.find(|&earlier| self.path[earlier] == board)
+        earlier.find(|&earlier| self.path[earlier] == node.board)
     }
 
+    /// Whether the table's gain can be had without a repetition. On the way to it every position is
+    /// worth more to the gainer than the last, so it can if none in the path is worth as much.
+    fn can_reach(&self, table: &Endgame, node: Node, worth: Worth) -> bool {
+        let path = self.path[..=self.root + self.ply]
+            .iter()
+            .rev()
+            .take(node.quiet);
+        worth.margin() == 0
+            || path
+                .zip([true, false].into_iter().cycle())
+                .all(|(&board, opposed)| {
+                    let earlier = table.get(board).unwrap_or_default();
+                    let earlier = if opposed { earlier.opposed() } else { earlier };
+                    if worth.margin() > 0 {
+                        earlier < worth
+                    } else {
+                        earlier > worth
+                    }
+                })
+    }
+
+    /// The likely score of `board`, without looking ahead.
     #[inline]
-    fn estimate(&mut self, model: &impl Model, board: Board) -> i32 {
+    pub(super) fn estimate<M: Model>(&mut self, model: &M, judge: &Judge, board: Board) -> i32 {
+        if let Some(worth) = judge
+            .endgame
+            .filter(|_| M::REPEATS)
+            .and_then(|table| table.get(board))
+        {
+            let delay = worth.margin().signum() * worth.wait().min(SEED / 2);
+            return model.final_score(board.margin() + worth.margin()) - delay;
+        }
         let mut prospects = if self.style.judges {
-            model.prospects(board)
+            judge.prospects(board)
         } else {
             0
         };
@@ -126,19 +201,19 @@ impl Tree {
 
 /// The stored value, if it tells whether the score reaches `beta`.
 #[inline]
-fn recall(entry: Entry, board: Board, depth: i32, beta: i32, quiet: usize) -> Option<Value> {
-    let score = i32::from(entry.score) + board.margin() * SEED;
+fn recall(entry: Entry, node: Node) -> Option<Value> {
+    let score = i32::from(entry.score) + node.board.margin() * SEED;
     let decides = match entry.bound {
         Bound::Unknown => false,
-        Bound::AtLeast => score >= beta,
-        Bound::AtMost => score < beta,
+        Bound::AtLeast => score >= node.beta,
+        Bound::AtMost => score < node.beta,
         Bound::Equal => true,
     };
     // A proof made on another path may run through a position that this path would repeat.
     let holds = if entry.proved {
-        quiet == 0
+        node.quiet == 0
     } else {
-        i32::from(entry.depth) >= depth
+        i32::from(entry.depth) >= node.depth
     };
     (decides && holds).then_some(Value::new(score, entry.proved))
 }

@@ -20,6 +20,8 @@ pub enum Stage {
 #[derive(Clone)]
 pub struct Frame {
     children: [Child; PITS_PER_SIDE],
+    /// The estimates of the children, where they were made to order them.
+    glances: [Option<i32>; PITS_PER_SIDE],
     /// Each child's priority above its place in `children`, highest first.
     order: [i32; PITS_PER_SIDE],
     pub count: usize,
@@ -44,6 +46,7 @@ impl Default for Frame {
         Self {
             children: Default::default(),
             order: Default::default(),
+            glances: Default::default(),
             count: 0,
             tried: 0,
             stage: Stage::Full,
@@ -71,7 +74,7 @@ impl Frame {
 
     /// Adds a move, after those of the same or a higher priority.
     #[inline]
-    pub fn add(&mut self, child: Child, priority: i32) {
+    pub fn add(&mut self, child: Child, priority: i32, glance: Option<i32>) {
         let mut place = self.count;
         while place > 0 && self.order[place - 1] >> 3 < priority {
             self.order[place] = self.order[place - 1];
@@ -79,6 +82,7 @@ impl Frame {
         }
         self.order[place] = priority << 3 | self.count as i32;
         self.children[self.count] = child;
+        self.glances[self.count] = glance;
         self.count += 1;
     }
 
@@ -86,6 +90,12 @@ impl Frame {
     #[inline]
     pub fn child(&self) -> Child {
         self.children[self.order[self.tried] as usize & 7]
+    }
+
+    /// The estimate of the position after that move, if it has been made.
+    #[inline]
+    pub fn glance(&self) -> Option<i32> {
+        self.glances[self.order[self.tried] as usize & 7]
     }
 
     /// Whether the frame seeks a score, and not just a yes or no.

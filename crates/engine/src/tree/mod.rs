@@ -5,12 +5,14 @@
 
 mod descend;
 mod frame;
+mod select;
 
 use fastrand::Rng;
 
 use self::frame::{Frame, Stage};
 use crate::board::{Board, Choice};
 use crate::hash::{Bound, Entry, HashTable};
+use crate::knowledge::Judge;
 use crate::levels::Style;
 use crate::model::{Child, Model, Next};
 
@@ -77,18 +79,19 @@ impl Tree {
         self.ply = 0;
         let root = &mut self.frames[0];
         root.open(depth as i32, alpha, beta, self.root);
-        moves.iter().for_each(|&child| root.add(child, 0));
+        moves.iter().for_each(|&child| root.add(child, 0, None));
     }
 
     /// Searches until the root's value is known, or until [`Tree::nodes`] reaches `pause_at`.
     pub fn resume<M: Model>(
         &mut self,
         model: &M,
+        judge: &Judge,
         hash: &mut HashTable,
         pause_at: u64,
     ) -> Option<Value> {
         while self.nodes < pause_at {
-            let Some(mut value) = self.descend(model, hash) else {
+            let Some(mut value) = self.descend(model, judge, hash) else {
                 continue;
             };
             while self.absorb(value) {

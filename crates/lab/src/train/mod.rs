@@ -1,0 +1,130 @@
+//! Trains a network by self-play: each round plays games with the latest weights, and then fits the
+//! weights to what the searches and the games showed.
+
+mod learner;
+mod self_play;
+
+use std::collections::VecDeque;
+use std::path::PathBuf;
+
+use anyhow::{Context, ensure};
+use clap::builder::TypedValueParser;
+use fastrand::Rng;
+use mancala_engine::network::{Kind, Network};
+
+use self::learner::Learner;
+use self::self_play::{Sample, SelfPlay};
+use crate::clock;
+
+const SAMPLES_A_ROUND: usize = 100_000;
+/// How often each sample is learnt from, on average.
+const REUSE: usize = 10;
+const BATCH: usize = 500;
+const LEARNING_RATE: f32 = 2e-3;
+
+#[derive(clap::Args)]
+pub struct Train {
+    /// The network.
+    #[arg(value_parser = clap::builder::PossibleValuesParser::new(Kind::ALL.map(name)).try_map(kind))]
+    kind: Kind,
+    /// How many rounds of 100,000 positions to play and learn from.
+    #[arg(long, default_value_t = 100)]
+    rounds: u32,
+    /// Positions searched a move in the last round. Earlier rounds search fewer.
+    #[arg(long, default_value_t = 300)]
+    nodes: u32,
+    /// Where to keep the state after each round, and to go on from [default: target/KIND.checkpoint].
+    #[arg(long)]
+    checkpoint: Option<PathBuf>,
+    /// Where to write the weights [default: crates/engine/weights/KIND.bin].
+    #[arg(long)]
+    out: Option<PathBuf>,
+}
+
+fn name(kind: Kind) -> &'static str {
+    match kind {
+        Kind::Plain => "plain",
+        Kind::Chain => "chain",
+        Kind::Reap => "reap",
+        Kind::Feed => "feed",
+    }
+}
+
+fn kind(text: String) -> anyhow::Result<Kind> {
+    Kind::ALL
+        .into_iter()
+        .find(|&kind| name(kind) == text)
+        .context("no such network")
+}
+
+impl Train {
+    pub fn run(&self) -> anyhow::Result<()> {
+        let name = name(self.kind);
+        let checkpoint = self
+            .checkpoint
+            .clone()
+            .unwrap_or_else(|| format!("target/{name}.checkpoint").into());
+        let out = self
+            .out
+            .clone()
+            .unwrap_or_else(|| format!("crates/engine/weights/{name}.bin").into());
+        let mut learner = if checkpoint.exists() {
+            Learner::load(&checkpoint).with_context(|| checkpoint.display().to_string())?
+        } else {
+            Learner::new(&mut Rng::with_seed(1))
+        };
+        ensure!(
+            learner.rounds <= self.rounds,
+            "{} is already past round {}",
+            checkpoint.display(),
+            self.rounds
+        );
+        let mut self_play = SelfPlay::new(self.kind);
+        let mut recent = VecDeque::new();
+        while learner.rounds < self.rounds {
+            let (round, began) = (learner.rounds + 1, clock());
+            let (mut rng, progress) = (
+                Rng::with_seed(round.into()),
+                round as f32 / self.rounds as f32,
+            );
+            let nodes = (self.nodes as f32 * (0.2 + progress).min(1.0)) as u64;
+            let fresh = self_play.samples(
+                Network::new(&learner.weights()),
+                nodes,
+                SAMPLES_A_ROUND,
+                &mut rng,
+            )?;
+            let error = mean_error(&Network::new(&learner.weights()), &fresh);
+            recent.extend(fresh);
+            // Early games are soon out of date.
+            let kept = SAMPLES_A_ROUND * (1 + round as usize / 4);
+            recent.drain(..recent.len().saturating_sub(kept));
+            for _ in 0..SAMPLES_A_ROUND * REUSE / BATCH {
+                let batch: Vec<Sample> = (0..BATCH)
+                    .map(|_| recent[rng.usize(..recent.len())])
+                    .collect();
+                learner.learn(&batch, LEARNING_RATE * (1.02 - progress));
+            }
+            learner.rounds = round;
+            learner
+                .save(&checkpoint)
+                .with_context(|| checkpoint.display().to_string())?;
+            let seconds = (clock() - began) / 1e3;
+            eprintln!(
+                "round {round}/{}: off by {error:.3} seeds in new games, {seconds:.1} s",
+                self.rounds
+            );
+        }
+        std::fs::write(&out, learner.weights()).with_context(|| out.display().to_string())
+    }
+}
+
+fn mean_error(network: &Network, samples: &[Sample]) -> f32 {
+    let estimate =
+        |sample: &Sample| network.estimate(&sample.inputs) as f32 / mancala_protocol::SEED as f32;
+    samples
+        .iter()
+        .map(|sample| (estimate(sample) - sample.seeds).abs())
+        .sum::<f32>()
+        / samples.len() as f32
+}
