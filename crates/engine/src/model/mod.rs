@@ -9,6 +9,7 @@ pub use harvest::HarvestModel;
 pub use store::StoreModel;
 
 use mancala_protocol::SEED;
+use mancala_rules::MAX_SEEDS;
 
 use crate::board::{Board, Choice};
 
@@ -35,6 +36,18 @@ pub struct Child {
     pub gain: u8,
 }
 
+impl Child {
+    /// Turns a score of the position after the move into one for the player who made it.
+    #[inline]
+    pub fn for_mover(&self, score: i32) -> i32 {
+        if self.next == Next::Opponent {
+            -score
+        } else {
+            score
+        }
+    }
+}
+
 /// A family of games as the search needs it. Scores are final margins for the player to move.
 pub trait Model {
     /// Whether a position can come back, which ends the game.
@@ -46,6 +59,11 @@ pub trait Model {
     /// The margin if the game ends here by repetition.
     fn stalemate(&self, board: Board) -> i32 {
         board.margin()
+    }
+
+    /// Whether one move so often turns the game that no estimate can be trusted in place of a search.
+    fn is_wild(&self) -> bool {
+        false
     }
 
     /// Whether the stores can change how the rest of the game goes.
@@ -66,5 +84,9 @@ const DECIDED: i32 = 100 * SEED;
 
 /// The margin, in units of [`SEED`], that a score stands for.
 pub const fn plain_score(score: i32) -> i32 {
-    score % DECIDED
+    if score.abs() > MAX_SEEDS as i32 * SEED {
+        score - score.signum() * DECIDED
+    } else {
+        score
+    }
 }

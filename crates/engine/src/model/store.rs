@@ -66,6 +66,10 @@ fn finish(before: Board, after: Board, choice: Choice, again: bool) -> Child {
 impl Model for StoreModel {
     const REPEATS: bool = false;
 
+    fn is_wild(&self) -> bool {
+        self.0.chain != Chain::Off
+    }
+
     #[inline]
     fn children(&self, mut board: Board, mut visit: impl FnMut(Child)) {
         if let Some(pit) = board.take_chain() {

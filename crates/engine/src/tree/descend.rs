@@ -24,6 +24,18 @@ pub struct Node {
     pub quiet: usize,
 }
 
+impl Node {
+    /// The nearer end of a range of scores, if all of it lies to one side of the window.
+    #[inline]
+    pub fn outside_window(&self, least: i32, most: i32) -> Option<i32> {
+        if most <= self.alpha {
+            Some(most)
+        } else {
+            (least >= self.beta).then_some(least)
+        }
+    }
+}
+
 impl Tree {
     /// Visits the top frame's current child. Returns its value, or else pushes a frame for it.
     #[inline]
@@ -134,11 +146,8 @@ impl Tree {
         }
         let least = model.final_score(board.margin() + prospects.0);
         let most = model.final_score(board.margin() + prospects.1);
-        if most <= node.alpha {
-            Some(Value::new(most, true))
-        } else {
-            (least >= node.beta).then_some(Value::new(least, true))
-        }
+        node.outside_window(least, most)
+            .map(|bound| Value::new(bound, true))
     }
 
     /// Where in the path the node's position has been before, if that ends the game.

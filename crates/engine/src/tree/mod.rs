@@ -14,7 +14,7 @@ use crate::board::{Board, Choice};
 use crate::hash::{Bound, Entry, HashTable};
 use crate::knowledge::Judge;
 use crate::levels::Style;
-use crate::model::{Child, Model, Next};
+use crate::model::{Child, Model};
 
 /// The greatest depth, in moves.
 pub const MAX_DEPTH: u32 = 100;
@@ -119,9 +119,7 @@ impl Tree {
             unreachable!("a slice of two");
         };
         let child = frame.child();
-        if child.next == Next::Opponent {
-            value.score = -value.score;
-        }
+        value.score = child.for_mover(value.score);
         if value.score > frame.alpha {
             match frame.stage {
                 Stage::Reduced => return frame.retry(Stage::Scout),
