@@ -1,11 +1,10 @@
 //! Iterative deepening: searches one move deeper each time, and always has an answer ready.
 
 use std::cmp::Reverse;
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use fastrand::Rng;
 use mancala_protocol::{Analysis, Line};
-use mancala_rules::{Game, Side};
+use mancala_rules::{Family, Game, Side};
 
 use crate::board::{Board, Choice, to_move};
 use crate::endgame::Endgame;
@@ -13,6 +12,7 @@ use crate::hash::HashTable;
 use crate::knowledge::Judge;
 use crate::levels::Style;
 use crate::model::{Child, Model, Next, plain_score};
+use crate::network::{Kind, variant};
 use crate::tree::{INFINITE, MAX_DEPTH, Tree, Value};
 
 /// A line that runs into the endgame table is carried on from there to this many moves.
@@ -50,13 +50,7 @@ impl Deepening {
         let board = Board::new(&game.position(), side);
         let history = game.quiet_history().iter();
         let history = history.map(|earlier| Board::new(earlier, earlier.mover().unwrap_or(side)));
-        // Only a table of full strength is shared, so the others need no salt that is the same everywhere.
-        let hasher = BuildHasherDefault::<DefaultHasher>::default();
-        let salt = if style.blur == 0 {
-            hasher.hash_one(game.rules().family())
-        } else {
-            0
-        };
+        let salt = salt(game.rules().family(), model);
         let mut rng = Rng::with_seed(board.hash(seed.into()));
         let mut candidates = Vec::new();
         model.children(board, |child| {
@@ -190,6 +184,17 @@ impl Deepening {
             exact: candidate.exact,
         }
     }
+}
+
+/// Differs between any two rule sets that play differently, and is the same on every device.
+fn salt(family: Family, model: &impl Model) -> u64 {
+    let parts = [
+        Kind::of(family) as u8,
+        variant(family) as u8,
+        model.stores_matter().into(),
+        0,
+    ];
+    Rng::with_seed(u32::from_le_bytes(parts).into()).u64(..)
 }
 
 /// Lengthens a line with the table's best moves.

@@ -3,9 +3,12 @@
 //!
 //! It counts in integers, so it gives the same answer on every device.
 
+mod row;
+
 use mancala_protocol::SEED;
 use mancala_rules::{Chain, Family, PITS_PER_SIDE, Position, Side, Starvation};
 
+use self::row::Row;
 use crate::board::Board;
 
 const PITS: usize = 2 * PITS_PER_SIDE;
@@ -63,10 +66,10 @@ impl Kind {
     /// The weights that ship.
     pub const fn weights(self) -> &'static [u8; WEIGHTS] {
         match self {
-            Self::Plain => include_bytes!("../weights/plain.bin"),
-            Self::Chain => include_bytes!("../weights/chain.bin"),
-            Self::Reap => include_bytes!("../weights/reap.bin"),
-            Self::Feed => include_bytes!("../weights/feed.bin"),
+            Self::Plain => include_bytes!("../../weights/plain.bin"),
+            Self::Chain => include_bytes!("../../weights/chain.bin"),
+            Self::Reap => include_bytes!("../../weights/reap.bin"),
+            Self::Feed => include_bytes!("../../weights/feed.bin"),
         }
     }
 }
@@ -115,10 +118,6 @@ impl Inputs {
     }
 }
 
-#[derive(Clone, Copy)]
-#[repr(align(64))]
-struct Row([i16; FIRST]);
-
 struct Head {
     second: [Row; SECOND],
     biases: [i32; SECOND],
@@ -139,9 +138,9 @@ impl Network {
         let mut weights = weights.iter();
         let mut next = || weights.next().map_or(0, |&byte| i16::from(byte as i8));
         Box::new(Self {
-            first: from_fn(|_| Row(from_fn(|_| next()))),
+            first: from_fn(|_| Row::new(from_fn(|_| next()))),
             heads: from_fn(|_| Head {
-                second: from_fn(|_| Row(from_fn(|_| next()))),
+                second: from_fn(|_| Row::new(from_fn(|_| next()))),
                 biases: from_fn(|_| i32::from(next()) * ONE),
                 output: from_fn(|_| next().into()),
                 output_bias: i32::from(next()) * ONE,
@@ -161,40 +160,17 @@ impl Network {
 
     #[inline(always)]
     fn forward(&self, inputs: &Inputs) -> i32 {
-        let mut first = [0i16; FIRST];
-        for &input in &inputs.active {
-            let row = &self.first[usize::from(input)].0;
-            first = std::array::from_fn(|unit| first[unit].wrapping_add(row[unit]));
+        let mut first = self.first[usize::from(inputs.active[0])];
+        for &input in &inputs.active[1..] {
+            first.add(&self.first[usize::from(input)]);
         }
-        let first = first.map(|sum| sum.max(0));
+        first.rectify();
         let head = &self.heads[usize::from(inputs.stage)];
         let mut output = head.output_bias;
         for unit in 0..SECOND {
-            let sum = head.biases[unit] + dot(&first, &head.second[unit].0);
-            output += (sum.max(0) + ONE / 2) / ONE * head.output[unit];
+            let sum = head.biases[unit] + first.dot(&head.second[unit]);
+            output += ((sum.max(0) + ONE / 2) >> ONE.ilog2()) * head.output[unit];
         }
         output / OUTPUT_SEEDS * SEED / (ONE * ONE / OUTPUT_SEEDS / OUTPUT_SEEDS)
     }
-}
-
-#[cfg(not(target_arch = "wasm32"))]
-#[inline(always)]
-fn dot(a: &[i16; FIRST], b: &[i16; FIRST]) -> i32 {
-    let products = a.iter().zip(b).map(|(&a, &b)| i32::from(a) * i32::from(b));
-    products.fold(0, i32::wrapping_add)
-}
-
-/// For wasm the compiler does not find the instruction that multiplies and adds in pairs.
-#[cfg(target_arch = "wasm32")]
-#[inline]
-#[target_feature(enable = "simd128")]
-fn dot(a: &[i16; FIRST], b: &[i16; FIRST]) -> i32 {
-    use std::arch::wasm32::*;
-    let load = |v: &[i16]| i16x8(v[0], v[1], v[2], v[3], v[4], v[5], v[6], v[7]);
-    let mut sum = i32x4_splat(0);
-    for at in (0..FIRST).step_by(8) {
-        sum = i32x4_add(sum, i32x4_dot_i16x8(load(&a[at..]), load(&b[at..])));
-    }
-    sum = i32x4_add(sum, i32x4_shuffle::<2, 3, 0, 1>(sum, sum));
-    i32x4_extract_lane::<0>(i32x4_add(sum, i32x4_shuffle::<1, 0, 3, 2>(sum, sum)))
 }
