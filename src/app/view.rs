@@ -99,7 +99,7 @@ impl App {
                 <Games {text} library={ctx.props().library.clone()} open_key={self.open.slot.key()} on_choice={link.callback(Msg::from)} />
             },
             Sheet::Share => {
-                html! { <Share {text} link={self.game_on_screen().session().save().link()} /> }
+                html! { <Share {text} computer={self.computer.clone()} link={self.game_on_screen().session().save().link()} /> }
             }
         };
         let title = sheet.title_and_icon().0;

@@ -10,6 +10,13 @@ pub fn base() -> String {
     address.split('#').next().unwrap_or_default().to_owned()
 }
 
+/// The address of the site's folder, with its last `/`. A file on this device has none.
+pub fn folder() -> Option<String> {
+    let base = base();
+    let (folder, _) = base.split('?').next()?.rsplit_once('/')?;
+    folder.starts_with("http").then(|| format!("{folder}/"))
+}
+
 /// The fragment without its `#`.
 pub fn fragment() -> String {
     window()

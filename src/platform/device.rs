@@ -44,7 +44,10 @@ pub fn label_page(language: Language, theme: &str) {
 
 /// A date and time as `language` writes them.
 pub fn date_text(millis: u64, language: Language) -> String {
-    let style = object(&[("dateStyle", "medium"), ("timeStyle", "short")]);
+    let style = object(&[
+        ("dateStyle", "medium".into()),
+        ("timeStyle", "short".into()),
+    ]);
     js_sys::Date::new(&(millis as f64).into())
         .to_locale_string(language.tag(), &style)
         .into()
@@ -114,7 +117,7 @@ pub fn share(url: &str) {
     drop(call_async(
         &navigator(),
         "share",
-        &[object(&[("url", url)])],
+        &[object(&[("url", url.into())])],
     ));
 }
 

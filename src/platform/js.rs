@@ -28,11 +28,11 @@ pub(super) fn get(object: &JsValue, name: &str) -> JsValue {
     Reflect::get(object, &name.into()).unwrap_or(JsValue::UNDEFINED)
 }
 
-/// An object with text properties.
-pub(super) fn object(properties: &[(&str, &str)]) -> JsValue {
+/// A plain object.
+pub fn object(properties: &[(&str, JsValue)]) -> JsValue {
     let object = js_sys::Object::new().into();
-    for &(name, value) in properties {
-        let _ = Reflect::set(&object, &name.into(), &value.into());
+    for (name, value) in properties {
+        let _ = Reflect::set(&object, &(*name).into(), value);
     }
     object
 }

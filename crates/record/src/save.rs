@@ -159,6 +159,11 @@ impl Save {
         Some(step)
     }
 
+    /// Takes back every step, keeping them for redo.
+    pub fn rewind(&mut self) {
+        while self.undo().is_some() {}
+    }
+
     /// The game with every undone step played again.
     pub fn whole_game(&self) -> Game {
         let mut game = self.game.clone();

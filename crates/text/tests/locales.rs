@@ -53,7 +53,7 @@ fn every_key_in_the_source_has_a_message() {
         .keys()
         .map(|key| key.split('.').next().unwrap())
         .collect();
-    let source = source_under(&project("src"));
+    let source = source_under(&project("src")) + &source_under(&project("crates/element/src"));
     let is_key = |literal: &&str| {
         literal
             .split_once('.')

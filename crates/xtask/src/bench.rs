@@ -3,9 +3,10 @@
 use anyhow::{Result, ensure};
 
 use crate::files;
+use crate::pack;
 use crate::shell::{Run, command, root};
 use crate::tools::{self, Tool};
-use crate::trunk::{self, Profile};
+use crate::trunk::Profile;
 
 /// Runs the benchmarks of these names, or all if there are none, on a fresh release build.
 pub fn run(names: &[&str]) -> Result<()> {
@@ -21,15 +22,24 @@ pub fn run(names: &[&str]) -> Result<()> {
             known.join(", ")
         );
     }
-    trunk::build(Profile::Release)?;
+    pack::run(Profile::Release)?;
     tools::ensure(&[Tool::Chromium])?;
+    let mut failed = Vec::new();
     for &name in if names.is_empty() { &known } else { names } {
         // It is as large as all other packages together, and nothing else needs it.
         if name == "lighthouse" {
             tools::npm_install("lighthouse@12")?;
         }
         println!("\n== {name}");
-        command(&format!("node tests/bench/{name}.js")).run()?;
+        let script = format!("node tests/bench/{name}.js");
+        if command(&script).run().is_err() {
+            failed.push(name);
+        }
     }
+    ensure!(
+        failed.is_empty(),
+        "failed or missed a target: {}",
+        failed.join(", ")
+    );
     Ok(())
 }

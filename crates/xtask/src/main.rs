@@ -1,8 +1,10 @@
 //! `cargo xtask`: builds, serves, tests and measures the game, and installs what that needs.
 
 mod bench;
+mod built;
 mod files;
-mod one_file;
+mod pack;
+mod page;
 mod shell;
 mod site;
 mod test;
@@ -20,7 +22,9 @@ Usage: cargo xtask COMMAND
 
   serve [PORT]     Build the optimised game and serve it on this machine
   dist [--dev]     Write the static site to dist/ (--dev: quickly, unoptimised)
-  test [STAGE...]  Run every check, or some of: lint native wasm browser
+  pack [--dev]     Write the site, and the npm package to pkg/
+  test [STAGE...]  Run the stages lint, native, wasm and browser, or those named
+                   (outside: try the last commit from its git URL)
   bench [NAME...]  Print every figure that the docs quote, or those of some benchmarks
   setup            Only install the tools, into .tools/";
 
@@ -41,6 +45,8 @@ fn run(args: &[&str]) -> Result<()> {
         ["serve", port] => trunk::serve(Some(port)),
         ["dist"] => trunk::build(Profile::Release),
         ["dist", "--dev"] => trunk::build(Profile::Dev),
+        ["pack"] => pack::run(Profile::Release),
+        ["pack", "--dev"] => pack::run(Profile::Dev),
         ["test", stages @ ..] => test::run(stages),
         ["bench", names @ ..] => bench::run(names),
         ["setup"] => tools::ensure(&tools::ALL),

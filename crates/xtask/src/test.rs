@@ -5,20 +5,25 @@ use std::time::Instant;
 use anyhow::{Result, ensure};
 
 use crate::files;
+use crate::pack;
 use crate::shell::{Run, command, root};
 use crate::tools::{self, Tool, WASM};
-use crate::trunk::{self, Profile};
+use crate::trunk::Profile;
 
 type Stage = (&'static str, fn() -> Result<()>);
 
-const STAGES: [Stage; 4] = [
+const STAGES: [Stage; 5] = [
     ("lint", lint),
     ("native", native),
     ("wasm", wasm),
     ("browser", browser),
+    (ONLY_BY_NAME, outside),
 ];
 
-/// Runs the stages of these names, or all if there are none.
+/// It builds everything again from the last commit, which takes longer than all the others together.
+const ONLY_BY_NAME: &str = "outside";
+
+/// Runs the stages of these names, or the usual ones if there are none.
 pub fn run(names: &[&str]) -> Result<()> {
     let known = STAGES.map(|(name, _)| name);
     for name in names {
@@ -29,7 +34,7 @@ pub fn run(names: &[&str]) -> Result<()> {
         );
     }
     for (name, stage) in STAGES {
-        if names.is_empty() || names.contains(&name) {
+        if (names.is_empty() && name != ONLY_BY_NAME) || names.contains(&name) {
             let started = Instant::now();
             stage()?;
             println!("== {name}: passed in {} s", started.elapsed().as_secs());
@@ -64,9 +69,14 @@ fn wasm() -> Result<()> {
 }
 
 fn browser() -> Result<()> {
-    trunk::build(Profile::Release)?;
+    pack::run(Profile::Release)?;
     tools::ensure(&[Tool::Chromium])?;
     command("playwright test").run()
+}
+
+fn outside() -> Result<()> {
+    tools::ensure(&[Tool::NodeModules, Tool::Chromium])?;
+    command("playwright test --config tests/outside").run()
 }
 
 /// `--package` arguments for the workspace's crates that name `dependency`.

@@ -1,5 +1,6 @@
 //! The contents of the app's sheets.
 
+mod embed;
 mod game_list;
 mod games;
 mod menu;

@@ -5,7 +5,8 @@ use mancala_text::Text;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::platform::{address, device};
+use super::embed::Embed;
+use crate::platform::{Computer, address, device};
 use crate::ui::Icon;
 use crate::ui::widgets::Button;
 
@@ -13,6 +14,7 @@ use crate::ui::widgets::Button;
 pub struct ShareProps {
     pub text: Text,
     pub link: Link,
+    pub computer: Computer,
 }
 
 pub struct Share {
@@ -34,7 +36,11 @@ impl Component for Share {
     }
 
     fn view(&self, ctx: &Context<Self>) -> Html {
-        let ShareProps { text, link } = ctx.props();
+        let ShareProps {
+            text,
+            link,
+            computer,
+        } = ctx.props();
         let url = format!("{}#{link}", address::base());
         let (scope, copied, shared) = (ctx.link().clone(), url.clone(), url.clone());
         let copy = Callback::from(move |()| scope.send_future(device::copy(&copied)));
@@ -52,6 +58,7 @@ impl Component for Share {
                     {device::can_share().then(|| Button::new(text.get("share.send"), send).icon(Icon::SHARE).view())}
                     <p class="aside" role="status">{self.copied.map(|copied| text.get(if copied { "share.copied" } else { "share.not-copied" }))}</p>
                 </div>
+                <Embed text={text.clone()} link={link.clone()} computer={computer.clone()} />
             </div>
         }
     }

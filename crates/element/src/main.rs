@@ -1,0 +1,88 @@
+//! What runs inside `<mancala-game>`: the app's own table, set up by attributes.
+//!
+//! `web/element/define.js` is the element itself, and opens a [`Board`] for as long as it is in a page.
+
+mod attributes;
+mod board;
+mod shelf;
+mod view;
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use js_sys::{Function, Promise};
+use mancala_app::platform::{Computer, Host};
+use mancala_text::{Language, Text};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::future_to_promise;
+use web_sys::Element;
+
+pub use board::Board;
+
+/// What all the boards of a page share: one computer, and one copy of each language.
+#[wasm_bindgen]
+#[derive(Clone)]
+pub struct Page(Rc<Shared>);
+
+struct Shared {
+    host: Host,
+    computer: Computer,
+    requested: RefCell<Vec<(Language, Promise)>>,
+    loaded: RefCell<Vec<Text>>,
+    english: Text,
+}
+
+#[wasm_bindgen]
+impl Page {
+    /// Starts nothing: the worker waits for the first computer that has to move.
+    #[wasm_bindgen(constructor)]
+    pub fn new(host: Host) -> Self {
+        Self(Rc::new(Shared {
+            computer: Computer::new(host.clone()),
+            host,
+            requested: RefCell::default(),
+            loaded: RefCell::default(),
+            english: Text::default(),
+        }))
+    }
+
+    /// Loads the language of `element`. If that fails, its board speaks English.
+    pub fn prepare(&self, element: &Element) -> Promise {
+        let language = attributes::language(element);
+        let mut requested = self.0.requested.borrow_mut();
+        if let Some((_, loading)) = requested.iter().find(|request| request.0 == language) {
+            return loading.clone();
+        }
+        let shared = Rc::clone(&self.0);
+        let loading = future_to_promise(async move {
+            let text = shared.host.load_text(language).await;
+            shared.loaded.borrow_mut().extend(text);
+            Ok(JsValue::UNDEFINED)
+        });
+        requested.push((language, loading.clone()));
+        loading
+    }
+
+    /// Draws the game of `element` in `mount`, resuming `kept` if it began from the same attributes.
+    /// Events go to `emit(type, detail)`, which must not call back.
+    pub fn open(
+        &self,
+        element: Element,
+        mount: Element,
+        emit: Function,
+        kept: Option<String>,
+    ) -> Board {
+        Board::open(self.clone(), element, mount, emit, kept)
+    }
+}
+
+impl Page {
+    fn text(&self, element: &Element) -> Text {
+        let language = attributes::language(element);
+        let loaded = self.0.loaded.borrow();
+        let text = loaded.iter().find(|text| text.language() == language);
+        text.unwrap_or(&self.0.english).clone()
+    }
+}
+
+fn main() {}

@@ -1,0 +1,197 @@
+//! A game for JavaScript.
+
+use js_sys::{Array, Object, Reflect};
+use mancala_app::platform::state;
+use mancala_record::{Link, LinkError};
+use mancala_rules::{Excerpt, Move};
+use wasm_bindgen::prelude::*;
+
+use crate::error;
+
+const OPTIONS: [&str; 4] = ["rules", "position", "moves", "end"];
+
+/// A game in progress or finished.
+#[wasm_bindgen(inspectable)]
+pub struct Game(pub(crate) mancala_rules::Game);
+
+#[wasm_bindgen]
+impl Game {
+    #[wasm_bindgen(constructor)]
+    pub fn new(options: &JsValue) -> Result<Self, JsValue> {
+        let given = text_options(options)?;
+        let lookup = |name: &str| {
+            given
+                .iter()
+                .find(|option| option.0 == name)
+                .map(|option| option.1.clone())
+        };
+        match Link::from_parts(&lookup) {
+            Ok(link) => Ok(Self(link.game)),
+            Err(fault) => Err(error(option_at_fault(&fault), fault)),
+        }
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn rules(&self) -> String {
+        self.0.rules().to_string()
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn position(&self) -> String {
+        self.0.position().to_string()
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn moves(&self) -> String {
+        Move::text(self.0.moves())
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn turn(&self) -> JsValue {
+        state::side(self.0.position().mover())
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn legal(&self) -> Array {
+        state::legal(&self.0)
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn result(&self) -> JsValue {
+        state::result(&self.0)
+    }
+
+    pub fn play(&mut self, letter: &JsValue) -> Result<(), JsValue> {
+        let text = letter
+            .as_string()
+            .ok_or_else(|| error("move", "a move is a string, such as \"A\""))?;
+        let mv = text
+            .parse()
+            .ok()
+            .and_then(Move::from_letter)
+            .ok_or_else(|| {
+                error(
+                    "move",
+                    format!(
+                        "\"{}\" is not one of A-F, a-f, r and s",
+                        Excerpt::from(&*text)
+                    ),
+                )
+            })?;
+        self.0
+            .play(mv)
+            .map_err(|cause| error("move", format!("{mv} is illegal: {cause}")))
+    }
+
+    pub fn undo(&mut self) -> bool {
+        self.0.undo()
+    }
+}
+
+fn text_options(options: &JsValue) -> Result<Vec<(&'static str, String)>, JsValue> {
+    if options.is_undefined() {
+        return Ok(Vec::new());
+    }
+    let misuse = || {
+        error(
+            "options",
+            "a game takes { rules, position, moves, end }, all optional",
+        )
+    };
+    let object = Object::try_from(options).ok_or_else(misuse)?;
+    let mut given = Vec::new();
+    for key in Object::keys(object).iter() {
+        let name = OPTIONS
+            .into_iter()
+            .find(|&name| key == name)
+            .ok_or_else(misuse)?;
+        let value = Reflect::get(object, &key)?;
+        if !value.is_undefined() {
+            let text = value
+                .as_string()
+                .ok_or_else(|| error(name, format!("{name} must be a string")))?;
+            given.push((name, text));
+        }
+    }
+    Ok(given)
+}
+
+const fn option_at_fault(fault: &LinkError) -> &'static str {
+    match fault {
+        LinkError::Rules(_) => "rules",
+        LinkError::Position(_) => "position",
+        LinkError::Moves(_) | LinkError::TooManyMoves => "moves",
+        LinkError::UnknownEnd(_) | LinkError::EndAfterEnd => "end",
+        LinkError::Seat { .. } => "options",
+    }
+}
+
+#[cfg(all(test, target_arch = "wasm32"))]
+mod tests {
+    use js_sys::{Error, JSON};
+    use wasm_bindgen_test::wasm_bindgen_test;
+
+    use super::*;
+
+    fn game(json: &str) -> Result<Game, JsValue> {
+        Game::new(&JSON::parse(json).unwrap())
+    }
+
+    #[wasm_bindgen_test]
+    fn the_recorded_games_play_the_same_in_wasm() {
+        let mut rows = include_str!("../../../tests/vectors/games.tsv")
+            .lines()
+            .map(|row| row.split('\t'));
+        let columns: Vec<_> = rows.next().unwrap().collect();
+        for row in rows.map(Vec::from_iter) {
+            let cell = |name| row[columns.iter().position(|&column| column == name).unwrap()];
+            let mut game = game(&format!(r#"{{"rules": "{}"}}"#, cell("rules"))).unwrap();
+            for letter in cell("moves")
+                .chars()
+                .map(|letter| JsValue::from(letter.to_string()))
+            {
+                assert!(game.result().is_null() && game.legal().includes(&letter, 0));
+                game.play(&letter).unwrap();
+            }
+            assert_eq!(game.position(), cell("result"));
+            while game.undo() {}
+            assert_eq!(game.moves(), "");
+        }
+    }
+
+    #[wasm_bindgen_test]
+    fn bad_options_are_errors_that_name_their_cause() {
+        for (json, cause) in [
+            (r#""kalah""#, "options"),
+            ("null", "options"),
+            (r#"{"rule": "kalah"}"#, "options"),
+            (r#"{"rules": 4}"#, "rules"),
+            (r#"{"rules": "chess"}"#, "rules"),
+            (r#"{"position": "1-2"}"#, "position"),
+            (r#"{"moves": "AA"}"#, "moves"),
+            (r#"{"end": "soon"}"#, "end"),
+        ] {
+            let error: Error = game(json).err().expect(json).dyn_into().unwrap();
+            assert_eq!(error.cause(), cause, "{json}");
+        }
+    }
+
+    #[wasm_bindgen_test]
+    fn a_refused_move_changes_nothing() {
+        let mut game = game("{}").unwrap();
+        for letter in [
+            JsValue::NULL,
+            1.into(),
+            "".into(),
+            "AB".into(),
+            "a".into(),
+            "r".into(),
+        ] {
+            let error: Error = game.play(&letter).unwrap_err().dyn_into().unwrap();
+            assert_eq!(
+                (error.cause(), game.moves()),
+                ("move".into(), String::new())
+            );
+        }
+    }
+}

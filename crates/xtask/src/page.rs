@@ -1,0 +1,76 @@
+//! The site's HTML pages, each with its Content Security Policy.
+
+use anyhow::{Context, Result, ensure};
+use base64::prelude::{BASE64_STANDARD, Engine};
+
+use crate::files::{Files, digest};
+
+/// `index.html`, which loads everything from `folder`.
+pub fn index(template: &str, folder: &str, strict: bool) -> Result<Vec<u8>> {
+    let policy = policy(
+        "script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; \
+         connect-src 'self'; worker-src 'self'; manifest-src 'self'",
+    );
+    let head = format!(
+        r#"{}
+    <link rel="stylesheet" href="{folder}site.css" />
+    <script type="module" src="{folder}site.js"></script>
+    <link rel="icon" href="icons/icon.svg" type="image/svg+xml" />
+    <link rel="apple-touch-icon" href="icons/apple-touch-icon.png" />
+    <link rel="manifest" href="manifest.webmanifest" />"#,
+        if strict { &policy } else { "" }
+    );
+    fill(template, &head, "")
+}
+
+/// A page that carries everything inside itself and may make no request.
+pub struct OneFile<'a> {
+    pub template: &'a str,
+    pub icon: &'a [u8],
+    pub style: &'a str,
+    pub script: &'a [u8],
+    /// What the first screen needs, then the rest. `web/inline.js` reads them back.
+    pub files: [&'a Files; 2],
+}
+
+impl OneFile<'_> {
+    /// The page's HTML.
+    pub fn render(&self) -> Result<Vec<u8>> {
+        let (style, script) = (self.style, str::from_utf8(self.script)?);
+        ensure!(
+            !script.contains("</script") && !script.contains("<!--") && !style.contains("</style"),
+            "the script or style sheet holds markup, so it cannot stand inside a page"
+        );
+        let policy = policy(&format!(
+            "script-src '{}' 'wasm-unsafe-eval'; style-src '{}'; img-src data:; worker-src blob:",
+            digest(self.script),
+            digest(style.as_bytes()),
+        ));
+        let head = format!(
+            r#"{policy}
+    <link rel="icon" href="data:image/svg+xml;base64,{}" />
+    <style>{style}</style>"#,
+            BASE64_STANDARD.encode(self.icon),
+        );
+        let mut body = format!("<script>{script}</script>");
+        for (path, contents) in self.files.into_iter().flatten() {
+            let data = BASE64_STANDARD.encode(contents);
+            body += &format!("\n<script type=\"text/plain\" id=\"file:{path}\">{data}</script>");
+        }
+        fill(self.template, &head, &body)
+    }
+}
+
+fn policy(allowed: &str) -> String {
+    let policy = format!("default-src 'none'; {allowed}; base-uri 'none'; form-action 'none'");
+    format!(r#"<meta http-equiv="Content-Security-Policy" content="{policy}" />"#)
+}
+
+/// Puts markup in the place of a template's two comments.
+fn fill(template: &str, head: &str, body: &str) -> Result<Vec<u8>> {
+    let (top, rest) = template
+        .split_once("<!--head-->")
+        .context("no <!--head-->")?;
+    let (middle, end) = rest.split_once("<!--body-->").context("no <!--body-->")?;
+    Ok([top, head, middle, body, end].concat().into())
+}

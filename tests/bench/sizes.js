@@ -1,0 +1,44 @@
+// Download sizes, gzipped at the usual level 6. Loads are what Chromium really asks the server for.
+
+import { readFileSync, readdirSync, statSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { chromium } from "@playwright/test";
+import { report } from "../support/figures.js";
+import { chromiumOptions } from "../support/programs.js";
+import { DIST, serve } from "../support/server.js";
+
+const all = readdirSync(DIST, { recursive: true })
+  .map((path) => path.replaceAll("\\", "/"))
+  .filter((path) => statSync(`${DIST}/${path}`).isFile());
+
+function kilobytes(paths) {
+  const sizes = all
+    .filter((path) => paths.includes(path))
+    .map((path) => gzipSync(readFileSync(`${DIST}/${path}`)).length);
+  return Math.round(sizes.reduce((sum, size) => sum + size, 0) / 1000);
+}
+
+const pages = {
+  "guest.html": '<script type="module" src="embed.js"></script><mancala-game north="3"></mancala-game>',
+};
+const browser = await chromium.launch(chromiumOptions());
+
+async function loadedUntilPlayable(address) {
+  const site = await serve({ pages });
+  const page = await browser.newPage({ serviceWorkers: "block" });
+  await page.goto(site.url + address);
+  await page.locator('[data-pit="A"]').first().waitFor();
+  site.close();
+  return site.requests;
+}
+
+report("Before the first move", kilobytes(await loadedUntilPlayable("#rules=kalah")), "kB", { most: 300 });
+report("A playable embedded board", kilobytes(await loadedUntilPlayable("guest.html")), "kB", { most: 250 });
+await browser.close();
+
+const oneFile = ["mancala.html", "embed.html"];
+report("Worker, weights and books", kilobytes(all.filter((path) => /\/(worker|books\/)/.test(path))), "kB", {
+  most: 600,
+});
+report("The whole site", kilobytes(all.filter((path) => !oneFile.includes(path))), "kB", { most: 1500 });
+for (const page of oneFile) report(page, kilobytes([page]), "kB");

@@ -1,0 +1,170 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { nextVersion, versionOf } from "../support/deploy.js";
+import { expect, test } from "../support/hosts.js";
+import { DIST, ROOT, serve } from "../support/server.js";
+
+const position = (page) => page.locator("[data-position]").getAttribute("data-position");
+const running = (page) => page.evaluate(() => document.querySelector("script").src.match(/v-\w+/)[0]);
+const cacheNames = (page) => page.evaluate(() => caches.keys());
+const updateButton = (page) => page.getByRole("button", { name: "Update" });
+const openMenu = (page) => page.getByRole("button", { name: "Menu" }).click();
+
+async function install(page, url) {
+  await page.goto(url);
+  await expect(page.getByText("Ready to play offline")).toBeAttached();
+}
+
+/** Plays South's first pit, which passes the turn, and awaits the reply. */
+async function computerAnswers(page) {
+  const before = await position(page);
+  await page.locator('[data-pit="A"]').click();
+  await expect.poll(async () => (await position(page)).replace(before, "")).toMatch(/-S$/);
+}
+
+/** Collects what a page asks for, and the errors in its console. */
+function observe(page) {
+  const seen = { requests: [], errors: [] };
+  page.context().on("request", (request) => seen.requests.push(request.url()));
+  page.on("console", (message) => message.type() === "error" && seen.errors.push(message.text()));
+  return seen;
+}
+
+/** Looks for a new version, and returns the state in which its installation ends. */
+const lookForUpdate = (page) =>
+  page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const worker = registration.installing;
+    return new Promise((resolve) => (worker.onstatechange = () => resolve(worker.state)));
+  });
+
+test("after one visit, the top level plays untried games with the server gone", async ({ page, site }) => {
+  await install(page, site.url);
+  site.close();
+  const { errors } = observe(page);
+  for (const rules of ["awele", "kalah"]) {
+    await page.goto(`${site.url}index.html?from=${rules}#rules=${rules}&north=8`);
+    await computerAnswers(page);
+  }
+  expect(errors).toEqual([]);
+});
+
+test("an update waits for the player, keeps the game, and spares other tabs and apps", async ({
+  page,
+  context,
+  site,
+}, info) => {
+  await install(page, `${site.url}#rules=kalah`);
+  await page.locator('[data-pit="A"]').click();
+  await expect.poll(() => position(page)).toMatch(/-N$/);
+  const played = await position(page);
+  const foreign = ["another app", `mancala ${site.url}copy/ v-00/`];
+  await page.evaluate((names) => Promise.all(names.map((name) => caches.open(name))), foreign);
+  const otherTab = await context.newPage();
+  await otherTab.goto(`${site.url}#rules=oware&north=3`);
+  await position(otherTab);
+
+  site.folder = nextVersion(info.outputPath("next"));
+  expect(await lookForUpdate(page)).toBe("installed");
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await openMenu(page);
+  await expect(updateButton(page)).toBeVisible();
+  expect(await running(page)).toBe(versionOf(DIST));
+  site.close();
+
+  await Promise.all([page.waitForEvent("load"), updateButton(page).click()]);
+  expect(await running(page)).toBe(versionOf(site.folder));
+  expect(await position(page)).toBe(played);
+
+  // It has not loaded its worker yet, and only the old cache still has that.
+  await computerAnswers(otherTab);
+  expect(await running(otherTab)).toBe(versionOf(DIST));
+
+  await otherTab.close();
+  await page.reload();
+  await expect
+    .poll(() => cacheNames(page))
+    .toEqual([...foreign, `mancala ${site.url} ${versionOf(site.folder)}/`]);
+});
+
+const BROKEN_UPDATES = {
+  "is cut off halfway": (site) => (site.cut = (path) => path.endsWith("worker_bg.wasm")),
+  "brings a damaged file": (site) =>
+    writeFileSync(`${site.folder}/${versionOf(site.folder)}/worker.js`, "<h1>Sorry</h1>"),
+  "brings the page of another version": (site) =>
+    (site.pages["index.html"] = readFileSync(`${DIST}/index.html`)),
+};
+
+for (const [fault, breakUpdate] of Object.entries(BROKEN_UPDATES)) {
+  test(`an update that ${fault} leaves the old version whole`, async ({ page, site }, info) => {
+    await install(page, `${site.url}#rules=oware&north=1`);
+    const before = await cacheNames(page);
+    site.folder = nextVersion(info.outputPath("next"));
+    breakUpdate(site);
+    expect(await lookForUpdate(page)).toBe("redundant");
+    expect(await cacheNames(page)).toEqual(before);
+
+    site.close();
+    await page.reload();
+    expect(await running(page)).toBe(versionOf(DIST));
+    await computerAnswers(page);
+    await openMenu(page);
+    await expect(page.getByRole("dialog")).toContainText("Ready to play offline");
+  });
+}
+
+test("a cache that was emptied is filled again by the next visit", async ({ page, site }) => {
+  await install(page, site.url);
+  const held = () =>
+    page.evaluate(async () => {
+      const [name] = await caches.keys();
+      return name ? (await (await caches.open(name)).keys()).length : 0;
+    });
+  const whole = await held();
+  await page.evaluate(async () => caches.delete((await caches.keys())[0]));
+  await page.reload();
+  await expect.poll(held).toBe(whole);
+});
+
+test("the app has a sound manifest, and keeps to its origin and its policy", async ({
+  page,
+  context,
+  site,
+}) => {
+  const { requests, errors } = observe(page);
+  await install(page, `${site.url}#rules=kalah&north=2`);
+  await computerAnswers(page);
+  expect(requests.filter((url) => !url.startsWith(site.url))).toEqual([]);
+  expect(errors).toEqual([]);
+
+  const manifest = await (await context.newCDPSession(page)).send("Page.getAppManifest");
+  expect(manifest.errors).toEqual([]);
+  for (const { src, sizes } of JSON.parse(manifest.data).icons.filter(({ type }) => type === "image/png")) {
+    const png = readFileSync(`${DIST}/${src}`);
+    expect(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`).toBe(sizes);
+  }
+
+  const policy = await page.locator("meta[http-equiv]").getAttribute("content");
+  expect((await fetch(site.url)).headers.get("content-security-policy")).toBe(policy);
+  expect(readFileSync(`${ROOT}/docs/hosting.md`, "utf8")).toContain(policy);
+});
+
+test("mancala.html plays from a file, computer included, and asks for nothing else", async ({ page }) => {
+  const file = pathToFileURL(`${DIST}/mancala.html`).href;
+  const { requests, errors } = observe(page);
+  await page.goto(`${file}#rules=kalah&north=8`);
+  await computerAnswers(page);
+  expect(requests.filter((url) => !/^(blob|data):/.test(url))).toEqual([file]);
+  expect(errors).toEqual([]);
+});
+
+test("a page that cannot start says why", async ({ page, site }) => {
+  site.cut = (path) => path.endsWith("app_bg.wasm");
+  await page.goto(site.url);
+  await expect(page.getByRole("alert")).toContainText(/could not load .*app_bg\.wasm/);
+
+  const noWasm = await serve({ headers: () => ({ "content-security-policy": "default-src 'self'" }) });
+  await page.goto(noWasm.url);
+  await expect(page.getByRole("alert")).toContainText("'wasm-unsafe-eval'").finally(noWasm.close);
+});

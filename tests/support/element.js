@@ -1,0 +1,30 @@
+// Helpers for pages that hold `<mancala-game>`.
+
+import { SCRIPT } from "./examples.js";
+
+/** Opens a blog post with the script and `body`, and waits until each board is ready or has failed. */
+export async function openPost(page, blog, body, policy) {
+  await page.addInitScript(() => {
+    window.heard = [];
+    for (const type of ["mancala-move", "mancala-end", "mancala-error"]) {
+      document.addEventListener(type, ({ detail }) => window.heard.push({ type, ...detail }));
+    }
+  });
+  await page.goto(blog.post(body.includes("embed.js") ? body : SCRIPT + body, policy));
+  await page.evaluate(() =>
+    Promise.allSettled([...document.querySelectorAll("mancala-game")].map((board) => board.ready)),
+  );
+  return page.locator("mancala-game");
+}
+
+export const stateOf = (board) => board.evaluate((element) => element.state);
+export const movesOf = async (board) => (await stateOf(board)).moves;
+
+/** The events of one type that have reached the document. */
+export const heard = (page, type) =>
+  page.evaluate((type) => window.heard.filter((event) => event.type === type), type);
+
+export const setAttributes = (board, attributes) =>
+  board.evaluate((element, attributes) => {
+    for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  }, attributes);
