@@ -10,7 +10,7 @@ use mancala_rules::{Hole, PITS_PER_SIDE, Pit, Side};
 
 const PITCH: f32 = 132.0;
 const HOLE_RADIUS: f32 = 57.0;
-const MOST_STRETCH: f32 = 22.0;
+const MOST_STRETCH: f32 = 18.0;
 const HALF_ROW_GAP: f32 = 13.0;
 const STORE_ALONG: f32 = PITCH * (PITS_PER_SIDE as f32 + 1.0) / 2.0 + 6.0;
 const HALF_LENGTH: f32 = STORE_ALONG + HOLE_RADIUS + 32.0;
@@ -24,7 +24,7 @@ const LABEL_SIZES: (f32, f32) = (28.0, 46.0);
 
 /// The rings of a heap, bottom layer first: how many seeds, and how far out.
 const RINGS: [(u8, f32); 7] = [
-    (4, 0.48),
+    (4, 0.56),
     (9, 1.0),
     (1, 0.0),
     (7, 0.74),

@@ -149,7 +149,7 @@ impl Component for Board {
             html! {
                 <div class={classes!("layers", self.has_turned.then(|| format!("turned-to-{}", props.bottom.name())))}>
                     <Wood {geometry} {id} />
-                    <svg class="layer holes" viewBox={geometry.view_box()} role="presentation">
+                    <svg class={classes!("layer", "holes", props.preview.is_some().then_some("previewing"))} viewBox={geometry.view_box()} role="presentation">
                         {seeds::resting(&props.frame, &geometry, id)}
                         {Holes { props, geometry: &geometry }.view()}
                     </svg>

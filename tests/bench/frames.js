@@ -1,0 +1,63 @@
+// Frame times of long Avalanche chains on a slowed CPU, while the computer thinks.
+
+import { chromium } from "@playwright/test";
+import { chromiumOptions } from "../support/programs.js";
+import { serve } from "../support/server.js";
+
+const SLOWDOWN = 4;
+const ROUNDS = 5;
+/** One move from this start is a chain that drops 139 seeds. The computer then has a full board to think about. */
+const LINK = "#rules=avalanche&position=4-6-5-2-5-2-4-6-5-2-5-2-0-0-S&north=8";
+const PIT = "F";
+
+/** The gaps between frames until the person's move has been shown, and whether the worker was busy in each. */
+function record(pit) {
+  return new Promise((resolve) => {
+    const frames = [];
+    let last;
+    document.querySelector(`[data-pit=${pit}]`).dispatchEvent(new MouseEvent("click", { bubbles: true }));
+    requestAnimationFrame(function frame(time) {
+      if (last) frames.push({ millis: time - last, thinking: window.thinking });
+      last = time;
+      if (document.querySelector(".near .player.active")) requestAnimationFrame(frame);
+      else resolve(frames);
+    });
+  });
+}
+
+function watchWorker() {
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (message, ...rest) {
+    if (String(message).includes('"Search"')) {
+      window.thinking = true;
+      this.addEventListener("message", ({ data }) => data.includes('"Done"') && (window.thinking = false));
+    }
+    post.call(this, message, ...rest);
+  };
+}
+
+function report(name, frames) {
+  const times = frames.map(({ millis }) => millis).sort((a, b) => a - b);
+  const share = times.filter((millis) => millis < 20).length / times.length;
+  const p95 = times[Math.floor(times.length * 0.95)];
+  console.log(`${name}: ${(share * 100).toFixed(1)}% of ${times.length} frames under 20 ms (95th percentile ${p95.toFixed(1)} ms)`);
+}
+
+const site = await serve();
+const browser = await chromium.launch(chromiumOptions());
+const frames = [];
+for (let round = 0; round < ROUNDS; round++) {
+  const page = await browser.newPage({ viewport: { width: 1024, height: 768 }, serviceWorkers: "block" });
+  await page.addInitScript(watchWorker);
+  await page.goto(site.url + LINK);
+  await page.locator(`[data-pit=${PIT}]`).waitFor();
+  await page.keyboard.press("b");
+  const session = await page.context().newCDPSession(page);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  frames.push(...(await page.evaluate(record, PIT)));
+  await page.close();
+}
+report(`Whole chain, CPU slowed ${SLOWDOWN} times`, frames);
+report("While the computer thinks", frames.filter(({ thinking }) => thinking));
+await browser.close();
+site.close();

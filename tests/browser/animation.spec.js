@@ -1,0 +1,80 @@
+// What is seen while seeds move. The page's clock is stepped, so nothing depends on the machine's speed.
+
+import { expect, test } from "../support/game.js";
+
+test.use({ reducedMotion: "no-preference" });
+
+async function openFrozen(game, link) {
+  await game.page.clock.install();
+  await game.open(link);
+  await game.page.clock.pauseAt(Date.now() + 60_000);
+}
+
+async function click(game, letter) {
+  const { x, y } = await game.centre(letter);
+  await game.page.mouse.click(x, y);
+}
+
+const seedPlaces = (page) =>
+  page.$$eval(".seeds [data-seed]", (seeds) =>
+    Object.fromEntries(seeds.map((seed) => [seed.dataset.seed, seed.getAttribute("href") + seed.getAttribute("transform")])),
+  );
+
+test("quick taps and taps during an animation make one move", async ({ game, page }) => {
+  await openFrozen(game, "rules=avalanche");
+  await click(game, "A");
+  await click(game, "A");
+  await click(game, "a");
+  await page.clock.runFor(600);
+  await expect(page.locator(".near .score")).toHaveText("0");
+  await click(game, "a");
+  await click(game, "a");
+  await expect(page.locator(".near .score")).toHaveText("5");
+  await page.clock.runFor(600);
+  await game.expectPosition("1-4-1-10-1-1-3-0-2-9-2-9-5-0-N");
+  await expect(game.pit("a")).toBeEnabled();
+});
+
+test("a capture is sown seed by seed, and named before the score changes", async ({ game, page }) => {
+  await openFrozen(game, "rules=kalah&position=0-0-3-6-0-0-5-1-1-1-1-1-14-15-S");
+  const before = await seedPlaces(page);
+  await click(game, "C");
+  await game.expectPosition("0-0-0-7-1-0-0-1-1-1-1-1-20-15-N");
+  const seen = new Set();
+  for (let step = 0; step < 30; step++) {
+    await page.clock.runFor(100);
+    seen.add(
+      await page.evaluate(() => {
+        const text = (selector) => document.querySelector(selector).textContent;
+        const counts = [..."DEF"].map((pit) => text(`[data-pit=${pit}]`)).join("");
+        return `${counts} ${text(".near .score")}${text(".message").includes("captures 6 seeds") ? " named" : ""}`;
+      }),
+    );
+  }
+  expect([...seen]).toEqual(["600 14", "700 14", "710 14", "711 14 named", "710 14 named", "710 20 named"]);
+  const after = await seedPlaces(page);
+  expect(Object.keys(after).filter((seed) => after[seed] !== before[seed])).toHaveLength(3 + 5);
+});
+
+test("the computer's last turn stays marked and can be shown again", async ({ game, page }) => {
+  await openFrozen(game, "rules=kalah&moves=CFba&north=2");
+  const position = await game.position();
+  const marked = () => page.$$eval(".played", (pits) => pits.map((pit) => pit.dataset.pit));
+  expect(await marked()).toEqual(["a", "b"]);
+
+  await game.button("Show the last turn again").click();
+  await expect(page.locator(".chosen")).toHaveAttribute("data-pit", "b");
+  await expect(game.message).toHaveText("Computer sows 5 seeds.");
+  await page.clock.runFor(10_000);
+  expect(await marked()).toEqual(["a", "b"]);
+  await game.expectPosition(position);
+});
+
+test("a reload in mid-animation brings back the game and its history", async ({ game, page }) => {
+  await game.open("rules=avalanche");
+  await click(game, "A");
+  await page.reload();
+  await game.expectPosition("1-4-1-10-1-1-3-0-2-9-2-9-5-0-N");
+  await game.button("Undo").click();
+  await game.expectPosition("4-4-4-4-4-4-4-4-4-4-4-4-0-0-S");
+});

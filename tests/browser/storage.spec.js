@@ -1,0 +1,137 @@
+// Nothing is lost: reloads, My games, backups, two tabs, and storage that fails.
+
+import { readFileSync } from "node:fs";
+import { expect, fixture, Game, test } from "../support/game.js";
+import { storage, storedMoves } from "../support/storage.js";
+
+const rows = (game) => game.dialog.getByRole("listitem");
+
+const restore = (page, contents) =>
+  page.getByLabel("Restore").setInputFiles({ name: "backup.json", mimeType: "application/json", buffer: Buffer.from(contents) });
+
+test("a closed tab comes back with its game, redo history and settings", async ({ game, page, context }) => {
+  await game.open("rules=oware&moves=Aa");
+  await game.set("Dark");
+  await game.play("Bb");
+  await game.button("Undo").click();
+  await page.close();
+
+  const again = new Game(await context.newPage());
+  await again.page.goto("./");
+  await expect(again.page.locator(".app")).toHaveAttribute("data-theme", "dark");
+  expect(await again.moves()).toBe("AaB");
+  await again.button("Redo").click();
+  expect(await again.moves()).toBe("AaBb");
+});
+
+test("a link or a new game discards nothing, and deleting can be undone", async ({ game, page }) => {
+  await game.open("rules=kalah&moves=A");
+  await game.open("rules=oware&moves=Ff&north=3&end=south-resigned");
+  await game.button("New game").click();
+  await game.button("Play").click();
+  await game.menu("My games");
+  await expect(rows(game)).toHaveText([/Bantumi.*0 moves/, /Oware.*Computer wins/, /Kalah.*1 move/]);
+  await page.getByText("Results against the computer").click();
+  await expect(page.getByRole("row", { name: /Oware/ }).getByRole("cell")).toHaveText(["3", "0", "0", "1"]);
+
+  await game.button("Delete", rows(game).last()).click();
+  await expect(rows(game)).toHaveCount(2);
+  await game.button("Undo delete").click();
+  await expect(rows(game)).toHaveCount(3);
+  await game.button("Resume", rows(game).last()).click();
+  await game.play("a");
+  await expect.poll(() => storedMoves(page)).toContain("Aa");
+  expect(await storedMoves(page)).not.toContain("A");
+});
+
+test("a link sent back and forth stays one game", async ({ game, page }) => {
+  await game.open("rules=oware&moves=A");
+  await game.play("a");
+  await game.open("rules=oware&moves=AaB");
+  expect(await storedMoves(page)).toEqual(["AaB"]);
+});
+
+test("a game of 700 moves plays, saves, reloads and replays", async ({ game, page }) => {
+  const moves = fixture("long-awele-game.txt");
+  await game.open(`rules=awele&moves=${moves.slice(0, 700)}`);
+  await game.play(moves.slice(700));
+  const position = await game.position();
+  await page.reload();
+  expect(await game.moves()).toBe(moves);
+  await game.menu("My games");
+  await game.button("Replay").click();
+  await page.keyboard.press("ArrowRight");
+  await expect(page.locator(".progress")).toHaveText(`1 / ${moves.length}`);
+  await game.button("Last move").click();
+  await game.expectPosition(position);
+});
+
+test("two tabs that go on from one game keep both", async ({ game, page, context }) => {
+  await game.open("rules=oware&moves=A");
+  const other = new Game(await context.newPage());
+  await other.page.goto("./");
+  await other.play("b");
+  await game.play("aB");
+  await other.play("C");
+  await expect.poll(() => storedMoves(page)).toEqual(["AaB", "AbC"]);
+  await page.reload();
+  expect(await game.moves()).toBe("AaB");
+});
+
+test("a backup restores on another device and merges with what is there", async ({ game, page, browser, baseURL }) => {
+  await game.open("rules=oware&moves=Aa");
+  await game.menu("My games");
+  const download = page.waitForEvent("download");
+  await game.button("Back up").click();
+  const backup = readFileSync(await (await download).path());
+
+  const device = new Game(await browser.newPage({ baseURL }));
+  await device.open("rules=kalah&moves=F");
+  await device.menu("My games");
+  for (const [file, outcome] of [
+    [backup, "1 game added"],
+    [backup, "0 games added"],
+    ["<html>", "cannot be restored"],
+    [fixture("backup-v1.json"), "1 game added"],
+  ]) {
+    await restore(device.page, file);
+    await expect(device.dialog.getByRole("status")).toContainText(outcome);
+  }
+  expect(await storedMoves(device.page)).toEqual(["Aa", "F", "Fsbs"]);
+  await expect(device.dialog).toContainText("Zoé <b>");
+  await device.page.close();
+});
+
+test("damaged and newer data is reported and kept", async ({ game, page }) => {
+  await game.open("rules=kalah");
+  const newer = '{"version":99,"moves":["?"]}';
+  await storage(page, [[(await storage(page)).current, newer], ["settings", "{oops"], ["game/1-a", 42]]);
+  await page.reload();
+  await expect(page.locator(".notice")).toContainText([/settings.*damaged/, /newer version/]);
+  await game.button("Play").click();
+  await game.play("D");
+  await game.menu("My games");
+  await expect(rows(game).filter({ hasText: "cannot be opened" })).toHaveCount(2);
+  expect(Object.values(await storage(page))).toEqual(expect.arrayContaining([newer, "{oops", 42]));
+});
+
+for (const [name, breakStorage] of [
+  ["blocked", () => {
+    for (const name of ["indexedDB", "sessionStorage", "localStorage"]) {
+      Object.defineProperty(window, name, { get: () => { throw new DOMException("Access is denied", "SecurityError"); } });
+    }
+  }],
+  ["full", () => {
+    IDBObjectStore.prototype.put = () => { throw new DOMException("The quota is exceeded", "QuotaExceededError"); };
+  }],
+]) {
+  test(`with storage ${name}, play goes on with a notice`, async ({ game, page }) => {
+    await page.addInitScript(breakStorage);
+    await page.goto("./#rules=oware");
+    await game.play("Aa");
+    await expect(page.getByRole("alert")).toContainText(/cannot be saved \((Access|The quota)/);
+    await expect(page).toHaveURL(/moves=Aa/);
+    await page.reload();
+    expect(await game.moves()).toBe("Aa");
+  });
+}

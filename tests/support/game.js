@@ -1,0 +1,99 @@
+// What a player sees and does on the play screen.
+
+import { readFileSync } from "node:fs";
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect } from "@playwright/test";
+
+export const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), "utf8").trim();
+
+export class Game {
+  constructor(page) {
+    this.page = page;
+    this.board = page.locator("[data-position]");
+    this.message = page.locator(".near .message");
+    this.result = page.getByRole("group", { name: "Result" });
+    this.spoken = page.getByRole("log");
+    this.dialog = page.getByRole("dialog");
+    this.playable = page.locator('[data-pit][aria-disabled="false"]');
+  }
+
+  /** Follows a link, and waits until its game is stored. */
+  async open(fragment) {
+    await this.page.goto(`./#${fragment}`);
+    await expect(this.page).not.toHaveURL(/#/);
+    await this.pit("A").waitFor();
+  }
+
+  pit(letter) {
+    return this.page.locator(`[data-pit="${letter}"]`);
+  }
+
+  button(name, within = this.page) {
+    return within.getByRole("button", { name, exact: true });
+  }
+
+  async menu(name) {
+    await this.button("Menu").click();
+    await this.button(name, this.dialog).click();
+  }
+
+  /** Changes one setting, given the label of its switch or choice. */
+  async set(label) {
+    await this.menu("Settings");
+    await this.dialog.getByLabel(label, { exact: true }).check();
+    await this.button("Close").click();
+  }
+
+  /** Waits until a person can act, or the result is shown. */
+  async rest() {
+    const atRest = () => document.querySelector('[data-pit][aria-disabled="false"], .result');
+    await this.page.waitForFunction(atRest, null, { polling: 30 });
+  }
+
+  async play(moves) {
+    for (const move of moves) {
+      await this.rest();
+      await ({ r: this.button("Sow on"), s: this.button("Stop") }[move] ?? this.pit(move)).click();
+    }
+  }
+
+  async centre(letter) {
+    const { x, y, width, height } = await this.pit(letter).boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+
+  position() {
+    return this.board.getAttribute("data-position");
+  }
+
+  async expectPosition(position) {
+    await expect(this.board).toHaveAttribute("data-position", position);
+  }
+
+  /** The moves played, as the share dialog gives them. */
+  async moves() {
+    await this.menu("Share");
+    const link = await this.page.getByLabel("Link to this game").inputValue();
+    await this.button("Close").click();
+    return new URLSearchParams(link.split("#")[1]).get("moves") ?? "";
+  }
+
+  async expectAccessible() {
+    const { violations } = await new AxeBuilder({ page: this.page }).analyze();
+    expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`)).toEqual([]);
+  }
+}
+
+/** Gives tests a `game`, skips animation unless they ask for it, and fails them on an uncaught error. */
+export const test = base.extend({
+  reducedMotion: "reduce",
+  serviceWorkers: "block",
+  game: async ({ page }, use) => {
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.message));
+    await use(new Game(page));
+    expect(errors).toEqual([]);
+  },
+});
+
+export { expect };

@@ -1,0 +1,22 @@
+// The app's database, reached from a page of the same origin.
+
+/** Writes `entries`, pairs of key and value, and returns all that is stored as an object. */
+export function storage(page, entries = []) {
+  return page.evaluate(async (entries) => {
+    const answer = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await answer(indexedDB.open("mancala"));
+    const transaction = database.transaction("entries", "readwrite");
+    const store = transaction.objectStore("entries");
+    for (const [key, value] of entries) store.put(value, key);
+    const committed = new Promise((resolve) => (transaction.oncomplete = resolve));
+    const [keys, values] = await Promise.all([answer(store.getAllKeys()), answer(store.getAll()), committed]);
+    database.close();
+    return Object.fromEntries(keys.map((key, index) => [key, values[index]]));
+  }, entries);
+}
+
+/** The moves of every stored game, sorted. */
+export async function storedMoves(page) {
+  const games = Object.entries(await storage(page)).filter(([key]) => key.startsWith("game/"));
+  return games.map(([, text]) => JSON.parse(text).moves).sort();
+}
