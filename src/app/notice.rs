@@ -30,7 +30,7 @@ impl Notice {
     const fn lifetime_ms(&self) -> Option<u32> {
         match self {
             Self::OfflineReady => Some(5_000),
-            Self::MayBeEvicted => Some(15_000),
+            Self::MayBeEvicted => Some(10_000),
             _ => None,
         }
     }

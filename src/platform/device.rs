@@ -16,10 +16,20 @@ fn navigator() -> JsValue {
     window().navigator().into()
 }
 
+fn reduced_motion() -> Option<web_sys::MediaQueryList> {
+    window()
+        .match_media("(prefers-reduced-motion: reduce)")
+        .ok()?
+}
+
 /// Whether the user has asked the system for less motion.
 pub fn prefers_reduced_motion() -> bool {
-    let query = window().match_media("(prefers-reduced-motion: reduce)");
-    query.ok().flatten().is_some_and(|query| query.matches())
+    reduced_motion().is_some_and(|query| query.matches())
+}
+
+/// Calls `listener` whenever that changes.
+pub fn watch_reduced_motion(listener: impl Fn() + 'static) -> Option<EventListener> {
+    reduced_motion().map(|query| EventListener::new(&query, "change", move |_| listener()))
 }
 
 /// The language of `tag`, or else the first of the browser's languages that the game speaks.

@@ -11,6 +11,12 @@ pub fn focus(element: &Element) {
     let _ = super::js::call(element, "focus", &[options.into()]);
 }
 
+/// Calls `draw` once, before the browser next paints.
+pub fn before_next_paint(draw: impl FnOnce() + 'static) {
+    let _ =
+        gloo::utils::window().request_animation_frame(Closure::once_into_js(draw).unchecked_ref());
+}
+
 /// Reports an element's width and height in CSS pixels, at first and on each change, until dropped.
 pub struct SizeWatch {
     observer: ResizeObserver,

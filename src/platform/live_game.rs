@@ -3,6 +3,7 @@
 use std::cell::{Cell, Ref, RefCell};
 use std::rc::{Rc, Weak};
 
+use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use mancala_play::{Effect, Mode, Msg, Pace, Session};
 use mancala_protocol::{Query, Ticket};
@@ -26,6 +27,7 @@ pub struct Watch {
 struct Running {
     session: RefCell<Session>,
     computer: Computer,
+    motion_watch: Cell<Option<EventListener>>,
     search: Cell<Option<Search>>,
     timer: Cell<Option<Timeout>>,
     watchers: RefCell<Vec<Weak<Watcher>>>,
@@ -44,11 +46,12 @@ impl LiveGame {
         let game = Self(Rc::new(Running {
             session: RefCell::new(Session::new(save, mode, pace(speed), random_seed() as u32)),
             computer,
+            motion_watch: Cell::default(),
             search: Cell::default(),
             timer: Cell::default(),
             watchers: RefCell::default(),
         }));
-        game.send(Msg::Tick);
+        game.set_speed(speed);
         game
     }
 
@@ -74,8 +77,14 @@ impl LiveGame {
         }
     }
 
-    /// Shows later moves at this speed, and reads the device's wish for reduced motion again.
+    /// Shows later moves at this speed, or without travel while the device asks for less motion.
     pub fn set_speed(&self, speed: Speed) {
+        let send = self.weak_sender();
+        self.0
+            .motion_watch
+            .set(device::watch_reduced_motion(move || {
+                send(Msg::SetPace(pace(speed)))
+            }));
         self.send(Msg::SetPace(pace(speed)));
     }
 

@@ -91,6 +91,15 @@ pub fn preview(text: &Text, preview: &Preview) -> String {
     parts.join(" ")
 }
 
+/// A name that leaves room for the sentence around it.
+fn shortened(name: &str) -> String {
+    const MAX_CHARS: usize = 24;
+    match name.char_indices().nth(MAX_CHARS) {
+        Some((end, _)) => format!("{}…", name[..end].trim_end()),
+        None => name.to_owned(),
+    }
+}
+
 /// Sentences about the players of one game.
 #[derive(Clone, Copy)]
 pub struct Narrator<'a> {
@@ -118,7 +127,7 @@ impl Narrator<'_> {
             Seat::Human if player.name.trim().is_empty() => {
                 self.text.with("player.numbered", &[("n", number)])
             }
-            Seat::Human => player.name.trim().to_owned(),
+            Seat::Human => shortened(player.name.trim()),
         }
     }
 

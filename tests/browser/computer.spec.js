@@ -61,7 +61,7 @@ test("with four seeds circling, the computer agrees to end and count", async ({ 
 });
 
 test("the computer plays on when it expects to gain", async ({ game }) => {
-  await game.open("rules=oware&position=0-0-0-0-1-0-0-0-0-0-1-2-22-22-S&north=4");
+  await game.open("rules=awele&position=1-0-0-0-0-0-1-0-0-0-0-2-22-22-S&north=4");
   await game.button("End and count").click();
   await expect(game.message).toContainText("would rather play on");
 });

@@ -100,14 +100,14 @@ test("a refused pit says why, and a hovered one what it would do", async ({ game
 });
 
 test("a majority in Awélé offers to stop, and play may go on", async ({ game }) => {
-  await game.open("rules=awele&position=2-0-0-0-0-1-1-0-0-3-0-1-24-16-S");
+  await game.open("rules=awele&position=4-0-0-0-0-1-1-0-0-3-0-1-24-14-S");
   await game.play("F");
   await expect(game.message).toContainText("Player 1 has more than half");
   await game.button("Stop").click();
   await expect(game.result).toContainText("The last seeds count for nobody");
   await game.button("Undo").click();
   await game.button("Play on").click();
-  await game.play("f");
+  await game.play("d");
   await game.expectPosition(/-S$/);
   await expect(game.button("Stop")).toBeHidden();
 });

@@ -82,6 +82,8 @@ test("at any size and either way up, all fits and pits are large enough to tap",
     for (const size of [[320, 568], [390, 844], [768, 1024], [1440, 2560]]) {
       for (const [width, height] of [size, size.toReversed()]) {
         await page.setViewportSize({ width, height });
+        const isUpright = async () => (await game.centre("F")).y > (await game.centre("A")).y + 1;
+        await expect.poll(isUpright).toBe(height > width);
         const misfits = () =>
           [...document.querySelectorAll(".table :is(button, .target), header button")]
             .map((element) => element.getBoundingClientRect())
@@ -89,8 +91,6 @@ test("at any size and either way up, all fits and pits are large enough to tap",
             .filter((box) => Math.min(box.width, box.height) < 43.5 || box.left < 0 || box.right > innerWidth || box.bottom > innerHeight)
             .map((box) => [box.left, box.top, box.width, box.height].map(Math.round).join());
         await expect.poll(() => page.evaluate(misfits), { message: `${seating} at ${width}x${height}` }).toEqual([]);
-        const [a, f] = [await game.centre("A"), await game.centre("F")];
-        expect(f.y - a.y > f.x - a.x).toBe(height > width);
       }
     }
   }

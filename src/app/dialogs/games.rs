@@ -141,7 +141,7 @@ impl Component for Games {
                     {game_list::results(text, games)}
                     {games.is_empty().then(|| html! { <p>{text.get("games.none")}</p> })}
                     <ul class="games">{for games.iter().take(self.shown).enumerate().map(row)}</ul>
-                    {(games.len() > self.shown).then(|| button("games.more", || Msg::More))}
+                    {(games.len() > self.shown).then(|| button("games.more", || Msg::More)).unwrap_or_default()}
                 </>
             }
         });
@@ -149,12 +149,12 @@ impl Component for Games {
             <>
                 <div class="sheet-body">
                     {list}
-                    {self.may_be_evicted.then(|| html! { <p class="aside">{text.get("notice.may-be-evicted")}</p> })}
+                    {self.may_be_evicted.then(|| html! { <p class="aside">{text.get("notice.may-be-evicted")}</p> }).unwrap_or_default()}
                 </div>
                 <div class="sheet-foot">
                     <div class="row outcome">
                         <p role="status">{&self.status}</p>
-                        {(!self.deleted.is_empty()).then(|| button("games.undelete", || Msg::Undelete))}
+                        {(!self.deleted.is_empty()).then(|| button("games.undelete", || Msg::Undelete)).unwrap_or_default()}
                     </div>
                     {button("games.back-up", || Msg::BackUp)}
                     <label class="button">

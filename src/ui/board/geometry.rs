@@ -10,10 +10,11 @@ use mancala_rules::{Hole, PITS_PER_SIDE, Pit, Side};
 
 const PITCH: f32 = 132.0;
 const HOLE_RADIUS: f32 = 57.0;
-const MOST_STRETCH: f32 = 18.0;
+/// For a flat board, and for an upright one, whose space is rarely a long strip.
+const MOST_STRETCH: [f32; 2] = [18.0, 30.0];
 const HALF_ROW_GAP: f32 = 13.0;
-const STORE_ALONG: f32 = PITCH * (PITS_PER_SIDE as f32 + 1.0) / 2.0 + 6.0;
-const HALF_LENGTH: f32 = STORE_ALONG + HOLE_RADIUS + 32.0;
+const STORE_ALONG: f32 = PITCH * (PITS_PER_SIDE as f32 + 1.0) / 2.0 + 2.0;
+const HALF_LENGTH: f32 = STORE_ALONG + HOLE_RADIUS + 26.0;
 const SEED_RADIUS: f32 = 16.0;
 /// Room around the slab for its edge and shadow.
 const SURROUND: f32 = 8.0;
@@ -117,7 +118,9 @@ impl Geometry {
             .round()
             .clamp(LABEL_SIZES.0, LABEL_SIZES.1);
         let spare = short / scale / 2.0 - geometry.half_depth() - SURROUND - THICKNESS;
-        geometry.stretch = (spare / 2.0).floor().clamp(0.0, MOST_STRETCH);
+        geometry.stretch = (spare / 2.0)
+            .floor()
+            .clamp(0.0, MOST_STRETCH[usize::from(upright)]);
         geometry
     }
 

@@ -53,7 +53,7 @@ impl Holes<'_> {
             <>
                 {rounded(geometry.hole(hole).grown(4.0), f32::MAX, "ring", None, None)}
                 {self.chip("count", pit.side(), geometry.count(hole), &self.unambiguous(count), 1.0)}
-                {arrow}
+                {arrow.unwrap_or_default()}
             </>
         };
         if props.on_input.is_none() {

@@ -2,13 +2,12 @@
 
 use std::f32::consts::PI;
 
-use gloo::render::{AnimationFrame, request_animation_frame};
 use mancala_play::{Frame, Place};
 use yew::prelude::*;
 
 use super::geometry::{Geometry, Point, number, wobble};
 use super::wood::stops;
-use crate::platform::now;
+use crate::platform::{dom, now};
 
 const COLOURS: [&str; 6] = ["amber", "jade", "coral", "ivory", "lapis", "plum"];
 /// Radii and tilt.
@@ -89,7 +88,7 @@ pub struct FlightProps {
 
 /// The hand and the seeds in the air.
 pub struct Flight {
-    next_frame: Option<AnimationFrame>,
+    frame_requested: bool,
 }
 
 impl Component for Flight {
@@ -97,7 +96,14 @@ impl Component for Flight {
     type Properties = FlightProps;
 
     fn create(_: &Context<Self>) -> Self {
-        Self { next_frame: None }
+        Self {
+            frame_requested: false,
+        }
+    }
+
+    fn update(&mut self, _: &Context<Self>, (): ()) -> bool {
+        self.frame_requested = false;
+        true
     }
 
     fn view(&self, ctx: &Context<Self>) -> Html {
@@ -140,7 +146,9 @@ impl Component for Flight {
     fn rendered(&mut self, ctx: &Context<Self>, _: bool) {
         let (frame, link) = (&ctx.props().frame, ctx.link().clone());
         let moving = frame.from != frame.to && now() < frame.started + frame.millis;
-        self.next_frame = moving.then(|| request_animation_frame(move |_| link.send_message(())));
+        if moving && !std::mem::replace(&mut self.frame_requested, true) {
+            dom::before_next_paint(move || link.send_message(()));
+        }
     }
 }
 

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::geometry::{Area, Geometry, THICKNESS, number, wobble};
 use super::seeds;
 
-const CORNER: f32 = 128.0;
+const CORNER: f32 = 116.0;
 const GRAIN_LINES: u32 = 84;
 
 #[derive(PartialEq, Properties)]

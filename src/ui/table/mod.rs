@@ -151,7 +151,7 @@ impl Component for Table {
                     <Board frame={session.frame().clone()} position={session.game().position()} text={props.text.clone()}
                         owners={narrator.owners()} {bottom} {face_to_face} playable={session.playable()}
                         waiting={waiting_pit(&session)} {suggested} {preview} on_input={ctx.link().callback(Msg::Input)} />
-                    {result::view(&session, narrator, bottom, &props.result_actions)}
+                    {result::view(&session, narrator, bottom, &props.result_actions).unwrap_or_default()}
                 </div>
                 {panel.view(bottom, true)}
                 <div class="unseen" role="log" aria-live="polite">

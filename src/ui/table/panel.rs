@@ -45,7 +45,7 @@ impl Panel<'_> {
         html! {
             <div class={classes!("panel", if near { "near" } else { "far" }, controls.is_some().then_some("with-controls"))}>
                 {self.player(side)}
-                {controls}
+                {controls.unwrap_or_default()}
             </div>
         }
     }

@@ -119,7 +119,7 @@ pub struct Session {
 }
 
 impl Session {
-    /// Opens a game at rest. Send [`Msg::Tick`] to let the computer begin; `seed` varies its play.
+    /// Opens a game at rest. The first message lets the computer begin; `seed` varies its play.
     pub fn new(save: Save, mode: Mode, pace: Pace, seed: u32) -> Self {
         Self {
             stage: Stage::new(&save.game),
