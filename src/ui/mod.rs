@@ -1,7 +1,7 @@
 //! Components that draw state and send messages. Many can share a page.
 //!
 //! Yew matches unkeyed children from the last one back, and `None` is no child at all. So a child
-//! that comes and goes is written `{option.unwrap_or_default()}` when a sibling before it must keep
+//! that comes and goes is written with `if` or `unwrap_or_default` when a sibling before it must keep
 //! its state or its focus.
 
 pub mod board;

@@ -40,7 +40,9 @@ function report(name, frames) {
   const times = frames.map(({ millis }) => millis).sort((a, b) => a - b);
   const share = times.filter((millis) => millis < 20).length / times.length;
   const p95 = times[Math.floor(times.length * 0.95)];
-  console.log(`${name}: ${(share * 100).toFixed(1)}% of ${times.length} frames under 20 ms (95th percentile ${p95.toFixed(1)} ms)`);
+  console.log(
+    `${name}: ${(share * 100).toFixed(1)}% of ${times.length} frames under 20 ms (95th percentile ${p95.toFixed(1)} ms)`,
+  );
 }
 
 const site = await serve();
@@ -58,6 +60,9 @@ for (let round = 0; round < ROUNDS; round++) {
   await page.close();
 }
 report(`Whole chain, CPU slowed ${SLOWDOWN} times`, frames);
-report("While the computer thinks", frames.filter(({ thinking }) => thinking));
+report(
+  "While the computer thinks",
+  frames.filter(({ thinking }) => thinking),
+);
 await browser.close();
 site.close();

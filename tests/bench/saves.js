@@ -14,7 +14,9 @@ const median = (times) => times.toSorted((a, b) => a - b)[times.length >> 1];
 
 function noteStartUp() {
   window.started = new Promise((resolve) => {
-    const observer = new MutationObserver(() => document.querySelector("[data-pit]") && (observer.disconnect(), resolve(performance.now())));
+    const observer = new MutationObserver(
+      () => document.querySelector("[data-pit]") && (observer.disconnect(), resolve(performance.now())),
+    );
     observer.observe(document, { childList: true, subtree: true });
   });
 }
@@ -38,14 +40,29 @@ async function prepare(name, games, moves) {
   await page.addInitScript(noteStartUp);
   await page.goto(`${site.url}#rules=awele&moves=${LONG_GAME.slice(0, moves)}`);
   await page.waitForURL(site.url);
-  const save = { ...JSON.parse(read("save-v1.json")), rules: "awele", position: null, moves: LONG_GAME.slice(0, 100) };
-  await storage(page, Array.from({ length: games }, (_, id) => [`game/${1.7e12 + id}-0`, JSON.stringify({ ...save, id: `${id}` })]));
+  const save = {
+    ...JSON.parse(read("save-v1.json")),
+    rules: "awele",
+    position: null,
+    moves: LONG_GAME.slice(0, 100),
+  };
+  await storage(
+    page,
+    Array.from({ length: games }, (_, id) => [
+      `game/${1.7e12 + id}-0`,
+      JSON.stringify({ ...save, id: `${id}` }),
+    ]),
+  );
   return { name, page, pit: LONG_GAME[moves], startUp: [], saving: [] };
 }
 
 const site = await serve();
 const browser = await chromium.launch(chromiumOptions());
-const cases = [await prepare("No saved games", 0, 2), await prepare(`${GAMES} saved games`, GAMES, 2), await prepare("Move 701 of a game", 0, 700)];
+const cases = [
+  await prepare("No saved games", 0, 2),
+  await prepare(`${GAMES} saved games`, GAMES, 2),
+  await prepare("Move 701 of a game", 0, 700),
+];
 // The cases take turns, so that a change in the machine's load falls on all alike.
 for (let round = 0; round < ROUNDS; round++) {
   for (const { page, pit, startUp, saving } of cases) {
@@ -57,7 +74,8 @@ for (let round = 0; round < ROUNDS; round++) {
   }
 }
 for (const { name, ...times } of cases) {
-  const figure = (kind) => `${median(times[kind]).toFixed(1)} ms (${(median(times[kind]) / median(cases[0][kind])).toFixed(2)} times)`;
+  const figure = (kind) =>
+    `${median(times[kind]).toFixed(1)} ms (${(median(times[kind]) / median(cases[0][kind])).toFixed(2)} times)`;
   console.log(`${name}: start-up ${figure("startUp")}, saving a move ${figure("saving")}`);
 }
 await browser.close();

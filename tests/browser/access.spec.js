@@ -21,7 +21,9 @@ test("a game is played to its end by keys and told in words", async ({ game, pag
     await game.rest();
     await page.keyboard.press(key);
   }
-  await expect(game.spoken).toContainText("A row is empty. Each player takes their own row. Player 1 wins! Score: Player 1 20, Player 2 16.");
+  await expect(game.spoken).toContainText(
+    "A row is empty. Each player takes their own row. Player 1 wins! Score: Player 1 20, Player 2 16.",
+  );
   await page.keyboard.press("u");
   await game.expectPosition(/-N$/);
 });

@@ -17,7 +17,9 @@ async function click(game, letter) {
 
 const seedPlaces = (page) =>
   page.$$eval(".seeds [data-seed]", (seeds) =>
-    Object.fromEntries(seeds.map((seed) => [seed.dataset.seed, seed.getAttribute("href") + seed.getAttribute("transform")])),
+    Object.fromEntries(
+      seeds.map((seed) => [seed.dataset.seed, seed.getAttribute("href") + seed.getAttribute("transform")]),
+    ),
   );
 
 test("quick taps and taps during an animation make one move", async ({ game, page }) => {

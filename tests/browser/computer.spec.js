@@ -10,7 +10,8 @@ function slowWorker() {
   window.searches = () => held.length;
   window.release = () => held.splice(0).forEach((send) => send());
   Worker.prototype.postMessage = function (message, ...rest) {
-    if (this !== window.worker) this.addEventListener("message", ({ data }) => (window.answers += data.includes('"Done"')));
+    if (this !== window.worker)
+      this.addEventListener("message", ({ data }) => (window.answers += data.includes('"Done"')));
     window.worker = this;
     if (String(message).includes('"Search"')) held.push(() => post.call(this, message));
     else if (!String(message).includes('"Cancel"')) post.call(this, message, ...rest);

@@ -11,7 +11,9 @@ function shortestGame(pattern) {
   return VECTORS.filter(([rules]) => pattern.test(rules)).sort((a, b) => a[1].length - b[1].length)[0];
 }
 
-for (const [rules, moves, end] of [/^bantumi$/, /seeds=3.*chain=optional/, /^awele,seeds=[34]/].map(shortestGame)) {
+for (const [rules, moves, end] of [/^bantumi$/, /seeds=3.*chain=optional/, /^awele,seeds=[34]/].map(
+  shortestGame,
+)) {
   test(`two people play ${rules} to the end`, async ({ game }) => {
     await game.open(`rules=${rules}`);
     await game.play(moves);
@@ -25,7 +27,8 @@ for (const rules of ["bantumi", "oware"]) {
     test.slow();
     await game.open(`rules=${rules}&north=5`);
     await game.set("Instant");
-    for (await game.rest(); !(await game.result.isVisible()); await game.rest()) await game.playable.last().click();
+    for (await game.rest(); !(await game.result.isVisible()); await game.rest())
+      await game.playable.last().click();
     await expect(game.result).toContainText("Computer wins!");
 
     await game.button("Rematch").click();
@@ -89,7 +92,11 @@ test("a bad link says what is wrong and leaves a playable game", async ({ game, 
 test("a refused pit says why, and a hovered one what it would do", async ({ game }) => {
   await game.open("rules=oware&position=1-0-0-0-0-1-0-0-0-0-0-0-23-23-S");
   await expect(game.message).toContainText("must feed");
-  for (const [pit, why] of [["A", "seeds reach it"], ["B", "is empty"], ["c", "other player"]]) {
+  for (const [pit, why] of [
+    ["A", "seeds reach it"],
+    ["B", "is empty"],
+    ["c", "other player"],
+  ]) {
     await game.pit(pit).click({ force: true });
     await expect(game.message).toContainText(why);
   }

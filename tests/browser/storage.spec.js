@@ -7,7 +7,9 @@ import { storage, storedMoves } from "../support/storage.js";
 const rows = (game) => game.dialog.getByRole("listitem");
 
 const restore = (page, contents) =>
-  page.getByLabel("Restore").setInputFiles({ name: "backup.json", mimeType: "application/json", buffer: Buffer.from(contents) });
+  page
+    .getByLabel("Restore")
+    .setInputFiles({ name: "backup.json", mimeType: "application/json", buffer: Buffer.from(contents) });
 
 test("a closed tab comes back with its game, redo history and settings", async ({ game, page, context }) => {
   await game.open("rules=oware&moves=Aa");
@@ -78,7 +80,12 @@ test("two tabs that go on from one game keep both", async ({ game, page, context
   expect(await game.moves()).toBe("AaB");
 });
 
-test("a backup restores on another device and merges with what is there", async ({ game, page, browser, baseURL }) => {
+test("a backup restores on another device and merges with what is there", async ({
+  game,
+  page,
+  browser,
+  baseURL,
+}) => {
   await game.open("rules=oware&moves=Aa");
   await game.menu("My games");
   const download = page.waitForEvent("download");
@@ -105,7 +112,11 @@ test("a backup restores on another device and merges with what is there", async 
 test("damaged and newer data is reported and kept", async ({ game, page }) => {
   await game.open("rules=kalah");
   const newer = '{"version":99,"moves":["?"]}';
-  await storage(page, [[(await storage(page)).current, newer], ["settings", "{oops"], ["game/1-a", 42]]);
+  await storage(page, [
+    [(await storage(page)).current, newer],
+    ["settings", "{oops"],
+    ["game/1-a", 42],
+  ]);
   await page.reload();
   await expect(page.locator(".notice")).toContainText([/settings.*damaged/, /newer version/]);
   await game.button("Play").click();
@@ -116,14 +127,26 @@ test("damaged and newer data is reported and kept", async ({ game, page }) => {
 });
 
 for (const [name, breakStorage] of [
-  ["blocked", () => {
-    for (const name of ["indexedDB", "sessionStorage", "localStorage"]) {
-      Object.defineProperty(window, name, { get: () => { throw new DOMException("Access is denied", "SecurityError"); } });
-    }
-  }],
-  ["full", () => {
-    IDBObjectStore.prototype.put = () => { throw new DOMException("The quota is exceeded", "QuotaExceededError"); };
-  }],
+  [
+    "blocked",
+    () => {
+      for (const name of ["indexedDB", "sessionStorage", "localStorage"]) {
+        Object.defineProperty(window, name, {
+          get: () => {
+            throw new DOMException("Access is denied", "SecurityError");
+          },
+        });
+      }
+    },
+  ],
+  [
+    "full",
+    () => {
+      IDBObjectStore.prototype.put = () => {
+        throw new DOMException("The quota is exceeded", "QuotaExceededError");
+      };
+    },
+  ],
 ]) {
   test(`with storage ${name}, play goes on with a notice`, async ({ game, page }) => {
     await page.addInitScript(breakStorage);

@@ -9,7 +9,9 @@ const START = "4-4-4-4-4-4-4-4-4-4-4-4-0-0-S";
 /** Whether the element's text reads upside down from the bottom of the screen. */
 const isUpsideDown = (locator) =>
   locator.evaluate((element) =>
-    element.getScreenCTM ? element.getScreenCTM().a < 0 : getComputedStyle(element.closest(".panel")).rotate === "180deg",
+    element.getScreenCTM
+      ? element.getScreenCTM().a < 0
+      : getComputedStyle(element.closest(".panel")).rotate === "180deg",
   );
 
 async function fingers(page) {
@@ -23,14 +25,21 @@ test("each player reads the right way up, face to face and then side by side", a
   await game.pit("f").tap();
   const [far, near] = [page.locator(".far"), page.locator(".near")];
   await expect(game.button("Sow on", near)).toBeHidden();
-  for (const part of [game.button("Sow on", far), game.button("Undo", far), far.locator(".message"), game.pit("a").locator("text")]) {
+  for (const part of [
+    game.button("Sow on", far),
+    game.button("Undo", far),
+    far.locator(".message"),
+    game.pit("a").locator("text"),
+  ]) {
     expect(await isUpsideDown(part)).toBe(true);
   }
-  for (const part of [game.message, game.pit("A").locator("text")]) expect(await isUpsideDown(part)).toBe(false);
+  for (const part of [game.message, game.pit("A").locator("text")])
+    expect(await isUpsideDown(part)).toBe(false);
 
   await game.set("Side by side");
   await expect(game.button("Sow on", near)).toBeVisible();
-  for (const part of [far.locator(".name"), game.pit("a").locator("text")]) expect(await isUpsideDown(part)).toBe(false);
+  for (const part of [far.locator(".name"), game.pit("a").locator("text")])
+    expect(await isUpsideDown(part)).toBe(false);
 });
 
 test("a board that is handed over turns to whoever moves", async ({ game, page }) => {
@@ -44,7 +53,10 @@ test("a board that is handed over turns to whoever moves", async ({ game, page }
 test("a palm, a second finger, a drag and a long press play nothing", async ({ game, page }) => {
   await game.open("rules=kalah");
   const touch = await fingers(page);
-  const [a, c] = [{ ...(await game.centre("A")), id: 1 }, { ...(await game.centre("C")), id: 2 }];
+  const [a, c] = [
+    { ...(await game.centre("A")), id: 1 },
+    { ...(await game.centre("C")), id: 2 },
+  ];
   await touch("touchStart", { ...a, radiusX: 80, radiusY: 60 });
   await touch("touchEnd");
   await touch("touchStart", a);
@@ -79,7 +91,12 @@ test("at any size and either way up, all fits and pits are large enough to tap",
   await game.open("rules=kalah&position=30-1-0-2-3-4-4-4-4-4-4-4-4-4-S");
   for (const seating of ["Side by side", "Face to face"]) {
     await game.set(seating);
-    for (const size of [[320, 568], [390, 844], [768, 1024], [1440, 2560]]) {
+    for (const size of [
+      [320, 568],
+      [390, 844],
+      [768, 1024],
+      [1440, 2560],
+    ]) {
       for (const [width, height] of [size, size.toReversed()]) {
         await page.setViewportSize({ width, height });
         const isUpright = async () => (await game.centre("F")).y > (await game.centre("A")).y + 1;
@@ -88,9 +105,17 @@ test("at any size and either way up, all fits and pits are large enough to tap",
           [...document.querySelectorAll(".table :is(button, .target), header button")]
             .map((element) => element.getBoundingClientRect())
             .filter((box) => box.width > 0)
-            .filter((box) => Math.min(box.width, box.height) < 43.5 || box.left < 0 || box.right > innerWidth || box.bottom > innerHeight)
+            .filter(
+              (box) =>
+                Math.min(box.width, box.height) < 43.5 ||
+                box.left < 0 ||
+                box.right > innerWidth ||
+                box.bottom > innerHeight,
+            )
             .map((box) => [box.left, box.top, box.width, box.height].map(Math.round).join());
-        await expect.poll(() => page.evaluate(misfits), { message: `${seating} at ${width}x${height}` }).toEqual([]);
+        await expect
+          .poll(() => page.evaluate(misfits), { message: `${seating} at ${width}x${height}` })
+          .toEqual([]);
       }
     }
   }

@@ -44,8 +44,14 @@ impl Backup {
     }
 
     /// Reads a backup of any released format, also after an editor has saved it again.
-    pub fn from_json(text: &str) -> Result<Self, DataError> {
-        versioned::read(text.trim_start_matches('\u{feff}'), Self::MAX_BYTES)
+    pub fn from_file(bytes: &[u8]) -> Result<Self, DataError> {
+        if bytes.len() > Self::MAX_BYTES {
+            return Err(DataError::TooLarge(Self::MAX_BYTES));
+        }
+        versioned::read(
+            crate::decode::text(bytes).trim_start_matches('\u{feff}'),
+            Self::MAX_BYTES,
+        )
     }
 
     /// What to change in `stored` so that it holds all that the backup does and loses no move.

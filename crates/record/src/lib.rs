@@ -1,6 +1,7 @@
 //! Games written down: links, saves, settings, backups and records.
 
 mod backup;
+mod decode;
 mod link;
 mod ogn;
 mod outline;

@@ -141,7 +141,7 @@ impl Component for Games {
                     {game_list::results(text, games)}
                     {games.is_empty().then(|| html! { <p>{text.get("games.none")}</p> })}
                     <ul class="games">{for games.iter().take(self.shown).enumerate().map(row)}</ul>
-                    {(games.len() > self.shown).then(|| button("games.more", || Msg::More)).unwrap_or_default()}
+                    if games.len() > self.shown { {button("games.more", || Msg::More)} }
                 </>
             }
         });
@@ -149,12 +149,12 @@ impl Component for Games {
             <>
                 <div class="sheet-body">
                     {list}
-                    {self.may_be_evicted.then(|| html! { <p class="aside">{text.get("notice.may-be-evicted")}</p> }).unwrap_or_default()}
+                    if self.may_be_evicted { <p class="aside">{text.get("notice.may-be-evicted")}</p> }
                 </div>
                 <div class="sheet-foot">
                     <div class="row outcome">
                         <p role="status">{&self.status}</p>
-                        {(!self.deleted.is_empty()).then(|| button("games.undelete", || Msg::Undelete)).unwrap_or_default()}
+                        if !self.deleted.is_empty() { {button("games.undelete", || Msg::Undelete)} }
                     </div>
                     {button("games.back-up", || Msg::BackUp)}
                     <label class="button">
@@ -232,9 +232,7 @@ async fn restore(library: Library, text: Text, file: File) -> Msg {
         )
     };
     let restored = async {
-        match Backup::from_json(&String::from_utf8_lossy(
-            &files::read(&file, Backup::MAX_BYTES).await?,
-        )) {
+        match Backup::from_file(&files::read(&file, Backup::MAX_BYTES).await?) {
             Ok(backup) => Ok(text.count("games.restored", library.restore(backup).await?)),
             Err(error) => Ok(refusal(error)),
         }

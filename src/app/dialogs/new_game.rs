@@ -172,7 +172,7 @@ impl NewGame {
             html! {
                 <div class="pair">
                     {select(numbered("player.numbered", index), seats().into_iter().map(seat_name).collect(), seats().iter().position(|other| other == seat), &choose)}
-                    {(*seat == Seat::Human).then(|| text_field(numbered("new.name", index), name, MAX_NAME_CHARS, &rename)).unwrap_or_default()}
+                    if *seat == Seat::Human { {text_field(numbered("new.name", index), name, MAX_NAME_CHARS, &rename)} }
                 </div>
             }
         };

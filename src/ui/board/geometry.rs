@@ -20,6 +20,9 @@ const SEED_RADIUS: f32 = 16.0;
 const SURROUND: f32 = 8.0;
 pub const THICKNESS: f32 = 16.0;
 
+/// The panels take height, so the space on a screen in portrait may be a little wider than tall.
+const UPRIGHT_FROM: f32 = 0.76;
+
 const SMALLEST_LABEL_PIXELS: f32 = 15.0;
 const LABEL_SIZES: (f32, f32) = (28.0, 46.0);
 
@@ -105,8 +108,13 @@ pub struct Geometry {
 impl Geometry {
     /// The largest board for a space in CSS pixels.
     pub fn fitting(width: f32, height: f32, bottom: Side) -> Self {
-        let upright = height > width;
-        let (long, short) = (width.max(height).max(1.0), width.min(height).max(1.0));
+        let upright = height > UPRIGHT_FROM * width;
+        let (long, short) = if upright {
+            (height, width)
+        } else {
+            (width, height)
+        };
+        let (long, short) = (long.max(1.0), short.max(1.0));
         let mut geometry = Self {
             upright,
             bottom,

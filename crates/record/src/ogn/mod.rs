@@ -3,7 +3,6 @@
 //! Reading has four stages: `decode` makes bytes text, `split` finds the games among titles and
 //! prose, `lex` cuts their moves into tokens, and `read` plays them into trees.
 
-mod decode;
 mod error;
 mod lex;
 mod position;
@@ -77,7 +76,7 @@ pub fn import_assuming(bytes: &[u8], rules: Rules) -> Result<Vec<Record>, Import
     if bytes.len() > MAX_IMPORT_BYTES {
         return Err(Cause::TooLarge.into());
     }
-    let text = decode::text(bytes);
+    let text = crate::decode::text(bytes);
     let mut records = Vec::new();
     for draft in split::drafts(&text)? {
         read::games(&draft, rules, &mut records)?;

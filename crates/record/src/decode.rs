@@ -4,7 +4,7 @@
 const WINDOWS_1252: &str = "€ ‚ƒ„…†‡ˆ‰Š‹Œ Ž  ‘’“”•–—˜™š›œ žŸ";
 
 /// The text of a file in UTF-8, UTF-16, UTF-32 or Windows-1252, with `\n` for every line end.
-pub(super) fn text(bytes: &[u8]) -> String {
+pub(crate) fn text(bytes: &[u8]) -> String {
     let mut text = String::with_capacity(bytes.len());
     let mut last = '\0';
     let push = &mut |c: char| {
