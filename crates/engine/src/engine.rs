@@ -37,6 +37,7 @@ pub enum Status {
 /// One question to an [`Engine`]. To cancel it, drop it.
 pub struct Search {
     rules: Rules,
+    seeds_in_play: u8,
     limits: Limits,
     /// The time spent so far.
     millis: f64,
@@ -81,7 +82,10 @@ impl Search {
     }
 
     /// Does a little work: well under a millisecond of it.
-    fn step(&mut self, shared_hash: &mut HashTable, knowledge: &Knowledge) {
+    fn step(&mut self, shared_hash: &mut HashTable, knowledge: &mut Knowledge) {
+        if self.own_hash.is_none() && self.limits.depth.is_none() && self.limits.nodes.is_none() {
+            knowledge.catch_up(self.rules.family(), self.seeds_in_play);
+        }
         let mut pause_at = self.deepening.nodes() + NODES_A_STEP;
         if self.deepening.depth > 0 {
             pause_at = pause_at.min(self.limits.nodes.unwrap_or(u64::MAX));
@@ -217,6 +221,7 @@ impl Engine {
         }
         Ok(Search {
             rules,
+            seeds_in_play: game.position().seeds_in_play(),
             limits,
             millis: 0.0,
             deepening,
@@ -238,7 +243,7 @@ impl Engine {
             self.allocate_hash();
         }
         while !search.is_done() {
-            search.step(&mut self.hash, &self.knowledge);
+            search.step(&mut self.hash, &mut self.knowledge);
             if let Some(exact) = &mut search.exact {
                 exact.step(&mut self.library, self.own_book);
             }

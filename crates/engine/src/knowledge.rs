@@ -49,6 +49,19 @@ impl Knowledge {
         !table.is_complete()
     }
 
+    /// Builds a little more of the endgame table, if play has come within its scope and it is not
+    /// that far yet.
+    pub fn catch_up(&mut self, family: Family, seeds_in_play: u8) {
+        if let Family::Harvest(options) = family
+            && usize::from(seeds_in_play) <= endgame::MAX_SEEDS
+        {
+            let table = self.endgame(options);
+            if !table.covers(seeds_in_play.into()) {
+                table.grow();
+            }
+        }
+    }
+
     /// The endgame table for `options`, begun now if there is none.
     fn endgame(&mut self, options: HarvestOptions) -> &mut Endgame {
         let kept = self.endgames.iter().position(|table| table.serves(options));

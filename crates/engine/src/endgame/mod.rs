@@ -108,10 +108,17 @@ impl Endgame {
         self.seeds > self.target
     }
 
+    /// Whether the table has got as far as boards with this many seeds in play.
+    #[inline]
+    pub fn covers(&self, seeds: usize) -> bool {
+        seeds < self.seeds
+    }
+
     /// The worth of `board` to its mover, if the table has got that far.
     #[inline]
     pub fn get(&self, board: Board) -> Option<Worth> {
-        ((board.seeds_in_play() as usize) < self.seeds).then(|| self.worths[rank(board)])
+        self.covers(board.seeds_in_play() as usize)
+            .then(|| self.worths[rank(board)])
     }
 
     /// The best move on `board`, if the table has got that far.

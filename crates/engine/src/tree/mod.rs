@@ -6,6 +6,8 @@
 mod descend;
 mod frame;
 mod select;
+#[cfg(test)]
+mod tests;
 
 use fastrand::Rng;
 

@@ -28,7 +28,7 @@ pub struct Train {
     #[arg(value_parser = clap::builder::PossibleValuesParser::new(Kind::ALL.map(name)).try_map(kind))]
     kind: Kind,
     /// How many rounds of 100,000 positions to play and learn from.
-    #[arg(long, default_value_t = 100)]
+    #[arg(long, default_value_t = 50)]
     rounds: u32,
     /// Positions searched a move in the last round. Earlier rounds search fewer.
     #[arg(long, default_value_t = 300)]
