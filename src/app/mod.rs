@@ -7,7 +7,7 @@ mod startup;
 mod view;
 
 use gloo::events::EventListener;
-use mancala_play::{Cue, Effect, Msg as GameMsg};
+use mancala_play::{Cue, Effect, Msg as GameMsg, Sound};
 use mancala_record::{Save, Settings, Setup};
 use mancala_text::Text;
 use web_sys::Element;
@@ -19,6 +19,7 @@ use self::startup::Startup;
 pub use self::startup::start;
 use crate::platform::device::{self, WakeLock};
 use crate::platform::{Computer, LiveGame, Slot, Speaker, address, dom};
+use crate::study::Door;
 
 /// The sheet that is open over the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,6 +38,8 @@ enum Screen {
     Play,
     /// A saved game being stepped through, while the game in progress waits.
     Replay(LiveGame),
+    /// The study screens, entered with this game.
+    Study(Door, Box<Save>),
 }
 
 enum Msg {
@@ -50,6 +53,10 @@ enum Msg {
     Rematch,
     Resume(Box<Save>, Slot),
     Replay(Box<Save>),
+    Study(Door),
+    /// Leave the study screens, for a new game or the one in progress.
+    LeaveStudy(Option<Save>),
+    Sound(Sound),
     /// The game in progress was deleted from the list.
     Deleted,
     FollowLink(String),
@@ -146,6 +153,16 @@ impl Component for App {
             Msg::Rematch => self.rematch(ctx),
             Msg::Resume(save, slot) => self.resume(ctx, *save, slot),
             Msg::Replay(save) => self.replay(*save),
+            Msg::Study(door) => {
+                let save = self.game_on_screen().session().save().clone();
+                self.show(Screen::Study(door, Box::new(save)));
+            }
+            Msg::LeaveStudy(Some(save)) => self.start_game(ctx, save),
+            Msg::LeaveStudy(None) => self.show(Screen::Play),
+            Msg::Sound(sound) => {
+                self.sound(sound);
+                return false;
+            }
             Msg::Deleted => self.open = OpenGame::unsaved(ctx, &self.settings, &self.computer),
             Msg::FollowLink(fragment) => self.follow_link(ctx, &fragment),
             Msg::Saved(result) => return self.saved(ctx, result),
@@ -194,7 +211,7 @@ impl Component for App {
 impl App {
     const fn game_on_screen(&self) -> &LiveGame {
         match &self.screen {
-            Screen::Play => &self.open.game,
+            Screen::Play | Screen::Study(..) => &self.open.game,
             Screen::Replay(game) => game,
         }
     }
@@ -216,17 +233,21 @@ impl App {
                 Effect::Changed => self.keep_game(ctx),
                 Effect::Ended => Self::advise_backup(ctx),
                 &Effect::Cue(Cue::Sound(sound)) if matches!(self.screen, Screen::Play) => {
-                    if self.settings.sound {
-                        self.speaker.play(sound);
-                    }
-                    if self.settings.vibration {
-                        device::vibrate(sound);
-                    }
+                    self.sound(sound)
                 }
                 _ => {}
             }
         }
         self.sheet == Some(Sheet::Menu) || effects.contains(&Effect::Changed)
+    }
+
+    fn sound(&mut self, sound: Sound) {
+        if self.settings.sound {
+            self.speaker.play(sound);
+        }
+        if self.settings.vibration {
+            device::vibrate(sound);
+        }
     }
 
     fn change(&mut self, ctx: &Context<Self>, settings: Settings) {

@@ -1,28 +1,54 @@
 //! The page's markup.
 
-use mancala_record::Settings;
+use mancala_record::{Save, Settings};
 use yew::prelude::*;
 
 use super::dialogs::{Games, NewGame, Share, rules, settings};
 use super::{App, Msg, Offline, Screen, Sheet};
+use crate::study::{Door, Study};
 use crate::ui::widgets::Button;
 use crate::ui::{Dialog, Icon, Table, words};
 
 impl App {
     pub(super) fn page(&self, ctx: &Context<Self>) -> Html {
         let link = ctx.link();
+        let contents = match &self.screen {
+            Screen::Study(door, save) => self.study(ctx, *door, save),
+            _ => html! {
+                <>
+                    {self.header(ctx)}
+                    <main>
+                        {self.notices.view(&self.text, link)}
+                        {self.screen(ctx)}
+                        // A list, so that each sheet is a new dialog that opens with its own focus.
+                        <>{for self.sheet.map(|sheet| self.sheet(ctx, sheet))}</>
+                    </main>
+                </>
+            },
+        };
         html! {
             <div class="mancala app" data-theme={self.settings.theme.name()}
                 onpointerup={link.callback(|_| Msg::Gesture)} onkeydown={link.callback(|_| Msg::Gesture)}>
-                {self.header(ctx)}
-                <main>
-                    {self.notices.view(&self.text, link)}
-                    {self.screen(ctx)}
-                    // A list, so that each sheet is a new dialog that opens with its own focus.
-                    <>{for self.sheet.map(|sheet| self.sheet(ctx, sheet))}</>
-                </main>
+                {contents}
             </div>
         }
+    }
+
+    fn study(&self, ctx: &Context<Self>, door: Door, save: &Save) -> Html {
+        let (link, text) = (ctx.link(), self.text.clone());
+        let rules_page = Callback::from(move |game| rules::view(&text, &game));
+        html! {
+            <Study {door} save={save.clone()} text={self.text.clone()} settings={self.settings.clone()} computer={self.computer.clone()}
+                host={ctx.props().host.clone()} library={ctx.props().library.clone()} {rules_page}
+                on_sound={link.callback(Msg::Sound)} on_leave={link.callback(Msg::LeaveStudy)}>
+                {self.notices.view(&self.text, link)}
+            </Study>
+        }
+    }
+
+    pub(super) fn door(&self, ctx: &Context<Self>, door: Door) -> Button {
+        let (title, icon) = door.title_and_icon();
+        self.button(ctx, title, move || Msg::Study(door)).icon(icon)
     }
 
     pub(super) fn button(
@@ -67,13 +93,15 @@ impl App {
 
     fn screen(&self, ctx: &Context<Self>) -> Html {
         let (text, node) = (self.text.clone(), self.table.clone());
+        let review = self.door(ctx, Door::Review).view();
         match &self.screen {
-            Screen::Play => {
+            Screen::Play | Screen::Study(..) => {
                 let idle_actions = self.opener(ctx, Sheet::NewGame).class("tight").view();
-                let result_actions = self
+                let rematch = self
                     .button(ctx, "result.rematch", || Msg::Rematch)
                     .class("primary")
                     .view();
+                let result_actions = html! { <>{rematch}{review}</> };
                 let Settings {
                     seating,
                     confirm_taps,
@@ -81,7 +109,9 @@ impl App {
                 } = self.settings;
                 html! { <Table game={self.open.game.clone()} {text} {node} {seating} {confirm_taps} hints=true {idle_actions} {result_actions} /> }
             }
-            Screen::Replay(game) => html! { <Table game={game.clone()} {text} {node} /> },
+            Screen::Replay(game) => {
+                html! { <Table game={game.clone()} {text} {node} idle_actions={review} /> }
+            }
         }
     }
 
@@ -91,7 +121,10 @@ impl App {
         let contents = match sheet {
             Sheet::Menu => self.menu(ctx),
             Sheet::NewGame => {
-                html! { <NewGame {text} settings={self.settings.clone()} {on_change} on_begin={link.callback(Msg::Begin)} /> }
+                let first_visit = ctx.props().game.is_none() && self.open.slot.key().is_none();
+                let on_learn =
+                    first_visit.then(|| link.callback(|preset| Msg::Study(Door::Lesson(preset))));
+                html! { <NewGame {text} settings={self.settings.clone()} {on_change} {on_learn} on_begin={link.callback(Msg::Begin)} /> }
             }
             Sheet::Rules => rules::view(&text, self.game_on_screen().session().game()),
             Sheet::Settings => settings::view(&text, &self.settings, &on_change),

@@ -7,6 +7,7 @@
 pub mod board;
 mod dialog;
 pub mod errors;
+mod hint;
 mod icon;
 mod table;
 pub mod widgets;
@@ -14,4 +15,4 @@ pub mod words;
 
 pub use dialog::Dialog;
 pub use icon::Icon;
-pub use table::{Table, TableProps};
+pub use table::{Coach, Table, TableProps};

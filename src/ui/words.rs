@@ -4,7 +4,7 @@ use mancala_play::{Aside, Caption, Preview};
 use mancala_protocol::Level;
 use mancala_record::{Save, Seat};
 use mancala_rules::{
-    End, Family, Hole, IllegalMove, Leftover, Move, Outcome, Position, Reason, Rules, Setting, Side,
+    End, Family, Hole, IllegalMove, Leftover, Outcome, Position, Reason, Rules, Setting, Side,
 };
 use mancala_text::{Args, Text};
 
@@ -221,11 +221,7 @@ impl Narrator<'_> {
             Aside::ComputersTurn => self.text.get("refused.computers-turn"),
             Aside::EndOffered(side) => self.about(*side, "offer.made", &[]),
             Aside::EndDeclined(side) => self.about(*side, "offer.declined", &[]),
-            Aside::Hint(line) => self.text.get(match line.first_move() {
-                Some(Move::SowOn) => "hint.sow-on",
-                Some(Move::Stop) => "hint.stop",
-                _ => "hint.pit",
-            }),
+            Aside::Hint(line) => super::hint::sentence(self.text, &self.save.game, line),
             Aside::EngineFailed(cause) => self.text.with("engine.failed", &[("cause", cause)]),
         }
     }

@@ -248,7 +248,8 @@ impl Tree {
         Ok(id)
     }
 
-    fn child(&self, at: NodeId, mv: Move) -> Option<NodeId> {
+    /// The place that a move leads to from `at`, if the tree has it.
+    pub fn child(&self, at: NodeId, mv: Move) -> Option<NodeId> {
         self.children(at)
             .find(|&id| self.arrival(id) == Some((at, mv)))
     }

@@ -114,6 +114,18 @@ impl Explorer {
         Ok(())
     }
 
+    /// Whether a move is already in the tree at the current place.
+    pub fn knows(&self, mv: Move) -> bool {
+        self.tree().child(self.at, mv).is_some()
+    }
+
+    /// Goes to the place that moves lead to from the start, and returns whether the tree has it.
+    pub fn follow(&mut self, moves: &[Move]) -> bool {
+        let step = |at, &mv| self.tree().child(at, mv);
+        let target = moves.iter().try_fold(NodeId::START, step);
+        target.inspect(|&id| self.move_to(id)).is_some()
+    }
+
     /// Makes the current line the main one.
     pub fn promote(&mut self) {
         self.record.tree.promote(self.at);

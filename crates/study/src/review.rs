@@ -5,9 +5,13 @@ use mancala_rules::{End, Game, Move, Side};
 
 use crate::Score;
 
-/// The search time that a whole game gets, and the least and most for one position.
-const MILLIS_A_GAME: u32 = 6000;
-const MILLIS_A_POSITION: (u32, u32) = (20, 400);
+/// The search time of the first pass over a game, and the least and most for one position.
+const MILLIS_A_GAME: u32 = 4500;
+const MILLIS_A_POSITION: (u32, u32) = (20, 250);
+
+/// A short search can blame a good move, so the costliest get a second, longer one.
+const SECOND_LOOKS: usize = 8;
+const SECOND_LOOK_MILLIS: u32 = 250;
 
 /// An estimated loss below this is as likely the engine's error as the player's.
 const LEAST_ESTIMATED_LOSS: i32 = 3 * SEED / 2;
@@ -17,6 +21,8 @@ const LEAST_ESTIMATED_LOSS: i32 = 3 * SEED / 2;
 pub struct Mistake {
     /// How many moves came before it.
     pub index: usize,
+    /// Its number in the move list.
+    pub round: usize,
     /// Who played it.
     pub side: Side,
     /// The move played.
@@ -34,16 +40,25 @@ pub struct Mistake {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Review {
     game: Game,
+    /// The side whose mistakes are wanted, unless both are.
+    side: Option<Side>,
     /// What is known of the moves, the last one first.
     verdicts: Vec<Mistake>,
+    /// The moves that have had a second look.
+    confirmed: Vec<usize>,
 }
 
 impl Review {
-    /// A review that has not begun.
-    pub const fn new(game: Game) -> Self {
+    /// The most mistakes that are listed.
+    pub const LISTED: usize = 5;
+
+    /// A review that has not begun, of the moves of one side or of both.
+    pub const fn new(game: Game, side: Option<Side>) -> Self {
         Self {
             game,
+            side,
             verdicts: Vec::new(),
+            confirmed: Vec::new(),
         }
     }
 
@@ -52,9 +67,10 @@ impl Review {
         &self.game
     }
 
-    /// How many moves are done, and how many there are.
+    /// How many searches are done, and how many there may be.
     pub fn progress(&self) -> (usize, usize) {
-        (self.verdicts.len(), self.game.moves().len())
+        let done = self.verdicts.len() + self.confirmed.len();
+        (done, self.game.moves().len() + SECOND_LOOKS)
     }
 
     /// The game as it stood after `count` moves.
@@ -66,36 +82,62 @@ impl Review {
         game
     }
 
-    fn next_index(&self) -> Option<usize> {
-        let (done, all) = self.progress();
-        (all - done).checked_sub(1)
+    /// Whether nothing is left to search.
+    pub fn is_complete(&self) -> bool {
+        self.next_search().is_none()
+    }
+
+    /// The move to judge next, and for how long.
+    fn next_search(&self) -> Option<(usize, u32)> {
+        let moves = self.game.moves().len();
+        if let Some(index) = (moves - self.verdicts.len()).checked_sub(1) {
+            let (least, most) = MILLIS_A_POSITION;
+            return Some((index, (MILLIS_A_GAME / moves as u32).clamp(least, most)));
+        }
+        let in_doubt = |m: &Mistake| !m.cost.exact && !self.confirmed.contains(&m.index);
+        let doubted = self.costliest().into_iter().find(in_doubt)?;
+        (self.confirmed.len() < SECOND_LOOKS).then_some((doubted.index, SECOND_LOOK_MILLIS))
     }
 
     /// What to ask the engine next, until the review is complete.
     pub fn query(&self) -> Option<Query> {
-        let game = self.game_after(self.next_index()?);
-        let (least, most) = MILLIS_A_POSITION;
-        let millis = (MILLIS_A_GAME / self.game.moves().len() as u32).clamp(least, most);
-        Some(Query::new(&game, Task::Analyse { millis }))
+        let (index, millis) = self.next_search()?;
+        Some(Query::new(
+            &self.game_after(index),
+            Task::Analyse { millis },
+        ))
     }
 
     /// Takes the answer to [`Review::query`], and returns whether it was one.
     pub fn accept(&mut self, analysis: &Analysis) -> bool {
-        let verdict = self.judge(analysis);
-        self.verdicts.extend(verdict);
-        verdict.is_some()
+        let Some(verdict) = self.judge(analysis) else {
+            return false;
+        };
+        match self.verdicts.iter_mut().find(|v| v.index == verdict.index) {
+            Some(earlier) => {
+                *earlier = verdict;
+                self.confirmed.push(verdict.index);
+            }
+            None => self.verdicts.push(verdict),
+        }
+        true
     }
 
     fn judge(&self, analysis: &Analysis) -> Option<Mistake> {
-        let index = self.next_index()?;
+        let (index, _) = self.next_search()?;
         let played = self.game.moves()[index];
         let best = analysis.lines.first()?;
         let chosen = analysis
             .lines
             .iter()
             .find(|line| line.first_move() == Some(played))?;
+        let history = &self.game.history()[..=index];
+        let turns = history.chunk_by(|a, b| a.mover() == b.mover()).skip(1);
         Some(Mistake {
             index,
+            round: 1 + turns
+                .filter(|turn| turn[0].mover() == Some(Side::South))
+                .count(),
             side: self.game.history()[index].mover()?,
             played,
             better: best.first_move()?,
@@ -132,10 +174,15 @@ impl Review {
         [(last.index + 1, end)].into_iter().chain(before).collect()
     }
 
-    /// Up to `count` of the moves of `side` that cost most, the costliest first.
-    pub fn costliest(&self, side: Side, count: usize) -> Vec<Mistake> {
+    /// The moves that cost most, the costliest first.
+    pub fn costliest(&self) -> Vec<Mistake> {
         let mut worst: Vec<Mistake> = Vec::new();
-        for verdict in self.verdicts.iter().rev().filter(|v| v.side == side) {
+        for verdict in self
+            .verdicts
+            .iter()
+            .rev()
+            .filter(|v| self.side.is_none_or(|side| side == v.side))
+        {
             let least = if verdict.cost.exact {
                 SEED
             } else {
@@ -144,7 +191,7 @@ impl Review {
             if verdict.cost.value >= least {
                 let place = worst.partition_point(|m| m.cost.value >= verdict.cost.value);
                 worst.insert(place, *verdict);
-                worst.truncate(count);
+                worst.truncate(Self::LISTED);
             }
         }
         worst

@@ -110,8 +110,8 @@ fn hints_through_whole_games_are_true() {
     }
 }
 
-fn reviewed(game: &Game) -> Review {
-    let (mut review, mut engine) = (Review::new(game.clone()), Engine::with_hash(4));
+fn reviewed(game: &Game, side: Side) -> Review {
+    let (mut review, mut engine) = (Review::new(game.clone(), Some(side)), Engine::with_hash(4));
     while let Some(query) = review.query() {
         assert!(review.accept(&analyse(&mut engine, &query.game().unwrap(), Limits::NONE)));
     }
@@ -124,10 +124,10 @@ fn the_costs_of_an_exact_review_add_up_to_the_result() {
     while let Some(first) = game.legal_moves().next() {
         game.play(first).unwrap();
     }
-    let review = reviewed(&game);
+    let review = reviewed(&game, Side::South);
     let lost = |side| {
-        review
-            .costliest(side, usize::MAX)
+        reviewed(&game, side)
+            .costliest()
             .iter()
             .map(|m| m.cost.seeds())
             .sum::<i32>()
@@ -141,7 +141,7 @@ fn the_costs_of_an_exact_review_add_up_to_the_result() {
         start.seeds() - lost(Side::South) + lost(Side::North)
     );
 
-    let worst = review.costliest(Side::South, 2);
+    let worst = review.costliest();
     assert!(worst[0].cost.exact && worst[0].cost.value >= worst[worst.len() - 1].cost.value);
     assert_eq!(game.moves()[worst[0].index], worst[0].played);
     assert!(
@@ -153,12 +153,39 @@ fn the_costs_of_an_exact_review_add_up_to_the_result() {
 }
 
 #[test]
+fn a_second_look_clears_a_move_that_the_first_one_blamed() {
+    let mut game = Game::new(Preset::Oware.rules());
+    game.play_text("Be").unwrap();
+    let answer = |best: &str, played: &str, cost: i32| {
+        let line = |moves: &str, score| Line {
+            moves: moves.into(),
+            score,
+            exact: false,
+        };
+        Analysis {
+            lines: vec![line(best, 0), line(played, -cost)],
+            ..Analysis::default()
+        }
+    };
+    let mut review = Review::new(game, None);
+    assert!(review.accept(&answer("a", "e", 300)) && review.accept(&answer("F", "B", 500)));
+    assert_eq!(review.costliest().len(), 2);
+    assert!(review.accept(&answer("F", "B", 20)) && review.accept(&answer("b", "e", 400)));
+    let blamed = review
+        .costliest()
+        .into_iter()
+        .map(|m| (m.played.letter(), m.better.letter(), m.cost.seeds()));
+    assert_eq!(blamed.collect::<Vec<_>>(), [('e', 'b', 4)]);
+    assert!(review.is_complete());
+}
+
+#[test]
 fn a_resigned_game_ends_on_the_value_of_its_position() {
     let mut game = game("kalah", "0-0-0-0-2-1-0-0-0-0-0-9-3-0-S", "F");
     game.end(End::Resigned(Side::South)).unwrap();
-    let review = reviewed(&game);
+    let review = reviewed(&game, Side::South);
     assert!(review.margins()[0].1.value < 0 && game.position().margin(Side::South) > 0);
-    assert!(!Review::new(game).accept(&Analysis::default()));
+    assert!(!Review::new(game, None).accept(&Analysis::default()));
 }
 
 #[test]

@@ -6,6 +6,7 @@ use yew::prelude::*;
 
 use crate::app::{App, Msg, Offline, Sheet};
 use crate::platform::device;
+use crate::study::Door;
 use crate::ui::Icon;
 use crate::ui::widgets::Button;
 use crate::ui::words::Narrator;
@@ -13,9 +14,19 @@ use crate::ui::words::Narrator;
 impl App {
     pub(in crate::app) fn menu(&self, ctx: &Context<Self>) -> Html {
         let sheets = [Sheet::NewGame, Sheet::Games, Sheet::Share, Sheet::Settings];
+        let doors = [
+            Door::Lessons,
+            Door::Puzzles,
+            Door::Analysis,
+            Door::Review,
+            Door::Editor,
+            Door::Import,
+        ];
         html! {
             <div class="sheet-body">
                 <div class="menu">{for sheets.map(|sheet| self.opener(ctx, sheet).view())}</div>
+                <h3>{self.text.get("menu.study")}</h3>
+                <div class="menu">{for doors.map(|door| self.door(ctx, door).view())}</div>
                 <h3>{self.text.get("menu.this-game")}</h3>
                 <div class="menu">{self.game_commands(ctx)}</div>
                 <h3>{self.text.get("menu.device")}</h3>

@@ -7,7 +7,7 @@ use mancala_text::Text;
 use yew::prelude::*;
 
 use super::settings;
-use crate::ui::widgets::{segmented, select, text_field};
+use crate::ui::widgets::{Button, segmented, select, text_field};
 use crate::ui::words;
 
 const MAX_NAME_CHARS: usize = 40;
@@ -19,6 +19,8 @@ pub struct NewGameProps {
     pub settings: Settings,
     pub on_change: Callback<Settings>,
     pub on_begin: Callback<Setup>,
+    /// Opens the lesson of a game. It is offered only on the first visit.
+    pub on_learn: Option<Callback<Preset>>,
 }
 
 pub struct NewGame {
@@ -82,6 +84,10 @@ impl Component for NewGame {
             event.prevent_default();
             setup.clone()
         });
+        let preset = self.setup.rules.preset();
+        let learn = ctx.props().on_learn.as_ref().map(|on_learn| {
+            Button::new(text.get("lesson.offer"), on_learn.reform(move |()| preset)).view()
+        });
         html! {
             <form {onsubmit}>
                 <div class="sheet-body">
@@ -100,6 +106,7 @@ impl Component for NewGame {
                     </details>
                 </div>
                 <div class="sheet-foot">
+                    {learn}
                     <button type="submit" class="button primary" autofocus=true>{text.get("new.play")}</button>
                 </div>
             </form>

@@ -49,21 +49,43 @@ impl Holes<'_> {
             let place = geometry.beside_count(pit, geometry.label * 0.85 + 13.0).translate();
             html! { <path class="arrow" d="M-5-11 10 0-5 11z" transform={format!("{place}rotate({})", geometry.heading(pit.side()))} /> }
         });
+        let letter = props.lettered.then(|| {
+            let place = geometry.beside_count(pit, -geometry.label * 0.72 - 15.0);
+            self.chip("letter", pit.side(), place, &pit.to_string(), 0.72)
+        });
+        let note = props.notes.iter().find(|note| note.pit == pit);
+        // A preview writes in the same places, so it hides the scores of the other pits.
+        let score = note
+            .filter(|_| props.preview.is_none() || chosen)
+            .map(|note| {
+                let class = match (note.certain, note.best) {
+                    (true, true) => "note certain best",
+                    (true, false) => "note certain",
+                    (false, true) => "note best",
+                    (false, false) => "note",
+                };
+                self.chip(class, pit.side(), geometry.note(hole), &note.text, 0.85)
+            });
         let drawing = html! {
             <>
                 {rounded(geometry.hole(hole).grown(4.0), f32::MAX, "ring", None, None)}
                 {self.chip("count", pit.side(), geometry.count(hole), &self.unambiguous(count), 1.0)}
                 {arrow.unwrap_or_default()}
+                {letter.unwrap_or_default()}
+                {score.unwrap_or_default()}
             </>
         };
         if props.on_input.is_none() {
             return html! { <g {class}>{drawing}</g> };
         }
         // Pits that cannot be played are reached with the arrow keys.
-        let tab_stop = props.position.mover().unwrap_or(props.bottom) == pit.side();
+        let tab_stop =
+            props.editing || props.position.mover().unwrap_or(props.bottom) == pit.side();
+        let mut name = self.spoken(hole, count);
+        name.extend(note.map(|note| format!(". {}", note.spoken)));
         html! {
             <g {class} data-pit={pit.to_string()} role="button" tabindex={if tab_stop { "0" } else { "-1" }}
-                aria-label={self.spoken(hole, count)} aria-disabled={(!playable).to_string()}>
+                aria-label={name} aria-disabled={(!playable && !props.editing).to_string()}>
                 {rounded(geometry.target(pit), 18.0, "target", None, None)}
                 <g aria-hidden="true">{drawing}</g>
             </g>
@@ -124,7 +146,7 @@ impl Holes<'_> {
     ) -> Html {
         let size = self.geometry.label * size;
         let turned = self.props.face_to_face && reader != self.props.bottom;
-        let half_width = size * (0.3 * text.len() as f32 + 0.2).max(0.72);
+        let half_width = size * (0.3 * text.chars().count() as f32 + 0.2).max(0.72);
         let plate = Area {
             centre: Point { x: 0.0, y: 0.0 },
             half_width,

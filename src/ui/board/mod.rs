@@ -34,6 +34,21 @@ pub enum BoardInput {
     Leave,
 }
 
+/// A score written on a pit.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Note {
+    /// Where it stands.
+    pub pit: Pit,
+    /// What is written.
+    pub text: String,
+    /// What a screen reader adds to the pit's name.
+    pub spoken: String,
+    /// Whether it is proved rather than estimated.
+    pub certain: bool,
+    /// Whether no pit is better.
+    pub best: bool,
+}
+
 /// What a [`Board`] shows. It fills the box that CSS gives it, and stands upright in a tall one.
 #[derive(PartialEq, Properties)]
 pub struct BoardProps {
@@ -64,6 +79,15 @@ pub struct BoardProps {
     /// A move to show in advance.
     #[prop_or_default]
     pub preview: Option<Preview>,
+    /// Scores on the pits.
+    #[prop_or_default]
+    pub notes: Vec<Note>,
+    /// Whether each pit shows its letter.
+    #[prop_or_default]
+    pub lettered: bool,
+    /// Whether every pit takes a tap, as in setting up a position.
+    #[prop_or_default]
+    pub editing: bool,
     /// Hears the user. Without it the board is a picture, hidden from screen readers.
     #[prop_or_default]
     pub on_input: Option<Callback<BoardInput>>,

@@ -5,6 +5,7 @@ mod panel;
 mod result;
 
 use std::collections::VecDeque;
+use std::rc::Rc;
 
 use mancala_play::{Aside, Cue, Effect, Msg as GameMsg, Preview, Session};
 use mancala_record::{Seat, Seating};
@@ -14,11 +15,26 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use self::panel::Panel;
-use super::board::{Board, BoardInput};
+use super::board::{Board, BoardInput, Note};
 use super::words::{self, Narrator};
 use crate::platform::{LiveGame, Watch, dom};
 
 const SPOKEN_LINES_KEPT: usize = 8;
+
+/// What a study screen adds to a table. Such a table shows no result panel.
+#[derive(Default, PartialEq)]
+pub struct Coach {
+    /// Whether a tap plays nothing.
+    pub locked: bool,
+    /// A pit to draw the eye to.
+    pub suggested: Option<Pit>,
+    /// Scores on the pits.
+    pub notes: Vec<Note>,
+    /// Whether each pit shows its letter.
+    pub lettered: bool,
+    /// Buttons in place of undo and redo.
+    pub tools: Html,
+}
 
 /// What a [`Table`] shows.
 #[derive(PartialEq, Properties)]
@@ -45,6 +61,15 @@ pub struct TableProps {
     /// The table's element, which hears the game's keys while it or a part of it has the focus.
     #[prop_or_default]
     pub node: NodeRef,
+    /// What a study screen adds.
+    #[prop_or_default]
+    pub coach: Option<Rc<Coach>>,
+}
+
+impl TableProps {
+    fn is_locked(&self) -> bool {
+        self.coach.as_ref().is_some_and(|coach| coach.locked)
+    }
 }
 
 /// A playable game. It fills the box that CSS gives it.
@@ -91,6 +116,10 @@ impl Component for Table {
     fn changed(&mut self, ctx: &Context<Self>, old: &TableProps) -> bool {
         if old.game != ctx.props().game {
             *self = Component::create(ctx);
+            // A study screen jumps to another position by bringing another game.
+            if ctx.props().coach.is_some() {
+                ctx.link().send_message(Msg::ReadBoard);
+            }
         }
         true
     }
@@ -127,7 +156,7 @@ impl Component for Table {
         let session = props.game.session();
         let (narrator, bottom) = (narrator(props, &session), bottom(props, &session));
         let face_to_face = seating(props, &session) == Seating::FaceToFace;
-        let preview = self.preview(&session);
+        let preview = self.preview(&session).filter(|_| !props.is_locked());
         let panel = Panel {
             props,
             session: &session,
@@ -140,8 +169,18 @@ impl Component for Table {
         };
         let suggested = match session.aside() {
             Some(Aside::Hint(line)) => line.moves.chars().next().and_then(Pit::from_letter),
-            _ => None,
+            _ => props.coach.as_ref().and_then(|coach| coach.suggested),
         };
+        let playable = Some(session.playable())
+            .filter(|_| !props.is_locked())
+            .unwrap_or_default();
+        let (notes, lettered) = props
+            .coach
+            .as_ref()
+            .map(|coach| (coach.notes.clone(), coach.lettered))
+            .unwrap_or_default();
+        let result = result::view(&session, narrator, bottom, &props.result_actions)
+            .filter(|_| props.coach.is_none());
         let game = props.game.clone();
         html! {
             <div class={classes!("table", face_to_face.then_some("face-to-face"))} ref={&props.node} tabindex="-1"
@@ -149,9 +188,9 @@ impl Component for Table {
                 {panel.view(bottom.opponent(), false)}
                 <div class="board-area">
                     <Board frame={session.frame().clone()} position={session.game().position()} text={props.text.clone()}
-                        owners={narrator.owners()} {bottom} {face_to_face} playable={session.playable()}
+                        owners={narrator.owners()} {bottom} {face_to_face} {playable} {notes} {lettered}
                         waiting={waiting_pit(&session)} {suggested} {preview} on_input={ctx.link().callback(Msg::Input)} />
-                    {result::view(&session, narrator, bottom, &props.result_actions).unwrap_or_default()}
+                    {result.unwrap_or_default()}
                 </div>
                 {panel.view(bottom, true)}
                 <div class="unseen" role="log" aria-live="polite">
@@ -199,6 +238,7 @@ impl Table {
     }
 
     fn tap(&mut self, props: &TableProps, pit: Option<Pit>) {
+        let pit = pit.filter(|_| !props.is_locked());
         let mv = pit.map(|pit| move_at(&props.game.session(), pit));
         let playable = mv.is_some_and(|mv| props.game.session().playable().contains(mv));
         let was_armed = self.armed.take() == pit;

@@ -109,6 +109,9 @@ impl Panel<'_> {
         let position = session.game().position();
         let turn = narrator.turn(&position).unwrap_or_default();
         match caption {
+            _ if self.props.is_locked() => caption
+                .map(|caption| narrator.caption(caption))
+                .unwrap_or_default(),
             _ if session.game().rules().must_feed(&position) => turn,
             None if session.deciding_human().is_some() => {
                 format!("{turn} {}", self.props.text.get("turn.pick"))
@@ -122,6 +125,9 @@ impl Panel<'_> {
     }
 
     fn tools(&self) -> Html {
+        if let Some(coach) = &self.props.coach {
+            return coach.tools.clone();
+        }
         let session = self.session;
         let tool = |key, icon, msg, enabled, class| {
             self.button(key, Msg::Send, msg)
@@ -177,7 +183,9 @@ impl Panel<'_> {
             }
             _ => {}
         }
-        let mover = session.deciding_human()?;
+        let mover = session
+            .deciding_human()
+            .filter(|_| !self.props.is_locked())?;
         let asker = if self.face_to_face { reader } else { mover };
         if session.playable().contains(Move::SowOn) && self.decides(reader) {
             Some(either(

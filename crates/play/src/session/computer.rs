@@ -24,7 +24,7 @@ impl Session {
     }
 
     pub(super) fn let_computer_move(&mut self) {
-        let paused = self.mode == Mode::Replay
+        let paused = self.mode != Mode::Play
             || (self.is_watched() && self.can_redo())
             || matches!(self.aside, Some(Aside::EngineFailed(_)));
         // It thinks while the last move is shown, but never runs further ahead of the screen.

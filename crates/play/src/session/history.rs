@@ -10,12 +10,13 @@ impl Session {
     /// Whether undo would change anything.
     pub fn can_undo(&self) -> bool {
         let game = self.game();
-        game.ended_by().is_some()
-            || game
-                .history()
+        let has_decision = || {
+            game.history()
                 .iter()
                 .rev()
                 .any(|position| self.rests_at(position))
+        };
+        self.mode != Mode::Study && (game.ended_by().is_some() || has_decision())
     }
 
     /// Whether redo would change anything.

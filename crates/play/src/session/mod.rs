@@ -22,6 +22,9 @@ pub enum Mode {
     Play,
     /// Undo and redo step through the moves, and nobody plays.
     Replay,
+    /// A person may move for either side, and nothing can be undone or ended: the screen around the
+    /// table decides all that.
+    Study,
 }
 
 /// Something that happens to a session.
@@ -212,11 +215,11 @@ impl Session {
 
     /// The person who can move now.
     pub fn deciding_human(&self) -> Option<Side> {
-        let ready = self.mode == Mode::Play && self.is_at_rest();
+        let ready = self.mode != Mode::Replay && self.is_at_rest();
         self.game()
             .position()
             .mover()
-            .filter(|&side| ready && self.is_human(side))
+            .filter(|&side| ready && (self.is_human(side) || self.mode == Mode::Study))
     }
 
     /// The moves that a tap would make.
@@ -235,6 +238,7 @@ impl Session {
     /// Whether "end and count" can be asked for now.
     pub fn can_end_and_count(&self) -> bool {
         matches!(self.game().rules().family(), Family::Harvest(_))
+            && self.mode == Mode::Play
             && self.deciding_human().is_some()
     }
 
