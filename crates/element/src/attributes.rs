@@ -60,7 +60,7 @@ impl Attributes {
             seats: [Seat::Human; 2],
         };
         match self.mode {
-            Mode::Play => link.to_string(),
+            Mode::Play | Mode::Study => link.to_string(),
             Mode::Replay => format!("{link}&mode=replay"),
         }
     }
