@@ -11,9 +11,9 @@ use crate::endgame::Endgame;
 use crate::hash::HashTable;
 use crate::knowledge::Judge;
 use crate::levels::Style;
-use crate::model::{Child, Model, Next, plain_score};
+use crate::model::{Child, Model, Next};
 use crate::network::{Kind, variant};
-use crate::tree::{INFINITE, MAX_DEPTH, Tree, Value};
+use crate::tree::{Aim, INFINITE, MAX_DEPTH, Tree, Value, plain_score};
 
 /// A line that runs into the endgame table is carried on from there to this many moves.
 const TABLE_LINE: usize = 12;
@@ -50,7 +50,12 @@ impl Deepening {
         let board = Board::new(&game.position(), side);
         let history = game.quiet_history().iter();
         let history = history.map(|earlier| Board::new(earlier, earlier.mover().unwrap_or(side)));
-        let salt = salt(game.rules().family(), model);
+        let aim = if model.stores_matter() && !score_all {
+            Aim::Win
+        } else {
+            Aim::Margin
+        };
+        let salt = salt(game.rules().family(), model, aim);
         let mut rng = Rng::with_seed(board.hash(seed.into()));
         let mut candidates = Vec::new();
         model.children(board, |child| {
@@ -65,7 +70,7 @@ impl Deepening {
         });
         let mut deepening = Self {
             game: game.clone(),
-            tree: Tree::new(history.collect(), board, style, salt, rng.u64(..)),
+            tree: Tree::new(history.collect(), board, style, aim, salt, rng.u64(..)),
             candidates,
             scoring: score_all.then_some(0),
             depth: 0,
@@ -186,13 +191,13 @@ impl Deepening {
     }
 }
 
-/// Differs between any two rule sets that play differently, and is the same on every device.
-fn salt(family: Family, model: &impl Model) -> u64 {
+/// Differs between any two searches that score positions differently, and is the same on every device.
+fn salt(family: Family, model: &impl Model, aim: Aim) -> u64 {
     let parts = [
         Kind::of(family) as u8,
         variant(family) as u8,
         model.stores_matter().into(),
-        0,
+        aim as u8,
     ];
     Rng::with_seed(u32::from_le_bytes(parts).into()).u64(..)
 }

@@ -8,9 +8,6 @@ mod tests;
 pub use harvest::HarvestModel;
 pub use store::StoreModel;
 
-use mancala_protocol::SEED;
-use mancala_rules::MAX_SEEDS;
-
 use crate::board::{Board, Choice};
 
 /// What follows a move.
@@ -69,24 +66,5 @@ pub trait Model {
     /// Whether the stores can change how the rest of the game goes.
     fn stores_matter(&self) -> bool {
         false
-    }
-
-    /// The score of a game that ends with `margin`.
-    #[inline]
-    fn final_score(&self, margin: i32) -> i32 {
-        let bonus = if self.stores_matter() { DECIDED } else { 0 };
-        margin * SEED + margin.signum() * bonus
-    }
-}
-
-/// Where a majority ends the game, this ranks a sure win above any hoped-for margin.
-const DECIDED: i32 = 100 * SEED;
-
-/// The margin, in units of [`SEED`], that a score stands for.
-pub const fn plain_score(score: i32) -> i32 {
-    if score.abs() > MAX_SEEDS as i32 * SEED {
-        score - score.signum() * DECIDED
-    } else {
-        score
     }
 }

@@ -58,7 +58,9 @@ impl Tree {
         let (alpha, beta) = match child.next {
             Next::Opponent => (-ceiling, -parent.alpha),
             Next::Mover => (parent.alpha, ceiling),
-            Next::Over(margin) => return Some(Value::new(model.final_score(margin.into()), true)),
+            Next::Over(margin) => {
+                return Some(Value::new(self.aim.final_score(margin.into()), true));
+            }
         };
         let (board, depth) = (child.board, parent.depth - 1 - reduction);
         let quiet = if M::REPEATS && child.gain == 0 {
@@ -75,15 +77,12 @@ impl Tree {
         };
         let glance = parent.glance();
 
-        let worth = judge
-            .endgame
-            .filter(|_| M::REPEATS)
-            .and_then(|table| table.get(board));
+        let worth = judge.endgame.and_then(|table| table.get(board));
         if let Some(value) = self.settle(model, judge, node, worth) {
             return Some(value);
         }
         if depth <= 0 {
-            let score = glance.unwrap_or_else(|| self.estimate(model, judge, board));
+            let score = glance.unwrap_or_else(|| self.estimate(judge, board));
             return Some(Value::new(score, false));
         }
 
@@ -123,7 +122,7 @@ impl Tree {
     ) -> Option<Value> {
         let board = node.board;
         if let Some(earlier) = self.repetition(node) {
-            let score = model.final_score(model.stalemate(board));
+            let score = self.aim.final_score(model.stalemate(board));
             return Some(Value {
                 score,
                 proved: true,
@@ -134,18 +133,15 @@ impl Tree {
         if let (Some(worth), Some(table)) = (worth, judge.endgame) {
             let (margin, exact) = (worth.margin(), judge.endgame_is_exact);
             if node.quiet == 0 || exact && self.can_reach(table, node, worth) {
-                return Some(Value::new(
-                    model.final_score(board.margin() + margin),
-                    exact,
-                ));
+                return Some(Value::new((board.margin() + margin) * SEED, exact));
             }
             if exact {
                 // A repetition can only cut the gain short.
                 prospects = (margin.min(0), margin.max(0));
             }
         }
-        let least = model.final_score(board.margin() + prospects.0);
-        let most = model.final_score(board.margin() + prospects.1);
+        let least = self.aim.final_score(board.margin() + prospects.0);
+        let most = self.aim.final_score(board.margin() + prospects.1);
         node.outside_window(least, most)
             .map(|bound| Value::new(bound, true))
     }
@@ -186,14 +182,10 @@ impl Tree {
 
     /// The likely score of `board`, without looking ahead.
     #[inline]
-    pub(super) fn estimate<M: Model>(&mut self, model: &M, judge: &Judge, board: Board) -> i32 {
-        if let Some(worth) = judge
-            .endgame
-            .filter(|_| M::REPEATS)
-            .and_then(|table| table.get(board))
-        {
+    pub(super) fn estimate(&mut self, judge: &Judge, board: Board) -> i32 {
+        if let Some(worth) = judge.endgame.and_then(|table| table.get(board)) {
             let delay = worth.margin().signum() * worth.wait().min(SEED / 2);
-            return model.final_score(board.margin() + worth.margin()) - delay;
+            return (board.margin() + worth.margin()) * SEED - delay;
         }
         let mut prospects = if self.style.judges {
             judge.prospects(board)

@@ -3,6 +3,7 @@
 //! It keeps its own stack instead of recursing, so it can pause after any position and go on later
 //! as if it never had.
 
+mod aim;
 mod descend;
 mod frame;
 mod select;
@@ -11,6 +12,7 @@ mod tests;
 
 use fastrand::Rng;
 
+pub use self::aim::{Aim, plain_score};
 use self::frame::{Frame, Stage};
 use crate::board::{Board, Choice};
 use crate::hash::{Bound, Entry, HashTable};
@@ -53,6 +55,8 @@ pub struct Tree {
     /// The frame on top of the stack.
     ply: usize,
     style: Style,
+    aim: Aim,
+
     /// Keeps rule sets apart in the hash table.
     salt: u64,
     rng: Rng,
@@ -61,7 +65,14 @@ pub struct Tree {
 
 impl Tree {
     /// A search of `board`, which came after `history` with no capture between.
-    pub fn new(history: Vec<Board>, board: Board, style: Style, salt: u64, seed: u64) -> Self {
+    pub fn new(
+        history: Vec<Board>,
+        board: Board,
+        style: Style,
+        aim: Aim,
+        salt: u64,
+        seed: u64,
+    ) -> Self {
         let (root, mut path) = (history.len(), history);
         path.resize(root + MAX_DEPTH as usize + 1, board);
         Self {
@@ -70,6 +81,7 @@ impl Tree {
             frames: vec![Frame::default(); MAX_DEPTH as usize + 1],
             ply: 0,
             style,
+            aim,
             salt,
             rng: Rng::with_seed(seed),
             nodes: 0,

@@ -36,8 +36,8 @@ impl Tree {
         let glances = self.style.selective && node.depth >= GLANCE_DEPTH;
         model.children(node.board, |child| {
             let glance = glances.then(|| match child.next {
-                Next::Over(margin) => model.final_score(margin.into()),
-                _ => self.estimate(model, judge, child.board),
+                Next::Over(margin) => self.aim.final_score(margin.into()),
+                _ => self.estimate(judge, child.board),
             });
             let priority = match (glance, child.next) {
                 _ if hint == Some(child.choice) => INFINITE,
@@ -80,7 +80,7 @@ impl Tree {
         if !self.style.selective || node.depth > PRUNING_DEPTH || model.is_wild() {
             return None;
         }
-        let score = glance.unwrap_or_else(|| self.estimate(model, judge, node.board));
+        let score = glance.unwrap_or_else(|| self.estimate(judge, node.board));
         let (least, most) = (score - doubt(node.depth), score + doubt(node.depth));
         node.outside_window(least, most)
             .map(|bound| Value::new(bound, false))

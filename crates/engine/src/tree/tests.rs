@@ -4,20 +4,21 @@ use fastrand::Rng;
 use mancala_protocol::SEED;
 use mancala_rules::{Family, Game, Rules, Side};
 
+use super::{Aim, plain_score};
 use crate::board::Board;
 use crate::deepening::Deepening;
 use crate::hash::HashTable;
 use crate::knowledge::{Judge, Knowledge};
 use crate::levels::Style;
-use crate::model::{HarvestModel, Model, StoreModel, plain_score};
+use crate::model::{HarvestModel, Model, StoreModel};
 
 const DEPTH: u32 = 4;
 
 /// The score for `side`.
-fn negamax(model: &impl Model, judge: &Judge, game: &mut Game, side: Side, depth: u32) -> i32 {
+fn negamax(aim: Aim, judge: &Judge, game: &mut Game, side: Side, depth: u32) -> i32 {
     let position = game.position();
     let Some(mover) = position.mover() else {
-        return model.final_score(position.margin(side));
+        return aim.final_score(position.margin(side));
     };
     let score = if depth == 0 {
         let at_stake = i32::from(position.seeds_in_play()) * SEED;
@@ -26,7 +27,7 @@ fn negamax(model: &impl Model, judge: &Judge, game: &mut Game, side: Side, depth
     } else {
         let scores = game.legal_moves().map(|mv| {
             game.play(mv).unwrap();
-            let score = negamax(model, judge, game, mover, depth - 1);
+            let score = negamax(aim, judge, game, mover, depth - 1);
             game.undo();
             score
         });
@@ -48,8 +49,13 @@ fn assert_agrees(model: &impl Model, judge: &Judge, game: &Game, rng: &mut Rng) 
         while search.depth < DEPTH {
             search.resume(model, judge, &mut hash, search.nodes() + rng.u64(1..50));
         }
+        let aim = if model.stores_matter() && !score_all {
+            Aim::Win
+        } else {
+            Aim::Margin
+        };
         let lines = search.analysis().lines;
-        let best = negamax(model, judge, &mut game.clone(), side, DEPTH);
+        let best = negamax(aim, judge, &mut game.clone(), side, DEPTH);
         let context = format!("{} {}", game.rules(), game.position());
         assert_eq!(
             lines.len(),
@@ -66,13 +72,13 @@ fn assert_agrees(model: &impl Model, judge: &Judge, game: &Game, rng: &mut Rng) 
         for line in lines {
             let mut after = game.clone();
             after.play(line.first_move().unwrap()).unwrap();
-            let expected = negamax(model, judge, &mut after, side, DEPTH - 1);
+            let expected = negamax(aim, judge, &mut after, side, DEPTH - 1);
             assert_eq!(line.score, plain_score(expected), "{context} {line:?}");
             // The line leads to the position that has the score.
             after.play_text(&line.moves[1..]).unwrap();
             let left = DEPTH - line.moves.len() as u32;
             assert_eq!(
-                negamax(model, judge, &mut after, side, left),
+                negamax(aim, judge, &mut after, side, left),
                 expected,
                 "{context} {line:?}"
             );
