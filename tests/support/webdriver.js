@@ -37,7 +37,7 @@ export async function drive(browser, use) {
   const driver = spawn(program, args, { stdio: "ignore", detached: process.platform !== "win32" });
 
   async function send(path, body, method = "POST") {
-    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: JSON.stringify(body) });
+    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, headers: { "content-type": "application/json" }, body: JSON.stringify(body) });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${path}: ${value.error}: ${value.message}`);
     return value;
@@ -52,10 +52,12 @@ export async function drive(browser, use) {
     await use({
       goto: (url) => send(`${session}/url`, { url }),
       evaluate,
-      /** Really clicks the element that `find` returns in the page. */
+      /** Clicks the middle of the element that `find` returns. WebKit's own "click" refuses SVG groups. */
       click: async (find, ...args) => {
-        const [id] = Object.values(await evaluate(find, ...args));
-        await send(`${session}/element/${id}/click`, {});
+        const box = await evaluate(`(...args) => (${find})(...args).getBoundingClientRect().toJSON()`, ...args);
+        const [x, y] = [box.x + box.width / 2, box.y + box.height / 2].map(Math.round);
+        const actions = [{ type: "pointerMove", x, y }, { type: "pointerDown", button: 0 }, { type: "pointerUp", button: 0 }];
+        await send(`${session}/actions`, { actions: [{ type: "pointer", id: "mouse", actions }] });
       },
       enterFrame: () => send(`${session}/frame`, { id: 0 }),
     }).finally(() => send(session, undefined, "DELETE").catch(() => {}));
