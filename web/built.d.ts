@@ -12,7 +12,7 @@ declare module "built/element.js" {
     prepare(element: HTMLElement): Promise<void>;
     open(
       element: HTMLElement,
-      mount: HTMLElement,
+      root: ShadowRoot,
       emit: import("./element/define.js").Emit,
       kept?: string,
     ): import("./element/define.js").Board;

@@ -1,6 +1,7 @@
 // What many boards cost a page.
 
 import { chromium } from "@playwright/test";
+import { addAndRemove } from "../support/element.js";
 import { SCRIPT, serveBlog } from "../support/examples.js";
 import { report } from "../support/figures.js";
 import { chromiumOptions } from "../support/programs.js";
@@ -30,18 +31,9 @@ await page.addInitScript(() => {
 await page.goto(blog.post(SCRIPT));
 const devtools = await page.context().newCDPSession(page);
 
-/** Adds a board, sets the computer thinking and removes the board, `rounds` times. Then measures. */
 async function memoryAfter(rounds) {
-  const wasm = await page.evaluate(async (rounds) => {
-    for (let round = 0; round < rounds; round++) {
-      const board = document.body.appendChild(document.createElement("mancala-game"));
-      await board.ready;
-      board.play("A");
-      board.remove();
-    }
-    await new Promise((resolve) => setTimeout(resolve, 500));
-    return window.wasm.instance.exports.memory.buffer.byteLength;
-  }, rounds);
+  await page.evaluate(addAndRemove, rounds);
+  const wasm = await page.evaluate(() => window.wasm.instance.exports.memory.buffer.byteLength);
   for (let pass = 0; pass < 3; pass++) await devtools.send("HeapProfiler.collectGarbage");
   const { usedSize } = await devtools.send("Runtime.getHeapUsage");
   return { wasm, heap: usedSize, ...(await devtools.send("Memory.getDOMCounters")) };

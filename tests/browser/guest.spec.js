@@ -1,7 +1,7 @@
 // How the element behaves towards the page around it, and towards other boards.
 
 import AxeBuilder from "@axe-core/playwright";
-import { heard, movesOf, openPost, stateOf } from "../support/element.js";
+import { addAndRemove, heard, movesOf, openPost, stateOf } from "../support/element.js";
 import { SCRIPT, example } from "../support/examples.js";
 import { expect, test } from "../support/hosts.js";
 
@@ -160,6 +160,24 @@ test("moving it keeps its game, and so does putting it back later", async ({ pag
   expect(whileOut).toBe(0);
   expect(await stateOf(boards)).toMatchObject({ moves: "AaB" });
   await expect(boards.locator('[data-pit="b"]')).toBeEnabled();
+});
+
+test("a removed board leaves no nodes or listeners behind", async ({ page, blog }) => {
+  await openPost(page, blog, "");
+  const devtools = await page.context().newCDPSession(page);
+  async function countAfter(rounds) {
+    await page.evaluate(addAndRemove, rounds);
+    await devtools.send("HeapProfiler.collectGarbage");
+    return devtools.send("Memory.getDOMCounters");
+  }
+  const before = await countAfter(3);
+  await countAfter(8);
+  await expect(async () => {
+    const { nodes, jsEventListeners } = await countAfter(0);
+    expect(nodes).toBeLessThanOrEqual(before.nodes);
+    // The worker may have started in between, and is listened to for messages and errors.
+    expect(jsEventListeners).toBeLessThanOrEqual(before.jsEventListeners + 2);
+  }).toPass({ timeout: 15_000 });
 });
 
 test("axe finds nothing in a game, a replay, a diagram or a fault", async ({ page, blog }) => {

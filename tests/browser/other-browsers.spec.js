@@ -50,7 +50,9 @@ for (const [name, kind] of Object.entries(BROWSERS)) {
         await computerAnswers();
       });
       await test.step("a sandboxed iframe", async () => {
-        await browser.goto(blog.post(example("The iframe")));
+        // In the corner, where the drivers agree on what a position inside a frame means.
+        const cornered = "<style>iframe { position: fixed; inset: 0; border: 0 }</style>";
+        await browser.goto(blog.post(example("The iframe") + cornered));
         await browser.enterFrame();
         await computerAnswers();
       });

@@ -28,3 +28,14 @@ export const setAttributes = (board, attributes) =>
   board.evaluate((element, attributes) => {
     for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
   }, attributes);
+
+/** In the page: adds a board, sets the computer thinking and removes the board, `rounds` times. */
+export async function addAndRemove(rounds) {
+  for (let round = 0; round < rounds; round++) {
+    const board = document.body.appendChild(document.createElement("mancala-game"));
+    await board.ready;
+    board.play("A");
+    board.remove();
+  }
+  await new Promise((resolve) => setTimeout(resolve, 500));
+}

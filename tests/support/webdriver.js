@@ -37,7 +37,11 @@ export async function drive(browser, use) {
   const driver = spawn(program, args, { stdio: "ignore", detached: process.platform !== "win32" });
 
   async function send(path, body, method = "POST") {
-    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, headers: { "content-type": "application/json" }, body: JSON.stringify(body) });
+    const response = await fetch(`http://127.0.0.1:${port}${path}`, {
+      method,
+      headers: { "content-type": "application/json" },
+      body: JSON.stringify(body),
+    });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${path}: ${value.error}: ${value.message}`);
     return value;
@@ -54,9 +58,16 @@ export async function drive(browser, use) {
       evaluate,
       /** Clicks the middle of the element that `find` returns. WebKit's own "click" refuses SVG groups. */
       click: async (find, ...args) => {
-        const box = await evaluate(`(...args) => (${find})(...args).getBoundingClientRect().toJSON()`, ...args);
+        const box = await evaluate(
+          `(...args) => (${find})(...args).getBoundingClientRect().toJSON()`,
+          ...args,
+        );
         const [x, y] = [box.x + box.width / 2, box.y + box.height / 2].map(Math.round);
-        const actions = [{ type: "pointerMove", x, y }, { type: "pointerDown", button: 0 }, { type: "pointerUp", button: 0 }];
+        const actions = [
+          { type: "pointerMove", x, y },
+          { type: "pointerDown", button: 0 },
+          { type: "pointerUp", button: 0 },
+        ];
         await send(`${session}/actions`, { actions: [{ type: "pointer", id: "mouse", actions }] });
       },
       enterFrame: () => send(`${session}/frame`, { id: 0 }),

@@ -22,9 +22,8 @@ export async function startBoards(load) {
       const root = /** @type {ShadowRoot} */ (element.shadowRoot);
       if (!root.adoptedStyleSheets.includes(sheet))
         root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
-      const mount = Object.assign(document.createElement("div"), { className: "mount" });
-      root.replaceChildren(mount);
-      return page.open(element, mount, emit, kept);
+      root.replaceChildren();
+      return page.open(element, root, emit, kept);
     },
 
     // The drawing follows the first layout, which a hidden element or tab may never get.

@@ -10,10 +10,11 @@ use mancala_play::{Aside, Effect, Mode, Msg};
 use mancala_record::{Save, Speed};
 use mancala_rules::Move;
 use wasm_bindgen::prelude::*;
-use web_sys::Element;
-use yew::{AppHandle, Callback, Renderer};
+use web_sys::{Element, Node};
+use yew::Callback;
 
 use crate::attributes::Attributes;
+use crate::mount::Mount;
 use crate::view::{Fault, View, ViewProps};
 use crate::{Page, shelf};
 
@@ -24,7 +25,6 @@ pub struct Board(Rc<Open>);
 struct Open {
     page: Page,
     element: Element,
-    mount: Element,
     emit: Function,
     attributes: RefCell<Attributes>,
     game: RefCell<Option<(LiveGame, Watch)>>,
@@ -33,28 +33,27 @@ struct Open {
     /// Off once storage has failed, so that the failure is told once and nothing is overwritten.
     saving: Cell<bool>,
     engine_failed: Cell<bool>,
-    view: RefCell<Option<AppHandle<View>>>,
+    mount: RefCell<Option<Mount>>,
 }
 
 impl Board {
     pub(crate) fn open(
         page: Page,
         element: Element,
-        mount: Element,
+        root: &Node,
         emit: Function,
         kept: Option<String>,
     ) -> Self {
         let open = Rc::new(Open {
             attributes: RefCell::new(Attributes::read(&element)),
+            mount: RefCell::new(page.0.spares.take(root)),
             page,
             element,
-            mount,
             emit,
             game: RefCell::default(),
             fault: RefCell::default(),
             saving: Cell::default(),
             engine_failed: Cell::default(),
-            view: RefCell::default(),
         });
         open.report_attributes();
         open.resume(kept.and_then(|json| Save::from_json(&json).ok()));
@@ -112,8 +111,8 @@ impl Board {
 
     /// Stops the game and frees all that it holds. Returns its save.
     pub fn close(self) -> Option<String> {
-        if let Some(view) = self.0.view.take() {
-            view.destroy();
+        if let Some(mount) = self.0.mount.take() {
+            self.0.page.0.spares.give_back(mount);
         }
         let (game, _) = self.0.game.take()?;
         let json = game.session().save().to_json();
@@ -268,11 +267,8 @@ impl Open {
                 open.upgrade().inspect(|open| open.reset());
             }),
         };
-        match &mut *self.view.borrow_mut() {
-            Some(view) => view.update(props),
-            view @ None => {
-                *view = Some(Renderer::with_root_and_props(self.mount.clone(), props).render())
-            }
+        if let Some(mount) = &mut *self.mount.borrow_mut() {
+            mount.show::<View>(props);
         }
     }
 }

@@ -4,6 +4,7 @@
 
 mod attributes;
 mod board;
+mod mount;
 mod shelf;
 mod view;
 
@@ -15,9 +16,10 @@ use mancala_app::platform::{Computer, Host};
 use mancala_text::{Language, Text};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::future_to_promise;
-use web_sys::Element;
+use web_sys::{Element, Node};
 
 pub use board::Board;
+use mount::Spares;
 
 /// What all the boards of a page share: one computer, and one copy of each language.
 #[wasm_bindgen]
@@ -30,6 +32,7 @@ struct Shared {
     requested: RefCell<Vec<(Language, Promise)>>,
     loaded: RefCell<Vec<Text>>,
     english: Text,
+    spares: Spares,
 }
 
 #[wasm_bindgen]
@@ -43,6 +46,7 @@ impl Page {
             requested: RefCell::default(),
             loaded: RefCell::default(),
             english: Text::default(),
+            spares: Spares::default(),
         }))
     }
 
@@ -63,16 +67,16 @@ impl Page {
         loading
     }
 
-    /// Draws the game of `element` in `mount`, resuming `kept` if it began from the same attributes.
+    /// Draws the game of `element` in `root`, resuming `kept` if it began from the same attributes.
     /// Events go to `emit(type, detail)`, which must not call back.
     pub fn open(
         &self,
         element: Element,
-        mount: Element,
+        root: &Node,
         emit: Function,
         kept: Option<String>,
     ) -> Board {
-        Board::open(self.clone(), element, mount, emit, kept)
+        Board::open(self.clone(), element, root, emit, kept)
     }
 }
 

@@ -145,7 +145,7 @@ impl Component for View {
             let idle_actions = html! {
                 <>
                     {button(sound_key, || Msg::ToggleSound).icon(sound_icon).class("bare").view()}
-                    {restart("compact")}
+                    {restart("bare")}
                 </>
             };
             html! {
