@@ -1,5 +1,6 @@
 //! Developers' tools for the engine. Run them with `cargo lab`.
 
+mod audit;
 mod books;
 mod matches;
 mod ordering;
@@ -27,6 +28,8 @@ enum Command {
     CheckBook(books::Check),
     /// Trains one of the evaluation networks from nothing, by self-play.
     Train(train::Train),
+    /// Holds each move of a UCI program to the solver, and times it.
+    Audit(audit::Audit),
 }
 
 /// Milliseconds since the first call.
@@ -41,6 +44,7 @@ fn main() -> anyhow::Result<()> {
         Command::Puzzles(settings) => settings.run(),
         Command::TrainOrdering(settings) => settings.run(),
         Command::Book(settings) => settings.run(),
+        Command::Audit(settings) => settings.run(),
         Command::CheckBook(settings) => settings.run(),
         Command::Train(settings) => settings.run(),
     }

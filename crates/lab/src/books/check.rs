@@ -6,7 +6,7 @@ use anyhow::{Context, ensure};
 use mancala_rules::{Move, Position, Rules, Side};
 use mancala_solver::{Book, Goal, Memory, Solution, Tables};
 
-use super::{Shelf, after, store_options};
+use super::{Shelf, after, read, store_options};
 use crate::clock;
 
 /// The least that a hash table can be: quick to empty before each proof, and far less than a game has.
@@ -30,10 +30,8 @@ struct Walk {
 
 impl Check {
     pub fn run(&self) -> anyhow::Result<()> {
-        let (rules, (book_name, path)) = (self.shelf.rules, self.shelf.locate()?);
-        let name = || path.display().to_string();
-        let text = std::fs::read_to_string(&path).with_context(name)?;
-        let book = Book::parse(book_name, &text).with_context(name)?;
+        let rules = self.shelf.rules;
+        let book = read(&self.shelf.folder, self.shelf.name()?)?;
         let memory = Memory {
             hash_bytes: HASH_BYTES,
             ..Memory::default()

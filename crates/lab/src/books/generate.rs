@@ -42,7 +42,8 @@ struct Writer {
 
 impl Generate {
     pub fn run(&self) -> anyhow::Result<()> {
-        let (rules, (book_name, path)) = (self.shelf.rules, self.shelf.locate()?);
+        let (rules, book_name) = (self.shelf.rules, self.shelf.name()?);
+        let path = self.shelf.folder.join(book_name);
         let name = || path.display().to_string();
         let file = File::options()
             .read(true)

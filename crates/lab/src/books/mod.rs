@@ -3,7 +3,7 @@
 mod check;
 mod generate;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail};
 use mancala_rules::{Family, Move, Position, Rules, StoreOptions};
@@ -11,6 +11,14 @@ use mancala_solver::Book;
 
 pub use self::check::Check;
 pub use self::generate::Generate;
+
+pub const FOLDER: &str = "books";
+
+pub fn read(folder: &Path, name: &str) -> anyhow::Result<Book> {
+    let path = folder.join(name);
+    let parse = || anyhow::Ok(Book::parse(name, &std::fs::read_to_string(&path)?)?);
+    parse().with_context(|| path.display().to_string())
+}
 
 pub fn store_options(rules: Rules) -> anyhow::Result<StoreOptions> {
     match rules.family() {
@@ -25,16 +33,14 @@ struct Shelf {
     /// The rule set: bantumi,seeds=4 or kalah.
     rules: Rules,
     /// The folder of the books.
-    #[arg(long, default_value = "books")]
+    #[arg(long, default_value = FOLDER)]
     folder: PathBuf,
 }
 
 impl Shelf {
-    /// The book's name and its file.
-    fn locate(&self) -> anyhow::Result<(&'static str, PathBuf)> {
-        let name = Book::file_for(self.rules)
-            .with_context(|| format!("the engine reads no book for {}", self.rules))?;
-        Ok((name, self.folder.join(name)))
+    fn name(&self) -> anyhow::Result<&'static str> {
+        Book::file_for(self.rules)
+            .with_context(|| format!("the engine reads no book for {}", self.rules))
     }
 }
 

@@ -15,6 +15,7 @@ use mancala_rules::{Game, Rules, Side};
 
 use self::log::Log;
 use self::player::Player;
+pub use self::program::Program;
 use self::tally::{Played, Tally};
 use crate::clock;
 

@@ -70,6 +70,10 @@ impl Program {
         Ok(lines)
     }
 
+    pub fn use_book(&mut self) -> std::io::Result<()> {
+        writeln!(self.input, "setoption name OwnBook value true")
+    }
+
     pub fn new_game(&mut self) -> anyhow::Result<()> {
         self.ask("ucinewgame\nisready", "readyok").map(drop)
     }
