@@ -56,6 +56,10 @@ impl Search {
         if let Some(exact) = &self.exact {
             exact.correct(&mut analysis);
         }
+        // A level that misses moves proves nothing.
+        for line in &mut analysis.lines {
+            line.exact &= self.own_hash.is_none();
+        }
         analysis
     }
 
@@ -196,7 +200,7 @@ impl Engine {
                 seed,
                 limits,
             } => {
-                let (style, own) = levels::manner(level);
+                let (style, own) = levels::manner(level, seed);
                 let limits = limits.map_or(own, |given| {
                     if level == Level::TOP {
                         given

@@ -1,55 +1,94 @@
-//! What sets the eight levels apart.
+//! What sets the eight levels apart. The lower ones never throw a move away on purpose: they look
+//! less far, judge less well and miss replies, and then play the best move that they see.
 
-use mancala_protocol::{Level, SEED};
+use mancala_protocol::Level;
+use mancala_rules::PITS_PER_SIDE;
 
 use crate::Limits;
+use crate::board::Board;
+use crate::model::Child;
 
 /// The hash table of a search below the top level. It is fixed, and new for every move, so that a
 /// level plays the same on every device.
 pub const HASH_BYTES: usize = 256 << 10;
 
+/// The top level's time, which leaves room within a second for the answer to arrive.
+const TOP_MILLIS: u32 = 900;
+
 /// How a search sees positions.
 #[derive(Clone, Copy, Debug)]
 pub struct Style {
-    /// Whether it weighs the seeds on the board, or only counts the stores.
-    pub judges: bool,
-    /// The most by which it misjudges a position, in units of [`SEED`].
+    /// How much it heeds the seeds on the board, in percent. At 0 it only counts the stores.
+    pub judgement: i32,
+    /// The most by which it misjudges a position, in hundredths of a seed.
     pub blur: i32,
+    /// How often it misses a later move that gains seeds by sowing four, in percent.
+    pub oversight: u64,
+    /// The most by which it over- or undervalues a seed for the pit it lies in, likewise. Blur
+    /// averages out in a deep search and this does not, so it is what varies the higher levels.
+    pub taste: i32,
+    /// Decides its tastes and which moves it misses.
+    pub seed: u32,
     /// Whether it looks less deeply at moves that promise little.
     pub selective: bool,
 }
 
 impl Style {
     pub const BEST: Self = Self {
-        judges: true,
+        judgement: 100,
         blur: 0,
+        oversight: 0,
+        taste: 0,
+        seed: 0,
         selective: true,
     };
+
+    /// How much its tastes add to its estimate of `board`.
+    #[inline]
+    pub fn liking(&self, board: Board) -> i32 {
+        let tastes = Board::default().hash(self.seed.into()).to_le_bytes();
+        let lead = |column| board.pit(column) as i32 - board.pit(PITS_PER_SIDE + column) as i32;
+        let likings =
+            (0..PITS_PER_SIDE).map(|column| i32::from(tastes[column] as i8) * lead(column));
+        likings.sum::<i32>() * self.taste / 128
+    }
+
+    /// Whether it fails to see the move to `child`. A long sowing is harder to count than a short one.
+    #[inline]
+    pub fn overlooks(&self, board: Board, child: &Child) -> bool {
+        if self.oversight == 0 || child.gain == 0 {
+            return false;
+        }
+        let column = usize::from(child.choice);
+        let seeds = if column < PITS_PER_SIDE {
+            board.pit(column) as u64
+        } else {
+            4
+        };
+        let luck = board.hash(u64::from(self.seed) << 8 | u64::from(child.choice));
+        luck % 800 < self.oversight * (seeds + 4)
+    }
 }
 
 /// How `level` sees, and how far it looks.
-pub fn manner(level: Level) -> (Style, Limits) {
-    let (depth, nodes, judges, blur) = match level.number() {
-        1 => (1, 100, false, 4 * SEED),
-        2 => (1, 100, false, SEED / 2),
-        3 => (2, 200, false, SEED / 2),
-        4 => (4, 1_000, false, SEED / 2),
-        5 => (5, 4_000, true, SEED / 2),
-        6 => (8, 20_000, true, SEED / 4),
-        7 => (14, 200_000, true, SEED / 10),
-        _ => return (Style::BEST, Limits::millis(900)),
+pub fn manner(level: Level, seed: u32) -> (Style, Limits) {
+    let (depth, nodes, judgement, blur, oversight, taste) = match level.number() {
+        1 => (1, 100, 0, 650, 0, 0),
+        2 => (2, 100, 0, 250, 85, 0),
+        3 => (3, 200, 0, 90, 40, 0),
+        4 => (4, 500, 15, 80, 25, 10),
+        5 => (5, 2_000, 50, 60, 12, 25),
+        6 => (8, 12_000, 100, 30, 0, 25),
+        7 => (16, 150_000, 100, 15, 0, 20),
+        _ => return (Style::BEST, Limits::millis(TOP_MILLIS)),
     };
     let style = Style {
-        judges,
+        judgement,
         blur,
+        oversight,
+        taste,
+        seed,
         selective: false,
     };
-    (
-        style,
-        Limits {
-            depth: Some(depth),
-            nodes: Some(nodes),
-            millis: None,
-        },
-    )
+    (style, Limits::depth(depth).and(Limits::nodes(nodes)))
 }

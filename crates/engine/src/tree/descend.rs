@@ -187,13 +187,14 @@ impl Tree {
             let delay = worth.margin().signum() * worth.wait().min(SEED / 2);
             return (board.margin() + worth.margin()) * SEED - delay;
         }
-        let mut prospects = if self.style.judges {
-            judge.prospects(board)
-        } else {
-            0
+        let mut prospects = match self.style.judgement {
+            0 => 0,
+            100 => judge.prospects(board),
+            percent => judge.prospects(board) * percent / 100,
         };
         if self.style.blur > 0 {
             prospects += self.rng.i32(-self.style.blur..=self.style.blur);
+            prospects += self.style.liking(board);
         }
         let at_stake = board.seeds_in_play() * SEED;
         board.margin() * SEED + prospects.clamp(-at_stake, at_stake)

@@ -35,6 +35,9 @@ impl Tree {
     ) {
         let glances = self.style.selective && node.depth >= GLANCE_DEPTH;
         model.children(node.board, |child| {
+            if self.style.overlooks(node.board, &child) && self.frames[self.ply].count > 0 {
+                return;
+            }
             let glance = glances.then(|| match child.next {
                 Next::Over(margin) => self.aim.final_score(margin.into()),
                 _ => self.estimate(judge, child.board),

@@ -1,0 +1,100 @@
+//! Levels 1 to 7: the same on every device, varied, and in order of strength.
+
+use std::cell::Cell;
+use std::collections::HashSet;
+
+use mancala_engine::{Engine, Goal, Limits, Status};
+use mancala_protocol::{Level, Task};
+use mancala_rules::{Game, Move, Preset, Side};
+
+fn task(level: u8, seed: u32) -> Task {
+    Task::Play {
+        level: Level::try_from(level).unwrap(),
+        seed,
+    }
+}
+
+fn choice(engine: &mut Engine, game: &Game, level: u8, seed: u32) -> Move {
+    let analysis = engine.run(game, task(level, seed), &|| 0.0).unwrap();
+    analysis.lines[0].first_move().unwrap()
+}
+
+/// Lets `levels`, South's first, play at most `moves` moves.
+fn play(mut game: Game, levels: [u8; 2], seed: u32, moves: usize) -> Game {
+    let mut engine = Engine::default();
+    while let Some(side) = game
+        .position()
+        .mover()
+        .filter(|_| game.moves().len() < moves)
+    {
+        game.play(choice(&mut engine, &game, levels[side.index()], seed))
+            .unwrap();
+    }
+    game
+}
+
+#[test]
+fn neither_speed_nor_memory_nor_earlier_searches_change_a_move() {
+    for preset in Preset::ALL {
+        let game = play(Game::shuffled(preset.rules(), 1), [2, 2], 1, 4);
+        let now = Cell::new(0.0);
+        let crawl = || now.replace(now.get() + 1e4);
+        let mut used = Engine::with_hash(1);
+        used.run(&game, Goal::Analyse(Limits::nodes(20_000)), &|| 0.0)
+            .unwrap();
+        for level in 1..=7 {
+            let fresh = Engine::default()
+                .run(&game, task(level, 7), &|| 0.0)
+                .unwrap();
+            let mut search = used.search(&game, task(level, 7)).unwrap();
+            while used.advance(&mut search, &crawl, 20.0) != Status::Done {}
+            assert_eq!(search.analysis(), fresh, "{preset:?}, level {level}");
+        }
+    }
+}
+
+#[test]
+fn every_level_varies_its_games() {
+    for preset in [Preset::Bantumi, Preset::Awele] {
+        for level in 1..=7 {
+            let game = |seed| play(Game::new(preset.rules()), [level; 2], seed, 12);
+            let games: HashSet<_> = (0..6).map(|seed| Move::text(game(seed).moves())).collect();
+            assert!(games.len() >= 3, "{preset:?}, level {level}: {games:?}");
+        }
+    }
+}
+
+#[test]
+fn each_level_outscores_the_one_below() {
+    for preset in Preset::ALL {
+        for level in 2..=5 {
+            let pair = |seed: u32| {
+                let start = Game::shuffled(preset.rules(), seed.into());
+                let margin = |levels, side| {
+                    play(start.clone(), levels, seed, usize::MAX)
+                        .position()
+                        .margin(side)
+                };
+                margin([level, level - 1], Side::South) + margin([level - 1, level], Side::North)
+            };
+            assert!(
+                (0..30).map(pair).sum::<i32>() > 0,
+                "{preset:?}, level {level}"
+            );
+        }
+    }
+}
+
+#[test]
+fn low_levels_walk_into_a_capture_that_high_ones_see() {
+    // South's C takes three seeds, but then North's b takes the eight in B.
+    let position = "0-8-1-0-0-2-1-3-2-0-0-1-3-3-S".parse().unwrap();
+    let game = Game::from_position(Preset::Bantumi.rules(), position).unwrap();
+    let falls = |level| {
+        let mut engine = Engine::default();
+        let chosen = (0..100).map(|seed| choice(&mut engine, &game, level, seed).letter());
+        chosen.filter(|&letter| letter == 'C').count()
+    };
+    assert!((20..90).contains(&falls(2)));
+    assert_eq!(falls(6), 0);
+}
