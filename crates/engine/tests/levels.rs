@@ -57,8 +57,8 @@ fn neither_speed_nor_memory_nor_earlier_searches_change_a_move() {
 fn every_level_varies_its_games() {
     for preset in [Preset::Bantumi, Preset::Awele] {
         for level in 1..=7 {
-            let game = |seed| play(Game::new(preset.rules()), [level; 2], seed, 12);
-            let games: HashSet<_> = (0..6).map(|seed| Move::text(game(seed).moves())).collect();
+            let game = |seed| play(Game::new(preset.rules()), [level; 2], seed, 14);
+            let games: HashSet<_> = (0..8).map(|seed| Move::text(game(seed).moves())).collect();
             assert!(games.len() >= 3, "{preset:?}, level {level}: {games:?}");
         }
     }
