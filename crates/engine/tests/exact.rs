@@ -80,14 +80,15 @@ fn analysis_gives_every_opening_of_bantumi_with_a_perfect_line() {
 fn the_books_know_every_opening_with_48_seeds() {
     for (rules, moves, expected) in [
         ("bantumi,seeds=4", "", "A=-14 B=-8 C=10 D=-2 E=-6 F=4"),
+        ("bantumi,seeds=4", "C", "A=-8 B=-2 D=2 E=4 F=10"),
         ("kalah", "", "A=-14 B=-10 C=8 D=-2 E=-8 F=4"),
         (
             "bantumi,seeds=4,capture=facing",
-            "",
-            "A=-14 B=-10 C=8 D=-2 E=-8 F=4",
+            "C",
+            "A=-6 B=0 D=2 E=4 F=8",
         ),
     ] {
-        let goal = Goal::Analyse(Limits::millis(10));
+        let goal = Goal::Analyse(Limits::millis(2));
         let analysis = ask(&mut Engine::default(), &game(rules, moves), goal, 1.0);
         assert_eq!(margins(&analysis), expected, "{rules} {moves}");
     }
@@ -135,20 +136,19 @@ fn moving_first_with_48_seeds_it_never_lets_the_win_go() {
 #[test]
 fn a_slow_device_gets_more_time_but_not_five_seconds() {
     let start = game("bantumi", "");
-    // At 5 ms a step, the proof takes longer than the usual second.
-    assert_eq!(
-        margins(&ask(&mut Engine::default(), &start, TOP, 5.0)),
-        "E=2"
+    let answer = |tick| {
+        let mut engine = Engine::default();
+        let mut search = engine.search(&start, TOP).unwrap();
+        engine.advance(&mut search, &clock(tick), f64::INFINITY);
+        (search.millis(), margins(&search.analysis()))
+    };
+    let (millis, proved) = answer(25.0);
+    assert!(millis > 1000.0 && proved == "E=2", "{millis} {proved}");
+    let (millis, proved) = answer(200.0);
+    assert!(
+        (4000.0..5000.0).contains(&millis) && proved.is_empty(),
+        "{millis} {proved}"
     );
-
-    let (mut engine, crawl) = (Engine::default(), clock(100.0));
-    let mut search = engine.search(&start, TOP).unwrap();
-    assert_eq!(
-        engine.advance(&mut search, &crawl, f64::INFINITY),
-        Status::Done
-    );
-    assert!((4000.0..5000.0).contains(&search.millis()));
-    assert!(!search.analysis().lines[0].exact);
 }
 
 #[test]

@@ -4,6 +4,8 @@ use mancala_rules::StoreOptions;
 
 use crate::board::{Board, Next, ROW, Step};
 
+const CLEARED_AT_ONCE: usize = 1 << 20;
+
 /// A byte for each board, by rank. It grows a seed at a time and answers for the finished part.
 pub(crate) struct Endgame {
     options: StoreOptions,
@@ -96,17 +98,20 @@ impl Endgame {
             .map_or(0, |&share| share.into())
     }
 
-    /// Works out one more row's boards, and returns how many those were.
+    /// Takes a small step towards boards of one more seed. Returns its cost, in boards worked out.
     pub fn grow(&mut self) -> usize {
         let seeds = self.ready + 1;
+        let (cleared, size) = (self.shares.len(), Board::count(seeds) as usize);
+        if cleared < size {
+            self.shares.resize(size.min(cleared + CLEARED_AT_ONCE), 0);
+            return (self.shares.len() - cleared) / 64;
+        }
         let Some(light) = self.light.pop() else {
             self.split += 1;
             if 2 * self.split > seeds {
                 (self.ready, self.split) = (seeds, 0);
                 return 0;
             }
-            let size = Board::count(seeds) as usize;
-            self.shares.resize(size.max(self.shares.len()), 0);
             self.light = rows(self.split);
             self.light.reverse();
             self.heavy = rows(seeds - self.split);

@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 
 use mancala_protocol::{Analysis, Line, SEED};
 use mancala_rules::{Chain, Game, Move, Position, Rules};
-use mancala_solver::{Goal as Aim, Solution, Verdict};
+use mancala_solver::{Book, Goal as Aim, Solution, Tables, Verdict};
 
 pub use self::library::Library;
 use self::trace::Trace;
@@ -17,8 +17,10 @@ use crate::{Goal, Limits};
 /// The boards that the top level may look at however slow the device, within [`LONGEST_MILLIS`].
 pub const ASSURED_WORK: u64 = 4_000_000;
 const LONGEST_MILLIS: f64 = 4_800.0;
-/// The solver's turn where it is unlikely to finish: about half as long as the search's.
-const BRIEF_WORK: u64 = 300;
+/// The solver's steps for each of the search's, where it may well finish.
+const STEPS_IF_HOPEFUL: usize = 4;
+/// Its one step elsewhere, which takes about a third as long as the search's.
+const BRIEF_WORK: u64 = 1_500;
 
 /// The solver's part in one search.
 pub struct Exact {
@@ -90,7 +92,7 @@ impl Exact {
             && millis < LONGEST_MILLIS
     }
 
-    /// Does a millisecond or so of work.
+    /// Takes its turn after a step of the search: a few milliseconds at most.
     pub fn step(&mut self, library: &mut Library, use_book: bool) {
         let first_step = !std::mem::replace(&mut self.consulted_book, true);
         let (tables, book) = library.open(self.rules, self.solution.options(), first_step);
@@ -98,6 +100,12 @@ impl Exact {
         if let Some(book) = book.filter(|_| first_step) {
             self.solution.consult(book, self.rules, &self.position);
         }
+        for _ in 0..if self.hopeful { STEPS_IF_HOPEFUL } else { 1 } {
+            self.work(tables, book);
+        }
+    }
+
+    fn work(&mut self, tables: &mut Tables, book: Option<&Book>) {
         if let Some(trace) = self.traces.iter_mut().find(|trace| !trace.is_finished()) {
             return trace.step(tables, book);
         }

@@ -15,10 +15,10 @@ pub struct Generate {
     #[command(flatten)]
     shelf: Shelf,
     /// Cover the first player's positions with at least this many seeds in play.
-    #[arg(long, default_value_t = 41, value_parser = above_floor())]
+    #[arg(long, default_value_t = 37, value_parser = above_floor())]
     first: u8,
     /// Likewise for the second player.
-    #[arg(long, default_value_t = 45, value_parser = above_floor())]
+    #[arg(long, default_value_t = 40, value_parser = above_floor())]
     second: u8,
     /// The hash table's size in megabytes.
     #[arg(long, default_value_t = 512)]
