@@ -41,7 +41,7 @@ fn the_first_player_wins_kalah_against_every_defence() {
 
 #[test]
 fn the_check_finds_a_losing_move() {
-    let spoilt = shipped_bantumi().replacen("-0-0-S C 10", "-0-0-S A 10", 1);
+    let spoilt = shipped_bantumi().replacen("-1-0-S F 10", "-1-0-S A 10", 1);
     let complaint = lab(
         "check-book bantumi,seeds=4",
         &folder_with("spoilt", &spoilt),

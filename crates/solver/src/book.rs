@@ -86,6 +86,9 @@ impl Book {
 
     /// The entry for `position`, if there is one.
     pub fn get(&self, position: &Position) -> Option<Entry> {
+        if position.seeds_in_play() <= Self::FLOOR {
+            return None;
+        }
         self.0
             .iter()
             .find(|entry| entry.position == *position)

@@ -171,6 +171,10 @@ impl Solution {
                 verdict.high = margin;
             }
         }
+        // Of equal moves the first is played, and the book goes on only after its own.
+        let own = here.map(|entry| entry.mv);
+        self.candidates
+            .sort_by_key(|candidate| Some(candidate.verdict.mv) != own);
     }
 
     /// Looks at about `work` more boards. Returns whether the goal is reached.

@@ -229,3 +229,21 @@ fn a_book_must_be_whole_and_for_its_rule_set() {
         assert_eq!(Book::parse(name, &damaged).err(), Some(BookError::Line(2)));
     }
 }
+
+#[test]
+fn of_equal_moves_the_books_own_is_played() {
+    let rules: Rules = "kalah".parse().unwrap();
+    let book = Book::parse("kalah-4.txt", include_str!("../../../books/kalah-4.txt")).unwrap();
+    let mut tables = tables(rules, 0, 0);
+    for entry in book.entries() {
+        let mut solution = Solution::new(rules, &entry.position).unwrap();
+        solution.consult(&book, rules, &entry.position);
+        assert!(solution.advance(&mut tables, Goal::Best, 0), "{entry}");
+        let best = solution.best().unwrap();
+        assert_eq!(
+            (best.mv, best.exact()),
+            (entry.mv, Some(entry.margin)),
+            "{entry}"
+        );
+    }
+}

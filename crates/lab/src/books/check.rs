@@ -92,17 +92,17 @@ impl Check {
 }
 
 impl Walk {
-    /// The book's move, or else one that is proved to win without help from earlier proofs.
+    /// The winning move that the top level finds first, with no help from earlier proofs.
     fn choose(&mut self, position: Position) -> anyhow::Result<Move> {
-        if let Some(entry) = self.book.get(&position) {
-            self.from_book += 1;
-            return Ok(entry.mv);
-        }
         self.tables.forget(HASH_BYTES);
         self.tables.build(u8::MAX);
         let mut solution = Solution::new(self.rules, &position).context("the game is over")?;
+        solution.consult(&self.book, self.rules, &position);
         solution.finish(&mut self.tables, Goal::WIN);
-        self.proofs += 1;
+        match self.book.get(&position) {
+            Some(_) => self.from_book += 1,
+            None => self.proofs += 1,
+        }
         if solution.work() > self.hardest.0 {
             self.hardest = (solution.work(), position);
         }
