@@ -79,7 +79,7 @@ pub fn manner(level: Level, seed: u32) -> (Style, Limits) {
         4 => (4, 500, 15, 80, 25, 10),
         5 => (5, 2_000, 50, 60, 12, 25),
         6 => (8, 12_000, 100, 30, 0, 25),
-        7 => (16, 150_000, 100, 15, 0, 20),
+        7 => (16, 150_000, 100, 15, 0, 25),
         _ => return (Style::BEST, Limits::millis(TOP_MILLIS)),
     };
     let style = Style {
