@@ -17,6 +17,9 @@ use crate::{Goal, Limits};
 /// The boards that the top level may look at however slow the device, within [`LONGEST_MILLIS`].
 pub const ASSURED_WORK: u64 = 4_000_000;
 const LONGEST_MILLIS: f64 = 4_800.0;
+/// An estimate from which the search is trusted to win.
+const SAFE_LEAD: i32 = 5 * SEED;
+const SHORT_LINE: usize = 8;
 /// The solver's steps for each of the search's, where it may well finish.
 const STEPS_IF_HOPEFUL: usize = 4;
 /// Its one step elsewhere, which takes about a third as long as the search's.
@@ -34,6 +37,8 @@ pub struct Exact {
     hopeful: bool,
     /// Whether the top level's own limits apply, which stretch on a slow device.
     patient: bool,
+    /// Whether only a proved win will do, as wherever the books hand over to live proofs.
+    cautious: bool,
     consulted_book: bool,
     /// Perfect play after each move whose margin is exact.
     traces: Vec<Trace>,
@@ -57,9 +62,9 @@ impl Exact {
             rules,
             position,
             solution,
-            // A win is far cheaper to prove than its margin, so it is secured first.
+            // Cheapest first: a win, the best margin, which caps all others, and then those.
             aims: if score_all {
-                vec![Aim::Every]
+                vec![Aim::Every, Aim::Best]
             } else {
                 vec![Aim::Best, Aim::WIN]
             },
@@ -68,6 +73,7 @@ impl Exact {
                 .millis
                 .is_none_or(|millis| seeds <= 30 + 2 * millis.max(1).ilog2()),
             patient: matches!(goal, Goal::Play { limits: None, .. }),
+            cautious: seeds <= Book::FLOOR.into(),
             consulted_book: false,
             traces: Vec::new(),
         })
@@ -141,7 +147,7 @@ impl Exact {
             if let Some(best) = self
                 .solution
                 .best()
-                .filter(|&best| self.prefers(best, verdict))
+                .filter(|&best| self.prefers(best, verdict, line.score))
             {
                 (verdict, line.moves) = (best, best.mv.to_string());
             }
@@ -153,8 +159,10 @@ impl Exact {
     }
 
     /// Whether to play the solver's `best` move in place of the one that the search `liked`.
-    fn prefers(&self, best: Verdict, liked: Verdict) -> bool {
-        let secures_win = best.low > 0 && liked.low <= 0;
+    fn prefers(&self, best: Verdict, liked: Verdict, estimate: i32) -> bool {
+        // The first move proved to win may win by far less than one that is not proved yet.
+        let in_doubt = liked.low <= 0 && (self.cautious || estimate < SAFE_LEAD);
+        let secures_win = best.low > 0 && in_doubt;
         let no_worse = best.low >= liked.high;
         !self.score_all && best.mv != liked.mv && (secures_win || no_worse)
     }
@@ -163,7 +171,11 @@ impl Exact {
         line.score = line.score.clamp(verdict.low * SEED, verdict.high * SEED);
         if verdict.exact().is_some() {
             line.exact = true;
-            line.moves = Move::text(self.trace(verdict.mv).map_or(&[verdict.mv], Trace::moves));
+            let proved = Move::text(self.trace(verdict.mv).map_or(&[verdict.mv], Trace::moves));
+            // Where proof was too dear to go far, the search's line stands if it agrees.
+            if proved.len() >= SHORT_LINE || !line.moves.starts_with(&proved) {
+                line.moves = proved;
+            }
         }
     }
 }
