@@ -249,13 +249,9 @@ impl Geometry {
                 )
             }
             Hole::Store(side) => {
-                let (x, y) = trough(place.slot, salt);
                 let room = self.store_reach() - 40.0 - self.label * 0.75;
-                self.turn(
-                    side,
-                    STORE_ALONG + x * (reach - 8.0),
-                    y * room - self.label * 0.75,
-                )
+                let (x, y) = trough(place.slot, salt, room);
+                self.turn(side, STORE_ALONG + x * (reach - 8.0), y - self.label * 0.75)
             }
         }
     }
@@ -338,25 +334,24 @@ fn heap(slot: u8, salt: u32) -> (f32, f32) {
     (0.0, 0.0)
 }
 
-/// A slot of a long heap that grows from the middle, within the unit square.
-fn trough(slot: u8, salt: u32) -> (f32, f32) {
-    const ACROSS: u8 = 3;
-    const ROWS: u8 = 7;
-    let (layer, place) = (slot / (ACROSS * ROWS), slot % (ACROSS * ROWS));
-    let (row, column) = (
-        place / ACROSS,
-        [0.0, -0.9, 0.9][usize::from(place % ACROSS)],
-    );
-    let offset = f32::from(row.div_ceil(2)) * if row % 2 == 0 { 1.0 } else { -1.0 };
-    let (narrowing, shift) = if layer % 2 == 1 {
-        (0.62, 0.42)
-    } else {
-        (1.0, 0.0)
+/// A slot of a long heap that grows from the middle, `room` each way: its place across, within -1
+/// to 1, and along. Layers of three seeds a row and of two take turns, each in the other's hollows.
+fn trough(slot: u8, salt: u32, room: f32) -> (f32, f32) {
+    const SPACING: f32 = 27.0;
+    let rows = 2 * (room / SPACING) as u8 + 1;
+    let place = slot % (5 * rows);
+    let (row, across, shift) = match place.checked_sub(3 * rows) {
+        None => {
+            let (across, shift) =
+                [(0.0, 0.25), (-0.9, -0.15), (0.9, -0.15)][usize::from(place % 3)];
+            (place / 3, across, shift)
+        }
+        Some(upper) => (upper / 2, [-0.48, 0.48][usize::from(upper % 2)], -0.45),
     };
-    let stagger = if column == 0.0 { 0.2 } else { -0.15 };
+    let offset = f32::from(row.div_ceil(2)) * if row % 2 == 0 { 1.0 } else { -1.0 };
     let slot = u32::from(slot);
     (
-        column * narrowing + 0.12 * wobble(salt, slot),
-        (offset + shift + stagger + 0.16 * wobble(slot, salt)) / 3.4,
+        across + 0.12 * wobble(salt, slot),
+        (offset + shift + 0.14 * wobble(slot, salt)) * SPACING,
     )
 }
