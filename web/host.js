@@ -5,6 +5,8 @@
  * @typedef {{ load: Load, startWorker(): Promise<Worker> }} Host
  */
 
+const START_MS = 30_000;
+
 /** @param {unknown} error */
 export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
 
@@ -50,15 +52,17 @@ export async function startWasm(init, wasm) {
 function spawn(script, wasm) {
   const source = script.protocol === "blob:" ? "blob:" : "'self'";
   // Browsers do not say why a worker's script was refused.
-  const refused = `the worker could not start: a Content Security Policy needs worker-src ${source}`;
+  const refused = `the worker could not start: its script is missing, or the Content Security Policy lacks worker-src ${source}`;
   return new Promise((resolve, reject) => {
     /** @type {Worker} */
     let worker;
     /** @param {string} reason */
     const fail = (reason) => {
+      clearTimeout(patience);
       worker?.terminate();
       reject(new Error(reason));
     };
+    const patience = setTimeout(fail, START_MS, "the worker did not start in time");
     try {
       worker = new Worker(script);
     } catch (error) {
@@ -69,6 +73,7 @@ function spawn(script, wasm) {
       fail(event.message ? `the worker failed (${event.message})` : refused);
     };
     worker.onmessage = ({ data }) => {
+      clearTimeout(patience);
       worker.onmessage = worker.onerror = null;
       if (data.failure) fail(`the worker's WebAssembly could not start (${data.failure})`);
       else resolve(worker);

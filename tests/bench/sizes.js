@@ -23,9 +23,9 @@ const pages = {
 };
 const browser = await chromium.launch(chromiumOptions());
 
-async function loadedUntilPlayable(address) {
+async function loadedUntilPlayable(address, locale = "en") {
   const site = await serve({ pages });
-  const page = await browser.newPage({ serviceWorkers: "block" });
+  const page = await browser.newPage({ locale, serviceWorkers: "block" });
   await page.goto(site.url + address);
   await page.locator('[data-pit="A"]').first().waitFor();
   site.close();
@@ -33,6 +33,9 @@ async function loadedUntilPlayable(address) {
 }
 
 report("Before the first move", kilobytes(await loadedUntilPlayable("#rules=kalah")), "kB", { most: 300 });
+report("Before the first move, in French", kilobytes(await loadedUntilPlayable("#rules=kalah", "fr")), "kB", {
+  most: 300,
+});
 report("A playable embedded board", kilobytes(await loadedUntilPlayable("guest.html")), "kB", { most: 250 });
 await browser.close();
 

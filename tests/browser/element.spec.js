@@ -4,7 +4,6 @@ import { nextVersion, versionOf } from "../support/deploy.js";
 import { heard, movesOf, openPost, setAttributes, stateOf } from "../support/element.js";
 import { STRICTEST_CSP, example } from "../support/examples.js";
 import { expect, test } from "../support/hosts.js";
-import { DIST } from "../support/server.js";
 
 const START = "4-4-4-4-4-4-4-4-4-4-4-4-0-0-S";
 
@@ -53,7 +52,6 @@ test("changed attributes take effect together, and only those of the game replac
   blog,
 }) => {
   const board = await openPost(page, blog, '<mancala-game rules="kalah"></mancala-game>');
-  blog.site.pages[`${versionOf(DIST)}/locales/fr.txt`] = "play.undo = Annuler";
   // In Kalah, C earns a free turn, so North's reply would be illegal.
   await setAttributes(board, { moves: "Ca", rules: "oware" });
   await board.evaluate((element) => element.play("B"));
@@ -145,6 +143,19 @@ for (const [needed, cause] of [
     expect(await heard(page, "mancala-error")).toMatchObject([{ message: expect.stringContaining(cause) }]);
   });
 }
+
+test("a board that could not load says so, and tries again when it is put back", async ({ page, blog }) => {
+  blog.site.cut = (path) => path.endsWith(".wasm");
+  const board = await openPost(page, blog, example("The element"));
+  await expect(board.getByRole("alert")).toContainText("element_bg.wasm");
+  blog.site.cut = () => false;
+  await board.evaluate(async (element) => {
+    await element.remove();
+    document.body.append(element);
+    await element.ready;
+  });
+  await expect(board.locator("[data-pit]")).toHaveCount(12);
+});
 
 test("storage-key keeps the game, and sets aside one that cannot be read", async ({ page, blog }) => {
   const board = await openPost(page, blog, '<mancala-game rules="oware" storage-key="lobby"></mancala-game>');

@@ -80,10 +80,10 @@ export function defineElement(startBoards) {
     disconnectedCallback() {
       // A move within the page removes and inserts in one go, and should not disturb the game.
       queueMicrotask(() => {
-        if (this.isConnected || !this.#board) return;
-        this.#kept = { state: this.#board.state(), game: this.#board.close() };
+        if (this.isConnected) return;
+        if (this.#board) this.#kept = { state: this.#board.state(), game: this.#board.close() };
+        if (this.#board || this.#ready.failed) this.#ready = deferred();
         this.#board = undefined;
-        this.#ready = deferred();
       });
     }
 
@@ -98,7 +98,11 @@ export function defineElement(startBoards) {
     async #refresh() {
       try {
         const boards = await (starting ??= startBoards());
-        await boards.prepare(this);
+        let lang;
+        while (lang !== this.lang) {
+          lang = this.lang;
+          await boards.prepare(this);
+        }
         if (!this.isConnected) return;
         if (this.#board) return this.#board.update();
         this.#board = boards.open(this, this.#emit, this.#kept?.game);
@@ -123,6 +127,7 @@ export function defineElement(startBoards) {
       alert.setAttribute("part", "error");
       this.#root.replaceChildren(alert);
       this.#ready.reject(error);
+      this.#ready.failed = true;
       this.#emit("mancala-error", { message });
     }
 
@@ -167,15 +172,12 @@ export function defineElement(startBoards) {
 }
 
 function deferred() {
-  const settle = {
-    resolve() {},
-    reject(/** @type {unknown} */ error) {
-      void error;
-    },
-  };
+  let resolve = () => {};
+  /** @type {(error: unknown) => void} */
+  let reject = () => {};
   /** @type {Promise<void>} */
-  const promise = new Promise((resolve, reject) => Object.assign(settle, { resolve, reject }));
+  const promise = new Promise((...settle) => ([resolve, reject] = settle));
   // A failure is shown and sent as an event, so a page need not handle the promise.
   promise.catch(() => {});
-  return { promise, ...settle };
+  return { promise, resolve, reject, failed: false };
 }

@@ -4,13 +4,17 @@ use std::env;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::LazyLock;
 
 use anyhow::{Context, Result, ensure};
 
 /// The top of the checkout.
 pub fn root() -> &'static Path {
-    let mut folders = Path::new(env!("CARGO_MANIFEST_DIR")).ancestors();
-    folders.nth(2).expect("xtask is in crates/xtask")
+    // Asked of cargo at run time, since a checkout can be moved together with its built xtask.
+    static XTASK: LazyLock<PathBuf> = LazyLock::new(|| {
+        env::var_os("CARGO_MANIFEST_DIR").map_or(env!("CARGO_MANIFEST_DIR").into(), PathBuf::from)
+    });
+    XTASK.ancestors().nth(2).expect("xtask is in crates/xtask")
 }
 
 /// The ignored folder that missing tools are installed into.

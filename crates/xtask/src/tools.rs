@@ -80,7 +80,7 @@ fn node_modules() -> Result<()> {
     if changed("node_modules/.package-lock.json").ok() >= Some(changed("package-lock.json")?) {
         return Ok(());
     }
-    ensure!(find("npm").is_some(), "install Node.js 20 or later");
+    ensure!(find("npm").is_some(), "install Node.js 20.16 or later");
     command("npm ci --include=dev").run()
 }
 

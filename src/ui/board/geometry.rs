@@ -8,6 +8,8 @@ use std::f32::consts::TAU;
 use mancala_play::Place;
 use mancala_rules::{Hole, PITS_PER_SIDE, Pit, Side};
 
+use super::sine::sine;
+
 const PITCH: f32 = 132.0;
 const HOLE_RADIUS: f32 = 57.0;
 /// For a flat board, and for an upright one, whose space is rarely a long strip.
@@ -327,7 +329,7 @@ fn heap(slot: u8, salt: u32) -> (f32, f32) {
             let angle =
                 TAU * ((f32::from(spread) + 0.1 * nudge) / f32::from(size) + wobble(salt, layer));
             let radius = radius * (0.96 + 0.04 * nudge);
-            return (radius * angle.cos(), radius * angle.sin());
+            return (radius * sine(angle + TAU / 4.0), radius * sine(angle));
         }
         left -= size;
     }

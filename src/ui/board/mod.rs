@@ -3,6 +3,7 @@
 mod geometry;
 mod holes;
 mod seeds;
+mod sine;
 mod touch;
 mod wood;
 

@@ -6,6 +6,7 @@ use mancala_play::{Frame, Place};
 use yew::prelude::*;
 
 use super::geometry::{Geometry, Point, number, wobble};
+use super::sine::sine;
 use super::wood::stops;
 use crate::platform::{dom, now};
 
@@ -179,7 +180,7 @@ fn journey(
     let later_ones = (frame.to.count(to.hole) - banked - 1).max(1);
     let departure = (1.0 - FLIGHT_SHARE) * f32::from(to.slot - banked) / f32::from(later_ones);
     let share = eased(((progress - departure) / FLIGHT_SHARE).clamp(0.0, 1.0));
-    let height = (PI * share).sin();
+    let height = sine(PI * share);
     (
         start.towards(end, share).raised(FLIGHT_HEIGHT * height),
         1.0 + 0.3 * height,

@@ -6,6 +6,7 @@ use yew::prelude::*;
 
 use super::geometry::{Area, Geometry, THICKNESS, number, wobble};
 use super::seeds;
+use super::sine::sine;
 
 const CORNER: f32 = 116.0;
 const GRAIN_LINES: u32 = 84;
@@ -112,7 +113,7 @@ fn grain(slab: Area) -> Html {
         for bend in 1..=BENDS {
             let along = bend as f32 * step - long;
             let sway =
-                13.0 * (across / 70.0 + 3.0 * wobble(bend, 2)).sin() + 2.0 * wobble(line, bend + 2);
+                13.0 * sine(across / 70.0 + 3.0 * wobble(bend, 2)) + 2.0 * wobble(line, bend + 2);
             path += &format!(
                 "S{}",
                 [along - step / 2.0, across + sway, along, across + sway]
