@@ -1,0 +1,127 @@
+// Lessons, hints and puzzles.
+
+import { expect, test } from "../support/game.js";
+import { puzzles } from "../support/study.js";
+
+const LESSONS = {
+  "Mancala (Bantumi)": ["E", "D", "B", "B", "Ar", "F"],
+  Kalah: ["E", "D", "B", "F"],
+  Avalanche: ["E", "D", "A", "B", "F"],
+  Awélé: ["E", "D", "E", "C", "F", "F"],
+  "Oware (Abapa)": ["E", "D", "E", "C", "C", "F", "F"],
+};
+
+test("the first visit offers a lesson, which forgives a wrong move and leads to a game", async ({
+  page,
+  game,
+}) => {
+  await page.goto("./");
+  await page.getByRole("radio", { name: /^Kalah/ }).check();
+  await game.button("Teach me first").click();
+  await expect(page.locator(".suggested")).toHaveAttribute("data-pit", "E");
+  await game.expectAccessible();
+  await game.button("Skip").click();
+
+  await expect(page.getByRole("heading", { name: "A free turn" })).toBeVisible();
+  await expect(page.locator(".suggested")).toHaveCount(0);
+  const start = await game.position();
+  await game.play("F");
+  await expect(page.locator(".card")).toContainText("Not that one.");
+  await expect(page.locator(".suggested")).toHaveAttribute("data-pit", "D");
+  await game.expectPosition(start);
+
+  // The free turn that solves the step cannot be played.
+  await game.play("D");
+  await expect(page.locator(".card.solved")).toBeVisible();
+  const solved = await game.position();
+  await game.pit("F").click({ force: true });
+  await game.expectPosition(solved);
+
+  await game.button("Next").click();
+  await game.button("Skip").click();
+  await game.button("Play a game").click();
+  await game.expectPosition("4-4-4-4-4-4-4-4-4-4-4-4-0-0-S");
+  await game.menu("New game");
+  await expect(game.button("Teach me first")).toHaveCount(0);
+});
+
+test("every lesson can be finished, is remembered, and leaves the game as it was", async ({ page, game }) => {
+  await game.open("rules=kalah&moves=C");
+  const position = await game.position();
+  await game.menu("Learn to play");
+  for (const [name, steps] of Object.entries(LESSONS)) {
+    await page.getByRole("button", { name: new RegExp(`^${name.split(" ")[0]}`) }).click();
+    for (const [index, moves] of steps.entries()) {
+      await game.play(moves);
+      await expect(page.locator(".card.solved .words")).not.toContainText("lesson.");
+      await game.button(index + 1 < steps.length ? "Next" : "Back").click();
+    }
+  }
+  await game.button("Back to the game").click();
+  await game.expectPosition(position);
+  await page.reload();
+  await game.menu("Learn to play");
+  await expect(page.getByRole("button", { name: /Done$/ })).toHaveCount(5);
+  await game.expectAccessible();
+});
+
+test("a hint marks a pit and says why", async ({ page, game }) => {
+  await game.open("rules=oware&position=3-1-2-1-4-5-1-2-1-4-5-3-8-8-S");
+  await game.button("Hint").click();
+  await expect(game.message).toHaveText("Try the marked pit. It harvests 7 seeds.");
+  await expect(page.locator(".suggested")).toHaveAttribute("data-pit", "E");
+});
+
+test("a puzzle takes only its solution, answers it, and stays solved", async ({ page, game }) => {
+  const ofOware = puzzles.filter(({ rules }) => rules === "oware");
+  const { position, solution } = ofOware.at(-1);
+  await game.open("rules=oware");
+  await game.menu("Puzzles");
+  await expect(page.getByText(`0 of ${puzzles.length} solved`)).toBeVisible();
+  await game.expectAccessible();
+  await game.button(`${ofOware.length}`).click();
+  await game.expectPosition(position);
+
+  await game.playable
+    .and(page.locator(`:not([data-pit="${solution[0]}"])`))
+    .first()
+    .click();
+  await expect(page.locator(".card")).toContainText("Not that one.");
+  await game.expectPosition(position);
+  await game.button("Hint").click();
+  await expect(page.locator(".suggested")).toHaveAttribute("data-pit", solution[0]);
+  await game.play(solution.replace(/[a-f]/g, ""));
+  await expect(page.getByRole("heading", { name: "Solved!" })).toBeVisible();
+  await game.expectAccessible();
+  await game.button("Next puzzle").click();
+  await game.expectPosition(ofOware[0].position);
+
+  await page.reload();
+  await game.menu("Puzzles");
+  await expect(page.getByText(`1 of ${puzzles.length} solved`)).toBeVisible();
+  await expect(game.button(`${ofOware.length} Done`)).toBeVisible();
+});
+
+test("the puzzle of the day changes at midnight", async ({ page, game }) => {
+  await game.open("rules=kalah");
+  await game.menu("Puzzles");
+  const seen = [];
+  for (const time of ["2030-05-01T00:10", "2030-05-01T23:50", "2030-05-02T00:10"]) {
+    await page.clock.setFixedTime(time);
+    await page.getByRole("combobox").selectOption({ index: seen.length + 2 });
+    await page.getByRole("button", { name: /^Puzzle of the day/ }).click();
+    seen.push(await game.position());
+    await game.button("Back").click();
+  }
+  expect(seen[1]).toBe(seen[0]);
+  expect(seen[2]).not.toBe(seen[0]);
+});
+
+test("puzzles that cannot be loaded are reported", async ({ page, game }) => {
+  await page.route("**/puzzles.tsv", (route) => route.fulfill({ status: 404 }));
+  await game.open("rules=kalah");
+  await game.menu("Puzzles");
+  await expect(page.getByRole("alert")).toContainText("The puzzles could not be loaded");
+  await game.button("Back to the game").click();
+  await game.play("C");
+});
