@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use mancala_play::Mode;
 use mancala_record::{Player, Save};
-use mancala_rules::{Game, Preset, Side};
+use mancala_rules::{Game, Move, Preset, Side};
 use mancala_text::Text;
 use web_sys::Element;
 use yew::html::Scope;
@@ -27,6 +27,18 @@ pub(super) struct Page {
 pub(super) struct Demo {
     pub game: LiveGame,
     _watch: Watch,
+}
+
+impl Demo {
+    /// The move that has been played on the table since it showed `game`.
+    pub fn move_after(&self, game: &Game) -> Option<Move> {
+        let session = self.game.session();
+        session.game().moves().get(game.moves().len()).copied()
+    }
+
+    pub fn is_at_rest(&self) -> bool {
+        self.game.session().is_at_rest()
+    }
 }
 
 #[derive(Clone, Copy)]

@@ -236,8 +236,8 @@ impl Component for Study {
                     }
                 }
                 return match top {
-                    Some(Screen::Trainer(trainer)) => trainer.hear(desk, &effects),
-                    Some(Screen::Analysis(analysis)) => analysis.hear(desk, &effects),
+                    Some(Screen::Trainer(trainer)) => trainer.follow_table(desk),
+                    Some(Screen::Analysis(analysis)) => analysis.follow_table(desk),
                     _ => false,
                 };
             }

@@ -1,7 +1,7 @@
 //! A step of a lesson or a puzzle, played on the table.
 
 use gloo::timers::callback::Timeout;
-use mancala_play::{Effect, Msg as GameMsg};
+use mancala_play::Msg as GameMsg;
 use mancala_protocol::Level;
 use mancala_record::{Player, Save, Seat, Setup};
 use mancala_rules::{Game, Move, Preset, Turn};
@@ -85,17 +85,15 @@ impl Trainer {
         }
     }
 
-    /// Follows the table, and returns whether the screen has changed.
-    pub fn hear(&mut self, desk: Desk, effects: &[Effect]) -> bool {
+    /// Returns whether the screen has changed.
+    pub fn follow_table(&mut self, desk: Desk) -> bool {
         let was_settled = self.settled;
-        for effect in effects {
-            if let &Effect::Moved(mv) = effect
-                && self.exercise.play(mv, &mut ()).is_ok()
-            {
-                (self.settled, self.missed, self.revealed) = (false, false, false);
-            }
+        if let Some(mv) = self.demo.move_after(self.exercise.game())
+            && self.exercise.play(mv, &mut ()).is_ok()
+        {
+            (self.settled, self.missed, self.revealed) = (false, false, false);
         }
-        if self.settled || !self.demo.game.session().is_at_rest() {
+        if self.settled || !self.demo.is_at_rest() {
             return was_settled != self.settled;
         }
         self.settled = true;

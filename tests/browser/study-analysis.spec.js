@@ -30,7 +30,7 @@ test("variations are played, stepped through by key, promoted and deleted", asyn
   await game.open("rules=oware&moves=BeE");
   const position = await game.position();
   await game.menu("Analysis");
-  await expect(page.locator(".note:not(.certain)")).toHaveCount(5);
+  await expect(page.locator(".note:not(.certain)")).toHaveCount(6);
   await page.keyboard.press("ArrowLeft");
   await page.keyboard.press("ArrowLeft");
   await expect(current(page)).toHaveText("1.B");
@@ -56,7 +56,7 @@ test("a review is one tap from the result, and offers to try again", async ({ pa
   await game.open(`rules=kalah&position=${start}&moves=B&end=south-resigned&north=3`);
   await game.button("Review", game.result).click();
   await expect(page.locator(".mistake")).toContainText(
-    /Move 1: you played B.*It cost \d+ seeds\. The best move was F\./,
+    /Move 1: you played B.*It cost (about )?\d+ seeds\. The best move was F\./,
   );
   await game.expectPosition(start);
   await game.expectAccessible();
@@ -141,7 +141,7 @@ test("pasted games can be chosen among, their markup stays text, and changes out
   const markup = "<img src=x onerror=alert(1)>";
   await game.open("rules=bantumi");
   await game.menu("Analysis");
-  await deliver(page, "paste", "Dear Fred");
+  await deliver(page, "paste", "Hello there");
   await expect(game.dialog.getByRole("alert")).toContainText("There is no game");
   await page.getByLabel("Game, moves or position").fill(`1. C F *\n[South "${markup}"]\n1. A {${markup}}`);
   await page.getByRole("combobox").selectOption("Kalah");

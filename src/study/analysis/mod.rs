@@ -4,8 +4,8 @@ mod moves;
 mod review;
 mod view;
 
-use mancala_play::{Effect, Msg as GameMsg};
-use mancala_record::{Player, Record, Save, Seat, Tree};
+use mancala_play::Msg as GameMsg;
+use mancala_record::{Player, Record, Save, Seat, Tree, TreeError};
 use mancala_rules::{Game, Side};
 use mancala_study::{Explorer, Go, Review};
 use yew::KeyboardEvent;
@@ -16,6 +16,8 @@ use super::editor::side_name;
 use super::records::{KEPT, is_in_field, tree_refusal};
 use crate::platform::{Answer, Search, random_id};
 use crate::ui::words::{self, Narrator};
+
+const PLAYER_TAGS: [&str; 2] = ["South", "North"];
 
 #[derive(Clone)]
 pub enum Msg {
@@ -84,10 +86,16 @@ pub(in crate::study) fn key(event: KeyboardEvent) -> Option<Outer> {
     Some(Outer::Analysis(Msg::Go(go)))
 }
 
+fn refuse(desk: Desk, error: TreeError) {
+    let cause = tree_refusal(desk.text, error);
+    desk.link
+        .send_message(Outer::Problem(Some(("analysis.refused", cause))));
+}
+
 /// Two people, named as a record names them.
 fn seating_of(desk: Desk, record: &Record) -> Save {
     let player = |side: Side| {
-        let name = record.tag(["South", "North"][side.index()]);
+        let name = record.tag(PLAYER_TAGS[side.index()]);
         Player {
             seat: Seat::Human,
             name: name.map_or_else(|| side_name(desk, side), str::to_owned),
@@ -104,14 +112,8 @@ impl Analysis {
     /// Opens a game where it stands, with the moves that redo would bring back still to come.
     pub fn of_game(desk: Desk, save: &Save) -> Option<Box<Self>> {
         let tree = Tree::from_game(&save.whole_game());
-        let refuse = |&error: &_| {
-            desk.link.send_message(Outer::Problem(Some((
-                "analysis.refused",
-                tree_refusal(desk.text, error),
-            ))))
-        };
-        let mut record = Record::new(tree.inspect_err(refuse).ok()?);
-        for (side, tag) in [(Side::South, "South"), (Side::North, "North")] {
+        let mut record = Record::new(tree.map_err(|error| refuse(desk, error)).ok()?);
+        for (side, tag) in Side::BOTH.into_iter().zip(PLAYER_TAGS) {
             let player = &save.players[side.index()];
             let level = player
                 .seat
@@ -206,29 +208,23 @@ impl Analysis {
         }
     }
 
-    /// Follows the table, and returns whether the screen has changed.
-    pub fn hear(&mut self, desk: Desk, effects: &[Effect]) -> bool {
-        let mut changed = false;
-        for effect in effects {
-            let &Effect::Moved(mv) = effect else { continue };
+    /// Returns whether the screen has changed.
+    pub fn follow_table(&mut self, desk: Desk) -> bool {
+        let played = self.demo.move_after(self.explorer.game());
+        if let Some(mv) = played {
             let is_new = !self.explorer.knows(mv);
-            match self.explorer.play(mv) {
-                Ok(()) => self.arrive(desk),
-                Err(error) => {
-                    desk.link.send_message(Outer::Problem(Some((
-                        "analysis.refused",
-                        tree_refusal(desk.text, error),
-                    ))));
-                    self.jump(desk);
-                }
+            if let Err(error) = self.explorer.play(mv) {
+                refuse(desk, error);
+                self.jump(desk);
+                return true;
             }
+            self.arrive(desk);
             if is_new {
                 self.keep(desk);
             }
-            changed = true;
         }
-        let settled = self.demo.game.session().is_at_rest();
-        std::mem::replace(&mut self.settled, settled) != settled || changed
+        let settled = self.demo.is_at_rest();
+        std::mem::replace(&mut self.settled, settled) != settled || played.is_some()
     }
 
     /// Stops the engine while another screen covers this one.
@@ -287,16 +283,16 @@ impl Analysis {
 
     /// A single step forward is sown seed by seed, unless the last one is still being shown.
     fn go(&mut self, desk: Desk, go: Go) {
-        let arrival = self
-            .explorer
-            .target(go)
-            .and_then(|target| self.explorer.tree().arrival(target));
-        match arrival {
-            Some((from, mv)) if from == self.explorer.at() && self.settled => {
-                self.demo.game.send(GameMsg::Play(mv))
+        let from = self.explorer.at();
+        if !self.explorer.go(go) {
+            return;
+        }
+        match self.explorer.tree().arrival(self.explorer.at()) {
+            Some((parent, mv)) if parent == from && self.demo.is_at_rest() => {
+                self.demo.game.send(GameMsg::Play(mv));
+                self.arrive(desk);
             }
-            _ if self.explorer.go(go) => self.jump(desk),
-            _ => {}
+            _ => self.jump(desk),
         }
     }
 

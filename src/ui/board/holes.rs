@@ -54,18 +54,15 @@ impl Holes<'_> {
             self.chip("letter", pit.side(), place, &pit.to_string(), 0.72)
         });
         let note = props.notes.iter().find(|note| note.pit == pit);
-        // A preview writes in the same places, so it hides the scores of the other pits.
-        let score = note
-            .filter(|_| props.preview.is_none() || chosen)
-            .map(|note| {
-                let class = match (note.certain, note.best) {
-                    (true, true) => "note certain best",
-                    (true, false) => "note certain",
-                    (false, true) => "note best",
-                    (false, false) => "note",
-                };
-                self.chip(class, pit.side(), geometry.note(hole), &note.text, 0.85)
-            });
+        let score = note.map(|note| {
+            let class = match (note.certain, note.best) {
+                (true, true) => "note certain best",
+                (true, false) => "note certain",
+                (false, true) => "note best",
+                (false, false) => "note",
+            };
+            self.chip(class, pit.side(), geometry.note(hole), &note.text, 0.85)
+        });
         let drawing = html! {
             <>
                 {rounded(geometry.hole(hole).grown(4.0), f32::MAX, "ring", None, None)}
@@ -110,6 +107,8 @@ impl Holes<'_> {
         let gain = |hole: Hole| {
             let (class, seeds, size) = match hole {
                 Hole::Store(side) if side == reader => ("gain", usize::from(preview.gain), 1.1),
+                // Beside scores, a "+1" would be read as one.
+                _ if !self.props.notes.is_empty() => return None,
                 _ => (
                     "drop",
                     preview.drops.iter().filter(|&&drop| drop == hole).count(),
