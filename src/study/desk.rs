@@ -172,6 +172,11 @@ pub(super) fn group(class: &'static str, parts: Vec<Html>) -> Html {
     block(class, parts.into_iter().collect())
 }
 
+/// Markup that is built afresh, and so scrolled to its top, whenever `key` changes.
+pub(super) fn renewed(key: usize, contents: Html) -> Html {
+    [html! { <key={key}>{contents}</> }].into_iter().collect()
+}
+
 pub(super) fn heading(text: String) -> Html {
     html! { <h2>{text}</h2> }
 }

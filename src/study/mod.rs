@@ -291,7 +291,7 @@ impl Component for Study {
                     ondrop={ctx.link().batch_callback(records::dropped)}>
                     {ctx.props().children.clone()}
                     {problem.unwrap_or_default()}
-                    {page.body}
+                    {desk::renewed(self.screens.len(), page.body)}
                     {self.sheet.as_ref().map(|sheet| view_sheet(desk, sheet)).unwrap_or_default()}
                 </main>
             </>

@@ -101,10 +101,10 @@ impl Import {
             desk.preset_list("import.assume", self.assumed, |index| {
                 Outer::Import(Msg::Assume(index))
             }),
-            html! { <p class="fault" role="alert">{self.fault.clone()}</p> },
-            group("row", buttons),
         ];
-        group("sheet-body", parts)
+        let fault = html! { <p class="fault" role="alert">{self.fault.clone()}</p> };
+        let foot = group("sheet-foot", vec![fault, group("row", buttons)]);
+        [group("sheet-body", parts), foot].into_iter().collect()
     }
 }
 

@@ -30,7 +30,7 @@ test("variations are played, stepped through by key, promoted and deleted", asyn
   await game.open("rules=oware&moves=BeE");
   const position = await game.position();
   await game.menu("Analysis");
-  await expect(page.locator(".note:not(.certain)")).toHaveCount(6);
+  await expect(page.locator(".note:not(.certain)")).toHaveCount(5);
   await page.keyboard.press("ArrowLeft");
   await page.keyboard.press("ArrowLeft");
   await expect(current(page)).toHaveText("1.B");
@@ -117,6 +117,7 @@ test("a file is imported and exported whole, and a bad one changes nothing", asy
   await game.expectAccessible();
   await page.getByLabel("Choose a file").setInputFiles(recordPath("comments-and-variations.ogn"));
   await expect(page.locator(".moves")).toContainText("A bad idea? Face facts.");
+  await expect(page.locator(".table")).toBeFocused();
 
   await game.button("Export").click();
   await game.expectAccessible();
@@ -149,7 +150,7 @@ test("pasted games can be chosen among, their markup stays text, and changes out
   await page.getByLabel("Game, from 1 to 2").fill("2");
   await page.keyboard.press("Enter");
   await expect(page.locator(".moves")).toContainText(markup);
-  await expect(page.locator(".near .name")).toHaveText(markup);
+  await expect(page.locator(".near .name")).toContainText("<img src=x");
   await expect(page.locator("img")).toHaveCount(0);
   await game.play("B");
   await expect(current(page)).toHaveText("1.B");

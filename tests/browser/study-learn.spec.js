@@ -66,10 +66,10 @@ test("every lesson can be finished, is remembered, and leaves the game as it was
 });
 
 test("a hint marks a pit and says why", async ({ page, game }) => {
-  await game.open("rules=oware&position=3-1-2-1-4-5-1-2-1-4-5-3-8-8-S");
+  await game.open("rules=kalah&position=0-1-0-4-0-3-1-0-0-9-0-0-11-19-S");
   await game.button("Hint").click();
-  await expect(game.message).toHaveText("Try the marked pit. It harvests 7 seeds.");
-  await expect(page.locator(".suggested")).toHaveAttribute("data-pit", "E");
+  await expect(game.message).toHaveText("Try the marked pit. It captures 10 seeds.");
+  await expect(page.locator(".suggested")).toHaveAttribute("data-pit", "B");
 });
 
 test("a puzzle takes only its solution, answers it, and stays solved", async ({ page, game }) => {

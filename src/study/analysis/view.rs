@@ -6,7 +6,7 @@ use mancala_study::{Go, Score};
 use yew::prelude::*;
 
 use super::{Analysis, Msg, Tab};
-use crate::study::desk::{Desk, Page, group};
+use crate::study::desk::{Desk, Page, group, renewed};
 use crate::study::editor::number_field;
 use crate::study::{Door, Msg as Outer};
 use crate::ui::board::Note;
@@ -46,7 +46,9 @@ impl Analysis {
                 .icon(import_icon),
             button(desk, "export.title", Msg::Export).icon(EXPORT),
         ];
-        let panel = [group("panel-head", parts), body].into_iter().collect();
+        let panel = [group("panel-head", parts), renewed(self.tab as usize, body)]
+            .into_iter()
+            .collect();
         Page {
             title: text.get("analysis.title"),
             subtitle: format!(

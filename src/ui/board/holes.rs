@@ -61,7 +61,12 @@ impl Holes<'_> {
                 (false, true) => "note best",
                 (false, false) => "note",
             };
-            self.chip(class, pit.side(), geometry.note(hole), &note.text, 0.85)
+            let size = if note.text.chars().count() > 4 {
+                0.72
+            } else {
+                0.85
+            };
+            self.chip(class, pit.side(), geometry.note(hole), &note.text, size)
         });
         let drawing = html! {
             <>
