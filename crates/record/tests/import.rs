@@ -114,6 +114,7 @@ fn prose_is_never_moves() {
         "A",
         "Be a dear",
         "DECAF",
+        "Defaced facades, effaced badly",
         "1. A fine game",
         "Round 2 {replayed",
         "Final (2024-05-01), won 25-23",
@@ -153,6 +154,11 @@ fn games_are_told_apart() {
         (format!("{whole}\n{whole}\n"), format!("{whole} {whole}")),
         ("1. B e\n\n1. F f".into(), "Be Ff".into()),
         ("B e\nE b\nC e".into(), "BeEbCe".into()),
+        ("B e\n\nE b C e".into(), "BeEbCe".into()),
+        (
+            "1. B e\n\nBoard 3 - a fine game, A vs B\n[Round \"2\"]\n1. F".into(),
+            "Be F".into(),
+        ),
         ("B;e;E;b".into(), "BeEb".into()),
         ("1. B 2. e 3. E".into(), "BeE".into()),
         ("Game one\nBeEb\nGame two\nFfBe".into(), "BeEb FfBe".into()),
@@ -213,6 +219,10 @@ fn a_refusal_names_the_line_and_the_cause() {
     );
     for (text, message) in [
         (without_a_line.as_str(), "line 8: move 15 is out of order"),
+        ("B e E b\nC e X f A d", "line 2: \"X\" is not a move"),
+        ("1. B\ne 2. E x", "line 2: \"x\" is not a move"),
+        ("B e E b\nC x", "line 2: \"x\" is not a move"),
+        ("BeEbCeEf\nAdX", "line 2: \"AdX\" is not a move"),
         ("1. B e\n2. G b", "line 2: \"G\" is not a move"),
         (
             "1. B e\nwell played\n2. E b",
@@ -257,6 +267,22 @@ fn a_refusal_names_the_line_and_the_cause() {
         ("", "no game found"),
     ] {
         assert!(read(text).starts_with(message), "{text}: {}", read(text));
+    }
+}
+
+#[test]
+fn a_typing_slip_never_cuts_a_game_short() {
+    let bare = String::from_utf8(sample("bare-moves.ogn")).unwrap();
+    let wrapped = format!("{}\n{}", &bare[..100], &bare[100..]);
+    for text in [clean().replace(" 28-20\n", ""), bare, wrapped] {
+        let body = text.find("1. B").unwrap_or(0);
+        for (at, _) in text
+            .match_indices(char::is_alphabetic)
+            .filter(|&(at, _)| at >= body)
+        {
+            let slipped = format!("{}x{}", &text[..at], &text[at + 1..]);
+            assert!(import(slipped.as_bytes()).is_err(), "{slipped}");
+        }
     }
 }
 

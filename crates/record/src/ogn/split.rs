@@ -25,11 +25,16 @@ pub(super) struct Draft<'a> {
 /// What one line holds. A comment in braces may stretch it over several.
 #[derive(Default)]
 struct Shape<'a> {
-    /// Whether its first move has a number, and whether that is the `1.` that begins a game.
+    /// Whether it begins with a numbered move, and whether that is the `1.` that begins a game.
     starts_numbered: bool,
     starts_game: bool,
+    starts_with_move: bool,
+    /// Whether some number in it is written as those of moves are.
+    dotted: bool,
     numbered: bool,
     moves: usize,
+    /// The moves that are not part of something cased like a word.
+    plain_moves: usize,
     /// Runs of move letters, and how many of those are cased like a word, and like a pair of moves.
     runs: usize,
     word_like: usize,
@@ -55,6 +60,7 @@ impl<'a> Shape<'a> {
                         .iter()
                         .any(|dots| lexer.rest.starts_with(dots));
                     shape.starts_game |= (number, shape.moves, *depth) == (1, 0, 0) && !resumes;
+                    shape.dotted |= number < 1000 && lexer.rest.starts_with('.');
                     numbered = true;
                 }
                 Token::Letters(letters) => shape.add_moves(letters, numbered),
@@ -75,9 +81,14 @@ impl<'a> Shape<'a> {
     }
 
     fn add_moves(&mut self, letters: &str, numbered: bool) {
-        self.starts_numbered |= numbered && self.moves == 0;
+        let is_first = self.moves + self.words == 0;
+        self.starts_numbered |= is_first && numbered;
+        self.starts_with_move |= is_first && letters.len() == 1;
         self.numbered |= numbered;
         self.moves += letters.len();
+        if letters.len() <= 2 || !reads_as_word(letters) {
+            self.plain_moves += letters.len();
+        }
         if letters.len() > 1 {
             self.runs += 1;
             self.word_like += usize::from(reads_as_word(letters));
@@ -101,15 +112,17 @@ impl<'a> Shape<'a> {
         self.runs > 0 && self.word_like == self.runs && !in_pairs && !self.numbered
     }
 
-    /// Whether a line with a fault in it was meant as moves.
-    fn is_damaged(&self, draft: &Draft) -> bool {
+    /// Whether a line with a fault in it was meant as moves. To pass over one would cut a game short.
+    fn is_damaged(&self, draft: &Draft, after_blank: bool) -> bool {
         let expected = !draft.tags.is_empty() || draft.numbered;
-        let plain_moves = self.moves.saturating_sub(4 * self.word_like);
+        let unpaired = matches!(self.fault, Some(Token::Unpaired(_)));
+        let one_run = draft.has_runs && !draft.numbered && self.moves + self.words == 1;
         self.garbled
-            || (self.starts_numbered && (expected || plain_moves > self.words))
-            || plain_moves > 2 * self.words
-            || ((expected || self.starts_numbered)
-                && matches!(self.fault, Some(Token::Unpaired(_))))
+            || self.plain_moves > 2 * self.words + 2
+            || (self.starts_numbered && (expected || unpaired || self.plain_moves > self.words))
+            || (expected && unpaired)
+            || (draft.numbered && self.dotted)
+            || (draft.certain && !after_blank && (self.starts_with_move || one_run))
     }
 }
 
@@ -198,7 +211,11 @@ impl<'a> Splitter<'a> {
             _ => None,
         };
         match fault {
-            Some(fault) if shape.fault.is_some() && shape.is_damaged(&self.draft) => Err(fault),
+            Some(fault)
+                if shape.fault.is_some() && shape.is_damaged(&self.draft, self.after_blank) =>
+            {
+                Err(fault)
+            }
             Some(fault) => {
                 if self.draft.moves > 0 {
                     self.interruption.get_or_insert(fault);
@@ -219,7 +236,10 @@ impl<'a> Splitter<'a> {
         let certain = shape.numbered || (shape.moves >= 4 && !shape.is_wordy());
         let apart = self.after_blank || self.interruption.is_some();
         if self.draft.moves > 0 && shape.moves > 0 {
-            if !self.draft.certain && certain && (apart || shape.starts_game) {
+            // Single letters may well be the first moves of the list that follows.
+            let is_title =
+                (apart && (self.draft.has_runs || self.draft.moves == 1)) || shape.starts_game;
+            if !self.draft.certain && certain && is_title {
                 self.drop_title();
             } else if shape.starts_game
                 || (self.interruption.is_some() && !self.draft.numbered && certain)
