@@ -21,7 +21,7 @@ use self::desk::Desk;
 use self::editor::EditorScreen;
 use self::records::Import;
 use self::trainer::{Task, Trainer};
-use crate::platform::{Computer, Host, Library, dom};
+use crate::platform::{Answer, Computer, Host, Library, dom};
 use crate::ui::{Dialog, Icon};
 
 /// Each solved puzzle and finished lesson is a key of its own, so tabs and backups merge by themselves.
@@ -136,6 +136,8 @@ pub enum Msg {
     Rules(Game),
     CloseSheet,
     Heard(Vec<Effect>),
+    /// The engine's answer to the question of this number.
+    Answer(u32, Answer),
     PuzzlesLoaded(Result<PuzzleSet, String>),
     /// These lessons or puzzles are now known to be done.
     Done(Vec<String>),
@@ -213,6 +215,9 @@ impl Component for Study {
             (Msg::ListPuzzles(preset), Some(Screen::Puzzles(listed))) => *listed = preset,
             (Msg::Trainer(msg), Some(Screen::Trainer(trainer))) => trainer.update(desk, msg),
             (Msg::Analysis(msg), Some(Screen::Analysis(analysis))) => analysis.update(desk, msg),
+            (Msg::Answer(number, answer), Some(Screen::Analysis(analysis))) => {
+                return analysis.take(desk, number, answer);
+            }
             (Msg::Editor(msg), Some(Screen::Editor(editor))) => editor.update(msg),
             (Msg::Import(msg), _) => self.import(ctx, msg),
             (Msg::ImportFile(file), _) => records::read(desk, file),

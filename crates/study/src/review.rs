@@ -5,13 +5,13 @@ use mancala_rules::{End, Game, Move, Side};
 
 use crate::Score;
 
-/// The search time of the first pass over a game, and the least and most for one position.
-const MILLIS_A_GAME: u32 = 4500;
-const MILLIS_A_POSITION: (u32, u32) = (20, 250);
+/// The time that the first pass over a game has, and the least and most for one position.
+const MILLIS_A_GAME: u32 = 5000;
+const MILLIS_A_POSITION: (u32, u32) = (10, 250);
 
 /// A short search can blame a good move, so the costliest get a second, longer one.
 const SECOND_LOOKS: usize = 8;
-const SECOND_LOOK_MILLIS: u32 = 250;
+const SECOND_LOOK_MILLIS: u32 = 200;
 
 /// An estimated loss below this is as likely the engine's error as the player's.
 const LEAST_ESTIMATED_LOSS: i32 = 3 * SEED / 2;
@@ -84,28 +84,32 @@ impl Review {
 
     /// Whether nothing is left to search.
     pub fn is_complete(&self) -> bool {
-        self.next_search().is_none()
+        self.next_index().is_none()
     }
 
-    /// The move to judge next, and for how long.
-    fn next_search(&self) -> Option<(usize, u32)> {
-        let moves = self.game.moves().len();
-        if let Some(index) = (moves - self.verdicts.len()).checked_sub(1) {
-            let (least, most) = MILLIS_A_POSITION;
-            return Some((index, (MILLIS_A_GAME / moves as u32).clamp(least, most)));
-        }
-        let in_doubt = |m: &Mistake| !m.cost.exact && !self.confirmed.contains(&m.index);
-        let doubted = self.costliest().into_iter().find(in_doubt)?;
-        (self.confirmed.len() < SECOND_LOOKS).then_some((doubted.index, SECOND_LOOK_MILLIS))
+    fn moves_left(&self) -> usize {
+        self.game.moves().len() - self.verdicts.len()
     }
 
-    /// What to ask the engine next, until the review is complete.
-    pub fn query(&self) -> Option<Query> {
-        let (index, millis) = self.next_search()?;
-        Some(Query::new(
-            &self.game_after(index),
-            Task::Analyse { millis },
-        ))
+    /// The move to judge next.
+    fn next_index(&self) -> Option<usize> {
+        self.moves_left().checked_sub(1).or_else(|| {
+            let in_doubt = |m: &Mistake| !m.cost.exact && !self.confirmed.contains(&m.index);
+            let doubted = self.costliest().into_iter().find(in_doubt)?;
+            (self.confirmed.len() < SECOND_LOOKS).then_some(doubted.index)
+        })
+    }
+
+    /// What to ask the engine next, until the review is complete. It shares out the time that is
+    /// left after `elapsed_millis`, so a slow device searches less rather than longer.
+    pub fn query(&self, elapsed_millis: u32) -> Option<Query> {
+        let game = self.game_after(self.next_index()?);
+        let (least, most) = MILLIS_A_POSITION;
+        let share = MILLIS_A_GAME
+            .saturating_sub(elapsed_millis)
+            .checked_div(self.moves_left() as u32);
+        let millis = share.map_or(SECOND_LOOK_MILLIS, |share| share.clamp(least, most));
+        Some(Query::new(&game, Task::Analyse { millis }))
     }
 
     /// Takes the answer to [`Review::query`], and returns whether it was one.
@@ -124,7 +128,7 @@ impl Review {
     }
 
     fn judge(&self, analysis: &Analysis) -> Option<Mistake> {
-        let (index, _) = self.next_search()?;
+        let index = self.next_index()?;
         let played = self.game.moves()[index];
         let best = analysis.lines.first()?;
         let chosen = analysis

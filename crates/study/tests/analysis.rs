@@ -1,7 +1,7 @@
 //! Hints, reviews, the analysis board and the editor, with the real engine where one is needed.
 
 use mancala_engine::{Engine, Goal, Limits};
-use mancala_protocol::{Analysis, Line};
+use mancala_protocol::{Analysis, Line, Task};
 use mancala_record::import;
 use mancala_rules::{End, Game, Hole, Move, Preset, Side};
 use mancala_study::{Editor, Explorer, Go, Hint, Ply, Review, Score, Why};
@@ -112,7 +112,7 @@ fn hints_through_whole_games_are_true() {
 
 fn reviewed(game: &Game, side: Side) -> Review {
     let (mut review, mut engine) = (Review::new(game.clone(), Some(side)), Engine::with_hash(4));
-    while let Some(query) = review.query() {
+    while let Some(query) = review.query(0) {
         assert!(review.accept(&analyse(&mut engine, &query.game().unwrap(), Limits::NONE)));
     }
     review
@@ -168,6 +168,9 @@ fn a_second_look_clears_a_move_that_the_first_one_blamed() {
         }
     };
     let mut review = Review::new(game, None);
+    let millis = |elapsed| review.query(elapsed).unwrap().task;
+    let tasks = [250, 100, 10].map(|millis| Task::Analyse { millis });
+    assert_eq!([0, 4800, 9000].map(millis), tasks);
     assert!(review.accept(&answer("a", "e", 300)) && review.accept(&answer("F", "B", 500)));
     assert_eq!(review.costliest().len(), 2);
     assert!(review.accept(&answer("F", "B", 20)) && review.accept(&answer("b", "e", 400)));

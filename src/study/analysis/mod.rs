@@ -14,9 +14,10 @@ use super::Msg as Outer;
 use super::desk::{Demo, Desk};
 use super::editor::side_name;
 use super::records::{KEPT, is_in_field, tree_refusal};
-use crate::platform::{Answer, Search, random_id};
+use crate::platform::{Answer, Search, now, random_id};
 use crate::ui::words::{self, Narrator};
 
+const ANSWERS_A_DRAWING: u32 = 4;
 const PLAYER_TAGS: [&str; 2] = ["South", "North"];
 
 #[derive(Clone)]
@@ -34,8 +35,6 @@ pub enum Msg {
     Export,
     Review,
     CancelReview,
-    /// The engine's answer to the question of this number.
-    Answer(u32, Answer),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -55,6 +54,7 @@ pub(in crate::study) struct Analysis {
     settled: bool,
     tab: Tab,
     review: Option<Review>,
+    review_began: f64,
     /// The comment as it is being typed, before its spaces are tidied.
     typed: Option<String>,
     search: Option<Search>,
@@ -151,6 +151,7 @@ impl Analysis {
             settled: true,
             tab: Tab::Moves,
             review: None,
+            review_began: 0.0,
             typed: None,
             search: None,
             asked: 0,
@@ -196,15 +197,13 @@ impl Analysis {
                 // Against the computer, only the player's own mistakes are of interest.
                 let game = self.explorer.tree().main_game();
                 self.review = Some(Review::new(game, self.seating.lone_human()));
-                self.tab = Tab::Review;
+                (self.tab, self.review_began) = (Tab::Review, now());
                 self.ask(desk);
             }
             Msg::CancelReview => {
                 self.review = None;
                 self.ask(desk);
             }
-            Msg::Answer(number, answer) if number == self.asked => self.take(desk, answer),
-            Msg::Answer(..) => {}
         }
     }
 
@@ -239,11 +238,11 @@ impl Analysis {
         let query = self
             .review
             .as_ref()
-            .and_then(Review::query)
+            .and_then(|review| review.query((now() - self.review_began) as u32))
             .or_else(|| self.explorer.query());
         let listener = desk
             .link
-            .callback(move |answer| Outer::Analysis(Msg::Answer(number, answer)));
+            .callback(move |answer| Outer::Answer(number, answer));
         self.search = None;
         self.search = query.map(|query| desk.props.computer.search(query, listener));
     }
@@ -254,16 +253,18 @@ impl Analysis {
             .is_some_and(|review| !review.is_complete())
     }
 
-    fn take(&mut self, desk: Desk, answer: Answer) {
+    /// Takes the answer to the question of a number, and returns whether to draw the screen again.
+    pub fn take(&mut self, desk: Desk, number: u32, answer: Answer) -> bool {
         let reviewing = self.review.as_mut().filter(|review| !review.is_complete());
         match (answer, reviewing) {
+            _ if number != self.asked => return false,
             (Answer::Failed(cause), _) => {
                 self.review.take_if(|review| !review.is_complete());
                 self.search = None;
                 desk.link
                     .send_message(Outer::Problem(Some(("analysis.failed", cause))));
             }
-            (Answer::Progress(_), Some(_)) => {}
+            (Answer::Progress(_), Some(_)) => return false,
             (Answer::Done(analysis), Some(review)) => {
                 let accepted = review.accept(&analysis);
                 let worst = review.costliest().first().map(|worst| worst.index);
@@ -273,12 +274,15 @@ impl Analysis {
                 if let Some(index) = worst.filter(|_| shows_worst) {
                     self.update(desk, Msg::GoReviewed(index));
                 }
+                // Drawing after every move would take the time of the search on a slow device.
+                return !self.is_reviewing() || number.is_multiple_of(ANSWERS_A_DRAWING);
             }
             (Answer::Progress(analysis), None) => self.explorer.analysis = Some(analysis),
             (Answer::Done(analysis), None) => {
                 (self.explorer.analysis, self.search) = (Some(analysis), None)
             }
         }
+        true
     }
 
     /// A single step forward is sown seed by seed, unless the last one is still being shown.
