@@ -1,6 +1,7 @@
 // Frame times of long Avalanche chains on a slowed CPU, while the computer thinks.
 
 import { chromium } from "@playwright/test";
+import { report } from "../support/figures.js";
 import { chromiumOptions } from "../support/programs.js";
 import { serve } from "../support/server.js";
 
@@ -36,13 +37,9 @@ function watchWorker() {
   };
 }
 
-function report(name, frames) {
-  const times = frames.map(({ millis }) => millis).sort((a, b) => a - b);
-  const share = times.filter((millis) => millis < 20).length / times.length;
-  const p95 = times[Math.floor(times.length * 0.95)];
-  console.log(
-    `${name}: ${(share * 100).toFixed(1)}% of ${times.length} frames under 20 ms (95th percentile ${p95.toFixed(1)} ms)`,
-  );
+function reportSmooth(name, frames) {
+  const share = frames.filter(({ millis }) => millis < 20).length / frames.length;
+  report(`${name}, ${frames.length} frames`, Math.floor(share * 1000) / 10, "% < 20 ms", { least: 95 });
 }
 
 const site = await serve();
@@ -59,8 +56,8 @@ for (let round = 0; round < ROUNDS; round++) {
   frames.push(...(await page.evaluate(record, PIT)));
   await page.close();
 }
-report(`Whole chain, CPU slowed ${SLOWDOWN} times`, frames);
-report(
+reportSmooth("The whole chain", frames);
+reportSmooth(
   "While the computer thinks",
   frames.filter(({ thinking }) => thinking),
 );

@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
+import { report } from "../support/figures.js";
 import { chromiumOptions } from "../support/programs.js";
 import { serve } from "../support/server.js";
 import { storage } from "../support/storage.js";
@@ -35,7 +36,7 @@ function saveMove(pit) {
   });
 }
 
-async function prepare(name, games, moves) {
+async function prepare(games, moves) {
   const page = await browser.newPage({ serviceWorkers: "block" });
   await page.addInitScript(noteStartUp);
   await page.goto(`${site.url}#rules=awele&moves=${LONG_GAME.slice(0, moves)}`);
@@ -53,16 +54,12 @@ async function prepare(name, games, moves) {
       JSON.stringify({ ...save, id: `${id}` }),
     ]),
   );
-  return { name, page, pit: LONG_GAME[moves], startUp: [], saving: [] };
+  return { page, pit: LONG_GAME[moves], startUp: [], saving: [] };
 }
 
 const site = await serve();
 const browser = await chromium.launch(chromiumOptions());
-const cases = [
-  await prepare("No saved games", 0, 2),
-  await prepare(`${GAMES} saved games`, GAMES, 2),
-  await prepare("Move 701 of a game", 0, 700),
-];
+const cases = [await prepare(0, 2), await prepare(GAMES, 2), await prepare(0, 700)];
 // The cases take turns, so that a change in the machine's load falls on all alike.
 for (let round = 0; round < ROUNDS; round++) {
   for (const { page, pit, startUp, saving } of cases) {
@@ -73,10 +70,14 @@ for (let round = 0; round < ROUNDS; round++) {
     await page.keyboard.press("u");
   }
 }
-for (const { name, ...times } of cases) {
-  const figure = (kind) =>
-    `${median(times[kind]).toFixed(1)} ms (${(median(times[kind]) / median(cases[0][kind])).toFixed(2)} times)`;
-  console.log(`${name}: start-up ${figure("startUp")}, saving a move ${figure("saving")}`);
+for (const [kind, label] of [
+  ["startUp", "Start-up"],
+  ["saving", "Saving a move"],
+]) {
+  const [base, many, late] = cases.map((times) => median(times[kind]));
+  report(`${label}, no saved games`, base.toFixed(1), "ms");
+  report(`${label}, ${GAMES} saved games`, (many / base).toFixed(2), "times", { most: 1.5 });
+  report(`${label}, at move 701`, (late / base).toFixed(2), "times");
 }
 await browser.close();
 site.close();

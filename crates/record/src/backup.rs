@@ -1,6 +1,6 @@
 //! Everything stored, in one file, and how such a file merges with what is stored already.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -56,10 +56,9 @@ impl Backup {
 
     /// What to change in `stored` so that it holds all that the backup does and loses no move.
     pub fn merge_into(self, stored: &[(String, String)]) -> Merge {
-        let mut known: HashMap<&str, &str> = HashMap::new();
+        let known: HashSet<&str> = stored.iter().map(|entry| entry.0.as_str()).collect();
         let mut versions: HashMap<String, Vec<(&str, Save)>> = HashMap::new();
         for (key, text) in stored {
-            known.insert(key, text);
             if let Ok(save) = Save::from_json(text) {
                 versions
                     .entry(save.id.clone())
@@ -70,7 +69,7 @@ impl Backup {
         let mut merge = Merge::default();
         for (mut key, text) in self.entries {
             let Ok(save) = Save::from_json(&text) else {
-                if !known.contains_key(key.as_str()) {
+                if !known.contains(key.as_str()) {
                     merge.add.push((key, text));
                 }
                 continue;
@@ -88,7 +87,7 @@ impl Backup {
                 .remove
                 .extend(earlier.map(|(key, _)| (*key).to_owned()));
             // What has the key is another game or a damaged copy, and neither may be overwritten.
-            while known.contains_key(key.as_str()) {
+            while known.contains(key.as_str()) {
                 key.push('+');
             }
             merge.add.push((key, text));
