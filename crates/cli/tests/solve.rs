@@ -23,6 +23,7 @@ fn solve(rules: &str, position: Option<&str>) -> Result<String, String> {
 #[test]
 fn it_prints_the_margin_for_the_side_to_move() {
     assert_eq!(solve("bantumi", None), Ok("2\n".into()));
+    assert_eq!(solve("avalanche,seeds=3", None), Ok("14\n".into()));
     let north = Some("0-11-1-7-0-0-0-0-2-1-5-4-12-5-N");
     assert_eq!(solve("bantumi,seeds=4", north), Ok("6\n".into()));
 }

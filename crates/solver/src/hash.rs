@@ -140,6 +140,9 @@ impl Hash {
             new.low = new.low.max(bounds(old).low);
             new.high = new.high.min(bounds(old).high);
             spent = spent.max(effort(old));
+        } else if effort(old) > spent + 2 {
+            // Or else the dear entries of games long over would hold their places for ever.
+            entries.iter_mut().for_each(|entry| *entry -= 1 << 16);
         }
         entries[way] =
             key.tag() | u64::from(spent) << 16 | u64::from(!new.high) << 8 | u64::from(new.low);

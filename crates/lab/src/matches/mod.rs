@@ -5,13 +5,14 @@ mod player;
 mod program;
 mod tally;
 
+use std::collections::HashMap;
 use std::path::PathBuf;
 
 use anyhow::{Context, bail, ensure};
 use fastrand::Rng;
 use mancala_engine::{Engine, Goal, Limits};
 use mancala_protocol::SEED;
-use mancala_rules::{Game, Rules, Side};
+use mancala_rules::{Game, Position, Rules, Side};
 
 use self::log::Log;
 use self::player::Player;
@@ -73,9 +74,10 @@ impl Match {
         };
         let mut players = [player(&self.first)?, player(&self.second)?];
         let mut shown_at = clock();
+        let mut judged = HashMap::new();
         for number in games.len()..self.games {
             let mut rng = Rng::with_seed(u64::from(self.seed) << 32 | (number as u64 / 2));
-            let mut game = self.draw_opening(&mut rng)?;
+            let mut game = self.draw_opening(&mut rng, &mut judged)?;
             let played = play(&mut game, &mut players, Side::BOTH[number % 2], rng.u32(..))
                 .with_context(|| format!("game {}, at {}", number + 1, game.position()))?;
             log.add(&played, &game)?;
@@ -116,7 +118,12 @@ impl Match {
         )
     }
 
-    fn draw_opening(&self, rng: &mut Rng) -> anyhow::Result<Game> {
+    /// `judged` remembers which positions are even, since the same ones are drawn again and again.
+    fn draw_opening(
+        &self,
+        rng: &mut Rng,
+        judged: &mut HashMap<Position, bool>,
+    ) -> anyhow::Result<Game> {
         for _ in 0..10_000 {
             let mut game = if self.shuffled {
                 Game::shuffled(self.rules, rng.u64(..))
@@ -128,7 +135,12 @@ impl Match {
                     game.play(mv)?;
                 }
             }
-            if game.outcome().is_none() && self.balanced.is_none_or(|seeds| is_even(&game, seeds)) {
+            let even = |seeds| {
+                *judged
+                    .entry(game.position())
+                    .or_insert_with(|| is_even(&game, seeds))
+            };
+            if game.outcome().is_none() && self.balanced.is_none_or(even) {
                 return Ok(game);
             }
         }
@@ -137,7 +149,7 @@ impl Match {
 }
 
 fn is_even(game: &Game, seeds: u8) -> bool {
-    let analysis = Engine::with_hash(1).run(game, Goal::best_move(Limits::nodes(20_000)), &clock);
+    let analysis = Engine::with_hash(1).run(game, Goal::best_move(Limits::nodes(4_000)), &clock);
     analysis.is_ok_and(|analysis| analysis.lines[0].score.abs() <= i32::from(seeds) * SEED)
 }
 
