@@ -85,7 +85,7 @@ impl Search {
                     && !exact.is_some_and(|exact| exact.wants_longer(self.millis)))
     }
 
-    /// Does a little work: well under a millisecond of it.
+    /// Does a millisecond or so of work.
     fn step(&mut self, shared_hash: &mut HashTable, knowledge: &mut Knowledge) {
         if self.own_hash.is_none() && self.limits.depth.is_none() && self.limits.nodes.is_none() {
             knowledge.catch_up(self.rules.family(), self.seeds_in_play);
@@ -96,6 +96,8 @@ impl Search {
         }
         let judge = knowledge.judge(self.rules.family(), self.own_hash.is_none());
         let hash = self.own_hash.as_mut().unwrap_or(shared_hash);
+        // With no clock to keep to, it clears the whole table first, so that its answer is always the same.
+        while hash.grow() && self.limits.millis.is_none() {}
         match self.rules.family() {
             Family::Store(options) => {
                 self.deepening
@@ -112,8 +114,6 @@ impl Search {
 /// The tables and books that searches share. It takes memory only when a search needs it.
 pub struct Engine {
     hash: HashTable,
-    /// The size that the hash table is still to be given.
-    hash_wanted: Option<usize>,
     hash_bytes: usize,
     library: Library,
     knowledge: Knowledge,
@@ -137,8 +137,7 @@ impl Engine {
         let mut library = Library::default();
         library.forget(hash_bytes);
         Self {
-            hash: HashTable::new(0),
-            hash_wanted: Some(hash_bytes),
+            hash: HashTable::new(hash_bytes),
             hash_bytes,
             library,
             knowledge: Knowledge::default(),
@@ -154,24 +153,16 @@ impl Engine {
 
     /// Forgets what earlier searches found. Endgame tables and books stay.
     pub fn forget(&mut self) {
-        self.hash = HashTable::new(0);
-        self.hash_wanted = Some(self.hash_bytes);
+        self.hash = HashTable::new(self.hash_bytes);
         self.library.forget(self.hash_bytes);
-    }
-
-    fn allocate_hash(&mut self) {
-        if let Some(bytes) = self.hash_wanted.take() {
-            self.hash = HashTable::new(bytes);
-        }
     }
 
     /// Builds the tables for `rules` for about `millis`, and returns whether they are ready.
     ///
     /// Searches work without them, so this is for time that would otherwise be idle.
     pub fn prepare(&mut self, rules: Rules, clock: Clock, millis: f64) -> bool {
-        self.allocate_hash();
         let until = clock() + millis;
-        while self.library.grow(rules) || self.knowledge.grow(rules.family()) {
+        while self.hash.grow() || self.library.grow(rules) || self.knowledge.grow(rules.family()) {
             if clock() >= until {
                 return false;
             }
@@ -243,9 +234,7 @@ impl Engine {
             return Status::NeedBook(name.into());
         }
         let (began, before) = (clock(), search.millis);
-        if search.own_hash.is_none() {
-            self.allocate_hash();
-        }
+
         while !search.is_done() {
             search.step(&mut self.hash, &mut self.knowledge);
             if let Some(exact) = &mut search.exact {

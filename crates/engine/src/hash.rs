@@ -32,20 +32,32 @@ pub struct Entry {
 struct Bucket([Entry; 2]);
 
 pub struct HashTable {
+    /// Those that have been cleared so far. The rest hold nothing and take nothing.
     buckets: Vec<Bucket>,
+    /// How many there are once all are cleared.
+    count: usize,
     age: u8,
 }
 
 impl HashTable {
-    /// A table of `bytes`, or of as much of that as can be had.
+    /// A table of `bytes`, or of as much of that as can be had. It takes no memory until it grows.
     pub fn new(bytes: usize) -> Self {
-        let mut buckets = Vec::new();
-        let mut count = (bytes / size_of::<Bucket>()).max(1);
-        while count > 1 && buckets.try_reserve_exact(count).is_err() {
-            count /= 2;
+        Self {
+            buckets: Vec::new(),
+            count: bytes / size_of::<Bucket>(),
+            age: 0,
         }
-        buckets.resize(count, Bucket::default());
-        Self { buckets, age: 0 }
+    }
+
+    /// Clears another megabyte, since all at once would overrun a slice. Returns whether any is left.
+    pub fn grow(&mut self) -> bool {
+        const BUCKETS_A_STEP: usize = (1 << 20) / size_of::<Bucket>();
+        while self.buckets.is_empty() && self.buckets.try_reserve_exact(self.count).is_err() {
+            self.count /= 2;
+        }
+        let cleared = self.count.min(self.buckets.len() + BUCKETS_A_STEP);
+        self.buckets.resize(cleared, Bucket::default());
+        cleared < self.count
     }
 
     /// Lets a new search overwrite what earlier ones left.
@@ -55,12 +67,13 @@ impl HashTable {
 
     #[inline]
     fn index(&self, key: u64) -> usize {
-        (((key >> 32) * self.buckets.len() as u64) >> 32) as usize
+        (((key >> 32) * self.count as u64) >> 32) as usize
     }
 
     #[inline]
     pub fn get(&self, key: u64) -> Option<Entry> {
-        self.buckets[self.index(key)]
+        self.buckets
+            .get(self.index(key))?
             .0
             .iter()
             .find(|entry| entry.key == key)
@@ -70,7 +83,9 @@ impl HashTable {
     #[inline]
     pub fn put(&mut self, entry: Entry) {
         let (index, age) = (self.index(entry.key), self.age);
-        let [deepest, latest] = &mut self.buckets[index].0;
+        let Some(Bucket([deepest, latest])) = self.buckets.get_mut(index) else {
+            return;
+        };
         let replaces =
             deepest.key == entry.key || deepest.age != age || entry.depth >= deepest.depth;
         *(if replaces { deepest } else { latest }) = Entry { age, ..entry };

@@ -44,7 +44,7 @@ fn assert_agrees(model: &impl Model, judge: &Judge, game: &Game, rng: &mut Rng) 
     };
     for score_all in [false, true] {
         let mut search = Deepening::new(model, game, side, style, rng.u32(..), score_all);
-        // A real table would also bring in results from deeper than negamax looks.
+        // A hash table would also bring in results from deeper than negamax looks.
         let mut hash = HashTable::new(0);
         while search.depth < DEPTH {
             search.resume(model, judge, &mut hash, search.nodes() + rng.u64(1..50));
