@@ -11,10 +11,48 @@ pub fn focus(element: &Element) {
     let _ = super::js::call(element, "focus", &[options.into()]);
 }
 
-/// Calls `draw` once, before the browser next paints.
-pub fn before_next_paint(draw: impl FnOnce() + 'static) {
-    let _ =
-        gloo::utils::window().request_animation_frame(Closure::once_into_js(draw).unchecked_ref());
+#[wasm_bindgen]
+extern "C" {
+    type Animated;
+    type Running;
+
+    #[wasm_bindgen(method, catch)]
+    fn animate(this: &Animated, keyframes: &JsValue, timing: &JsValue) -> Result<Running, JsValue>;
+
+    #[wasm_bindgen(method)]
+    fn cancel(this: &Running);
+}
+
+/// Moves an element through CSS transforms and holds it at either end, until dropped.
+pub struct Animation(Running);
+
+impl Animation {
+    /// Starts after `delay` milliseconds, or that far in if it is negative.
+    pub fn start(
+        element: &Element,
+        transforms: &[String],
+        delay: f64,
+        millis: f64,
+        easing: &str,
+    ) -> Option<Self> {
+        // One text crosses to JavaScript faster than a property at a time.
+        let (transforms, delay, millis) = (transforms.join("\",\""), delay as i32, millis as i32);
+        let json = format!(
+            r#"[{{"transform":["{transforms}"]}},{{"delay":{delay},"duration":{millis},"easing":"{easing}","fill":"both"}}]"#
+        );
+        let arguments: Array = js_sys::JSON::parse(&json).ok()?.unchecked_into();
+        element
+            .unchecked_ref::<Animated>()
+            .animate(&arguments.get(0), &arguments.get(1))
+            .ok()
+            .map(Self)
+    }
+}
+
+impl Drop for Animation {
+    fn drop(&mut self) {
+        self.0.cancel();
+    }
 }
 
 /// Reports an element's width and height in CSS pixels, at first and on each change, until dropped.

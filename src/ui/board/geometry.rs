@@ -134,20 +134,35 @@ impl Geometry {
         geometry
     }
 
+    /// All that is drawn: the slab, its edge and its shadow.
+    pub fn view(&self) -> Area {
+        let slab = self.slab().grown(SURROUND).lowered(THICKNESS / 2.0);
+        Area {
+            half_height: slab.half_height + THICKNESS / 2.0,
+            ..slab
+        }
+    }
+
     pub fn view_box(&self) -> String {
         let Area {
+            centre,
             half_width,
             half_height,
-            ..
-        } = self.slab().grown(SURROUND);
+        } = self.view();
         [
-            -half_width,
-            -half_height,
+            centre.x - half_width,
+            centre.y - half_height,
             2.0 * half_width,
-            2.0 * half_height + THICKNESS,
+            2.0 * half_height,
         ]
         .map(number)
         .join(" ")
+    }
+
+    /// CSS pixels to one unit, when the view is fitted into a space of this size.
+    pub fn scale(&self, width: f32, height: f32) -> f32 {
+        let view = self.view();
+        (width / view.half_width).min(height / view.half_height) / 2.0
     }
 
     pub fn slab(&self) -> Area {

@@ -1,5 +1,6 @@
 //! The board. It knows no rules: it draws a frame, and reports what is tapped and pointed at.
 
+mod flight;
 mod geometry;
 mod holes;
 mod seeds;
@@ -14,12 +15,12 @@ use mancala_text::Text;
 use web_sys::Element;
 use yew::prelude::*;
 
+use self::flight::Flight;
 use self::geometry::Geometry;
 use self::holes::Holes;
-use self::seeds::Flight;
 use self::touch::{Contact, LONG_PRESS_MS, Touches};
 use self::wood::Wood;
-use crate::platform::dom::{self, SizeWatch};
+use crate::platform::dom::{self, Animation, SizeWatch};
 use crate::platform::random_id;
 
 /// What the user does to the board.
@@ -97,6 +98,8 @@ pub struct BoardProps {
 /// A carved board with its seeds.
 pub struct Board {
     root: NodeRef,
+    flight: NodeRef,
+    animations: Vec<Animation>,
     id: AttrValue,
     /// The space in CSS pixels, once it is known.
     size: Option<(f32, f32)>,
@@ -124,6 +127,8 @@ impl Component for Board {
     fn create(_: &Context<Self>) -> Self {
         Self {
             root: NodeRef::default(),
+            flight: NodeRef::default(),
+            animations: Vec::new(),
             id: format!("board-{}", random_id()).into(),
             size: None,
             has_turned: false,
@@ -178,7 +183,7 @@ impl Component for Board {
                         {seeds::resting(&props.frame, &geometry, id)}
                         {Holes { props, geometry: &geometry }.view()}
                     </svg>
-                    <Flight frame={props.frame.clone()} {geometry} {id} />
+                    {Flight::new(&props.frame, geometry, (width, height)).view(id, &self.flight)}
                 </div>
             }
         });
@@ -211,6 +216,11 @@ impl Component for Board {
     }
 
     fn rendered(&mut self, ctx: &Context<Self>, first_render: bool) {
+        if let (Some((width, height)), Some(layer)) = (self.size, self.flight.cast::<Element>()) {
+            let geometry = Geometry::fitting(width, height, ctx.props().bottom);
+            self.animations =
+                Flight::new(&ctx.props().frame, geometry, (width, height)).launch(&layer);
+        }
         if let Some(root) = self.root.cast::<Element>().filter(|_| first_render) {
             let link = ctx.link().clone();
             self.size_watch = SizeWatch::new(&root, move |width, height| {
