@@ -171,10 +171,14 @@ impl Uci {
     }
 
     fn go(&mut self, limits: Option<Limits>) {
-        let goal = Goal::Play {
-            level: self.level,
-            seed: self.seed,
-            limits,
+        let goal = match limits {
+            // With no seed, a search to a depth or a count of positions can be repeated exactly.
+            Some(limits) if self.level == Level::TOP => Goal::best_move(limits),
+            _ => Goal::Play {
+                level: self.level,
+                seed: self.seed,
+                limits,
+            },
         };
         match self.engine.search(&self.game, goal) {
             Ok(search) => {
