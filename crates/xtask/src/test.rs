@@ -63,7 +63,7 @@ fn wasm() -> Result<()> {
     tools::ensure(&[Tool::WasmTarget, Tool::WasmBindgen])?;
     let packages = packages_using("wasm-bindgen-test")?;
     ensure!(!packages.is_empty(), "no crate has wasm tests");
-    command(&format!("cargo test --quiet --tests --target {WASM}"))
+    command(&format!("cargo test --tests --target {WASM}"))
         .args(packages)
         .run()
 }
