@@ -3,6 +3,7 @@
 mod bench;
 mod built;
 mod files;
+mod imports;
 mod pack;
 mod page;
 mod shell;

@@ -12,14 +12,16 @@ use crate::built::{self, Format};
 use crate::files::{self, Files};
 use crate::page::{self, OneFile};
 use crate::shell::root;
-use crate::tools;
+use crate::{imports, tools};
 
 /// Rewrites Trunk's staging folder.
 pub fn assemble() -> Result<()> {
     tools::ensure(&[tools::Tool::NodeModules])?;
     let stage = env::var_os("TRUNK_STAGING_DIR").context("only Trunk calls `assemble`")?;
     let stage = PathBuf::from(stage);
-    files::write_all(&built::folder(), &files::read_all(&stage, "")?)?;
+    let mut compiled = files::read_all(&stage, "")?;
+    imports::renumber(&mut compiled);
+    files::write_all(&built::folder(), &compiled)?;
     let board_style = built::style(["web/element/board.css"])?;
     fs::write(built::folder().join("element.css"), board_style)?;
 
