@@ -11,8 +11,8 @@ use crate::platform::dom::Animation;
 use crate::platform::now;
 
 const SEED_REACH: f32 = 20.0;
-const HAND_REACH: f32 = 60.0;
-const HELD_SCALE: f32 = 1.14;
+const HAND_REACH: f32 = 64.0;
+const HELD_PERCENT: u8 = 114;
 /// The share of a capture's time that one seed spends in the air; the rest is the wait for its turn.
 const FLIGHT_SHARE: f64 = 0.55;
 const FLIGHT_HEIGHT: f32 = 46.0;
@@ -22,39 +22,54 @@ pub struct Flight<'a> {
     geometry: Geometry,
     /// CSS pixels to one unit of the board.
     scale: f32,
+    /// The seeds that stay in the hand, which are drawn as part of it.
+    carried: Vec<(usize, Place, Place)>,
+    /// The seeds that rise, fall or fly.
     seeds: Vec<(usize, Place, Place)>,
 }
 
 impl<'a> Flight<'a> {
     pub fn new(frame: &'a Frame, geometry: Geometry, (width, height): (f32, f32)) -> Self {
+        let journeys = seeds::journeys(frame, false).into_iter();
+        let (carried, seeds) = journeys.partition(|(_, from, to)| from.held && to.held);
         Self {
             frame,
             geometry,
             scale: geometry.scale(width, height),
-            seeds: seeds::journeys(frame, false),
+            carried,
+            seeds,
         }
     }
 
     pub fn view(&self, id: &str, node: &NodeRef) -> Html {
-        let sprite = |key: usize, reach: f32, drawing: Html| {
+        let sprite = |reach: f32, drawing: Html| {
             let size = number(2.0 * reach * self.scale);
             let view_box = [-reach, -reach, 2.0 * reach, 2.0 * reach]
                 .map(number)
                 .join(" ");
-            html! { <svg {key} width={size.clone()} height={size} viewBox={view_box}>{drawing}</svg> }
+            html! { <svg width={size.clone()} height={size} viewBox={view_box}>{drawing}</svg> }
+        };
+        let carried = |&(seed, place, _): &(usize, Place, Place)| {
+            let (point, hand) = (self.geometry.seed(place), self.geometry.hand(place.hole));
+            let offset = Point {
+                x: point.x - hand.x,
+                y: point.y - hand.y,
+            };
+            seeds::seed(
+                id,
+                seed,
+                Some(format!("{}scale({HELD_PERCENT}e-2)", offset.translate())),
+            )
         };
         let hand = self.hand().map(|_| {
-            sprite(
-                usize::MAX,
-                HAND_REACH,
-                html! { <circle class="hand" r="58" /> },
-            )
+            sprite(HAND_REACH, html! { <><circle class="hand" r="58" /><g>{for self.carried.iter().map(carried)}</g></> })
         });
+        // The drawings have no keys, so that those of one frame serve the next and keep their surfaces.
         let seeds = self
             .seeds
             .iter()
-            .map(|&(seed, ..)| sprite(seed, SEED_REACH, seeds::seed(id, seed, None)));
-        html! { <div class="flight" ref={node} aria-hidden="true">{for hand.into_iter().chain(seeds)}</div> }
+            .map(|&(seed, ..)| sprite(SEED_REACH, seeds::seed(id, seed, None)));
+        html! { <div class="flight" ref={node} aria-hidden="true">{hand.unwrap_or_default()}<>{for seeds}</></div> }
     }
 
     /// Sets the drawings of [`Flight::view`] going, from wherever the frame has got to.
@@ -78,19 +93,24 @@ impl<'a> Flight<'a> {
                 }));
             };
         if let Some(path) = self.hand() {
+            // The hand keeps one speed from pit to pit.
             animate(&path.map(|point| (point, 1.0)), (0.0, 1.0), "linear");
         }
         for &(_, from, to) in &self.seeds {
             let (start, end) = (self.geometry.seed(from), self.geometry.seed(to));
             if from.held || to.held {
-                let size = |place: Place| if place.held { HELD_SCALE } else { 1.0 };
-                // The hand keeps one speed from pit to pit.
-                let easing = if from.held && to.held {
-                    "linear"
-                } else {
-                    "ease-in-out"
+                let size = |place: Place| {
+                    if place.held {
+                        f32::from(HELD_PERCENT) / 100.0
+                    } else {
+                        1.0
+                    }
                 };
-                animate(&[(start, size(from)), (end, size(to))], (0.0, 1.0), easing);
+                animate(
+                    &[(start, size(from)), (end, size(to))],
+                    (0.0, 1.0),
+                    "ease-in-out",
+                );
             } else {
                 let arc = [0.0, 0.25, 0.5, 0.75, 1.0].map(|share: f32| {
                     let height = 4.0 * share * (1.0 - share);
@@ -108,8 +128,9 @@ impl<'a> Flight<'a> {
     /// Where the hand comes from and goes to, if it holds anything.
     fn hand(&self) -> Option<[Point; 2]> {
         let &(_, from, to) = self
-            .seeds
+            .carried
             .iter()
+            .chain(&self.seeds)
             .find(|(_, from, to)| from.held || to.held)?;
         Some([from, to].map(|place| self.geometry.hand(place.hole)))
     }
