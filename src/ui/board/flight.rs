@@ -16,6 +16,8 @@ const HELD_PERCENT: u8 = 114;
 /// The share of a capture's time that one seed spends in the air; the rest is the wait for its turn.
 const FLIGHT_SHARE: f64 = 0.55;
 const FLIGHT_HEIGHT: f32 = 46.0;
+/// In a frame shorter than this, a seed is in the hand throughout instead of rising or falling.
+const TOO_QUICK_TO_SEE_MS: f64 = 130.0;
 
 pub struct Flight<'a> {
     frame: &'a Frame,
@@ -31,7 +33,10 @@ pub struct Flight<'a> {
 impl<'a> Flight<'a> {
     pub fn new(frame: &'a Frame, geometry: Geometry, (width, height): (f32, f32)) -> Self {
         let journeys = seeds::journeys(frame, false).into_iter();
-        let (carried, seeds) = journeys.partition(|(_, from, to)| from.held && to.held);
+        let hurried = frame.millis < TOO_QUICK_TO_SEE_MS;
+        let (carried, seeds) = journeys.partition(|(_, from, to)| {
+            (from.held && to.held) || (hurried && (from.held || to.held))
+        });
         Self {
             frame,
             geometry,
@@ -49,7 +54,8 @@ impl<'a> Flight<'a> {
                 .join(" ");
             html! { <svg width={size.clone()} height={size} viewBox={view_box}>{drawing}</svg> }
         };
-        let carried = |&(seed, place, _): &(usize, Place, Place)| {
+        let carried = |&(seed, from, to): &(usize, Place, Place)| {
+            let place = if from.held { from } else { to };
             let (point, hand) = (self.geometry.seed(place), self.geometry.hand(place.hole));
             let offset = Point {
                 x: point.x - hand.x,

@@ -17,7 +17,6 @@ use yew::prelude::*;
 
 use self::flight::Flight;
 use self::geometry::Geometry;
-use self::holes::Holes;
 use self::touch::{Contact, LONG_PRESS_MS, Touches};
 use self::wood::Wood;
 use crate::platform::dom::{self, Animation, SizeWatch};
@@ -179,10 +178,7 @@ impl Component for Board {
             html! {
                 <div class={classes!("layers", self.has_turned.then(|| format!("turned-to-{}", props.bottom.name())))}>
                     <Wood {geometry} {id} />
-                    <svg class={classes!("layer", "holes", props.preview.is_some().then_some("previewing"))} viewBox={geometry.view_box()} role="presentation">
-                        {seeds::resting(&props.frame, &geometry, id)}
-                        {Holes { props, geometry: &geometry }.view()}
-                    </svg>
+                    {holes::view(props, geometry, id)}
                     {Flight::new(&props.frame, geometry, (width, height)).view(id, &self.flight)}
                 </div>
             }

@@ -1,6 +1,7 @@
 //! How seeds look, and those that lie still.
 
 use mancala_play::{Frame, Place};
+use mancala_rules::Hole;
 use yew::prelude::*;
 
 use super::geometry::{Geometry, wobble};
@@ -65,7 +66,22 @@ pub fn journeys(frame: &Frame, resting: bool) -> Vec<(usize, Place, Place)> {
     journeys
 }
 
-pub fn resting(frame: &Frame, geometry: &Geometry, id: &str) -> Html {
-    let draw = |(number, place, _)| seed(id, number, Some(geometry.seed(place).translate()));
-    html! { <g class="seeds" aria-hidden="true">{for journeys(frame, true).into_iter().map(draw)}</g> }
+/// The seeds that lie in a hole, the lowest first.
+pub fn heap(hole: Hole, seeds: &[usize], geometry: &Geometry, id: &str) -> Html {
+    let draw = |(slot, &number)| {
+        seed(
+            id,
+            number,
+            Some(
+                geometry
+                    .seed(Place {
+                        hole,
+                        slot,
+                        held: false,
+                    })
+                    .translate(),
+            ),
+        )
+    };
+    html! { <g class="seeds" aria-hidden="true">{for (0..).zip(seeds).map(draw)}</g> }
 }
