@@ -19,6 +19,8 @@ const chromeFlags = ["--headless", ...args, ...(process.getuid?.() === 0 ? ["--n
 const runs = [];
 while (runs.length < 3) {
   const chrome = await launch({ chromePath: executablePath, chromeFlags });
+  // A browser that has just started is busy with itself, which a small machine would charge to the page.
+  await new Promise((resolve) => setTimeout(resolve, 5000));
   const options = { port: chrome.port, onlyCategories: Object.keys(TARGETS) };
   runs.push((await lighthouse(site.url, options).finally(chrome.kill)).lhr);
 }
