@@ -18,7 +18,10 @@ async function click(game, letter) {
 const seedPlaces = (page) =>
   page.$$eval(".seeds [data-seed]", (seeds) =>
     Object.fromEntries(
-      seeds.map((seed) => [seed.dataset.seed, seed.getAttribute("href") + seed.getAttribute("transform")]),
+      seeds.map((seed) => [
+        seed.dataset.seed,
+        ["fill", "cx", "cy"].map((name) => seed.getAttribute(name)).join(),
+      ]),
     ),
   );
 

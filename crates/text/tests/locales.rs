@@ -46,6 +46,21 @@ fn source_under(folder: &Path) -> String {
 }
 
 #[test]
+fn every_language_has_every_message_with_the_same_arguments() {
+    let english = file(Language::English);
+    let english = arguments_by_key(&english);
+    for language in Language::ALL {
+        let file = file(language);
+        let translated = arguments_by_key(&file);
+        let keys = english.keys().chain(translated.keys());
+        let wrong: Vec<_> = keys
+            .filter(|&key| english.get(key) != translated.get(key))
+            .collect();
+        assert!(wrong.is_empty(), "{language:?}: {wrong:?}");
+    }
+}
+
+#[test]
 fn every_key_in_the_source_has_a_message() {
     let english = file(Language::English);
     let keys = arguments_by_key(&english);

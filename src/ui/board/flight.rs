@@ -10,9 +10,9 @@ use super::seeds;
 use crate::platform::dom::Animation;
 use crate::platform::now;
 
-const SEED_REACH: f32 = 20.0;
-const HAND_REACH: f32 = 64.0;
-const HELD_PERCENT: u8 = 114;
+const SEED_REACH: f32 = 22.0;
+const HAND_REACH: f32 = 66.0;
+const HELD_SCALE: f32 = 1.14;
 /// The share of a capture's time that one seed spends in the air; the rest is the wait for its turn.
 const FLIGHT_SHARE: f64 = 0.55;
 const FLIGHT_HEIGHT: f32 = 46.0;
@@ -61,11 +61,7 @@ impl<'a> Flight<'a> {
                 x: point.x - hand.x,
                 y: point.y - hand.y,
             };
-            seeds::seed(
-                id,
-                seed,
-                Some(format!("{}scale({HELD_PERCENT}e-2)", offset.translate())),
-            )
+            seeds::seed(id, seed, offset, HELD_SCALE)
         };
         let hand = self.hand().map(|_| {
             sprite(HAND_REACH, html! { <><circle class="hand" r="58" /><g>{for self.carried.iter().map(carried)}</g></> })
@@ -74,7 +70,7 @@ impl<'a> Flight<'a> {
         let seeds = self
             .seeds
             .iter()
-            .map(|&(seed, ..)| sprite(SEED_REACH, seeds::seed(id, seed, None)));
+            .map(|&(seed, ..)| sprite(SEED_REACH, seeds::seed(id, seed, Point::ORIGIN, 1.0)));
         html! { <div class="flight" ref={node} aria-hidden="true">{hand.unwrap_or_default()}<>{for seeds}</></div> }
     }
 
@@ -106,11 +102,7 @@ impl<'a> Flight<'a> {
             let (start, end) = (self.geometry.seed(from), self.geometry.seed(to));
             if from.held || to.held {
                 let size = |place: Place| {
-                    if place.held {
-                        f32::from(HELD_PERCENT) / 100.0
-                    } else {
-                        1.0
-                    }
+                    if place.held { HELD_SCALE } else { 1.0 }
                 };
                 animate(
                     &[(start, size(from)), (end, size(to))],

@@ -46,6 +46,8 @@ pub struct Point {
 }
 
 impl Point {
+    pub const ORIGIN: Self = Self { x: 0.0, y: 0.0 };
+
     pub fn towards(self, other: Self, share: f32) -> Self {
         Self {
             x: self.x + (other.x - self.x) * share,

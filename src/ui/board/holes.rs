@@ -230,7 +230,7 @@ impl Dressing {
         let turned = self.face_to_face && reader != self.geometry.bottom;
         let half_width = size * (0.3 * text.chars().count() as f32 + 0.2).max(0.72);
         let plate = Area {
-            centre: Point { x: 0.0, y: 0.0 },
+            centre: Point::ORIGIN,
             half_width,
             half_height: size * 0.62,
         };

@@ -84,7 +84,7 @@ pub fn Wood(WoodProps { geometry, id }: &WoodProps) -> Html {
                     {stops(&[("0", "bowl-floor"), ("0.62", "bowl-side"), ("1", "bowl-edge")])}
                 </radialGradient>
                 <clipPath id={format!("{id}-slab")}>{rounded(slab, CORNER, "slab", None, None)}</clipPath>
-                {seeds::shapes(id)}
+                {seeds::paints(id)}
             </defs>
             {for (0..8).map(shadow)}
             {rounded(slab.lowered(THICKNESS), CORNER, "slab-edge", None, None)}
