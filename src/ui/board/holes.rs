@@ -87,23 +87,32 @@ pub fn view(props: &BoardProps, geometry: Geometry, id: &AttrValue) -> Html {
     }
 }
 
-#[component]
-fn HoleView(
-    HoleProps {
-        hole,
-        seeds,
-        dressing,
-    }: &HoleProps,
-) -> Html {
-    let count = seeds.len() as u8;
-    html! {
-        <svg class="layer" viewBox={dressing.geometry.view_box()} role="presentation">
-            {seeds::heap(*hole, seeds, &dressing.geometry, &dressing.id)}
-            {match *hole {
-                Hole::Pit(pit) => dressing.pit(pit, count),
-                Hole::Store(side) => dressing.store(side, count),
-            }}
-        </svg>
+struct HoleView;
+
+impl Component for HoleView {
+    type Message = ();
+    type Properties = HoleProps;
+
+    fn create(_: &Context<Self>) -> Self {
+        Self
+    }
+
+    fn view(&self, ctx: &Context<Self>) -> Html {
+        let HoleProps {
+            hole,
+            seeds,
+            dressing,
+        } = ctx.props();
+        let count = seeds.len() as u8;
+        html! {
+            <svg class="layer" viewBox={dressing.geometry.view_box()} role="presentation">
+                {seeds::heap(*hole, seeds, &dressing.geometry, &dressing.id)}
+                {match *hole {
+                    Hole::Pit(pit) => dressing.pit(pit, count),
+                    Hole::Store(side) => dressing.store(side, count),
+                }}
+            </svg>
+        }
     }
 }
 

@@ -193,8 +193,9 @@ impl Component for Board {
             })
         };
         let root = self.root.clone();
+        // Only inside an "application" does a screen reader pass letters and arrows on to the page.
         html! {
-            <div class="board" part="board" ref={&self.root} role="group" aria-label={props.text.get("board.name")}
+            <div class="board" part="board" ref={&self.root} role="application" aria-label={props.text.get("board.name")}
                 data-position={props.position.to_string()}
                 onpointerdown={link.batch_callback(|event| contact(&event).map(Msg::Press))}
                 onpointerup={lift(false)}

@@ -46,55 +46,66 @@ pub fn stops(stops: &[(&'static str, &'static str)]) -> Html {
         .collect()
 }
 
-#[component]
-pub fn Wood(WoodProps { geometry, id }: &WoodProps) -> Html {
-    let paint = |name: &str| Some(format!("url(#{id}-{name})"));
-    let downwards = |name: &str, colours| {
-        html! { <linearGradient id={format!("{id}-{name}")} x2="0" y2="1">{stops(colours)}</linearGradient> }
-    };
-    let slab = geometry.slab();
-    let shadow = |blur: u8| {
-        let spread = f32::from(blur) * 3.0;
-        rounded(
-            slab.grown(spread - 8.0).lowered(THICKNESS + 8.0),
-            CORNER + spread,
-            "slab-shadow",
-            None,
-            None,
-        )
-    };
-    let hole = |hole| {
-        let area = geometry.hole(hole);
+pub struct Wood;
+
+impl Component for Wood {
+    type Message = ();
+    type Properties = WoodProps;
+
+    fn create(_: &Context<Self>) -> Self {
+        Self
+    }
+
+    fn view(&self, ctx: &Context<Self>) -> Html {
+        let WoodProps { geometry, id } = ctx.props();
+        let paint = |name: &str| Some(format!("url(#{id}-{name})"));
+        let downwards = |name: &str, colours| {
+            html! { <linearGradient id={format!("{id}-{name}")} x2="0" y2="1">{stops(colours)}</linearGradient> }
+        };
+        let slab = geometry.slab();
+        let shadow = |blur: u8| {
+            let spread = f32::from(blur) * 3.0;
+            rounded(
+                slab.grown(spread - 8.0).lowered(THICKNESS + 8.0),
+                CORNER + spread,
+                "slab-shadow",
+                None,
+                None,
+            )
+        };
+        let hole = |hole| {
+            let area = geometry.hole(hole);
+            html! {
+                <>
+                    {rounded(area.grown(5.0), CORNER, "hole-lip", paint("lip"), None)}
+                    {rounded(area, CORNER, "hole", paint("bowl"), None)}
+                    {rounded(area, CORNER, "hole-shade", paint("shade"), None)}
+                </>
+            }
+        };
         html! {
-            <>
-                {rounded(area.grown(5.0), CORNER, "hole-lip", paint("lip"), None)}
-                {rounded(area, CORNER, "hole", paint("bowl"), None)}
-                {rounded(area, CORNER, "hole-shade", paint("shade"), None)}
-            </>
+            <svg class="layer wood" viewBox={geometry.view_box()} aria-hidden="true">
+                <defs>
+                    {downwards("top", &[("0", "wood-light"), ("0.55", "wood-mid"), ("1", "wood-dark")])}
+                    {downwards("bevel", &[("0", "gleam"), ("0.5", "gleam faint"), ("1", "gleam half")])}
+                    {downwards("lip", &[("0", "shade half"), ("0.5", "shade none"), ("0.55", "gleam none"), ("1", "gleam")])}
+                    {downwards("shade", &[("0", "shade"), ("0.42", "shade none"), ("0.8", "gleam none"), ("1", "gleam faint")])}
+                    <radialGradient id={format!("{id}-bowl")} cy="0.6" r="0.64">
+                        {stops(&[("0", "bowl-floor"), ("0.62", "bowl-side"), ("1", "bowl-edge")])}
+                    </radialGradient>
+                    <clipPath id={format!("{id}-slab")}>{rounded(slab, CORNER, "slab", None, None)}</clipPath>
+                    {seeds::paints(id)}
+                </defs>
+                {for (0..8).map(shadow)}
+                {rounded(slab.lowered(THICKNESS), CORNER, "slab-edge", None, None)}
+                {rounded(slab, CORNER, "slab", paint("top"), None)}
+                <g clip-path={paint("slab")}>
+                    <g transform={geometry.upright.then_some("rotate(90)")}>{grain(slab)}</g>
+                </g>
+                {rounded(slab.grown(-2.0), CORNER - 2.0, "slab-bevel", None, paint("bevel"))}
+                {for Hole::all().map(hole)}
+            </svg>
         }
-    };
-    html! {
-        <svg class="layer wood" viewBox={geometry.view_box()} aria-hidden="true">
-            <defs>
-                {downwards("top", &[("0", "wood-light"), ("0.55", "wood-mid"), ("1", "wood-dark")])}
-                {downwards("bevel", &[("0", "gleam"), ("0.5", "gleam faint"), ("1", "gleam half")])}
-                {downwards("lip", &[("0", "shade half"), ("0.5", "shade none"), ("0.55", "gleam none"), ("1", "gleam")])}
-                {downwards("shade", &[("0", "shade"), ("0.42", "shade none"), ("0.8", "gleam none"), ("1", "gleam faint")])}
-                <radialGradient id={format!("{id}-bowl")} cy="0.6" r="0.64">
-                    {stops(&[("0", "bowl-floor"), ("0.62", "bowl-side"), ("1", "bowl-edge")])}
-                </radialGradient>
-                <clipPath id={format!("{id}-slab")}>{rounded(slab, CORNER, "slab", None, None)}</clipPath>
-                {seeds::paints(id)}
-            </defs>
-            {for (0..8).map(shadow)}
-            {rounded(slab.lowered(THICKNESS), CORNER, "slab-edge", None, None)}
-            {rounded(slab, CORNER, "slab", paint("top"), None)}
-            <g clip-path={paint("slab")}>
-                <g transform={geometry.upright.then_some("rotate(90)")}>{grain(slab)}</g>
-            </g>
-            {rounded(slab.grown(-2.0), CORNER - 2.0, "slab-bevel", None, paint("bevel"))}
-            {for Hole::all().map(hole)}
-        </svg>
     }
 }
 
