@@ -1,5 +1,8 @@
 // The page's side of offline use. The service worker is workers/offline.js.
 
+/** Installing starts a worker and downloads everything, which would slow the first screen. */
+const FIRST_SCREEN_MS = 700;
+
 /** @type {ServiceWorkerRegistration | undefined} */
 let registration;
 
@@ -8,6 +11,7 @@ let registration;
  * @param {(state: "ready" | "update") => void} listener
  */
 export async function watchOffline(listener) {
+  await new Promise((resolve) => setTimeout(resolve, FIRST_SCREEN_MS));
   try {
     const workers = navigator.serviceWorker;
     const current = await workers.register(new URL("../sw.js", import.meta.url));

@@ -215,16 +215,20 @@ pub(super) fn number_field(
     range: (usize, usize),
     set: &Callback<usize>,
 ) -> Html {
-    let onchange = set.reform(move |event: Event| {
+    // On every key: a redraw before the change event would put the old value back.
+    let set = set.clone();
+    let oninput = move |event: InputEvent| {
         let number = event
             .target_unchecked_into::<HtmlInputElement>()
-            .value_as_number() as usize;
-        number.min(range.1).max(range.0)
-    });
+            .value_as_number();
+        if number.is_finite() {
+            set.emit((number as usize).min(range.1).max(range.0));
+        }
+    };
     html! {
         <label class="field">
             <span>{label}</span>
-            <input type="number" inputmode="numeric" min={range.0.to_string()} max={range.1.to_string()} value={value.to_string()} {onchange} />
+            <input type="number" inputmode="numeric" min={range.0.to_string()} max={range.1.to_string()} value={value.to_string()} {oninput} />
         </label>
     }
 }

@@ -26,12 +26,24 @@ function record(pit) {
   });
 }
 
-function watchWorker() {
+/** Level 8 answers in a second, so a long analysis is asked for as well, to keep the worker busy throughout. */
+function keepWorkerBusy() {
   const post = Worker.prototype.postMessage;
+  const TICKET = 1e6;
   Worker.prototype.postMessage = function (message, ...rest) {
-    if (String(message).includes('"Search"')) {
+    if (String(message).includes('"Search"') && window.thinking === undefined) {
       window.thinking = true;
-      this.addEventListener("message", ({ data }) => data.includes('"Done"') && (window.thinking = false));
+      const query = {
+        rules: "oware",
+        start: `${"4-".repeat(12)}0-0-S`,
+        moves: "",
+        task: { Analyse: { millis: 60_000 } },
+      };
+      post.call(this, JSON.stringify({ Search: [TICKET, query] }));
+      this.addEventListener("message", ({ data }) => {
+        const { Done, Failed } = JSON.parse(data);
+        if ((Done ?? Failed)?.[0] === TICKET) window.thinking = false;
+      });
     }
     post.call(this, message, ...rest);
   };
@@ -47,7 +59,7 @@ const browser = await chromium.launch(chromiumOptions());
 const frames = [];
 for (let round = 0; round < ROUNDS; round++) {
   const page = await browser.newPage({ viewport: { width: 1024, height: 768 }, serviceWorkers: "block" });
-  await page.addInitScript(watchWorker);
+  await page.addInitScript(keepWorkerBusy);
   await page.goto(site.url + LINK);
   await page.locator(`[data-pit=${PIT}]`).waitFor();
   await page.keyboard.press("b");

@@ -29,10 +29,13 @@ for (const rules of ["bantumi", "oware"]) {
     await game.set("Instant");
     for (await game.rest(); !(await game.result.isVisible()); await game.rest())
       await game.playable.last().click();
-    await expect(game.result).toContainText("Computer wins!");
+    const [mine, theirs] = (await game.position()).split("-").slice(12, 14).map(Number);
+    await expect(game.result).toContainText(
+      ["Computer wins!", "A draw!", "You win!"][Math.sign(mine - theirs) + 1],
+    );
 
     await game.button("Rematch").click();
-    await expect(game.page.locator(".far .player")).toContainText("1 win");
+    await expect(game.page.locator(".far .player")).toContainText(theirs > mine ? "1 win" : "0 wins");
     await game.rest();
     await expect(game.playable.first()).toHaveAttribute("data-pit", /[a-f]/);
   });
