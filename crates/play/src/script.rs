@@ -10,7 +10,7 @@ use crate::{Caption, Cue, Frame, Marks, Sound, Tray};
 const POINT_MS: f64 = 550.0;
 const LIFT_MS: f64 = 200.0;
 const DROP_MS: f64 = 230.0;
-const FASTEST_DROP_MS: f64 = 70.0;
+const FASTEST_DROP_MS: f64 = 90.0;
 /// Each beat of a move takes this share of the one before, once a pit's worth has been sown.
 const ACCELERATION: f64 = 0.95;
 const STEADY_BEATS: i32 = 6;
