@@ -20,6 +20,8 @@ const SETTINGS: &str = "settings";
 const CURRENT: &str = "current";
 /// The same for this tab alone, in `sessionStorage`.
 const TAB_CURRENT: &str = "mancala.current";
+/// Also there, until the database has it: the keys that the latest save replaces, and its text.
+const TAB_UNWRITTEN: &str = "mancala.unwritten";
 
 /// The app's storage. Clones share it. Every error is a sentence part that names the cause.
 #[derive(Clone)]
@@ -84,6 +86,10 @@ fn fresh_key(prefix: &str) -> String {
 
 fn tab_storage() -> Option<web_sys::Storage> {
     window().session_storage().ok()?
+}
+
+fn tab_item(name: &str) -> Option<String> {
+    tab_storage()?.get_item(name).ok()?
 }
 
 impl Library {
@@ -152,7 +158,15 @@ impl Library {
     /// The game that this tab had open, or else the one saved last.
     pub async fn current_game(&self) -> Result<Option<StoredGame>, String> {
         let database = self.database()?;
-        let in_this_tab = tab_storage().and_then(|storage| storage.get_item(TAB_CURRENT).ok()?);
+        let in_this_tab = tab_item(TAB_CURRENT);
+        // A reload can cut a write short.
+        if let (Some(key), Some(unwritten)) = (&in_this_tab, tab_item(TAB_UNWRITTEN))
+            && let Some((earlier, text)) = unwritten.split_once('\n')
+        {
+            let earlier: Vec<String> = earlier.split(' ').map(str::to_owned).collect();
+            let _ = self.write_game(key, text, &earlier).await;
+            return Ok(Some(StoredGame::new((key.clone(), text.to_owned()))));
+        }
         for key in [in_this_tab, database.get(CURRENT).await?]
             .into_iter()
             .flatten()
@@ -172,14 +186,7 @@ impl Library {
     ) -> impl Future<Output = Result<(), String>> + use<> {
         let key = fresh_key(GAMES);
         let earlier = slot.0.borrow().clone();
-        let written = self.write(
-            &[
-                (key.clone(), save.to_json()),
-                (CURRENT.to_owned(), key.clone()),
-            ],
-            &earlier,
-        );
-        tab_storage().and_then(|storage| storage.set_item(TAB_CURRENT, &key).ok());
+        let written = self.write_game(&key, &save.to_json(), &earlier);
         slot.0.borrow_mut().push(key.clone());
         let slot = slot.clone();
         async move {
@@ -187,6 +194,33 @@ impl Library {
             let gone = if result.is_ok() { earlier } else { vec![key] };
             slot.0.borrow_mut().retain(|key| !gone.contains(key));
             result
+        }
+    }
+
+    fn write_game(
+        &self,
+        key: &str,
+        text: &str,
+        earlier: &[String],
+    ) -> impl Future<Output = Result<(), String>> + use<> {
+        let key = key.to_owned();
+        let written = self.write(
+            &[
+                (key.clone(), text.to_owned()),
+                (CURRENT.to_owned(), key.clone()),
+            ],
+            earlier,
+        );
+        if let Some(storage) = tab_storage() {
+            let _ = storage.set_item(TAB_CURRENT, &key);
+            let _ = storage.set_item(TAB_UNWRITTEN, &format!("{}\n{text}", earlier.join(" ")));
+        }
+        async move {
+            written.await?;
+            if tab_item(TAB_CURRENT) == Some(key) {
+                tab_storage().and_then(|storage| storage.remove_item(TAB_UNWRITTEN).ok());
+            }
+            Ok(())
         }
     }
 

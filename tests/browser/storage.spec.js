@@ -158,3 +158,17 @@ for (const [name, breakStorage] of [
     expect(await game.moves()).toBe("Aa");
   });
 }
+
+test("a move whose write is cut short by a reload is not lost", async ({ game, page }) => {
+  await game.open("rules=oware&moves=A");
+  await page.evaluate(() => {
+    IDBTransaction.prototype.commit = function () {
+      this.addEventListener("abort", (event) => event.stopImmediatePropagation());
+      this.abort();
+    };
+  });
+  await game.play("a");
+  await page.reload();
+  expect(await game.moves()).toBe("Aa");
+  expect(await storedMoves(page)).toEqual(["Aa"]);
+});
