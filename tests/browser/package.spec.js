@@ -1,31 +1,13 @@
-// The packed tarball, installed in a fresh folder outside the checkout.
+// The npm package, as a project that has installed it uses it.
 
-import { execFileSync, execSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { expect, test } from "@playwright/test";
 import { example } from "../support/examples.js";
+import { expect, test } from "../support/package.js";
 import { ROOT, serve } from "../support/server.js";
-
-test.describe.configure({ mode: "default" });
 
 const PROGRAM = example("The npm package");
 const VERDICT = /^north wins, \d+ to \d+$/m;
-let folder;
 
-const write = (name, text) => writeFileSync(`${folder}/${name}`, text);
-const node = (args, input) =>
-  execFileSync(process.execPath, args, { cwd: folder, input, encoding: "utf8", timeout: 60_000 });
-
-test.beforeAll(() => {
-  folder = mkdtempSync(`${tmpdir()}/mancala-package-`);
-  write("package.json", '{ "type": "module" }');
-  const tarball = execSync(`npm pack --silent "${ROOT}/pkg"`, { cwd: folder }).toString().trim();
-  execSync(`npm install --silent --offline --no-audit ./${tarball}`, { cwd: folder });
-  write("main.js", `import "mancala-game/element";\n${PROGRAM}`);
-});
-
-test.afterAll(() => rmSync(folder, { recursive: true }));
+test.beforeEach(({ project }) => project.write("main.js", `import "mancala-game/element";\n${PROGRAM}`));
 
 async function playsInPage(page, served) {
   const site = await serve({ folder: served, headers: () => ({}) });
@@ -39,25 +21,25 @@ async function playsInPage(page, served) {
 const PAGE =
   '<script type="module" src="./main.js"></script><mancala-game rules="oware" north="2"></mancala-game>';
 
-test("the manual's program plays a game in Node, and then ends", () => {
-  expect(node(["main.js"])).toMatch(VERDICT);
+test("the manual's program plays a game in Node, and then ends", ({ project }) => {
+  expect(project.node(["main.js"])).toMatch(VERDICT);
 });
 
-test("it plays in a plain page", async ({ page }) => {
+test("it plays in a plain page", async ({ page, project }) => {
   const home = "./node_modules/mancala-game";
   const imports = { "mancala-game": `${home}/index.js`, "mancala-game/element": `${home}/element.js` };
-  write("index.html", `<script type="importmap">${JSON.stringify({ imports })}</script>${PAGE}`);
-  await playsInPage(page, folder);
+  project.write("index.html", `<script type="importmap">${JSON.stringify({ imports })}</script>${PAGE}`);
+  await playsInPage(page, project.folder);
 });
 
-test("it plays in a Vite production build", async ({ page }) => {
-  write("index.html", PAGE);
-  node([`${ROOT}/node_modules/vite/bin/vite.js`, "build", "--base=./", "--logLevel=warn"]);
-  await playsInPage(page, `${folder}/dist`);
+test("it plays in a Vite production build", async ({ page, project }) => {
+  project.write("index.html", PAGE);
+  project.node([`${ROOT}/node_modules/vite/bin/vite.js`, "build", "--base=./", "--logLevel=warn"]);
+  await playsInPage(page, `${project.folder}/dist`);
 });
 
-test("its types accept the manual's program and refuse a wrong move", () => {
-  write(
+test("its types accept the manual's program and refuse a wrong move", ({ project }) => {
+  project.write(
     "typed.ts",
     `import "mancala-game/element";
     ${PROGRAM}
@@ -65,12 +47,11 @@ test("its types accept the manual's program and refuse a wrong move", () => {
     // @ts-expect-error
     game.play("G");`,
   );
-  const options = "--strict --noEmit --target es2022 --module nodenext".split(" ");
-  expect(node([`${ROOT}/node_modules/typescript/bin/tsc`, ...options, "typed.ts"])).toBe("");
+  expect(project.typeCheck("typed.ts")).toBe("");
 });
 
-test("bad calls and cancelled searches are errors with a cause, and the engine goes on", () => {
-  write(
+test("bad calls and cancelled searches are errors with a cause, and the engine goes on", ({ project }) => {
+  project.write(
     "errors.js",
     `import { Engine, Game } from "mancala-game";
     const [engine, game] = [new Engine(), new Game({ rules: "oware" })];
@@ -89,11 +70,11 @@ test("bad calls and cancelled searches are errors with a cause, and the engine g
     }`,
   );
   const causes = ["rules", "move", "game", "game", "level", "time", "TimeoutError", "engine"];
-  expect(node(["errors.js"]).trim().split("\n")).toEqual([...causes, "ABCDEF"]);
+  expect(project.node(["errors.js"]).trim().split("\n")).toEqual([...causes, "ABCDEF"]);
 });
 
-test("uci.js answers", () => {
-  const answers = node(
+test("uci.js answers", ({ project }) => {
+  const answers = project.node(
     ["node_modules/mancala-game/uci.js"],
     "uci\nnonsense\nposition startpos moves F\ngo depth 4\n",
   );

@@ -11,6 +11,9 @@ export function example(heading, number = 0) {
   return [...section.matchAll(/^```\w+\n(.*?)^```/gms)][number][1];
 }
 
+/** A page or program of `tests/released/`, which stays as it is while the manual moves on. */
+export const released = (name) => readFileSync(`${ROOT}/tests/released/${name}`, "utf8");
+
 /** A header line of the manual, as an object. */
 function header(number) {
   const [, name, value] = example("What hosts need", number).match(/(.*?): (.*)/);
