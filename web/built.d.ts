@@ -5,6 +5,11 @@ declare module "built/app.js" {
   export function start(root: HTMLElement, host: import("./app.js").AppHost): void;
 }
 
+declare module "built/decoder.js" {
+  export default function init(options: { module_or_path: BufferSource }): Promise<unknown>;
+  export function text(bytes: Uint8Array): string;
+}
+
 declare module "built/element.js" {
   export default function init(options: { module_or_path: BufferSource }): Promise<unknown>;
   export class Page {

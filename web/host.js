@@ -1,4 +1,7 @@
 // What the Rust side needs from whichever page it runs in: files, and a worker for the engine.
+// Each call either works or rejects with a `Failure`, and the next call tries afresh.
+
+import { Failure, messageOf, wasmFailure } from "./failure.js";
 
 /**
  * @typedef {(path: string) => Promise<Uint8Array<ArrayBuffer>>} Load
@@ -7,24 +10,6 @@
 
 const START_MS = 30_000;
 
-/** @param {unknown} error */
-export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
-
-/**
- * @param {URL} url
- * @param {RequestInit} [options]
- */
-export async function download(url, options) {
-  try {
-    const response = await fetch(url, options);
-    if (!response.ok) throw new Error(`HTTP ${response.status}`);
-    return new Uint8Array(await response.arrayBuffer());
-  } catch (cause) {
-    const hint = cause instanceof TypeError ? "; check the network, CORS and the CSP's connect-src" : "";
-    throw new Error(`could not load ${url.href} (${messageOf(cause)}${hint})`, { cause });
-  }
-}
-
 /**
  * Starts a wasm-bindgen module.
  * @param {(options: { module_or_path: BufferSource }) => Promise<unknown>} init
@@ -32,15 +17,8 @@ export async function download(url, options) {
  */
 export async function startWasm(init, wasm) {
   const bytes = await wasm;
-  if (typeof WebAssembly !== "object") throw new Error("WebAssembly is turned off in this browser");
-  try {
-    await init({ module_or_path: bytes });
-  } catch (cause) {
-    const reason = /CSP|Content.Security.Policy/i.test(messageOf(cause))
-      ? "the page's Content Security Policy blocks WebAssembly: its script-src needs 'wasm-unsafe-eval'"
-      : `WebAssembly could not start (${messageOf(cause)})`;
-    throw new Error(reason, { cause });
-  }
+  if (typeof WebAssembly !== "object") throw new Failure("blocked", "WebAssembly is off in this browser");
+  await init({ module_or_path: bytes }).catch((error) => Promise.reject(wasmFailure(error)));
 }
 
 /**
@@ -52,30 +30,30 @@ export async function startWasm(init, wasm) {
 function spawn(script, wasm) {
   const source = script.protocol === "blob:" ? "blob:" : "'self'";
   // Browsers do not say why a worker's script was refused.
-  const refused = `the worker could not start: its script is missing, or the Content Security Policy lacks worker-src ${source}`;
+  const refused = `the worker was refused: the Content Security Policy needs worker-src ${source}`;
   return new Promise((resolve, reject) => {
     /** @type {Worker} */
     let worker;
-    /** @param {string} reason */
-    const fail = (reason) => {
-      clearTimeout(patience);
+    /** @param {Failure} failure */
+    const fail = (failure) => {
+      clearTimeout(timer);
       worker?.terminate();
-      reject(new Error(reason));
+      reject(failure);
     };
-    const patience = setTimeout(fail, START_MS, "the worker did not start in time");
+    const timer = setTimeout(fail, START_MS, new Failure("timeout", "the worker did not start in time"));
     try {
       worker = new Worker(script);
     } catch (error) {
-      return fail(`${refused} (${messageOf(error)})`);
+      return fail(new Failure("blocked", `${refused} (${messageOf(error)})`));
     }
     worker.onerror = (event) => {
       event.preventDefault();
-      fail(event.message ? `the worker failed (${event.message})` : refused);
+      fail(event.message ? new Failure("broken", event.message) : new Failure("blocked", refused));
     };
     worker.onmessage = ({ data }) => {
-      clearTimeout(patience);
+      clearTimeout(timer);
       worker.onmessage = worker.onerror = null;
-      if (data.failure) fail(`the worker's WebAssembly could not start (${data.failure})`);
+      if (data.failure) fail(wasmFailure(data.failure));
       else resolve(worker);
     };
     worker.postMessage(wasm);
@@ -89,11 +67,11 @@ function spawn(script, wasm) {
  */
 export function createHost(load, workerScript) {
   async function startWorker() {
-    const wasm = load("worker_bg.wasm");
-    if (workerScript) return spawn(workerScript, await wasm);
-    const [script, bytes] = await Promise.all([load("worker.js"), wasm]);
+    // The script is loaded even if it will run from its address, since only `load` says why it fails.
+    const [script, wasm] = await Promise.all([load("worker.js"), load("worker_bg.wasm")]);
+    if (workerScript) return spawn(workerScript, wasm);
     const blob = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
-    return spawn(new URL(blob), bytes).finally(() => URL.revokeObjectURL(blob));
+    return spawn(new URL(blob), wasm).finally(() => URL.revokeObjectURL(blob));
   }
   return { load, startWorker };
 }

@@ -1,5 +1,7 @@
 // Files that a one-file page carries inside itself, as base64 in data blocks after its script.
 
+import { Failure } from "./failure.js";
+
 const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
 
 /** @type {import("./host.js").Load} */
@@ -10,7 +12,7 @@ export async function loadInline(path) {
     await Promise.race([parsed, new Promise((resolve) => setTimeout(resolve, 20))]);
   }
   const base64 = find()?.textContent;
-  if (!base64) throw new Error(`this page does not hold ${path}`);
+  if (!base64) throw new Failure("missing", `this page does not hold ${path}`);
   const binary = atob(base64);
   const bytes = new Uint8Array(binary.length);
   for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);

@@ -1,7 +1,8 @@
 // The entry point of index.html. Everything it loads comes from its own version's folder.
 
 import { startApp } from "./app.js";
-import { createHost, download } from "./host.js";
+import { download } from "./download.js";
+import { createHost } from "./host.js";
 import { applyUpdate, watchOffline } from "./offline.js";
 
 /** @param {string} path */

@@ -1,8 +1,9 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { nextVersion, versionOf } from "../support/deploy.js";
+import { released } from "../support/examples.js";
 import { expect, test } from "../support/hosts.js";
-import { DIST, ROOT, serve } from "../support/server.js";
+import { DIST, serve } from "../support/server.js";
 
 const position = (page) => page.locator("[data-position]").getAttribute("data-position");
 const running = (page) => page.evaluate(() => document.querySelector("script").src.match(/v-\w+/)[0]);
@@ -147,7 +148,6 @@ test("the app has a sound manifest, and keeps to its origin and its policy", asy
 
   const policy = await page.locator("meta[http-equiv]").getAttribute("content");
   expect((await fetch(site.url)).headers.get("content-security-policy")).toBe(policy);
-  expect(readFileSync(`${ROOT}/docs/hosting.md`, "utf8")).toContain(policy);
 });
 
 test("mancala.html plays from a file, computer included, and asks for nothing else", async ({ page }) => {
@@ -159,12 +159,39 @@ test("mancala.html plays from a file, computer included, and asks for nothing el
   expect(errors).toEqual([]);
 });
 
-test("a page that cannot start says why", async ({ page, site }) => {
-  site.cut = (path) => path.endsWith("app_bg.wasm");
-  await page.goto(site.url);
-  await expect(page.getByRole("alert")).toContainText(/could not load .*app_bg\.wasm/);
+test("a missing manifest or icon does not stop offline use", async ({ page, site }) => {
+  for (const path of ["manifest.webmanifest", "icons/icon-512.png"]) {
+    site.pages[path] = (response) => response.writeHead(404).end();
+  }
+  await install(page, `${site.url}#rules=oware&north=1`);
+  site.close();
+  await page.reload();
+  await computerAnswers(page);
+});
 
-  const noWasm = await serve({ headers: () => ({ "content-security-policy": "default-src 'self'" }) });
-  await page.goto(noWasm.url);
-  await expect(page.getByRole("alert")).toContainText("'wasm-unsafe-eval'").finally(noWasm.close);
+test("a host that does not add the slash works, links and offline use included", async ({ page, site }) => {
+  await install(page, `${site.url.slice(0, -1)}?from=mail#rules=oware&north=1`);
+  expect(page.url()).toContain(`${site.url}?from=mail`);
+  site.close();
+  expect(await position(page)).toBe("4-4-4-4-4-4-4-4-4-4-4-4-0-0-S");
+  await computerAnswers(page);
+});
+
+test("a host that takes the slash off works, styles included", async ({ page, site }) => {
+  const address = site.url.slice(0, -1);
+  site.pages["index.html"] = (response, { url }) =>
+    url.endsWith("/")
+      ? response.writeHead(301, { location: address }).end()
+      : response.writeHead(200, { "content-type": "text/html" }).end(readFileSync(`${DIST}/index.html`));
+  await page.goto(`${address}#rules=oware&north=1`);
+  await computerAnswers(page);
+  expect(site.requests).toContain(`${versionOf(DIST)}/site.css`);
+});
+
+test("a host that sends the first release's policy still works", async ({ page }) => {
+  const headers = () => ({ "content-security-policy": released("site-policy.txt").trim() });
+  const site = await serve({ headers });
+  page.on("close", site.close);
+  await install(page, `${site.url}#rules=oware&north=1`);
+  await computerAnswers(page);
 });

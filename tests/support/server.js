@@ -1,5 +1,6 @@
 // A plain static host on loopback, for tests and the benchmark.
 
+import { readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join, resolve } from "node:path";
@@ -12,9 +13,9 @@ export const DIST = resolve(ROOT, process.env.MANCALA_DIST ?? "dist");
 
 const SUB_PATH = "/games/mancala/";
 
-const STRICT_CSP =
-  "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; " +
-  "connect-src 'self'; worker-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'";
+const [, STRICT_CSP] = readFileSync(`${ROOT}/docs/hosting.md`, "utf8").match(
+  /^Content-Security-Policy: (.*)/m,
+);
 
 const TYPES = {
   ".css": "text/css",
@@ -33,17 +34,19 @@ const strictHeaders = (path) =>
 
 /**
  * Serves `folder` under a sub-path, on a free port. A test may change the result's fields as it goes:
- * `folder` to deploy another version, `pages` (path to text) to add files, and `cut` (a function of
- * the path) to break connections. `requests` lists the paths asked for.
+ * `folder` to deploy another version, `pages` to add files (path to text) or to answer by hand (path to
+ * a function of the response), and `cut` (a function of the path) to break connections. `requests` lists
+ * the paths asked for. Like some real hosts, it serves the sub-path without its last slash as it is.
  */
 export async function serve({ folder = DIST, pages = {}, headers = strictHeaders, gzip = false } = {}) {
   const site = { folder, pages, cut: () => false, requests: [] };
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://127.0.0.1");
-    if (!pathname.startsWith(SUB_PATH)) return response.writeHead(404).end();
+    if (!`${pathname}/`.startsWith(SUB_PATH)) return response.writeHead(404).end();
     const path = pathname.slice(SUB_PATH.length) || "index.html";
     site.requests.push(path);
     if (site.cut(path)) return request.socket.destroy();
+    if (site.pages[path] instanceof Function) return site.pages[path](response, request);
     const body = site.pages[path] ?? (await readFile(join(site.folder, path)).catch(() => null));
     if (body === null) return response.writeHead(404, headers(path)).end();
     response.writeHead(200, {

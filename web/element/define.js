@@ -3,7 +3,7 @@
 // This file is part of embed.js, which a browser may keep cached while the site moves on. So `Boards`
 // and `Board` below, which the site's current version supplies, must stay compatible.
 
-import { messageOf } from "../host.js";
+import { messageOf } from "../failure.js";
 import hostStyle from "./host.css";
 
 /**

@@ -1,5 +1,6 @@
 // Runs the engine's web worker in a Node thread.
 
+import { wasmFailure } from "../failure.js";
 import { builtin } from "./builtin.js";
 import { load } from "./load.js";
 
@@ -23,10 +24,12 @@ export async function startThread() {
   const { Worker } = builtin("worker_threads");
   const thread = new Worker(SCOPE + new TextDecoder().decode(script), { eval: true, execArgv: [] });
   thread.postMessage(wasm);
-  const [first] = await builtin("events").once(thread, "message");
+  const [first] = await builtin("events")
+    .once(thread, "message")
+    .catch((/** @type {unknown} */ failure) => [{ failure }]);
   if (first.failure) {
     thread.terminate();
-    throw new Error(`the engine's WebAssembly could not start (${first.failure})`);
+    throw wasmFailure(first.failure);
   }
 
   const worker = Object.assign(new EventTarget(), {

@@ -4,5 +4,5 @@ declare module "built/mancala-worker.js" {
   export default function init(options: { module_or_path: BufferSource }): Promise<unknown>;
 }
 
-/** One version of the site: its folder, and the integrity digest of each file in that folder. */
-declare const SITE: { folder: string; digests: Record<string, string>; unversioned: string[] };
+/** One version of the site: its folder, the digest of each file there, and the files it can do without. */
+declare const SITE: { folder: string; digests: Record<string, string>; optional: string[] };

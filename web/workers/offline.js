@@ -10,7 +10,7 @@ const { scope } = worker.registration;
 const PREFIX = `mancala ${scope} `;
 const CACHE = PREFIX + SITE.folder;
 const PAGE = "index.html";
-const PATHS = [PAGE, ...SITE.unversioned, ...Object.keys(SITE.digests)];
+const PATHS = [PAGE, ...SITE.optional, ...Object.keys(SITE.digests)];
 
 const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 
@@ -28,15 +28,17 @@ async function download(path) {
   return new Response(body, { headers: response.headers });
 }
 
-/** Makes this version's cache whole. Nothing is written unless everything that it lacks has arrived. */
+/** Makes this version's cache whole. Nothing is written unless all that the game needs has arrived. */
 async function fill() {
   const held = await Promise.all(
     PATHS.map((path) => caches.match(path, { cacheName: CACHE, ignoreVary: true })),
   );
   const missing = PATHS.filter((_, index) => !held[index]);
-  const responses = await Promise.all(missing.map(download));
+  const responses = await Promise.all(
+    missing.map((path) => (SITE.optional.includes(path) ? download(path).catch(() => null) : download(path))),
+  );
   const cache = await caches.open(CACHE);
-  await Promise.all(missing.map((path, index) => cache.put(path, responses[index])));
+  await Promise.all(responses.map((response, index) => response && cache.put(missing[index], response)));
 }
 
 /**

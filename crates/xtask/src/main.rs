@@ -3,7 +3,6 @@
 mod bench;
 mod built;
 mod files;
-mod imports;
 mod pack;
 mod page;
 mod shell;

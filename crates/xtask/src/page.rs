@@ -5,16 +5,18 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 
 use crate::files::{Files, digest};
 
-/// `index.html`, which loads everything from `folder`.
-pub fn index(template: &str, folder: &str, strict: bool) -> Result<Vec<u8>> {
-    let policy = policy(
-        "script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; \
-         connect-src 'self'; worker-src 'self'; manifest-src 'self'",
-    );
+/// `index.html`, which loads everything from `folder`, and runs `on_error` if it finds no script there.
+pub fn index(template: &str, folder: &str, on_error: &str, strict: bool) -> Result<Vec<u8>> {
+    let policy = policy(&format!(
+        "script-src 'self' 'wasm-unsafe-eval' 'unsafe-hashes' '{}'; style-src 'self'; \
+         img-src 'self'; connect-src 'self'; worker-src 'self'; manifest-src 'self'",
+        digest(on_error.as_bytes()),
+    ));
+    let on_error = on_error.replace('&', "&amp;").replace('"', "&quot;");
     let head = format!(
         r#"{}
     <link rel="stylesheet" href="{folder}site.css" />
-    <script type="module" src="{folder}site.js"></script>
+    <script type="module" src="{folder}site.js" onerror="{on_error}"></script>
     <link rel="icon" href="icons/icon.svg" type="image/svg+xml" />
     <link rel="apple-touch-icon" href="icons/apple-touch-icon.png" />
     <link rel="manifest" href="manifest.webmanifest" />"#,

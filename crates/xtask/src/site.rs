@@ -12,16 +12,14 @@ use crate::built::{self, Format};
 use crate::files::{self, Files};
 use crate::page::{self, OneFile};
 use crate::shell::root;
-use crate::{imports, tools};
+use crate::tools;
 
 /// Rewrites Trunk's staging folder.
 pub fn assemble() -> Result<()> {
     tools::ensure(&[tools::Tool::NodeModules])?;
     let stage = env::var_os("TRUNK_STAGING_DIR").context("only Trunk calls `assemble`")?;
     let stage = PathBuf::from(stage);
-    let mut compiled = files::read_all(&stage, "")?;
-    imports::renumber(&mut compiled);
-    files::write_all(&built::folder(), &compiled)?;
+    files::write_all(&built::folder(), &files::read_all(&stage, "")?)?;
     let board_style = built::style(["web/element/board.css"])?;
     fs::write(built::folder().join("element.css"), board_style)?;
 
@@ -67,7 +65,8 @@ impl Parts {
         // `trunk serve` adds an inline script that reloads on each change. A policy would block it,
         // and a service worker would hide the change.
         let live_reload = self.template.contains("__TRUNK_ADDRESS__");
-        let index = |folder| page::index(&self.template, folder, !live_reload);
+        let add_slash = String::from_utf8(built::script("add-slash.js", Format::Classic)?)?;
+        let index = |folder| page::index(&self.template, folder, add_slash.trim(), !live_reload);
 
         let mut offline = self.on_demand.clone();
         offline.extend(self.app.clone());
@@ -112,10 +111,8 @@ impl Parts {
             .iter()
             .map(|(path, contents)| format!("\"{folder}{path}\":{:?},", files::digest(contents)))
             .collect();
-        let unversioned: Vec<_> = self.public.keys().collect();
-        format!(
-            "const SITE={{folder:{folder:?},digests:{{{digests}}},unversioned:{unversioned:?}}};\n"
-        )
+        let optional: Vec<_> = self.public.keys().collect();
+        format!("const SITE={{folder:{folder:?},digests:{{{digests}}},optional:{optional:?}}};\n")
     }
 
     fn one_file_pages(&self) -> Result<Files> {

@@ -1,0 +1,58 @@
+// What a player reads when the wasm, which holds all other words, has not started.
+
+import { Failure, messageOf } from "./failure.js";
+
+/** @type {Record<string, { download: string, run: string, retry: string }>} */
+const WORDS = {
+  en: {
+    download: "The game could not be downloaded. Check your connection.",
+    run: "The game could not start in this browser.",
+    retry: "Try again",
+  },
+  es: {
+    download: "No se pudo descargar el juego. Comprueba tu conexión.",
+    run: "El juego no pudo iniciarse en este navegador.",
+    retry: "Reintentar",
+  },
+  fr: {
+    download: "Le jeu n’a pas pu être téléchargé. Vérifiez votre connexion.",
+    run: "Le jeu n’a pas pu démarrer dans ce navigateur.",
+    retry: "Réessayer",
+  },
+  pt: {
+    download: "Não foi possível carregar o jogo. Verifique a sua conexão.",
+    run: "Não foi possível iniciar o jogo neste navegador.",
+    retry: "Tentar de novo",
+  },
+};
+
+/** @type {(tag: string, properties: Partial<HTMLElement>) => HTMLElement} */
+const create = (tag, properties) => Object.assign(document.createElement(tag), properties);
+
+/**
+ * @param {HTMLElement} root
+ * @param {unknown} error
+ * @param {() => void} startAgain
+ */
+export function showBootFailure(root, error, startAgain) {
+  const lang = navigator.languages.map((tag) => tag.split("-")[0]).find((tag) => tag in WORDS) ?? "en";
+  const kind = error instanceof Failure ? error.kind : "broken";
+  const isOffline = kind === "network" || kind === "timeout";
+  const before = [...root.childNodes];
+
+  // A reload finds the site's current files, but offline it would leave only the browser's error page.
+  function retry() {
+    root.replaceChildren(...before);
+    if (isOffline) startAgain();
+    else location.reload();
+  }
+
+  const alert = create("div", { className: "boot", lang });
+  alert.setAttribute("role", "alert");
+  alert.append(
+    create("p", { textContent: WORDS[lang][isOffline || kind === "missing" ? "download" : "run"] }),
+    create("button", { textContent: WORDS[lang].retry, onclick: retry }),
+    create("small", { textContent: messageOf(error), lang: "en" }),
+  );
+  root.replaceChildren(alert);
+}
