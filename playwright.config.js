@@ -7,8 +7,6 @@ export default defineConfig({
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   workers: process.env.CI ? 2 : "50%",
-  // A test that passes only the second time is still listed, as flaky.
-  retries: process.env.CI ? 1 : 0,
   reporter: "list",
   timeout: 90_000,
   expect: { timeout: 15_000 },

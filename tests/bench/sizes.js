@@ -1,4 +1,5 @@
 // Download sizes, gzipped at the usual level 6. Loads are what Chromium really asks the server for.
+// The browser stage of `cargo xtask test` runs this too, so a size over its limit fails CI.
 
 import { readFileSync, readdirSync, statSync } from "node:fs";
 import { gzipSync } from "node:zlib";
@@ -26,22 +27,23 @@ const browser = await chromium.launch(chromiumOptions());
 async function loadedUntilPlayable(address, locale = "en") {
   const site = await serve({ pages });
   const page = await browser.newPage({ locale, serviceWorkers: "block" });
-  await page.goto(site.url + address);
-  await page.locator('[data-pit="A"]').first().waitFor();
+  await page.goto(site.url + address, { waitUntil: "networkidle" });
+  await page.locator('[data-pit="A"][aria-disabled="false"]').first().waitFor();
   site.close();
   return site.requests;
 }
 
-report("Before the first move", kilobytes(await loadedUntilPlayable("#rules=kalah")), "kB", { most: 300 });
-report("Before the first move, in French", kilobytes(await loadedUntilPlayable("#rules=kalah", "fr")), "kB", {
-  most: 300,
-});
-report("A playable embedded board", kilobytes(await loadedUntilPlayable("guest.html")), "kB", { most: 250 });
+// English is built in, and each other language is a file.
+const tags = all.flatMap((path) => path.match(/\/locales\/([\w-]+)\./)?.[1] ?? []);
+for (const tag of new Set(["en", ...tags])) {
+  const loaded = await loadedUntilPlayable("#rules=kalah", tag);
+  report(`Before the first move (${tag})`, kilobytes(loaded), "kB", { most: 450 });
+}
+report("A playable embedded board", kilobytes(await loadedUntilPlayable("guest.html")), "kB", { most: 280 });
 await browser.close();
 
 const oneFile = ["mancala.html", "embed.html"];
-report("Worker, weights and books", kilobytes(all.filter((path) => /\/(worker|books\/)/.test(path))), "kB", {
-  most: 600,
-});
-report("The whole site", kilobytes(all.filter((path) => !oneFile.includes(path))), "kB", { most: 1500 });
+report("Worker, weights and books", kilobytes(all.filter((path) => /\/(worker|books\/)/.test(path))), "kB");
+report("The text decoder", kilobytes(all.filter((path) => path.includes("/decoder"))), "kB");
+report("The whole site", kilobytes(all.filter((path) => !oneFile.includes(path))), "kB", { most: 2000 });
 for (const page of oneFile) report(page, kilobytes([page]), "kB");

@@ -1,5 +1,6 @@
 //! `cargo xtask`: builds, serves, tests and measures the game, and installs what that needs.
 
+mod archive;
 mod bench;
 mod built;
 mod files;
@@ -10,6 +11,7 @@ mod site;
 mod test;
 mod tools;
 mod trunk;
+mod workspace;
 
 use std::process::ExitCode;
 

@@ -4,11 +4,11 @@ use std::time::Instant;
 
 use anyhow::{Result, ensure};
 
-use crate::files;
 use crate::pack;
-use crate::shell::{Run, command, root};
+use crate::shell::{Run, command};
 use crate::tools::{self, Tool, WASM};
 use crate::trunk::Profile;
+use crate::workspace::packages_using;
 
 type Stage = (&'static str, fn() -> Result<()>);
 
@@ -49,7 +49,7 @@ fn lint() -> Result<()> {
     command("npm run --silent lint").run()?;
     command("cargo clippy --quiet --workspace --all-targets -- -D warnings").run()?;
     command(&format!("cargo clippy --quiet --target {WASM}"))
-        .args(packages_using("wasm-bindgen")?)
+        .args(packages_using(&["wasm-bindgen", "web-sys", "yew"])?)
         .args(["--", "-D", "warnings"])
         .run()
 }
@@ -61,7 +61,7 @@ fn native() -> Result<()> {
 /// Runs, in Node, the tests of the crates that have some for wasm.
 fn wasm() -> Result<()> {
     tools::ensure(&[Tool::WasmTarget, Tool::WasmBindgen])?;
-    let packages = packages_using("wasm-bindgen-test")?;
+    let packages = packages_using(&["wasm-bindgen-test"])?;
     ensure!(!packages.is_empty(), "no crate has wasm tests");
     command(&format!("cargo test --tests --target {WASM}"))
         .args(packages)
@@ -71,30 +71,11 @@ fn wasm() -> Result<()> {
 fn browser() -> Result<()> {
     pack::run(Profile::Release)?;
     tools::ensure(&[Tool::Chromium])?;
-    command("playwright test").run()
+    command("playwright test").run()?;
+    command("node tests/bench/sizes.js").run()
 }
 
 fn outside() -> Result<()> {
     tools::ensure(&[Tool::NodeModules, Tool::Chromium])?;
     command("playwright test --config tests/outside").run()
-}
-
-/// `--package` arguments for the workspace's crates that name `dependency`.
-fn packages_using(dependency: &str) -> Result<Vec<String>> {
-    let mut folders = vec![root().to_owned()];
-    for entry in root().join("crates").read_dir()? {
-        folders.push(entry?.path());
-    }
-    let inherited = format!("{dependency}.workspace");
-    let mut arguments = Vec::new();
-    for folder in folders.iter().filter(|folder| folder.is_dir()) {
-        let manifest = files::read_text(&folder.join("Cargo.toml"))?;
-        let name = manifest
-            .lines()
-            .find_map(|line| line.strip_prefix("name = "));
-        if let Some(name) = name.filter(|_| manifest.contains(&inherited)) {
-            arguments.push(format!("--package={}", name.trim_matches('"')));
-        }
-    }
-    Ok(arguments)
 }

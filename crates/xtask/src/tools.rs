@@ -3,20 +3,20 @@
 //! A program comes from PATH, else from conda-forge if micromamba is there, else from its makers'
 //! release, else from its source.
 
-use std::env::consts::{ARCH, EXE_SUFFIX, OS};
 use std::path::Path;
 use std::{env, fs};
 
 use anyhow::{Context, Result, bail, ensure};
 
-use crate::files;
 use crate::shell::{Run, command, find, root, tools_dir};
+use crate::{archive, workspace};
 
 /// The target of everything that runs in a browser.
 pub const WASM: &str = "wasm32-unknown-unknown";
 
-const TRUNK: &str = "0.21.14";
-const WASM_PACK: &str = "0.14.0";
+/// The versions that are installed. `archives.sha256` lists their archives.
+pub const TRUNK: &str = "0.21.14";
+pub const WASM_PACK: &str = "0.14.0";
 const BINARYEN: &str = "121";
 
 /// Something that a command needs.
@@ -80,20 +80,17 @@ fn node_modules() -> Result<()> {
     if changed("node_modules/.package-lock.json").ok() >= Some(changed("package-lock.json")?) {
         return Ok(());
     }
-    ensure!(find("npm").is_some(), "install Node.js 20.16 or later");
+    ensure!(
+        find("npm").is_some(),
+        "install Node.js: see docs/building.md"
+    );
     command("npm ci --include=dev").run()
 }
 
 fn trunk() -> Result<()> {
-    let archive = format!("trunk-{}.tar.gz", platform("gnu"));
     let routes: &[Route] = &[
         &|| conda(&format!("trunk={TRUNK}")),
-        &|| {
-            release(
-                &format!("trunk-rs/trunk/releases/download/v{TRUNK}"),
-                &archive,
-            )
-        },
+        &|| archive::install("trunk", TRUNK),
         &|| cargo_install(&format!("trunk@{TRUNK} --locked --no-default-features")),
     ];
     provide("trunk", |found| at_least(found, TRUNK), routes)
@@ -107,11 +104,9 @@ fn wasm_opt() -> Result<()> {
 }
 
 fn wasm_pack() -> Result<()> {
-    let folder = format!("wasm-bindgen/wasm-pack/releases/download/v{WASM_PACK}");
-    let archive = format!("wasm-pack-v{WASM_PACK}-{}.tar.gz", platform("musl"));
     let routes: &[Route] = &[
         &|| conda(&format!("wasm-pack={WASM_PACK}")),
-        &|| release(&folder, &archive),
+        &|| archive::install("wasm-pack", WASM_PACK),
         &|| cargo_install(&format!("wasm-pack@{WASM_PACK} --locked")),
     ];
     provide("wasm-pack", |found| at_least(found, WASM_PACK), routes)
@@ -119,15 +114,8 @@ fn wasm_pack() -> Result<()> {
 
 /// The program has to be of the very version of the library.
 fn wasm_bindgen() -> Result<()> {
-    let lock = files::read_text(&root().join("Cargo.lock"))?;
-    let mut lines = lock.lines();
-    let version = lines
-        .find(|line| *line == r#"name = "wasm-bindgen""#)
-        .and_then(|_| lines.next()?.split('"').nth(1))
-        .context("Cargo.lock names no wasm-bindgen")?;
-    let folder = format!("wasm-bindgen/wasm-bindgen/releases/download/{version}");
-    let archive = format!("wasm-bindgen-{version}-{}.tar.gz", platform("musl"));
-    let routes: &[Route] = &[&|| release(&folder, &archive), &|| {
+    let version = workspace::locked_version("wasm-bindgen")?;
+    let routes: &[Route] = &[&|| archive::install("wasm-bindgen", &version), &|| {
         cargo_install(&format!("wasm-bindgen-cli@{version}"))
     }];
     provide("wasm-bindgen", |found| found == version, routes)?;
@@ -179,15 +167,6 @@ fn at_least(found: &str, wanted: &str) -> bool {
     numbers(found) >= numbers(wanted)
 }
 
-/// This machine as release archives name it.
-fn platform(linux_libc: &str) -> String {
-    match OS {
-        "macos" => format!("{ARCH}-apple-darwin"),
-        "windows" => format!("{ARCH}-pc-windows-msvc"),
-        _ => format!("{ARCH}-unknown-{OS}-{linux_libc}"),
-    }
-}
-
 fn conda(package: &str) -> Result<()> {
     ensure!(find("micromamba").is_some(), "micromamba is not installed");
     let prefix = tools_dir().join("conda");
@@ -197,36 +176,6 @@ fn conda(package: &str) -> Result<()> {
     ))
     .arg(prefix)
     .run()
-}
-
-/// Unpacks the programs of a release archive. `MANCALA_RELEASES` names a mirror, or is `off`.
-fn release(folder: &str, archive: &str) -> Result<()> {
-    let host = env::var("MANCALA_RELEASES").unwrap_or_else(|_| "https://github.com".into());
-    ensure!(host != "off", "release downloads are turned off");
-    let scratch = tools_dir().join("download");
-    files::empty(&scratch)?;
-    command("curl --fail --silent --show-error --location --connect-timeout 10 --remote-name")
-        .arg(format!("{host}/{folder}/{archive}"))
-        .current_dir(&scratch)
-        .run()?;
-    command("tar -xf")
-        .arg(archive)
-        .current_dir(&scratch)
-        .run()?;
-    let inner = scratch.join(archive.trim_end_matches(".tar.gz"));
-    let unpacked = if inner.is_dir() { &inner } else { &scratch };
-    for program in [
-        "trunk",
-        "wasm-bindgen",
-        "wasm-bindgen-test-runner",
-        "wasm-pack",
-    ] {
-        let name = format!("{program}{EXE_SUFFIX}");
-        if unpacked.join(&name).is_file() {
-            fs::rename(unpacked.join(&name), tools_dir().join("bin").join(name))?;
-        }
-    }
-    Ok(fs::remove_dir_all(scratch)?)
 }
 
 /// Unoptimised, since these programs take far longer to optimise than to run.
