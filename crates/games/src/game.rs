@@ -1,0 +1,203 @@
+//! A game: a start, the moves played from it, and the rule that needs their history.
+
+use crate::{
+    End, IllegalMove, Move, Moves, MovesError, Outcome, Position, PositionError, Reason, Rules,
+    Sink, Sweep, Turn, Variant,
+};
+
+/// A game in progress or finished. It only ever holds legal moves.
+///
+/// ```
+/// use mancala_games::{Game, Preset, Reason};
+///
+/// let mut game = Game::from_text(Preset::Oware.rules(), "1-0-0-0-0-0-1-0-0-0-0-0-24-22-S")?;
+/// game.play_text("AaBbCcDdEeFf")?; // Two seeds chase each other round the board.
+/// assert_eq!(game.outcome().unwrap().reason, Reason::Stalemate);
+/// assert!(game.undo());
+/// assert_eq!(game.outcome(), None);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game<V = Rules> {
+    rules: V,
+    start: Position,
+    moves: Vec<Move>,
+    /// The position before each move, then the one before an end by the players.
+    history: Vec<Position>,
+    position: Position,
+    outcome: Option<Outcome>,
+}
+
+impl<V: Variant> Game<V> {
+    /// A game from the usual start.
+    pub fn new(rules: V) -> Self {
+        Self::begin(rules, rules.start())
+    }
+
+    /// A game from the seeds of any position. If they are ones that end a game, this one is over.
+    pub fn from_position(rules: V, start: Position) -> Result<Self, PositionError> {
+        // The position may come from a game with another board.
+        Self::from_text(rules, &start.to_string())
+    }
+
+    /// The same from a position in notation.
+    pub fn from_text(rules: V, start: &str) -> Result<Self, PositionError> {
+        let start = rules.parse_position(start)?;
+        if matches!(start.turn(), Turn::Chain(..)) && !rules.lets_chains_wait() {
+            return Err(PositionError::ChainNotOptional);
+        }
+        Ok(Self::begin(rules, start))
+    }
+
+    pub(crate) fn begin(rules: V, start: Position) -> Self {
+        let mut position = start;
+        let outcome = match start.turn() {
+            Turn::Pick(mover) => rules.settle(&mut position, mover, &mut ()),
+            Turn::Chain(..) => None,
+            Turn::Over => Some(position.finish(Reason::AlreadyOver, Sweep::Nobody, &mut ())),
+        };
+        Self {
+            rules,
+            start,
+            moves: Vec::new(),
+            history: Vec::new(),
+            position,
+            outcome,
+        }
+    }
+
+    /// The same game before its first move.
+    #[must_use]
+    pub fn restarted(&self) -> Self {
+        Self::begin(self.rules, self.start)
+    }
+
+    /// The rule set.
+    pub const fn rules(&self) -> V {
+        self.rules
+    }
+
+    /// The position that the game was started from.
+    pub const fn start(&self) -> Position {
+        self.start
+    }
+
+    /// The current position.
+    pub const fn position(&self) -> Position {
+        self.position
+    }
+
+    /// The moves played so far.
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// The position before each of [`Game::moves`].
+    pub fn history(&self) -> &[Position] {
+        &self.history[..self.moves.len()]
+    }
+
+    /// The result, once the game is over.
+    pub const fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    /// How the players ended the game, if they did.
+    pub fn ended_by(&self) -> Option<End> {
+        match self.outcome?.reason {
+            Reason::Players(end) => Some(end),
+            _ => None,
+        }
+    }
+
+    /// The moves that can be played now.
+    pub fn legal_moves(&self) -> Moves {
+        self.rules.legal_moves(&self.position)
+    }
+
+    /// The move that `text` names on this board, legal or not.
+    pub fn parse_move(&self, text: &str) -> Option<Move> {
+        Move::from_letter(self.rules.layout(), text.parse().ok()?)
+    }
+
+    /// Plays a move. An illegal one changes nothing.
+    pub fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
+        self.play_into(mv, &mut ())
+    }
+
+    /// Plays a move and tells `sink` what happens, the final count included.
+    pub fn play_into(&mut self, mv: Move, sink: &mut impl Sink) -> Result<(), IllegalMove> {
+        let before = self.position;
+        self.outcome = self.rules.play(&mut self.position, mv, sink)?;
+        self.history.push(before);
+        self.moves.push(mv);
+        if self.is_stalemate() {
+            let sweep = self.rules.leftover();
+            self.outcome = Some(self.position.finish(Reason::Stalemate, sweep, sink));
+        }
+        Ok(())
+    }
+
+    /// Plays moves given in notation, ignoring white space. Moves before a bad one stay played.
+    pub fn play_text(&mut self, text: &str) -> Result<(), MovesError> {
+        let layout = self.rules.layout();
+        for (number, letter) in (1..).zip(text.chars().filter(|c| !c.is_whitespace())) {
+            let attempt = Move::from_letter(layout, letter).ok_or(MovesError::NotAMove {
+                number,
+                letter,
+                layout,
+            })?;
+            self.play(attempt).map_err(|cause| MovesError::Illegal {
+                number,
+                attempt,
+                cause,
+            })?;
+        }
+        Ok(())
+    }
+
+    /// Ends the game by agreement, with a count, or by resignation, with the board left as it is.
+    pub fn end(&mut self, end: End) -> Result<(), IllegalMove> {
+        self.end_into(end, &mut ())
+    }
+
+    /// Like [`Game::end`], and tells `sink` of the final count.
+    pub fn end_into(&mut self, end: End, sink: &mut impl Sink) -> Result<(), IllegalMove> {
+        if self.outcome.is_some() {
+            return Err(IllegalMove::GameOver);
+        }
+        self.history.push(self.position);
+        let reason = Reason::Players(end);
+        self.outcome = Some(match end {
+            End::Agreed => self.position.finish(reason, self.rules.leftover(), sink),
+            End::Resigned(side) => Outcome {
+                winner: Some(side.opponent()),
+                ..self.position.finish(reason, Sweep::Nobody, sink)
+            },
+        });
+        Ok(())
+    }
+
+    /// Takes back an end by the players, or else the last move. Returns whether there was either.
+    pub fn undo(&mut self) -> bool {
+        let Some(position) = self.history.pop() else {
+            return false;
+        };
+        self.moves.truncate(self.history.len());
+        (self.position, self.outcome) = (position, None);
+        true
+    }
+
+    /// The positions since a store last changed. No earlier one can come back.
+    pub fn quiet_history(&self) -> &[Position] {
+        let (history, in_play) = (self.history(), self.position.seeds_in_play());
+        &history[history.partition_point(|earlier| earlier.seeds_in_play() > in_play)..]
+    }
+
+    fn is_stalemate(&self) -> bool {
+        self.rules.can_circle()
+            && self.outcome.is_none()
+            && !self.position.has_empty_row()
+            && self.quiet_history().contains(&self.position)
+    }
+}

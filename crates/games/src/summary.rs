@@ -1,0 +1,78 @@
+//! What a move comes to.
+
+use crate::{CaptureKind, Event, Game, Hole, IllegalMove, Move, Outcome, Pit, Sink, Turn, Variant};
+
+/// Where the seeds of a move fall and what they win: its events, added up.
+///
+/// ```
+/// use mancala_games::{Game, Preset, Summary};
+///
+/// let mut game = Game::from_text(Preset::Kalah.rules(), "0-0-3-6-0-0-5-1-1-1-1-1-14-15-S")?;
+/// let capture = game.parse_move("C").unwrap();
+/// let summary = Summary::play(&mut game, capture)?;
+/// assert_eq!((summary.drops.len(), summary.captured, summary.gain), (3, 6, 6));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Summary {
+    /// The pit that is emptied first.
+    pub origin: Option<Pit>,
+    /// The holes that the first handful falls in, a seed each time.
+    pub drops: Vec<Hole>,
+    /// Where the very last seed falls, after any forced chain.
+    pub landing: Option<Hole>,
+    /// The pits that are captured, each with its seeds.
+    pub captures: Vec<(Pit, u8)>,
+    /// The rule that they are captured by.
+    pub capture_kind: Option<CaptureKind>,
+    /// Their seeds together.
+    pub captured: u8,
+    /// The seeds that the mover's store gains before any final count.
+    pub gain: u8,
+    /// How many more times a forced chain sows.
+    pub relays: u16,
+    /// Whether the mover may then choose to sow on.
+    pub chain_waits: bool,
+    /// Whether the mover moves again.
+    pub free_turn: bool,
+    /// Whether a harvest of the whole row is forfeited.
+    pub grand_slam_spared: bool,
+    /// The result, if the move ends the game.
+    pub outcome: Option<Outcome>,
+}
+
+impl Summary {
+    /// Plays a move, if it is legal, and sums it up.
+    pub fn play(game: &mut Game<impl Variant>, mv: Move) -> Result<Self, IllegalMove> {
+        let mut summary = Self::default();
+        game.play_into(mv, &mut summary)?;
+        summary.chain_waits = matches!(game.position().turn(), Turn::Chain(..));
+        summary.outcome = game.outcome();
+        Ok(summary)
+    }
+}
+
+impl Sink for Summary {
+    fn record(&mut self, event: Event) {
+        match event {
+            Event::Lift(pit, _) | Event::Relay(pit, _) if self.origin.is_none() => {
+                self.origin = Some(pit);
+            }
+            Event::Relay(..) => self.relays += 1,
+            Event::Drop(hole, _) => {
+                self.drops.extend((self.relays == 0).then_some(hole));
+                self.landing = Some(hole);
+                self.gain += u8::from(matches!(hole, Hole::Store(_)));
+            }
+            Event::Capture(pit, _, seeds, kind) => {
+                self.captures.push((pit, seeds));
+                self.capture_kind = Some(kind);
+                self.captured += seeds;
+                self.gain += seeds;
+            }
+            Event::FreeTurn => self.free_turn = true,
+            Event::GrandSlamSpared => self.grand_slam_spared = true,
+            Event::Lift(..) | Event::SkipOrigin(_) | Event::Sweep(..) => {}
+        }
+    }
+}

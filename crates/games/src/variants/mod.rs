@@ -1,0 +1,4 @@
+//! One file a game. Games that differ only in their options share one.
+
+pub mod harvest;
+pub mod store;
