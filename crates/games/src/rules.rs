@@ -47,7 +47,13 @@ pub enum Preset {
 
 impl Preset {
     /// Every preset.
-    pub const ALL: &[Self] = &[Self::Bantumi, Self::Kalah, Self::Avalanche, Self::Awele, Self::Oware];
+    pub const ALL: &[Self] = &[
+        Self::Bantumi,
+        Self::Kalah,
+        Self::Avalanche,
+        Self::Awele,
+        Self::Oware,
+    ];
 
     const fn definition(self) -> (&'static str, Family) {
         match self {
@@ -98,6 +104,19 @@ pub struct Rules {
 impl Default for Rules {
     fn default() -> Self {
         Preset::default().rules()
+    }
+}
+
+impl From<Family> for Rules {
+    /// Names the game after the first preset of its family.
+    fn from(family: Family) -> Self {
+        let kind = |family: Family| std::mem::discriminant(&family);
+        let mut presets = Preset::ALL.iter().copied();
+        let preset = presets.find(|preset| kind(preset.rules().family) == kind(family));
+        Self {
+            preset: preset.unwrap_or_default(),
+            family,
+        }
     }
 }
 

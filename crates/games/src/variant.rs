@@ -114,7 +114,9 @@ pub trait Variant: Copy {
     fn legal_moves(self, position: &Position) -> Moves {
         let is_legal = |&mv: &Move| self.check(position, mv).is_ok();
         match position.turn {
-            Turn::Pick(side) => (position.layout().row(side).map(Move::Sow).filter(is_legal)).collect(),
+            Turn::Pick(side) => {
+                (position.layout().row(side).map(Move::Sow).filter(is_legal)).collect()
+            }
             Turn::Chain(..) => [Move::SowOn, Move::Stop].into_iter().collect(),
             Turn::Over => Moves::default(),
         }

@@ -27,7 +27,10 @@ fn bad_positions_name_the_cause() {
         ("1-4-4-4-4-4-4-4-4-4-4-4-0-0-S-A", "no chain can be waiting"),
         ("4-4-4-4-4-4-4-4-4-4-4-4-0-0-X-A", "no chain can be waiting"),
     ] {
-        let message = Rules::default().parse_position(text).unwrap_err().to_string();
+        let message = Rules::default()
+            .parse_position(text)
+            .unwrap_err()
+            .to_string();
         assert!(message.contains(cause), "{message}");
     }
     let waiting = "4-4-4-4-4-4-4-4-4-4-4-4-0-0-S-A";

@@ -8,12 +8,22 @@ use proptest::test_runner::RngSeed;
 const LONGER_THAN_ANY_RANDOM_GAME: usize = 5_000;
 
 fn counts(position: &Position) -> Vec<u8> {
-    position.layout().holes().map(|hole| position.seeds(hole)).collect()
+    position
+        .layout()
+        .holes()
+        .map(|hole| position.seeds(hole))
+        .collect()
 }
 
 fn replay_events(before: &Position, events: &[Event]) -> Vec<u8> {
     let mut counts = counts(before);
-    let index = |hole| before.layout().holes().position(|other| other == hole).unwrap();
+    let index = |hole| {
+        before
+            .layout()
+            .holes()
+            .position(|other| other == hole)
+            .unwrap()
+    };
     let mut hand = 0;
     for &event in events {
         match event {

@@ -110,15 +110,6 @@ impl Pit {
     pub fn from_letter(letter: char) -> Option<Self> {
         Self::all().find(|pit| pit.letter() == letter)
     }
-
-    pub(crate) const fn next(self) -> Self {
-        Self((self.0 + 1) % (2 * ROW))
-    }
-
-    /// How many pits of its own row follow this one.
-    pub(crate) const fn pits_to_row_end(self) -> u8 {
-        ROW - 1 - self.0 % ROW
-    }
 }
 
 impl fmt::Display for Pit {

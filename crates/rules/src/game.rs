@@ -1,17 +1,24 @@
 //! A game: a start, the moves played from it, and the rule that needs their history.
 
+use crate::convert::{self, Relay, Twin};
 use crate::{
-    Chain, End, Family, IllegalMove, Move, Moves, MovesError, Outcome, Position, PositionError,
-    Reason, Rules, Sink, Turn,
+    End, IllegalMove, Move, Moves, MovesError, Outcome, Position, PositionError, Reason, Rules,
+    Sink,
 };
+
+/// The number of ways to play exactly `depth` more moves. A game that ends sooner counts 0.
+pub fn perft(game: &Game, depth: u32) -> u64 {
+    mancala_games::perft(&game.inner, depth)
+}
 
 /// A game in progress or finished. It only ever holds legal moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
+    inner: mancala_games::Game,
+    // The rest is `inner` again, in the types that the methods lend out.
     rules: Rules,
     start: Position,
     moves: Vec<Move>,
-    /// The position before each move, then the one before an end by the players.
     history: Vec<Position>,
     position: Position,
     reason: Option<Reason>,
@@ -20,38 +27,48 @@ pub struct Game {
 impl Game {
     /// A game from the usual start.
     pub fn new(rules: Rules) -> Self {
-        Self::begin(rules, rules.start())
+        Self::begin(rules, mancala_games::Game::new(rules.inner()))
     }
 
     /// A game from any position. If the position is one that ends a game, this one is over.
     pub fn from_position(rules: Rules, start: Position) -> Result<Self, PositionError> {
-        let optional = matches!(rules.family(), Family::Store(o) if o.chain == Chain::Optional);
-        if matches!(start.turn(), Turn::Chain(..)) && !optional {
-            return Err(PositionError::ChainNotOptional);
-        }
-        Ok(Self::begin(rules, start))
+        let inner = mancala_games::Game::from_position(rules.inner(), start.inner(rules.inner()));
+        // A `Position` has passed every other check.
+        Ok(Self::begin(
+            rules,
+            inner.map_err(|_| PositionError::ChainNotOptional)?,
+        ))
     }
 
-    pub(crate) fn begin(rules: Rules, start: Position) -> Self {
-        let mut position = start;
-        let reason = match start.turn() {
-            Turn::Over => Some(Reason::AlreadyOver),
-            _ => rules.settle(&mut position, &mut ()),
-        };
+    /// A game with the same uneven row on both sides, drawn from `seed`, in which the first turn
+    /// can bank at most a third of the seeds.
+    pub fn shuffled(rules: Rules, seed: u64) -> Self {
+        Self::begin(rules, mancala_games::Game::shuffled(rules.inner(), seed))
+    }
+
+    fn begin(rules: Rules, inner: mancala_games::Game) -> Self {
         Self {
             rules,
-            start,
+            start: Position::outer(inner.start()),
             moves: Vec::new(),
             history: Vec::new(),
-            position,
-            reason,
+            position: Position::outer(inner.position()),
+            reason: inner.outcome().map(convert::reason),
+            inner,
         }
+    }
+
+    fn follow_inner(&mut self) {
+        self.moves.truncate(self.inner.moves().len());
+        self.history.truncate(self.moves.len());
+        self.position = Position::outer(self.inner.position());
+        self.reason = self.inner.outcome().map(convert::reason);
     }
 
     /// The same game before its first move.
     #[must_use]
     pub fn restarted(&self) -> Self {
-        Self::begin(self.rules, self.start)
+        Self::begin(self.rules, self.inner.restarted())
     }
 
     /// The rule set.
@@ -76,7 +93,7 @@ impl Game {
 
     /// The position before each of [`Game::moves`].
     pub fn history(&self) -> &[Position] {
-        &self.history[..self.moves.len()]
+        &self.history
     }
 
     /// The result, once the game is over.
@@ -95,7 +112,7 @@ impl Game {
 
     /// The moves that can be played now.
     pub fn legal_moves(&self) -> Moves {
-        self.rules.legal_moves(&self.position)
+        self.inner.legal_moves().map(Move::outer).collect()
     }
 
     /// Plays a move. An illegal one changes nothing.
@@ -105,14 +122,13 @@ impl Game {
 
     /// Plays a move and tells `sink` what happens, the final count included.
     pub fn play_into(&mut self, mv: Move, sink: &mut impl Sink) -> Result<(), IllegalMove> {
-        let before = self.position;
-        self.reason = self.rules.play(&mut self.position, mv, sink)?;
-        self.history.push(before);
+        let played = self
+            .inner
+            .play_into(mv.inner(self.inner.rules()), &mut Relay(sink));
+        played.map_err(convert::refusal)?;
+        self.history.push(self.position);
         self.moves.push(mv);
-        if self.is_stalemate() {
-            self.position = self.rules.counted(self.position, sink);
-            self.reason = Some(Reason::Stalemate);
-        }
+        self.follow_inner();
         Ok(())
     }
 
@@ -137,40 +153,22 @@ impl Game {
 
     /// Like [`Game::end`], and tells `sink` of the final count.
     pub fn end_into(&mut self, end: End, sink: &mut impl Sink) -> Result<(), IllegalMove> {
-        if self.reason.is_some() {
-            return Err(IllegalMove::GameOver);
-        }
-        self.history.push(self.position);
-        match end {
-            End::Agreed => self.position = self.rules.counted(self.position, sink),
-            End::Resigned(_) => self.position.turn = Turn::Over,
-        }
-        self.reason = Some(Reason::Players(end));
-        Ok(())
+        let ended = self
+            .inner
+            .end_into(end.inner(self.inner.rules()), &mut Relay(sink));
+        self.follow_inner();
+        ended.map_err(convert::refusal)
     }
 
     /// Takes back an end by the players, or else the last move. Returns whether there was either.
     pub fn undo(&mut self) -> bool {
-        let Some(position) = self.history.pop() else {
-            return false;
-        };
-        self.moves.truncate(self.history.len());
-        self.position = position;
-        self.reason = None;
-        true
+        let undone = self.inner.undo();
+        self.follow_inner();
+        undone
     }
 
     /// The positions since a store last changed. No earlier one can come back.
     pub fn quiet_history(&self) -> &[Position] {
-        let history = self.history();
-        let changed = history.partition_point(|earlier| earlier.stores != self.position.stores);
-        &history[changed..]
-    }
-
-    fn is_stalemate(&self) -> bool {
-        matches!(self.rules.family(), Family::Harvest(_))
-            && self.reason.is_none()
-            && !self.position.has_empty_row()
-            && self.quiet_history().contains(&self.position)
+        &self.history[self.history.len() - self.inner.quiet_history().len()..]
     }
 }

@@ -1,5 +1,7 @@
 //! The rules of Mancala (Bantumi), Kalah, Avalanche, Awélé and Oware.
 //!
+//! This is the stable API. Its types never change, so it keeps to these five games.
+//!
 //! Text becomes checked values at the edge, and a [`Game`] accepts only legal moves.
 //!
 //! ```
@@ -18,29 +20,25 @@
 //! ```
 
 mod board;
+mod convert;
 mod error;
 mod event;
 mod game;
-mod harvest;
 mod moves;
 mod options;
 mod outcome;
-mod perft;
 mod position;
 mod rules;
-mod shuffle;
-mod store;
 
 pub use board::{Hole, MAX_SEEDS, PITS_PER_SIDE, Pit, Side};
 pub use error::{Excerpt, IllegalMove, MovesError, PositionError, RulesError};
 pub use event::{Event, Sink};
-pub use game::Game;
+pub use game::{Game, perft};
 pub use moves::{Move, Moves};
 pub use options::{
     Capture, Chain, Family, FreeTurn, GrandSlam, HarvestOptions, Leftover, Majority, Setting,
     Starvation, StoreOptions,
 };
 pub use outcome::{End, Outcome, Reason};
-pub use perft::perft;
 pub use position::{Position, Turn};
 pub use rules::{Preset, Rules};

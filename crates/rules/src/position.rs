@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::board::PITS;
-use crate::{Event, Hole, MAX_SEEDS, PITS_PER_SIDE, Pit, PositionError, Side, Sink};
+use crate::{Hole, MAX_SEEDS, PITS_PER_SIDE, Pit, PositionError, Side};
 
 /// What a position waits for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -112,46 +112,6 @@ impl Position {
             Turn::Pick(side) | Turn::Chain(side, _) => Some(side),
             Turn::Over => None,
         }
-    }
-
-    pub(crate) fn has_empty_row(&self) -> bool {
-        Side::BOTH.iter().any(|&side| self.row_seeds(side) == 0)
-    }
-
-    pub(crate) fn take(&mut self, pit: Pit) -> u8 {
-        std::mem::take(&mut self.pits[pit.index()])
-    }
-
-    pub(crate) fn drop_seed(&mut self, hole: Hole, sink: &mut impl Sink) {
-        match hole {
-            Hole::Pit(pit) => self.pits[pit.index()] += 1,
-            Hole::Store(side) => self.stores[side.index()] += 1,
-        }
-        sink.hear(Event::Drop(hole));
-    }
-
-    pub(crate) fn capture(&mut self, pit: Pit, side: Side, sink: &mut impl Sink) {
-        if self.pit(pit) > 0 {
-            self.stores[side.index()] += self.take(pit);
-            sink.hear(Event::Capture(pit, side));
-        }
-    }
-
-    /// Ends the game, giving each pit's seeds to the player that `taker` names, if any.
-    pub(crate) fn count(&mut self, taker: impl Fn(Pit) -> Option<Side>, sink: &mut impl Sink) {
-        for pit in Pit::all() {
-            if let Some(side) = taker(pit)
-                && self.pit(pit) > 0
-            {
-                self.stores[side.index()] += self.take(pit);
-                sink.hear(Event::Sweep(pit, side));
-            }
-        }
-        self.turn = Turn::Over;
-    }
-
-    pub(crate) fn count_own_rows(&mut self, sink: &mut impl Sink) {
-        self.count(|pit| Some(pit.side()), sink);
     }
 }
 

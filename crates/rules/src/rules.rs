@@ -3,9 +3,12 @@
 use std::fmt;
 use std::str::FromStr;
 
+use mancala_games::Variant;
+
+use crate::convert::{self, Relay, Twin};
 use crate::{
     Capture, Chain, Family, FreeTurn, GrandSlam, HarvestOptions, IllegalMove, Leftover, Majority,
-    Move, Moves, PITS_PER_SIDE, Position, Reason, RulesError, Setting, Side, Sink, Starvation,
+    Move, Moves, PITS_PER_SIDE, Position, Reason, RulesError, Setting, Sink, Starvation,
     StoreOptions, Turn,
 };
 
@@ -195,95 +198,67 @@ impl Rules {
 
     /// Whether the usual start hands the game to the first player, so that a shuffled one is better.
     pub fn favours_first_turn(&self) -> bool {
-        matches!(self.family, Family::Store(options) if options.chain == Chain::Forced)
+        self.inner().favours_first_turn()
     }
 
     /// The moves that can be played in `position`.
-    #[inline]
     pub fn legal_moves(&self, position: &Position) -> Moves {
-        match position.turn {
-            Turn::Pick(side) => {
-                let sowings = side.pits().map(Move::Sow);
-                sowings
-                    .filter(|&mv| self.check(position, mv).is_ok())
-                    .collect()
-            }
-            Turn::Chain(..) => [Move::SowOn, Move::Stop].into_iter().collect(),
-            Turn::Over => Moves::default(),
-        }
+        let rules = self.inner();
+        rules
+            .legal_moves(&position.inner(rules))
+            .map(Move::outer)
+            .collect()
     }
 
     /// Says why `mv` cannot be played in `position`, if it cannot.
-    #[inline]
     pub fn check(&self, position: &Position, mv: Move) -> Result<(), IllegalMove> {
-        match (position.turn, mv) {
-            (Turn::Over, _) => Err(IllegalMove::GameOver),
-            (Turn::Chain(..), Move::Sow(_)) => Err(IllegalMove::ChainWaits),
-            (Turn::Chain(..), _) => Ok(()),
-            (Turn::Pick(_), Move::SowOn | Move::Stop) => Err(IllegalMove::NoChain),
-            (Turn::Pick(side), Move::Sow(pit)) => match self.family {
-                _ if pit.side() != side => Err(IllegalMove::NotOwnPit(pit)),
-                _ if position.pit(pit) == 0 => Err(IllegalMove::EmptyPit(pit)),
-                Family::Harvest(options) if options.starves(position, pit) => {
-                    Err(IllegalMove::MustFeed(pit))
-                }
-                _ => Ok(()),
-            },
-        }
+        let rules = self.inner();
+        rules
+            .check(&position.inner(rules), mv.inner(rules))
+            .map_err(convert::refusal)
     }
 
     /// Whether the player to move may play only moves that reach the opponent's empty row.
     pub fn must_feed(&self, position: &Position) -> bool {
-        match (self.family, position.mover()) {
-            (Family::Harvest(options), Some(side)) => options.must_feed(position, side),
-            _ => false,
-        }
+        let rules = self.inner();
+        rules.must_feed(&position.inner(rules))
     }
 
     /// Plays `mv` on `position`, and returns the reason if that ends the game.
     ///
     /// A position has no history, so this never finds a stalemate; [`Game`](crate::Game) does.
-    #[inline]
     pub fn play(
         &self,
         position: &mut Position,
         mv: Move,
         sink: &mut impl Sink,
     ) -> Result<Option<Reason>, IllegalMove> {
-        self.check(position, mv)?;
-        let mover = position.mover();
-        match (self.family, position.turn, mv) {
-            (Family::Store(options), Turn::Pick(side), Move::Sow(pit)) => {
-                options.sow(position, side, pit, sink);
-            }
-            (Family::Store(options), Turn::Chain(side, pit), Move::SowOn) => {
-                options.sow(position, side, pit, sink);
-            }
-            (Family::Harvest(options), _, Move::Sow(pit)) => options.sow(position, pit, sink),
-            _ => position.turn = mover.map(Side::opponent).map_or(Turn::Over, Turn::Pick),
-        }
-        Ok(self.settle(position, sink))
+        let rules = self.inner();
+        let mut inner = position.inner(rules);
+        // A game that has no chains passes the turn where another game's position has one waiting.
+        let mv = match (self.family, position.turn, mv) {
+            (Family::Harvest(_), Turn::Chain(..), Move::SowOn) => Move::Stop,
+            _ => mv,
+        };
+        let outcome = rules.play(&mut inner, mv.inner(rules), &mut Relay(sink));
+        *position = Position::outer(inner);
+        Ok(outcome.map_err(convert::refusal)?.map(convert::reason))
     }
 
     /// The board after an end by stalemate or agreement.
-    pub fn counted(&self, mut position: Position, sink: &mut impl Sink) -> Position {
-        match self.family {
-            Family::Store(_) => position.count_own_rows(sink),
-            Family::Harvest(options) => options.count_leftover(&mut position, sink),
-        }
-        position
+    pub fn counted(&self, position: Position, sink: &mut impl Sink) -> Position {
+        let rules = self.inner();
+        let mut inner = position.inner(rules);
+        inner.finish(
+            mancala_games::Reason::Stalemate,
+            rules.leftover(),
+            &mut Relay(sink),
+        );
+        Position::outer(inner)
     }
 
-    /// Makes the final count if the position is one that ends the game.
-    #[inline]
-    pub(crate) fn settle(&self, position: &mut Position, sink: &mut impl Sink) -> Option<Reason> {
-        let Turn::Pick(side) = position.turn else {
-            return None;
-        };
-        match self.family {
-            Family::Store(_) => crate::store::settle(position, sink),
-            Family::Harvest(options) => options.settle(position, side, sink),
-        }
+    pub(crate) fn inner(&self) -> mancala_games::Rules {
+        convert::rules(self.family, self.seeds)
     }
 }
 

@@ -58,7 +58,11 @@ impl HarvestGame {
 
     fn harvest(self, position: &mut Position, last: Pit, sink: &mut impl Sink) {
         let (sown, victim) = (*position, last.side());
-        let backwards = self.layout().row(victim).rev().skip_while(|&pit| pit != last);
+        let backwards = self
+            .layout()
+            .row(victim)
+            .rev()
+            .skip_while(|&pit| pit != last);
         let ripe = backwards.take_while(|&pit| matches!(sown.pit(pit), 2 | 3));
         let crop: u8 = ripe.clone().map(|pit| sown.pit(pit)).sum();
         if self.grand_slam == GrandSlam::NoCapture && crop == sown.row_seeds(victim) {
