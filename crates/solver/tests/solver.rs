@@ -247,3 +247,24 @@ fn of_equal_moves_the_books_own_is_played() {
         );
     }
 }
+
+/// The counts are the same on every device, so any change of the solver's search shows here.
+#[test]
+fn a_proof_looks_at_a_fixed_number_of_boards() {
+    let bench = [
+        ("bantumi", 844_540),
+        ("kalah,seeds=3", 2_998_136),
+        ("avalanche,seeds=2", 764_934),
+        ("kalah,seeds=2,chain=optional", 555_799),
+    ];
+    let work = |rules: Rules| {
+        let mut tables = tables(rules, 1 << 20, 10);
+        let mut solution = Solution::new(rules, &rules.start()).unwrap();
+        while !solution.step(&mut tables, Goal::Best) {}
+        solution.work()
+    };
+    assert_eq!(
+        bench.map(|(rules, _)| work(rules.parse().unwrap())),
+        bench.map(|(_, expected)| expected)
+    );
+}
