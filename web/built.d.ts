@@ -51,7 +51,7 @@ declare module "built/mancala-worker.js" {
   export default function init(options: { module_or_path: BufferSource }): Promise<unknown>;
   export class UciSession {
     constructor(seed: number);
-    hear(line: string): void;
+    pushLine(line: string): void;
     endInput(): void;
     isBusy(): boolean;
     isOver(): boolean;

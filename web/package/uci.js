@@ -11,7 +11,7 @@ await init({ module_or_path: read("worker_bg.wasm") });
 const session = new UciSession(Math.random() * 2 ** 32);
 let scheduled = false;
 
-// One slice at a time, so that `stop` is heard during a search.
+// One slice at a time, so that `stop` is read during a search.
 function schedule() {
   if (scheduled) return;
   scheduled = true;
@@ -25,5 +25,5 @@ function schedule() {
 }
 
 const lines = builtin("readline").createInterface({ input: stdin });
-lines.on("line", (/** @type {string} */ line) => (session.hear(line), schedule()));
+lines.on("line", (/** @type {string} */ line) => (session.pushLine(line), schedule()));
 lines.on("close", () => (session.endInput(), schedule()));

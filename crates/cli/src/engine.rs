@@ -7,7 +7,7 @@ use std::time::Instant;
 
 use mancala_engine::Uci;
 
-/// Reads lines on a thread, so that `stop` is heard during a search.
+/// Reads lines on a thread, so that `stop` is read during a search.
 fn input() -> Receiver<String> {
     let (sender, receiver) = mpsc::channel();
     std::thread::spawn(move || {
@@ -31,13 +31,13 @@ pub fn run(out: &mut impl Write) -> std::io::Result<()> {
     let clock = || began.elapsed().as_secs_f64() * 1e3;
     let mut uci = Uci::new(RandomState::new().hash_one(()) as u32);
     while !uci.is_over() {
-        let heard = if uci.is_busy() {
+        let received = if uci.is_busy() {
             input.try_recv()
         } else {
             input.recv().map_err(Into::into)
         };
-        match heard {
-            Ok(line) => uci.hear(&line),
+        match received {
+            Ok(line) => uci.push_line(&line),
             Err(TryRecvError::Disconnected) => uci.end_input(),
             Err(TryRecvError::Empty) => {}
         }

@@ -10,7 +10,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
-use mancala_rules::perft;
+use mancala_games::perft;
 
 use crate::setup::Setup;
 

@@ -1,6 +1,7 @@
 //! The flags that choose a rule set and a start.
 
-use mancala_rules::{Game, Position, Rules};
+use anyhow::Context;
+use mancala_games::{Game, Rules};
 
 #[derive(clap::Args)]
 pub struct Setup {
@@ -9,12 +10,14 @@ pub struct Setup {
     rules: Rules,
     /// The start, such as 4-4-4-4-4-4-4-4-4-4-4-4-0-0-S [default: the usual one].
     #[arg(long)]
-    position: Option<Position>,
+    position: Option<String>,
 }
 
 impl Setup {
     pub fn game(&self) -> anyhow::Result<Game> {
-        let start = self.position.unwrap_or(self.rules.start());
-        Ok(Game::from_position(self.rules, start)?)
+        let Some(start) = &self.position else {
+            return Ok(Game::new(self.rules));
+        };
+        Game::from_text(self.rules, start).context("invalid value for '--position'")
     }
 }

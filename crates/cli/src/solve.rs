@@ -1,20 +1,41 @@
 //! `mancala solve`.
 
 use anyhow::{Context, ensure};
-use mancala_rules::{Family, Game};
+use mancala_games::Game;
+use mancala_solver::{Memory, Solution, StoreModel, Tables, Target};
 
-/// The final margin for the side to move under perfect play.
+/// The greatest [`Solution::difficulty`] that is likely to take minutes at most.
+const WITHIN_REACH: u8 = 56;
+/// A few seconds' work, in boards.
+const WORK_A_REPORT: u64 = 100_000_000;
+
+/// The final margin for the side to move under perfect play. Progress goes to standard error.
 pub fn margin(game: &Game) -> anyhow::Result<i32> {
-    let rules = game.rules();
+    let (rules, position) = (game.rules(), game.position());
     ensure!(
-        matches!(rules.family(), Family::Store(_)),
+        StoreModel::of(rules).is_some(),
         "{rules} is of the harvest family, which cannot be solved: try bantumi, kalah or avalanche"
     );
-    let side = game
-        .start()
-        .mover()
-        .context("the game is over: there is no side to move")?;
-    // A start with an empty row is counted at once, and leaves nothing to search.
-    let best = mancala_solver::solve(rules, &game.position());
-    Ok(best.map_or(game.position().margin(side), |best| best.low))
+    let side = game.start().mover();
+    let side = side.context("the game is over: there is no side to move")?;
+    let Some(mut solution) = Solution::new(rules, position) else {
+        // A start with an empty row is counted at once, and leaves nothing to search.
+        return Ok(position.margin(side));
+    };
+    if solution.difficulty() > WITHIN_REACH {
+        let seeds = position.seeds_in_play();
+        eprintln!(
+            "warning: {seeds} seeds in play are probably out of reach; Ctrl+C stops the search"
+        );
+    }
+    let (mut tables, mut reported) = (Tables::new(solution.model(), Memory::default()), 0);
+    while !solution.step(&mut tables, Target::Best) {
+        if solution.work() >= reported + WORK_A_REPORT {
+            reported += WORK_A_REPORT;
+            let (low, high) = (solution.best().low, solution.ceiling());
+            let millions = reported / 1_000_000;
+            eprintln!("{millions} million positions: the margin is from {low} to {high}");
+        }
+    }
+    Ok(solution.best().low)
 }

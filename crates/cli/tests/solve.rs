@@ -1,6 +1,7 @@
 //! `mancala solve`, run as a user would.
 
-use std::process::Command;
+use std::io::{BufRead, BufReader};
+use std::process::{Command, Stdio};
 
 /// What the command prints, on standard output if it succeeds and on standard error if not.
 fn solve(rules: &str, position: Option<&str>) -> Result<String, String> {
@@ -14,6 +15,7 @@ fn solve(rules: &str, position: Option<&str>) -> Result<String, String> {
     let output = command.output().expect("the program runs");
     let text = |bytes| String::from_utf8(bytes).expect("it prints text");
     if output.status.success() {
+        assert!(!text(output.stderr).contains("warning"));
         Ok(text(output.stdout))
     } else {
         Err(text(output.stderr))
@@ -44,4 +46,26 @@ fn what_cannot_be_solved_is_refused_in_one_line() {
             "{message}"
         );
     }
+}
+
+#[test]
+fn what_is_out_of_reach_gets_a_warning_and_then_progress() {
+    let mut program = Command::new(env!("CARGO_BIN_EXE_mancala"))
+        .args(["solve", "--rules", "kalah,seeds=6"])
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .expect("the program runs");
+    let errors = BufReader::new(program.stderr.as_mut().expect("a pipe"));
+    let said: Vec<String> = errors.lines().map_while(Result::ok).take(2).collect();
+    program.kill().expect("it can be stopped");
+    assert!(program.wait_with_output().unwrap().stdout.is_empty());
+    assert!(
+        said[0].contains("72 seeds in play are probably out of reach"),
+        "{said:?}"
+    );
+    assert!(
+        said[1].starts_with("100 million positions: the margin is from "),
+        "{said:?}"
+    );
 }

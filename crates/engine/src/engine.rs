@@ -1,27 +1,20 @@
 //! The engine's front door: searches in slices, over tables that outlive them.
 
-use mancala_protocol::{Analysis, Level};
-use mancala_rules::{Family, Game, Rules};
+use mancala_games::{Game, Rules, Variant};
+use mancala_model::PlainModel;
+use mancala_model::packed::PackedModel;
+use mancala_protocol::Analysis;
 
-use crate::deepening::Deepening;
-use crate::exact::{Exact, Library};
+use crate::endgame;
+use crate::goal::Goal;
 use crate::hash::HashTable;
 use crate::knowledge::Knowledge;
-use crate::levels::{self, Style};
-use crate::model::{HarvestModel, StoreModel};
-use crate::network::{Kind, Network};
-use crate::{Goal, Limits};
-
-/// How many positions are searched between two looks at the clock.
-const NODES_A_STEP: u64 = 1024;
+use crate::network::{Kind, Network, variant};
+use crate::search::{GameOver, Search};
+use crate::solving::{SolverCache, Solving};
 
 /// Tells the time in milliseconds since any fixed moment.
 pub type Clock<'a> = &'a dyn Fn() -> f64;
-
-/// A finished game has no move to search for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the game is over")]
-pub struct GameOver;
 
 /// Where a search stands after a slice.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,89 +27,14 @@ pub enum Status {
     Done,
 }
 
-/// One question to an [`Engine`]. To cancel it, drop it.
-pub struct Search {
-    rules: Rules,
-    seeds_in_play: u8,
-    limits: Limits,
-    /// The time spent so far.
-    millis: f64,
-    deepening: Deepening,
-    exact: Option<Exact>,
-    /// Below the top level a search shares nothing.
-    own_hash: Option<HashTable>,
-    /// Whether to answer at once because there is no choice.
-    forced: bool,
-}
-
-impl Search {
-    /// The best answer so far. After the first slice it holds a line for each move that was asked for.
-    pub fn analysis(&self) -> Analysis {
-        let mut analysis = self.deepening.analysis();
-        if let Some(exact) = &self.exact {
-            exact.correct(&mut analysis);
-        }
-        // A level that misses moves proves nothing.
-        for line in &mut analysis.lines {
-            line.exact &= self.own_hash.is_none();
-        }
-        analysis
-    }
-
-    /// The time that its slices have taken.
-    pub fn millis(&self) -> f64 {
-        self.millis
-    }
-
-    fn is_done(&self) -> bool {
-        let (limits, depth) = (self.limits, self.deepening.depth);
-        let exact = self.exact.as_ref();
-        depth > 0
-            && (self.deepening.is_complete()
-                || exact.is_some_and(Exact::is_complete)
-                || self.forced && depth >= 8
-                || limits.depth.is_some_and(|limit| depth >= limit)
-                || limits
-                    .nodes
-                    .is_some_and(|limit| self.deepening.nodes() >= limit)
-                || limits
-                    .millis
-                    .is_some_and(|limit| self.millis >= limit.into())
-                    && !exact.is_some_and(|exact| exact.wants_longer(self.millis)))
-    }
-
-    /// Does a millisecond or so of work.
-    fn step(&mut self, shared_hash: &mut HashTable, knowledge: &mut Knowledge) {
-        if self.own_hash.is_none() && self.limits.depth.is_none() && self.limits.nodes.is_none() {
-            knowledge.catch_up(self.rules.family(), self.seeds_in_play);
-        }
-        let mut pause_at = self.deepening.nodes() + NODES_A_STEP;
-        if self.deepening.depth > 0 {
-            pause_at = pause_at.min(self.limits.nodes.unwrap_or(u64::MAX));
-        }
-        let judge = knowledge.judge(self.rules.family(), self.own_hash.is_none());
-        let hash = self.own_hash.as_mut().unwrap_or(shared_hash);
-        // With no clock to keep to, it clears the whole table first, so that its answer is always the same.
-        while hash.grow() && self.limits.millis.is_none() {}
-        match self.rules.family() {
-            Family::Store(options) => {
-                self.deepening
-                    .resume(&StoreModel(options), &judge, hash, pause_at)
-            }
-            Family::Harvest(options) => {
-                self.deepening
-                    .resume(&HarvestModel(options), &judge, hash, pause_at)
-            }
-        }
-    }
-}
-
 /// The tables and books that searches share. It takes memory only when a search needs it.
 pub struct Engine {
     hash: HashTable,
     hash_bytes: usize,
-    library: Library,
+    solver: SolverCache,
     knowledge: Knowledge,
+    /// How many searches have used the plain model.
+    plain_searches: u64,
     /// Whether searches at full strength may use books.
     pub own_book: bool,
 }
@@ -133,16 +51,16 @@ impl Engine {
 
     /// An engine with a hash table of `megabytes`, or less if that much cannot be had.
     pub fn with_hash(megabytes: usize) -> Self {
-        let hash_bytes = megabytes << 20;
-        let mut library = Library::default();
-        library.forget(hash_bytes);
-        Self {
-            hash: HashTable::new(hash_bytes),
-            hash_bytes,
-            library,
+        let mut engine = Self {
+            hash: HashTable::new(0),
+            hash_bytes: 0,
+            solver: SolverCache::default(),
             knowledge: Knowledge::default(),
+            plain_searches: 0,
             own_book: true,
-        }
+        };
+        engine.set_hash(megabytes);
+        engine
     }
 
     /// Gives the hash table a new size, and empties it.
@@ -154,7 +72,7 @@ impl Engine {
     /// Forgets what earlier searches found. Endgame tables and books stay.
     pub fn forget(&mut self) {
         self.hash = HashTable::new(self.hash_bytes);
-        self.library.forget(self.hash_bytes);
+        self.solver.forget(self.hash_bytes);
     }
 
     /// Builds the tables for `rules` for about `millis`, and returns whether they are ready.
@@ -162,12 +80,19 @@ impl Engine {
     /// Searches work without them, so this is for time that would otherwise be idle.
     pub fn prepare(&mut self, rules: Rules, clock: Clock, millis: f64) -> bool {
         let until = clock() + millis;
-        while self.hash.grow() || self.library.grow(rules) || self.knowledge.grow(rules.family()) {
+        while self.hash.grow() || self.grow_tables(rules) {
             if clock() >= until {
                 return false;
             }
         }
         true
+    }
+
+    fn grow_tables(&mut self, rules: Rules) -> bool {
+        PackedModel::of(rules).is_some_and(|packed| match packed {
+            PackedModel::Store(model) => self.solver.aimed(model).grow(rules.start().total_seeds()),
+            PackedModel::Harvest(model) => self.knowledge.catch_up(model, endgame::MAX_SEEDS),
+        })
     }
 
     /// Judges with other weights than those that ship, as the trainer has to.
@@ -177,70 +102,50 @@ impl Engine {
 
     /// Answers [`Status::NeedBook`] with the file's contents, or with `None` to play without it.
     pub fn add_book(&mut self, name: &str, bytes: Option<Vec<u8>>) {
-        self.library.add_book(name, bytes);
+        self.solver.add_book(name, bytes);
     }
 
     /// Sets up a search of the current position of `game`. [`Engine::advance`] does the work.
     pub fn search(&mut self, game: &Game, goal: impl Into<Goal>) -> Result<Search, GameOver> {
-        let (goal, rules) = (goal.into(), game.rules());
-        let side = game.position().mover().ok_or(GameOver)?;
-        let (style, limits, seed) = match goal {
-            Goal::Analyse(limits) => (Style::BEST, limits, 0),
-            Goal::Play {
-                level,
-                seed,
-                limits,
-            } => {
-                let (style, own) = levels::manner(level, seed);
-                let limits = limits.map_or(own, |given| {
-                    if level == Level::TOP {
-                        given
-                    } else {
-                        given.and(own)
-                    }
-                });
-                (style, limits, seed)
-            }
+        let Some(packed) = PackedModel::of(game.rules()) else {
+            return self.search_plain(game, goal);
         };
-        let score_all = matches!(goal, Goal::Analyse(_));
-        let deepening = match rules.family() {
-            Family::Store(options) => {
-                Deepening::new(&StoreModel(options), game, side, style, seed, score_all)
-            }
-            Family::Harvest(options) => {
-                Deepening::new(&HarvestModel(options), game, side, style, seed, score_all)
-            }
+        let goal = goal.into();
+        let id = Kind::of(packed) as u64 | (variant(packed) as u64) << 8;
+        let mut search = match packed {
+            PackedModel::Store(model) => Search::new(model, id, game, goal, &mut self.hash)?,
+            PackedModel::Harvest(model) => Search::new(model, id, game, goal, &mut self.hash)?,
         };
-        if goal.is_full_strength() {
-            self.hash.grow_older();
-        }
-        Ok(Search {
-            rules,
-            seeds_in_play: game.position().seeds_in_play(),
-            limits,
-            millis: 0.0,
-            deepening,
-            exact: Exact::new(game, goal, limits),
-            own_hash: (!goal.is_full_strength()).then(|| HashTable::new(levels::HASH_BYTES)),
-            forced: !score_all && limits.millis.is_some() && game.legal_moves().len() == 1,
-        })
+        search.packed = Some(packed);
+        search.solving = Solving::new(game, goal, search.limits);
+        Ok(search)
+    }
+
+    /// Like [`Engine::search`], for any game at all: it calls the real rules, and judges by the stores.
+    pub fn search_plain(
+        &mut self,
+        game: &Game<impl Variant + 'static>,
+        goal: impl Into<Goal>,
+    ) -> Result<Search, GameOver> {
+        // Nothing tells one such game from another, so no two searches share what they find.
+        self.plain_searches += 1;
+        let (model, id) = (PlainModel(game.rules()), self.plain_searches << 32);
+        Search::new(model, id, game, goal.into(), &mut self.hash)
     }
 
     /// Works on `search` until it is done or about `millis` have passed.
     pub fn advance(&mut self, search: &mut Search, clock: Clock, millis: f64) -> Status {
-        if let Some(exact) = search.exact.as_ref().filter(|_| self.own_book)
-            && let Some(name) = exact.missing_book(&self.library)
+        if let Some(solving) = search.solving.as_ref().filter(|_| self.own_book)
+            && let Some(name) = solving.missing_book(&self.solver)
         {
             return Status::NeedBook(name.into());
         }
         let (began, before) = (clock(), search.millis);
-
         while !search.is_done() {
             search.step(&mut self.hash, &mut self.knowledge);
-            if let Some(exact) = &mut search.exact {
-                exact.step(&mut self.library, self.own_book);
+            if let Some(solving) = &mut search.solving {
+                solving.step(&mut self.solver, self.own_book);
             }
-
             let elapsed = clock() - began;
             search.millis = before + elapsed;
             if elapsed >= millis && !search.is_done() {
@@ -250,20 +155,22 @@ impl Engine {
         Status::Done
     }
 
-    /// Searches to the end in one call, with only those books that have been added.
+    /// Works on `search` to its end in one call, with only those books that have been added.
+    pub fn finish(&mut self, mut search: Search, clock: Clock) -> Analysis {
+        while let Status::NeedBook(name) = self.advance(&mut search, clock, f64::INFINITY) {
+            self.add_book(&name, None);
+        }
+        search.analysis()
+    }
+
+    /// [`Engine::search`] and [`Engine::finish`] in one.
     pub fn run(
         &mut self,
         game: &Game,
         goal: impl Into<Goal>,
         clock: Clock,
     ) -> Result<Analysis, GameOver> {
-        let mut search = self.search(game, goal)?;
-        loop {
-            match self.advance(&mut search, clock, f64::INFINITY) {
-                Status::Working => {}
-                Status::NeedBook(name) => self.add_book(&name, None),
-                Status::Done => return Ok(search.analysis()),
-            }
-        }
+        let search = self.search(game, goal)?;
+        Ok(self.finish(search, clock))
     }
 }

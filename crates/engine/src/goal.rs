@@ -45,6 +45,11 @@ impl Limits {
         }
     }
 
+    /// Whether the answer is meant to be the same on every device, however fast it builds tables.
+    pub(crate) fn is_repeatable(self) -> bool {
+        self.depth.is_some() || self.nodes.is_some()
+    }
+
     /// The tighter of each pair of limits.
     pub(crate) fn and(self, other: Self) -> Self {
         fn tighter<T: Ord>(a: Option<T>, b: Option<T>) -> Option<T> {

@@ -1,28 +1,23 @@
 //! The hash table: what earlier visits found out about a position.
 
-use crate::board::Choice;
+use mancala_model::Choice;
 
-/// How a stored score relates to the true one.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Bound {
-    /// The score says nothing. Only the move is of use.
-    #[default]
-    Unknown,
-    AtLeast,
-    AtMost,
-    Equal,
-}
+/// The true score is at least the stored one.
+pub const AT_LEAST: u8 = 1;
+/// It is at most that. With neither bound, only the move is of use.
+pub const AT_MOST: u8 = 2;
+/// The bounds rest on no estimate, and so hold at any depth.
+pub const PROVED: u8 = 4;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Entry {
     pub key: u64,
     /// Without the stores, so that it serves however the earlier seeds were shared.
-    pub score: i16,
+    pub score: i32,
     pub depth: u8,
-    pub bound: Bound,
+    /// Any of the three above, in one byte so that an entry fits in 16.
+    pub flags: u8,
     pub choice: Choice,
-    /// Whether the bound rests on no estimate, and so holds at any depth.
-    pub proved: bool,
     pub age: u8,
 }
 
@@ -72,12 +67,8 @@ impl HashTable {
 
     #[inline]
     pub fn get(&self, key: u64) -> Option<Entry> {
-        self.buckets
-            .get(self.index(key))?
-            .0
-            .iter()
-            .find(|entry| entry.key == key)
-            .copied()
+        let Bucket(entries) = self.buckets.get(self.index(key))?;
+        entries.iter().find(|entry| entry.key == key).copied()
     }
 
     #[inline]

@@ -2,10 +2,10 @@
 
 use std::cell::OnceCell;
 
-use mancala_rules::{Family, HarvestOptions};
+use mancala_model::Choice;
+use mancala_model::packed::{HarvestModel, PackedBoard, PackedModel};
 
-use crate::board::Board;
-use crate::endgame::{self, Endgame};
+use crate::endgame::{self, HarvestEndgame, Worth};
 use crate::network::{self, Kind, Network};
 
 /// Enough for Awélé and Oware side by side.
@@ -15,22 +15,35 @@ const ENDGAMES_KEPT: usize = 2;
 pub struct Knowledge {
     networks: [OnceCell<Box<Network>>; Kind::ALL.len()],
     /// The most recently wanted is the last.
-    endgames: Vec<Endgame>,
+    endgames: Vec<HarvestEndgame>,
 }
 
-/// The part of the knowledge that bears on one search.
+/// The part of the knowledge that bears on one search. It knows only packed boards.
+#[derive(Default)]
 pub struct Judge<'a> {
-    network: &'a Network,
+    network: Option<&'a Network>,
     variant: usize,
-    pub endgame: Option<&'a Endgame>,
+    endgame: Option<&'a HarvestEndgame>,
     pub endgame_is_exact: bool,
 }
 
 impl Judge<'_> {
     /// An estimate of how many more seeds than the opponent the mover is yet to win.
     #[inline]
-    pub fn prospects(&self, board: Board) -> i32 {
-        self.network.prospects(board, self.variant)
+    pub fn prospects(&self, board: impl Into<Option<PackedBoard>>) -> i32 {
+        let known = self.network.zip(board.into());
+        known.map_or(0, |(network, board)| network.prospects(board, self.variant))
+    }
+
+    /// What the endgame table says that the board is worth.
+    #[inline]
+    pub fn worth(&self, board: impl Into<Option<PackedBoard>>) -> Option<Worth> {
+        self.endgame?.get(board.into()?)
+    }
+
+    /// The endgame table's best move.
+    pub fn best_move(&self, board: impl Into<Option<PackedBoard>>) -> Option<Choice> {
+        self.endgame?.best_move(board.into()?)
     }
 }
 
@@ -39,55 +52,36 @@ impl Knowledge {
         self.networks[kind as usize] = network.into();
     }
 
-    /// Builds a little more of the family's endgame table. Returns whether there is more to build.
-    pub fn grow(&mut self, family: Family) -> bool {
-        let Family::Harvest(options) = family else {
-            return false;
-        };
-        let table = self.endgame(options);
-        table.grow();
-        !table.is_complete()
+    /// Builds a little more of the endgame table, if it can be made to cover `seeds` in play and
+    /// does not yet. Returns whether it did.
+    pub fn catch_up(&mut self, model: HarvestModel, seeds: u8) -> bool {
+        seeds <= endgame::MAX_SEEDS && self.endgame(model).grow_to(seeds)
     }
 
-    /// Builds a little more of the endgame table, if play has come within its scope and it is not
-    /// that far yet.
-    pub fn catch_up(&mut self, family: Family, seeds_in_play: u8) {
-        if let Family::Harvest(options) = family
-            && usize::from(seeds_in_play) <= endgame::MAX_SEEDS
-        {
-            let table = self.endgame(options);
-            if !table.covers(seeds_in_play.into()) {
-                table.grow();
-            }
-        }
-    }
-
-    /// The endgame table for `options`, begun now if there is none.
-    fn endgame(&mut self, options: HarvestOptions) -> &mut Endgame {
-        let kept = self.endgames.iter().position(|table| table.serves(options));
+    /// The endgame table for `model`, begun now if there is none.
+    fn endgame(&mut self, model: HarvestModel) -> &mut HarvestEndgame {
+        let kept = self.endgames.iter().position(|table| table.serves(model));
         let kept = kept.map(|index| self.endgames.remove(index));
         if self.endgames.len() == ENDGAMES_KEPT {
             self.endgames.remove(0);
         }
         let index = self.endgames.len();
         self.endgames
-            .push(kept.unwrap_or_else(|| Endgame::new(options, endgame::MAX_SEEDS)));
+            .push(kept.unwrap_or_else(|| HarvestEndgame::new(model, endgame::MAX_SEEDS)));
         &mut self.endgames[index]
     }
 
-    pub fn judge(&self, family: Family, with_endgame: bool) -> Judge<'_> {
-        let kind = Kind::of(family);
-        let mut judge = Judge {
-            network: self.networks[kind as usize].get_or_init(|| Network::new(kind.weights())),
-            variant: network::variant(family),
-            endgame: None,
-            endgame_is_exact: false,
-        };
-        if with_endgame && let Family::Harvest(options) = family {
-            judge.endgame = self.endgames.iter().find(|table| table.serves(options));
-            judge.endgame_is_exact = judge
-                .endgame
-                .is_some_and(|table| table.is_exact_for(options));
+    pub fn judge(&self, packed: Option<PackedModel>, with_endgame: bool) -> Judge<'_> {
+        let mut judge = Judge::default();
+        if let Some(model) = packed {
+            let kind = Kind::of(model);
+            let network = self.networks[kind as usize].get_or_init(|| Network::new(kind.weights()));
+            judge.network = Some(network);
+            judge.variant = network::variant(model);
+        }
+        if with_endgame && let Some(PackedModel::Harvest(model)) = packed {
+            judge.endgame = self.endgames.iter().find(|table| table.serves(model));
+            judge.endgame_is_exact = endgame::is_exact_for(model);
         }
         judge
     }

@@ -1,12 +1,11 @@
 //! What sets the eight levels apart. The lower ones never throw a move away on purpose: they look
 //! less far, judge less well and miss replies, and then play the best move that they see.
 
+use mancala_model::packed::PackedBoard;
+use mancala_model::{Child, SearchBoard};
 use mancala_protocol::Level;
-use mancala_rules::PITS_PER_SIDE;
 
-use crate::Limits;
-use crate::board::Board;
-use crate::model::Child;
+use crate::goal::{Goal, Limits};
 
 /// The hash table of a search below the top level. It is fixed, and new for every move, so that a
 /// level plays the same on every device.
@@ -27,7 +26,7 @@ pub struct Style {
     /// The most by which it over- or undervalues a seed for the pit it lies in, likewise. Blur
     /// averages out in a deep search and this does not, so it is what varies the higher levels.
     pub taste: i32,
-    /// Decides its tastes and which moves it misses.
+    /// Decides its tastes, which moves it misses, and which of equal ones it plays.
     pub seed: u32,
     /// Whether it looks less deeply at moves that promise little.
     pub selective: bool,
@@ -45,22 +44,21 @@ impl Style {
 
     /// How much its tastes add to its estimate of `board`.
     #[inline]
-    pub fn liking(&self, board: Board) -> i32 {
-        let tastes = Board::default().hash(self.seed.into()).to_le_bytes();
-        let lead = |column| board.pit(column) as i32 - board.pit(PITS_PER_SIDE + column) as i32;
-        let likings =
-            (0..PITS_PER_SIDE).map(|column| i32::from(tastes[column] as i8) * lead(column));
-        likings.sum::<i32>() * self.taste / 128
+    pub fn liking(&self, board: impl SearchBoard) -> i32 {
+        let tastes = PackedBoard::default().hash(self.seed.into()).to_le_bytes();
+        let lead = |column| board.pit(column) as i32 - board.pit(board.columns() + column) as i32;
+        let liking = |column: usize| i32::from(tastes[column % tastes.len()] as i8) * lead(column);
+        (0..board.columns()).map(liking).sum::<i32>() * self.taste / 128
     }
 
     /// Whether it fails to see the move to `child`. A long sowing is harder to count than a short one.
     #[inline]
-    pub fn overlooks(&self, board: Board, child: &Child) -> bool {
+    pub fn overlooks<B: SearchBoard>(&self, board: B, child: &Child<B>) -> bool {
         if self.oversight == 0 || child.gain == 0 {
             return false;
         }
         let column = usize::from(child.choice);
-        let seeds = if column < PITS_PER_SIDE {
+        let seeds = if column < board.columns() {
             board.pit(column) as u64
         } else {
             4
@@ -70,8 +68,23 @@ impl Style {
     }
 }
 
-/// How `level` sees, and how far it looks.
-pub fn manner(level: Level, seed: u32) -> (Style, Limits) {
+/// How the search for `goal` sees, and how far it looks.
+pub fn style_and_limits(goal: Goal) -> (Style, Limits) {
+    match goal {
+        Goal::Analyse(limits) => (Style::BEST, limits),
+        Goal::Play {
+            level,
+            seed,
+            limits,
+        } => of_level(level, seed, limits),
+    }
+}
+
+fn of_level(level: Level, seed: u32, given: Option<Limits>) -> (Style, Limits) {
+    let best = Style {
+        seed,
+        ..Style::BEST
+    };
     let (depth, nodes, judgement, blur, oversight, taste) = match level.number() {
         1 => (1, 100, 0, 650, 0, 0),
         2 => (2, 100, 0, 250, 85, 0),
@@ -80,7 +93,7 @@ pub fn manner(level: Level, seed: u32) -> (Style, Limits) {
         5 => (5, 2_000, 50, 60, 12, 25),
         6 => (7, 6_000, 80, 40, 4, 25),
         7 => (11, 50_000, 100, 20, 0, 25),
-        _ => return (Style::BEST, Limits::millis(TOP_MILLIS)),
+        _ => return (best, given.unwrap_or(Limits::millis(TOP_MILLIS))),
     };
     let style = Style {
         judgement,
@@ -90,5 +103,6 @@ pub fn manner(level: Level, seed: u32) -> (Style, Limits) {
         seed,
         selective: false,
     };
-    (style, Limits::depth(depth).and(Limits::nodes(nodes)))
+    let own = Limits::depth(depth).and(Limits::nodes(nodes));
+    (style, own.and(given.unwrap_or_default()))
 }

@@ -1,38 +1,39 @@
 //! The computer player and analyst. It does no I/O: the clock, randomness and books are passed in.
 //!
 //! [`Engine::run`] answers a question in one call. [`Engine::advance`] does the same work in slices,
-//! and [`Service`] uses it to let many searches take turns.
+//! and [`Service`] uses it to let many searches take turns. [`Engine::search_plain`] plays a game
+//! that [`Rules`](mancala_games::Rules) does not list.
 //!
 //! ```
 //! use mancala_engine::{Engine, Goal, Limits};
-//! use mancala_rules::Game;
+//! use mancala_games::{Game, Rules};
 //!
 //! let began = std::time::Instant::now();
 //! let clock = || began.elapsed().as_secs_f64() * 1e3;
-//! let game = Game::new("bantumi,seeds=1".parse()?);
+//! let game = Game::new("bantumi,seeds=1".parse::<Rules>()?);
 //! let analysis = Engine::default().run(&game, Goal::Analyse(Limits::NONE), &clock)?;
 //! assert_eq!(analysis.lines.len(), 6);
 //! assert!(analysis.lines.iter().all(|line| line.exact));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod board;
 mod deepening;
 mod endgame;
 mod engine;
-mod exact;
 mod goal;
 mod hash;
 mod knowledge;
 mod levels;
-mod model;
 pub mod network;
+mod search;
 mod service;
+mod solving;
 mod tree;
 mod uci;
 
-pub use engine::{Clock, Engine, GameOver, Search, Status};
-pub use exact::ASSURED_WORK;
+pub use engine::{Clock, Engine, Status};
 pub use goal::{Goal, Limits};
+pub use search::{GameOver, Search};
 pub use service::Service;
-pub use uci::{Books, Uci};
+pub use solving::ASSURED_WORK;
+pub use uci::{ReadBook, Uci};

@@ -1,17 +1,23 @@
 //! The worker's side of the protocol, without the worker: searches take turns, and tables are built
-//! while there are none.
+//! for a while after one that has a use for them.
 
 use std::collections::VecDeque;
 
-use mancala_protocol::{Query, Reply, Request, Task, Ticket};
-use mancala_rules::Rules;
+use mancala_games::Rules;
+use mancala_protocol::{Level, Query, Reply, Request, Task, Ticket};
 
-use crate::{Clock, Engine, Goal, Search, Status};
+use crate::engine::{Clock, Engine, Status};
+use crate::search::Search;
 
-/// The length of a turn. A request waits no longer than this to be heard.
+/// The length of a turn. A request waits no longer than this to be taken.
 const SLICE_MILLIS: f64 = 20.0;
 const PROGRESS_MILLIS: f64 = 100.0;
 const ALIVE_MILLIS: f64 = 500.0;
+/// With more seeds in play than this, an analysis seldom gets as far as the endgame tables.
+const NEAR_THE_END: u8 = 24;
+
+/// A rule set, and the time that may still go into its tables.
+type Allowance = (Rules, f64);
 
 struct Job {
     ticket: Ticket,
@@ -20,6 +26,8 @@ struct Job {
     report_at: Option<f64>,
     /// The book that it waits for.
     awaits: Option<String>,
+    /// What it leaves for the tables if it is not cancelled.
+    allowance: Option<Allowance>,
 }
 
 /// Answers [`Request`]s. Its owner calls [`Service::work`] for as long as it [`Service::is_busy`].
@@ -27,8 +35,8 @@ struct Job {
 pub struct Service {
     engine: Engine,
     jobs: VecDeque<Job>,
-    /// The rule set whose tables are to be built.
-    unprepared: Option<Rules>,
+    /// That of the last search to finish.
+    allowance: Option<Allowance>,
     alive_at: f64,
 }
 
@@ -40,7 +48,11 @@ impl Service {
                 let failure = self.start(ticket, &query).err();
                 return failure.map(|cause| Reply::Failed(ticket, cause.to_string()));
             }
-            Request::Cancel(ticket) => self.jobs.retain(|job| job.ticket != ticket),
+            Request::Cancel(ticket) => {
+                self.jobs.retain(|job| job.ticket != ticket);
+                // The search may have finished while the request was on its way.
+                self.allowance = None;
+            }
             Request::NoBook(name) => self.add_book(&name, None),
         }
         None
@@ -49,9 +61,11 @@ impl Service {
     fn start(&mut self, ticket: Ticket, query: &Query) -> Result<(), Box<dyn std::error::Error>> {
         let game = query.game()?;
         let search = self.engine.search(&game, query.task)?;
-        if Goal::from(query.task).is_full_strength() {
-            self.unprepared = Some(game.rules());
-        }
+        // Tables get at most as long as the search itself may take.
+        let millis = search.limits.millis.filter(|_| match query.task {
+            Task::Play { level, .. } => level == Level::TOP,
+            Task::Analyse { .. } => game.position().seeds_in_play() <= NEAR_THE_END,
+        });
         let report_at = matches!(query.task, Task::Analyse { .. }).then_some(0.0);
         // Most searches need a single turn, so a new one goes first.
         self.jobs.push_front(Job {
@@ -59,6 +73,7 @@ impl Service {
             search,
             report_at,
             awaits: None,
+            allowance: millis.map(|millis| (game.rules(), millis.into())),
         });
         Ok(())
     }
@@ -73,15 +88,17 @@ impl Service {
 
     /// Whether [`Service::work`] has anything to do.
     pub fn is_busy(&self) -> bool {
-        self.unprepared.is_some() || self.jobs.iter().any(|job| job.awaits.is_none())
+        self.allowance.is_some() || self.jobs.iter().any(|job| job.awaits.is_none())
     }
 
     /// Gives one slice of time to the search whose turn it is, or else to the tables.
     pub fn work(&mut self, clock: Clock) -> Vec<Reply> {
         let next = self.jobs.iter().position(|job| job.awaits.is_none());
         let Some(job) = next.and_then(|index| self.jobs.remove(index)) else {
-            self.unprepared
-                .take_if(|rules| self.engine.prepare(*rules, clock, SLICE_MILLIS));
+            self.allowance.take_if(|(rules, millis)| {
+                *millis -= SLICE_MILLIS;
+                self.engine.prepare(*rules, clock, SLICE_MILLIS) || *millis < SLICE_MILLIS
+            });
             return Vec::new();
         };
         let mut replies = Vec::from_iter(self.take_turn(job, clock));
@@ -94,13 +111,13 @@ impl Service {
 
     fn take_turn(&mut self, mut job: Job, clock: Clock) -> Option<Reply> {
         let reply = match self.engine.advance(&mut job.search, clock, SLICE_MILLIS) {
-            Status::Done => return Some(Reply::Done(job.ticket, job.search.analysis())),
+            Status::Done => {
+                self.allowance = job.allowance;
+                return Some(Reply::Done(job.ticket, job.search.analysis()));
+            }
             Status::NeedBook(name) => {
-                let asked = self
-                    .jobs
-                    .iter()
-                    .any(|other| other.awaits.as_ref() == Some(&name));
                 job.awaits = Some(name.clone());
+                let asked = self.jobs.iter().any(|other| other.awaits == job.awaits);
                 (!asked).then_some(Reply::NeedBook(name))
             }
             Status::Working if job.report_at.is_some_and(|at| job.search.millis() >= at) => {

@@ -5,10 +5,10 @@ use mancala_engine::Uci;
 /// The score, positions and line of the last report, as in `35 4096 FfBe`.
 fn result(rules: &str, level: u8, moves: &str, go: &str) -> String {
     let mut uci = Uci::new(7);
-    uci.hear(&format!("setoption name Rules value {rules}"));
-    uci.hear(&format!("setoption name Level value {level}"));
-    uci.hear(&format!("position startpos moves {moves}"));
-    uci.hear(go);
+    uci.push_line(&format!("setoption name Rules value {rules}"));
+    uci.push_line(&format!("setoption name Level value {level}"));
+    uci.push_line(&format!("position startpos moves {moves}"));
+    uci.push_line(go);
     let mut said = Vec::new();
     while uci.is_busy() {
         said.extend(uci.work(&|| 0.0, &|_| None));

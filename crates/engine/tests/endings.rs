@@ -1,11 +1,13 @@
 //! What the search calls exact, with its pruning and tables, against negamax to the end of the game.
 
+mod support;
+
 use std::cell::Cell;
 
 use fastrand::Rng;
 use mancala_engine::{Engine, Goal, Limits};
+use mancala_games::{Game, Rules, Side, Variant};
 use mancala_protocol::{Analysis, SEED};
-use mancala_rules::{Family, Game, Rules, Side};
 
 /// The least and the most that the final margin of `side` can be, seen from `depth` moves away.
 fn negamax(game: &mut Game, side: Side, depth: u32) -> (i32, i32) {
@@ -34,7 +36,7 @@ fn negamax(game: &mut Game, side: Side, depth: u32) -> (i32, i32) {
 /// An engine whose endgame table has got as far as six seeds or so.
 fn with_small_table(rules: Rules) -> Engine {
     let (mut engine, now) = (Engine::with_hash(1), Cell::new(0.0));
-    if matches!(rules.family(), Family::Harvest(_)) {
+    if rules.can_circle() {
         engine.prepare(rules, &|| now.replace(now.get() + 1.0), 200.0);
     }
     engine
@@ -47,7 +49,7 @@ fn analyse(engine: &mut Engine, game: &Game) -> Analysis {
 }
 
 fn game(rules: &str, start: &str, moves: &str) -> Game {
-    let mut game = Game::from_position(rules.parse().unwrap(), start.parse().unwrap()).unwrap();
+    let mut game = Game::from_text(rules.parse().unwrap(), start).unwrap();
     game.play_text(moves).unwrap();
     game
 }
@@ -121,7 +123,7 @@ fn in_awele_the_top_level_collects_what_the_table_promises() {
         assert!(promised.exact, "{start}");
         while game.outcome().is_none() {
             let answer = engine.run(&game, Goal::best_move(Limits::nodes(2_000)), &|| 0.0);
-            game.play(answer.unwrap().lines[0].first_move().unwrap())
+            game.play(support::best_move(&game, &answer.unwrap()))
                 .unwrap();
         }
         assert_eq!(

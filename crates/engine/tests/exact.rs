@@ -1,11 +1,13 @@
 //! The top level and analysis in the store family, where the solver and the books have a say.
 
+mod support;
+
 use std::cell::Cell;
 
 use fastrand::Rng;
 use mancala_engine::{Engine, Goal, Limits, Status};
+use mancala_games::{Game, Side};
 use mancala_protocol::{Analysis, Level, SEED};
-use mancala_rules::{Game, Side};
 
 const TOP: Goal = Goal::Play {
     level: Level::TOP,
@@ -104,7 +106,7 @@ fn the_top_level_plays_a_best_move_in_solved_positions() {
         .step_by(5)
         .map(|row| row.split('\t').collect::<Vec<_>>())
     {
-        let game = Game::from_position(row[0].parse().unwrap(), row[1].parse().unwrap()).unwrap();
+        let game = Game::from_text(row[0].parse().unwrap(), row[1]).unwrap();
         let played = margins(&ask(&mut engine, &game, TOP, 1.0));
         assert!(
             played.ends_with(&format!("={}", row[2])),
@@ -118,16 +120,16 @@ fn the_top_level_plays_a_best_move_in_solved_positions() {
 }
 
 #[test]
-fn moving_first_with_48_seeds_it_never_lets_the_win_go() {
+fn moving_first_with_48_seeds_it_wins_by_8_or_more_against_random_moves() {
     let mut rng = Rng::with_seed(1);
     for rules in ["bantumi,seeds=4", "kalah"] {
         let (mut engine, mut game) = (Engine::default(), game(rules, ""));
         while let Some(side) = game.position().mover() {
             let mv = match side {
-                Side::North => rng.choice(game.legal_moves()),
-                Side::South => ask(&mut engine, &game, TOP, 1.0).lines[0].first_move(),
+                Side::North => rng.choice(game.legal_moves()).unwrap(),
+                Side::South => support::best_move(&game, &ask(&mut engine, &game, TOP, 1.0)),
             };
-            game.play(mv.unwrap()).unwrap();
+            game.play(mv).unwrap();
         }
         assert!(game.position().margin(Side::South) >= 8, "{game:?}");
     }

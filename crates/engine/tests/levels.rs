@@ -1,11 +1,13 @@
-//! Levels 1 to 7: the same on every device, varied, and in order of strength.
+//! The levels: in order of strength, and below the top varied and the same on every device.
+
+mod support;
 
 use std::cell::Cell;
 use std::collections::HashSet;
 
 use mancala_engine::{Engine, Goal, Limits, Status};
+use mancala_games::{Game, Move, Preset, Side, Variant};
 use mancala_protocol::{Level, Task};
-use mancala_rules::{Game, Move, Preset, Side};
 
 fn task(level: u8, seed: u32) -> Task {
     Task::Play {
@@ -15,8 +17,16 @@ fn task(level: u8, seed: u32) -> Task {
 }
 
 fn choice(engine: &mut Engine, game: &Game, level: u8, seed: u32) -> Move {
-    let analysis = engine.run(game, task(level, seed), &|| 0.0).unwrap();
-    analysis.lines[0].first_move().unwrap()
+    // Only the top level reads the clock. It gets a small part of its time, counted in steps.
+    let now = Cell::new(0.0);
+    let clock = || now.replace(now.get() + 1.0);
+    let goal = match task(level, seed) {
+        Task::Play {
+            level: Level::TOP, ..
+        } => Goal::best_move(Limits::millis(50)),
+        task => task.into(),
+    };
+    support::best_move(game, &engine.run(game, goal, &clock).unwrap())
 }
 
 /// Lets `levels`, South's first, play at most `moves` moves.
@@ -54,7 +64,7 @@ fn neither_speed_nor_memory_nor_earlier_searches_change_a_move() {
 }
 
 #[test]
-fn every_level_varies_its_games() {
+fn every_level_below_the_top_varies_its_games() {
     for preset in [Preset::Bantumi, Preset::Awele] {
         for level in 1..=7 {
             let game = |seed| play(Game::new(preset.rules()), [level; 2], seed, 14);
@@ -67,7 +77,13 @@ fn every_level_varies_its_games() {
 #[test]
 fn each_level_outscores_the_one_below() {
     for preset in Preset::ALL {
-        for level in 2..=5 {
+        for level in 2..=8 {
+            // The high levels are slow, but in the long games of the harvest family they are far apart.
+            let pairs = match level {
+                ..=5 => 30,
+                _ if preset.rules().can_circle() => 2,
+                _ => 12,
+            };
             let pair = |seed: u32| {
                 let start = Game::shuffled(preset.rules(), seed.into());
                 let margin = |levels, side| {
@@ -78,7 +94,7 @@ fn each_level_outscores_the_one_below() {
                 margin([level, level - 1], Side::South) + margin([level - 1, level], Side::North)
             };
             assert!(
-                (0..30).map(pair).sum::<i32>() > 0,
+                (0..pairs).map(pair).sum::<i32>() > 0,
                 "{preset:?}, level {level}"
             );
         }
@@ -88,8 +104,8 @@ fn each_level_outscores_the_one_below() {
 #[test]
 fn low_levels_walk_into_a_capture_that_high_ones_see() {
     // South's C takes three seeds, but then North's b takes the eight in B.
-    let position = "0-8-1-0-0-2-1-3-2-0-0-1-3-3-S".parse().unwrap();
-    let game = Game::from_position(Preset::Bantumi.rules(), position).unwrap();
+    let position = "0-8-1-0-0-2-1-3-2-0-0-1-3-3-S";
+    let game = Game::from_text(Preset::Bantumi.rules(), position).unwrap();
     let falls = |level| {
         let mut engine = Engine::default();
         let chosen = (0..100).map(|seed| choice(&mut engine, &game, level, seed).letter());

@@ -3,11 +3,18 @@
 use std::cell::Cell;
 
 use mancala_engine::Service;
-use mancala_protocol::{Analysis, Level, Query, Reply, Request, Task, Ticket};
-use mancala_rules::{Game, Rules};
+use mancala_games::{Game, Rules};
+use mancala_protocol::{Analysis, Level, Reply, Request, Task, Ticket};
+use serde_json::json;
+
+fn search_in(ticket: Ticket, game: &Game, task: Task) -> Request {
+    let (rules, start) = (game.rules().to_string(), game.start().to_string());
+    let query = json!({ "rules": rules, "start": start, "moves": "", "task": task });
+    Request::Search(ticket, serde_json::from_value(query).unwrap())
+}
 
 fn search(ticket: Ticket, rules: &str, task: Task) -> Request {
-    Request::Search(ticket, Query::new(&Game::new(rules.parse().unwrap()), task))
+    search_in(ticket, &Game::new(rules.parse().unwrap()), task)
 }
 
 fn play(level: u8) -> Task {
@@ -35,16 +42,18 @@ fn replies_until_done(service: &mut Service, ticket: Ticket, tick: f64) -> (Vec<
 #[test]
 fn every_level_plays_a_legal_move_in_every_rule_set() {
     let mut service = Service::default();
-    for (rules, level) in Rules::all().into_iter().zip((1..=8).cycle()) {
-        assert_eq!(
-            service.request(search(1, &rules.to_string(), play(level))),
-            None
-        );
-        let (_, analysis) = replies_until_done(&mut service, 1, 30.0);
-        assert_eq!(analysis.lines.len(), 1);
-        Game::new(rules)
-            .play_text(&analysis.lines[0].moves)
-            .unwrap();
+    for rules in Rules::all() {
+        for level in 1..=8 {
+            let request = search(1, &rules.to_string(), play(level));
+            assert_eq!(service.request(request), None);
+            let (_, analysis) = replies_until_done(&mut service, 1, 300.0);
+            let [line] = &analysis.lines[..] else {
+                panic!("{rules}, level {level}: {analysis:?}");
+            };
+            let mut game = Game::new(rules);
+            game.play_text(&line.moves).unwrap();
+            assert!(!game.moves().is_empty());
+        }
     }
 }
 
@@ -76,8 +85,79 @@ fn a_level_plays_the_same_whatever_the_speed_and_the_company() {
 
 #[test]
 fn a_finished_game_is_refused() {
-    let over = "0-0-0-0-0-0-0-0-0-0-0-0-20-16-X".parse().unwrap();
-    let game = Game::from_position(Rules::default(), over).unwrap();
-    let reply = Service::default().request(Request::Search(4, Query::new(&game, play(1))));
+    let over = Game::from_text(Rules::default(), "0-0-0-0-0-0-0-0-0-0-0-0-20-16-X");
+    let reply = Service::default().request(search_in(4, &over.unwrap(), play(1)));
     assert_eq!(reply, Some(Reply::Failed(4, "the game is over".into())));
+}
+
+const HINT: Task = Task::Analyse { millis: 600 };
+
+/// How often the service reads the clock, as it does after each small step of work, until it is idle.
+/// Each reading is a millisecond later.
+fn steps_until_idle(service: &mut Service) -> u32 {
+    let steps = Cell::new(0);
+    while service.is_busy() {
+        service.work(&|| steps.replace(steps.get() + 1).into());
+    }
+    steps.get()
+}
+
+/// The steps that `task` leaves for the tables in Awélé, once it is answered.
+fn steps_after(service: &mut Service, start: &str, task: Task) -> u32 {
+    let game = Game::from_text("awele".parse().unwrap(), start).unwrap();
+    service.request(search_in(1, &game, task));
+    replies_until_done(service, 1, 1.0);
+    steps_until_idle(service)
+}
+
+const OPENING: &str = "4-4-4-4-4-4-4-4-4-4-4-4-0-0-S";
+const LATE: &str = "2-0-3-1-2-1-1-2-0-3-1-2-15-15-S";
+
+#[test]
+fn a_low_level_and_a_hint_far_from_the_end_leave_no_work() {
+    for (start, task) in [(OPENING, HINT), (OPENING, play(1)), (LATE, play(7))] {
+        assert_eq!(steps_after(&mut Service::default(), start, task), 0);
+    }
+}
+
+#[test]
+fn tables_get_about_as_long_as_the_search_that_can_use_them() {
+    for (start, task, millis) in [(LATE, HINT, 600), (OPENING, play(8), 900)] {
+        let steps = steps_after(&mut Service::default(), start, task);
+        assert!(steps.abs_diff(millis) <= millis / 10, "{task:?}: {steps}");
+    }
+}
+
+#[test]
+fn the_top_level_s_moves_finish_the_table_between_them() {
+    let mut service = Service::default();
+    let game = Game::from_text("awele".parse().unwrap(), "1-0-0-0-0-0-4-4-4-4-4-4-0-0-S").unwrap();
+    // A forced move is answered at once, which keeps this test short.
+    let steps = (0..40).map(|_| {
+        service.request(search_in(1, &game, play(8)));
+        replies_until_done(&mut service, 1, 1.0);
+        steps_until_idle(&mut service)
+    });
+    let steps: Vec<u32> = steps.collect();
+    assert!(steps[0] > 800 && steps[39] <= 1, "{steps:?}");
+}
+
+#[test]
+fn nothing_is_done_once_the_searches_are_cancelled() {
+    let late = Game::from_text("awele".parse().unwrap(), LATE).unwrap();
+    for task in [HINT, play(8)] {
+        let mut service = Service::default();
+        service.request(search_in(1, &late, task));
+        let now = Cell::new(0.0);
+        service.work(&|| now.replace(now.get() + 1.0));
+        service.request(Request::Cancel(1));
+        assert_eq!(steps_until_idle(&mut service), 0);
+
+        // The answer and the cancellation cross on their way.
+        service.request(search_in(2, &late, task));
+        replies_until_done(&mut service, 2, 100.0);
+        assert!(service.is_busy());
+        service.request(Request::Cancel(2));
+        assert_eq!(steps_until_idle(&mut service), 0);
+    }
 }

@@ -6,7 +6,7 @@ use mancala_engine::Uci;
 
 /// Sends `script`, one command for each `;`, and returns what is said until there is no more to do.
 fn say(uci: &mut Uci, script: &str) -> Vec<String> {
-    script.split(';').for_each(|line| uci.hear(line));
+    script.split(';').for_each(|line| uci.push_line(line));
     let (now, mut said) = (Cell::new(0.0), Vec::new());
     while uci.is_busy() {
         said.extend(uci.work(&|| now.replace(now.get() + 1.0), &|_| None));
@@ -83,6 +83,16 @@ fn an_infinite_search_answers_only_when_stopped() {
     assert!(said.contains(&"readyok".into()) && best_moves(&said).is_empty());
     assert_eq!(best_moves(&say(&mut uci, "stop")).len(), 1);
     assert!(!uci.is_over());
+}
+
+#[test]
+fn an_unreadable_position_is_refused_during_a_search() {
+    let script = "setoption name Rules value kalah,seeds=1; go infinite; position fen 1-2; isready";
+    let said = say(&mut Uci::new(0), script);
+    assert!(
+        said[0].contains("12 pits") && said[1] == "readyok",
+        "{said:?}"
+    );
 }
 
 #[test]

@@ -5,11 +5,11 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
 use fastrand::Rng;
-use mancala_rules::{Game, Move, Position, Rules, Side};
-use mancala_solver::{Book, Goal, Memory, Solution, Tables};
+use mancala_games::{Game, Move, Position, Rules, Side};
+use mancala_solver::{Book, Memory, Solution, Tables, Target, Verdict};
 
-use crate::books::{self, store_options};
-use crate::clock;
+use crate::books::{BookFile, FOLDER};
+use crate::clock::clock;
 use crate::matches::Program;
 
 #[derive(clap::Args)]
@@ -42,22 +42,11 @@ struct Findings {
 
 impl fmt::Display for Findings {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self {
-            moves,
-            not_best,
-            wins_spoilt,
-            millis,
-            slowest,
-        } = *self;
-        write!(
-            f,
-            "{moves} moves, {not_best} not best, {wins_spoilt} wins spoilt, "
-        )?;
-        write!(
-            f,
-            "{:.0} ms a move, slowest {slowest:.0} ms",
-            millis / f64::from(moves)
-        )
+        let (moves, not_best, spoilt) = (self.moves, self.not_best, self.wins_spoilt);
+        let (mean, slowest) = (self.millis / f64::from(moves), self.slowest);
+        write!(f, "{moves} moves, {not_best} not best, ")?;
+        write!(f, "{spoilt} wins spoilt, {mean:.0} ms a move, ")?;
+        write!(f, "slowest {slowest:.0} ms")
     }
 }
 
@@ -71,10 +60,12 @@ struct Bench {
 
 impl Bench {
     fn new(command: &str, rules: Rules) -> anyhow::Result<Self> {
-        let tables = Tables::new(store_options(rules)?, Memory::default());
+        let folder = FOLDER.into();
+        let file = BookFile { rules, folder };
+        let tables = file.tables(Memory::default())?;
         let mut program = Program::start(command, rules, None)?;
         program.use_book()?;
-        let book = Book::file_for(rules).map(|name| books::read(Path::new(books::FOLDER), name));
+        let book = Book::file_for(rules).map(|_| file.read());
         Ok(Self {
             rules,
             program,
@@ -85,19 +76,14 @@ impl Bench {
 
     /// A best move, and its margin for `side`.
     fn solve(&mut self, position: &Position, side: Side) -> (Option<Move>, i32) {
-        let Some(mut solution) = Solution::new(self.rules, position) else {
+        let Some(mut solution) = Solution::new(self.rules, *position) else {
             return (None, position.margin(side));
         };
-        solution.consult(&self.book, self.rules, position);
-        while !solution.step(&mut self.tables, Goal::Best) {}
-        let sign = if position.mover() == Some(side) {
-            1
-        } else {
-            -1
-        };
-        solution
-            .best()
-            .map_or((None, 0), |best| (Some(best.mv), sign * best.low))
+        solution.consult(&self.book);
+        while !solution.step(&mut self.tables, Target::Best) {}
+        let Verdict { mv, low, .. } = solution.best();
+        let is_own = position.mover() == Some(side);
+        (Some(mv), if is_own { low } else { -low })
     }
 
     /// Lets the program move for `side`.
@@ -146,7 +132,7 @@ impl Audit {
         for rows in rows.chunk_by(|a, b| a[0] == b[0]) {
             let mut bench = Bench::new(&self.program, rows[0][0].parse()?)?;
             for row in rows {
-                let mut game = Game::from_position(bench.rules, row[1].parse()?)?;
+                let mut game = Game::from_text(bench.rules, row[1])?;
                 let side = game.position().mover().context("a game is over")?;
                 bench.program.new_game()?;
                 bench.watch(&mut game, side, &mut found)?;

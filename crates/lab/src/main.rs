@@ -2,13 +2,13 @@
 
 mod audit;
 mod books;
+mod clock;
+mod journal;
+mod lines;
 mod matches;
 mod ordering;
 mod puzzles;
 mod train;
-
-use std::sync::LazyLock;
-use std::time::Instant;
 
 use clap::Parser;
 
@@ -30,12 +30,6 @@ enum Command {
     Train(train::Train),
     /// Holds each move of a UCI program to the solver, and times it.
     Audit(audit::Audit),
-}
-
-/// Milliseconds since the first call.
-fn clock() -> f64 {
-    static BEGAN: LazyLock<Instant> = LazyLock::new(Instant::now);
-    BEGAN.elapsed().as_secs_f64() * 1e3
 }
 
 fn main() -> anyhow::Result<()> {

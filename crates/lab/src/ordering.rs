@@ -5,11 +5,11 @@ use std::path::PathBuf;
 
 use anyhow::Context;
 use fastrand::Rng;
-use mancala_rules::{Rules, Side, StoreOptions};
+use mancala_games::{Rules, Variant};
+use mancala_model::packed::{PackedBoard, StoreModel};
+use mancala_model::{Child, SearchBoard};
 use mancala_solver::network::{HIDDEN, INPUTS, UNIT, Weights, inputs};
-use mancala_solver::{Board, Guesser, Memory, Next, Step, Tables};
-
-use crate::books::store_options;
+use mancala_solver::{Guesser, Memory, Tables, for_each_move};
 
 const BOARDS_A_ROUND: usize = 100_000;
 const LOOKAHEAD: u8 = 4;
@@ -29,6 +29,9 @@ pub struct Training {
     rounds: u16,
 }
 
+/// A board, and how much more than half of its seeds the mover takes.
+type Example = (PackedBoard, f32);
+
 /// The network in floating point, in seeds.
 struct Learner(Vec<[f32; HIDDEN]>);
 
@@ -39,7 +42,7 @@ impl Learner {
     }
 
     /// One step of gradient descent. Returns the error before it.
-    fn learn(&mut self, board: Board, edge: f32, rate: f32) -> f32 {
+    fn learn(&mut self, board: PackedBoard, edge: f32, rate: f32) -> f32 {
         let mut sums = [0.0; HIDDEN];
         for input in inputs(board) {
             sums.iter_mut()
@@ -66,15 +69,15 @@ impl Learner {
 
 impl Training {
     pub fn run(&self) -> anyhow::Result<()> {
-        let options = store_options(self.rules)?;
-        let mut tables = Tables::new(options, Memory::default());
+        let model = StoreModel::of(self.rules).context("the game is not of the store family")?;
+        let mut tables = Tables::new(model, Memory::default());
         tables.build(u8::MAX);
         let mut rng = Rng::with_seed(1);
         let mut unit = || std::array::from_fn(|_| f32::from(rng.i8(..)) / 1280.0);
         let mut learner = Learner((0..INPUTS).map(|_| unit()).collect());
         for round in 0..self.rounds {
             tables.set_weights(&learner.weights());
-            let examples = self.examples(&tables, options, &mut rng);
+            let examples = self.examples(&tables, model, &mut rng);
             let rate = FIRST_RATE * (1.0 - f32::from(round) / f32::from(self.rounds));
             let errors = examples
                 .iter()
@@ -92,34 +95,25 @@ impl Training {
     }
 
     /// Boards from games that are part good and part random, as the lines of a proof are.
-    fn examples(&self, tables: &Tables, options: StoreOptions, rng: &mut Rng) -> Vec<(Board, f32)> {
-        let mut guesser = Guesser::new(tables, options);
-        let mut examples = Vec::new();
+    fn examples(&self, tables: &Tables, model: StoreModel, rng: &mut Rng) -> Vec<Example> {
+        let (mut guesser, mut examples) = (Guesser::new(tables, model), Vec::new());
         while examples.len() < BOARDS_A_ROUND {
-            let (mut board, percent_random) =
-                (Board::new(&self.rules.start(), Side::South), rng.u8(..70));
+            let (mut board, percent_random) = (PackedBoard::new(&self.rules.start()), rng.u8(..70));
             loop {
-                let share = guesser.share(
-                    &Step {
-                        board,
-                        gain: 0,
-                        next: Next::Again,
-                    },
-                    LOOKAHEAD,
-                );
-                examples.push((
-                    board,
-                    share as f32 / UNIT as f32 - f32::from(board.seeds()) / 2.0,
-                ));
-                let noise = if rng.u8(..100) < percent_random {
-                    1000 * UNIT
-                } else {
-                    UNIT
-                };
-                let steps = board.moves().map(|pit| board.sow(options, pit));
-                match steps.max_by_key(|step| guesser.glance(step) + rng.i32(0..noise)) {
-                    Some(step) if step.board.seeds() > FEWEST_SEEDS => board = step.board,
-                    _ => break,
+                let share = guesser.share(&Child::root(board), LOOKAHEAD) as f32 / UNIT as f32;
+                examples.push((board, share - f32::from(board.seeds_in_play()) / 2.0));
+                let is_random = rng.u8(..100) < percent_random;
+                let noise = if is_random { 1000 * UNIT } else { UNIT };
+                let mut best = (i32::MIN, board);
+                for_each_move(model, board, |child| {
+                    let merit = guesser.estimate(&child) + rng.i32(0..noise);
+                    if merit >= best.0 {
+                        best = (merit, child.board);
+                    }
+                });
+                board = best.1;
+                if board.seeds_in_play() <= FEWEST_SEEDS {
+                    break;
                 }
             }
         }

@@ -4,11 +4,13 @@ use std::path::PathBuf;
 
 use fastrand::Rng;
 use mancala_engine::{Engine, Goal, Limits};
+use mancala_games::{Game, Hole, Move, Position, Preset, Side, Summary, Turn};
 use mancala_protocol::{Analysis, Level, SEED, Task};
-use mancala_rules::{Family, Game, Move, PITS_PER_SIDE, Position, Preset, Side, Turn};
-use mancala_study::{Grade, Ply, Puzzle, PuzzleSet};
+use mancala_solver::StoreModel;
+use mancala_study::{Grade, Puzzle, PuzzleSet};
 
-use crate::clock;
+use crate::clock::clock;
+use crate::lines::first_move;
 
 /// How far the right move of an unproved puzzle is ahead of every other.
 const CLEAR_LEAD: i32 = 3 * SEED;
@@ -17,7 +19,7 @@ const PAYOFF: u8 = 3;
 const MOST_MOVES: usize = 6;
 
 /// A search that finds candidates, one that sifts them, and one that has the last word.
-const GLANCE: Limits = Limits::depth(6);
+const SPOT: Limits = Limits::depth(6);
 const SIFT: Limits = Limits::nodes(100_000);
 const VERIFY: Limits = Limits::nodes(3_000_000);
 
@@ -46,12 +48,14 @@ impl Puzzles {
             Err(error) => return Err(error.into()),
         };
         let listed = puzzles.len();
-        puzzles.retain(|puzzle| finder.verifies(puzzle));
+        puzzles.retain(|puzzle| finder.verify(puzzle).is_some());
         eprintln!("{} of {listed} puzzles verified again", puzzles.len());
         for &preset in Preset::ALL {
             loop {
                 let is_short = |&grade: &Grade| {
-                    let alike = |p: &&Puzzle| p.game.rules().preset() == preset && p.grade == grade;
+                    let alike = |p: &&Puzzle| {
+                        p.game.rules().preset().name() == preset.name() && p.grade == grade
+                    };
                     puzzles.iter().filter(alike).count() < self.each
                 };
                 let wanted: Vec<Grade> = Grade::ALL.into_iter().filter(is_short).collect();
@@ -94,80 +98,79 @@ impl Finder {
                 .engine
                 .run(&game, Task::Play { level, seed }, &clock)
                 .ok()?;
-            game.play(best_move(&choice)?).ok()?;
+            game.play(first_move(&game, &choice.lines[0])?).ok()?;
             let start =
                 Game::from_position(game.rules(), seen_from_south(game.position())?).ok()?;
             let is_wanted = |puzzle: &Puzzle| wanted.contains(&puzzle.grade);
             if is_promising(&start)
-                && self.solve(&start, GLANCE).filter(is_wanted).is_some()
+                && self.solve(&start, SPOT).filter(is_wanted).is_some()
                 && let Some(puzzle) = self.solve(&start, SIFT).filter(is_wanted)
-                && self.verifies(&puzzle)
+                && self.verify(&puzzle).is_some()
             {
                 return Some(puzzle);
             }
         }
     }
 
-    /// Whether a deep search finds each of South's moves the only right one, and each reply a best one.
-    fn verifies(&mut self, puzzle: &Puzzle) -> bool {
-        let mut game = puzzle.game.clone();
-        puzzle
-            .solution
-            .chars()
-            .filter_map(Move::from_letter)
-            .all(|mv| {
-                let Ok(analysis) = self.engine.run(&game, Goal::Analyse(VERIFY), &clock) else {
-                    return false;
-                };
-                let lines = &analysis.lines;
-                let right = match game.position().mover() {
-                    Some(Side::South) => only_move(&analysis, puzzle.proved) == Some(mv),
-                    _ => lines
-                        .iter()
-                        .any(|l| l.first_move() == Some(mv) && l.score == lines[0].score),
-                };
-                right
-                    && (!puzzle.proved || lines.iter().all(|line| line.exact))
-                    && game.play(mv).is_ok()
-            })
+    /// Passes if a deep search finds each of South's moves the only right one, and each reply a best one.
+    fn verify(&mut self, puzzle: &Puzzle) -> Option<()> {
+        let mut game = start_of(puzzle)?;
+        for letter in puzzle.solution.chars() {
+            let mv = game.parse_move(&letter.to_string());
+            let analysis = self.engine.run(&game, Goal::Analyse(VERIFY), &clock).ok()?;
+            let lines = &analysis.lines;
+            let mut best = lines.iter().filter(|line| line.score == lines[0].score);
+            let right = match game.position().mover()? {
+                Side::South => only_move(&game, &analysis, puzzle.proved) == mv,
+                Side::North => best.any(|line| first_move(&game, line) == mv),
+            };
+            let sure = !puzzle.proved || lines.iter().all(|line| line.exact);
+            game.play(mv.filter(|_| right && sure)?).ok()?;
+        }
+        Some(())
     }
 
     /// Follows South's only right moves, against the best replies, until one pays off.
     fn solve(&mut self, start: &Game, limits: Limits) -> Option<Puzzle> {
-        let proved = matches!(start.rules().family(), Family::Store(_));
-        let (mut game, mut plies) = (start.clone(), Vec::<Ply>::new());
-        while plies.iter().filter(|ply| ply.side == Side::South).count() < MOST_MOVES {
+        let proved = StoreModel::of(start.rules()).is_some();
+        let (mut game, mut own_moves) = (start.clone(), 0);
+        while own_moves < MOST_MOVES {
             let analysis = self.engine.run(&game, Goal::Analyse(limits), &clock).ok()?;
-            let mv = match game.position().mover()? {
-                Side::South => only_move(&analysis, proved)?,
-                Side::North => best_move(&analysis)?,
+            let is_own = game.position().mover()? == Side::South;
+            let mv = match is_own {
+                true => only_move(&game, &analysis, proved)?,
+                false => first_move(&game, &analysis.lines[0])?,
             };
-            let ply = Ply::play(&mut game, mv)?;
-            plies.push(ply);
+            let played = Summary::play(&mut game, mv).ok()?;
+            own_moves += usize::from(is_own);
             let gain = game.position().margin(Side::South) - start.position().margin(Side::South);
-            let pays = match ply.outcome {
-                Some(outcome) => outcome.winner() == Some(Side::South),
-                None => ply.side == Side::South && ply.banked >= PAYOFF && gain >= PAYOFF.into(),
+            let pays = match played.outcome {
+                Some(outcome) => outcome.winner == Some(Side::South),
+                None => is_own && played.gain >= PAYOFF && gain >= PAYOFF.into(),
             };
-            if pays && !ply.free_turn {
-                return Some(Puzzle {
-                    game: start.clone(),
-                    solution: Move::text(game.moves()),
-                    grade: Grade::of(&plies),
-                    proved,
-                });
+            if pays && !played.free_turn {
+                return puzzle_of(&game, proved);
             }
         }
         None
     }
 }
 
-fn best_move(analysis: &Analysis) -> Option<Move> {
-    analysis.lines.first()?.first_move()
+fn start_of(puzzle: &Puzzle) -> Option<Game> {
+    let rules = puzzle.game.rules().to_string().parse().ok()?;
+    Game::from_text(rules, &puzzle.game.start().to_string()).ok()
+}
+
+/// The puzzle whose solution is the moves of `game`.
+fn puzzle_of(game: &Game, proved: bool) -> Option<Puzzle> {
+    let (rules, start, moves) = (game.rules(), game.start(), Move::text(game.moves()));
+    let (header, claim) = (PuzzleSet::HEADER, if proved { "wins" } else { "best" });
+    let set = PuzzleSet::parse(&format!("{header}\n{rules}\t{start}\t{moves}\t{claim}"));
+    set.ok()?.all().first().cloned()
 }
 
 /// The one move that wins, or with `must_win` unset, the one that is clearly best.
-fn only_move(analysis: &Analysis, must_win: bool) -> Option<Move> {
+fn only_move(game: &Game, analysis: &Analysis, must_win: bool) -> Option<Move> {
     let (best, others) = analysis.lines.split_first()?;
     let alone = match must_win {
         true => best.score > 0 && others.iter().all(|line| line.score <= 0),
@@ -175,16 +178,13 @@ fn only_move(analysis: &Analysis, must_win: bool) -> Option<Move> {
             .iter()
             .all(|line| line.score + CLEAR_LEAD <= best.score),
     };
-    best.first_move().filter(|_| alone)
+    first_move(game, best).filter(|_| alone)
 }
 
 /// Whether there is a real choice, in an open game that is small enough to verify.
 fn is_promising(game: &Game) -> bool {
     let position = game.position();
-    let most_seeds = match game.rules().family() {
-        Family::Store(_) => 22,
-        Family::Harvest(_) => 40,
-    };
+    let most_seeds = StoreModel::of(game.rules()).map_or(40, |_| 22);
     game.legal_moves().len() >= 3
         && position.majority().is_none()
         && (10..=most_seeds).contains(&position.seeds_in_play())
@@ -193,8 +193,10 @@ fn is_promising(game: &Game) -> bool {
 /// The position with the board turned so that South is to move.
 fn seen_from_south(position: Position) -> Option<Position> {
     let mover = position.mover()?;
-    let mut pits = position.pits();
-    pits.rotate_left(mover.index() * PITS_PER_SIDE);
-    let stores = [mover, mover.opponent()].map(|side| position.store(side));
-    Position::new(pits, stores, Turn::Pick(Side::South)).ok()
+    let sides = [mover, mover.opponent()];
+    let seeds = |hole| match hole {
+        Hole::Pit(pit) => position.row(sides[pit.side().index()])[pit.column()],
+        Hole::Store(side) => position.store(sides[side.index()]),
+    };
+    Position::new(position.layout(), Turn::Pick(Side::South), seeds).ok()
 }

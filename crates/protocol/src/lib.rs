@@ -6,7 +6,8 @@
 mod level;
 
 pub use level::{BadLevel, Level};
-use mancala_rules::{Game, Move, MovesError, PositionError, RulesError};
+use mancala_games::{MovesError, PositionError, RulesError};
+use mancala_rules::{Game, Move};
 use serde::{Deserialize, Serialize};
 
 /// Scores count hundredths of a seed.
@@ -68,8 +69,8 @@ impl Query {
     }
 
     /// The game that is asked about.
-    pub fn game(&self) -> Result<Game, QueryError> {
-        let mut game = Game::from_position(self.rules.parse()?, self.start.parse()?)?;
+    pub fn game(&self) -> Result<mancala_games::Game, QueryError> {
+        let mut game = mancala_games::Game::from_text(self.rules.parse()?, &self.start)?;
         game.play_text(&self.moves)?;
         Ok(game)
     }

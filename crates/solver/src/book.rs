@@ -5,11 +5,12 @@
 
 use std::fmt;
 
-use mancala_rules::{Move, Position, Preset, Rules};
+use mancala_games::{Move, Position, Preset, Rules, Variant};
+use mancala_model::packed::StoreModel;
 
 /// A position's best move and what it leads to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Entry {
+pub struct BookEntry {
     /// The position.
     pub position: Position,
     /// A best move.
@@ -18,11 +19,11 @@ pub struct Entry {
     pub margin: i32,
 }
 
-impl Entry {
+impl BookEntry {
     fn parse(rules: Rules, line: &str) -> Option<Self> {
         let mut parts = line.split(' ');
-        let position = parts.next()?.parse().ok()?;
-        let mv = Move::from_letter(parts.next()?.parse().ok()?)?;
+        let position = rules.parse_position(parts.next()?).ok()?;
+        let mv = Move::from_letter(rules.layout(), parts.next()?.parse().ok()?)?;
         let margin = parts.next()?.parse::<i8>().ok()?.into();
         let sound = parts.next().is_none() && rules.check(&position, mv).is_ok();
         sound.then_some(Self {
@@ -33,7 +34,7 @@ impl Entry {
     }
 }
 
-impl fmt::Display for Entry {
+impl fmt::Display for BookEntry {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} {} {}", self.position, self.mv, self.margin)
     }
@@ -52,7 +53,7 @@ pub enum BookError {
 
 /// The entries for one rule set.
 #[derive(Clone, Debug, Default)]
-pub struct Book(Vec<Entry>);
+pub struct Book(Vec<BookEntry>);
 
 impl Book {
     /// A book holds no position with this many seeds in play, or fewer.
@@ -60,14 +61,12 @@ impl Book {
 
     /// The file in `books/` for games played as `rules` are.
     pub fn file_for(rules: Rules) -> Option<&'static str> {
-        let files = [
-            (Preset::Bantumi, "bantumi-4.txt"),
-            (Preset::Kalah, "kalah-4.txt"),
-        ];
-        let fits = |preset: Preset| preset.rules().family() == rules.family() && rules.seeds() == 4;
-        files
-            .into_iter()
-            .find_map(|(preset, name)| fits(preset).then_some(name))
+        let plays_as = |preset: Preset| StoreModel::of(preset.rules()) == StoreModel::of(rules);
+        match rules.seeds() {
+            4 if plays_as(Preset::Bantumi) => Some("bantumi-4.txt"),
+            4 if plays_as(Preset::Kalah) => Some("kalah-4.txt"),
+            _ => None,
+        }
     }
 
     /// Reads the text of the file `name`.
@@ -76,32 +75,27 @@ impl Book {
         let stamp = lines.next().and_then(|stamp| stamp.parse().ok());
         let rules = stamp.filter(|&rules| Self::file_for(rules) == Some(name));
         let rules = rules.ok_or(BookError::Stamp)?;
-        let entry = |(number, line)| Entry::parse(rules, line).ok_or(BookError::Line(number));
-        (2..)
-            .zip(lines)
-            .map(entry)
-            .collect::<Result<_, _>>()
-            .map(Self)
+        let entry = |(number, line)| BookEntry::parse(rules, line).ok_or(BookError::Line(number));
+        let entries: Result<_, _> = (2..).zip(lines).map(entry).collect();
+        entries.map(Self)
     }
 
     /// The entry for `position`, if there is one.
-    pub fn get(&self, position: &Position) -> Option<Entry> {
+    pub fn get(&self, position: &Position) -> Option<BookEntry> {
         if position.seeds_in_play() <= Self::FLOOR {
             return None;
         }
-        self.0
-            .iter()
-            .find(|entry| entry.position == *position)
-            .copied()
+        let mut entries = self.0.iter().copied();
+        entries.find(|entry| entry.position == *position)
     }
 
     /// Every entry.
-    pub fn entries(&self) -> &[Entry] {
+    pub fn entries(&self) -> &[BookEntry] {
         &self.0
     }
 
     /// Adds an entry.
-    pub fn push(&mut self, entry: Entry) {
+    pub fn push(&mut self, entry: BookEntry) {
         self.0.push(entry);
     }
 }

@@ -1,14 +1,15 @@
 //! The exact share of the side to move on every board with few seeds.
 
-use mancala_rules::StoreOptions;
+use mancala_model::packed::{COLUMNS, PackedBoard, StoreModel, boards_below, rank};
+use mancala_model::{Child, Next};
 
-use crate::board::{Board, Next, ROW, Step};
+use crate::share::{for_each_move, total_share};
 
 const CLEARED_AT_ONCE: usize = 1 << 20;
 
 /// A byte for each board, by rank. It grows a seed at a time and answers for the finished part.
-pub(crate) struct Endgame {
-    options: StoreOptions,
+pub(crate) struct StoreEndgame {
+    model: StoreModel,
     shares: Vec<u8>,
     /// The seeds on the largest boards that there is memory for.
     limit: u8,
@@ -29,30 +30,27 @@ fn rows(seeds: u8) -> Vec<u64> {
             return rows.push(row | u64::from(left));
         }
         for here in (0..=left).rev() {
-            fill(
-                row | u64::from(here) << (8 * pit),
-                pit - 1,
-                left - here,
-                rows,
-            );
+            let row = row | u64::from(here) << (8 * pit);
+            fill(row, pit - 1, left - here, rows);
         }
     }
     let mut rows = Vec::new();
-    fill(0, ROW - 1, seeds, &mut rows);
+    fill(0, COLUMNS - 1, seeds, &mut rows);
     rows
 }
 
-impl Endgame {
+impl StoreEndgame {
     /// Reserves room for boards of up to `seeds`, or as many as memory allows.
-    pub fn new(options: StoreOptions, seeds: u8) -> Self {
+    pub fn new(model: StoreModel, seeds: u8) -> Self {
         let mut shares = Vec::new();
         let fits = |&seeds: &u8| {
-            usize::try_from(Board::count(seeds)).is_ok_and(|n| shares.try_reserve_exact(n).is_ok())
+            usize::try_from(boards_below(seeds + 1))
+                .is_ok_and(|n| shares.try_reserve_exact(n).is_ok())
         };
         let limit = (1..=seeds).rev().find(fits).unwrap_or(0);
         // A board of one seed has an empty row, so there is nothing to work out.
         Self {
-            options,
+            model,
             shares,
             limit,
             ready: 1,
@@ -62,21 +60,17 @@ impl Endgame {
         }
     }
 
-    /// Starts again, in the same memory, unless the table is for these options.
-    pub fn retarget(&mut self, options: StoreOptions) {
-        if self.options != options {
-            (self.options, self.ready, self.split) = (options, 1, 0);
+    /// Starts again, in the same memory, unless the table is for this model.
+    pub fn retarget(&mut self, model: StoreModel) {
+        if self.model != model {
+            (self.model, self.ready, self.split) = (model, 1, 0);
             self.light.clear();
         }
     }
 
-    /// The seeds up to which the table answers for `options`.
-    pub fn reach(&self, options: StoreOptions) -> u8 {
-        if self.options == options {
-            self.ready
-        } else {
-            0
-        }
+    /// The seeds up to which the table answers for `model`.
+    pub fn reach(&self, model: StoreModel) -> u8 {
+        if self.model == model { self.ready } else { 0 }
     }
 
     /// The seeds up to which the table answers once it is built.
@@ -90,18 +84,17 @@ impl Endgame {
         self.shares[rank as usize]
     }
 
-    /// Like [`Endgame::share`], for any rank, to bring it into the cache.
+    /// Like [`StoreEndgame::share`], for any rank, to bring it into the cache.
     #[inline]
     pub fn touch(&self, rank: u64) -> u64 {
-        self.shares
-            .get(rank as usize)
-            .map_or(0, |&share| share.into())
+        let share = self.shares.get(rank as usize);
+        share.map_or(0, |&share| share.into())
     }
 
     /// Takes a small step towards boards of one more seed. Returns its cost, in boards worked out.
     pub fn grow(&mut self) -> usize {
         let seeds = self.ready + 1;
-        let (cleared, size) = (self.shares.len(), Board::count(seeds) as usize);
+        let (cleared, size) = (self.shares.len(), boards_below(seeds + 1) as usize);
         if cleared < size {
             self.shares.resize(size.min(cleared + CLEARED_AT_ONCE), 0);
             return (self.shares.len() - cleared) / 64;
@@ -124,39 +117,36 @@ impl Endgame {
             false => self.heavy.len(),
         };
         for index in 0..pairs {
-            let heavy = self.heavy[index];
-            self.work_out(Board {
-                mine: light,
-                theirs: heavy,
-            });
-            self.work_out(Board {
-                mine: heavy,
-                theirs: light,
-            });
+            let (own, other) = (light, self.heavy[index]);
+            let board = PackedBoard { own, other };
+            for board in [board, board.flipped()] {
+                self.shares[rank(board) as usize] = self.best_share(board);
+            }
         }
         2 * pairs
     }
 
     #[inline(always)]
-    fn work_out(&mut self, board: Board) {
+    fn best_share(&self, board: PackedBoard) -> u8 {
         let mut best = 0;
-        for pit in board.moves() {
-            best = best.max(self.share_after(board.sow(self.options, pit)));
-        }
-        self.shares[board.rank() as usize] = best;
+        for_each_move(self.model, board, |child| {
+            best = best.max(total_share(&child, self.later_share(&child)));
+        });
+        best
     }
 
     #[inline(always)]
-    fn share_after(&self, step: Step) -> u8 {
-        step.share(match step.next {
-            Next::Over => 0,
-            Next::Chain(pit) => self.share_in_chain(step.board, pit),
-            Next::Pass | Next::Again => self.share(step.board.rank()),
-        })
+    fn later_share(&self, child: &Child) -> u8 {
+        match child.next {
+            Next::Over(_) => 0,
+            Next::Mover if child.board.chain().is_some() => self.share_in_chain(child.board),
+            _ => self.share(rank(child.board)),
+        }
     }
 
-    fn share_in_chain(&self, board: Board, pit: u8) -> u8 {
-        let sown_on = self.share_after(board.sow_on(self.options, pit));
-        sown_on.max(self.share_after(board.stop()))
+    /// The table holds no board with a waiting chain, so this one is searched.
+    #[inline(never)]
+    fn share_in_chain(&self, board: PackedBoard) -> u8 {
+        self.best_share(board)
     }
 }

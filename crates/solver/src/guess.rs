@@ -1,9 +1,11 @@
 //! A shallow alpha-beta search over the network, which tells a proof what to try first.
 
-use mancala_rules::{Chain, StoreOptions};
+use mancala_games::variants::store::Chain;
+use mancala_model::packed::{COLUMNS, PackedBoard, StoreModel, rank};
+use mancala_model::{Child, Next, SearchBoard};
 
-use crate::board::{Next, ROW, Step};
 use crate::network::UNIT;
+use crate::share::{for_each_move, total_share};
 use crate::tables::Tables;
 
 /// More than any share.
@@ -12,7 +14,7 @@ pub(crate) const BEYOND: i32 = 256 * UNIT;
 /// Guesses shares, in [`UNIT`]s.
 pub struct Guesser<'a> {
     tables: &'a Tables,
-    options: StoreOptions,
+    model: StoreModel,
     reach: u8,
     /// The boards looked at so far.
     pub boards: u64,
@@ -20,65 +22,66 @@ pub struct Guesser<'a> {
 
 impl<'a> Guesser<'a> {
     /// A guesser that leans on whatever part of the endgame table is built.
-    pub fn new(tables: &'a Tables, options: StoreOptions) -> Self {
+    pub fn new(tables: &'a Tables, model: StoreModel) -> Self {
         Self {
             tables,
-            options,
-            reach: tables.endgame.reach(options),
+            model,
+            reach: tables.endgame.reach(model),
             boards: 0,
         }
     }
 
-    /// The share of whoever made `step`, without looking ahead.
+    /// The share of whoever made `child`, without looking ahead.
     #[inline(always)]
-    pub fn glance(&self, step: &Step) -> i32 {
-        let half = i32::from(step.board.seeds()) * UNIT / 2;
-        let later = match step.next {
+    pub fn estimate(&self, child: &Child) -> i32 {
+        let half = i32::from(child.board.seeds_in_play()) * UNIT / 2;
+        let later = match child.next {
             // Chains upset a board too much for the network to see through.
-            _ if self.options.chain != Chain::Off => half,
-            Next::Over => 0,
-            Next::Pass => half - self.tables.network.edge(step.board),
-            Next::Again | Next::Chain(_) => half + self.tables.network.edge(step.board),
+            _ if self.model.chain != Chain::Off => half,
+            Next::Over(_) => 0,
+            Next::Opponent => half - self.tables.network.edge(child.board),
+            Next::Mover => half + self.tables.network.edge(child.board),
         };
-        i32::from(step.gain) * UNIT + later
+        i32::from(child.gain) * UNIT + later
     }
 
-    /// The share of whoever made `step`, looking `depth` moves ahead.
-    pub fn share(&mut self, step: &Step, depth: u8) -> i32 {
-        self.share_within(step, depth, -BEYOND, BEYOND)
+    /// The share of whoever made `child`, looking `depth` moves ahead.
+    pub fn share(&mut self, child: &Child, depth: u8) -> i32 {
+        self.share_within(child, depth, -BEYOND, BEYOND)
     }
 
     /// Like [`Guesser::share`], but outside `alpha..beta` the result is only a bound.
-    pub(crate) fn share_within(&mut self, step: &Step, depth: u8, alpha: i32, beta: i32) -> i32 {
-        self.deepen(step, self.glance(step), depth, alpha, beta)
+    pub(crate) fn share_within(&mut self, child: &Child, depth: u8, alpha: i32, beta: i32) -> i32 {
+        self.deepen(child, self.estimate(child), depth, alpha, beta)
     }
 
     #[inline(always)]
-    fn deepen(&mut self, step: &Step, glance: i32, depth: u8, alpha: i32, beta: i32) -> i32 {
+    fn deepen(&mut self, child: &Child, estimate: i32, depth: u8, alpha: i32, beta: i32) -> i32 {
         if depth == 0 {
-            return glance;
+            return estimate;
         }
-        let (gain, seeds) = (i32::from(step.gain) * UNIT, step.board.seeds());
-        match step.next {
-            Next::Over => gain,
-            Next::Pass | Next::Again if seeds <= self.reach => {
-                i32::from(step.share(self.tables.endgame.share(step.board.rank()))) * UNIT
+        let (gain, seeds) = (i32::from(child.gain) * UNIT, child.board.seeds_in_play());
+        match child.next {
+            Next::Over(_) => gain,
+            _ if seeds <= self.reach && child.board.chain().is_none() => {
+                let later = self.tables.endgame.share(rank(child.board));
+                i32::from(total_share(child, later)) * UNIT
             }
-            Next::Pass => {
+            Next::Opponent => {
                 let all = gain + i32::from(seeds) * UNIT;
-                all - self.best(step, depth - 1, all - beta, all - alpha)
+                all - self.best(child.board, depth - 1, all - beta, all - alpha)
             }
-            _ => gain + self.best(step, depth - 1, alpha - gain, beta - gain),
+            _ => gain + self.best(child.board, depth - 1, alpha - gain, beta - gain),
         }
     }
 
-    fn best(&mut self, from: &Step, depth: u8, alpha: i32, beta: i32) -> i32 {
-        let mut steps = [Step::default(); ROW];
-        let mut order = [0; ROW];
+    fn best(&mut self, board: PackedBoard, depth: u8, alpha: i32, beta: i32) -> i32 {
+        let mut children = [Child::default(); COLUMNS];
+        let mut order = [0; COLUMNS];
         let mut count = 0;
-        from.for_each_reply(self.options, |step| {
-            steps[count] = step;
-            order[count] = self.glance(&step) << 3 | count as i32;
+        for_each_move(self.model, board, |child| {
+            children[count] = child;
+            order[count] = self.estimate(&child) << 3 | count as i32;
             count += 1;
         });
         self.boards += count as u64;
@@ -87,7 +90,8 @@ impl<'a> Guesser<'a> {
             let first = order[..count].iter().copied().max().unwrap_or(0);
             let index = (first & 7) as usize;
             order[index] = i32::MIN;
-            best = best.max(self.deepen(&steps[index], first >> 3, depth, alpha.max(best), beta));
+            best =
+                best.max(self.deepen(&children[index], first >> 3, depth, alpha.max(best), beta));
             if best >= beta || depth == 0 {
                 break;
             }

@@ -1,11 +1,9 @@
 //! Proved bounds on the shares of boards met before. Keys are exact, so a hit is never false.
 
-use mancala_rules::StoreOptions;
-
-use crate::board::Board;
+use mancala_model::packed::{RANK_BITS, StoreModel};
 
 /// A rank, and five bits for the options.
-const KEY_BITS: u32 = Board::RANK_BITS + 5;
+const KEY_BITS: u32 = RANK_BITS + 5;
 const TAG_BITS: u32 = 40;
 /// The bucket's number has to supply the bits that the tag leaves out.
 const FEWEST_BUCKETS: usize = 1 << (KEY_BITS - TAG_BITS);
@@ -17,9 +15,9 @@ pub(crate) struct Key(u64);
 
 impl Key {
     #[inline]
-    pub fn new(options: StoreOptions, rank: u64) -> Self {
+    pub fn new(model: StoreModel, rank: u64) -> Self {
         let variant =
-            options.free_turn as u64 | (options.capture as u64) << 1 | (options.chain as u64) << 3;
+            model.free_turn as u64 | (model.capture as u64) << 1 | (model.chain as u64) << 3;
         Self((rank << 5 | variant).wrapping_mul(0x9e37_79b9_7f4a_7c15) << (64 - KEY_BITS))
     }
 
@@ -34,6 +32,14 @@ impl Key {
 pub(crate) struct Bounds {
     pub low: u8,
     pub high: u8,
+}
+
+impl Bounds {
+    #[inline]
+    pub fn between(one: u8, other: u8) -> Self {
+        let (low, high) = (one.min(other), one.max(other));
+        Self { low, high }
+    }
 }
 
 /// Each entry holds, from the top, the tag and a byte each for the effort, the complement of the
@@ -116,11 +122,7 @@ impl Hash {
     pub fn get(&self, key: Key) -> Bounds {
         let entries = self.bucket(key).map_or([0; WAYS], |bucket| bucket.0);
         let hit = |entry| if matches(entry, key.tag()) { entry } else { 0 };
-        bounds(
-            entries
-                .into_iter()
-                .fold(0, |found, entry| found | hit(entry)),
-        )
+        bounds(entries.iter().fold(0, |found, &entry| found | hit(entry)))
     }
 
     /// Adds what `work` has proved, in place of the bucket's cheapest entry.

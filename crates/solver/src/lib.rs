@@ -5,35 +5,32 @@
 //! steps, and the caller decides how many to take.
 //!
 //! ```
-//! use mancala_rules::Rules;
+//! use mancala_games::{Rules, Variant};
+//! use mancala_solver::{Memory, Solution, Tables, Target};
 //!
 //! let rules: Rules = "bantumi,seeds=2".parse()?;
-//! assert_eq!(mancala_solver::solve(rules, &rules.start()).map(|best| best.low), Some(10));
+//! let mut solution = Solution::new(rules, rules.start()).expect("a game of the store family");
+//! let mut tables = Tables::new(solution.model(), Memory::default());
+//! while !solution.step(&mut tables, Target::Best) {}
+//! assert_eq!(solution.best().exact(), Some(10));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod board;
 mod book;
+mod branch;
 mod endgame;
 mod guess;
 mod hash;
 pub mod network;
 mod order;
 mod proof;
+mod share;
 mod solution;
 mod tables;
 
-pub use board::{Board, Next, Step};
-pub use book::{Book, BookError, Entry};
+pub use book::{Book, BookEntry, BookError};
 pub use guess::Guesser;
-use mancala_rules::{Position, Rules};
-pub use solution::{Goal, Solution, Verdict};
+pub use mancala_model::packed::StoreModel;
+pub use share::for_each_move;
+pub use solution::{Solution, Target, Verdict};
 pub use tables::{Memory, Tables};
-
-/// Solves one position from cold, unless it is finished or of the harvest family.
-pub fn solve(rules: Rules, position: &Position) -> Option<Verdict> {
-    let mut solution = Solution::new(rules, position)?;
-    let mut tables = Tables::new(solution.options(), Memory::default());
-    while !solution.step(&mut tables, Goal::Best) {}
-    solution.best()
-}

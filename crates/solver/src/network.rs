@@ -1,15 +1,15 @@
 //! A small network that guesses a board's value. It only orders moves: no result depends on it.
 
-use mancala_rules::{Capture, StoreOptions};
-
-use crate::board::{Board, ROW};
+use mancala_games::variants::store::Capture;
+use mancala_model::SearchBoard;
+use mancala_model::packed::{PITS, PackedBoard, StoreModel};
 
 /// The units of the hidden layer. The first half add to the output and the rest subtract.
 pub const HIDDEN: usize = 32;
 /// A pit's input is its number of seeds, up to one less than this.
 pub const COUNTS: usize = 16;
 /// One input for each pit and count.
-pub const INPUTS: usize = 2 * ROW * COUNTS;
+pub const INPUTS: usize = PITS * COUNTS;
 /// Weights and guesses count this many to a seed.
 pub const UNIT: i32 = 16;
 
@@ -17,7 +17,7 @@ pub const UNIT: i32 = 16;
 const WORDS: usize = HIDDEN / 4;
 const LANES: u64 = 0x0001_0001_0001_0001;
 /// Weights are stored 128 too high. Starting from this, bit 11 tells a sum that is not negative.
-const START: u64 = (2048 - 128 * 2 * ROW as u64) * LANES;
+const START: u64 = (2048 - 128 * PITS as u64) * LANES;
 
 /// A signed byte for each input and hidden unit.
 pub type Weights = [u8; INPUTS * HIDDEN];
@@ -26,13 +26,13 @@ pub(crate) struct Network([[u64; WORDS]; INPUTS]);
 
 /// The input that each pit of `board` switches on.
 #[inline]
-pub fn inputs(board: Board) -> [usize; 2 * ROW] {
-    std::array::from_fn(|pit| pit * COUNTS + usize::from(board.pit(pit)).min(COUNTS - 1))
+pub fn inputs(board: PackedBoard) -> [usize; PITS] {
+    std::array::from_fn(|pit| pit * COUNTS + board.pit(pit).min(COUNTS - 1))
 }
 
-/// The weights trained on the preset that is most like `options`.
-pub(crate) fn nearest_weights(options: StoreOptions) -> &'static Weights {
-    match options.capture {
+/// The weights trained on the preset that is most like `model`.
+pub(crate) fn nearest_weights(model: StoreModel) -> &'static Weights {
+    match model.capture {
         Capture::Always => include_bytes!("../weights/bantumi.bin"),
         Capture::Facing | Capture::Off => include_bytes!("../weights/kalah.bin"),
     }
@@ -41,22 +41,17 @@ pub(crate) fn nearest_weights(options: StoreOptions) -> &'static Weights {
 impl Network {
     pub fn new(weights: &Weights) -> Box<Self> {
         let mut network = Box::new(Self([[0; WORDS]; INPUTS]));
-        for (word, four) in network
-            .0
-            .as_flattened_mut()
-            .iter_mut()
-            .zip(weights.chunks(4))
-        {
-            *word = four
-                .iter()
-                .fold(0, |word, &weight| word << 16 | u64::from(weight ^ 128));
+        let append = |word, &weight: &u8| word << 16 | u64::from(weight ^ 128);
+        let words = network.0.as_flattened_mut().iter_mut();
+        for (word, four) in words.zip(weights.chunks(4)) {
+            *word = four.iter().fold(0, append);
         }
         network
     }
 
     /// How much more than half of the board's seeds the side to move may expect, in [`UNIT`]s.
     #[inline]
-    pub fn edge(&self, board: Board) -> i32 {
+    pub fn edge(&self, board: PackedBoard) -> i32 {
         let mut sums = [START; WORDS];
         for input in inputs(board) {
             for (sum, weights) in sums.iter_mut().zip(&self.0[input]) {

@@ -2,14 +2,18 @@
 
 use std::cmp::Reverse;
 
-use mancala_rules::{Family, Move, Position, Rules, StoreOptions};
+use mancala_games::variants::store::Chain;
+use mancala_games::{Move, Position, Rules, Variant};
+use mancala_model::packed::{PackedBoard, StoreModel};
+use mancala_model::{SearchBoard, to_move};
 
-use crate::board::Board;
 use crate::book::Book;
+use crate::branch::Branch;
 use crate::guess::Guesser;
 use crate::network::UNIT;
 use crate::order::lookahead;
-use crate::proof::{Branch, Proof};
+use crate::proof::Proof;
+use crate::share::for_each_move;
 use crate::tables::Tables;
 
 const STEP_WORK: u64 = 5_000;
@@ -18,7 +22,7 @@ const CLEARING_WORK: u64 = 500;
 
 /// How much to find out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Goal {
+pub enum Target {
     /// A move that secures at least this final margin, or that there is none.
     Reach(i32),
     /// A best move and its margin.
@@ -27,7 +31,7 @@ pub enum Goal {
     Every,
 }
 
-impl Goal {
+impl Target {
     /// A move that wins, or that there is none.
     pub const WIN: Self = Self::Reach(1);
 }
@@ -72,13 +76,15 @@ struct Question {
     proof: Proof,
 }
 
-/// The solving of one position. It can be paused, and its goal changed, without loss.
+/// The solving of one position. It can be paused, and its target changed, without loss.
 pub struct Solution {
-    options: StoreOptions,
+    rules: Rules,
+    position: Position,
+    model: StoreModel,
     seeds: u8,
     /// The final margin if the side to move took none of the seeds in play.
     worst: i32,
-    /// Likeliest first, once `guessed`.
+    /// Never empty. Likeliest first, once `guessed`.
     candidates: Vec<Candidate>,
     guessed: bool,
     question: Option<Question>,
@@ -86,32 +92,26 @@ pub struct Solution {
 }
 
 impl Solution {
-    /// Begins on `position`, unless it is finished or of the harvest family.
-    pub fn new(rules: Rules, position: &Position) -> Option<Self> {
-        let Family::Store(options) = rules.family() else {
-            return None;
-        };
-        let side = position.mover()?;
-        let (board, seeds) = (Board::new(position, side), position.seeds_in_play());
-        let worst = position.margin(side) - i32::from(seeds);
-        let candidate = |mv| {
-            let step = board.play(options, position.turn(), mv);
-            let verdict = Verdict {
-                mv,
-                low: worst,
-                high: worst + 2 * i32::from(seeds),
-            };
-            Candidate {
-                verdict,
-                branch: Branch::new(step),
+    /// Begins on `position`, unless it is finished or not of the store family.
+    pub fn new(rules: Rules, position: Position) -> Option<Self> {
+        let (model, seeds) = (StoreModel::of(rules)?, position.seeds_in_play());
+        let low = position.margin(position.mover()?) - i32::from(seeds);
+        let high = low + 2 * i32::from(seeds);
+        let mut candidates = Vec::new();
+        for_each_move(model, PackedBoard::new(&position), |child| {
+            candidates.extend(to_move(child.choice, &position).map(|mv| Candidate {
+                verdict: Verdict { mv, low, high },
+                branch: Branch::new(child),
                 guess: 0,
-            }
-        };
-        let candidates = rules.legal_moves(position).map(candidate).collect();
-        Some(Self {
-            options,
+            }));
+        });
+        candidates.sort_by_key(|candidate| candidate.verdict.mv);
+        (!candidates.is_empty()).then_some(Self {
+            rules,
+            position,
+            model,
             seeds,
-            worst,
+            worst: low,
             candidates,
             guessed: false,
             question: None,
@@ -119,9 +119,14 @@ impl Solution {
         })
     }
 
-    /// The options that the tables should aim at.
-    pub fn options(&self) -> StoreOptions {
-        self.options
+    /// The model that the tables should aim at.
+    pub fn model(&self) -> StoreModel {
+        self.model
+    }
+
+    /// The seeds in play, and eight more if there are chains. Every two double the work, or so.
+    pub fn difficulty(&self) -> u8 {
+        self.seeds + 8 * u8::from(self.model.chain != Chain::Off)
     }
 
     /// What is proved so far about each move.
@@ -130,34 +135,31 @@ impl Solution {
     }
 
     /// The move that is proved to secure the most.
-    pub fn best(&self) -> Option<Verdict> {
-        self.verdicts().min_by_key(|verdict| Reverse(verdict.low))
+    pub fn best(&self) -> Verdict {
+        let best = self.verdicts().min_by_key(|verdict| Reverse(verdict.low));
+        best.expect("a solution has a move")
+    }
+
+    /// The margin that the opponent is proved to hold every move to.
+    pub fn ceiling(&self) -> i32 {
+        let highs = self.verdicts().map(|verdict| verdict.high);
+        highs.fold(self.worst, i32::max)
     }
 
     /// The boards looked at so far.
     pub fn work(&self) -> u64 {
-        self.work
-            + self
-                .question
-                .as_ref()
-                .map_or(0, |question| question.proof.work)
+        let unfinished = self.question.as_ref().map(|question| question.proof.work);
+        self.work + unfinished.unwrap_or(0)
     }
 
-    /// Takes as proved what `book` says of `position`, the one being solved, and of those after it.
-    pub fn consult(&mut self, book: &Book, rules: Rules, position: &Position) {
-        let here = book.get(position);
-        for Candidate { verdict, .. } in &mut self.candidates {
-            let mut after = *position;
-            let played = rules.play(&mut after, verdict.mv, &mut ());
-            let sign = if after.mover() == position.mover() {
-                1
-            } else {
-                -1
-            };
-            let onward = played
-                .ok()
-                .and(book.get(&after))
-                .map(|entry| sign * entry.margin);
+    /// Takes as proved what `book` says of the position and of those after it.
+    pub fn consult(&mut self, book: &Book) {
+        let here = book.get(&self.position);
+        for candidate in &mut self.candidates {
+            let (verdict, mut after) = (&mut candidate.verdict, self.position);
+            let played = self.rules.play(&mut after, verdict.mv, &mut ());
+            let onward = played.ok().and(book.get(&after));
+            let onward = onward.map(|entry| candidate.branch.child.for_mover(entry.margin));
             let own = here
                 .filter(|entry| entry.mv == verdict.mv)
                 .map(|entry| entry.margin);
@@ -177,25 +179,21 @@ impl Solution {
             .sort_by_key(|candidate| Some(candidate.verdict.mv) != own);
     }
 
-    /// Looks at about `work` more boards. Returns whether the goal is reached.
-    pub fn advance(&mut self, tables: &mut Tables, goal: Goal, work: u64) -> bool {
+    /// Looks at about `work` more boards. Returns whether the target is reached.
+    pub fn advance(&mut self, tables: &mut Tables, target: Target, work: u64) -> bool {
         let until = self.work().saturating_add(work);
         loop {
-            if let Some(Question {
-                candidate,
-                need,
-                proof,
-            }) = &mut self.question
-            {
+            if let Some(question) = &mut self.question {
+                let proof = &mut question.proof;
                 while self.work + proof.work < until && tables.hash.grow() {
                     self.work += CLEARING_WORK;
                 }
                 let Some(share) = proof.run(tables, until.saturating_sub(self.work)) else {
                     return false;
                 };
-                let verdict = &mut self.candidates[*candidate].verdict;
+                let verdict = &mut self.candidates[question.candidate].verdict;
                 let margin = self.worst + 2 * i32::from(share);
-                if share >= *need {
+                if share >= question.need {
                     verdict.raise(margin)
                 } else {
                     verdict.lower(margin)
@@ -204,7 +202,7 @@ impl Solution {
                 self.question = None;
             }
             self.recall(tables);
-            let Some((candidate, margin)) = self.next_question(goal) else {
+            let Some((candidate, margin)) = self.next_question(target) else {
                 return true;
             };
             if !self.guessed {
@@ -213,7 +211,7 @@ impl Solution {
             }
             // Margins go in steps of two, so round up.
             let need = ((margin - self.worst + 1) / 2) as u8;
-            let proof = Proof::new(self.options, self.candidates[candidate].branch, need);
+            let proof = Proof::new(self.model, self.candidates[candidate].branch, need);
             self.question = Some(Question {
                 candidate,
                 need,
@@ -222,39 +220,37 @@ impl Solution {
         }
     }
 
-    /// Does a millisecond or so of work. Returns whether the goal is reached.
+    /// Does a millisecond or so of work. Returns whether the target is reached.
     ///
     /// An unfinished endgame table grows in step with the search: an easy position does not wait
     /// for it, and a hard one is not left without.
-    pub fn step(&mut self, tables: &mut Tables, goal: Goal) -> bool {
-        let reached = self.advance(tables, goal, STEP_WORK);
+    pub fn step(&mut self, tables: &mut Tables, target: Target) -> bool {
+        let reached = self.advance(tables, target, STEP_WORK);
         if !reached {
             tables.grow(self.seeds);
         }
         reached
     }
 
-    /// Works until the goal is reached.
-    pub fn finish(&mut self, tables: &mut Tables, goal: Goal) {
-        self.advance(tables, goal, u64::MAX);
+    /// Works until the target is reached.
+    pub fn finish(&mut self, tables: &mut Tables, target: Target) {
+        self.advance(tables, target, u64::MAX);
     }
 
     fn recall(&mut self, tables: &Tables) {
-        for Candidate {
-            verdict, branch, ..
-        } in &mut self.candidates
-        {
-            let known = branch.known(tables, self.options);
+        for candidate in &mut self.candidates {
+            let known = candidate.branch.known(tables, self.model);
+            let verdict = &mut candidate.verdict;
             verdict.raise(self.worst + 2 * i32::from(known.low));
             verdict.lower(self.worst + 2 * i32::from(known.high));
         }
     }
 
     fn guess(&mut self, tables: &Tables) {
-        let mut guesser = Guesser::new(tables, self.options);
-        let depth = lookahead(tables, self.options, self.seeds, 0);
+        let mut guesser = Guesser::new(tables, self.model);
+        let depth = lookahead(tables, self.model, self.seeds, 0);
         for candidate in &mut self.candidates {
-            candidate.guess = guesser.share(&candidate.branch.step, depth);
+            candidate.guess = guesser.share(&candidate.branch.child, depth);
         }
         self.candidates
             .sort_by_key(|candidate| Reverse(candidate.guess));
@@ -263,24 +259,22 @@ impl Solution {
     }
 
     /// A candidate and a margin to test it against, as near to the guess as is still in doubt.
-    fn next_question(&self, goal: Goal) -> Option<(usize, i32)> {
+    fn next_question(&self, target: Target) -> Option<(usize, i32)> {
         let near_guess = |index: usize, low: i32, high: i32| {
             let guess = self.worst + 2 * ((self.candidates[index].guess + UNIT / 2) / UNIT);
             (low < high).then(|| guess.clamp(low + 1, high))
         };
-        let low = self.best()?.low;
-        let margin = match goal {
-            Goal::Reach(margin) => (low < margin).then_some(margin)?,
-            Goal::Best => near_guess(0, low, self.verdicts().map(|verdict| verdict.high).max()?)?,
-            Goal::Every => {
+        let low = self.best().low;
+        let margin = match target {
+            Target::Reach(margin) => (low < margin).then_some(margin)?,
+            Target::Best => near_guess(0, low, self.ceiling())?,
+            Target::Every => {
                 return self.verdicts().enumerate().find_map(|(index, verdict)| {
                     Some((index, near_guess(index, verdict.low, verdict.high)?))
                 });
             }
         };
-        Some((
-            self.verdicts().position(|verdict| verdict.high >= margin)?,
-            margin,
-        ))
+        let open = self.verdicts().position(|verdict| verdict.high >= margin)?;
+        Some((open, margin))
     }
 }

@@ -1,8 +1,8 @@
 //! The memory that proofs share.
 
-use mancala_rules::StoreOptions;
+use mancala_model::packed::StoreModel;
 
-use crate::endgame::Endgame;
+use crate::endgame::StoreEndgame;
 use crate::hash::Hash;
 use crate::network::{Network, Weights, nearest_weights};
 
@@ -31,28 +31,28 @@ impl Default for Memory {
 /// They serve any rule set at any stage of building, but are quickest for the one they aim at.
 pub struct Tables {
     pub(crate) hash: Hash,
-    pub(crate) endgame: Endgame,
+    pub(crate) endgame: StoreEndgame,
     pub(crate) network: Box<Network>,
-    options: StoreOptions,
+    model: StoreModel,
 }
 
 impl Tables {
     /// Reserves memory and builds nothing yet.
-    pub fn new(options: StoreOptions, memory: Memory) -> Self {
+    pub fn new(model: StoreModel, memory: Memory) -> Self {
         Self {
-            network: Network::new(nearest_weights(options)),
+            network: Network::new(nearest_weights(model)),
             hash: Hash::new(memory.hash_bytes),
-            endgame: Endgame::new(options, memory.endgame_seeds),
-            options,
+            endgame: StoreEndgame::new(model, memory.endgame_seeds),
+            model,
         }
     }
 
     /// Turns to another rule set, whose endgame table takes the place of the present one.
-    pub fn aim(&mut self, options: StoreOptions) {
-        if self.options != options {
-            self.options = options;
-            self.endgame.retarget(options);
-            self.set_weights(nearest_weights(options));
+    pub fn aim(&mut self, model: StoreModel) {
+        if self.model != model {
+            self.model = model;
+            self.endgame.retarget(model);
+            self.set_weights(nearest_weights(model));
         }
     }
 
@@ -69,7 +69,7 @@ impl Tables {
         }
         let seeds = seeds.min(self.endgame.limit());
         let mut boards = 0;
-        while boards < BOARDS_A_STEP && self.endgame.reach(self.options) < seeds {
+        while boards < BOARDS_A_STEP && self.endgame.reach(self.model) < seeds {
             boards += self.endgame.grow();
         }
         boards > 0

@@ -1,24 +1,18 @@
-//! The solver against the rules crate, plain minimax and the values of other solvers.
+//! The solver against plain minimax and the values of other solvers.
 
 use std::collections::HashMap;
 
 use fastrand::Rng;
-use mancala_rules::{Family, Game, Move, Position, Rules, Side, StoreOptions, Turn};
-use mancala_solver::{Board, Book, BookError, Goal, Memory, Next, Solution, Tables};
-
-fn options(rules: Rules) -> Option<StoreOptions> {
-    match rules.family() {
-        Family::Store(options) => Some(options),
-        Family::Harvest(_) => None,
-    }
-}
+use mancala_games::{Game, Hole, Move, Position, Rules, Side, Turn, Variant};
+use mancala_model::packed::StoreModel;
+use mancala_solver::{Book, BookError, Memory, Solution, Tables, Target};
 
 /// One rule set for each combination of options.
-fn store_rules() -> Vec<(Rules, StoreOptions)> {
-    let mut all: Vec<(Rules, StoreOptions)> = Vec::new();
+fn store_rules() -> Vec<(Rules, StoreModel)> {
+    let mut all: Vec<(Rules, StoreModel)> = Vec::new();
     for rules in Rules::all() {
-        let new = options(rules).filter(|new| all.iter().all(|(_, seen)| seen != new));
-        all.extend(new.map(|options| (rules, options)));
+        let new = StoreModel::of(rules).filter(|new| all.iter().all(|(_, seen)| seen != new));
+        all.extend(new.map(|model| (rules, model)));
     }
     assert_eq!(all.len(), 18);
     all
@@ -26,7 +20,7 @@ fn store_rules() -> Vec<(Rules, StoreOptions)> {
 
 fn tables(rules: Rules, hash_bytes: usize, endgame_seeds: u8) -> Tables {
     Tables::new(
-        options(rules).unwrap(),
+        StoreModel::of(rules).unwrap(),
         Memory {
             hash_bytes,
             endgame_seeds,
@@ -42,7 +36,8 @@ fn random_game(rules: Rules, seeds: u8, rng: &mut Rng) -> Vec<Position> {
         pits[rng.usize(..12)] += dropped;
         left -= dropped;
     }
-    let start = Position::new(pits, [0, 0], Turn::Pick(Side::BOTH[rng.usize(..2)])).unwrap();
+    let (turn, mut pits) = (Turn::Pick(Side::BOTH[rng.usize(..2)]), pits.into_iter());
+    let start = Position::new(rules.layout(), turn, |_| pits.next().unwrap_or(0)).unwrap();
     let mut game = Game::from_position(rules, start).unwrap();
     while let Some(mv) = rng.choice(game.legal_moves()) {
         game.play(mv).unwrap();
@@ -58,7 +53,11 @@ fn after(rules: Rules, mut position: Position, mv: Move) -> Position {
 /// South's final margin under perfect play.
 fn minimax(rules: Rules, position: Position, seen: &mut HashMap<Position, i32>) -> i32 {
     let banked = position.margin(Side::South);
-    let bare = Position::new(position.pits(), [0, 0], position.turn()).unwrap();
+    let seeds = |hole| match hole {
+        Hole::Pit(pit) => position.pit(pit),
+        Hole::Store(_) => 0,
+    };
+    let bare = Position::new(rules.layout(), position.turn(), seeds).unwrap();
     if !seen.contains_key(&bare) {
         let moves = rules.legal_moves(&bare);
         let margins = moves.map(|mv| minimax(rules, after(rules, bare, mv), seen));
@@ -74,8 +73,8 @@ fn minimax(rules: Rules, position: Position, seen: &mut HashMap<Position, i32>) 
 
 /// Every move with its margin, as in `A=8 B=6`.
 fn margins(rules: Rules, position: &Position, tables: &mut Tables) -> String {
-    let mut solution = Solution::new(rules, position).unwrap();
-    while !solution.step(tables, Goal::Every) {}
+    let mut solution = Solution::new(rules, *position).unwrap();
+    while !solution.step(tables, Target::Every) {}
     let verdicts = solution.verdicts();
     let mut all: Vec<_> = verdicts
         .map(|v| format!("{}={}", v.mv, v.exact().unwrap()))
@@ -85,42 +84,14 @@ fn margins(rules: Rules, position: &Position, tables: &mut Tables) -> String {
 }
 
 #[test]
-fn the_packed_board_plays_as_the_rules_do() {
-    let mut rng = Rng::with_seed(1);
-    for (rules, options) in store_rules() {
-        for position in (2..=72).flat_map(|seeds| random_game(rules, seeds, &mut rng)) {
-            let side = position.mover().unwrap();
-            let board = Board::new(&position, side);
-            for mv in rules.legal_moves(&position) {
-                let step = board.play(options, position.turn(), mv);
-                let next = after(rules, position, mv);
-                let turn = match next.turn() {
-                    Turn::Over => Next::Over,
-                    Turn::Chain(_, pit) => Next::Chain(Board::place(pit, side)),
-                    Turn::Pick(mover) if mover == side => Next::Again,
-                    Turn::Pick(_) => Next::Pass,
-                };
-                let board = Board::new(&next, next.mover().unwrap_or(side));
-                let gain = next.store(side) - position.store(side);
-                assert_eq!(
-                    (step.board, step.gain, step.next),
-                    (board, gain, turn),
-                    "{position} {mv}"
-                );
-            }
-        }
-    }
-}
-
-#[test]
 fn every_rule_set_agrees_with_minimax_whatever_the_tables_hold() {
     let mut rng = Rng::with_seed(2);
     // Shared by all rule sets, so that each meets what the others left behind.
     let mut shared = [(0, 0), (1 << 17, 0), (1 << 17, 5), (1 << 20, 8)]
         .map(|(hash_bytes, seeds)| tables(Rules::default(), hash_bytes, seeds));
     let mut unaimed = tables(Rules::default(), 1 << 17, 6);
-    for (rules, options) in store_rules() {
-        shared.iter_mut().for_each(|tables| tables.aim(options));
+    for (rules, model) in store_rules() {
+        shared.iter_mut().for_each(|tables| tables.aim(model));
         shared[3].build(8);
         let mut seen = HashMap::new();
         for position in (0..12).flat_map(|_| random_game(rules, 9, &mut rng)) {
@@ -152,11 +123,12 @@ fn it_reproduces_the_solved_positions() {
     rows.sort();
     let mut tables = tables(Rules::default(), 16 << 20, 13);
     for row in rows {
-        let (rules, position) = (row[0].parse().unwrap(), row[1].parse().unwrap());
-        tables.aim(options(rules).unwrap());
-        let mut solution = Solution::new(rules, &position).unwrap();
-        solution.finish(&mut tables, Goal::Best);
-        let best = solution.best().unwrap();
+        let rules: Rules = row[0].parse().unwrap();
+        let position = rules.parse_position(row[1]).unwrap();
+        tables.aim(StoreModel::of(rules).unwrap());
+        let mut solution = Solution::new(rules, position).unwrap();
+        solution.finish(&mut tables, Target::Best);
+        let best = solution.best();
         assert_eq!(best.low.to_string(), row[2], "{row:?}");
         assert!(
             row[3]
@@ -193,8 +165,8 @@ fn pausing_loses_no_work() {
     let solve_in_slices = |work| {
         let mut tables = tables(rules, 1 << 17, 4);
         tables.build(4);
-        let mut solution = Solution::new(rules, &rules.start()).unwrap();
-        while !solution.advance(&mut tables, Goal::Every, work) {}
+        let mut solution = Solution::new(rules, rules.start()).unwrap();
+        while !solution.advance(&mut tables, Target::Every, work) {}
         (solution.work(), solution.verdicts().collect::<Vec<_>>())
     };
     assert_eq!(solve_in_slices(1), solve_in_slices(u64::MAX));
@@ -236,10 +208,10 @@ fn of_equal_moves_the_books_own_is_played() {
     let book = Book::parse("kalah-4.txt", include_str!("../../../books/kalah-4.txt")).unwrap();
     let mut tables = tables(rules, 0, 0);
     for entry in book.entries() {
-        let mut solution = Solution::new(rules, &entry.position).unwrap();
-        solution.consult(&book, rules, &entry.position);
-        assert!(solution.advance(&mut tables, Goal::Best, 0), "{entry}");
-        let best = solution.best().unwrap();
+        let mut solution = Solution::new(rules, entry.position).unwrap();
+        solution.consult(&book);
+        assert!(solution.advance(&mut tables, Target::Best, 0), "{entry}");
+        let best = solution.best();
         assert_eq!(
             (best.mv, best.exact()),
             (entry.mv, Some(entry.margin)),
@@ -259,8 +231,8 @@ fn a_proof_looks_at_a_fixed_number_of_boards() {
     ];
     let work = |rules: Rules| {
         let mut tables = tables(rules, 1 << 20, 10);
-        let mut solution = Solution::new(rules, &rules.start()).unwrap();
-        while !solution.step(&mut tables, Goal::Best) {}
+        let mut solution = Solution::new(rules, rules.start()).unwrap();
+        while !solution.step(&mut tables, Target::Best) {}
         solution.work()
     };
     assert_eq!(

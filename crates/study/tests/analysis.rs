@@ -1,7 +1,7 @@
 //! Hints, reviews, the analysis board and the editor, with the real engine where one is needed.
 
 use mancala_engine::{Engine, Goal, Limits};
-use mancala_protocol::{Analysis, Line, Task};
+use mancala_protocol::{Analysis, Line, Query, Task};
 use mancala_record::import;
 use mancala_rules::{End, Game, Hole, Move, Preset, Side};
 use mancala_study::{Editor, Explorer, Go, Hint, Ply, Review, Score, Why};
@@ -13,7 +13,16 @@ fn game(rules: &str, position: &str, moves: &str) -> Game {
 }
 
 fn analyse(engine: &mut Engine, game: &Game, limits: Limits) -> Analysis {
-    engine.run(game, Goal::Analyse(limits), &|| 0.0).unwrap()
+    answer(
+        engine,
+        &Query::new(game, Task::Analyse { millis: 0 }),
+        limits,
+    )
+}
+
+fn answer(engine: &mut Engine, query: &Query, limits: Limits) -> Analysis {
+    let game = query.game().unwrap();
+    engine.run(&game, Goal::Analyse(limits), &|| 0.0).unwrap()
 }
 
 #[test]
@@ -113,7 +122,7 @@ fn hints_through_whole_games_are_true() {
 fn reviewed(game: &Game, side: Side) -> Review {
     let (mut review, mut engine) = (Review::new(game.clone(), Some(side)), Engine::with_hash(4));
     while let Some(query) = review.query(0) {
-        assert!(review.accept(&analyse(&mut engine, &query.game().unwrap(), Limits::NONE)));
+        assert!(review.accept(&answer(&mut engine, &query, Limits::NONE)));
     }
     review
 }

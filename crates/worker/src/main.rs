@@ -1,5 +1,6 @@
 //! The engine behind `postMessage`.
 
+mod clock;
 mod uci;
 
 use std::cell::{Cell, RefCell};
@@ -11,11 +12,7 @@ use mancala_protocol::Reply;
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageChannel, MessageEvent};
 
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(js_namespace = performance)]
-    fn now() -> f64;
-}
+use crate::clock::now;
 
 struct Worker {
     scope: DedicatedWorkerGlobalScope,
@@ -31,7 +28,7 @@ impl Worker {
         self.scope.post_message(&json.into())
     }
 
-    fn hear(&self, message: JsValue) -> Result<(), JsValue> {
+    fn receive(&self, message: JsValue) -> Result<(), JsValue> {
         if let Some(json) = message.as_string() {
             let request = serde_json::from_str(&json).map_err(JsError::from)?;
             if let Some(reply) = self.service.borrow_mut().request(request) {
@@ -75,8 +72,11 @@ fn serve(scope: DedicatedWorkerGlobalScope) -> Result<(), JsValue> {
         alarm: MessageChannel::new()?,
         alarm_is_set: Cell::new(false),
     });
-    let (hear, wake) = (worker.handler(Worker::hear), worker.handler(Worker::wake));
-    worker.scope.set_onmessage(Some(hear.unchecked_ref()));
+    let (receive, wake) = (
+        worker.handler(Worker::receive),
+        worker.handler(Worker::wake),
+    );
+    worker.scope.set_onmessage(Some(receive.unchecked_ref()));
     worker
         .alarm
         .port1()

@@ -4,6 +4,8 @@ use js_sys::{Function, Uint8Array};
 use mancala_engine::Uci;
 use wasm_bindgen::prelude::*;
 
+use crate::clock::now;
+
 /// [`Uci`] for JavaScript.
 #[wasm_bindgen]
 pub struct UciSession(Uci);
@@ -15,8 +17,9 @@ impl UciSession {
         Self(Uci::new(seed))
     }
 
-    pub fn hear(&mut self, line: &str) {
-        self.0.hear(line);
+    #[wasm_bindgen(js_name = pushLine)]
+    pub fn push_line(&mut self, line: &str) {
+        self.0.push_line(line);
     }
 
     #[wasm_bindgen(js_name = endInput)]
@@ -40,7 +43,7 @@ impl UciSession {
             let bytes = read_book.call1(&JsValue::NULL, &name.into()).ok()?;
             bytes.dyn_ref().map(Uint8Array::to_vec)
         };
-        let lines = self.0.work(&crate::now, &books);
+        let lines = self.0.work(&now, &books);
         lines.into_iter().map(|line| line + "\n").collect()
     }
 }

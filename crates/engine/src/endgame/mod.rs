@@ -3,18 +3,15 @@
 //! It holds the margin that the mover can force from the seeds in play, if play goes on past a
 //! majority and seeds that circle for ever count for nobody. Awélé is just that.
 
-mod rank;
 #[cfg(test)]
 mod tests;
 
-use mancala_rules::{HarvestOptions, Leftover, Majority, PITS_PER_SIDE};
-
-use self::rank::{boards_below, rank, unrank};
-use crate::board::Board;
-use crate::model::{Child, HarvestModel, Model, Next};
+use mancala_games::variants::harvest::{Leftover, Majority};
+use mancala_model::packed::{COLUMNS, HarvestModel, PITS, PackedBoard, boards_below, rank, unrank};
+use mancala_model::{Choice, Model, Next, SearchBoard};
 
 /// The most seeds in play that a table covers.
-pub const MAX_SEEDS: usize = 13;
+pub const MAX_SEEDS: u8 = 13;
 
 /// A margin, less a little for each move until the next capture. Preferring a higher one makes
 /// progress, where preferring a higher margin alone could go round in circles.
@@ -51,41 +48,46 @@ impl Worth {
     }
 }
 
-pub struct Endgame {
+pub struct HarvestEndgame {
     model: HarvestModel,
     /// By rank. Those of `seeds` seeds are being worked out, and those of fewer are final.
     worths: Vec<Worth>,
-    seeds: usize,
+    seeds: u8,
     /// The most seeds that there is room for.
-    target: usize,
+    target: u8,
     /// A bit for each board of `seeds` seeds whose worth has to be worked out again.
     stale: Vec<u64>,
     /// The words of `stale` that the current sweep has still to visit.
     unswept: usize,
 }
 
-/// The options that give the same table as `options`.
-fn essentials(options: HarvestOptions) -> HarvestOptions {
-    HarvestOptions {
+/// The model that gives the same table as `model`.
+fn essentials(model: HarvestModel) -> HarvestModel {
+    HarvestModel {
         majority: Majority::PlayOn,
         leftover: Leftover::Nobody,
-        ..options
+        ..model
     }
 }
 
-impl Endgame {
+/// Whether a table's margins are those of the game, and not just good estimates.
+pub fn is_exact_for(model: HarvestModel) -> bool {
+    essentials(model) == model
+}
+
+impl HarvestEndgame {
     /// An empty table with room for up to `seeds` seeds, or for fewer if memory is short.
-    pub fn new(options: HarvestOptions, seeds: usize) -> Self {
+    pub fn new(model: HarvestModel, seeds: u8) -> Self {
         let (mut worths, mut stale) = (Vec::new(), Vec::new());
-        let fits = |&seeds: &usize| {
-            let boards = boards_below(seeds + 1);
+        let fits = |&seeds: &u8| {
+            let boards = boards_below(seeds + 1) as usize;
             worths.try_reserve_exact(boards).is_ok()
                 && stale.try_reserve_exact(boards / 64 + 1).is_ok()
         };
         let target = (1..=seeds).rev().find(fits).unwrap_or(0);
         worths.push(Worth::default());
         Self {
-            model: HarvestModel(essentials(options)),
+            model: essentials(model),
             worths,
             seeds: 1,
             target,
@@ -94,66 +96,51 @@ impl Endgame {
         }
     }
 
-    /// Whether the table is of use under `options`.
-    pub fn serves(&self, options: HarvestOptions) -> bool {
-        self.model.0 == essentials(options)
-    }
-
-    /// Whether its margins are those of the game under `options`, and not just good estimates.
-    pub fn is_exact_for(&self, options: HarvestOptions) -> bool {
-        self.model.0 == options
-    }
-
-    pub fn is_complete(&self) -> bool {
-        self.seeds > self.target
-    }
-
-    /// Whether the table has got as far as boards with this many seeds in play.
-    #[inline]
-    pub fn covers(&self, seeds: usize) -> bool {
-        seeds < self.seeds
+    /// Whether the table is of use for `model`.
+    pub fn serves(&self, model: HarvestModel) -> bool {
+        self.model == essentials(model)
     }
 
     /// The worth of `board` to its mover, if the table has got that far.
     #[inline]
-    pub fn get(&self, board: Board) -> Option<Worth> {
-        self.covers(board.seeds_in_play() as usize)
-            .then(|| self.worths[rank(board)])
+    pub fn get(&self, board: PackedBoard) -> Option<Worth> {
+        (board.seeds_in_play() < self.seeds).then(|| self.worths[rank(board) as usize])
     }
 
     /// The best move on `board`, if the table has got that far.
-    pub fn best_move(&self, board: Board) -> Option<Child> {
+    pub fn best_move(&self, board: PackedBoard) -> Option<Choice> {
         self.get(board)?;
-        self.best(board.without_stores()).map(|(_, child)| child)
+        self.best(board.without_stores()).map(|(_, choice)| choice)
     }
 
     #[inline]
-    fn best(&self, board: Board) -> Option<(Worth, Child)> {
+    fn best(&self, board: PackedBoard) -> Option<(Worth, Choice)> {
         let mut best = None;
         self.model.children(board, |child| {
-            let after = || self.worths[rank(child.board)];
+            let after = || self.worths[rank(child.board) as usize];
             let worth = match child.next {
-                Next::Over(margin) => Worth::of(margin.into()),
+                Next::Over(ending) => Worth::of(ending.margin.into()),
                 _ if child.gain == 0 => after().earlier(),
                 _ => Worth::of(i32::from(child.gain) - after().margin()),
             };
             if best.is_none_or(|(best, _)| worth > best) {
-                best = Some((worth, child));
+                best = Some((worth, child.choice));
             }
         });
         best
     }
 
-    /// Builds a little more: well under a millisecond's worth.
+    /// Builds for well under a millisecond, unless the table covers `seeds` or is full. Returns
+    /// whether it did.
     ///
     /// Every worth starts at nothing, and is worked out again whenever that of a successor changes.
     /// Worths only move away from nothing, so this ends, and circling is left at nothing.
-    pub fn grow(&mut self) {
+    pub fn grow_to(&mut self, seeds: u8) -> bool {
         const BOARDS_A_STEP: usize = 1 << 16;
-        if self.is_complete() {
-            return;
+        if self.seeds > seeds.min(self.target) {
+            return false;
         }
-        let (first, end) = (boards_below(self.seeds), boards_below(self.seeds + 1));
+        let [first, end] = [0, 1].map(|more| boards_below(self.seeds + more) as usize);
         if self.worths.len() < end {
             self.worths
                 .resize(end.min(self.worths.len() + BOARDS_A_STEP), Worth::default());
@@ -167,6 +154,7 @@ impl Endgame {
             self.stale.clear();
             self.seeds += 1;
         }
+        true
     }
 
     fn sweep(&mut self, first: usize, end: usize) {
@@ -187,17 +175,15 @@ impl Endgame {
 
     #[inline]
     fn revise(&mut self, index: usize, first: usize) {
-        let board = unrank(index, self.seeds);
-        let worth = self
-            .best(board)
-            .map_or(Worth::default(), |(worth, _)| worth);
+        let board = unrank(index as u64, self.seeds);
+        let (worth, _) = self.best(board).unwrap_or_default();
         let old = std::mem::replace(&mut self.worths[index], worth);
         if old == worth {
             return;
         }
         let (offered, withdrawn) = (worth.earlier(), old.earlier());
         unsow(board, |before| {
-            let index = rank(before);
+            let index = rank(before) as usize;
             let current = self.worths[index];
             let matters = offered > current || offered < withdrawn && withdrawn == current;
             self.stale[(index - first) / 64] |= u64::from(matters) << ((index - first) % 64);
@@ -207,10 +193,9 @@ impl Endgame {
 
 /// Visits every board from which a sowing gives `board`, whether or not the rules allow it.
 #[inline]
-fn unsow(board: Board, mut visit: impl FnMut(Board)) {
-    const PITS: usize = 2 * PITS_PER_SIDE;
+fn unsow(board: PackedBoard, mut visit: impl FnMut(PackedBoard)) {
     let board = board.flipped();
-    for origin in (0..PITS_PER_SIDE).filter(|&pit| board.pit(pit) == 0) {
+    for origin in (0..COLUMNS).filter(|&pit| board.pit(pit) == 0) {
         let (mut before, mut pit) = (board, origin);
         loop {
             pit = (pit + 1) % PITS;

@@ -1,47 +1,29 @@
-use mancala_rules::{Family, Game, Position, Rules, Side, Turn};
+//! Holds the table to its own equations, and to the real game.
+
+use mancala_games::{Game, Position, Rules, Side, Turn, Variant};
+use mancala_model::packed::PackedModel;
+use mancala_model::to_move;
 
 use super::*;
 
-fn built(rules: Rules, seeds: usize) -> Endgame {
-    let Family::Harvest(options) = rules.family() else {
+fn built(rules: Rules, seeds: u8) -> HarvestEndgame {
+    let Some(PackedModel::Harvest(model)) = PackedModel::of(rules) else {
         panic!("{rules} has no harvest");
     };
-    let mut table = Endgame::new(options, seeds);
-    while !table.is_complete() {
-        table.grow();
-    }
+    let mut table = HarvestEndgame::new(model, seeds);
+    while table.grow_to(seeds) {}
     table
 }
 
-fn boards(seeds: usize) -> impl Iterator<Item = Board> {
+fn boards(seeds: u8) -> impl Iterator<Item = PackedBoard> {
     (boards_below(seeds)..boards_below(seeds + 1)).map(move |index| unrank(index, seeds))
 }
 
 #[test]
-fn ranks_number_the_boards_without_gaps() {
-    assert_eq!(boards_below(13), 2_704_156);
-    for seeds in [0, 1, 5, MAX_SEEDS] {
-        for index in (boards_below(seeds)..boards_below(seeds + 1)).step_by(1 + seeds * seeds) {
-            let board = unrank(index, seeds);
-            assert_eq!(
-                (rank(board), board.seeds_in_play() as usize),
-                (index, seeds)
-            );
-        }
-    }
-}
-
-#[test]
 fn a_sowing_that_laps_the_board_is_undone_too() {
-    let Family::Harvest(options) = "oware".parse::<Rules>().unwrap().family() else {
-        unreachable!()
-    };
-    let before = Board {
-        own: 13 << 8,
-        other: 1,
-    };
-    let mut found = false;
-    HarvestModel(options).children(before, |child| {
+    let (model, own) = (built("oware".parse().unwrap(), 0).model, 13 << 8);
+    let (before, mut found) = (PackedBoard { own, other: 1 }, false);
+    model.children(before, |child| {
         unsow(child.board, |board| found |= board == before)
     });
     assert!(found);
@@ -64,16 +46,13 @@ fn every_worth_is_that_of_its_best_move() {
 }
 
 /// The worst margin for `side` if it follows the table, in the real game, against every defence.
-fn worst_case(table: &Endgame, game: &mut Game, side: Side) -> i32 {
+fn worst_case(table: &HarvestEndgame, game: &mut Game, side: Side) -> i32 {
     let Some(mover) = game.position().mover() else {
         return game.position().margin(side);
     };
-    let best = table
-        .best_move(Board::new(&game.position(), mover))
-        .unwrap();
-    let moves = game
-        .legal_moves()
-        .filter(|&mv| mover != side || mv == crate::board::to_move(best.choice, side));
+    let best = table.best_move(PackedBoard::new(&game.position())).unwrap();
+    let best = to_move(best, &game.position()).unwrap();
+    let moves = game.legal_moves().filter(|&mv| mover != side || mv == best);
     let margins = moves.map(|mv| {
         game.play(mv).unwrap();
         let margin = worst_case(table, game, side);
@@ -85,12 +64,13 @@ fn worst_case(table: &Endgame, game: &mut Game, side: Side) -> i32 {
 
 #[test]
 fn in_awele_the_table_s_gain_is_won_against_every_defence() {
-    let rules = "awele".parse().unwrap();
+    let rules: Rules = "awele".parse().unwrap();
     let table = built(rules, 4);
     let mut decided = 0;
     for board in (2..=4).flat_map(boards) {
-        let pits = std::array::from_fn(|pit| board.pit(pit) as u8);
-        let start = Position::new(pits, [0; 2], Turn::Pick(Side::South)).unwrap();
+        let mut pits = (0..PITS).map(|pit| board.pit(pit) as u8);
+        let seeds = |_| pits.next().unwrap_or(0);
+        let start = Position::new(rules.layout(), Turn::Pick(Side::South), seeds).unwrap();
         let mut game = Game::from_position(rules, start).unwrap();
         let margin = table.get(board).unwrap().margin();
         let gainer = if margin > 0 { Side::South } else { Side::North };

@@ -5,13 +5,15 @@
 
 mod row;
 
+use mancala_games::variants::harvest::Starvation;
+use mancala_games::variants::store::Chain;
+use mancala_model::SearchBoard;
+use mancala_model::packed::{PITS, PackedBoard, PackedModel};
 use mancala_protocol::SEED;
-use mancala_rules::{Chain, Family, PITS_PER_SIDE, Position, Side, Starvation};
 
+pub use self::row::FIRST;
 use self::row::Row;
-use crate::board::Board;
 
-const PITS: usize = 2 * PITS_PER_SIDE;
 /// Fuller pits than this are not told apart.
 const COUNTS: usize = 24;
 const TOTALS: usize = 32;
@@ -21,8 +23,6 @@ const VARIANTS: usize = 12;
 pub const INPUTS: usize = PITS * COUNTS + TOTALS + VARIANTS + PITS + 1;
 /// The inputs that a position switches on.
 pub const ACTIVE: usize = PITS + 3;
-/// The units of the first layer.
-pub const FIRST: usize = 64;
 /// The units of the second layer.
 pub const SECOND: usize = 16;
 /// The stages of a game. Each has its own head: the layers after the first.
@@ -54,13 +54,18 @@ impl Kind {
     pub const ALL: [Self; 4] = [Self::Plain, Self::Chain, Self::Reap, Self::Feed];
 
     /// The kind of a rule set.
-    pub fn of(family: Family) -> Self {
-        match family {
-            Family::Store(options) if options.chain == Chain::Off => Self::Plain,
-            Family::Store(_) => Self::Chain,
-            Family::Harvest(options) if options.starvation == Starvation::Reap => Self::Reap,
-            Family::Harvest(_) => Self::Feed,
+    pub fn of(model: PackedModel) -> Self {
+        match model {
+            PackedModel::Store(options) if options.chain == Chain::Off => Self::Plain,
+            PackedModel::Store(_) => Self::Chain,
+            PackedModel::Harvest(options) if options.starvation == Starvation::Reap => Self::Reap,
+            PackedModel::Harvest(_) => Self::Feed,
         }
+    }
+
+    /// The name of its weights file.
+    pub const fn name(self) -> &'static str {
+        ["plain", "chain", "reap", "feed"][self as usize]
     }
 
     /// The weights that ship.
@@ -75,13 +80,15 @@ impl Kind {
 }
 
 /// Tells apart the rule sets of one kind.
-pub(crate) fn variant(family: Family) -> usize {
-    match family {
-        Family::Store(options) => {
+pub(crate) fn variant(model: PackedModel) -> usize {
+    match model {
+        PackedModel::Store(options) => {
             let optional = usize::from(options.chain == Chain::Optional);
             options.capture as usize * 4 + options.free_turn as usize * 2 + optional
         }
-        Family::Harvest(options) => options.grand_slam as usize * 2 + options.leftover as usize,
+        PackedModel::Harvest(options) => {
+            options.grand_slam as usize * 2 + options.leftover as usize
+        }
     }
 }
 
@@ -95,15 +102,15 @@ pub struct Inputs {
 }
 
 impl Inputs {
-    /// `position` with `side` to move.
-    pub fn new(family: Family, position: &Position, side: Side) -> Self {
-        Self::of(Board::new(position, side), variant(family))
+    /// `board` in a game of `model`.
+    pub fn new(model: PackedModel, board: PackedBoard) -> Self {
+        Self::of(board, variant(model))
     }
 
     #[inline(always)]
-    fn of(mut board: Board, variant: usize) -> Self {
+    fn of(board: PackedBoard, variant: usize) -> Self {
         let seeds = board.seeds_in_play() as usize;
-        let chain = board.take_chain().map_or(0, |pit| pit + 1);
+        let chain = board.chain().map_or(0, |pit| pit + 1);
         let mut active = [0; ACTIVE];
         for (pit, input) in active[..PITS].iter_mut().enumerate() {
             *input = (pit * COUNTS + board.pit(pit).min(COUNTS - 1)) as u16;
@@ -154,7 +161,7 @@ impl Network {
     }
 
     #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
-    pub(crate) fn prospects(&self, board: Board, variant: usize) -> i32 {
+    pub(crate) fn prospects(&self, board: PackedBoard, variant: usize) -> i32 {
         self.forward(&Inputs::of(board, variant))
     }
 

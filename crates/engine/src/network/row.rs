@@ -2,12 +2,15 @@
 
 pub use self::implementation::Row;
 
+/// The units of the first layer.
+pub const FIRST: usize = 64;
+
 /// Plain loops, which the compiler turns into vector code.
 #[cfg(not(target_arch = "wasm32"))]
 mod implementation {
     use std::array::from_fn;
 
-    use crate::network::FIRST;
+    use super::FIRST;
 
     #[derive(Clone, Copy)]
     #[repr(align(64))]
@@ -43,7 +46,7 @@ mod implementation {
 mod implementation {
     use std::arch::wasm32::*;
 
-    use crate::network::FIRST;
+    use super::FIRST;
 
     const VECTORS: usize = FIRST / 8;
 

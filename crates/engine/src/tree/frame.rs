@@ -1,14 +1,40 @@
 //! One position on the search's stack.
 
-use mancala_rules::PITS_PER_SIDE;
+use mancala_games::Layout;
+use mancala_model::{Child, Choice};
 
-use super::{INFINITE, Value};
-use crate::board::Choice;
-use crate::model::Child;
+use super::score::{INFINITE, Value};
 
-/// How closely the current move is being looked at. One that surprises goes on to the next stage.
+/// The most moves that a position of any game has.
+const MOVES: usize = Layout::MAX_COLUMNS;
+const INDEX_BITS: u32 = MOVES.ilog2() + 1;
+
+/// A position about to be searched.
+#[derive(Clone, Copy)]
+pub struct Node<B> {
+    pub board: B,
+    pub depth: i32,
+    pub alpha: i32,
+    pub beta: i32,
+    /// How many positions came before this one since the last capture.
+    pub quiet: usize,
+}
+
+impl<B> Node<B> {
+    /// The nearer end of a range of scores, if all of it lies to one side of the window.
+    #[inline]
+    pub fn outside_window(&self, least: i32, most: i32) -> Option<i32> {
+        if most <= self.alpha {
+            Some(most)
+        } else {
+            (least >= self.beta).then_some(least)
+        }
+    }
+}
+
+/// How closely the current move is being looked at. One that surprises goes on to the next probe.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stage {
+pub enum Probe {
     /// Less deeply, to see whether it beats the best so far.
     Reduced,
     /// To see whether it beats the best so far.
@@ -18,117 +44,103 @@ pub enum Stage {
 }
 
 #[derive(Clone)]
-pub struct Frame {
-    children: [Child; PITS_PER_SIDE],
-    /// The estimates of the children, where they were made to order them.
-    glances: [Option<i32>; PITS_PER_SIDE],
+pub struct SearchFrame<B> {
+    /// The position, with the window that it came with.
+    pub node: Node<B>,
+    /// Each with its estimate, where one was made to order them.
+    children: [(Child<B>, Option<i32>); MOVES],
     /// Each child's priority above its place in `children`, highest first.
-    order: [i32; PITS_PER_SIDE],
+    order: [i32; MOVES],
     pub count: usize,
     /// How many children are finished.
     pub tried: usize,
-    pub stage: Stage,
-    pub depth: i32,
-    /// What `alpha` was at first.
-    pub floor: i32,
+    pub probe: Probe,
+    /// The score that the next child has to beat.
     pub alpha: i32,
-    pub beta: i32,
-    /// How many positions came before this one since the last capture.
-    pub quiet: usize,
     pub key: u64,
     pub best: Value,
     pub best_choice: Choice,
     pub line: Vec<Choice>,
 }
 
-impl Default for Frame {
-    fn default() -> Self {
+impl<B: Copy> SearchFrame<B> {
+    pub fn new(node: Node<B>) -> Self {
         Self {
-            children: Default::default(),
-            order: Default::default(),
-            glances: Default::default(),
+            node,
+            children: [(Child::root(node.board), None); MOVES],
+            order: [0; MOVES],
             count: 0,
             tried: 0,
-            stage: Stage::Full,
-            depth: 0,
-            floor: 0,
-            alpha: 0,
-            beta: 0,
-            quiet: 0,
+            probe: Probe::Full,
+            alpha: node.alpha,
             key: 0,
             best: Value::new(-INFINITE, true),
             best_choice: 0,
             line: Vec::new(),
         }
     }
-}
 
-impl Frame {
+    /// Turns to another position, with no moves yet.
     #[inline]
-    pub fn open(&mut self, depth: i32, alpha: i32, beta: i32, quiet: usize) {
-        (self.count, self.tried, self.stage) = (0, 0, Stage::Full);
-        (self.depth, self.quiet) = (depth, quiet);
-        (self.floor, self.alpha, self.beta) = (alpha, alpha, beta);
+    pub fn open(&mut self, node: Node<B>, key: u64) {
+        (self.node, self.key, self.alpha) = (node, key, node.alpha);
+        (self.count, self.tried, self.probe) = (0, 0, Probe::Full);
         self.best = Value::new(-INFINITE, true);
     }
 
     /// Adds a move, after those of the same or a higher priority.
     #[inline]
-    pub fn add(&mut self, child: Child, priority: i32, glance: Option<i32>) {
+    pub fn add(&mut self, child: Child<B>, priority: i32, estimate: Option<i32>) {
         let mut place = self.count;
-        while place > 0 && self.order[place - 1] >> 3 < priority {
+        while place > 0 && self.order[place - 1] >> INDEX_BITS < priority {
             self.order[place] = self.order[place - 1];
             place -= 1;
         }
-        self.order[place] = priority << 3 | self.count as i32;
-        self.children[self.count] = child;
-        self.glances[self.count] = glance;
+        self.order[place] = priority << INDEX_BITS | self.count as i32;
+        self.children[self.count] = (child, estimate);
         self.count += 1;
     }
 
-    /// The move that is being searched.
+    /// The move that is being searched, and the estimate of the position after it if one was made.
     #[inline]
-    pub fn child(&self) -> Child {
-        self.children[self.order[self.tried] as usize & 7]
+    pub fn current(&self) -> &(Child<B>, Option<i32>) {
+        &self.children[self.order[self.tried] as usize % (1 << INDEX_BITS)]
     }
 
-    /// The estimate of the position after that move, if it has been made.
+    /// Takes the value of the position after the current move, and the line that goes on from there.
+    /// Returns whether the frame is finished.
     #[inline]
-    pub fn glance(&self) -> Option<i32> {
-        self.glances[self.order[self.tried] as usize & 7]
-    }
-
-    /// Whether the frame seeks a score, and not just a yes or no.
-    #[inline]
-    pub fn is_principal(&self) -> bool {
-        self.beta - self.floor > 1
-    }
-
-    /// Has the current move searched again. The frame is not finished.
-    #[inline]
-    pub fn retry(&mut self, stage: Stage) -> bool {
-        self.stage = stage;
-        false
-    }
-
-    /// Takes the final value of the current move. Returns whether the frame is finished.
-    #[inline]
-    pub fn record(&mut self, value: Value) -> bool {
-        if value.score > self.best.score {
-            self.best.score = value.score;
-            if value.score > self.alpha || self.tried == 0 {
-                self.best_choice = self.child().choice;
-            }
-            self.alpha = self.alpha.max(value.score);
+    pub fn absorb(&mut self, mut value: Value, onward: &[Choice]) -> bool {
+        let (child, _) = *self.current();
+        value.score = child.for_mover(value.score);
+        let (improves, refutes) = (value.score > self.alpha, value.score >= self.node.beta);
+        self.probe = match self.probe {
+            Probe::Reduced if improves => Probe::Scout,
+            Probe::Scout if improves && !refutes => Probe::Full,
+            _ => Probe::Reduced,
+        };
+        // Any closer probe is a second one, of the same move.
+        if self.probe != Probe::Reduced {
+            return false;
         }
-        if value.score >= self.beta {
+        // Only a frame that seeks a score, and not just a yes or no, needs a line.
+        if improves && self.node.beta - self.node.alpha > 1 {
+            self.line.clear();
+            self.line.push(child.choice);
+            self.line.extend(onward);
+        }
+        if improves || self.tried == 0 {
+            self.best_choice = child.choice;
+        }
+        self.alpha = self.alpha.max(value.score);
+        if refutes {
             self.best = value;
             return true;
         }
+        self.best.score = self.best.score.max(value.score);
         self.best.proved &= value.proved;
         self.best.repeats = self.best.repeats.min(value.repeats);
         self.tried += 1;
-        self.stage = Stage::Reduced;
         self.tried == self.count
     }
 }

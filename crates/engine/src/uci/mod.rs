@@ -4,17 +4,19 @@ mod command;
 
 use std::collections::VecDeque;
 
+use mancala_games::{Game, Preset, Variant};
 use mancala_protocol::Level;
-use mancala_rules::{Game, Position, Preset};
 
-use self::command::{Command, HASH_MB};
-use crate::{Clock, Engine, Goal, Limits, Search, Status};
+use self::command::{Command, HASH_MB, Refusal};
+use crate::engine::{Clock, Engine, Status};
+use crate::goal::{Goal, Limits};
+use crate::search::Search;
 
-/// The longest that a command waits to be heard.
+/// The longest that a command waits to be read.
 const SLICE_MILLIS: f64 = 10.0;
 
 /// Gives the contents of the file `books/<name>`, if it can be had.
-pub type Books<'a> = &'a dyn Fn(&str) -> Option<Vec<u8>>;
+pub type ReadBook<'a> = &'a dyn Fn(&str) -> Option<Vec<u8>>;
 
 struct Thinking {
     search: Search,
@@ -25,7 +27,7 @@ struct Thinking {
     reported: u32,
 }
 
-/// One conversation. Its owner passes each line to [`Uci::hear`], and prints what [`Uci::work`]
+/// One conversation. Its owner passes each line to [`Uci::push_line`], and prints what [`Uci::work`]
 /// returns for as long as it [`Uci::is_busy`].
 ///
 /// Commands run in order, so a script can send them all at once. `stop`, `quit` and `isready` do not
@@ -36,7 +38,7 @@ pub struct Uci {
     level: Level,
     /// Varies the levels' games from one `ucinewgame` to the next.
     seed: u32,
-    commands: VecDeque<Result<Command, String>>,
+    commands: VecDeque<Result<Command, Refusal>>,
     thinking: Option<Thinking>,
     input_ended: bool,
     quit: bool,
@@ -60,7 +62,7 @@ impl Uci {
     }
 
     /// Takes a line of input.
-    pub fn hear(&mut self, line: &str) {
+    pub fn push_line(&mut self, line: &str) {
         if !line.trim().is_empty() {
             self.commands.push_back(line.parse());
         }
@@ -88,7 +90,7 @@ impl Uci {
     }
 
     /// Works for a few milliseconds, and returns the lines to print.
-    pub fn work(&mut self, clock: Clock, books: Books) -> Vec<String> {
+    pub fn work(&mut self, clock: Clock, books: ReadBook) -> Vec<String> {
         if self.thinking.is_some() && !self.can_interrupt() {
             self.think(clock, books);
         } else if let Some(command) = self.commands.pop_front()
@@ -100,7 +102,11 @@ impl Uci {
     }
 
     fn can_interrupt(&self) -> bool {
-        matches!(self.commands.front(), Some(Ok(Command::IsReady) | Err(_)))
+        let is_unreadable = |start| self.game.rules().parse_position(start).is_err();
+        self.commands.front().is_some_and(|command| match command {
+            Ok(Command::Position(Some(start), _)) => is_unreadable(start),
+            other => matches!(other, Ok(Command::IsReady) | Err(_)),
+        })
     }
 
     fn must_stop(&self, thinking: &Thinking) -> bool {
@@ -111,7 +117,7 @@ impl Uci {
             || meant.any(|next| matches!(next, Command::Stop | Command::Quit))
     }
 
-    fn obey(&mut self, command: Command, clock: Clock) -> Result<(), String> {
+    fn obey(&mut self, command: Command, clock: Clock) -> Result<(), Refusal> {
         match command {
             Command::Uci => self.introduce(),
             Command::IsReady => {
@@ -134,7 +140,11 @@ impl Uci {
             Command::Hash(megabytes) => self.engine.set_hash(megabytes),
             Command::OwnBook(on) => self.engine.own_book = on,
             Command::Position(start, moves) => {
-                self.set_up(start, &moves).map_err(|e| e.to_string())?
+                let rules = self.game.rules();
+                let start = start.map(|start| Game::from_text(rules, &start));
+                let mut game = start.unwrap_or_else(|| Ok(Game::new(rules)))?;
+                game.play_text(&moves)?;
+                self.game = game;
             }
             Command::Go(limits) => self.go(limits),
             Command::Stop => {}
@@ -155,19 +165,6 @@ impl Uci {
             "option name OwnBook type check default true".into(),
             "uciok".into(),
         ]);
-    }
-
-    /// Changes the game, unless the start or a move is refused.
-    fn set_up(
-        &mut self,
-        start: Option<Position>,
-        moves: &str,
-    ) -> Result<(), Box<dyn std::error::Error>> {
-        let rules = self.game.rules();
-        let mut game = Game::from_position(rules, start.unwrap_or(rules.start()))?;
-        game.play_text(moves)?;
-        self.game = game;
-        Ok(())
     }
 
     fn go(&mut self, limits: Option<Limits>) {
@@ -196,15 +193,13 @@ impl Uci {
         }
     }
 
-    fn think(&mut self, clock: Clock, books: Books) {
+    fn think(&mut self, clock: Clock, books: ReadBook) {
         let Some(mut thinking) = self.thinking.take() else {
             return;
         };
+        let search = &mut thinking.search;
         let status = loop {
-            match self
-                .engine
-                .advance(&mut thinking.search, clock, SLICE_MILLIS)
-            {
+            match self.engine.advance(search, clock, SLICE_MILLIS) {
                 Status::NeedBook(name) => self.engine.add_book(&name, books(&name)),
                 status => break status,
             }

@@ -1,13 +1,14 @@
 //! The file that lets a match go on after an interruption: its conditions, then a line a game.
 
 use std::fs::File;
-use std::io::{Read, Write};
+use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Context, ensure};
-use mancala_rules::{Game, Move};
+use mancala_games::{Game, Move};
 
 use super::tally::Played;
+use crate::journal;
 
 pub struct Log(Option<File>);
 
@@ -17,40 +18,17 @@ impl Log {
         let Some(path) = path else {
             return Ok((Self(None), Vec::new()));
         };
-        let name = || path.display().to_string();
-        let mut file = File::options()
-            .read(true)
-            .append(true)
-            .create(true)
-            .open(path)
-            .with_context(name)?;
-        let mut text = String::new();
-        file.read_to_string(&mut text).with_context(name)?;
-        if text.is_empty() {
-            text = format!("{conditions}\n");
-            file.write_all(text.as_bytes())?;
-        }
-        ensure!(
-            text.lines().next() == Some(conditions),
-            "{} is not a log of this match",
-            name()
-        );
-        // An interruption may have left half a line.
-        text.truncate(text.rfind('\n').map_or(0, |end| end + 1));
-        file.set_len(text.len() as u64)?;
-        let games: Option<_> = text.lines().skip(1).map(parse).collect();
-        Ok((
-            Self(Some(file)),
-            games.with_context(|| format!("{} is damaged", name()))?,
-        ))
+        let (file, games) = journal::open(path, conditions, |text| {
+            let mut lines = text.lines();
+            ensure!(lines.next() == Some(conditions), "not a log of this match");
+            let games: Option<_> = lines.map(parse).collect();
+            games.context("the log is damaged")
+        })?;
+        Ok((Self(Some(file)), games))
     }
 
     pub fn add(&mut self, played: &Played, game: &Game) -> std::io::Result<()> {
-        let Played {
-            margin,
-            millis: [ms1, ms2],
-            moves: [n1, n2],
-        } = played;
+        let (margin, [ms1, ms2], [n1, n2]) = (played.margin, played.millis, played.moves);
         let (start, moves) = (game.start(), Move::text(game.moves()));
         let line = format!("{margin}\t{ms1:.1}\t{ms2:.1}\t{n1}\t{n2}\t{start}\t{moves}\n");
         self.0

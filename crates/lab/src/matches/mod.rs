@@ -11,14 +11,14 @@ use std::path::PathBuf;
 use anyhow::{Context, bail, ensure};
 use fastrand::Rng;
 use mancala_engine::{Engine, Goal, Limits};
+use mancala_games::{Game, Position, Rules, Side};
 use mancala_protocol::SEED;
-use mancala_rules::{Game, Position, Rules, Side};
 
 use self::log::Log;
 use self::player::Player;
 pub use self::program::Program;
 use self::tally::{Played, Tally};
-use crate::clock;
+use crate::clock::{clock, progress_timer};
 
 #[derive(clap::Args)]
 pub struct Match {
@@ -73,8 +73,7 @@ impl Match {
             Player::new(name, self.rules, limits).with_context(|| format!("starting \"{name}\""))
         };
         let mut players = [player(&self.first)?, player(&self.second)?];
-        let mut shown_at = clock();
-        let mut judged = HashMap::new();
+        let (mut judged, mut is_due) = (HashMap::new(), progress_timer());
         for number in games.len()..self.games {
             let mut rng = Rng::with_seed(u64::from(self.seed) << 32 | (number as u64 / 2));
             let mut game = self.draw_opening(&mut rng, &mut judged)?;
@@ -82,18 +81,12 @@ impl Match {
                 .with_context(|| format!("game {}, at {}", number + 1, game.position()))?;
             log.add(&played, &game)?;
             games.push(played);
-            if games.len().is_multiple_of(2) && clock() > shown_at + 5e3 {
+            if games.len().is_multiple_of(2) && is_due() {
                 eprintln!("{}/{}: {}", games.len(), self.games, Tally(&games));
-                shown_at = clock();
             }
         }
-        println!(
-            "{} against {} in {}: {}",
-            self.first,
-            self.second,
-            self.rules,
-            Tally(&games)
-        );
+        let (first, second, rules) = (&self.first, &self.second, self.rules);
+        println!("{first} against {second} in {rules}: {}", Tally(&games));
         Ok(())
     }
 

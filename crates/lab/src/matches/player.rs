@@ -3,11 +3,12 @@
 use anyhow::Context;
 use fastrand::Rng;
 use mancala_engine::{Engine, Goal, Limits};
+use mancala_games::{Game, Move, Rules, Variant};
 use mancala_protocol::Level;
-use mancala_rules::{Game, Move, Rules};
 
 use super::program::Program;
-use crate::clock;
+use crate::clock::clock;
+use crate::lines::first_move;
 
 pub enum Player {
     /// This build of the engine.
@@ -43,18 +44,14 @@ impl Player {
 
     pub fn choose(&mut self, game: &Game, seed: u32) -> anyhow::Result<Move> {
         match *self {
-            Self::Level(ref mut engine, level, limits) => engine
-                .run(
-                    game,
-                    Goal::Play {
-                        level,
-                        seed,
-                        limits,
-                    },
-                    &clock,
-                )?
-                .lines[0]
-                .first_move(),
+            Self::Level(ref mut engine, level, limits) => {
+                let goal = Goal::Play {
+                    level,
+                    seed,
+                    limits,
+                };
+                first_move(game, &engine.run(game, goal, &clock)?.lines[0])
+            }
             Self::Greedy => biggest_gain(game, seed),
             Self::Program(ref mut program) => program.choose(game)?,
         }

@@ -5,7 +5,7 @@ use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 
 use anyhow::{Context, ensure};
 use mancala_engine::Limits;
-use mancala_rules::{Game, Move, Preset, Rules};
+use mancala_games::{Game, Move, Preset, Rules};
 
 pub struct Program {
     process: Child,
@@ -24,12 +24,8 @@ impl Program {
             .stdout(Stdio::piped())
             .spawn()?;
         let Limits { millis, nodes, .. } = limits.unwrap_or_default();
-        let millis = millis
-            .map(|millis| format!(" movetime {millis}"))
-            .unwrap_or_default();
-        let nodes = nodes
-            .map(|nodes| format!(" nodes {nodes}"))
-            .unwrap_or_default();
+        let millis = millis.map_or(String::new(), |millis| format!(" movetime {millis}"));
+        let nodes = nodes.map_or(String::new(), |nodes| format!(" nodes {nodes}"));
         let mut program = Self {
             input: process.stdin.take().context("no input")?,
             output: BufReader::new(process.stdout.take().context("no output")?).lines(),
@@ -89,14 +85,9 @@ impl Program {
                 self.go
             );
             let answer = self.ask(&commands, "bestmove")?.pop().unwrap_or_default();
-            let letter = answer
-                .split_whitespace()
-                .nth(1)
-                .and_then(|word| word.parse().ok());
-            if let Some(mv) = letter
-                .and_then(Move::from_letter)
-                .filter(|&mv| game.legal_moves().contains(mv))
-            {
+            let word = answer.split_whitespace().nth(1).unwrap_or_default();
+            let is_legal = |&mv: &Move| game.legal_moves().contains(mv);
+            if let Some(mv) = game.parse_move(word).filter(is_legal) {
                 return Ok(Some(mv));
             }
         }

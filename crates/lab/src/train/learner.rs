@@ -179,22 +179,17 @@ fn add_gradient(weights: &[f32], sample: &Sample, gradient: &mut [f32]) {
 
 #[test]
 fn the_engine_s_network_gives_what_was_learnt() {
-    use mancala_engine::network::{Inputs, Network};
-    use mancala_rules::{Game, Rules, Side};
+    use mancala_engine::network::Network;
+    use mancala_games::{Game, Rules};
 
     let rules = Rules::default();
-    let samples: Vec<Sample> = (0..4)
-        .map(|seed| Sample {
-            inputs: Inputs::new(
-                rules.family(),
-                &Game::shuffled(rules, seed).position(),
-                Side::South,
-            ),
-            seeds: seed as f32 * 4.0 - 7.0,
-        })
-        .collect();
+    let sample = |seed| {
+        let position = Game::shuffled(rules, seed).position();
+        Sample::new(rules, &position, seed as f32 * 4.0 - 7.0).unwrap()
+    };
+    let samples = [0, 1, 2, 3].map(sample);
     let mut learner = Learner::new(&mut Rng::with_seed(1));
     (0..100).for_each(|step| learner.learn(&samples, 2e-5 * (100 - step) as f32));
-    let error = super::mean_error(&Network::new(&learner.weights()), &samples);
+    let error = super::self_play::mean_error(&Network::new(&learner.weights()), &samples);
     assert!(error < 0.3, "off by {error}");
 }

@@ -13,8 +13,8 @@ use fastrand::Rng;
 use mancala_engine::network::{Kind, Network};
 
 use self::learner::Learner;
-use self::self_play::{Sample, SelfPlay};
-use crate::clock;
+use self::self_play::{Sample, SelfPlay, mean_error};
+use crate::clock::clock;
 
 const SAMPLES_A_ROUND: usize = 100_000;
 /// How often each sample is learnt from, on average.
@@ -25,7 +25,7 @@ const LEARNING_RATE: f32 = 2e-3;
 #[derive(clap::Args)]
 pub struct Train {
     /// The network.
-    #[arg(value_parser = clap::builder::PossibleValuesParser::new(Kind::ALL.map(name)).try_map(kind))]
+    #[arg(value_parser = clap::builder::PossibleValuesParser::new(Kind::ALL.map(Kind::name)).try_map(kind))]
     kind: Kind,
     /// How many rounds of 100,000 positions to play and learn from.
     #[arg(long, default_value_t = 50)]
@@ -41,25 +41,14 @@ pub struct Train {
     out: Option<PathBuf>,
 }
 
-fn name(kind: Kind) -> &'static str {
-    match kind {
-        Kind::Plain => "plain",
-        Kind::Chain => "chain",
-        Kind::Reap => "reap",
-        Kind::Feed => "feed",
-    }
-}
-
 fn kind(text: String) -> anyhow::Result<Kind> {
-    Kind::ALL
-        .into_iter()
-        .find(|&kind| name(kind) == text)
-        .context("no such network")
+    let kind = Kind::ALL.into_iter().find(|kind| kind.name() == text);
+    kind.context("no such network")
 }
 
 impl Train {
     pub fn run(&self) -> anyhow::Result<()> {
-        let name = name(self.kind);
+        let name = self.kind.name();
         let checkpoint = self
             .checkpoint
             .clone()
@@ -117,14 +106,4 @@ impl Train {
         }
         std::fs::write(&out, learner.weights()).with_context(|| out.display().to_string())
     }
-}
-
-fn mean_error(network: &Network, samples: &[Sample]) -> f32 {
-    let estimate =
-        |sample: &Sample| network.estimate(&sample.inputs) as f32 / mancala_protocol::SEED as f32;
-    samples
-        .iter()
-        .map(|sample| (estimate(sample) - sample.seeds).abs())
-        .sum::<f32>()
-        / samples.len() as f32
 }

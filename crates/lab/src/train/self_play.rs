@@ -4,10 +4,13 @@ use anyhow::Context;
 use fastrand::Rng;
 use mancala_engine::network::{Inputs, Kind, Network};
 use mancala_engine::{Engine, Goal, Limits};
+use mancala_games::{Game, Position, Preset, Rules, Side, Variant};
+use mancala_model::SearchBoard;
+use mancala_model::packed::{PackedBoard, PackedModel};
 use mancala_protocol::SEED;
-use mancala_rules::{Family, Game, Position, Preset, Rules, Side};
 
-use crate::clock;
+use crate::clock::clock;
+use crate::lines::first_move;
 
 /// How much a position's target owes to the rest of the game, and not to its own search: TD(λ).
 const LAMBDA: f32 = 0.7;
@@ -23,12 +26,18 @@ pub struct Sample {
     pub seeds: f32,
 }
 
-struct Step {
-    position: Position,
-    side: Side,
-    /// The search's final margin for the mover.
-    expected: f32,
-    wandered: bool,
+impl Sample {
+    pub fn new(rules: Rules, position: &Position, seeds: f32) -> Option<Self> {
+        let inputs = Inputs::new(PackedModel::of(rules)?, PackedBoard::new(position));
+        Some(Self { inputs, seeds })
+    }
+}
+
+/// By how many seeds `network` is off.
+pub fn mean_error(network: &Network, samples: &[Sample]) -> f32 {
+    let estimate = |sample: &Sample| network.estimate(&sample.inputs) as f32 / SEED as f32;
+    let errors = samples.iter().map(|sample| estimate(sample) - sample.seeds);
+    errors.map(f32::abs).sum::<f32>() / samples.len() as f32
 }
 
 pub struct SelfPlay {
@@ -46,7 +55,9 @@ impl SelfPlay {
                 .into_iter()
                 .map(|rules| rules.with("majority", "play-on").unwrap_or(rules));
             playing_on
-                .filter(|rules| Kind::of(rules.family()) == kind && rules.seeds() >= 3)
+                .filter(|rules| {
+                    PackedModel::of(*rules).map(Kind::of) == Some(kind) && rules.seeds() >= 3
+                })
                 .collect()
         };
         let (presets, variants) = (
@@ -105,47 +116,29 @@ impl SelfPlay {
         } else {
             Game::new(rules)
         };
-        let (opening, mut steps) = (rng.usize(2..8), Vec::new());
+        let (opening, mut turns) = (rng.usize(2..8), Vec::new());
+        let goal = Goal::best_move(Limits::nodes(nodes));
         while let Some(side) = game.position().mover() {
-            let analysis =
-                self.engine
-                    .run(&game, Goal::best_move(Limits::nodes(nodes)), &|| 0.0)?;
-            let (line, position) = (&analysis.lines[0], game.position());
-            let wanders = steps.len() < opening || rng.u32(..WANDER) == 0;
-            let mv = if wanders {
-                rng.choice(game.legal_moves())
-            } else {
-                line.first_move()
+            let line = self.engine.run(&game, goal, &|| 0.0)?.lines.remove(0);
+            let best = first_move(&game, &line);
+            let mv = match turns.len() < opening || rng.u32(..WANDER) == 0 {
+                true => rng.choice(game.legal_moves()),
+                false => best,
             };
             game.play(mv.context("no move")?)?;
-            let expected = line.score as f32 / SEED as f32;
-            steps.push(Step {
-                position,
-                side,
-                expected,
-                wandered: mv != line.first_move(),
-            });
+            // The rest of the game says nothing of a position in which the search was overruled.
+            let lambda = if mv == best { LAMBDA } else { 0.0 };
+            turns.push((side, line.score as f32 / SEED as f32, lambda));
         }
         let mut south_margin = game.position().margin(Side::South) as f32;
-        for Step {
-            position,
-            side,
-            expected,
-            wandered,
-        } in steps.into_iter().rev()
-        {
+        for (position, (side, expected, lambda)) in game.history().iter().zip(turns).rev() {
             let sign = if side == Side::South { 1.0 } else { -1.0 };
-            let lambda = if wandered { 0.0 } else { LAMBDA };
             let margin = lambda * sign * south_margin + (1.0 - lambda) * expected;
             south_margin = sign * margin;
-            let lingers = matches!(rules.family(), Family::Harvest(_))
-                && position.seeds_in_play() < FEW_SEEDS;
+            let lingers = rules.can_circle() && position.seeds_in_play() < FEW_SEEDS;
             if !lingers || rng.u8(..4) == 0 {
-                let inputs = Inputs::new(rules.family(), &position, side);
-                samples.push(Sample {
-                    inputs,
-                    seeds: margin - position.margin(side) as f32,
-                });
+                let seeds = margin - position.margin(side) as f32;
+                samples.extend(Sample::new(rules, position, seeds));
             }
         }
         Ok(())

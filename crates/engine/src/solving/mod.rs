@@ -1,18 +1,17 @@
 //! Perfect play in the store family. The solver works beside the ordinary search, and whatever it
 //! proves overrules that search's estimates.
 
-mod library;
+mod cache;
 mod trace;
 
-use std::cmp::Reverse;
+use mancala_games::{Game, Move, Position, Rules};
+use mancala_protocol::SEED;
+use mancala_solver::{Book, Solution, Tables, Target, Verdict};
 
-use mancala_protocol::{Analysis, Line, SEED};
-use mancala_rules::{Chain, Game, Move, Position, Rules};
-use mancala_solver::{Book, Goal as Aim, Solution, Tables, Verdict};
-
-pub use self::library::Library;
+pub use self::cache::SolverCache;
 use self::trace::Trace;
-use crate::{Goal, Limits};
+use crate::deepening::Variation;
+use crate::goal::{Goal, Limits};
 
 /// The boards that the top level may look at however slow the device, within [`LONGEST_MILLIS`].
 pub const ASSURED_WORK: u64 = 4_000_000;
@@ -26,12 +25,12 @@ const STEPS_IF_HOPEFUL: usize = 4;
 const BRIEF_WORK: u64 = 1_500;
 
 /// The solver's part in one search.
-pub struct Exact {
+pub struct Solving {
     rules: Rules,
     position: Position,
     solution: Solution,
     /// What is left to find out, the next thing last.
-    aims: Vec<Aim>,
+    targets: Vec<Target>,
     score_all: bool,
     /// Whether the solver may well finish in time, and so gets most of it.
     hopeful: bool,
@@ -39,88 +38,92 @@ pub struct Exact {
     patient: bool,
     /// Whether only a proved win will do, as wherever the books hand over to live proofs.
     cautious: bool,
-    consulted_book: bool,
+    begun: bool,
     /// Perfect play after each move whose margin is exact.
     traces: Vec<Trace>,
 }
 
-impl Exact {
-    /// There is no part for it below the top level, in the harvest family, or within a depth or a
-    /// count of positions, where the answer is meant to be the same whatever tables are built.
+impl Solving {
+    /// There is no part for it below the top level, outside the store family, or in a search that
+    /// is to be repeatable.
     pub fn new(game: &Game, goal: Goal, limits: Limits) -> Option<Self> {
-        if !goal.is_full_strength() || limits.depth.is_some() || limits.nodes.is_some() {
+        if !goal.is_full_strength() || limits.is_repeatable() {
             return None;
         }
         let (rules, position) = (game.rules(), game.position());
-        let solution = Solution::new(rules, &position)?;
+        let solution = Solution::new(rules, position)?;
         let score_all = matches!(goal, Goal::Analyse(_));
-        // Two more seeds in play double the work, or so.
-        let chains = solution.options().chain != Chain::Off;
-        let handicap = 3 * u32::from(score_all) + 8 * u32::from(chains);
-        let seeds = u32::from(position.seeds_in_play()) + handicap;
+        let difficulty = u32::from(solution.difficulty()) + 3 * u32::from(score_all);
+        let fits = |millis: u32| difficulty <= 30 + 2 * millis.max(1).ilog2();
         Some(Self {
             rules,
             position,
             solution,
             // Cheapest first: a win, the best margin, which caps all others, and then those.
-            aims: if score_all {
-                vec![Aim::Every, Aim::Best]
+            targets: if score_all {
+                vec![Target::Every, Target::Best]
             } else {
-                vec![Aim::Best, Aim::WIN]
+                vec![Target::Best, Target::WIN]
             },
             score_all,
-            hopeful: limits
-                .millis
-                .is_none_or(|millis| seeds <= 30 + 2 * millis.max(1).ilog2()),
+            hopeful: limits.millis.is_none_or(fits),
             patient: matches!(goal, Goal::Play { limits: None, .. }),
-            cautious: seeds <= Book::FLOOR.into(),
-            consulted_book: false,
+            cautious: difficulty <= Book::FLOOR.into(),
+            begun: false,
             traces: Vec::new(),
         })
     }
 
     /// The book that should be added before the next step.
-    pub fn missing_book(&self, library: &Library) -> Option<&'static str> {
-        library.missing_book(self.rules, &self.position)
+    pub fn missing_book(&self, cache: &SolverCache) -> Option<&'static str> {
+        let in_book = self.position.seeds_in_play() > Book::FLOOR;
+        Book::file_for(self.rules).filter(|name| in_book && !cache.has_book(name))
+    }
+
+    /// The boards looked at so far.
+    pub fn work(&self) -> u64 {
+        self.solution.work()
     }
 
     /// Whether all that was asked is proved.
     pub fn is_complete(&self) -> bool {
-        self.aims.is_empty() && self.traces.iter().all(Trace::is_finished)
+        self.targets.is_empty() && self.traces.iter().all(Trace::is_finished)
     }
 
     /// Whether the search should go on after `millis`, though its time is up.
     pub fn wants_longer(&self, millis: f64) -> bool {
         self.patient
             && self.hopeful
-            && !self.aims.is_empty()
+            && !self.targets.is_empty()
             && self.solution.work() < ASSURED_WORK
             && millis < LONGEST_MILLIS
     }
 
     /// Takes its turn after a step of the search: a few milliseconds at most.
-    pub fn step(&mut self, library: &mut Library, use_book: bool) {
-        let first_step = !std::mem::replace(&mut self.consulted_book, true);
-        let (tables, book) = library.open(self.rules, self.solution.options(), first_step);
-        let book = book.filter(|_| use_book);
-        if let Some(book) = book.filter(|_| first_step) {
-            self.solution.consult(book, self.rules, &self.position);
+    pub fn step(&mut self, cache: &mut SolverCache, use_book: bool) {
+        let name = Book::file_for(self.rules).filter(|_| use_book);
+        let (tables, book) = cache.open(self.solution.model(), name);
+        if !std::mem::replace(&mut self.begun, true) {
+            tables.aim(self.solution.model());
+            if let Some(book) = book {
+                self.solution.consult(book);
+            }
         }
         for _ in 0..if self.hopeful { STEPS_IF_HOPEFUL } else { 1 } {
-            self.work(tables, book);
+            self.advance(tables, book);
         }
     }
 
-    fn work(&mut self, tables: &mut Tables, book: Option<&Book>) {
+    fn advance(&mut self, tables: &mut Tables, book: Option<&Book>) {
         if let Some(trace) = self.traces.iter_mut().find(|trace| !trace.is_finished()) {
             return trace.step(tables, book);
         }
-        self.aims.pop_if(|&mut aim| match self.hopeful {
-            true => self.solution.step(tables, aim),
-            false => self.solution.advance(tables, aim, BRIEF_WORK),
+        self.targets.pop_if(|&mut target| match self.hopeful {
+            true => self.solution.step(tables, target),
+            false => self.solution.advance(tables, target, BRIEF_WORK),
         });
         // A line is cheap to trace while its proof is still in the hash table.
-        let chosen = self.solution.best().filter(|_| self.aims.is_empty());
+        let chosen = self.targets.is_empty().then(|| self.solution.best());
         for verdict in self.solution.verdicts() {
             if (self.score_all || chosen == Some(verdict))
                 && let Some(margin) = verdict.exact()
@@ -136,26 +139,26 @@ impl Exact {
         self.traces.iter().find(|trace| trace.moves()[0] == mv)
     }
 
-    /// Brings the ordinary search's answer into line with what is proved.
-    pub fn correct(&self, analysis: &mut Analysis) {
-        analysis.nodes += self.solution.work();
-        for line in analysis.lines.iter_mut().filter(|line| !line.exact) {
-            let mut verdicts = self.solution.verdicts();
-            let Some(mut verdict) = verdicts.find(|v| Some(v.mv) == line.first_move()) else {
-                continue;
-            };
-            if let Some(best) = self
-                .solution
-                .best()
-                .filter(|&best| self.prefers(best, verdict, line.score))
-            {
-                (verdict, line.moves) = (best, best.mv.to_string());
-            }
-            self.apply(verdict, line);
+    /// Brings a line of the ordinary search into agreement with what is proved.
+    pub fn correct(&self, line: &mut Variation) {
+        let liked = self.solution.verdicts().find(|v| v.mv == line.moves[0]);
+        let Some(mut verdict) = liked.filter(|_| !line.exact) else {
+            return;
+        };
+        let best = self.solution.best();
+        if self.prefers(best, verdict, line.score) {
+            (verdict, line.moves) = (best, vec![best.mv]);
         }
-        analysis
-            .lines
-            .sort_by_key(|line| (Reverse(line.score), !line.exact, line.first_move()));
+        line.score = line.score.clamp(verdict.low * SEED, verdict.high * SEED);
+        if verdict.exact().is_some() {
+            line.exact = true;
+            let alone = [verdict.mv];
+            let proved = self.trace(verdict.mv).map_or(&alone[..], Trace::moves);
+            // Where proof was too dear to go far, the search's line stands if it agrees.
+            if proved.len() >= SHORT_LINE || !line.moves.starts_with(proved) {
+                line.moves = proved.to_vec();
+            }
+        }
     }
 
     /// Whether to play the solver's `best` move in place of the one that the search `liked`.
@@ -165,17 +168,5 @@ impl Exact {
         let secures_win = best.low > 0 && in_doubt;
         let no_worse = best.low >= liked.high;
         !self.score_all && best.mv != liked.mv && (secures_win || no_worse)
-    }
-
-    fn apply(&self, verdict: Verdict, line: &mut Line) {
-        line.score = line.score.clamp(verdict.low * SEED, verdict.high * SEED);
-        if verdict.exact().is_some() {
-            line.exact = true;
-            let proved = Move::text(self.trace(verdict.mv).map_or(&[verdict.mv], Trace::moves));
-            // Where proof was too dear to go far, the search's line stands if it agrees.
-            if proved.len() >= SHORT_LINE || !line.moves.starts_with(&proved) {
-                line.moves = proved;
-            }
-        }
     }
 }

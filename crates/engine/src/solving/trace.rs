@@ -1,7 +1,7 @@
 //! Follows perfect play on from a move whose margin is known.
 
-use mancala_rules::{Move, Position, Rules};
-use mancala_solver::{Book, Goal, Solution, Tables};
+use mancala_games::{Move, Position, Rules, Variant};
+use mancala_solver::{Book, Solution, Tables, Target};
 
 const LONGEST: usize = 16;
 /// A line ends where its next move would take more boards than this to find.
@@ -46,10 +46,10 @@ impl Trace {
         };
         if let Some(entry) = book.and_then(|book| book.get(&self.position)) {
             self.play(entry.mv);
-        } else if !solution.step(tables, Goal::Reach(self.margin)) {
+        } else if !solution.step(tables, Target::Reach(self.margin)) {
             self.next = (solution.work() < WORK_A_MOVE).then_some(solution);
-        } else if let Some(best) = solution.best() {
-            self.play(best.mv);
+        } else {
+            self.play(solution.best().mv);
         }
     }
 
@@ -60,8 +60,7 @@ impl Trace {
         if self.position.mover() != mover {
             self.margin = -self.margin;
         }
-        self.next =
-            Solution::new(self.rules, &self.position).filter(|_| self.moves.len() < LONGEST);
+        self.next = Solution::new(self.rules, self.position).filter(|_| self.moves.len() < LONGEST);
         Some(())
     }
 }

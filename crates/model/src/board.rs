@@ -1,0 +1,28 @@
+//! What a search asks of a position.
+
+use mancala_games::Position;
+
+/// A position as the player to move sees it. Pits are numbered in sowing order from their first.
+pub trait SearchBoard: Copy + Eq {
+    /// The board of a game that is not over.
+    fn new(position: &Position) -> Self;
+    /// The pits in each row.
+    fn columns(self) -> usize;
+    /// The seeds in a pit.
+    fn pit(self, pit: usize) -> usize;
+    /// How far the mover's store is ahead.
+    fn margin(self) -> i32;
+    /// The seeds in both rows.
+    fn seeds_in_play(self) -> u8;
+    /// Whether either row has no seeds.
+    fn has_empty_row(self) -> bool;
+    /// A hash that is the same on every device.
+    fn hash(self, salt: u64) -> u64;
+}
+
+/// Spreads every bit of `word` over the result, one to one.
+#[inline]
+pub const fn mix(word: u64) -> u64 {
+    let word = (word ^ word >> 31).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    (word ^ word >> 29).wrapping_mul(0xd6e8_feb8_6659_fd93)
+}

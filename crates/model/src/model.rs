@@ -1,0 +1,123 @@
+//! What a search asks of a game.
+
+use mancala_games::{Move, Position};
+
+use crate::board::SearchBoard;
+use crate::packed::board::PackedBoard;
+
+/// A move as its player sees it: a column of the own row, or past the last, to sow on and to stop.
+pub type Choice = u8;
+
+/// The move that `choice` stands for in `position`, unless the game is over.
+pub fn to_move(choice: Choice, position: &Position) -> Option<Move> {
+    let pits = position.layout().row(position.mover()?).map(Move::Sow);
+    pits.chain([Move::SowOn, Move::Stop]).nth(choice.into())
+}
+
+/// How a game ends for one of its players.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ending {
+    /// The lead in seeds after the final count.
+    pub margin: i16,
+    /// 1 for a win, 0 for a draw and -1 for a loss.
+    pub result: i8,
+}
+
+impl Ending {
+    /// An end at which the fuller store wins.
+    #[inline]
+    pub const fn by(margin: i32) -> Self {
+        Self {
+            margin: margin as i16,
+            result: margin.signum() as i8,
+        }
+    }
+}
+
+/// What follows a move.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[repr(u8)]
+pub enum Next {
+    /// The mover decides again, after a free turn or at a waiting chain.
+    #[default]
+    Mover,
+    /// The opponent moves.
+    Opponent,
+    /// The game is over, like this for the mover.
+    Over(Ending),
+}
+
+/// A move and its result.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Child<B = PackedBoard> {
+    /// The board as the next player to move sees it. Once the game is over it means nothing.
+    pub board: B,
+    /// The move.
+    pub choice: Choice,
+    /// Who decides next.
+    pub next: Next,
+    /// The seeds that the move put in the mover's store. A final count need not be among them.
+    pub gain: u8,
+}
+
+impl<B> Child<B> {
+    /// Stands for `board` itself, before any move.
+    pub const fn root(board: B) -> Self {
+        Self {
+            board,
+            choice: 0,
+            next: Next::Mover,
+            gain: 0,
+        }
+    }
+
+    /// Turns a score of the position after the move into one for the player who made it.
+    #[inline]
+    pub fn for_mover(&self, score: i32) -> i32 {
+        if self.next == Next::Opponent {
+            -score
+        } else {
+            score
+        }
+    }
+}
+
+/// After how many moves a position can come back.
+#[derive(Clone, Copy)]
+pub struct Cycles {
+    /// The fewest.
+    pub shortest: usize,
+    /// Any other number is greater by a multiple of this.
+    pub step: usize,
+}
+
+/// A game with its options. Margins are final ones, for the player to move.
+pub trait Model: Copy {
+    /// Its positions. Networks and endgame tables know only those that give a packed board.
+    type Board: SearchBoard + Into<Option<PackedBoard>>;
+
+    /// Whether it is known that the margin decides who wins.
+    const FULLER_STORE_WINS: bool = true;
+
+    /// Calls `visit` for each legal move of a game that is not over.
+    fn children(self, board: Self::Board, visit: impl FnMut(Child<Self::Board>));
+
+    /// A hash of whatever bears on how the rest of the game goes.
+    fn key(self, board: Self::Board, salt: u64) -> u64;
+
+    /// Whether the stores may be part of that.
+    fn stores_matter(self) -> bool;
+
+    /// Whether one move may so often turn the game that no estimate can stand in for a search.
+    fn is_wild(self) -> bool;
+
+    /// When a position can come back, if it can. That ends the game.
+    fn cycles(self) -> Option<Cycles> {
+        None
+    }
+
+    /// The margin if the game ends here by repetition.
+    fn stalemate(self, board: Self::Board) -> i32 {
+        board.margin()
+    }
+}

@@ -1,0 +1,49 @@
+//! A lap of any length is one table look-up and two additions.
+
+use super::board::{COLUMNS, COUNTS, PITS, PackedBoard};
+
+/// The number of the mover's store among the holes, after the pits.
+pub const STORE: usize = PITS;
+
+/// What a lap adds to a board, and the hole of its last seed.
+type Lap = (PackedBoard, u8);
+
+/// Every lap from the first `ORIGINS` pits, by pit and by seeds in hand.
+pub struct Laps<const ORIGINS: usize>([[Lap; COUNTS]; ORIGINS]);
+
+impl<const ORIGINS: usize> Laps<ORIGINS> {
+    /// A lap either feeds the mover's store or skips its origin, as the two families do.
+    pub const fn new(into_store: bool) -> Self {
+        let nothing = PackedBoard { own: 0, other: 0 };
+        let mut laps = [[(nothing, 0); COUNTS]; ORIGINS];
+        let mut origin = 0;
+        while origin < ORIGINS {
+            let (mut added, mut hole, mut seeds) = (nothing, origin, 1);
+            while seeds < COUNTS {
+                hole = match hole {
+                    STORE => COLUMNS,
+                    _ if into_store && hole == COLUMNS - 1 => STORE,
+                    _ => (hole + 1) % PITS,
+                };
+                match hole {
+                    _ if hole == origin && !into_store => continue,
+                    STORE => added.bank(1),
+                    _ => added.add(hole, 1),
+                }
+                laps[origin][seeds] = (added, hole as u8);
+                seeds += 1;
+            }
+            origin += 1;
+        }
+        Self(laps)
+    }
+
+    /// Sows the seeds of `origin`, and returns the hole of the last one.
+    #[inline(always)]
+    pub fn sow(&self, board: &mut PackedBoard, origin: usize) -> usize {
+        let (added, last) = &self.0[origin][board.take(origin)];
+        board.own += added.own;
+        board.other += added.other;
+        usize::from(*last)
+    }
+}

@@ -1,0 +1,108 @@
+//! Holds every model to the real rules.
+
+use fastrand::Rng;
+use mancala_games::{Game, Hole, Position, Reason, Rules, Side, Turn, Variant};
+use mancala_model::packed::{PackedModel, boards_below, rank, unrank};
+use mancala_model::{Ending, Model, Next, PlainModel, SearchBoard, to_move};
+
+fn assert_same_moves<M: Model>(model: M, rules: Rules, position: Position) {
+    let (side, board) = (position.mover().unwrap(), M::Board::new(&position));
+    let rows = [side, side.opponent()].map(|side| position.row(side));
+    let pits = (0..2 * board.columns()).map(|pit| board.pit(pit) as u8);
+    assert_eq!(pits.collect::<Vec<_>>(), rows.concat());
+    assert_eq!(board.margin(), position.margin(side));
+    assert_eq!(board.seeds_in_play(), position.seeds_in_play());
+    let mut moves = Vec::new();
+    model.children(board, |child| {
+        let (mv, mut after) = (to_move(child.choice, &position).unwrap(), position);
+        moves.push(mv);
+        rules.play(&mut after, mv, &mut ()).unwrap();
+        let next = match after.mover() {
+            None => Next::Over(Ending::by(after.margin(side))),
+            Some(mover) if mover == side => Next::Mover,
+            Some(_) => Next::Opponent,
+        };
+        let gain = after.store(side) - position.store(side);
+        let same = (child.board, child.gain) == (M::Board::new(&after), gain);
+        assert_eq!(child.next, next, "{rules} {position} {mv}");
+        assert!(same || after.mover().is_none(), "{rules} {position} {mv}");
+    });
+    moves.sort();
+    assert_eq!(moves, rules.legal_moves(&position).collect::<Vec<_>>());
+}
+
+/// Plays on at random. Returns whether the game ended by repetition.
+fn follow<M: Model>(model: M, mut game: Game, rng: &mut Rng) -> bool {
+    let rules = game.rules();
+    while let Some(mv) = rng.choice(game.legal_moves()) {
+        let mut position = game.position();
+        assert_same_moves(model, rules, position);
+        game.play(mv).unwrap();
+        if game.outcome().map(|outcome| outcome.reason) == Some(Reason::Stalemate) {
+            rules.play(&mut position, mv, &mut ()).unwrap();
+            let margin = game.position().margin(position.mover().unwrap());
+            assert_eq!(model.stalemate(M::Board::new(&position)), margin);
+            let mut earlier = game.history().iter().rev();
+            let length = 1 + earlier.position(|&earlier| earlier == position).unwrap();
+            let cycles = model.cycles().unwrap();
+            assert!(
+                length >= cycles.shortest && (length - cycles.shortest).is_multiple_of(cycles.step)
+            );
+            return true;
+        }
+    }
+    false
+}
+
+/// A game from `seeds` dropped in heaps of any size.
+fn heaps(rules: Rules, seeds: u8, rng: &mut Rng) -> Game {
+    let holes: Vec<Hole> = rules.layout().pits().map(Hole::Pit).collect();
+    let (mut dropped, heap) = (Vec::new(), rng.usize(1..=seeds.into()));
+    while dropped.len() < seeds.into() {
+        dropped.extend(vec![rng.choice(&holes).copied(); rng.usize(1..=heap)]);
+    }
+    dropped.truncate(seeds.into());
+    let count = |hole| dropped.iter().filter(|&&seed| seed == Some(hole)).count() as u8;
+    let turn = Turn::Pick(Side::BOTH[rng.usize(..2)]);
+    Game::from_position(rules, Position::new(rules.layout(), turn, count).unwrap()).unwrap()
+}
+
+#[test]
+fn every_model_agrees_with_the_rules_in_every_rule_set() {
+    let (mut rng, mut repetitions) = (Rng::with_seed(1), [0; 2]);
+    for rules in Rules::all() {
+        let mut games = vec![Game::new(rules); 5];
+        let sizes = (2..=rules.layout().max_seeds).rev().step_by(2);
+        games.extend(sizes.map(|seeds| heaps(rules, seeds, &mut rng)));
+        for game in games {
+            repetitions[0] += u32::from(follow(PlainModel(rules), game.clone(), &mut rng));
+            repetitions[1] += u32::from(match PackedModel::of(rules) {
+                Some(PackedModel::Store(model)) => follow(model, game, &mut rng),
+                Some(PackedModel::Harvest(model)) => follow(model, game, &mut rng),
+                None => false,
+            });
+        }
+    }
+    assert!(repetitions.iter().all(|&count| count > 100));
+}
+
+#[test]
+fn the_seeds_of_the_start_are_no_part_of_a_packed_model() {
+    for rules in Rules::all() {
+        let fuller = rules.with("seeds", "6").unwrap();
+        assert_eq!(PackedModel::of(rules), PackedModel::of(fuller));
+    }
+}
+
+#[test]
+fn ranks_number_the_boards_without_gaps() {
+    assert_eq!(boards_below(13), 2_704_156);
+    for seeds in [0, 1, 5, 13, 72] {
+        let (first, end) = (boards_below(seeds), boards_below(seeds + 1));
+        let sample = (first..end).step_by(1 + (end - first) as usize / 20_000);
+        for index in sample.chain([end - 1]) {
+            let board = unrank(index, seeds);
+            assert_eq!((rank(board), board.seeds_in_play()), (index, seeds));
+        }
+    }
+}

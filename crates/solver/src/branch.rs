@@ -1,0 +1,40 @@
+//! A move that a proof may try, and what the tables know of it.
+
+use mancala_model::packed::{StoreModel, rank};
+use mancala_model::{Child, Next, SearchBoard};
+
+use crate::hash::{Bounds, Key};
+use crate::share::total_share;
+use crate::tables::Tables;
+
+/// A move with the rank of its board.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Branch {
+    pub child: Child,
+    pub rank: u64,
+}
+
+impl Branch {
+    pub fn new(child: Child) -> Self {
+        let rank = rank(child.board);
+        Self { child, rank }
+    }
+
+    /// What the tables say of the share of whoever takes this branch.
+    #[inline(always)]
+    pub fn known(&self, tables: &Tables, model: StoreModel) -> Bounds {
+        let Self { child, rank } = self;
+        let seeds = child.board.seeds_in_play();
+        // A rank does not tell that a chain waits.
+        let later = if matches!(child.next, Next::Over(_)) || child.board.chain().is_some() {
+            Bounds::between(0, seeds)
+        } else if seeds <= tables.endgame.reach(model) {
+            let share = tables.endgame.share(*rank);
+            Bounds::between(share, share)
+        } else {
+            tables.hash.get(Key::new(model, *rank))
+        };
+        let (low, high) = (later.low, later.high.min(seeds));
+        Bounds::between(total_share(child, low), total_share(child, high))
+    }
+}
