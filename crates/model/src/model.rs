@@ -50,7 +50,7 @@ pub enum Next {
 /// A move and its result.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Child<B = PackedBoard> {
-    /// The board as the next player to move sees it. Once the game is over it means nothing.
+    /// The board as the next player to move sees it. After the end it is the model's own affair.
     pub board: B,
     /// The move.
     pub choice: Choice,

@@ -119,11 +119,15 @@ impl StoreEndgame {
         for index in 0..pairs {
             let (own, other) = (light, self.heavy[index]);
             let board = PackedBoard { own, other };
-            for board in [board, board.flipped()] {
-                self.shares[rank(board) as usize] = self.best_share(board);
-            }
+            self.work_out(board);
+            self.work_out(board.flipped());
         }
         2 * pairs
+    }
+
+    #[inline(always)]
+    fn work_out(&mut self, board: PackedBoard) {
+        self.shares[rank(board) as usize] = self.best_share(board);
     }
 
     #[inline(always)]

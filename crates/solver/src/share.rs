@@ -1,6 +1,6 @@
 //! Moves reckoned in shares: how many of the seeds in play a side takes.
 
-use mancala_model::packed::{PackedBoard, StoreModel};
+use mancala_model::packed::{PackedBoard, StoreModel, row_seeds};
 use mancala_model::{Child, Model, Next, SearchBoard};
 
 /// Calls `visit` for each move on `board`. A move that ends the game gains the final count too.
@@ -10,9 +10,8 @@ pub fn for_each_move(model: StoreModel, board: PackedBoard, mut visit: impl FnMu
         board,
         #[inline(always)]
         |mut child| {
-            if let Next::Over(ending) = child.next {
-                let lead = i32::from(ending.margin) - board.margin();
-                child.gain = ((i32::from(board.seeds_in_play()) + lead) / 2) as u8;
+            if let Next::Over(_) = child.next {
+                child.gain += row_seeds(child.board.own);
                 child.board = PackedBoard::default();
             }
             visit(child);

@@ -37,6 +37,7 @@ pub const fn running_sums(word: u64) -> u64 {
     word.wrapping_mul(0x0101_0101_0101)
 }
 
+/// The seeds in the pits of a side's word.
 #[inline]
 pub const fn row_seeds(word: u64) -> u8 {
     byte(running_sums(word), COLUMNS - 1)

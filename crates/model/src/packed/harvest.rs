@@ -37,7 +37,7 @@ fn reaches_across(board: PackedBoard, column: usize) -> bool {
 }
 
 impl HarvestModel {
-    #[inline]
+    #[inline(always)]
     fn sow(self, mut board: PackedBoard, column: usize) -> Child {
         let mut pit = LAPS.sow(&mut board, column);
         let (mut reaped, mut gain) = (board, 0);

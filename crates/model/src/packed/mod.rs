@@ -11,7 +11,7 @@ mod store;
 
 use mancala_games::{Family, Rules};
 
-pub use self::board::{COLUMNS, PITS, PackedBoard};
+pub use self::board::{COLUMNS, PITS, PackedBoard, row_seeds};
 pub use self::harvest::HarvestModel;
 pub use self::rank::{RANK_BITS, boards_below, rank, unrank};
 pub use self::store::StoreModel;

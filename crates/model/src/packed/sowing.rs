@@ -1,11 +1,12 @@
 //! A lap of any length is one table look-up and two additions.
 
 use super::board::{COLUMNS, COUNTS, PITS, PackedBoard};
+use crate::board::SearchBoard;
 
 /// The number of the mover's store among the holes, after the pits.
 pub const STORE: usize = PITS;
 
-/// What a lap adds to a board, and the hole of its last seed.
+/// What a lap adds to a board, less the seeds that it lifts, and the hole of its last seed.
 type Lap = (PackedBoard, u8);
 
 /// Every lap from the first `ORIGINS` pits, by pit and by seeds in hand.
@@ -30,7 +31,11 @@ impl<const ORIGINS: usize> Laps<ORIGINS> {
                     STORE => added.bank(1),
                     _ => added.add(hole, 1),
                 }
-                laps[origin][seeds] = (added, hole as u8);
+                let mut lifted = nothing;
+                lifted.add(origin, seeds);
+                let own = added.own.wrapping_sub(lifted.own);
+                let other = added.other.wrapping_sub(lifted.other);
+                laps[origin][seeds] = (PackedBoard { own, other }, hole as u8);
                 seeds += 1;
             }
             origin += 1;
@@ -41,9 +46,9 @@ impl<const ORIGINS: usize> Laps<ORIGINS> {
     /// Sows the seeds of `origin`, and returns the hole of the last one.
     #[inline(always)]
     pub fn sow(&self, board: &mut PackedBoard, origin: usize) -> usize {
-        let (added, last) = &self.0[origin][board.take(origin)];
-        board.own += added.own;
-        board.other += added.other;
+        let (added, last) = &self.0[origin][board.pit(origin)];
+        board.own = board.own.wrapping_add(added.own);
+        board.other = board.other.wrapping_add(added.other);
         usize::from(*last)
     }
 }

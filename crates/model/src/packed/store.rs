@@ -9,7 +9,7 @@ use crate::model::{Child, Choice, Ending, Model, Next};
 
 static LAPS: Laps<PITS> = Laps::new(true);
 
-/// The store family.
+/// The store family. A move that ends the game leaves the board as the mover sees it, uncounted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[expect(missing_docs, reason = "the options are those of `StoreGame`")]
 pub struct StoreModel {
