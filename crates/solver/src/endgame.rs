@@ -17,10 +17,10 @@ pub(crate) struct StoreEndgame {
     ready: u8,
     /// The seeds in the lighter row of the boards being worked on.
     split: u8,
-    /// The lighter rows still to do, last first.
-    light: Vec<u64>,
-    /// The rows that each of those is paired with.
+    /// The heavier rows still to do, last first.
     heavy: Vec<u64>,
+    /// The rows that each of those is paired with. They are fewer, so their boards stay in the cache.
+    light: Vec<u64>,
 }
 
 /// Every row of `seeds`. A sowing that stays within the row gives an earlier one.
@@ -55,8 +55,8 @@ impl StoreEndgame {
             limit,
             ready: 1,
             split: 0,
-            light: Vec::new(),
             heavy: Vec::new(),
+            light: Vec::new(),
         }
     }
 
@@ -64,7 +64,7 @@ impl StoreEndgame {
     pub fn retarget(&mut self, model: StoreModel) {
         if self.model != model {
             (self.model, self.ready, self.split) = (model, 1, 0);
-            self.light.clear();
+            self.heavy.clear();
         }
     }
 
@@ -99,25 +99,25 @@ impl StoreEndgame {
             self.shares.resize(size.min(cleared + CLEARED_AT_ONCE), 0);
             return (self.shares.len() - cleared) / 64;
         }
-        let Some(light) = self.light.pop() else {
+        let Some(heavy) = self.heavy.pop() else {
             self.split += 1;
             if 2 * self.split > seeds {
                 (self.ready, self.split) = (seeds, 0);
                 return 0;
             }
-            self.light = rows(self.split);
-            self.light.reverse();
             self.heavy = rows(seeds - self.split);
-            return self.heavy.len();
+            self.heavy.reverse();
+            self.light = rows(self.split);
+            return self.light.len();
         };
         // A move either banks a seed, or advances the mover's row and turns the board. So the two
         // views of a board, taken in this order, need only what is already there.
         let pairs = match 2 * self.split == seeds {
-            true => self.heavy.len() - self.light.len(),
-            false => self.heavy.len(),
+            true => self.light.len() - self.heavy.len(),
+            false => self.light.len(),
         };
         for index in 0..pairs {
-            let (own, other) = (light, self.heavy[index]);
+            let (own, other) = (heavy, self.light[index]);
             let board = PackedBoard { own, other };
             self.work_out(board);
             self.work_out(board.flipped());

@@ -224,15 +224,16 @@ fn of_equal_moves_the_books_own_is_played() {
 #[test]
 fn a_proof_looks_at_a_fixed_number_of_boards() {
     let bench = [
-        ("bantumi", 844_540),
-        ("kalah,seeds=3", 2_998_136),
-        ("avalanche,seeds=2", 764_934),
-        ("kalah,seeds=2,chain=optional", 555_799),
+        ("bantumi", 809_731),
+        ("kalah,seeds=3", 2_898_404),
+        ("avalanche,seeds=2", 538_503),
+        ("kalah,seeds=2,chain=optional", 385_462),
     ];
     let work = |rules: Rules| {
         let mut tables = tables(rules, 1 << 20, 10);
         let mut solution = Solution::new(rules, rules.start()).unwrap();
-        while !solution.step(&mut tables, Target::Best) {}
+        tables.build(10);
+        solution.finish(&mut tables, Target::Best);
         solution.work()
     };
     assert_eq!(
