@@ -4,7 +4,7 @@ use anyhow::{Context, ensure};
 use mancala_games::Game;
 use mancala_solver::{Memory, Solution, StoreModel, Tables, Target};
 
-/// The greatest [`Solution::difficulty`] that is likely to take minutes at most.
+/// The [`Solution::difficulty`] of Avalanche's start. Starts with five seeds a pit lie beyond it.
 const WITHIN_REACH: u8 = 56;
 /// A few seconds' work, in boards.
 const WORK_A_REPORT: u64 = 100_000_000;

@@ -118,7 +118,7 @@ impl Search {
         }
         let judge = knowledge.judge(self.packed, self.own_hash.is_none());
         let hash = self.own_hash.as_mut().unwrap_or(shared_hash);
-        // With no clock to keep to, it clears the whole table first, so that its answer is always the same.
+        // With no clock to keep to, it clears the whole table first, so that its answer never varies.
         while hash.grow() && self.limits.millis.is_none() {}
         self.deepening.resume(&judge, hash, pause_at);
     }

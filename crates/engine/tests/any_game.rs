@@ -1,4 +1,4 @@
-//! Games that the engine has never heard of, searched through their rules alone.
+//! Games that the engine knows nothing of, searched through their rules alone.
 
 #[path = "../../../tests/toy/game.rs"]
 mod toy;

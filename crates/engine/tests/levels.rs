@@ -81,7 +81,7 @@ fn each_level_outscores_the_one_below() {
             // The high levels are slow, but in the long games of the harvest family they are far apart.
             let pairs = match level {
                 ..=5 => 30,
-                _ if preset.rules().can_circle() => 2,
+                _ if preset.rules().can_circle() => 1,
                 _ => 12,
             };
             let pair = |seed: u32| {

@@ -112,7 +112,7 @@ impl Finder {
         }
     }
 
-    /// Passes if a deep search finds each of South's moves the only right one, and each reply a best one.
+    /// Passes if a deep search finds South's moves the only right ones, and each reply a best one.
     fn verify(&mut self, puzzle: &Puzzle) -> Option<()> {
         let mut game = start_of(puzzle)?;
         for letter in puzzle.solution.chars() {

@@ -50,7 +50,7 @@ pub enum Next {
 /// A move and its result.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Child<B = PackedBoard> {
-    /// The board as the next player to move sees it. After the end it is the model's own affair.
+    /// The board as the next player to move sees it. At the end of a game, models differ in it.
     pub board: B,
     /// The move.
     pub choice: Choice,

@@ -12,7 +12,7 @@ pub(crate) struct StoreEndgame {
     model: StoreModel,
     shares: Vec<u8>,
     /// The seeds on the largest boards that there is memory for.
-    limit: u8,
+    pub limit: u8,
     /// Boards with at most this many seeds are finished.
     ready: u8,
     /// The seeds in the lighter row of the boards being worked on.
@@ -71,11 +71,6 @@ impl StoreEndgame {
     /// The seeds up to which the table answers for `model`.
     pub fn reach(&self, model: StoreModel) -> u8 {
         if self.model == model { self.ready } else { 0 }
-    }
-
-    /// The seeds up to which the table answers once it is built.
-    pub fn limit(&self) -> u8 {
-        self.limit
     }
 
     /// The share of the side to move on a board within reach.

@@ -67,7 +67,7 @@ impl Tables {
         if self.hash.grow() {
             return true;
         }
-        let seeds = seeds.min(self.endgame.limit());
+        let seeds = seeds.min(self.endgame.limit);
         let mut boards = 0;
         while boards < BOARDS_A_STEP && self.endgame.reach(self.model) < seeds {
             boards += self.endgame.grow();

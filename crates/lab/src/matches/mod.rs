@@ -20,7 +20,7 @@ pub use self::program::Program;
 use self::tally::{Played, Tally};
 use crate::clock::{clock, progress_timer};
 
-#[derive(clap::Args)]
+#[derive(Clone, Debug, clap::Args)]
 pub struct Match {
     /// A level from 1 to 8, "greedy", or the command line of a UCI program.
     first: String,
@@ -92,23 +92,9 @@ impl Match {
 
     /// Everything that has to be the same for a match to go on from a log.
     fn conditions(&self) -> String {
-        let Self {
-            first,
-            second,
-            rules,
-            movetime,
-            nodes,
-            opening,
-            shuffled,
-            balanced,
-            seed,
-            games: _,
-            log: _,
-        } = self;
-        format!(
-            "{first:?} {second:?} {rules} {:?}",
-            (movetime, nodes, opening, shuffled, balanced, seed)
-        )
+        let mut fixed = self.clone();
+        (fixed.games, fixed.log) = (0, None);
+        format!("{fixed:?}")
     }
 
     /// `judged` remembers which positions are even, since the same ones are drawn again and again.
@@ -128,11 +114,8 @@ impl Match {
                     game.play(mv)?;
                 }
             }
-            let even = |seeds| {
-                *judged
-                    .entry(game.position())
-                    .or_insert_with(|| is_even(&game, seeds))
-            };
+            let verdict = judged.entry(game.position());
+            let even = |seeds| *verdict.or_insert_with(|| is_even(&game, seeds));
             if game.outcome().is_none() && self.balanced.is_none_or(even) {
                 return Ok(game);
             }

@@ -47,43 +47,29 @@ fn kind(text: String) -> anyhow::Result<Kind> {
 }
 
 impl Train {
-    pub fn run(&self) -> anyhow::Result<()> {
-        let name = self.kind.name();
-        let checkpoint = self
-            .checkpoint
-            .clone()
-            .unwrap_or_else(|| format!("target/{name}.checkpoint").into());
-        let out = self
-            .out
-            .clone()
-            .unwrap_or_else(|| format!("crates/engine/weights/{name}.bin").into());
+    pub fn run(self) -> anyhow::Result<()> {
+        let (name, rounds) = (self.kind.name(), self.rounds);
+        let usual_checkpoint = format!("target/{name}.checkpoint").into();
+        let checkpoint = self.checkpoint.unwrap_or(usual_checkpoint);
+        let file = || checkpoint.display().to_string();
         let mut learner = if checkpoint.exists() {
-            Learner::load(&checkpoint).with_context(|| checkpoint.display().to_string())?
+            Learner::load(&checkpoint).with_context(file)?
         } else {
             Learner::new(&mut Rng::with_seed(1))
         };
         ensure!(
-            learner.rounds <= self.rounds,
-            "{} is already past round {}",
-            checkpoint.display(),
-            self.rounds
+            learner.rounds <= rounds,
+            "{} is already past round {rounds}",
+            file()
         );
-        let mut self_play = SelfPlay::new(self.kind);
-        let mut recent = VecDeque::new();
-        while learner.rounds < self.rounds {
-            let (round, began) = (learner.rounds + 1, clock());
-            let (mut rng, progress) = (
-                Rng::with_seed(round.into()),
-                round as f32 / self.rounds as f32,
-            );
+        let (mut self_play, mut recent) = (SelfPlay::new(self.kind), VecDeque::new());
+        for round in learner.rounds + 1..=rounds {
+            let (mut rng, began) = (Rng::with_seed(round.into()), clock());
+            let progress = round as f32 / rounds as f32;
             let nodes = (self.nodes as f32 * (0.2 + progress).min(1.0)) as u64;
-            let fresh = self_play.samples(
-                Network::new(&learner.weights()),
-                nodes,
-                SAMPLES_A_ROUND,
-                &mut rng,
-            )?;
-            let error = mean_error(&Network::new(&learner.weights()), &fresh);
+            let network = || Network::new(&learner.weights());
+            let fresh = self_play.samples(network(), nodes, SAMPLES_A_ROUND, &mut rng)?;
+            let error = mean_error(&network(), &fresh);
             recent.extend(fresh);
             // Early games are soon out of date.
             let kept = SAMPLES_A_ROUND * (1 + round as usize / 4);
@@ -95,15 +81,14 @@ impl Train {
                 learner.learn(&batch, LEARNING_RATE * (1.02 - progress));
             }
             learner.rounds = round;
-            learner
-                .save(&checkpoint)
-                .with_context(|| checkpoint.display().to_string())?;
+            learner.save(&checkpoint).with_context(file)?;
             let seconds = (clock() - began) / 1e3;
             eprintln!(
-                "round {round}/{}: off by {error:.3} seeds in new games, {seconds:.1} s",
-                self.rounds
+                "round {round}/{rounds}: off by {error:.3} seeds in new games, {seconds:.1} s"
             );
         }
+        let usual_out = format!("crates/engine/weights/{name}.bin").into();
+        let out = self.out.unwrap_or(usual_out);
         std::fs::write(&out, learner.weights()).with_context(|| out.display().to_string())
     }
 }

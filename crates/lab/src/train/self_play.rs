@@ -50,29 +50,21 @@ pub struct SelfPlay {
 impl SelfPlay {
     pub fn new(kind: Kind) -> Self {
         // The network does not see the stores, so it learns from games that a majority does not end.
-        let of_kind = |all: Vec<Rules>| -> Vec<Rules> {
-            let playing_on = all
-                .into_iter()
-                .map(|rules| rules.with("majority", "play-on").unwrap_or(rules));
-            playing_on
-                .filter(|rules| {
-                    PackedModel::of(*rules).map(Kind::of) == Some(kind) && rules.seeds() >= 3
-                })
-                .collect()
+        let of_kind = |rules: Rules| {
+            let rules = rules.with("majority", "play-on").unwrap_or(rules);
+            (Kind::of(PackedModel::of(rules)?) == kind && rules.seeds() >= 3).then_some(rules)
         };
-        let (presets, variants) = (
-            of_kind(Preset::ALL.iter().map(|preset| preset.rules()).collect()),
-            of_kind(Rules::all()),
-        );
+        let presets = Preset::ALL.iter().map(|preset| preset.rules());
+        let presets: Vec<Rules> = presets.filter_map(of_kind).collect();
         let mut engine = Engine::with_hash(1);
-        if matches!(kind, Kind::Reap | Kind::Feed) {
+        if presets[0].can_circle() {
             engine.prepare(presets[0], &clock, f64::INFINITY);
         }
         Self {
             engine,
             kind,
             presets,
-            variants,
+            variants: Rules::all().into_iter().filter_map(of_kind).collect(),
         }
     }
 
@@ -86,11 +78,8 @@ impl SelfPlay {
     ) -> anyhow::Result<Vec<Sample>> {
         self.engine.set_network(self.kind, network);
         self.engine.forget();
-        let share_of_variants = if matches!(self.kind, Kind::Reap | Kind::Feed) {
-            0.15
-        } else {
-            0.6
-        };
+        let is_harvest = self.presets[0].can_circle();
+        let share_of_variants = if is_harvest { 0.15 } else { 0.6 };
         let mut samples = Vec::new();
         while samples.len() < count {
             let choices = if rng.f32() < share_of_variants {
