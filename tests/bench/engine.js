@@ -1,4 +1,4 @@
-// The engine that ships: its speed under Node, and its manners as a worker in Chromium.
+// The engine that ships: its speed under Node, and how it behaves as a worker in Chromium.
 
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
@@ -45,7 +45,7 @@ function watch() {
   });
 }
 
-/** Runs in the page. It starts the worker, and defines `think`, which times a move of level 8. */
+/** Runs in the page. It starts the worker, and defines `think`, which times a task. */
 async function start() {
   const worker = new Worker("watched.js");
   const reply = (wanted) =>
@@ -58,9 +58,8 @@ async function start() {
     });
   worker.postMessage(await (await fetch("worker_bg.wasm")).bytes());
   await reply("Alive");
-  window.think = async (rules, seeds) => {
+  window.think = async (rules, seeds, task = { Play: { level: 8, seed: 1 } }) => {
     const start = `${seeds}-`.repeat(12) + "0-0-S";
-    const task = { Play: { level: 8, seed: 1 } };
     const began = performance.now();
     worker.postMessage(JSON.stringify({ Search: [1, { rules, start, moves: "", task }] }));
     await reply("Done");
@@ -77,18 +76,27 @@ await page.evaluate(start);
 const [worker] = page.workers();
 const think = (rules, seeds) => page.evaluate((args) => window.think(...args), [rules, seeds]);
 
-async function tablesBuilt() {
-  for (let before, now = 0; now !== before; now = await worker.evaluate(() => self.slices.length)) {
+/** Waits until the worker is idle, and gives the milliseconds that it worked meanwhile. */
+async function idleWork() {
+  const worked = () => worker.evaluate(() => self.slices.reduce((sum, slice) => sum + slice, 0));
+  const first = await worked();
+  for (let before, now = first; ; now = await worked()) {
+    if (now === before) return now - first;
     before = now;
     await page.waitForTimeout(500);
   }
 }
 
+const hint = await page.evaluate(() => window.think("awele", 4, { Analyse: { millis: 600 } }));
+report("A hint of 600 ms in Awélé, with all work after it", Math.round(hint + (await idleWork())), "ms", {
+  most: 1000,
+});
 const chains = [await think("avalanche", 6), await think("bantumi,chain=optional", 6)];
 report("Level 8 with chains and 72 seeds", Math.round(Math.max(...chains)), "ms", { most: 1000 });
 for (const rules of ["oware", "awele", "kalah"]) {
-  await think(rules, 4);
-  await tablesBuilt();
+  // Each move lets the tables grow for as long again, until they are whole.
+  do await think(rules, 4);
+  while ((await idleWork()) > 100);
 }
 const longest = await worker.evaluate(() => Math.max(...self.slices));
 report("The worker's longest slice", Math.round(longest), "ms", { most: 50 });
