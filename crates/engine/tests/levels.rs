@@ -30,14 +30,13 @@ fn choice(engine: &mut Engine, game: &Game, level: u8, seed: u32) -> Move {
 }
 
 /// Lets `levels`, South's first, play at most `moves` moves.
-fn play(mut game: Game, levels: [u8; 2], seed: u32, moves: usize) -> Game {
-    let mut engine = Engine::default();
+fn play(engine: &mut Engine, mut game: Game, levels: [u8; 2], seed: u32, moves: usize) -> Game {
     while let Some(side) = game
         .position()
         .mover()
         .filter(|_| game.moves().len() < moves)
     {
-        game.play(choice(&mut engine, &game, levels[side.index()], seed))
+        game.play(choice(engine, &game, levels[side.index()], seed))
             .unwrap();
     }
     game
@@ -46,7 +45,13 @@ fn play(mut game: Game, levels: [u8; 2], seed: u32, moves: usize) -> Game {
 #[test]
 fn neither_speed_nor_memory_nor_earlier_searches_change_a_move() {
     for preset in Preset::ALL {
-        let game = play(Game::shuffled(preset.rules(), 1), [2, 2], 1, 4);
+        let game = play(
+            &mut Engine::default(),
+            Game::shuffled(preset.rules(), 1),
+            [2, 2],
+            1,
+            4,
+        );
         let now = Cell::new(0.0);
         let crawl = || now.replace(now.get() + 1e4);
         let mut used = Engine::with_hash(1);
@@ -67,7 +72,15 @@ fn neither_speed_nor_memory_nor_earlier_searches_change_a_move() {
 fn every_level_below_the_top_varies_its_games() {
     for preset in [Preset::Bantumi, Preset::Awele] {
         for level in 1..=7 {
-            let game = |seed| play(Game::new(preset.rules()), [level; 2], seed, 14);
+            let game = |seed| {
+                play(
+                    &mut Engine::default(),
+                    Game::new(preset.rules()),
+                    [level; 2],
+                    seed,
+                    14,
+                )
+            };
             let games: HashSet<_> = (0..8).map(|seed| Move::text(game(seed).moves())).collect();
             assert!(games.len() >= 3, "{preset:?}, level {level}: {games:?}");
         }
@@ -77,6 +90,7 @@ fn every_level_below_the_top_varies_its_games() {
 #[test]
 fn each_level_outscores_the_one_below() {
     for preset in Preset::ALL {
+        let mut engine = Engine::default();
         for level in 2..=8 {
             // The high levels are slow, but in the long games of the harvest family they are far apart.
             let pairs = match level {
@@ -86,8 +100,8 @@ fn each_level_outscores_the_one_below() {
             };
             let pair = |seed: u32| {
                 let start = Game::shuffled(preset.rules(), seed.into());
-                let margin = |levels, side| {
-                    play(start.clone(), levels, seed, usize::MAX)
+                let mut margin = |levels, side| {
+                    play(&mut engine, start.clone(), levels, seed, usize::MAX)
                         .position()
                         .margin(side)
                 };
