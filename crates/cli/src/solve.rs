@@ -7,7 +7,7 @@ use mancala_solver::{Memory, Solution, StoreModel, Tables, Target};
 /// The [`Solution::difficulty`] of Avalanche's start. Starts with five seeds a pit lie beyond it.
 const WITHIN_REACH: u8 = 56;
 /// A few seconds' work, in boards.
-const WORK_A_REPORT: u64 = 100_000_000;
+const WORK_A_REPORT: u64 = 50_000_000;
 
 /// The final margin for the side to move under perfect play. Progress goes to standard error.
 pub fn margin(game: &Game) -> anyhow::Result<i32> {

@@ -65,7 +65,7 @@ fn what_is_out_of_reach_gets_a_warning_and_then_progress() {
         "{said:?}"
     );
     assert!(
-        said[1].starts_with("100 million positions: the margin is from "),
+        said[1].starts_with("50 million positions: the margin is from "),
         "{said:?}"
     );
 }
