@@ -27,7 +27,7 @@ export async function startApp(host) {
 
   try {
     await startWasm(init, host.load("app_bg.wasm"));
-    start(root, { ...host, decode });
+    await start(root, { ...host, decode });
   } catch (error) {
     showBootFailure(root, error, () => startApp(host));
   }

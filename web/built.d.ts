@@ -2,7 +2,7 @@
 
 declare module "built/app.js" {
   export default function init(options: { module_or_path: BufferSource }): Promise<unknown>;
-  export function start(root: HTMLElement, host: import("./app.js").AppHost): void;
+  export function start(root: HTMLElement, host: import("./app.js").AppHost): Promise<void>;
 }
 
 declare module "built/decoder.js" {

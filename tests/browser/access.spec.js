@@ -55,3 +55,79 @@ for (const colorScheme of ["light", "dark"]) {
     await game.expectAccessible();
   });
 }
+
+test("the focus outlives its element, and game keys work from the header", async ({ game, page }) => {
+  const table = page.locator(".table");
+  await game.open("rules=bantumi,chain=optional&position=2-1-3-0-1-2-3-2-1-4-2-3-6-6-S&moves=A&typo=1");
+  await game.button("Dismiss").press("Enter");
+  await expect(table).toBeFocused();
+  await game.button("Sow on").press("r");
+  await expect(table).toBeFocused();
+  await game.menu("Resign as Player 1");
+  await game.button("Rematch").press("u");
+  await expect(table).toBeFocused();
+  await game.button("Menu").press("u");
+  await expect(game.button("Sow on")).toBeVisible();
+  await game.menu("My games");
+  await game.button("Delete").press("Enter");
+  await expect(game.dialog).toBeFocused();
+});
+
+test("a new game is spoken, and so is the same refusal twice", async ({ game, page }) => {
+  await page.goto("./");
+  await game.button("Play").click();
+  await expect(game.spoken).toContainText("Mancala (Bantumi): You against Computer.");
+  for (const count of [1, 2]) {
+    await game.pit("a").press("Enter");
+    await expect(game.spoken.getByText("That pit is in the other player’s row.")).toHaveCount(count);
+  }
+});
+
+test("the chosen game is marked in forced colours", async ({ page }) => {
+  await page.emulateMedia({ forcedColors: "active" });
+  await page.goto("./");
+  await page.getByRole("radio", { name: /^Kalah/ }).check();
+  const fills = await page.$$eval(".presets label", (labels) =>
+    labels.map((label) => getComputedStyle(label).backgroundColor),
+  );
+  expect(fills.filter((fill) => fill !== fills[0])).toEqual([fills[1]]);
+});
+
+for (const [width, height, font] of [
+  [800, 330, 28],
+  [320, 568, 28],
+  [320, 568, 16],
+]) {
+  test(`at ${width} x ${height} with ${font} px text, pits are 44 px and no control is lost or covered`, async ({
+    game,
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    await game.open("rules=bantumi,chain=optional&moves=F");
+    await page.evaluate((font) => (document.documentElement.style.fontSize = `${font}px`), font);
+    const smallest = () =>
+      page.$$eval("[data-pit] .target", (pits) =>
+        Math.min(
+          ...pits.flatMap((pit) => ["width", "height"].map((side) => pit.getBoundingClientRect()[side])),
+        ),
+      );
+    await page.evaluate(
+      () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 100))),
+    );
+    expect(Math.round(await smallest())).toBeGreaterThanOrEqual(44);
+    for (const name of ["Undo", "Redo", "Hint", "Stop", "Sow on"])
+      await expect(game.button(name)).toBeVisible();
+    const faults = await page.$$eval(".board, .player, .message, main .button", (parts) => {
+      const boxes = parts.map((part) => [part.textContent, part.getBoundingClientRect()]);
+      const overlap = (a, b) =>
+        Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+        Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+      return boxes
+        .filter(
+          ([, a]) => a.left < 0 || a.right > innerWidth || boxes.some(([, b]) => a !== b && overlap(a, b)),
+        )
+        .map(([text]) => text);
+    });
+    expect(faults).toEqual([]);
+  });
+}

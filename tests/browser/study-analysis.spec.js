@@ -142,6 +142,7 @@ test("pasted games can be chosen among, their markup stays text, and changes out
   const markup = "<img src=x onerror=alert(1)>";
   await game.open("rules=bantumi");
   await game.menu("Analysis");
+  await expect(page.locator(".moves")).toBeVisible();
   await deliver(page, "paste", "Hello there");
   await expect(game.dialog.getByRole("alert")).toContainText("There is no game");
   await page.getByLabel("Game, moves or position").fill(`1. C F *\n[South "${markup}"]\n1. A {${markup}}`);
@@ -155,7 +156,7 @@ test("pasted games can be chosen among, their markup stays text, and changes out
   await game.play("B");
   await expect(current(page)).toHaveText("1.B");
 
-  await page.reload();
+  await page.goto("./");
   await game.menu("Import");
   await game.button("My last analysis").click();
   await expect(page.locator(".moves").getByRole("button")).toHaveCount(2);

@@ -97,7 +97,8 @@ test("a puzzle takes only its solution, answers it, and stays solved", async ({ 
   await game.expectPosition(ofOware[0].position);
 
   await page.reload();
-  await game.menu("Puzzles");
+  await game.expectPosition(ofOware[0].position);
+  await game.button("Back").click();
   await expect(page.getByText(`1 of ${puzzles.length} solved`)).toBeVisible();
   await expect(game.button(`${ofOware.length} Done`)).toBeVisible();
 });
@@ -115,13 +116,4 @@ test("the puzzle of the day changes at midnight", async ({ page, game }) => {
   }
   expect(seen[1]).toBe(seen[0]);
   expect(seen[2]).not.toBe(seen[0]);
-});
-
-test("puzzles that cannot be loaded are reported", async ({ page, game }) => {
-  await page.route("**/puzzles.tsv", (route) => route.fulfill({ status: 404 }));
-  await game.open("rules=kalah");
-  await game.menu("Puzzles");
-  await expect(page.getByRole("alert")).toContainText("The puzzles could not be loaded");
-  await game.button("Back to the game").click();
-  await game.play("C");
 });

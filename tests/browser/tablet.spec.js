@@ -57,7 +57,7 @@ test("a palm, a second finger, a drag and a long press play nothing", async ({ g
     { ...(await game.centre("A")), id: 1 },
     { ...(await game.centre("C")), id: 2 },
   ];
-  await touch("touchStart", { ...a, radiusX: 80, radiusY: 60 });
+  await touch("touchStart", { ...a, radiusX: 115, radiusY: 90 });
   await touch("touchEnd");
   await touch("touchStart", a);
   await touch("touchStart", a, c);

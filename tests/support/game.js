@@ -53,7 +53,10 @@ export class Game {
   async play(moves) {
     for (const move of moves) {
       await this.rest();
+      const before = await this.position();
       await ({ r: this.button("Sow on"), s: this.button("Stop") }[move] ?? this.pit(move)).click();
+      const isPlayed = (before) => document.querySelector("[data-position]").dataset.position !== before;
+      await this.page.waitForFunction(isPlayed, before, { polling: 10 });
     }
   }
 
@@ -84,10 +87,27 @@ export class Game {
   }
 }
 
+/** Dates each tap a second after the last, so that a test's speed does not make it a double tap. */
+function pauseBetweenTaps() {
+  const { get } = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp");
+  let pauses = 0;
+  addEventListener("pointerdown", () => (pauses += 1000), true);
+  Object.defineProperty(Event.prototype, "timeStamp", {
+    get() {
+      return get.call(this) + pauses;
+    },
+  });
+}
+
 /** Gives tests a `game`, skips animation unless they ask for it, and fails them on an uncaught error. */
 export const test = base.extend({
   reducedMotion: "reduce",
   serviceWorkers: "block",
+  impatient: [false, { option: true }],
+  context: async ({ context, impatient }, use) => {
+    if (!impatient) await context.addInitScript(pauseBetweenTaps);
+    await use(context);
+  },
   game: async ({ page }, use) => {
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.message));

@@ -4,9 +4,9 @@ use std::fs::File;
 use std::io::{BufWriter, Read, Write};
 use std::path::Path;
 
-use anyhow::Context;
-use mancala_record::{MAX_IMPORT_BYTES, import};
-use mancala_rules::Move;
+use anyhow::{Context, ensure};
+use mancala_games::Move;
+use mancala_record::{Cause, MAX_IMPORT_BYTES, import};
 
 pub fn run(path: &Path, out: impl Write) -> anyhow::Result<()> {
     // One byte more than the limit is enough to refuse a file of any size.
@@ -17,8 +17,9 @@ pub fn run(path: &Path, out: impl Write) -> anyhow::Result<()> {
                 .read_to_end(&mut bytes)
         })
         .with_context(|| format!("cannot read {path:?}"))?;
+    ensure!(bytes.len() <= MAX_IMPORT_BYTES, Cause::TooLarge);
     let mut out = BufWriter::new(out);
-    for record in import(&bytes)? {
+    for record in import(&mancala_decode::text(&bytes))? {
         let game = record.tree.main_game();
         let moves = Move::text(game.moves());
         writeln!(out, "{}\t{moves}\t{}", game.rules(), game.position())?;

@@ -1,13 +1,13 @@
 //! An element's attributes as checked values.
 
-use mancala_app::platform::device;
+use mancala_games::Game;
 use mancala_play::Mode;
 use mancala_record::{Link, Save, Seat, Theme};
-use mancala_rules::Game;
-use mancala_text::Language;
-use web_sys::Element;
 
-use crate::view::Fault;
+use crate::fault::Fault;
+
+/// Gives the text of an attribute.
+pub type Lookup<'a> = &'a dyn Fn(&str) -> Option<String>;
 
 /// A bad attribute counts as absent, and `fault` tells of it.
 #[derive(Clone, PartialEq)]
@@ -19,20 +19,16 @@ pub struct Attributes {
     pub fault: Option<Fault>,
 }
 
-pub fn language(element: &Element) -> Language {
-    device::language(element.get_attribute("lang").as_deref())
-}
-
 impl Attributes {
-    pub fn read(element: &Element) -> Self {
+    pub fn read(lookup: Lookup) -> Self {
         let modes = [("play", Mode::Play), ("replay", Mode::Replay)];
-        let mode = choice(element, "mode", &modes);
+        let mode = choice(lookup, "mode", &modes);
         let theme = choice(
-            element,
+            lookup,
             "theme",
             &Theme::ALL.map(|theme| (theme.name(), theme)),
         );
-        let link = Link::from_parts(&|name| element.get_attribute(name)).map_err(Fault::Link);
+        let link = Link::from_parts(lookup).map_err(Fault::Link);
         let faults = [
             link.as_ref().err(),
             mode.as_ref().err(),
@@ -47,9 +43,7 @@ impl Attributes {
             }),
             mode: mode.unwrap_or(Mode::Play),
             theme: theme.unwrap_or_default(),
-            storage_key: element
-                .get_attribute("storage-key")
-                .filter(|key| !key.is_empty()),
+            storage_key: lookup("storage-key").filter(|key| !key.is_empty()),
         }
     }
 
@@ -60,7 +54,7 @@ impl Attributes {
             seats: [Seat::Human; 2],
         };
         match self.mode {
-            Mode::Play | Mode::Study => link.to_string(),
+            Mode::Play => link.to_string(),
             Mode::Replay => format!("{link}&mode=replay"),
         }
     }
@@ -86,12 +80,8 @@ impl Attributes {
 }
 
 /// The value that an attribute names, or the first if it is absent or empty.
-fn choice<T: Copy>(
-    element: &Element,
-    name: &'static str,
-    values: &[(&str, T)],
-) -> Result<T, Fault> {
-    let given = element.get_attribute(name).unwrap_or_default();
+fn choice<T: Copy>(lookup: Lookup, name: &'static str, values: &[(&str, T)]) -> Result<T, Fault> {
+    let given = lookup(name).unwrap_or_default();
     let given = given.trim();
     let named = values
         .iter()

@@ -1,24 +1,25 @@
 //! What runs inside `<mancala-game>`: the app's own table, set up by attributes.
 //!
-//! `web/element/define.js` is the element itself, and opens a [`Board`] for as long as it is in a page.
+//! `web/element/define.js` is the element itself, and opens a [`Handle`] for as long as it is in a page.
 
 mod attributes;
-mod board;
+mod embedded;
+mod fault;
+mod handle;
 mod mount;
-mod shelf;
 mod view;
 
 use std::cell::RefCell;
 use std::rc::Rc;
 
 use js_sys::{Function, Promise};
-use mancala_app::platform::{Computer, Host};
+use mancala_platform::{Computer, Host, device};
 use mancala_text::{Language, Text};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::future_to_promise;
 use web_sys::{Element, Node};
 
-pub use board::Board;
+pub use handle::Handle;
 use mount::Spares;
 
 /// What all the boards of a page share: one computer, and one copy of each language.
@@ -52,15 +53,18 @@ impl Page {
 
     /// Loads the language of `element`. If that fails, its board speaks English.
     pub fn prepare(&self, element: &Element) -> Promise {
-        let language = attributes::language(element);
+        let language = language(element);
         let mut requested = self.0.requested.borrow_mut();
         if let Some((_, loading)) = requested.iter().find(|request| request.0 == language) {
             return loading.clone();
         }
         let shared = Rc::clone(&self.0);
         let loading = future_to_promise(async move {
-            let text = shared.host.load_text(language).await;
-            shared.loaded.borrow_mut().extend(text);
+            if language != Language::English
+                && let Ok(file) = shared.host.load_text(&language.path()).await
+            {
+                shared.loaded.borrow_mut().push(Text::new(language, &file));
+            }
             Ok(JsValue::UNDEFINED)
         });
         requested.push((language, loading.clone()));
@@ -75,18 +79,27 @@ impl Page {
         root: &Node,
         emit: Function,
         kept: Option<String>,
-    ) -> Board {
-        Board::open(self.clone(), element, root, emit, kept)
+    ) -> Handle {
+        Handle::open(self.clone(), element, root, emit, kept)
     }
 }
 
 impl Page {
     fn text(&self, element: &Element) -> Text {
-        let language = attributes::language(element);
+        let language = language(element);
         let loaded = self.0.loaded.borrow();
         let text = loaded.iter().find(|text| text.language() == language);
         text.unwrap_or(&self.0.english).clone()
     }
+}
+
+fn language(element: &Element) -> Language {
+    Language::preferred(
+        element
+            .get_attribute("lang")
+            .iter()
+            .chain(&device::languages()),
+    )
 }
 
 fn main() {}

@@ -55,8 +55,10 @@ impl Spares {
 }
 
 impl Mount {
-    pub fn show<C: BaseComponent>(&mut self, props: C::Properties) {
-        let contents = html! { <C key={self.tenant} ..props /> };
+    pub fn show(&mut self, contents: Html) {
+        let contents = [html! { <key={self.tenant}>{contents}</> }]
+            .into_iter()
+            .collect();
         self.root.update(RootProps { contents });
     }
 }

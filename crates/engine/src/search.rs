@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use mancala_games::{Game, Move, Variant};
+use mancala_games::{Game, Variant};
 use mancala_model::Model;
 use mancala_model::packed::PackedModel;
 use mancala_protocol::{Analysis, Line};
@@ -74,7 +74,7 @@ impl Search {
         }
         variations.sort_by_key(|line| (Reverse(line.score), !line.exact, line.moves[0]));
         let lines = variations.iter().map(|line| Line {
-            moves: Move::text(&line.moves),
+            moves: line.moves.clone(),
             score: line.score,
             // A level that misses moves proves nothing.
             exact: line.exact && self.own_hash.is_none(),

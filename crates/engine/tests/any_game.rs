@@ -77,10 +77,6 @@ fn search(game: &Game<impl Variant + 'static>, goal: impl Into<Goal>) -> Analysi
     engine.finish(search, &|| 0.0)
 }
 
-fn first_move(game: &Game<impl Variant>, moves: &str) -> Move {
-    game.parse_move(&moves[..1]).unwrap()
-}
-
 fn margin(outcome: Outcome, side: Side) -> i32 {
     i32::from(outcome.score(side)) - i32::from(outcome.score(side.opponent()))
 }
@@ -150,7 +146,7 @@ fn assert_margins_of_negamax(mut game: Game<impl Variant + 'static>) {
     assert_eq!(lines.len(), game.legal_moves().len());
     let mut negamax = Negamax::new(margin);
     for line in lines {
-        let mv = first_move(&game, &line.moves);
+        let mv = line.moves[0];
         let expected = negamax.of_move(&mut game, mv) * SEED;
         assert_eq!(line.score, expected, "{} {mv}", game.start());
         // A score that leans on a repetition is not stored, so its proof may never come.
@@ -190,7 +186,7 @@ fn it_plays_for_the_winner_that_the_game_names() {
     let (mut negamax, mut choices_that_matter) = (Negamax::new(result), 0);
     for mut game in small_games(Giveaway, 5, 3, 2) {
         let lines = search(&game, Goal::best_move(Limits::NONE)).lines;
-        let chosen = first_move(&game, &lines[0].moves);
+        let chosen = lines[0].moves[0];
         let chosen = negamax.of_move(&mut game, chosen);
         let all: Vec<i32> = game
             .legal_moves()
@@ -214,7 +210,7 @@ fn every_level_beats_a_random_player_at_the_toy() {
             };
             while let Some(mover) = game.position().mover() {
                 let mv = match mover == side {
-                    true => first_move(&game, &search(&game, goal).lines[0].moves),
+                    true => search(&game, goal).lines[0].moves[0],
                     false => rng.choice(game.legal_moves()).unwrap(),
                 };
                 game.play(mv).unwrap();

@@ -6,7 +6,7 @@ use std::cell::Cell;
 
 use fastrand::Rng;
 use mancala_engine::{Engine, Goal, Limits};
-use mancala_games::{Game, Rules, Side, Variant};
+use mancala_games::{Game, Move, Rules, Side, Variant};
 use mancala_protocol::{Analysis, SEED};
 
 /// The least and the most that the final margin of `side` can be, seen from `depth` moves away.
@@ -75,7 +75,7 @@ fn exact_scores_are_right_in_every_rule_set() {
                     let mut after = game.clone();
                     // The margin holds after the move, and still at the end of its line.
                     for moves in [&line.moves[..1], &line.moves[1..]] {
-                        after.play_text(moves).unwrap();
+                        after.play_text(&Move::text(moves)).unwrap();
                         let (least, most) = negamax(&mut after, side, 7);
                         let context = format!("{rules} {} {line:?}", game.position());
                         assert!(

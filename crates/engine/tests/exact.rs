@@ -6,7 +6,7 @@ use std::cell::Cell;
 
 use fastrand::Rng;
 use mancala_engine::{Engine, Goal, Limits, Status};
-use mancala_games::{Game, Side};
+use mancala_games::{Game, Move, Side};
 use mancala_protocol::{Analysis, Level, SEED};
 
 const TOP: Goal = Goal::Play {
@@ -46,7 +46,7 @@ fn ask(engine: &mut Engine, game: &Game, goal: Goal, tick: f64) -> Analysis {
 fn margins(analysis: &Analysis) -> String {
     let exact = analysis.lines.iter().filter(|line| line.exact);
     let mut all: Vec<_> = exact
-        .map(|l| format!("{}={}", &l.moves[..1], l.score / SEED))
+        .map(|l| format!("{}={}", l.moves[0], l.score / SEED))
         .collect();
     all.sort();
     all.join(" ")
@@ -65,7 +65,8 @@ fn analysis_gives_every_opening_of_bantumi_with_a_perfect_line() {
     for line in &analysis.lines {
         assert!(line.moves.len() >= 8, "{line:?}");
         // If no move of the line gives anything away, its last is still worth the same.
-        let (before, last) = line.moves.split_at(line.moves.len() - 1);
+        let text = Move::text(&line.moves);
+        let (before, last) = text.split_at(text.len() - 1);
         let end = game("bantumi", before);
         let sign = if end.position().mover() == Some(Side::South) {
             1

@@ -40,7 +40,7 @@ fn it_plays_every_preset_with_whatever_tables_fit() {
             let analysis = engine
                 .run(&game, Goal::best_move(Limits::millis(10)), &clock)
                 .unwrap();
-            game.play_text(&analysis.lines[0].moves[..1]).unwrap();
+            game.play(analysis.lines[0].moves[0]).unwrap();
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use mancala_engine::Service;
-use mancala_games::{Game, Rules};
+use mancala_games::{Game, Move, Rules};
 use mancala_protocol::{Analysis, Level, Reply, Request, Task, Ticket};
 use serde_json::json;
 
@@ -51,7 +51,7 @@ fn every_level_plays_a_legal_move_in_every_rule_set() {
                 panic!("{rules}, level {level}: {analysis:?}");
             };
             let mut game = Game::new(rules);
-            game.play_text(&line.moves).unwrap();
+            game.play_text(&Move::text(&line.moves)).unwrap();
             assert!(!game.moves().is_empty());
         }
     }

@@ -1,6 +1,8 @@
 //! What a move comes to.
 
-use crate::{CaptureKind, Event, Game, Hole, IllegalMove, Move, Outcome, Pit, Sink, Turn, Variant};
+use crate::{
+    CaptureKind, Event, Game, Hole, IllegalMove, Move, Outcome, Pit, Side, Sink, Turn, Variant,
+};
 
 /// Where the seeds of a move fall and what they win: its events, added up.
 ///
@@ -15,6 +17,8 @@ use crate::{CaptureKind, Event, Game, Hole, IllegalMove, Move, Outcome, Pit, Sin
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Summary {
+    /// Who plays it.
+    pub mover: Option<Side>,
     /// The pit that is emptied first.
     pub origin: Option<Pit>,
     /// The holes that the first handful falls in, a seed each time.
@@ -44,11 +48,22 @@ pub struct Summary {
 impl Summary {
     /// Plays a move, if it is legal, and sums it up.
     pub fn play(game: &mut Game<impl Variant>, mv: Move) -> Result<Self, IllegalMove> {
-        let mut summary = Self::default();
+        let mut summary = Self {
+            mover: game.position().mover(),
+            ..Self::default()
+        };
         game.play_into(mv, &mut summary)?;
         summary.chain_waits = matches!(game.position().turn(), Turn::Chain(..));
         summary.outcome = game.outcome();
         Ok(summary)
+    }
+
+    /// What each move of a line would come to, as far as the line is legal.
+    pub fn of_line(game: &Game<impl Variant>, line: &[Move]) -> Vec<Self> {
+        let mut game = game.clone();
+        line.iter()
+            .map_while(|&mv| Self::play(&mut game, mv).ok())
+            .collect()
     }
 }
 

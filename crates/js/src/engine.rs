@@ -1,8 +1,9 @@
 //! Searches for JavaScript, through the same worker client as the app's.
 
 use js_sys::{Array, Function};
-use mancala_app::platform::{self, Answer, Computer, Host, object, random_seed};
-use mancala_protocol::{Level, Line, Query, SEED, Task};
+use mancala_games::Move;
+use mancala_platform::{Computer, Host, object, random_seed};
+use mancala_protocol::{Answer, Level, Line, Query, SEED, Task};
 use wasm_bindgen::prelude::*;
 
 use crate::error;
@@ -17,7 +18,7 @@ pub struct Client(Computer);
 /// Freeing it cancels the search.
 #[wasm_bindgen]
 pub struct Search {
-    _running: platform::Search,
+    _running: mancala_platform::Search,
 }
 
 /// Each search ends by calling `settle(error, lines)`, once.
@@ -61,14 +62,12 @@ impl Client {
         let listener = move |answer| {
             let (failure, lines) = match answer {
                 Answer::Progress(_) => return,
-                Answer::Done(analysis) => {
-                    (JsValue::NULL, analysis.lines.iter().map(line).collect())
-                }
-                Answer::Failed(cause) => (error("engine", cause), Array::new()),
+                Answer::Done(found) => (JsValue::NULL, found.lines.iter().map(line).collect()),
+                Answer::Failed(failure) => (error("engine", failure.detail), Array::new()),
             };
             let _ = settle.call2(&JsValue::NULL, &failure, &lines);
         };
-        let _running = self.0.search(Query::new(&game.0, task), listener.into());
+        let _running = self.0.search(Query::new(&game.0, task), listener);
         Ok(Search { _running })
     }
 }
@@ -78,6 +77,6 @@ fn line(line: &Line) -> JsValue {
         ("move", line.first_move().map(|mv| mv.to_string()).into()),
         ("score", (f64::from(line.score) / f64::from(SEED)).into()),
         ("exact", line.exact.into()),
-        ("line", line.moves.as_str().into()),
+        ("line", Move::text(&line.moves).into()),
     ])
 }

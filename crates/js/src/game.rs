@@ -1,9 +1,9 @@
 //! A game for JavaScript.
 
 use js_sys::{Array, Object, Reflect};
-use mancala_app::platform::state;
+use mancala_games::{Excerpt, Move};
+use mancala_platform::state;
 use mancala_record::{Link, LinkError};
-use mancala_rules::{Excerpt, Move};
 use wasm_bindgen::prelude::*;
 
 use crate::error;
@@ -12,7 +12,7 @@ const OPTIONS: [&str; 4] = ["rules", "position", "moves", "end"];
 
 /// A game in progress or finished.
 #[wasm_bindgen(inspectable)]
-pub struct Game(pub(crate) mancala_rules::Game);
+pub struct Game(pub(crate) mancala_games::Game);
 
 #[wasm_bindgen]
 impl Game {
@@ -65,19 +65,13 @@ impl Game {
         let text = letter
             .as_string()
             .ok_or_else(|| error("move", "a move is a string, such as \"A\""))?;
-        let mv = text
-            .parse()
-            .ok()
-            .and_then(Move::from_letter)
-            .ok_or_else(|| {
-                error(
-                    "move",
-                    format!(
-                        "\"{}\" is not one of A-F, a-f, r and s",
-                        Excerpt::from(&*text)
-                    ),
-                )
-            })?;
+        let mv = self.0.parse_move(&text).ok_or_else(|| {
+            let (text, pits) = (
+                Excerpt::from(&*text),
+                self.0.position().layout().letter_ranges(),
+            );
+            error("move", format!("\"{text}\" is not one of {pits}, r and s"))
+        })?;
         self.0
             .play(mv)
             .map_err(|cause| error("move", format!("{mv} is illegal: {cause}")))

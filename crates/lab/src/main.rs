@@ -4,7 +4,6 @@ mod audit;
 mod books;
 mod clock;
 mod journal;
-mod lines;
 mod matches;
 mod ordering;
 mod puzzles;

@@ -7,10 +7,9 @@ use mancala_engine::{Engine, Goal, Limits};
 use mancala_games::{Game, Hole, Move, Position, Preset, Side, Summary, Turn};
 use mancala_protocol::{Analysis, Level, SEED, Task};
 use mancala_solver::StoreModel;
-use mancala_study::{Grade, Puzzle, PuzzleSet};
+use mancala_study::{Exercise, Grade, Puzzle, PuzzleSet};
 
 use crate::clock::clock;
-use crate::lines::first_move;
 
 /// How far the right move of an unproved puzzle is ahead of every other.
 const CLEAR_LEAD: i32 = 3 * SEED;
@@ -53,9 +52,7 @@ impl Puzzles {
         for &preset in Preset::ALL {
             loop {
                 let is_short = |&grade: &Grade| {
-                    let alike = |p: &&Puzzle| {
-                        p.game.rules().preset().name() == preset.name() && p.grade == grade
-                    };
+                    let alike = |p: &&Puzzle| p.preset() == preset && p.grade == grade;
                     puzzles.iter().filter(alike).count() < self.each
                 };
                 let wanted: Vec<Grade> = Grade::ALL.into_iter().filter(is_short).collect();
@@ -74,7 +71,7 @@ impl Puzzles {
     }
 
     fn save(&self, puzzles: &mut [Puzzle]) -> anyhow::Result<()> {
-        puzzles.sort_by_key(|p| (p.game.rules().preset(), p.grade, p.solution.len()));
+        puzzles.sort_by_key(|p| (p.preset(), p.grade, p.exercise.solution.len()));
         let lines: String = puzzles.iter().map(|puzzle| format!("{puzzle}\n")).collect();
         Ok(std::fs::write(
             &self.out,
@@ -98,7 +95,7 @@ impl Finder {
                 .engine
                 .run(&game, Task::Play { level, seed }, &clock)
                 .ok()?;
-            game.play(first_move(&game, &choice.lines[0])?).ok()?;
+            game.play(choice.lines[0].first_move()?).ok()?;
             let start =
                 Game::from_position(game.rules(), seen_from_south(game.position())?).ok()?;
             let is_wanted = |puzzle: &Puzzle| wanted.contains(&puzzle.grade);
@@ -114,18 +111,17 @@ impl Finder {
 
     /// Passes if a deep search finds South's moves the only right ones, and each reply a best one.
     fn verify(&mut self, puzzle: &Puzzle) -> Option<()> {
-        let mut game = start_of(puzzle)?;
-        for letter in puzzle.solution.chars() {
-            let mv = game.parse_move(&letter.to_string());
+        let mut game = puzzle.exercise.game.clone();
+        for &mv in &puzzle.exercise.solution {
             let analysis = self.engine.run(&game, Goal::Analyse(VERIFY), &clock).ok()?;
             let lines = &analysis.lines;
             let mut best = lines.iter().filter(|line| line.score == lines[0].score);
             let right = match game.position().mover()? {
-                Side::South => only_move(&game, &analysis, puzzle.proved) == mv,
-                Side::North => best.any(|line| first_move(&game, line) == mv),
+                Side::South => only_move(&analysis, puzzle.proved) == Some(mv),
+                Side::North => best.any(|line| line.first_move() == Some(mv)),
             };
             let sure = !puzzle.proved || lines.iter().all(|line| line.exact);
-            game.play(mv.filter(|_| right && sure)?).ok()?;
+            game.play((right && sure).then_some(mv)?).ok()?;
         }
         Some(())
     }
@@ -138,8 +134,8 @@ impl Finder {
             let analysis = self.engine.run(&game, Goal::Analyse(limits), &clock).ok()?;
             let is_own = game.position().mover()? == Side::South;
             let mv = match is_own {
-                true => only_move(&game, &analysis, proved)?,
-                false => first_move(&game, &analysis.lines[0])?,
+                true => only_move(&analysis, proved)?,
+                false => analysis.lines[0].first_move()?,
             };
             let played = Summary::play(&mut game, mv).ok()?;
             own_moves += usize::from(is_own);
@@ -149,28 +145,21 @@ impl Finder {
                 None => is_own && played.gain >= PAYOFF && gain >= PAYOFF.into(),
             };
             if pays && !played.free_turn {
-                return puzzle_of(&game, proved);
+                let (game, solution) = (start.clone(), game.moves().to_vec());
+                let grade = Grade::of(&Summary::of_line(&game, &solution));
+                return Some(Puzzle {
+                    exercise: Exercise { game, solution },
+                    grade,
+                    proved,
+                });
             }
         }
         None
     }
 }
 
-fn start_of(puzzle: &Puzzle) -> Option<Game> {
-    let rules = puzzle.game.rules().to_string().parse().ok()?;
-    Game::from_text(rules, &puzzle.game.start().to_string()).ok()
-}
-
-/// The puzzle whose solution is the moves of `game`.
-fn puzzle_of(game: &Game, proved: bool) -> Option<Puzzle> {
-    let (rules, start, moves) = (game.rules(), game.start(), Move::text(game.moves()));
-    let (header, claim) = (PuzzleSet::HEADER, if proved { "wins" } else { "best" });
-    let set = PuzzleSet::parse(&format!("{header}\n{rules}\t{start}\t{moves}\t{claim}"));
-    set.ok()?.all().first().cloned()
-}
-
 /// The one move that wins, or with `must_win` unset, the one that is clearly best.
-fn only_move(game: &Game, analysis: &Analysis, must_win: bool) -> Option<Move> {
+fn only_move(analysis: &Analysis, must_win: bool) -> Option<Move> {
     let (best, others) = analysis.lines.split_first()?;
     let alone = match must_win {
         true => best.score > 0 && others.iter().all(|line| line.score <= 0),
@@ -178,7 +167,7 @@ fn only_move(game: &Game, analysis: &Analysis, must_win: bool) -> Option<Move> {
             .iter()
             .all(|line| line.score + CLEAR_LEAD <= best.score),
     };
-    first_move(game, best).filter(|_| alone)
+    best.first_move().filter(|_| alone)
 }
 
 /// Whether there is a real choice, in an open game that is small enough to verify.

@@ -1,6 +1,6 @@
 //! Where each seed lies. A seed keeps its number, and its place until it is moved.
 
-use mancala_rules::{Event, Hole, Position};
+use mancala_games::{Event, Hole, Position, Sink};
 
 /// Where one seed is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,7 +27,7 @@ impl Tray {
                 held: false,
             })
         };
-        Self(Hole::all().flat_map(heap).collect())
+        Self(position.layout().holes().flat_map(heap).collect())
     }
 
     /// The place of each seed.
@@ -43,14 +43,24 @@ impl Tray {
             .count() as u8
     }
 
-    pub(crate) fn apply(&mut self, event: Event) {
+    fn heap(&mut self, hole: Hole) -> impl Iterator<Item = &mut Place> {
+        self.0.iter_mut().filter(move |place| place.hole == hole)
+    }
+
+    fn hand(&mut self) -> impl Iterator<Item = &mut Place> {
+        self.0.iter_mut().filter(|place| place.held)
+    }
+}
+
+impl Sink for Tray {
+    fn record(&mut self, event: Event) {
         match event {
-            Event::Lift(pit) | Event::Relay(pit) => self
+            Event::Lift(pit, _) | Event::Relay(pit, _) => self
                 .heap(Hole::Pit(pit))
                 .for_each(|place| place.held = true),
             Event::SkipOrigin(pit) => self.hand().for_each(|place| place.hole = Hole::Pit(pit)),
-            Event::Drop(hole) => {
-                let slot = self.count(hole);
+            Event::Drop(hole, holds) => {
+                let slot = holds - 1;
                 self.hand().for_each(|place| place.hole = hole);
                 if let Some(top) = self.hand().max_by_key(|place| place.slot) {
                     *top = Place {
@@ -60,9 +70,9 @@ impl Tray {
                     };
                 }
             }
-            Event::Capture(pit, side) | Event::Sweep(pit, side) => {
+            Event::Capture(pit, side, seeds, _) | Event::Sweep(pit, side, seeds) => {
                 let store = Hole::Store(side);
-                let end = self.count(store) + self.count(Hole::Pit(pit));
+                let end = self.count(store) + seeds;
                 // The top seed leaves first, so it lands lowest.
                 for place in self.heap(Hole::Pit(pit)) {
                     *place = Place {
@@ -74,19 +84,5 @@ impl Tray {
             }
             Event::GrandSlamSpared | Event::FreeTurn => {}
         }
-    }
-
-    fn heap(&mut self, hole: Hole) -> impl Iterator<Item = &mut Place> {
-        self.0.iter_mut().filter(move |place| place.hole == hole)
-    }
-
-    fn hand(&mut self) -> impl Iterator<Item = &mut Place> {
-        self.0.iter_mut().filter(|place| place.held)
-    }
-}
-
-impl mancala_rules::Sink for Tray {
-    fn hear(&mut self, event: Event) {
-        self.apply(event);
     }
 }

@@ -1,120 +1,144 @@
 //! The state machine, driven as a page would drive it.
 
-use mancala_play::{Aside, Caption, Effect, Mode, Msg, Pace, Session};
-use mancala_protocol::{Analysis, Line, Ticket};
-use mancala_record::{Link, Save};
-use mancala_rules::{End, Hole, IllegalMove, Move, Side};
+use mancala_games::{CaptureKind, End, Hole, IllegalMove, Move, Pit, Side};
+use mancala_play::{Edge, Effect, Env, Input, Machine, Mode, Msg, Sentence, Session};
+use mancala_protocol::{Answer, Evaluation, Failure, Line, Query, Task};
+use mancala_record::{Link, Save, Seating};
 
 struct Page {
     session: Session,
-    now: f64,
-    ticket: Option<Ticket>,
+    env: Env,
 }
 
 impl Page {
     fn open(link: &str) -> Self {
         let save = Save::from_link(String::new(), Link::parse(link).unwrap());
         let mut page = Self {
-            session: Session::new(save, Mode::Play, Pace::default(), 0),
-            now: 0.0,
-            ticket: None,
+            session: Session::new(save, Mode::Play, 0),
+            env: Env::default(),
         };
         page.send(Msg::Tick);
         page
     }
 
     fn send(&mut self, msg: Msg) -> Vec<Effect> {
-        let effects = self.session.update(msg, self.now);
-        for effect in &effects {
-            match effect {
-                Effect::Search(ticket, _) => self.ticket = Some(*ticket),
-                Effect::Cancel => self.ticket = None,
-                _ => {}
-            }
-        }
-        effects
+        self.session.update(msg, self.env)
     }
 
-    fn tap(&mut self, letter: char) {
-        self.send(Msg::Tap(Move::from_letter(letter).unwrap()));
+    fn input(&mut self, input: Input) -> Vec<Effect> {
+        self.send(Msg::Input(input))
     }
 
-    fn settle(&mut self) {
+    fn pit(&self, letter: char) -> Pit {
+        self.session
+            .game()
+            .position()
+            .layout()
+            .pit_named(letter)
+            .unwrap()
+    }
+
+    fn tap(&mut self, letter: char) -> Vec<Effect> {
+        self.input(Input::Tap(Some(self.pit(letter))))
+    }
+
+    /// Runs the animation out, and returns each message with how long it stood.
+    fn settle(&mut self) -> Vec<(Vec<Sentence>, f64)> {
+        let mut shown = Vec::new();
         while let Some(time) = self.session.next_tick() {
-            self.now = time;
+            shown.push((self.edge().message, time - self.env.now));
+            self.env.now = time;
             self.send(Msg::Tick);
         }
+        shown
     }
 
-    fn answer(&mut self, moves: &str, score: i32) {
-        let ticket = self.ticket.take().expect("a search is running");
-        self.send(answer(ticket, moves, score));
+    fn query(&self) -> Query {
+        self.session.query().expect("a search is wanted").clone()
+    }
+
+    fn answer_to(&mut self, query: Query, letter: char, score: i32) {
+        let lines = vec![Line {
+            moves: vec![Move::Sow(self.pit(letter))],
+            score,
+            exact: false,
+        }];
+        self.send(Msg::Answer(
+            query,
+            Answer::Done(Evaluation {
+                lines,
+                ..Evaluation::default()
+            }),
+        ));
+    }
+
+    fn answer(&mut self, letter: char, score: i32) {
+        self.answer_to(self.query(), letter, score);
+    }
+
+    fn fail(&mut self) {
+        self.send(Msg::Answer(
+            self.query(),
+            Answer::Failed(Failure::broken("blocked")),
+        ));
     }
 
     fn moves(&self) -> String {
         Move::text(self.session.game().moves())
     }
-}
 
-fn answer(ticket: Ticket, moves: &str, score: i32) -> Msg {
-    let lines = vec![Line {
-        moves: moves.to_owned(),
-        score,
-        exact: false,
-    }];
-    Msg::Answer(
-        ticket,
-        Analysis {
-            lines,
-            ..Analysis::default()
-        },
-    )
+    fn edge(&self) -> Edge {
+        self.session.view(self.env).edges[0].clone()
+    }
+
+    fn south_store(&self) -> u8 {
+        self.session
+            .view(self.env)
+            .frame
+            .count(Hole::Store(Side::South))
+    }
 }
 
 #[test]
 fn an_answer_from_before_an_undo_is_never_played() {
     let mut page = Page::open("rules=kalah&north=3");
     page.tap('A');
-    let stale = page.ticket.unwrap();
-    assert!(page.send(Msg::Undo).contains(&Effect::Cancel));
+    let stale = page.query();
+    page.input(Input::Undo);
+    assert_eq!(page.session.query(), None);
     page.tap('B');
-    page.send(answer(stale, "a", 0));
+    page.answer_to(stale, 'a', 0);
     assert_eq!(page.moves(), "B");
-    page.answer("f", 0);
+    page.answer('f', 0);
     assert_eq!(page.moves(), "Bf");
 }
 
 #[test]
 fn undo_and_redo_stop_at_the_players_decisions() {
     let mut page = Page::open("rules=kalah&moves=CFba&north=3");
-    for (msg, moves) in [
-        (Msg::Undo, "C"),
-        (Msg::Undo, ""),
-        (Msg::Undo, ""),
-        (Msg::Redo, "C"),
-        (Msg::Redo, "CFba"),
+    for (input, moves) in [
+        (Input::Undo, "C"),
+        (Input::Undo, ""),
+        (Input::Undo, ""),
+        (Input::Redo, "C"),
+        (Input::Redo, "CFba"),
     ] {
-        page.send(msg);
-        assert_eq!((page.moves().as_str(), page.ticket), (moves, None));
+        page.input(input);
+        assert_eq!((page.moves().as_str(), page.session.query()), (moves, None));
     }
-    assert!(
-        !Page::open("rules=kalah&moves=CF&south=3")
-            .session
-            .can_undo()
-    );
+    let mut page = Page::open("rules=kalah&moves=CF&south=3");
+    page.input(Input::Undo);
+    assert_eq!(page.moves(), "CF");
 }
 
 #[test]
 fn quick_taps_make_one_move_at_any_pace() {
     for reduced_motion in [false, true] {
         let mut page = Page::open("rules=kalah");
-        page.send(Msg::SetPace(Pace {
-            reduced_motion,
-            ..Pace::default()
-        }));
+        page.env.reduced_motion = reduced_motion;
         for letter in ['C', 'C', 'D', 'a'] {
             page.tap(letter);
-            page.now += 80.0;
+            page.env.now += 80.0;
         }
         assert_eq!(page.moves(), "C");
     }
@@ -124,82 +148,157 @@ fn quick_taps_make_one_move_at_any_pace() {
 fn a_tap_skips_to_the_end_without_playing() {
     let mut page = Page::open("rules=avalanche");
     page.tap('A');
-    page.now = 500.0;
+    page.env.now = 500.0;
     page.tap('a');
     page.tap('a');
-    assert_eq!(page.moves(), "A");
-    assert_eq!(page.session.frame().count(Hole::Store(Side::South)), 5);
+    assert_eq!((page.moves().as_str(), page.south_store()), ("A", 5));
 }
 
 #[test]
 fn the_score_follows_the_screen_and_a_capture_is_named_first() {
     let mut page = Page::open("rules=kalah&position=0-0-3-6-0-0-5-1-1-1-1-1-14-15-S");
     page.tap('C');
-    while page.session.frame().caption != Some(Caption::Captures(Side::South, 6)) {
-        page.now = page.session.next_tick().unwrap();
+    while page.edge().message != [Sentence::Captures(Side::South, 6, CaptureKind::EmptyPit)] {
+        page.env.now = page.session.next_tick().unwrap();
         page.send(Msg::Tick);
     }
-    assert_eq!(page.session.frame().count(Hole::Store(Side::South)), 14);
+    assert_eq!(page.south_store(), 14);
     page.settle();
-    assert_eq!(page.session.frame().count(Hole::Store(Side::South)), 20);
+    assert_eq!(page.south_store(), 20);
 }
 
 #[test]
-fn a_refused_pit_says_why() {
+fn the_computers_free_turn_is_named_for_long_enough_to_read() {
+    let mut page = Page::open("rules=bantumi&moves=A&north=7");
+    page.answer('d', 0);
+    page.answer('a', 0);
+    let named = page
+        .settle()
+        .into_iter()
+        .filter(|(message, _)| *message == [Sentence::FreeTurn(Side::North)]);
+    assert!(named.map(|(_, millis)| millis).sum::<f64>() >= 1000.0);
+}
+
+#[test]
+fn a_refusal_is_shown_and_spoken_each_time() {
     let mut page = Page::open("rules=oware&position=1-0-0-0-0-1-0-0-0-0-0-0-23-23-S");
-    page.tap('A');
-    assert!(matches!(
-        page.session.aside(),
-        Some(Aside::Refused(IllegalMove::MustFeed(_)))
-    ));
+    let refusal = vec![Sentence::Refused(IllegalMove::MustFeed(page.pit('A')))];
+    for _ in 0..2 {
+        assert_eq!(page.tap('A'), [Effect::Say(refusal.clone())]);
+        assert_eq!(page.edge().message, refusal);
+    }
     let mut page = Page::open("rules=oware&south=2");
     page.tap('A');
-    assert_eq!(page.session.aside(), Some(&Aside::ComputersTurn));
+    assert_eq!(page.edge().message, [Sentence::ComputersTurn]);
+}
+
+#[test]
+fn moving_the_focus_away_from_an_armed_pit_previews_the_new_one() {
+    let mut page = Page::open("rules=kalah");
+    page.env.confirm_taps = true;
+    page.tap('C');
+    assert_eq!(page.edge().message.last(), Some(&Sentence::TapAgain));
+    let next = page.pit('D');
+    let spoken = page.input(Input::Focus(next));
+    assert!(
+        matches!(&page.edge().message[..], [Sentence::Preview(summary)] if summary.origin == Some(next))
+    );
+    assert_eq!(spoken, [Effect::Say(page.edge().message)]);
+}
+
+#[test]
+fn a_stop_that_would_end_the_game_is_warned_of() {
+    let warns = |moves| {
+        let page = Page::open(&format!(
+            "rules=bantumi,seeds=4,chain=optional&moves={moves}"
+        ));
+        assert_eq!(
+            page.edge().answers,
+            [Move::Stop, Move::SowOn].map(Input::Choose)
+        );
+        page.edge().message.contains(&Sentence::StopEnds)
+    };
+    assert!(warns("CBrrsfrBacsCDrcsF") && !warns("CB"));
 }
 
 #[test]
 fn the_computer_agrees_to_count_unless_it_expects_to_gain() {
     let mut page = Page::open("rules=oware&position=1-0-1-0-0-0-1-0-1-0-0-0-22-22-S&north=5");
-    assert!(page.session.is_circling());
-    page.send(Msg::OfferEnd(Side::South));
-    page.answer("A", -200);
-    assert_eq!(page.session.aside(), Some(&Aside::EndDeclined(Side::North)));
-    page.send(Msg::OfferEnd(Side::South));
-    page.answer("A", 0);
+    assert_eq!(page.edge().answers, [Input::OfferEnd(Side::South)]);
+    page.input(Input::OfferEnd(Side::South));
+    page.input(Input::Agree);
+    page.answer('A', -200);
+    assert_eq!(page.edge().message, [Sentence::Declines(Side::North)]);
+    page.input(Input::OfferEnd(Side::South));
+    page.answer('A', 0);
     assert_eq!(page.session.game().ended_by(), Some(End::Agreed));
 }
 
 #[test]
-fn a_majority_is_offered_once_and_needs_no_consent() {
+fn an_offer_outlasts_a_refusal_and_a_hint_and_only_the_other_edge_can_take_it() {
+    let mut page = Page::open("rules=oware&position=1-0-1-0-0-0-1-0-1-0-0-0-22-22-S");
+    page.env.seating = Seating::FaceToFace;
+    page.input(Input::OfferEnd(Side::South));
+    page.tap('B');
+    page.input(Input::Hint);
+    page.answer('A', 0);
+    let [south, north] = page.session.view(page.env).edges;
+    assert_eq!(north.message.last(), Some(&Sentence::Offers(Side::South)));
+    assert_eq!(
+        (south.answers, north.answers),
+        (vec![], vec![Input::PlayOn, Input::Agree])
+    );
+}
+
+#[test]
+fn a_majority_is_asked_about_until_it_is_answered_and_needs_no_consent() {
     let mut page = Page::open("rules=awele&position=2-0-0-0-0-0-0-0-0-3-0-1-26-16-N");
-    assert_eq!(page.session.majority_to_offer(), Some(Side::South));
-    page.send(Msg::PlayOn);
-    assert_eq!(page.session.majority_to_offer(), None);
-    page.send(Msg::OfferEnd(Side::North));
+    page.tap('a');
+    assert_eq!(
+        page.edge().message,
+        [
+            Sentence::Refused(IllegalMove::EmptyPit(page.pit('a'))),
+            Sentence::Majority(Side::South)
+        ]
+    );
+    page.input(Input::PlayOn);
+    assert!(!page.edge().answers.contains(&Input::StopAtMajority));
+    page.input(Input::OfferEnd(Side::North));
     assert_eq!(page.session.game().ended_by(), Some(End::Agreed));
 }
 
 #[test]
 fn a_failed_engine_waits_for_a_retry_or_a_second_person() {
     let mut page = Page::open("rules=kalah&south=3");
-    let ticket = page.ticket.take().unwrap();
-    page.send(Msg::Failed(ticket, "blocked".to_owned()));
-    page.send(Msg::Tick);
-    assert_eq!(page.ticket, None);
-    page.send(Msg::Retry);
-    page.answer("a", 0);
-    assert!(matches!(page.session.aside(), Some(Aside::EngineFailed(_))));
-    page.send(Msg::TakeOver);
+    page.fail();
+    assert_eq!(page.session.query(), None);
+    page.input(Input::Retry);
+    assert_eq!(page.edge().message, [Sentence::ToMove(Side::South)]);
+    page.answer('a', 0);
+    assert_eq!(page.edge().answers, [Input::TakeOver, Input::Retry]);
+    page.input(Input::TakeOver);
     page.tap('A');
     assert_eq!(page.moves(), "A");
 }
 
 #[test]
+fn a_retry_asks_again_for_the_hint_that_failed() {
+    let mut page = Page::open("rules=kalah&north=3");
+    page.input(Input::Hint);
+    page.fail();
+    assert_eq!(page.edge().answers, [Input::Retry]);
+    page.input(Input::Retry);
+    assert!(matches!(page.query().task, Task::Analyse { .. }));
+    page.answer('C', 0);
+    assert_eq!(page.session.view(page.env).suggested, Some(page.pit('C')));
+}
+
+#[test]
 fn two_computers_never_run_ahead_of_the_screen() {
     let mut page = Page::open("rules=oware&south=1&north=1");
-    page.answer("A", 0);
-    page.answer("a", 0);
-    assert_eq!(page.ticket, None);
+    page.answer('A', 0);
+    page.answer('a', 0);
+    assert_eq!(page.session.query(), None);
     page.settle();
-    assert!(page.ticket.is_some());
+    assert!(page.session.query().is_some());
 }

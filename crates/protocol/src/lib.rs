@@ -3,11 +3,14 @@
 //! The page and the worker share these types, so that the page holds no search code and the worker
 //! no UI. They cross `postMessage` as JSON text. Both ends ship together: this is not a public format.
 
+mod failure;
 mod level;
+mod score;
 
+pub use failure::{Failure, FailureKind};
 pub use level::{BadLevel, Level};
-use mancala_games::{MovesError, PositionError, RulesError};
-use mancala_rules::{Game, Move};
+use mancala_games::{Game, Move, MovesError, PositionError, RulesError};
+pub use score::Score;
 use serde::{Deserialize, Serialize};
 
 /// Scores count hundredths of a seed.
@@ -69,8 +72,8 @@ impl Query {
     }
 
     /// The game that is asked about.
-    pub fn game(&self) -> Result<mancala_games::Game, QueryError> {
-        let mut game = mancala_games::Game::from_text(self.rules.parse()?, &self.start)?;
+    pub fn game(&self) -> Result<Game, QueryError> {
+        let mut game = Game::from_text(self.rules.parse()?, &self.start)?;
         game.play_text(&self.moves)?;
         Ok(game)
     }
@@ -79,8 +82,9 @@ impl Query {
 /// A move, what it is worth, and how play would go on.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Line {
-    /// The move and the best replies that the search saw, in notation. Never empty.
-    pub moves: String,
+    /// The move and the best replies that the search saw. Never empty.
+    #[serde(with = "move_codes")]
+    pub moves: Vec<Move>,
     /// The expected final margin for the side to move, stores included, in units of [`SEED`].
     pub score: i32,
     /// Whether the score is proved rather than estimated.
@@ -90,7 +94,7 @@ pub struct Line {
 impl Line {
     /// The move that the line begins with.
     pub fn first_move(&self) -> Option<Move> {
-        self.moves.chars().next().and_then(Move::from_letter)
+        self.moves.first().copied()
     }
 }
 
@@ -103,6 +107,20 @@ pub struct Analysis {
     pub depth: u32,
     /// The positions searched.
     pub nodes: u64,
+}
+
+/// TEMP
+pub type Evaluation = Analysis;
+
+/// What a search sends back.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Answer {
+    /// What it has found so far.
+    Progress(Evaluation),
+    /// The result.
+    Done(Evaluation),
+    /// There will be no result.
+    Failed(Failure),
 }
 
 /// From the page to the worker.
@@ -130,4 +148,18 @@ pub enum Reply {
     Done(Ticket, Analysis),
     /// The search is impossible, for this reason.
     Failed(Ticket, String),
+}
+
+mod move_codes {
+    use mancala_games::Move;
+    use serde::{Deserialize, Deserializer, Serializer, de};
+
+    pub fn serialize<S: Serializer>(moves: &[Move], serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(moves.iter().map(|mv| mv.code()))
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(codes: D) -> Result<Vec<Move>, D::Error> {
+        let read = |code| Move::from_code(code).ok_or_else(|| de::Error::custom("not a move"));
+        Vec::deserialize(codes)?.into_iter().map(read).collect()
+    }
 }

@@ -4,8 +4,9 @@ use std::collections::{HashMap, HashSet};
 
 use serde::{Deserialize, Serialize};
 
-use crate::versioned::{self, VERSION};
-use crate::{DataError, Save};
+use crate::{DataError, Save, versioned};
+
+const VERSION: u32 = 1;
 
 /// Format version 1. Entries are kept as the text that was stored, so unreadable ones survive too.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,13 +44,11 @@ impl Backup {
         versioned::write(self)
     }
 
-    /// Reads a backup of any released format, also after an editor has saved it again.
-    pub fn from_file(bytes: &[u8]) -> Result<Self, DataError> {
-        if bytes.len() > Self::MAX_BYTES {
-            return Err(DataError::TooLarge(Self::MAX_BYTES));
-        }
+    /// Reads a backup of any released format.
+    pub fn from_json(text: &str) -> Result<Self, DataError> {
         versioned::read(
-            crate::decode::text(bytes).trim_start_matches('\u{feff}'),
+            text.trim_start_matches('\u{feff}'),
+            VERSION,
             Self::MAX_BYTES,
         )
     }

@@ -1,7 +1,6 @@
 //! Games written down: links, saves, settings, backups and records.
 
 mod backup;
-mod decode;
 mod link;
 mod ogn;
 mod outline;
@@ -16,7 +15,7 @@ pub use link::{Link, LinkError, LinkParts};
 pub use ogn::{
     Cause, ImportError, MAX_GAMES, MAX_IMPORT_BYTES, MAX_TAGS, Record, import, import_assuming,
 };
-pub use outline::{Captures, Entry, Item};
+pub use outline::{Entry, Item};
 pub use save::{Save, Step, Tally};
 pub use seat::{Player, Seat};
 pub use settings::{Seating, Settings, Setup, Speed, Starter, Theme};

@@ -2,7 +2,9 @@
 
 use std::fmt;
 
-use mancala_rules::{End, Excerpt, Game, Move, MovesError, PositionError, Rules, RulesError, Side};
+use mancala_games::{
+    End, Excerpt, Game, Move, MovesError, PositionError, Rules, RulesError, Side, Variant,
+};
 use percent_encoding::percent_decode_str;
 use thiserror::Error;
 
@@ -193,8 +195,7 @@ pub(crate) fn replay(
     end: Option<&str>,
 ) -> Result<Game, LinkError> {
     let rules: Rules = rules.parse()?;
-    let start = start.map_or(Ok(rules.start()), str::parse)?;
-    let mut game = Game::from_position(rules, start)?;
+    let mut game = start.map_or(Ok(Game::new(rules)), |start| Game::from_text(rules, start))?;
     game.play_text(moves)?;
     if let Some(name) = end {
         let end = End::from_name(name).ok_or_else(|| LinkError::UnknownEnd(name.into()))?;

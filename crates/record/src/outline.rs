@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use mancala_rules::{Event, Move, Position, Side, Sink};
+use mancala_games::{Move, Position, Side, Summary, Variant};
 
 use crate::{NodeId, Tree};
 
@@ -52,38 +52,6 @@ impl fmt::Display for Entry {
     }
 }
 
-/// Counts the seeds that a move captures, by following its events on the board before it.
-pub struct Captures {
-    pits: [u8; 12],
-    /// The seeds captured so far.
-    pub seeds: u8,
-}
-
-impl Captures {
-    /// Ready to hear a move played from `position`.
-    pub const fn from_position(position: &Position) -> Self {
-        Self {
-            pits: position.pits(),
-            seeds: 0,
-        }
-    }
-}
-
-impl Sink for Captures {
-    fn hear(&mut self, event: Event) {
-        match event {
-            Event::Lift(pit) | Event::Relay(pit) => self.pits[pit.index()] = 0,
-            Event::Drop(hole) => {
-                if let Some(seeds) = self.pits.get_mut(hole.index()) {
-                    *seeds += 1;
-                }
-            }
-            Event::Capture(pit, _) => self.seeds += self.pits[pit.index()],
-            _ => {}
-        }
-    }
-}
-
 /// The state of a line before one of its moves.
 #[derive(Clone, Copy)]
 struct Before {
@@ -91,7 +59,7 @@ struct Before {
     last: Option<(Side, usize)>,
 }
 
-enum Task {
+enum Pending {
     /// Lay out every move that follows a place.
     Follow(NodeId, Before),
     /// Lay out one alternative and what follows it.
@@ -106,23 +74,24 @@ impl Tree {
             position: self.start().position(),
             last: None,
         };
-        let mut tasks = vec![Task::Follow(NodeId::START, start)];
+        let mut pending = vec![Pending::Follow(NodeId::START, start)];
         let mut items = Vec::new();
-        while let Some(task) = tasks.pop() {
-            match task {
-                Task::Close => items.push(Item::Close),
-                Task::Branch(node, before) => {
+        while let Some(next) = pending.pop() {
+            match next {
+                Pending::Close => items.push(Item::Close),
+                Pending::Branch(node, before) => {
                     items.push(Item::Open);
-                    tasks.push(Task::Close);
-                    tasks.extend(self.lay_out(node, before, &mut items));
+                    pending.push(Pending::Close);
+                    pending.extend(self.lay_out(node, before, &mut items));
                 }
-                Task::Follow(node, before) => {
+                Pending::Follow(node, before) => {
                     let mut children = self.children(node);
                     if let Some(main) = children.next() {
-                        tasks.extend(self.lay_out(main, before, &mut items));
+                        pending.extend(self.lay_out(main, before, &mut items));
                         // Inserting at one place stacks the eldest on top.
-                        let top = tasks.len();
-                        children.for_each(|child| tasks.insert(top, Task::Branch(child, before)));
+                        let top = pending.len();
+                        children
+                            .for_each(|child| pending.insert(top, Pending::Branch(child, before)));
                     }
                 }
             }
@@ -130,14 +99,14 @@ impl Tree {
         items
     }
 
-    /// Adds the move that leads to `node`, and returns the task of following it.
-    fn lay_out(&self, node: NodeId, before: Before, items: &mut Vec<Item>) -> Option<Task> {
+    /// Adds the move that leads to `node`, and returns what is left to do for it.
+    fn lay_out(&self, node: NodeId, before: Before, items: &mut Vec<Item>) -> Option<Pending> {
         let Before { mut position, last } = before;
         let (_, mv) = self.arrival(node)?;
         let side = position.mover()?;
-        let mut captures = Captures::from_position(&position);
+        let mut summary = Summary::default();
         let rules = self.start().rules();
-        rules.play(&mut position, mv, &mut captures).ok()?;
+        rules.play(&mut position, mv, &mut summary).ok()?;
         let opens_round = side == Side::South && !matches!(last, Some((Side::South, _)));
         let round = last.map_or(1, |(_, round)| round + usize::from(opens_round));
         items.push(Item::Move(Entry {
@@ -146,9 +115,9 @@ impl Tree {
             side,
             round,
             opens_round,
-            captured: captures.seeds,
+            captured: summary.captured,
         }));
         let last = Some((side, round));
-        Some(Task::Follow(node, Before { position, last }))
+        Some(Pending::Follow(node, Before { position, last }))
     }
 }

@@ -1,12 +1,13 @@
 //! A saved game: rules, start and moves, with who played. Loading replays it.
 
-use mancala_rules::{End, Game, IllegalMove, Move, Side, Sink};
+use mancala_games::{End, Game, IllegalMove, Move, Side, Sink};
 use serde::{Deserialize, Serialize};
 
 use crate::link::{replay, unusual_start};
-use crate::versioned::{self, VERSION};
+use crate::versioned;
 use crate::{DataError, Link, Player, Seat};
 
+const VERSION: u32 = 1;
 const MAX_BYTES: usize = 1_000_000;
 
 /// Something that undo takes back.
@@ -151,6 +152,14 @@ impl Save {
             .find(|&side| is_human(side) && !is_human(side.opponent()))
     }
 
+    /// The side at the bottom of the board.
+    pub const fn near_side(&self) -> Side {
+        match self.flipped {
+            true => self.player_one.opponent(),
+            false => self.player_one,
+        }
+    }
+
     /// Takes back one step, keeping it for redo.
     pub fn undo(&mut self) -> Option<Step> {
         let step = Step::last_of(&self.game)?;
@@ -196,7 +205,7 @@ impl Save {
     pub fn running_tally(&self) -> Tally {
         let mut tally = self.tally;
         if let Some(outcome) = self.game.outcome() {
-            tally.add(outcome.winner());
+            tally.add(outcome.winner);
         }
         tally
     }
@@ -248,7 +257,7 @@ impl Save {
 
     /// Reads a save of any released format.
     pub fn from_json(text: &str) -> Result<Self, DataError> {
-        let stored: Stored = versioned::read(text, MAX_BYTES)?;
+        let stored: Stored = versioned::read(text, VERSION, MAX_BYTES)?;
         let game = replay(
             &stored.rules,
             stored.position.as_deref(),

@@ -1,11 +1,12 @@
 //! The player's preferences and last choice of game.
 
-use mancala_rules::{Game, Rules, Side};
+use mancala_games::{Game, Rules, Side};
 use serde::{Deserialize, Serialize};
 
-use crate::versioned::{self, VERSION};
+use crate::versioned;
 use crate::{DataError, Player, Save, Seat};
 
+const VERSION: u32 = 1;
 const MAX_BYTES: usize = 1_000_000;
 
 /// Light or dark.
@@ -177,12 +178,12 @@ impl Settings {
 
     /// Reads settings of any released format.
     pub fn from_json(text: &str) -> Result<Self, DataError> {
-        versioned::read(text, MAX_BYTES)
+        versioned::read(text, VERSION, MAX_BYTES)
     }
 }
 
 mod rules_text {
-    use mancala_rules::Rules;
+    use mancala_games::Rules;
     use serde::{Deserialize, Deserializer, Serializer, de};
 
     pub fn serialize<S: Serializer>(rules: &Rules, serializer: S) -> Result<S::Ok, S::Error> {

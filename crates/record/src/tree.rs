@@ -2,7 +2,7 @@
 
 use std::iter::successors;
 
-use mancala_rules::{End, Game, IllegalMove, Move};
+use mancala_games::{End, Game, IllegalMove, Move};
 use thiserror::Error;
 
 /// The most moves in one tree, variations included.

@@ -1,14 +1,11 @@
 //! What the stored formats share: JSON with a version that is checked before anything else.
 
-use mancala_rules::Excerpt;
+use mancala_games::Excerpt;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 use crate::LinkError;
-
-/// The version that this release writes, and the newest that it reads.
-pub(crate) const VERSION: u32 = 1;
 
 /// Why stored data cannot be read.
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
@@ -32,7 +29,12 @@ struct Header {
     version: u32,
 }
 
-pub(crate) fn read<T: DeserializeOwned>(text: &str, max_bytes: usize) -> Result<T, DataError> {
+/// Reads a format whose `newest` version this release writes.
+pub(crate) fn read<T: DeserializeOwned>(
+    text: &str,
+    newest: u32,
+    max_bytes: usize,
+) -> Result<T, DataError> {
     if text.len() > max_bytes {
         return Err(DataError::TooLarge(max_bytes));
     }
@@ -41,7 +43,7 @@ pub(crate) fn read<T: DeserializeOwned>(text: &str, max_bytes: usize) -> Result<
         .map_err(damaged)?
         .version
     {
-        version if version > VERSION => Err(DataError::Newer(version)),
+        version if version > newest => Err(DataError::Newer(version)),
         _ => serde_json::from_str(text).map_err(damaged),
     }
 }

@@ -1,8 +1,8 @@
 //! Writing records, and editing the trees in them.
 
 use fastrand::Rng;
+use mancala_games::{End, Game, Move, Preset, Rules};
 use mancala_record::{Item, MAX_MOVES, Mark, NodeId, Record, Tree, TreeError, import};
-use mancala_rules::{End, Game, Move, Preset, Rules};
 
 const AWKWARD: [&str; 6] = [
     "<img src=x onerror=alert(1)>",
@@ -76,7 +76,7 @@ fn export_then_import_gives_the_same_game_in_every_rule_set() {
             random_record(rules, &mut rng),
         ];
         let text = format!("{}\n{}", records[0], records[1]);
-        let read = import(text.as_bytes()).unwrap_or_else(|error| panic!("{error}\n{text}"));
+        let read = import(&text).unwrap_or_else(|error| panic!("{error}\n{text}"));
         let read: Vec<String> = read.iter().map(contents).collect();
         assert_eq!(read, records.each_ref().map(contents), "{text}");
     }
@@ -85,7 +85,7 @@ fn export_then_import_gives_the_same_game_in_every_rule_set() {
 #[test]
 fn an_oware_export_is_the_notation_of_other_programs() {
     let clean = include_str!("../../../tests/records/clean.ogn");
-    let written = import(clean.as_bytes()).unwrap()[0].to_string();
+    let written = import(clean).unwrap()[0].to_string();
     let (tags, moves) = written.split_once("\n\n").unwrap();
     let names: Vec<&str> = tags
         .lines()
@@ -111,7 +111,7 @@ fn only_oware_variations_are_written_flat() {
     let written = |variant: &str| {
         let text =
             format!("[Variant \"{variant}\"] {{first}} 1. B (1. A a (1... b {{(x)}}) 2. C) e");
-        import(text.as_bytes()).unwrap()[0].to_string()
+        import(&text).unwrap()[0].to_string()
     };
     assert!(
         written("oware")
@@ -126,10 +126,13 @@ fn only_oware_variations_are_written_flat() {
 #[test]
 fn lines_can_be_promoted_and_removed() {
     let text = "[Termination \"agreed\"] 1. B (1. A a (1... b)) (1. C) e";
-    let mut tree = import(text.as_bytes()).unwrap().remove(0).tree;
+    let mut tree = import(text).unwrap().remove(0).tree;
     assert_eq!(tree.main_game().ended_by(), Some(End::Agreed));
+    let layout = tree.start().position().layout();
     let mut find = |moves: &str| {
-        let moves = moves.chars().filter_map(Move::from_letter);
+        let moves = moves
+            .chars()
+            .filter_map(|letter| Move::from_letter(layout, letter));
         moves.fold(NodeId::START, |at, mv| tree.play(at, mv).unwrap())
     };
     let (ab, b) = (find("Ab"), find("B"));
@@ -162,10 +165,7 @@ fn a_full_tree_takes_no_more_moves_and_still_round_trips() {
     );
     let record = Record::new(tree);
     let text = record.to_string();
-    assert_eq!(
-        contents(&import(text.as_bytes()).unwrap()[0]),
-        contents(&record)
-    );
+    assert_eq!(contents(&import(&text).unwrap()[0]), contents(&record));
     let longer = text.replace(
         '*',
         &record
@@ -176,7 +176,5 @@ fn a_full_tree_takes_no_more_moves_and_still_round_trips() {
             .unwrap()
             .to_string(),
     );
-    assert!(
-        import(longer.as_bytes()).is_err_and(|e| e.to_string().contains("at most 10000 moves"))
-    );
+    assert!(import(&longer).is_err_and(|e| e.to_string().contains("at most 10000 moves")));
 }

@@ -35,30 +35,38 @@ const SPLINTERS: [&str; 24] = [
     "[FEN \"",
 ];
 
-fn check_record(bytes: &[u8]) {
+// Each check returns whether the input was read.
+
+fn check_record(bytes: &[u8]) -> bool {
     let written =
         |records: Vec<Record>| records.iter().map(|r| format!("{r}\n")).collect::<String>();
-    if let Ok(text) = import(bytes).map(written) {
-        let again = import(text.as_bytes()).map(written);
-        assert_eq!(again, Ok(text), "{}", bytes.escape_ascii());
-    }
+    let read = import(&mancala_decode::text(bytes)).map(written);
+    read.inspect(|text| {
+        assert_eq!(
+            import(text).map(written).as_ref(),
+            Ok(text),
+            "{}",
+            bytes.escape_ascii()
+        );
+    })
+    .is_ok()
 }
 
-fn check_link(bytes: &[u8]) {
-    if let Ok(link) = Link::parse(&String::from_utf8_lossy(bytes)) {
-        assert_eq!(Link::parse(&link.to_string()), Ok(link));
-    }
+fn check_link(bytes: &[u8]) -> bool {
+    Link::parse(&String::from_utf8_lossy(bytes))
+        .map(|link| assert_eq!(Link::parse(&link.to_string()), Ok(link)))
+        .is_ok()
 }
 
-fn check_save(bytes: &[u8]) {
-    if let Ok(save) = Save::from_json(&String::from_utf8_lossy(bytes)) {
-        assert_eq!(Save::from_json(&save.to_json()).ok(), Some(save));
-    }
+fn check_save(bytes: &[u8]) -> bool {
+    Save::from_json(&String::from_utf8_lossy(bytes))
+        .map(|save| assert_eq!(Save::from_json(&save.to_json()), Ok(save)))
+        .is_ok()
 }
 
-fn fuzz(seeds: &[Vec<u8>], check: fn(&[u8])) {
+fn fuzz(seeds: &[Vec<u8>], check: fn(&[u8]) -> bool) {
     let rounds = std::env::var("FUZZ_ROUNDS").map_or(3000, |rounds| rounds.parse().unwrap());
-    let mut rng = Rng::with_seed(7);
+    let (mut rng, mut read) = (Rng::with_seed(7), 0);
     for _ in 0..rounds {
         let mut bytes = rng.choice(seeds).unwrap().clone();
         for _ in 0..rng.usize(1..5) {
@@ -72,8 +80,12 @@ fn fuzz(seeds: &[Vec<u8>], check: fn(&[u8])) {
                 _ => drop(bytes.splice(at..at, rng.choice(SPLINTERS).unwrap().bytes())),
             }
         }
-        check(&bytes);
+        read += usize::from(check(&bytes));
     }
+    assert!(
+        rounds / 100 < read && read < rounds,
+        "{read} of {rounds} were read"
+    );
 }
 
 #[test]

@@ -1,7 +1,8 @@
 //! Records as people save and type them.
 
+use mancala_decode::text as decoded;
+use mancala_games::Move;
 use mancala_record::{Cause, MAX_IMPORT_BYTES, NodeId, Record, TreeError, import};
-use mancala_rules::Move;
 
 const SAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/records");
 
@@ -19,7 +20,7 @@ fn moves(record: &Record) -> String {
 
 /// The main lines, joined by spaces, or the message.
 fn read(text: &str) -> String {
-    match import(text.as_bytes()) {
+    match import(text) {
         Ok(records) => records.iter().map(moves).collect::<Vec<_>>().join(" "),
         Err(error) => error.to_string(),
     }
@@ -35,7 +36,7 @@ fn samples_give_their_expected_games() {
         .collect();
     for rows in rows.chunk_by(|a, b| a[0] == b[0]) {
         let name = rows[0][0];
-        match import(&sample(name)) {
+        match import(&decoded(&sample(name))) {
             Ok(records) => {
                 let summary = |r: &Record| [moves(r), r.tree.main_game().position().to_string()];
                 let expected: Vec<_> = rows.iter().map(|row| [row[1], row[2]]).collect();
@@ -98,9 +99,10 @@ fn every_encoding_and_spelling_reads_as_the_clean_file() {
         let replace = |text: String, &(from, to): &(&str, &str)| text.replace(from, to);
         files.push(replacements.iter().fold(text.clone(), replace).into_bytes());
     }
-    let expected = import(text.as_bytes()).unwrap()[0].to_string();
+    let expected = import(&text).unwrap()[0].to_string();
     for (index, file) in files.iter().enumerate() {
-        let records = import(file).unwrap_or_else(|error| panic!("file {index}: {error}"));
+        let records =
+            import(&decoded(file)).unwrap_or_else(|error| panic!("file {index}: {error}"));
         let written: String = records.iter().map(Record::to_string).collect();
         assert_eq!(written, expected, "file {index}");
     }
@@ -171,13 +173,7 @@ fn games_are_told_apart() {
 
 #[test]
 fn positions_are_games_with_no_moves() {
-    let start = |text: &str| {
-        import(text.as_bytes()).unwrap()[0]
-            .tree
-            .start()
-            .start()
-            .to_string()
-    };
+    let start = |text: &str| import(text).unwrap()[0].tree.start().start().to_string();
     let position = "1-1-0-0-0-1-1-0-0-0-0-2-21-21-N";
     assert_eq!(start(position), position);
     assert_eq!(start(&position.replace('-', " – ")), position);
@@ -188,7 +184,7 @@ fn positions_are_games_with_no_moves() {
     );
     assert_eq!(read(&format!("{position}\naA")), "aA");
     assert_eq!(
-        import(format!("{position}\n4S,5/6 22 22 N").as_bytes())
+        import(&format!("{position}\n4S,5/6 22 22 N"))
             .unwrap()
             .len(),
         2
@@ -197,7 +193,7 @@ fn positions_are_games_with_no_moves() {
 
 #[test]
 fn comments_and_variations_are_kept() {
-    let tree = import(&sample("comments-and-variations.ogn"))
+    let tree = import(&decoded(&sample("comments-and-variations.ogn")))
         .unwrap()
         .remove(0)
         .tree;
@@ -281,14 +277,14 @@ fn a_typing_slip_never_cuts_a_game_short() {
             .filter(|&(at, _)| at >= body)
         {
             let slipped = format!("{}x{}", &text[..at], &text[at + 1..]);
-            assert!(import(slipped.as_bytes()).is_err(), "{slipped}");
+            assert!(import(&slipped).is_err(), "{slipped}");
         }
     }
 }
 
 #[test]
 fn limits_hold() {
-    let cause = |text: String| import(text.as_bytes()).err().map(|error| error.cause);
+    let cause = |text: String| import(&text).err().map(|error| error.cause);
     assert_eq!(
         cause(" ".repeat(MAX_IMPORT_BYTES + 1)),
         Some(Cause::TooLarge)

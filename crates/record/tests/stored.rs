@@ -1,7 +1,7 @@
 //! Saves, settings and backups, with a fixture of each released format.
 
+use mancala_games::{End, Move, Side};
 use mancala_record::{Backup, DataError, Link, Save, Seating, Settings, Setup, Starter, Step};
-use mancala_rules::{End, Move, Side};
 
 const SAVE_V1: &str = include_str!("../../../tests/fixtures/save-v1.json");
 const SETTINGS_V1: &str = include_str!("../../../tests/fixtures/settings-v1.json");
@@ -38,14 +38,17 @@ fn version_1_settings_and_backups_open_whole() {
     let settings = Settings::from_json(SETTINGS_V1).unwrap();
     assert_eq!(settings.seating, Seating::FaceToFace);
     assert_eq!(settings.to_json(), SETTINGS_V1.trim());
-    let backup = Backup::from_file(BACKUP_V1.as_bytes()).unwrap();
+    let backup = Backup::from_json(BACKUP_V1).unwrap();
     let from_notepad = format!("\u{feff}{BACKUP_V1}\r\n");
     let wide: Vec<u8> = from_notepad
         .encode_utf16()
         .flat_map(u16::to_le_bytes)
         .collect();
     for file in [from_notepad.as_bytes(), &wide] {
-        assert_eq!(Backup::from_file(file).as_ref(), Ok(&backup));
+        assert_eq!(
+            Backup::from_json(&mancala_decode::text(file)).as_ref(),
+            Ok(&backup)
+        );
     }
     assert_eq!(backup.to_json(), BACKUP_V1.trim());
     let merge = backup.merge_into(&[]);

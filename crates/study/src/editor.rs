@@ -1,71 +1,131 @@
 //! Setting up a board.
 
-use mancala_rules::{Game, Hole, MAX_SEEDS, Position, Rules, Side, Turn};
+use mancala_games::{Game, Hole, Pit, Position, PositionError, Preset, Rules, Side, Turn, Variant};
+
+/// What a tap does to a pit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Brush {
+    /// Adds a seed.
+    Add,
+    /// Takes one.
+    Remove,
+    /// Takes them all.
+    Empty,
+}
+
+/// A change in the editor.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum EditorMsg {
+    /// Choose what a tap does.
+    Brush(Brush),
+    /// A tap on a pit.
+    Tap(Pit),
+    /// Put this many seeds in a store, or as many as there is room for.
+    Store(Side, usize),
+    /// Choose who moves first.
+    Mover(Side),
+    /// Choose the game.
+    Preset(Preset),
+    /// The position as it is being typed.
+    Typed(String),
+    /// Empty every hole.
+    Clear,
+    /// Go back to the usual start.
+    Reset,
+}
 
 /// A board being set up. It always holds a valid position, with a player to pick a pit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Editor {
     /// The rules to play the position by.
     pub rules: Rules,
-    position: Position,
+    /// The board as it stands.
+    pub position: Position,
+    /// What a tap does.
+    pub brush: Brush,
+    /// The position as it is being typed, and what is wrong with it so far.
+    pub typed: Option<(String, Option<PositionError>)>,
 }
 
 impl Editor {
-    /// Starts from the seeds of `position`.
+    /// Starts from the seeds of `position`, or from the usual start if that is a finished one.
     pub fn new(rules: Rules, position: Position) -> Self {
-        let mut editor = Self { rules, position };
-        editor.set_mover(position.mover().unwrap_or(Side::South));
+        let mut editor = Self {
+            rules,
+            position: rules.start(),
+            brush: Brush::Add,
+            typed: None,
+        };
+        position
+            .mover()
+            .inspect(|&mover| editor.rebuild(mover, |hole| position.seeds(hole)));
         editor
     }
 
-    /// The board as it stands.
-    pub const fn position(&self) -> Position {
-        self.position
+    /// Makes a change.
+    pub fn update(&mut self, msg: EditorMsg) {
+        let (old, mover) = (self.position, self.mover());
+        self.typed = None;
+        match msg {
+            EditorMsg::Brush(brush) => self.brush = brush,
+            EditorMsg::Tap(pit) => {
+                let seeds = match self.brush {
+                    Brush::Add => old.pit(pit).saturating_add(1),
+                    Brush::Remove => old.pit(pit).saturating_sub(1),
+                    Brush::Empty => 0,
+                };
+                self.set(Hole::Pit(pit), seeds.into());
+            }
+            EditorMsg::Store(side, seeds) => self.set(Hole::Store(side), seeds),
+            EditorMsg::Mover(side) => self.rebuild(side, |hole| old.seeds(hole)),
+            EditorMsg::Preset(preset) => {
+                self.rules = preset.rules();
+                self.position = self
+                    .rules
+                    .parse_position(&old.to_string())
+                    .unwrap_or(self.rules.start());
+            }
+            EditorMsg::Typed(text) => {
+                let typed = self.rules.parse_position(&text);
+                let read = typed.map(|new| {
+                    self.rebuild(new.mover().unwrap_or(Side::South), |hole| new.seeds(hole))
+                });
+                self.typed = Some((text, read.err()));
+            }
+            EditorMsg::Clear => self.rebuild(mover, |_| 0),
+            EditorMsg::Reset => self.position = self.rules.start(),
+        }
     }
 
-    /// The game from here, unless the position is one that ends a game.
+    /// Who moves first.
+    pub fn mover(&self) -> Side {
+        self.position.mover().unwrap_or(Side::South)
+    }
+
+    /// The game from here, unless it would be over at once or the typed position is wrong.
     pub fn game(&self) -> Option<Game> {
         let game = Game::from_position(self.rules, self.position).ok();
-        game.filter(|game| game.outcome().is_none())
+        game.filter(|game| game.outcome().is_none() && !matches!(self.typed, Some((_, Some(_)))))
     }
 
     /// The most seeds that a hole can be given.
     pub fn room(&self, hole: Hole) -> u8 {
-        MAX_SEEDS - self.position.total_seeds() + self.position.seeds(hole)
+        self.rules.layout().max_seeds - self.position.total_seeds() + self.position.seeds(hole)
     }
 
-    /// Puts this many seeds in a hole, or as many as there is room for.
-    pub fn set(&mut self, hole: Hole, seeds: u8) {
-        let (old, seeds) = (self.position, seeds.min(self.room(hole)));
-        self.rebuild(
-            &|other| {
-                if other == hole {
-                    seeds
-                } else {
-                    old.seeds(other)
-                }
-            },
-            old.turn(),
-        );
+    fn set(&mut self, hole: Hole, seeds: usize) {
+        let (old, seeds) = (self.position, seeds.min(self.room(hole).into()) as u8);
+        self.rebuild(self.mover(), |other| {
+            if other == hole {
+                seeds
+            } else {
+                old.seeds(other)
+            }
+        });
     }
 
-    /// Chooses who moves first.
-    pub fn set_mover(&mut self, side: Side) {
-        let old = self.position;
-        self.rebuild(&|hole| old.seeds(hole), Turn::Pick(side));
-    }
-
-    /// Empties every hole.
-    pub fn clear(&mut self) {
-        self.rebuild(&|_| 0, self.position.turn());
-    }
-
-    fn rebuild(&mut self, seeds: &dyn Fn(Hole) -> u8, turn: Turn) {
-        let mut pits = self.position.pits();
-        for (count, hole) in pits.iter_mut().zip(Hole::all()) {
-            *count = seeds(hole);
-        }
-        let stores = Side::BOTH.map(|side| seeds(Hole::Store(side)));
-        self.position = Position::new(pits, stores, turn).unwrap_or(self.position);
+    fn rebuild(&mut self, mover: Side, seeds: impl Fn(Hole) -> u8) {
+        self.position =
+            Position::new(self.rules.layout(), Turn::Pick(mover), seeds).unwrap_or(self.position);
     }
 }

@@ -1,32 +1,8 @@
-//! The analysis board: a record, a place in it, and what the engine says of that place.
+//! A record, and a place in it.
 
-use mancala_protocol::{Analysis, Line, Query, Task};
+use mancala_games::{Game, Move};
+use mancala_play::Go;
 use mancala_record::{NodeId, Record, Tree, TreeError};
-use mancala_rules::{Game, Move};
-
-/// How long one position is searched, unless every score is proved sooner.
-const MILLIS_A_POSITION: u32 = 30_000;
-
-/// A step through the tree.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Go {
-    /// To the start.
-    Start,
-    /// One move back.
-    Back,
-    /// One move on along the current line.
-    Forward,
-    /// To the end of the current line.
-    End,
-    /// To the alternative before the last move.
-    Above,
-    /// To the alternative after the last move.
-    Below,
-    /// To the main line after this many moves.
-    Main(usize),
-    /// To any place.
-    To(NodeId),
-}
 
 /// A record being studied.
 #[derive(Clone, Debug)]
@@ -34,8 +10,6 @@ pub struct Explorer {
     record: Record,
     at: NodeId,
     game: Game,
-    /// What the engine has said of `game` so far.
-    pub analysis: Option<Analysis>,
 }
 
 impl Explorer {
@@ -45,7 +19,6 @@ impl Explorer {
             game: record.tree.start().clone(),
             record,
             at: NodeId::START,
-            analysis: None,
         }
     }
 
@@ -69,20 +42,6 @@ impl Explorer {
         &self.game
     }
 
-    /// What to ask the engine about the current place, unless the game is over there.
-    pub fn query(&self) -> Option<Query> {
-        let millis = MILLIS_A_POSITION;
-        let open = self.game.outcome().is_none();
-        open.then(|| Query::new(&self.game, Task::Analyse { millis }))
-    }
-
-    /// A line for each legal move, the best first, once the engine has answered.
-    pub fn lines(&self) -> &[Line] {
-        self.analysis
-            .as_ref()
-            .map_or(&[], |analysis| &analysis.lines)
-    }
-
     /// Where a step leads, if anywhere new.
     pub fn target(&self, go: Go) -> Option<NodeId> {
         let (tree, at) = (self.tree(), self.at);
@@ -95,16 +54,8 @@ impl Explorer {
             Go::End => Some(tree.line_end(at)),
             Go::Above => siblings().take_while(|&id| id != at).last(),
             Go::Below => siblings().skip_while(|&id| id != at).nth(1),
-            Go::Main(count) => tree.line(NodeId::START).nth(count),
-            Go::To(id) => Some(id),
         };
         target.filter(|&id| id != at)
-    }
-
-    /// Takes a step, and returns whether it led anywhere.
-    pub fn go(&mut self, go: Go) -> bool {
-        let target = self.target(go);
-        target.inspect(|&id| self.move_to(id)).is_some()
     }
 
     /// Plays a move, which becomes a variation if the line goes on otherwise.
@@ -114,16 +65,11 @@ impl Explorer {
         Ok(())
     }
 
-    /// Whether a move is already in the tree at the current place.
-    pub fn knows(&self, mv: Move) -> bool {
-        self.tree().child(self.at, mv).is_some()
-    }
-
-    /// Goes to the place that moves lead to from the start, and returns whether the tree has it.
-    pub fn follow(&mut self, moves: &[Move]) -> bool {
-        let step = |at, &mv| self.tree().child(at, mv);
-        let target = moves.iter().try_fold(NodeId::START, step);
-        target.inspect(|&id| self.move_to(id)).is_some()
+    /// The place that moves lead to from the start, if the tree has it.
+    pub fn find(&self, moves: &[Move]) -> Option<NodeId> {
+        moves
+            .iter()
+            .try_fold(NodeId::START, |at, &mv| self.tree().child(at, mv))
     }
 
     /// Makes the current line the main one.
@@ -133,9 +79,9 @@ impl Explorer {
 
     /// Takes out the last move and all that follows it.
     pub fn remove(&mut self) {
-        let doomed = self.at;
-        if self.go(Go::Back) {
-            self.record.tree.remove(doomed);
+        if let Some(parent) = self.target(Go::Back) {
+            self.record.tree.remove(self.at);
+            self.move_to(parent);
         }
     }
 
@@ -144,9 +90,9 @@ impl Explorer {
         self.record.tree.set_comment(self.at, text);
     }
 
-    fn move_to(&mut self, id: NodeId) {
+    /// Goes to a place.
+    pub fn move_to(&mut self, id: NodeId) {
         self.at = id;
         self.game = self.tree().game_at(id);
-        self.analysis = None;
     }
 }

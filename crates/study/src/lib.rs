@@ -1,23 +1,17 @@
-//! Learning and study as pure logic: no browser and no search.
-//!
-//! Whatever needs the engine hands out a query and takes an `Analysis` back.
+//! Learning and study as pure state machines: no browser and no search.
 
+mod analysis;
 mod editor;
-mod exercise;
 mod explorer;
-mod hint;
-mod lesson;
-mod ply;
 mod puzzle;
 mod review;
-mod score;
+mod teaching;
+mod trainer;
 
-pub use editor::Editor;
-pub use exercise::{Exercise, Stage};
-pub use explorer::{Explorer, Go};
-pub use hint::{Hint, Why};
-pub use lesson::{Idea, LessonStep, lesson};
-pub use ply::Ply;
+pub use analysis::{Analysis, AnalysisDraft, AnalysisMsg, Tab};
+pub use editor::{Brush, Editor, EditorMsg};
+pub use explorer::Explorer;
 pub use puzzle::{BadPuzzle, Grade, Puzzle, PuzzleSet};
 pub use review::{Mistake, Review};
-pub use score::Score;
+pub use teaching::{LessonStep, RulesSection, lesson, rules_page};
+pub use trainer::{Exercise, Marking, Progress, Trainer};

@@ -2,10 +2,10 @@
 
 use std::fmt;
 
-use mancala_rules::{Game, Side};
+use mancala_games::{Game, Move, Preset, Side, Summary};
 use thiserror::Error;
 
-use crate::{Exercise, Ply};
+use crate::Exercise;
 
 /// How hard a puzzle is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -28,9 +28,12 @@ impl Grade {
     }
 
     /// The grade of a solution.
-    pub fn of(line: &[Ply]) -> Self {
-        let moves = line.iter().filter(|ply| ply.side == Side::South).count();
-        match (line.chunk_by(|a, b| a.side == b.side).count() / 2, moves) {
+    pub fn of(line: &[Summary]) -> Self {
+        let moves = line
+            .iter()
+            .filter(|ply| ply.mover == Some(Side::South))
+            .count();
+        match (line.chunk_by(|a, b| a.mover == b.mover).count() / 2, moves) {
             (0, ..=2) => Self::Easy,
             (0, _) | (1, ..=3) => Self::Medium,
             _ => Self::Hard,
@@ -41,10 +44,8 @@ impl Grade {
 /// A position in which South has one right move at each turn. It displays as a line of the file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
-    /// The position and its rules.
-    pub game: Game,
-    /// South's moves and North's replies.
-    pub solution: String,
+    /// The position and its solution.
+    pub exercise: Exercise,
     /// How hard it is.
     pub grade: Grade,
     /// Whether each move is proved to be the only one that wins. If not, it is the best by far.
@@ -55,26 +56,26 @@ impl Puzzle {
     /// A name for saved progress. It depends on the rules and the position alone.
     pub fn id(&self) -> String {
         let fnv = |hash: u32, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
-        let text = format!("{} {}", self.game.rules(), self.game.start());
+        let text = format!(
+            "{} {}",
+            self.exercise.game.rules(),
+            self.exercise.game.start()
+        );
         text.bytes().fold(0x811c_9dc5, fnv).to_string()
     }
 
-    /// The puzzle, ready to play.
-    pub fn exercise(&self) -> Option<Exercise> {
-        Exercise::new(self.game.clone(), &self.solution)
+    /// Its game.
+    pub const fn preset(&self) -> Preset {
+        self.exercise.game.rules().preset()
     }
 
     fn parse(line: &str) -> Option<Self> {
         let mut fields = line.split('\t');
-        let (rules, position) = (fields.next()?.parse().ok()?, fields.next()?.parse().ok()?);
-        let game = Game::from_position(rules, position).ok()?;
-        let solution = fields.next()?.to_owned();
-        let plies = Ply::line(&game, &solution);
-        let sound = plies.len() == solution.len() && plies.first()?.side == Side::South;
-        sound.then_some(Self {
-            game,
-            solution,
-            grade: Grade::of(&plies),
+        let game = Game::from_text(fields.next()?.parse().ok()?, fields.next()?).ok()?;
+        let exercise = Exercise::new(game, fields.next()?)?;
+        Some(Self {
+            grade: Grade::of(&Summary::of_line(&exercise.game, &exercise.solution)),
+            exercise,
             proved: fields.next()? == "wins",
         })
     }
@@ -82,9 +83,13 @@ impl Puzzle {
 
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (rules, position) = (self.game.rules(), self.game.start());
+        let (rules, position) = (self.exercise.game.rules(), self.exercise.game.start());
         let claim = if self.proved { "wins" } else { "best" };
-        write!(f, "{rules}\t{position}\t{}\t{claim}", self.solution)
+        write!(
+            f,
+            "{rules}\t{position}\t{}\t{claim}",
+            Move::text(&self.exercise.solution)
+        )
     }
 }
 
@@ -117,18 +122,45 @@ impl PuzzleSet {
         &self.0
     }
 
-    /// The index of the puzzle for a day, counted from 1970. None comes back before all have come.
-    pub fn of_day(&self, day: u32) -> usize {
-        /// A prime larger than any set, so that it steps through all of one.
-        const STRIDE: u64 = 1_000_003;
-        (u64::from(day) * STRIDE % self.0.len() as u64) as usize
+    /// The puzzles of one game, each with its number in that game.
+    pub fn of_game(&self, preset: Preset) -> impl Iterator<Item = (usize, &Puzzle)> {
+        (1..).zip(
+            self.0
+                .iter()
+                .filter(move |puzzle| puzzle.preset() == preset),
+        )
     }
 
-    /// The next puzzle of the same game after `index` that `solved` does not hold, else of any game.
-    pub fn next_unsolved(&self, index: usize, solved: &dyn Fn(&Puzzle) -> bool) -> Option<usize> {
-        let count = self.0.len();
-        let later = (1..count).map(|step| (index + step) % count);
-        let open = later.filter(|&other| !solved(&self.0[other]));
-        open.min_by_key(|&other| self.0[other].game.rules() != self.0[index].game.rules())
+    /// The number of a puzzle in its game.
+    pub fn number(&self, puzzle: &Puzzle) -> usize {
+        1 + self
+            .of_game(puzzle.preset())
+            .take_while(|&(_, other)| other != puzzle)
+            .count()
+    }
+
+    /// The puzzle for a day, counted from 1970. None comes back before all have come.
+    pub fn of_day(&self, day: u32) -> &Puzzle {
+        /// A prime larger than any set, so that it steps through all of one.
+        const STRIDE: u64 = 1_000_003;
+        &self.0[(u64::from(day) * STRIDE % self.0.len() as u64) as usize]
+    }
+
+    /// The next puzzle of the same game that is not `solved`, else of any game.
+    pub fn next_unsolved(
+        &self,
+        after: &Puzzle,
+        solved: &dyn Fn(&Puzzle) -> bool,
+    ) -> Option<&Puzzle> {
+        let mut open = self
+            .0
+            .split(|puzzle| puzzle == after)
+            .rev()
+            .flatten()
+            .filter(|puzzle| !solved(puzzle));
+        let same_game = open
+            .clone()
+            .find(|puzzle| puzzle.preset() == after.preset());
+        same_game.or_else(|| open.next())
     }
 }

@@ -1,9 +1,7 @@
 //! Where a game was won and lost.
 
-use mancala_protocol::{Analysis, Query, SEED, Task};
-use mancala_rules::{End, Game, Move, Side};
-
-use crate::Score;
+use mancala_games::{End, Game, Move, Side};
+use mancala_protocol::{Evaluation, Query, SEED, Score, Task};
 
 /// The time that the first pass over a game has, and the least and most for one position.
 const MILLIS_A_GAME: u32 = 5000;
@@ -113,8 +111,8 @@ impl Review {
     }
 
     /// Takes the answer to [`Review::query`], and returns whether it was one.
-    pub fn accept(&mut self, analysis: &Analysis) -> bool {
-        let Some(verdict) = self.judge(analysis) else {
+    pub fn accept(&mut self, evaluation: &Evaluation) -> bool {
+        let Some(verdict) = self.judge(evaluation) else {
             return false;
         };
         match self.verdicts.iter_mut().find(|v| v.index == verdict.index) {
@@ -127,11 +125,11 @@ impl Review {
         true
     }
 
-    fn judge(&self, analysis: &Analysis) -> Option<Mistake> {
+    fn judge(&self, evaluation: &Evaluation) -> Option<Mistake> {
         let index = self.next_index()?;
         let played = self.game.moves()[index];
-        let best = analysis.lines.first()?;
-        let chosen = analysis
+        let best = evaluation.lines.first()?;
+        let chosen = evaluation
             .lines
             .iter()
             .find(|line| line.first_move() == Some(played))?;

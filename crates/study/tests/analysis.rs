@@ -1,28 +1,31 @@
 //! Hints, reviews, the analysis board and the editor, with the real engine where one is needed.
 
 use mancala_engine::{Engine, Goal, Limits};
-use mancala_protocol::{Analysis, Line, Query, Task};
+use mancala_games::{End, Game, Move, Preset, Side, Summary, Variant};
+use mancala_play::{Effect, Env, Go, Hint, Input, Machine, Msg, Why};
+use mancala_protocol::{Answer, Evaluation, Failure, Line, Query, Score, Task};
 use mancala_record::import;
-use mancala_rules::{End, Game, Hole, Move, Preset, Side};
-use mancala_study::{Editor, Explorer, Go, Hint, Ply, Review, Score, Why};
+use mancala_study::{Analysis, AnalysisMsg, Editor, EditorMsg, Review};
 
 fn game(rules: &str, position: &str, moves: &str) -> Game {
-    let mut game = Game::from_position(rules.parse().unwrap(), position.parse().unwrap()).unwrap();
+    let mut game = Game::from_text(rules.parse().unwrap(), position).unwrap();
     game.play_text(moves).unwrap();
     game
 }
 
-fn analyse(engine: &mut Engine, game: &Game, limits: Limits) -> Analysis {
-    answer(
-        engine,
-        &Query::new(game, Task::Analyse { millis: 0 }),
-        limits,
-    )
+fn parse_moves(text: &str) -> Vec<Move> {
+    let layout = Preset::Oware.rules().layout();
+    text.chars()
+        .filter_map(|letter| Move::from_letter(layout, letter))
+        .collect()
 }
 
-fn answer(engine: &mut Engine, query: &Query, limits: Limits) -> Analysis {
-    let game = query.game().unwrap();
-    engine.run(&game, Goal::Analyse(limits), &|| 0.0).unwrap()
+fn analyse(engine: &mut Engine, game: &Game, limits: Limits) -> Evaluation {
+    engine.run(game, Goal::Analyse(limits), &|| 0.0).unwrap()
+}
+
+fn answer(engine: &mut Engine, query: &Query, limits: Limits) -> Evaluation {
+    analyse(engine, &query.game().unwrap(), limits)
 }
 
 #[test]
@@ -81,7 +84,7 @@ fn a_hint_says_what_its_line_shows() {
         ),
     ] {
         let best = Line {
-            moves: line.into(),
+            moves: parse_moves(line),
             score: 50,
             exact: false,
         };
@@ -103,13 +106,13 @@ fn hints_through_whole_games_are_true() {
             let analysis = analyse(&mut engine, &game, Limits::depth(4));
             let hint = Hint::new(&game, &analysis.lines[0]).unwrap();
             let mut after = game.clone();
-            let ply = Ply::play(&mut after, hint.mv).unwrap();
+            let ply = Summary::play(&mut after, hint.mv).unwrap();
             match hint.why {
-                Why::Captures(seeds) => assert!(ply.banked >= seeds),
+                Why::Captures(seeds) => assert!(ply.gain >= seeds),
                 Why::FreeTurn => assert_eq!(after.position().mover(), Some(side)),
                 Why::Saves(_) => {
                     assert!(after.legal_moves().all(|reply| {
-                        Ply::play(&mut after.clone(), reply).unwrap().captured <= 1
+                        Summary::play(&mut after.clone(), reply).unwrap().captured <= 1
                     }))
                 }
                 _ => {}
@@ -167,13 +170,13 @@ fn a_second_look_clears_a_move_that_the_first_one_blamed() {
     game.play_text("Be").unwrap();
     let answer = |best: &str, played: &str, cost: i32| {
         let line = |moves: &str, score| Line {
-            moves: moves.into(),
+            moves: parse_moves(moves),
             score,
             exact: false,
         };
-        Analysis {
+        Evaluation {
             lines: vec![line(best, 0), line(played, -cost)],
-            ..Analysis::default()
+            ..Evaluation::default()
         }
     };
     let mut review = Review::new(game, None);
@@ -197,7 +200,7 @@ fn a_resigned_game_ends_on_the_value_of_its_position() {
     game.end(End::Resigned(Side::South)).unwrap();
     let review = reviewed(&game, Side::South);
     assert!(review.margins()[0].1.value < 0 && game.position().margin(Side::South) > 0);
-    assert!(!Review::new(game, None).accept(&Analysis::default()));
+    assert!(!Review::new(game, None).accept(&Evaluation::default()));
 }
 
 #[test]
@@ -213,10 +216,26 @@ fn scores_show_whether_they_are_proved() {
     assert_eq!(texts, ["+2", "0", "−12", "0.0", "+1.8"]);
 }
 
+fn board(record: &str) -> Analysis {
+    Analysis::of_records(import(record).unwrap()).unwrap()
+}
+
+/// Sends an input, and runs the animation out.
+fn input(analysis: &mut Analysis, input: Input) -> Vec<Effect> {
+    let effects = analysis.update(Msg::Input(input), Env::default());
+    analysis.update(
+        Msg::Tick,
+        Env {
+            now: 1e6,
+            ..Env::default()
+        },
+    );
+    effects
+}
+
 #[test]
-fn the_explorer_walks_and_edits_variations() {
-    let mut explorer = Explorer::new(import(b"1. B e (1... a) 2. E").unwrap().remove(0));
-    let moves = |explorer: &Explorer| Move::text(explorer.game().moves());
+fn the_board_walks_and_edits_variations_and_a_reload_finds_its_place() {
+    let mut analysis = board("1. B e (1... a) 2. E");
     for (go, expected) in [
         (Go::Back, ""),
         (Go::End, "BeE"),
@@ -225,37 +244,82 @@ fn the_explorer_walks_and_edits_variations() {
         (Go::Below, "Ba"),
         (Go::Forward, "Ba"),
         (Go::Above, "Be"),
-        (Go::Main(1), "B"),
+        (Go::Start, ""),
+        (Go::Forward, "B"),
     ] {
-        explorer.go(go);
-        assert_eq!(moves(&explorer), expected, "{go:?}");
+        assert!(!input(&mut analysis, Input::Go(go)).contains(&Effect::Changed));
+        assert_eq!(Move::text(analysis.game().moves()), expected, "{go:?}");
     }
-    explorer.analysis = Some(Analysis::default());
-    assert!(explorer.play(Move::SowOn).is_err() && explorer.analysis.is_some());
-    explorer.play(Move::from_letter('c').unwrap()).unwrap();
-    assert!(explorer.analysis.is_none());
-    explorer.promote();
-    explorer.go(Go::Below);
-    explorer.remove();
-    explorer.comment("only\nmove");
+    assert!(input(&mut analysis, Input::Column(2)).contains(&Effect::Changed));
+    analysis.edit(AnalysisMsg::Promote, Env::default());
+    input(&mut analysis, Input::Go(Go::Below));
+    analysis.edit(AnalysisMsg::Remove, Env::default());
+    analysis.edit(AnalysisMsg::Comment("only\nmove".into()), Env::default());
+    let reloaded = Analysis::of_draft(&analysis.draft()).unwrap();
     assert!(
-        explorer
+        reloaded
+            .explorer
             .record()
             .to_string()
             .ends_with("1. B { only move } c ( 1... a ) *\n")
     );
+    assert_eq!(Move::text(reloaded.game().moves()), "B");
+}
+
+#[test]
+fn scores_show_only_at_the_position_that_they_are_for() {
+    let (mut analysis, mut engine) = (board("1. B e"), Engine::with_hash(1));
+    let first = analysis.query().unwrap().clone();
+    let found = Msg::Answer(
+        first.clone(),
+        Answer::Progress(answer(&mut engine, &first, Limits::depth(2))),
+    );
+    let mut scores_after = |step: Go| {
+        input(&mut analysis, Input::Go(step));
+        analysis.update(found.clone(), Env::default());
+        analysis.view(Env::default()).scores.len()
+    };
+    assert_eq!(
+        [Go::Forward, Go::Back, Go::End].map(&mut scores_after),
+        [0, 6, 0]
+    );
+}
+
+#[test]
+fn a_review_goes_on_after_a_failure_and_a_pause_costs_it_no_time() {
+    let (mut analysis, mut engine) = (board("1. B e 2. E"), Engine::with_hash(1));
+    analysis.edit(AnalysisMsg::Review, Env::default());
+    let first = analysis.query().unwrap().clone();
+    analysis.update(
+        Msg::Answer(first.clone(), Answer::Failed(Failure::broken(""))),
+        Env::default(),
+    );
+    assert_eq!(analysis.query(), None);
+    input(&mut analysis, Input::Retry);
+    let found = Answer::Done(answer(&mut engine, &first, Limits::depth(2)));
+    analysis.update(
+        Msg::Answer(first.clone(), found),
+        Env {
+            now: 60_000.0,
+            ..Env::default()
+        },
+    );
+    assert_eq!(analysis.review.as_ref().unwrap().progress().0, 1);
+    assert_eq!(analysis.query().unwrap().task, first.task);
 }
 
 #[test]
 fn the_editor_keeps_a_valid_position() {
     let rules = Preset::Kalah.rules();
     let mut editor = Editor::new(rules, rules.start());
-    editor.set(Hole::Store(Side::North), 200);
-    editor.set_mover(Side::North);
+    editor.update(EditorMsg::Store(Side::North, 2000));
+    editor.update(EditorMsg::Mover(Side::North));
     assert_eq!(
         editor.game().unwrap().start().to_string(),
         "4-4-4-4-4-4-4-4-4-4-4-4-0-24-N"
     );
-    editor.clear();
-    assert_eq!((editor.position().total_seeds(), editor.game()), (0, None));
+    editor.update(EditorMsg::Typed("99-0".into()));
+    assert_eq!((editor.position.total_seeds(), editor.game()), (72, None));
+    editor.update(EditorMsg::Clear);
+    assert_eq!((editor.position.total_seeds(), editor.game()), (0, None));
 }

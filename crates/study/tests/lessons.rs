@@ -1,75 +1,93 @@
 //! Each step of each lesson shows what it says.
 
-use mancala_rules::{Event, Game, Hole, Move, Preset, Reason, Side};
-use mancala_study::{Idea, Stage, lesson};
+use mancala_games::{Event, Game, Hole, Move, Preset, Reason, Side, Variant};
+use mancala_play::{Effect, Env, Input, Machine, Msg};
+use mancala_study::{LessonStep, Marking, Progress, Trainer, lesson};
 
 /// Whether moves with these events, which led to `game`, show an idea.
-fn shows(idea: Idea, events: &[Event], game: &Game) -> bool {
+fn shows(idea: &str, events: &[Event], game: &Game) -> bool {
     let count = |test: fn(&Event) -> bool| events.iter().filter(|event| test(event)).count();
     let captures = count(|event| matches!(event, Event::Capture(..)));
-    let relays = count(|event| matches!(event, Event::Relay(_)));
-    let banks = events.contains(&Event::Drop(Hole::Store(Side::South)));
-    let crosses = count(|e| matches!(e, Event::Drop(Hole::Pit(p)) if p.side() == Side::North)) > 0;
+    let relays = count(|event| matches!(event, Event::Relay(..)));
+    let banks = count(|event| matches!(event, Event::Drop(Hole::Store(Side::South), _))) > 0;
+    let crosses =
+        count(|e| matches!(e, Event::Drop(Hole::Pit(p), _) if p.side() == Side::North)) > 0;
     let free_turn = events.contains(&Event::FreeTurn);
-    let won_by = game
-        .outcome()
-        .filter(|end| end.winner() == Some(Side::South));
-    let won_by = won_by.map(|end| end.reason());
+    let won_by = game.outcome().filter(|end| end.winner == Some(Side::South));
+    let won_by = won_by.map(|end| end.reason);
     match idea {
-        Idea::SowToStore => banks && crosses && relays + captures == 0 && !free_turn,
-        Idea::FreeTurn => free_turn,
-        Idea::Capture => captures == 2,
-        Idea::LoneCapture | Idea::Harvest => captures == 1,
-        Idea::OptionalChain => relays == 1 && game.moves().contains(&Move::SowOn),
-        Idea::ForcedChain => relays == 1 && !free_turn,
-        Idea::ChainToStore => relays > 0 && free_turn,
-        Idea::EmptyRow => won_by == Some(Reason::EmptyRow),
-        Idea::SowRound => crosses && !banks && captures == 0,
-        Idea::ChainedHarvest => captures == 3,
-        Idea::SkipOrigin => count(|event| matches!(event, Event::SkipOrigin(_))) == 1,
-        Idea::Starvation => won_by == Some(Reason::Starvation),
-        Idea::Feed => game.rules().must_feed(&game.start()) && crosses,
-        Idea::GrandSlam => events.contains(&Event::GrandSlamSpared),
-        Idea::Stalemate => won_by == Some(Reason::Stalemate),
+        "sow-to-store" => banks && crosses && relays + captures == 0 && !free_turn,
+        "free-turn" => free_turn,
+        "capture" => captures == 2,
+        "lone-capture" | "harvest" => captures == 1,
+        "optional-chain" => relays == 1 && game.moves().contains(&Move::SowOn),
+        "forced-chain" => relays == 1 && !free_turn,
+        "chain-to-store" => relays > 0 && free_turn,
+        "empty-row" => won_by == Some(Reason::EmptyRow),
+        "sow-round" => crosses && !banks && captures == 0,
+        "chained-harvest" => captures == 3,
+        "skip-origin" => count(|event| matches!(event, Event::SkipOrigin(_))) == 1,
+        "starvation" => won_by == Some(Reason::Starvation(Side::South)),
+        "feed" => game.rules().must_feed(&game.start()) && crosses,
+        "grand-slam" => events.contains(&Event::GrandSlamSpared),
+        "stalemate" => won_by == Some(Reason::Stalemate),
+        _ => false,
     }
 }
 
-#[test]
-fn each_solution_shows_its_idea() {
-    for step in Preset::ALL.iter().flat_map(|&preset| lesson(preset)) {
-        let mut exercise = step.exercise().unwrap();
-        let mut events = Vec::new();
-        while let Stage::Find(mv) | Stage::Reply(mv) = exercise.stage() {
-            exercise.play(mv, &mut events).unwrap();
-        }
-        assert_eq!(exercise.stage(), Stage::Solved);
-        assert!(
-            shows(step.idea, &events, exercise.game()),
-            "{step:?}: {events:?}"
+fn steps() -> impl Iterator<Item = LessonStep> {
+    Preset::ALL.iter().flat_map(|&preset| lesson(preset))
+}
+
+fn line_shows(step: &LessonStep, line: &[Move]) -> bool {
+    let (mut game, mut events) = (step.exercise.game.clone(), Vec::new());
+    line.iter()
+        .for_each(|&mv| game.play_into(mv, &mut events).unwrap());
+    shows(step.idea, &events, &game)
+}
+
+/// Chooses a move, and lets the trainer run until it waits again.
+fn choose(trainer: &mut Trainer, mv: Move) -> Vec<Effect> {
+    let effects = trainer.update(Msg::Input(Input::Choose(mv)), Env::default());
+    while let Some(now) = trainer.next_tick() {
+        trainer.update(
+            Msg::Tick,
+            Env {
+                now,
+                ..Env::default()
+            },
         );
     }
+    effects
 }
 
 #[test]
-fn where_no_pit_is_marked_no_other_move_would_do() {
-    let steps = Preset::ALL.iter().flat_map(|&preset| lesson(preset));
-    for step in steps.filter(|step| !step.guided) {
-        let mut exercise = step.exercise().unwrap();
-        let right = exercise.stage();
-        for mv in exercise
-            .game()
-            .legal_moves()
-            .filter(|&mv| Stage::Find(mv) != right)
-        {
-            let mut events = Vec::new();
-            exercise.play(mv, &mut events).unwrap();
-            assert_eq!(exercise.stage(), Stage::Missed);
-            assert!(
-                !shows(step.idea, &events, exercise.game()),
-                "{step:?}: {mv}"
+fn each_solution_shows_its_idea_and_counts_as_soon_as_it_is_played() {
+    for step in steps() {
+        assert!(line_shows(&step, &step.exercise.solution), "{step:?}");
+        let (mut trainer, mut solved) = (Trainer::new(&step.exercise, step.marking), false);
+        while let Some(mv) = trainer.wanted() {
+            solved = choose(&mut trainer, mv).contains(&Effect::Ended);
+        }
+        assert_eq!(trainer.progress(), Progress::Solved);
+        assert!(solved || step.exercise.solution.len() > 1, "{step:?}");
+        assert_eq!(trainer.view(Env::default()).playable, []);
+    }
+}
+
+#[test]
+fn where_no_pit_is_marked_any_other_move_is_taken_back_and_would_not_do() {
+    for step in steps().filter(|step| step.marking == Marking::AfterMiss) {
+        let right = step.exercise.solution[0];
+        for mv in step.exercise.game.legal_moves().filter(|&mv| mv != right) {
+            assert!(!line_shows(&step, &[mv]), "{step:?}: {mv}");
+            let mut trainer = Trainer::new(&step.exercise, step.marking);
+            assert_eq!(trainer.hint(), None);
+            choose(&mut trainer, mv);
+            assert_eq!(
+                (trainer.progress(), trainer.hint(), trainer.game()),
+                (Progress::Missed, Some(right), &step.exercise.game)
             );
-            exercise.retry();
-            assert_eq!(exercise.stage(), right);
         }
     }
 }

@@ -1,26 +1,24 @@
 //! Looking messages up and filling them in.
 
-use std::collections::HashMap;
+use std::fmt::Display;
 use std::rc::Rc;
+
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
 use crate::Language;
 
-const ENGLISH: &str = include_str!("../../../locales/en.txt");
+include!(concat!(env!("OUT_DIR"), "/keys.rs"));
 
-/// The values for a message's `{name}` places.
-pub type Args<'a> = &'a [(&'a str, &'a str)];
+const ENGLISH: &str = include_str!("../../../locales/en.ftl");
+
+/// The values of a message's variables.
+pub type Args<'a> = &'a [(&'a str, &'a dyn Display)];
 
 /// The messages of one language. Cloning is cheap.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Text {
     language: Language,
-    messages: Rc<HashMap<String, String>>,
-}
-
-/// The keys and messages of a file.
-pub fn entries(file: &str) -> impl Iterator<Item = (&str, &str)> {
-    let lines = file.lines().filter(|line| !line.starts_with('#'));
-    lines.filter_map(|line| line.split_once(" = "))
+    bundle: Rc<FluentBundle<FluentResource>>,
 }
 
 impl PartialEq for Text {
@@ -38,13 +36,16 @@ impl Default for Text {
 impl Text {
     /// The messages of `file`, with English for any that it lacks.
     pub fn new(language: Language, file: &str) -> Self {
-        let all = entries(ENGLISH).chain(entries(file));
-        let messages = all
-            .map(|(key, message)| (key.to_owned(), message.to_owned()))
-            .collect();
+        let mut bundle = FluentBundle::new(language.tag().parse().into_iter().collect());
+        bundle.set_use_isolating(false);
+        for file in [ENGLISH, file] {
+            let readable =
+                FluentResource::try_new(file.to_owned()).unwrap_or_else(|(part, _)| part);
+            bundle.add_resource_overriding(readable);
+        }
         Self {
             language,
-            messages: Rc::new(messages),
+            bundle: Rc::new(bundle),
         }
     }
 
@@ -53,43 +54,41 @@ impl Text {
         self.language
     }
 
-    /// Whether there is a message for `key`.
-    pub fn has(&self, key: &str) -> bool {
-        self.messages.contains_key(key)
-    }
-
-    /// A message that takes no arguments. An unknown key shows as itself.
-    pub fn get(&self, key: &str) -> String {
+    /// A message that has no variables.
+    pub fn get(&self, key: Key) -> String {
         self.with(key, &[])
     }
 
-    /// A message with its arguments filled in. Braces inside an argument stay as they are.
-    pub fn with(&self, key: &str, args: Args<'_>) -> String {
-        let mut pieces = self
-            .messages
-            .get(key)
-            .map_or(key, String::as_str)
-            .split('{');
-        let mut message = pieces.next().unwrap_or_default().to_owned();
-        for piece in pieces {
-            let (name, rest) = piece.split_once('}').unwrap_or((piece, ""));
-            message += args
-                .iter()
-                .find(|arg| arg.0 == name)
-                .map_or(name, |arg| arg.1);
-            message += rest;
-        }
-        message
+    /// A message with its variables filled in.
+    pub fn with(&self, key: Key, args: Args<'_>) -> String {
+        self.format(IDS[key as usize], args)
     }
 
-    /// The singular or plural of a message, with `{n}` filled in.
-    pub fn count(&self, key: &str, count: impl Into<usize>) -> String {
-        let count = count.into();
-        let form = if self.language.is_singular(count) {
-            "one"
-        } else {
-            "other"
+    /// The message for something that data names, such as `["game", "kalah"]`. A missing one shows
+    /// as its id.
+    pub fn named(&self, parts: &[&str]) -> String {
+        self.format(&parts.join("-"), &[])
+    }
+
+    fn format(&self, id: &str, args: Args<'_>) -> String {
+        let Some(pattern) = self
+            .bundle
+            .get_message(id)
+            .and_then(|message| message.value())
+        else {
+            return id.to_owned();
         };
-        self.with(&format!("{key}.{form}"), &[("n", &count.to_string())])
+        let mut values = FluentArgs::new();
+        for &(name, value) in args {
+            let text = value.to_string();
+            let number = text
+                .parse::<u32>()
+                .ok()
+                .filter(|_| matches!(name, "n" | "seeds"));
+            values.set(name, number.map_or_else(|| text.into(), FluentValue::from));
+        }
+        self.bundle
+            .format_pattern(pattern, Some(&values), &mut Vec::new())
+            .into_owned()
     }
 }

@@ -46,11 +46,15 @@ impl Language {
             .find(|language| language.tag().eq_ignore_ascii_case(primary))
     }
 
-    /// Whether `count` takes the singular. Portuguese says "0 sementes" on both sides of the ocean.
-    pub(crate) const fn is_singular(self, count: usize) -> bool {
-        match self {
-            Self::French => count <= 1,
-            _ => count == 1,
-        }
+    /// The first of `tags` that the game speaks, or English.
+    pub fn preferred<'a>(tags: impl IntoIterator<Item = &'a String>) -> Self {
+        tags.into_iter()
+            .find_map(|tag| Self::from_tag(tag))
+            .unwrap_or_default()
+    }
+
+    /// The file of its messages, within the site.
+    pub fn path(self) -> String {
+        format!("locales/{}.ftl", self.tag())
     }
 }

@@ -1,11 +1,24 @@
-//! The message catalogue. Every word that a player reads comes from a file in `locales/`.
+//! Every word that a player reads, from the [Fluent](https://projectfluent.org) files in `locales/`.
 //!
-//! A file has one `key = message` a line, and `#` begins a comment line. `{name}` stands for an
-//! argument. A message that depends on a number has the keys `key.one` and `key.other`, and one
-//! about a player may have a second form, `key.you`, for the only person at the board.
+//! `$n` and `$seeds` are numbers, and take the language's plurals. `$you` is `true` where the player
+//! `$name` is the only person at the board. All other variables are text.
+//!
+//! ```
+//! use mancala_text::{Text, t};
+//!
+//! assert_eq!(t!(Text::default(), HintCaptures, seeds = 1), "It captures 1 seed.");
+//! ```
 
 mod catalogue;
 mod language;
 
-pub use catalogue::{Args, Text, entries};
+pub use catalogue::{Args, Key, Text};
 pub use language::Language;
+
+/// The message of a [`Key`], with its variables filled in.
+#[macro_export]
+macro_rules! t {
+    ($text:expr, $key:ident $(, $name:ident = $value:expr)* $(,)?) => {
+        $text.with($crate::Key::$key, &[$((stringify!($name), &$value)),*])
+    };
+}

@@ -77,7 +77,7 @@ pub fn on_demand() -> Result<Files> {
         }
     }
     // English is part of the wasm.
-    all.remove("locales/en.txt");
+    all.remove("locales/en.ftl");
     Ok(all)
 }
 

@@ -11,7 +11,7 @@ use anyhow::{Context, Result};
 use crate::built::{self, Format};
 use crate::files::{self, Files};
 use crate::page::{self, OneFile};
-use crate::shell::root;
+use crate::shell::{Run, command, root};
 use crate::tools;
 
 /// Rewrites Trunk's staging folder.
@@ -27,8 +27,10 @@ pub fn assemble() -> Result<()> {
         .split_inclusive('\n')
         .filter(|line| !line.trim().is_empty() && !line.contains("data-trunk"))
         .collect();
+    let board =
+        command("cargo run --quiet --package mancala-table --example first_board").read()?;
     let parts = Parts {
-        template,
+        template: template.replace("<!--board-->", board.trim()),
         style: app_style()?,
         app: built::wasm("app", "app")?,
         element: built::wasm("element", "element")?,

@@ -4,7 +4,7 @@ mod command;
 
 use std::collections::VecDeque;
 
-use mancala_games::{Game, Preset, Variant};
+use mancala_games::{Game, Move, Preset, Variant};
 use mancala_protocol::Level;
 
 use self::command::{Command, HASH_MB, Refusal};
@@ -209,14 +209,18 @@ impl Uci {
         let analysis = thinking.search.analysis();
         let (line, depth, nodes) = (&analysis.lines[0], analysis.depth, analysis.nodes);
         if answers || depth > thinking.reported {
-            let (score, time, pv) = (line.score, thinking.search.millis() as u64, &line.moves);
+            let (score, time, pv) = (
+                line.score,
+                thinking.search.millis() as u64,
+                Move::text(&line.moves),
+            );
             self.output.push(format!(
                 "info depth {depth} score cp {score} nodes {nodes} time {time} pv {pv}"
             ));
             thinking.reported = depth;
         }
         if answers {
-            self.output.push(format!("bestmove {}", &line.moves[..1]));
+            self.output.push(format!("bestmove {}", line.moves[0]));
         } else {
             self.thinking = Some(thinking);
         }

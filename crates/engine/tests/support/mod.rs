@@ -5,5 +5,7 @@ use mancala_protocol::Analysis;
 
 /// The move that the best line begins with.
 pub fn best_move(game: &Game, analysis: &Analysis) -> Move {
-    game.parse_move(&analysis.lines[0].moves[..1]).unwrap()
+    let best = analysis.lines[0].moves[0];
+    assert!(game.legal_moves().contains(best));
+    best
 }

@@ -8,7 +8,6 @@ use mancala_protocol::Level;
 
 use super::program::Program;
 use crate::clock::clock;
-use crate::lines::first_move;
 
 pub enum Player {
     /// This build of the engine.
@@ -50,7 +49,7 @@ impl Player {
                     seed,
                     limits,
                 };
-                first_move(game, &engine.run(game, goal, &clock)?.lines[0])
+                engine.run(game, goal, &clock)?.lines[0].first_move()
             }
             Self::Greedy => biggest_gain(game, seed),
             Self::Program(ref mut program) => program.choose(game)?,

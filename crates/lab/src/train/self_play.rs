@@ -10,7 +10,6 @@ use mancala_model::packed::{PackedBoard, PackedModel};
 use mancala_protocol::SEED;
 
 use crate::clock::clock;
-use crate::lines::first_move;
 
 /// How much a position's target owes to the rest of the game, and not to its own search: TD(λ).
 const LAMBDA: f32 = 0.7;
@@ -109,7 +108,7 @@ impl SelfPlay {
         let goal = Goal::best_move(Limits::nodes(nodes));
         while let Some(side) = game.position().mover() {
             let line = self.engine.run(&game, goal, &|| 0.0)?.lines.remove(0);
-            let best = first_move(&game, &line);
+            let best = line.first_move();
             let mv = match turns.len() < opening || rng.u32(..WANDER) == 0 {
                 true => rng.choice(game.legal_moves()),
                 false => best,

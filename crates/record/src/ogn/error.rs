@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use mancala_rules::{Excerpt, IllegalMove, Move, PositionError, RulesError};
+use mancala_games::{Excerpt, IllegalMove, Move, PositionError, RulesError};
 use thiserror::Error;
 
 use super::{MAX_GAMES, MAX_IMPORT_BYTES, MAX_TAGS};

@@ -1,7 +1,8 @@
 //! The tokens of a game's moves.
 
-use mancala_rules::{Move, Pit, Side};
+use mancala_games::{Layout, Move, Preset, Side, Variant};
 
+use super::characters::{is_dash, is_quote, is_space, skip_spaces, span, split_line};
 use super::tag;
 use crate::Mark;
 
@@ -28,30 +29,9 @@ pub(super) enum Token<'a> {
     Word(&'a str),
 }
 
-pub(super) fn is_space(c: char) -> bool {
-    c.is_whitespace() || c.is_control() || matches!(c, '\u{feff}' | '\u{200b}')
-}
-
-pub(super) fn is_dash(c: char) -> bool {
-    matches!(c, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}')
-}
-
-pub(super) fn is_quote(c: char) -> bool {
-    matches!(c, '"' | '\'' | '`' | '«' | '»' | '\u{2018}'..='\u{201f}')
-}
-
-/// Text from its first visible character, or from the end of its first line.
-pub(super) fn skip_spaces(text: &str) -> &str {
-    text.trim_start_matches(|c| c != '\n' && is_space(c))
-}
-
-/// The longest start of `text` whose characters pass a test, and the rest.
-pub(super) fn span(text: &str, test: fn(char) -> bool) -> (&str, &str) {
-    text.split_at(text.find(|c| !test(c)).unwrap_or(text.len()))
-}
-
-pub(super) fn split_line(text: &str) -> (&str, &str) {
-    span(text, |c| c != '\n')
+/// The board whose letters count as moves, since a line is judged before its game is known.
+pub(super) fn layout() -> Layout {
+    Preset::Oware.rules().layout()
 }
 
 fn number(text: &str) -> Option<(usize, &str)> {
@@ -207,10 +187,10 @@ fn word(text: &str) -> Lexed<'_> {
 fn squares(text: &[u8]) -> Option<Move> {
     let pit = |square: &[u8]| {
         let file = usize::from(square[0].to_ascii_lowercase().checked_sub(b'a')?);
-        let south = Pit::new(Side::South, file)?;
+        let south = layout().pit(Side::South, file)?;
         match square[1] {
             b'1' => Some(south),
-            b'2' => Some(south.facing()),
+            b'2' => Some(layout().facing(south)),
             _ => None,
         }
     };
@@ -219,7 +199,8 @@ fn squares(text: &[u8]) -> Option<Move> {
 }
 
 fn is_moves(word: &str) -> bool {
-    word.chars().all(|c| Move::from_letter(c).is_some())
+    word.chars()
+        .all(|c| Move::from_letter(layout(), c).is_some())
 }
 
 /// Whether letters are cased as words are: `face`, `Face` or `FACE`, but not `FaCe`.

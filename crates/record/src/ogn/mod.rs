@@ -1,8 +1,9 @@
 //! Game records as text: Oware Game Notation, bare move lists, positions and PlayStrategy's Oware.
 //!
-//! Reading has four stages: `decode` makes bytes text, `split` finds the games among titles and
-//! prose, `lex` cuts their moves into tokens, and `read` plays them into trees.
+//! Reading has three stages: `split` finds the games among titles and prose, `lex` cuts their
+//! moves into tokens, and `read` plays them into trees.
 
+mod characters;
 mod error;
 mod lex;
 mod position;
@@ -11,8 +12,9 @@ mod split;
 mod tag;
 mod write;
 
+pub(crate) use characters::push_words;
 pub use error::{Cause, ImportError};
-use mancala_rules::{Preset, Rules};
+use mancala_games::{Preset, Rules};
 
 use crate::Tree;
 
@@ -28,7 +30,7 @@ pub const MAX_TAGS: usize = 100;
 /// A game with its variations and the tags that describe it. It displays as OGN.
 ///
 /// ```
-/// let records = mancala_record::import(b"[South \"Ama\"] 1. F f {even} 2. B")?;
+/// let records = mancala_record::import("[South \"Ama\"] 1. F f {even} 2. B")?;
 /// assert_eq!(records[0].tag("South"), Some("Ama"));
 /// assert!(records[0].to_string().ends_with("1. F f { even } 2. B *\n"));
 /// # Ok::<(), mancala_record::ImportError>(())
@@ -58,7 +60,7 @@ impl Record {
 
     /// Replaces a tag. An empty value or `?` removes it.
     pub fn set_tag(&mut self, name: &str, value: &str) {
-        let value = one_line(value);
+        let value = characters::one_line(value);
         self.tags.retain(|(known, _)| known != name);
         if !matches!(value.as_str(), "" | "?") {
             self.tags.push((name.to_owned(), value));
@@ -67,16 +69,16 @@ impl Record {
 }
 
 /// Reads every game of a file, or none. A game that names no rules is Oware.
-pub fn import(bytes: &[u8]) -> Result<Vec<Record>, ImportError> {
-    import_assuming(bytes, Preset::Oware.rules())
+pub fn import(text: &str) -> Result<Vec<Record>, ImportError> {
+    import_assuming(text, Preset::Oware.rules())
 }
 
 /// Like [`import`], with other rules for a game that names none.
-pub fn import_assuming(bytes: &[u8], rules: Rules) -> Result<Vec<Record>, ImportError> {
-    if bytes.len() > MAX_IMPORT_BYTES {
+pub fn import_assuming(text: &str, rules: Rules) -> Result<Vec<Record>, ImportError> {
+    if text.chars().count() > MAX_IMPORT_BYTES {
         return Err(Cause::TooLarge.into());
     }
-    let text = crate::decode::text(bytes);
+    let text = characters::with_plain_line_ends(text);
     let mut records = Vec::new();
     for draft in split::drafts(&text)? {
         read::games(&draft, rules, &mut records)?;
@@ -85,21 +87,4 @@ pub fn import_assuming(bytes: &[u8], rules: Rules) -> Result<Vec<Record>, Import
         return Err(Cause::NoGame.into());
     }
     Ok(records)
-}
-
-/// Text with each run of white space and invisible characters made one space.
-fn one_line(text: &str) -> String {
-    let mut line = String::new();
-    push_words(&mut line, text);
-    line
-}
-
-/// Adds the words of `text` to a line, with one space between them.
-pub(crate) fn push_words(line: &mut String, text: &str) {
-    for word in text.split(lex::is_space).filter(|word| !word.is_empty()) {
-        if !line.is_empty() {
-            line.push(' ');
-        }
-        line.push_str(word);
-    }
 }

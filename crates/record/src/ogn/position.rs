@@ -1,8 +1,11 @@
 //! Positions in records: this game's notation and PlayStrategy's.
 
-use mancala_rules::{PITS_PER_SIDE, Position, PositionError};
+use mancala_games::PositionError;
 
-use super::lex::{is_dash, is_quote, is_space, skip_spaces, span};
+use super::characters::{is_dash, is_quote, is_space, skip_spaces, span};
+
+/// The length of a row in the records of other programs.
+const COLUMNS: usize = 6;
 
 /// What is meant as a position at the start of `text`, valid or not, and the text after it.
 pub(super) fn find(text: &str) -> Option<(&str, &str)> {
@@ -18,7 +21,7 @@ pub(super) fn find(text: &str) -> Option<(&str, &str)> {
         .split(is_dash)
         .filter(|part| !part.is_empty())
         .count()
-        > PITS_PER_SIDE
+        > COLUMNS
     {
         span(rest, |c| c.is_ascii_alphabetic() || is_dash(c)).1
     } else if rows.contains('/') && rows.contains(['S', 's']) && rows.contains(',') {
@@ -30,10 +33,11 @@ pub(super) fn find(text: &str) -> Option<(&str, &str)> {
     Some(text.split_at(text.len() - rest.len()))
 }
 
-pub(super) fn parse(text: &str) -> Result<Position, PositionError> {
+/// A position of either notation, in this game's.
+pub(super) fn rewrite(text: &str) -> Result<String, PositionError> {
     match text.split_once('/') {
-        Some((north, rest)) => from_playstrategy(north, rest)?.parse(),
-        None => text.replace(is_dash, "-").parse(),
+        Some((north, rest)) => from_playstrategy(north, rest),
+        None => Ok(text.replace(is_dash, "-")),
     }
 }
 
@@ -53,13 +57,11 @@ fn row(text: &str) -> Result<Vec<&str>, PositionError> {
     let mut counts = Vec::new();
     for part in text.split(',').map(str::trim) {
         match (part.strip_suffix(['S', 's']), part.parse::<u8>()) {
-            _ if counts.len() >= PITS_PER_SIDE => return Err(bad()),
+            _ if counts.len() >= COLUMNS => return Err(bad()),
             (Some(count), _) => counts.push(count),
             (None, Ok(empty)) => counts.resize(counts.len() + usize::from(empty), "0"),
             (None, Err(_)) => return Err(bad()),
         }
     }
-    (counts.len() == PITS_PER_SIDE)
-        .then_some(counts)
-        .ok_or_else(bad)
+    (counts.len() == COLUMNS).then_some(counts).ok_or_else(bad)
 }

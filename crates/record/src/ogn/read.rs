@@ -1,13 +1,13 @@
 //! Plays the text of a game into a record.
 
-use mancala_rules::{End, Family, Game, IllegalMove, Move, Preset, Rules, RulesError};
+use mancala_games::{End, Game, IllegalMove, Move, Preset, Rules, RulesError, Summary, Variant};
 
 use super::lex::{Lexer, Token};
 use super::split::Draft;
 use super::tag::{COMMENT, FEN, RESULT, TERMINATION, VARIANT};
 use super::write::{ABAPA, restore_brackets};
 use super::{Cause, ImportError, MAX_GAMES, Record, position};
-use crate::{Captures, MAX_NESTING, NodeId, Tree, TreeError};
+use crate::{MAX_NESTING, NodeId, Tree, TreeError};
 
 /// A line of bare moves that is shorter than this is taken for part of a game.
 const SHORTEST_LISTED_GAME: usize = 8;
@@ -63,8 +63,8 @@ fn game(draft: &Draft, lines: &[Line], assumed: Rules) -> Result<Record, ImportE
     };
     let play = |rules| {
         let start = match tag(FEN) {
-            Some((line, text)) => position::parse(&text)
-                .and_then(|start| Game::from_position(rules, start))
+            Some((line, text)) => position::rewrite(&text)
+                .and_then(|start| Game::from_text(rules, &start))
                 .map_err(|e| Cause::from(e).at(line))?,
             None => Game::new(rules),
         };
@@ -178,7 +178,8 @@ impl Reader {
         match token {
             Token::Number(number) => (self.number, self.number_is_new) = (Some(number), true),
             Token::Letters(letters) => {
-                for mv in letters.chars().filter_map(Move::from_letter) {
+                let layout = self.game.rules().layout();
+                for mv in letters.chars().filter_map(|c| Move::from_letter(layout, c)) {
                     self.play(mv)?;
                 }
             }
@@ -203,18 +204,16 @@ impl Reader {
         if self.forks.last().is_none_or(|fork| fork.length < length) {
             self.keep_comment();
         }
-        let mut captures = Captures::from_position(&self.game.position());
-        let played = self.game.play_into(attempt, &mut captures);
-        played.map_err(|cause| Cause::Illegal {
+        let summary = Summary::play(&mut self.game, attempt).map_err(|cause| Cause::Illegal {
             number: self.number.unwrap_or(length + 1),
             attempt,
             cause,
         })?;
         self.at = self.tree.graft(self.at, attempt)?;
-        // Programs differ on what a capture is in the store family, and on counting the last seeds.
-        let harvests = matches!(self.game.rules().family(), Family::Harvest(_));
+        // Programs differ on what a capture is where stores are sown, and on counting the last seeds.
+        let harvests = !self.game.rules().layout().sown_stores;
         let decided = self.game.outcome().is_some() || self.game.position().majority().is_some();
-        self.harvest = (harvests && !decided).then_some(captures.seeds);
+        self.harvest = (harvests && !decided).then_some(summary.captured);
         Ok(())
     }
 
@@ -225,7 +224,7 @@ impl Reader {
             return Ok(());
         };
         let length = self.game.moves().len();
-        let alternates = matches!(self.game.rules().family(), Family::Harvest(_));
+        let alternates = !self.game.rules().layout().sown_stores;
         let fits = |(last, before): (usize, usize)| {
             let moves = length - before;
             let least = if alternates { moves / 2 } else { 0 };

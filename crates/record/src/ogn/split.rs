@@ -3,7 +3,8 @@
 //! Many words are spelt with the letters of moves ("A bad face"), so each line is judged by its
 //! shape and by what stands around it.
 
-use super::lex::{Lexer, Token, reads_as_word, skip_remark, skip_spaces, split_line};
+use super::characters::{skip_spaces, split_line};
+use super::lex::{Lexer, Token, reads_as_word, skip_remark};
 use super::tag::{self, Tag};
 use super::{Cause, ImportError, MAX_GAMES, MAX_TAGS, position};
 
@@ -207,7 +208,7 @@ impl<'a> Splitter<'a> {
             }
             Some(Token::Word(word)) => complaint(Cause::NotAMove(word.into())),
             Some(Token::Unpaired(brace)) => complaint(Cause::Unpaired(brace)),
-            _ if self.is_aside(shape) => complaint(Cause::NotAMove(text.trim_end().into())),
+            _ if self.is_prose(shape) => complaint(Cause::NotAMove(text.trim_end().into())),
             _ => None,
         };
         match fault {
@@ -227,7 +228,7 @@ impl<'a> Splitter<'a> {
     }
 
     /// Whether a line that could be words stands apart from the moves above it.
-    fn is_aside(&self, shape: &Shape) -> bool {
+    fn is_prose(&self, shape: &Shape) -> bool {
         let apart = self.after_blank || self.interruption.is_some() || !self.draft.has_runs;
         shape.is_wordy() && self.draft.certain && apart
     }

@@ -1,6 +1,6 @@
 //! Tags, such as `[South "Ama"]`, however they are spaced, cased and quoted.
 
-use super::lex::{is_quote, skip_spaces, span, split_line};
+use super::characters::{is_quote, one_line, skip_spaces, span, split_line};
 
 pub(super) const VARIANT: &str = "Variant";
 pub(super) const RESULT: &str = "Result";
@@ -37,7 +37,7 @@ impl<'a> Tag<'a> {
             let escaped = chars.next_if(|&next| c == '\\' && matches!(next, '\\' | '"'));
             value.push(escaped.unwrap_or(c));
         }
-        super::one_line(&value)
+        one_line(&value)
     }
 }
 

@@ -6,7 +6,7 @@
 
 use std::fmt::{self, Write};
 
-use mancala_rules::{Preset, Side};
+use mancala_games::{Preset, Side, Variant};
 
 use super::Record;
 use super::tag::{COMMENT, FEN, RESULT, ROSTER, TERMINATION, VARIANT};

@@ -1,0 +1,206 @@
+//! One element's game in the browser, for as long as the element is in a page.
+
+use std::cell::RefCell;
+use std::rc::{Rc, Weak};
+
+use js_sys::Function;
+use mancala_platform::{Driver, Speaker, WebStorage, device, now, object, random_seed, state};
+use mancala_play::{Effect, Env, Input, Machine, Msg, Name};
+use mancala_protocol::Failure;
+use mancala_record::Save;
+use mancala_table::words::Narrator;
+use mancala_table::{Explain, announce};
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, Node};
+use yew::{Callback, NodeRef};
+
+use crate::Page;
+use crate::attributes::Attributes;
+use crate::embedded::{Embedded, News, Storage};
+use crate::mount::Mount;
+use crate::view::{self, Action};
+
+/// The members of `<mancala-game>`.
+#[wasm_bindgen]
+pub struct Handle(Rc<RefCell<Open>>);
+
+struct Open {
+    embedded: Embedded<WebStorage>,
+    page: Page,
+    element: Element,
+    emit: Function,
+    driver: Driver,
+    on_action: Callback<Action>,
+    /// Woken when the visitor first turns the sound on, and kept, since a page has few audio contexts.
+    speaker: Speaker,
+    has_sound: bool,
+    log: NodeRef,
+    mount: Option<Mount>,
+}
+
+impl Storage for WebStorage {
+    fn get(&self, key: &str) -> Result<Option<String>, Failure> {
+        Self::get(*self, key)
+    }
+
+    fn set(&self, key: &str, text: Option<&str>) -> Result<(), Failure> {
+        Self::set(*self, key, text)
+    }
+}
+
+fn attributes(element: &Element) -> Attributes {
+    Attributes::read(&|name| element.get_attribute(name))
+}
+
+impl Handle {
+    pub(crate) fn open(
+        page: Page,
+        element: Element,
+        root: &Node,
+        emit: Function,
+        kept: Option<String>,
+    ) -> Self {
+        let kept = kept.and_then(|json| Save::from_json(&json).ok());
+        let handle = Self(Rc::new_cyclic(|open: &Weak<RefCell<Open>>| {
+            let open = open.clone();
+            let on_action = Callback::from(move |action| {
+                drop(open.upgrade().inspect(|open| open.borrow_mut().act(action)))
+            });
+            let on_msg = on_action.reform(Action::Table);
+            RefCell::new(Open {
+                embedded: Embedded::new(
+                    attributes(&element),
+                    kept,
+                    WebStorage::Site,
+                    random_seed() as u32,
+                ),
+                driver: Driver::new(page.0.computer.clone(), move |msg| on_msg.emit(msg)),
+                mount: page.0.spares.take(root),
+                page,
+                element,
+                emit,
+                on_action,
+                speaker: Speaker::default(),
+                has_sound: false,
+                log: NodeRef::default(),
+            })
+        }));
+        handle.act(Action::Table(Msg::Tick));
+        handle
+    }
+
+    fn act(&self, action: Action) {
+        self.0.borrow_mut().act(action);
+    }
+}
+
+#[wasm_bindgen]
+impl Handle {
+    /// The `state` member.
+    pub fn state(&self) -> JsValue {
+        state::of(self.0.borrow().embedded.session.game())
+    }
+
+    /// Plays for whoever is to move, or says why not.
+    pub fn play(&self, letter: &str) -> bool {
+        let mv = self.0.borrow_mut().embedded.check(letter);
+        self.act(Action::Table(
+            mv.map_or(Msg::Tick, |mv| Msg::Input(Input::Force(mv))),
+        ));
+        mv.is_some()
+    }
+
+    /// Undoes as the button does.
+    pub fn undo(&self) {
+        self.act(Action::Table(Msg::Input(Input::Undo)));
+    }
+
+    /// Goes back to the game of the attributes.
+    pub fn reset(&self) {
+        self.act(Action::Reset);
+    }
+
+    /// Reads the attributes again.
+    pub fn update(&self) {
+        let open = &mut *self.0.borrow_mut();
+        open.embedded.set_attributes(attributes(&open.element));
+        open.act(Action::Table(Msg::Tick));
+    }
+
+    /// Stops the game and frees all that it holds. Returns its save.
+    pub fn close(self) -> String {
+        let open = &mut *self.0.borrow_mut();
+        open.mount
+            .take()
+            .into_iter()
+            .for_each(|mount| open.page.0.spares.give_back(mount));
+        open.embedded.session.save().to_json()
+    }
+}
+
+impl Open {
+    fn act(&mut self, action: Action) {
+        let env = Env {
+            now: now(),
+            reduced_motion: device::prefers_reduced_motion(),
+            ..Env::default()
+        };
+        match &action {
+            Action::Reset => self.embedded.reset(),
+            Action::ToggleSound if self.has_sound => self.speaker.rest(),
+            Action::ToggleSound => self.speaker.wake(),
+            Action::Table(_) => {}
+        }
+        self.has_sound ^= matches!(action, Action::ToggleSound);
+        self.embedded.update(
+            if let Action::Table(msg) = action {
+                msg
+            } else {
+                Msg::Tick
+            },
+            env,
+        );
+        self.embedded
+            .take_news()
+            .into_iter()
+            .for_each(|news| self.tell(news));
+        self.driver.follow(
+            self.embedded.session.next_tick(),
+            self.embedded.session.query(),
+        );
+        let html = view::view(
+            &self.embedded,
+            &self.page.text(&self.element),
+            self.has_sound,
+            &self.log,
+            &self.on_action,
+        );
+        self.mount
+            .iter_mut()
+            .for_each(|mount| mount.show(html.clone()));
+    }
+
+    fn tell(&self, news: News) {
+        let (session, text) = (&self.embedded.session, &self.page.text(&self.element));
+        let emit = |name: &str, detail: &[(&str, JsValue)]| {
+            drop(
+                self.emit
+                    .call2(&JsValue::NULL, &name.into(), &object(detail)),
+            )
+        };
+        let state = || ("state", state::of(session.game()));
+        match news {
+            News::Table(Effect::Moved(mv)) => {
+                emit("mancala-move", &[("move", mv.to_string().into()), state()])
+            }
+            News::Table(Effect::Ended) => emit("mancala-end", &[state()]),
+            News::Table(Effect::Sound(sound)) if self.has_sound => self.speaker.play(sound),
+            News::Table(Effect::Say(sentences)) => announce(
+                &self.log,
+                Narrator::new(text, &Name::of(session.save())).speak(&sentences),
+            ),
+            News::Table(_) => {}
+            News::Fault(fault) => emit("mancala-error", &[("message", fault.explain(text).into())]),
+        }
+    }
+}

@@ -1,0 +1,159 @@
+//! Text under text keys, in IndexedDB.
+//!
+//! IndexedDB rather than `localStorage`, which browsers write to disk seconds late, read whole at
+//! start-up, and limit to 5 MB.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use gloo::timers::callback::Timeout;
+use idb::{
+    DatabaseEvent, Error, Factory, KeyRange, ObjectStore, ObjectStoreParams, TransactionMode,
+};
+use js_sys::{Array, JSON, Promise};
+use mancala_protocol::Failure;
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::{JsFuture, future_to_promise};
+use web_sys::EventTarget;
+
+use crate::js::{failure, get};
+
+const NAME: &str = "mancala";
+const STORE: &str = "entries";
+/// Some browsers leave a request to open unanswered for ever.
+const OPEN_WITHIN_MS: u32 = 4_000;
+
+/// The app's database, opened when first needed and again after it has closed. Clones share it.
+#[derive(Clone, Default)]
+pub struct Database(Rc<RefCell<Option<idb::Database>>>);
+
+impl Database {
+    /// The entries whose keys begin with any of `prefixes`.
+    pub async fn read(&self, prefixes: &[&str]) -> Result<BTreeMap<String, String>, Failure> {
+        self.with_store(TransactionMode::ReadOnly, async |store| {
+            let mut requests = Vec::new();
+            for prefix in prefixes {
+                let range = KeyRange::bound(
+                    &(*prefix).into(),
+                    &format!("{prefix}\u{ffff}").into(),
+                    None,
+                    None,
+                )?;
+                let keys = store.get_all_keys(Some(range.clone().into()), None)?;
+                requests.push((
+                    keys.into_future(),
+                    store.get_all(Some(range.into()), None)?.into_future(),
+                ));
+            }
+            let mut entries = BTreeMap::new();
+            for (keys, values) in requests {
+                entries.extend(
+                    keys.await?
+                        .iter()
+                        .map(as_text)
+                        .zip(values.await?.iter().map(as_text)),
+                );
+            }
+            Ok(entries)
+        })
+        .await
+    }
+
+    /// Sets or removes entries, all or none. On an open database they are on their way at the first
+    /// poll, so they survive a page that closes at once.
+    pub async fn write(&self, changes: &BTreeMap<String, Option<String>>) -> Result<(), Failure> {
+        self.with_store(TransactionMode::ReadWrite, async |store| {
+            for (key, text) in changes {
+                let key = JsValue::from(key);
+                let requested = match text {
+                    Some(text) => store.put(&text.into(), Some(&key)).map(drop),
+                    None => store.delete(key).map(drop),
+                };
+                requested.inspect_err(|_| drop(store.transaction().abort()))?;
+            }
+            // The library's own future cannot take the several events of an abort.
+            let transaction = JsValue::from(store.transaction().commit()?);
+            let ended = Promise::new(&mut |end, _| {
+                for kind in ["complete", "abort"] {
+                    let _ = transaction
+                        .unchecked_ref::<EventTarget>()
+                        .add_event_listener_with_callback(kind, &end);
+                }
+            });
+            match JsFuture::from(ended).await {
+                Ok(event) if get(&event, "type") == "complete" => Ok(()),
+                _ => Err(Error::TransactionCommitError(get(&transaction, "error"))),
+            }
+        })
+        .await
+    }
+
+    /// Safari drops the connection of a tab that was long in the background, so whatever fails is
+    /// tried once more on a new one.
+    async fn with_store<T>(
+        &self,
+        mode: TransactionMode,
+        work: impl AsyncFn(ObjectStore) -> Result<T, Error>,
+    ) -> Result<T, Failure> {
+        let attempt = async || {
+            let transaction = self
+                .0
+                .borrow()
+                .as_ref()
+                .map(|open| open.transaction(&[STORE], mode));
+            work(
+                transaction
+                    .ok_or(Error::IndexedDbNotFound(JsValue::UNDEFINED))??
+                    .object_store(STORE)?,
+            )
+            .await
+        };
+        if let Ok(result) = attempt().await {
+            return Ok(result);
+        }
+        let opening = future_to_promise(self.clone().open());
+        let deadline = Promise::new(&mut |_, reject| {
+            Timeout::new(OPEN_WITHIN_MS, move || {
+                drop(reject.call1(&JsValue::NULL, &"the database does not answer".into()))
+            })
+            .forget();
+        });
+        JsFuture::from(Promise::race(&Array::of2(&opening, &deadline)))
+            .await
+            .map_err(failure)?;
+        attempt().await.map_err(|error| failure(cause(error)))
+    }
+
+    async fn open(self) -> Result<JsValue, JsValue> {
+        let mut request = Factory::new()
+            .and_then(|factory| factory.open(NAME, Some(1)))
+            .map_err(cause)?;
+        request.on_upgrade_needed(|event| {
+            let _ = event
+                .database()
+                .map(|new| new.create_object_store(STORE, ObjectStoreParams::new()));
+        });
+        let mut database = request.await.map_err(cause)?;
+        // An open connection would hold up the newer release in another tab.
+        database.on_version_change(|event| drop(event.database().map(|old| old.close())));
+        self.0.replace(Some(database)).inspect(idb::Database::close);
+        Ok(JsValue::UNDEFINED)
+    }
+}
+
+/// What the browser said, without the words that the library puts before it.
+fn cause(error: Error) -> JsValue {
+    match error {
+        Error::IndexedDbNotFound(thrown) if thrown.is_object() => thrown,
+        _ => error.to_string().rsplit(": ").next().into(),
+    }
+}
+
+/// Whatever else is found is kept as JSON, to be reported as damaged.
+fn as_text(value: &JsValue) -> String {
+    value
+        .as_string()
+        .or_else(|| JSON::stringify(value).ok()?.as_string())
+        .unwrap_or_default()
+}

@@ -1,0 +1,106 @@
+//! What the device prefers and can do. A feature that it lacks does nothing.
+
+use gloo::utils::{document, document_element, window};
+use mancala_play::Sound;
+
+use crate::js::{call, call_async, get, navigator, object};
+
+/// Whether the user has asked the system for less motion.
+pub fn prefers_reduced_motion() -> bool {
+    matches!(window().match_media("(prefers-reduced-motion: reduce)"), Ok(Some(query)) if query.matches())
+}
+
+/// The tags of the browser's languages, the favourite first.
+pub fn languages() -> Vec<String> {
+    window()
+        .navigator()
+        .languages()
+        .iter()
+        .filter_map(|tag| tag.as_string())
+        .collect()
+}
+
+/// The days since 1970, on the player's own calendar.
+pub fn today() -> u32 {
+    let now = js_sys::Date::new_0();
+    ((now.get_time() / 60_000.0 - now.get_timezone_offset()) / (24.0 * 60.0)) as u32
+}
+
+/// A date and time as `language` writes them.
+pub fn date_text(millis: u64, language: &str) -> String {
+    let style = object(&[
+        ("dateStyle", "medium".into()),
+        ("timeStyle", "short".into()),
+    ]);
+    js_sys::Date::new(&(millis as f64).into())
+        .to_locale_string(language, &style)
+        .into()
+}
+
+/// Whether the device can vibrate.
+pub fn can_vibrate() -> bool {
+    get(&navigator(), "vibrate").is_function()
+}
+
+/// A pulse to go with a sound.
+pub fn vibrate(sound: Sound) {
+    let millis = match sound {
+        Sound::Drop(_) => 4,
+        Sound::Bank => 10,
+        Sound::Capture => 35,
+        Sound::End => 80,
+    };
+    // Before the first gesture, the browser refuses and logs an error.
+    if get(&get(&navigator(), "userActivation"), "hasBeenActive").is_truthy() {
+        let _ = call(&navigator(), "vibrate", &[millis.into()]);
+    }
+}
+
+/// Whether the page fills the screen, or `None` if it cannot.
+pub fn full_screen() -> Option<bool> {
+    document()
+        .fullscreen_enabled()
+        .then(|| document().fullscreen_element().is_some())
+}
+
+/// Enters or leaves full screen.
+pub fn toggle_full_screen() {
+    drop(match full_screen() {
+        Some(true) => call_async(&document(), "exitFullscreen", &[]),
+        _ => call_async(&document_element(), "requestFullscreen", &[]),
+    });
+}
+
+/// Asks the browser never to evict the saved games, and returns whether it agrees.
+pub async fn ask_to_persist() -> bool {
+    call_async(&get(&navigator(), "storage"), "persist", &[])
+        .await
+        .is_ok_and(|granted| granted.is_truthy())
+}
+
+/// Whether the browser has agreed never to evict the saved games.
+pub async fn is_persisted() -> bool {
+    call_async(&get(&navigator(), "storage"), "persisted", &[])
+        .await
+        .is_ok_and(|granted| granted.is_truthy())
+}
+
+/// Copies text to the clipboard, and returns whether that worked.
+pub fn copy(text: &str) -> impl Future<Output = bool> + use<> {
+    let copied = call_async(&get(&navigator(), "clipboard"), "writeText", &[text.into()]);
+    async { copied.await.is_ok() }
+}
+
+/// Whether the device has a share sheet.
+pub fn can_share() -> bool {
+    get(&navigator(), "share").is_function()
+}
+
+/// Opens the share sheet for a link.
+pub fn share(url: &str) {
+    drop(call_async(
+        &navigator(),
+        "share",
+        &[object(&[("url", url.into())])],
+    ));
+}

@@ -1,0 +1,116 @@
+//! The few things that components need from their own elements.
+
+use js_sys::Array;
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, Event, FocusOptions, ResizeObserver, ResizeObserverEntry};
+
+use crate::js::{call, get};
+
+/// Gives an HTML or SVG element the focus without scrolling the page.
+pub fn focus(element: &Element) {
+    let options = FocusOptions::new();
+    options.set_prevent_scroll(true);
+    let _ = call(element, "focus", &[options.into()]);
+}
+
+/// Whether the focus is on or within an element, even while its window is in the background.
+pub fn holds_focus(element: &Element) -> bool {
+    element.contains(get(&element.get_root_node(), "activeElement").dyn_ref())
+}
+
+/// The element of the same document or shadow root as `near` that lies at a point of the viewport.
+pub fn element_at(near: &Element, (x, y): (i32, i32)) -> Option<Element> {
+    call(
+        &near.get_root_node(),
+        "elementFromPoint",
+        &[x.into(), y.into()],
+    )
+    .ok()?
+    .dyn_into()
+    .ok()
+}
+
+/// Where an event began, even inside a shadow root.
+pub fn origin(event: &Event) -> Option<Element> {
+    event.composed_path().get(0).dyn_into().ok()
+}
+
+/// Whether an event is meant for a field of a form.
+pub fn is_in_field(event: &Event) -> bool {
+    origin(event).is_some_and(|target| target.matches("input, select, textarea") == Ok(true))
+}
+
+#[wasm_bindgen]
+extern "C" {
+    type Animated;
+    type Running;
+
+    #[wasm_bindgen(method, catch)]
+    fn animate(this: &Animated, keyframes: &JsValue, timing: &JsValue) -> Result<Running, JsValue>;
+
+    #[wasm_bindgen(method)]
+    fn cancel(this: &Running);
+}
+
+/// Moves an element through CSS transforms and holds it at either end, until dropped.
+pub struct Motion(Running);
+
+impl Motion {
+    /// Starts after `delay` milliseconds, or that far in if it is negative.
+    pub fn start(
+        element: &Element,
+        transforms: &[String],
+        delay: f64,
+        millis: f64,
+        easing: &str,
+    ) -> Option<Self> {
+        // One text crosses to JavaScript faster than a property at a time.
+        let (transforms, delay, millis) = (transforms.join("\",\""), delay as i32, millis as i32);
+        let json = format!(
+            r#"[{{"transform":["{transforms}"]}},{{"delay":{delay},"duration":{millis},"easing":"{easing}","fill":"both"}}]"#
+        );
+        let arguments: Array = js_sys::JSON::parse(&json).ok()?.unchecked_into();
+        element
+            .unchecked_ref::<Animated>()
+            .animate(&arguments.get(0), &arguments.get(1))
+            .ok()
+            .map(Self)
+    }
+}
+
+impl Drop for Motion {
+    fn drop(&mut self) {
+        self.0.cancel();
+    }
+}
+
+/// Reports an element's width and height in CSS pixels, at first and on each change, until dropped.
+pub struct SizeWatch {
+    observer: ResizeObserver,
+    _listener: Closure<dyn Fn(Array)>,
+}
+
+impl SizeWatch {
+    /// Starts watching.
+    pub fn new(element: &Element, listener: impl Fn(f64, f64) + 'static) -> Option<Self> {
+        let listener = Closure::<dyn Fn(Array)>::new(move |entries: Array| {
+            let size = entries
+                .pop()
+                .unchecked_into::<ResizeObserverEntry>()
+                .content_rect();
+            listener(size.width(), size.height());
+        });
+        let observer = ResizeObserver::new(listener.as_ref().unchecked_ref()).ok()?;
+        observer.observe(element);
+        Some(Self {
+            observer,
+            _listener: listener,
+        })
+    }
+}
+
+impl Drop for SizeWatch {
+    fn drop(&mut self) {
+        self.observer.disconnect();
+    }
+}

@@ -1,0 +1,62 @@
+//! What the JavaScript glue provides, so that the same code runs from a site, one file or an embed.
+
+use js_sys::Uint8Array;
+use mancala_protocol::Failure;
+use wasm_bindgen::prelude::*;
+use web_sys::Worker;
+
+use crate::js::failure;
+
+#[wasm_bindgen]
+extern "C" {
+    /// The glue's object that knows where the game's files are.
+    #[derive(Clone, PartialEq)]
+    pub type Host;
+
+    #[wasm_bindgen(method, catch, js_name = startWorker)]
+    async fn js_start_worker(this: &Host) -> Result<JsValue, JsValue>;
+
+    #[wasm_bindgen(method, catch, js_name = load)]
+    async fn js_load(this: &Host, path: &str) -> Result<JsValue, JsValue>;
+
+    #[wasm_bindgen(method, catch)]
+    pub(crate) async fn decode(this: &Host, bytes: Uint8Array) -> Result<JsValue, JsValue>;
+
+    #[wasm_bindgen(method, js_name = watchOffline)]
+    fn js_watch_offline(this: &Host, listener: &JsValue);
+
+    /// Switches to the version that waits, and reloads.
+    #[wasm_bindgen(method, js_name = applyUpdate)]
+    pub fn apply_update(this: &Host);
+}
+
+impl Host {
+    pub(crate) async fn start_worker(&self) -> Result<Worker, Failure> {
+        self.js_start_worker()
+            .await
+            .map(JsCast::unchecked_into)
+            .map_err(failure)
+    }
+
+    /// A file that is loaded on demand, such as `locales/fr.ftl`.
+    pub async fn load(&self, path: &str) -> Result<Vec<u8>, Failure> {
+        Ok(self
+            .js_load(path)
+            .await
+            .map_err(failure)?
+            .unchecked_into::<Uint8Array>()
+            .to_vec())
+    }
+
+    /// The same for a file of text.
+    pub async fn load_text(&self, path: &str) -> Result<String, Failure> {
+        Ok(String::from_utf8_lossy(&self.load(path).await?).into())
+    }
+
+    /// Calls `listener` with `false` once the game works offline, and `true` when an update waits.
+    pub fn watch_offline(&self, listener: impl Fn(bool) + 'static) {
+        let listener =
+            Closure::<dyn Fn(JsValue)>::new(move |state: JsValue| listener(state == "update"));
+        self.js_watch_offline(&listener.into_js_value());
+    }
+}

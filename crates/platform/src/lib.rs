@@ -1,0 +1,25 @@
+//! The browser: storage, the engine's worker, sound and the device. It decides nothing about the
+//! game, and knows nothing of Yew.
+
+pub mod address;
+mod computer;
+mod database;
+pub mod device;
+pub mod dom;
+mod driver;
+pub mod files;
+mod host;
+mod js;
+mod speaker;
+pub mod state;
+mod wake_lock;
+mod web_storage;
+
+pub use computer::{Computer, Search};
+pub use database::Database;
+pub use driver::Driver;
+pub use host::Host;
+pub use js::{now, object, random_seed};
+pub use speaker::Speaker;
+pub use wake_lock::WakeLock;
+pub use web_storage::WebStorage;

@@ -1,0 +1,72 @@
+//! What a player can do at a table.
+
+use mancala_games::{Move, Pit, Side};
+
+/// A tap, a button or a key. A machine ignores those that it has no use for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Input {
+    /// A tap on a pit, or on the wood. While seeds are moving, it skips.
+    Tap(Option<Pit>),
+    /// The same for the mover's pit of this column.
+    Column(usize),
+    /// A move that has no pit to tap.
+    Choose(Move),
+    /// A program makes a move for whoever is to play, even while seeds are moving.
+    Force(Move),
+    /// The mouse or a long press rests on a pit.
+    Hover(Pit),
+    /// The keyboard's focus is on a pit.
+    Focus(Pit),
+    /// None of them does any more.
+    Leave,
+    /// Tell a screen reader the whole board.
+    ReadBoard,
+    /// Show the last turn again.
+    ShowAgain,
+    /// Go back to the last decision of a person.
+    Undo,
+    /// Go forward to the next one.
+    Redo,
+    /// Step through a game that is not being played.
+    Go(Go),
+    /// Put the other player at the bottom.
+    Flip,
+    /// Ask for a good move.
+    Hint,
+    /// This player gives up.
+    Resign(Side),
+    /// This player asks to end and count.
+    OfferEnd(Side),
+    /// Agree to that.
+    Agree,
+    /// End and count because of a majority, which needs no consent.
+    StopAtMajority,
+    /// Decline the offer, or play on after the majority.
+    PlayOn,
+    /// Ask the engine again for what it failed at.
+    Retry,
+    /// Give the computer's seats to people.
+    TakeOver,
+}
+
+/// A step through a game or its variations.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Go {
+    /// To the start.
+    Start,
+    /// One move back.
+    Back,
+    /// One move on along the current line.
+    Forward,
+    /// To the end of the current line.
+    End,
+    /// To the alternative before the last move.
+    Above,
+    /// To the alternative after the last move.
+    Below,
+}
+
+impl Go {
+    /// The steps that have a button.
+    pub const ALONG_THE_LINE: [Self; 4] = [Self::Start, Self::Back, Self::Forward, Self::End];
+}

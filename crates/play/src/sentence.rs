@@ -1,0 +1,115 @@
+//! What the table says, without the words.
+
+use mancala_games::{
+    CaptureKind, Game, IllegalMove, Outcome, Pit, Position, Rules, Side, Summary, Variant,
+};
+use mancala_protocol::Failure;
+use mancala_record::{Save, Seat};
+
+use crate::Hint;
+
+/// Something to show in the message line, or to tell a screen reader.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Sentence {
+    /// A game of these rules is on the table, with this player at the bottom.
+    Begins(Rules, Side),
+    /// A player sows this many seeds from a pit.
+    Sows(Pit, u8),
+    /// A chain has gone on this many times in this turn.
+    Chain(u16),
+    /// An optional chain waits with this many seeds.
+    ChainWaits(Side, u8),
+    /// To stop that chain would end the game.
+    StopEnds,
+    /// A player stops an optional chain.
+    Stops(Side),
+    /// The pit that the seeds came from is passed over.
+    SkipsOrigin,
+    /// A player wins this many seeds.
+    Captures(Side, u8, CaptureKind),
+    /// A harvest of the whole row takes nothing.
+    GrandSlamSpared,
+    /// The player moves again.
+    FreeTurn(Side),
+    /// Why the game is over.
+    Ends(Outcome),
+    /// Who has won.
+    Verdict(Outcome),
+    /// Both stores.
+    Score(Position),
+    /// A player's pits and store.
+    Row(Position, Side),
+    /// Whose turn it is.
+    ToMove(Side),
+    /// The same, when the other row must be fed.
+    MustFeed(Side),
+    /// How to move.
+    PickPit,
+    /// What a move would do.
+    Preview(Summary),
+    /// A second tap plays it.
+    TapAgain,
+    /// Why a move cannot be played.
+    Refused(IllegalMove),
+    /// A move was refused because it is the computer's turn.
+    ComputersTurn,
+    /// This player offers to end and count.
+    Offers(Side),
+    /// This player would rather play on.
+    Declines(Side),
+    /// This player is sure to win, so the game may stop.
+    Majority(Side),
+    /// A good move, and why.
+    Hint(Hint),
+    /// The engine could not answer.
+    EngineFailed(Failure),
+}
+
+impl Sentence {
+    /// Whose turn it is, or who has won.
+    pub(crate) fn turn(game: &Game) -> Self {
+        let mover = game.position().mover().unwrap_or(Side::South);
+        match game.outcome() {
+            Some(outcome) => Self::Verdict(outcome),
+            None if game.rules().must_feed(&game.position()) => Self::MustFeed(mover),
+            None => Self::ToMove(mover),
+        }
+    }
+
+    /// The whole board, the row of `first` first.
+    pub fn board(game: &Game, first: Side) -> Vec<Self> {
+        let row = |side| Self::Row(game.position(), side);
+        vec![row(first), row(first.opponent()), Self::turn(game)]
+    }
+}
+
+/// What a player is called.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Name {
+    /// The only person at the board.
+    You,
+    /// A name that was typed or imported.
+    Given(String),
+    /// Player 1 or 2.
+    Person(u8),
+    /// The computer, with a number if it plays itself.
+    Computer(Option<u8>),
+    /// South or North.
+    Side(Side),
+}
+
+impl Name {
+    /// The names of South and North in a saved game.
+    pub fn of(save: &Save) -> [Self; 2] {
+        Side::BOTH.map(|side| {
+            let number = 1 + u8::from(side != save.player_one);
+            let (player, alone) = (&save.players[side.index()], save.lone_human().is_some());
+            match (player.seat, player.name.trim()) {
+                (Seat::Computer(_), _) => Self::Computer((!alone).then_some(number)),
+                (Seat::Human, "") if alone => Self::You,
+                (Seat::Human, "") => Self::Person(number),
+                (Seat::Human, name) => Self::Given(name.to_owned()),
+            }
+        })
+    }
+}

@@ -1,0 +1,98 @@
+//! A table as plain data.
+
+use mancala_games::{Outcome, Pit, Position, Side, Summary};
+use mancala_protocol::{Level, Score};
+use mancala_record::Tally;
+
+use crate::{Frame, Input, Name, Sentence};
+
+/// All that a table shows.
+#[derive(Clone, Debug, PartialEq)]
+pub struct TableView {
+    /// The seeds and the marks of the last turn.
+    pub frame: Frame,
+    /// The position after the last committed move.
+    pub position: Position,
+    /// What South and North are called.
+    pub names: [Name; 2],
+    /// South's edge of the table and North's.
+    pub edges: [Edge; 2],
+    /// The player who sits at the bottom.
+    pub bottom: Side,
+    /// Whether the far player has a message and buttons too, upside down.
+    pub face_to_face: bool,
+    /// The pits that a tap would play.
+    pub playable: Vec<Pit>,
+    /// The pit where a chain waits for the player's choice.
+    pub waiting: Option<Pit>,
+    /// A pit to draw the eye to.
+    pub suggested: Option<Pit>,
+    /// A move to show in advance.
+    pub preview: Option<Summary>,
+    /// The engine's scores of the pits, the best first.
+    pub scores: Vec<(Pit, Score)>,
+    /// Whether each pit shows its letter.
+    pub lettered: bool,
+    /// The buttons that are always there, and whether each would do anything.
+    pub tools: Vec<(Input, bool)>,
+    /// In a replay, how many steps are shown and how many there are.
+    pub progress: Option<(usize, usize)>,
+    /// The result once the screen has reached it, with the series so far.
+    pub result: Option<(Outcome, Tally)>,
+}
+
+/// What stands before one player.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Edge {
+    /// Whether the screen shows this player's turn.
+    pub active: bool,
+    /// Whether the computer is making up its mind.
+    pub thinking: bool,
+    /// The computer's level, if it has this seat.
+    pub level: Option<Level>,
+    /// The games won in a series.
+    pub wins: Option<u16>,
+    /// The message line.
+    pub message: Vec<Sentence>,
+    /// The answers to what the game is asking, the likelier last.
+    pub answers: Vec<Input>,
+}
+
+impl TableView {
+    /// A position at rest, with nothing to say and nothing to play.
+    pub fn still(position: Position) -> Self {
+        Self::of_frame(Frame::still(&position), position)
+    }
+
+    pub(crate) fn of_frame(frame: Frame, position: Position) -> Self {
+        Self {
+            frame,
+            position,
+            names: Side::BOTH.map(Name::Side),
+            edges: Default::default(),
+            bottom: Side::South,
+            face_to_face: false,
+            playable: Vec::new(),
+            waiting: None,
+            suggested: None,
+            preview: None,
+            scores: Vec::new(),
+            lettered: false,
+            tools: Vec::new(),
+            progress: None,
+            result: None,
+        }
+    }
+
+    /// The table as it is embedded in another page, where there are no hints.
+    #[must_use]
+    pub fn embedded(mut self) -> Self {
+        self.tools.retain(|tool| tool.0 != Input::Hint);
+        self
+    }
+
+    /// Whether the arrow keys step through moves.
+    pub fn steps(&self) -> bool {
+        matches!(self.tools.first(), Some((Input::Go(_), _)))
+    }
+}

@@ -1,0 +1,59 @@
+//! What a position or a move is worth.
+
+use std::fmt;
+
+use mancala_games::Side;
+
+use crate::{Line, SEED};
+
+/// An expected final margin. It displays as `+2` if it is proved, and as `+1.7` if it is an estimate.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Score {
+    /// The margin in units of [`SEED`].
+    pub value: i32,
+    /// Whether it is proved.
+    pub exact: bool,
+}
+
+impl Score {
+    /// The score of a line, for the player who begins it.
+    pub const fn of(line: &Line) -> Self {
+        Self {
+            value: line.score,
+            exact: line.exact,
+        }
+    }
+
+    /// Turns a score for `side` into one for South, or back.
+    #[must_use]
+    pub const fn seen_by(self, side: Side) -> Self {
+        match side {
+            Side::South => self,
+            Side::North => Self {
+                value: -self.value,
+                ..self
+            },
+        }
+    }
+
+    /// The margin in whole seeds.
+    pub const fn seeds(self) -> i32 {
+        self.rounded(SEED)
+    }
+
+    const fn rounded(self, unit: i32) -> i32 {
+        (self.value + self.value.signum() * unit / 2) / unit
+    }
+}
+
+impl fmt::Display for Score {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let tenths = self.rounded(SEED / 10);
+        f.write_str(["−", "", "+"][(tenths.signum() + 1) as usize])?;
+        let tenths = tenths.unsigned_abs();
+        match self.exact {
+            true => write!(f, "{}", tenths / 10),
+            false => write!(f, "{}.{}", tenths / 10, tenths % 10),
+        }
+    }
+}

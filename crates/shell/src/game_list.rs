@@ -1,0 +1,87 @@
+//! The state of "My games", and the results that the games add up to.
+
+use std::collections::BTreeMap;
+
+use mancala_games::Preset;
+use mancala_protocol::Failure;
+use mancala_record::{DataError, Seat};
+
+use crate::StoredGame;
+
+const PAGE: usize = 30;
+
+/// Something done in the list. A game is named by its key.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ListMsg {
+    /// Go on with a game.
+    Resume(String),
+    /// Step through it.
+    Replay(String),
+    /// Delete it.
+    Delete(String),
+    /// Bring back the game that was deleted last.
+    Undelete,
+    /// List more games.
+    More,
+    /// Save everything in a file.
+    BackUp,
+    /// Merge in the text of such a file, or `None` if it is too large.
+    Restore(Result<Option<String>, Failure>),
+}
+
+/// What the last action came to.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ListStatus {
+    /// A game is deleted.
+    Deleted,
+    /// It is back.
+    Undeleted,
+    /// The backup is saved.
+    BackedUp,
+    /// A backup has added this many games.
+    Restored(usize),
+    /// The file is refused.
+    NotABackup(DataError),
+    /// The file could not be read.
+    Unreadable(Failure),
+    /// Storage has refused.
+    Failed(Failure),
+}
+
+/// The dialog's state, for as long as it is open.
+#[derive(Debug, Default)]
+pub struct GameList {
+    /// What the last action came to.
+    pub status: Option<ListStatus>,
+    /// The games that can be brought back, the latest last.
+    pub deleted: Vec<StoredGame>,
+    pub(crate) more_pages: usize,
+}
+
+impl GameList {
+    /// How many games are listed.
+    pub const fn shown(&self) -> usize {
+        PAGE * (1 + self.more_pages)
+    }
+}
+
+/// Wins, draws and losses against the computer, for each game and level that has been played.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct Results(pub BTreeMap<(Preset, Seat), [u32; 3]>);
+
+impl Results {
+    /// Adds up the finished games.
+    pub fn of(games: &[StoredGame]) -> Self {
+        let mut results = Self::default();
+        for save in games.iter().flat_map(|game| &game.save) {
+            if let Some((person, outcome)) = save.lone_human().zip(save.game.outcome()) {
+                let row = (save.game.rules().preset(), save.seat(person.opponent()));
+                let column = outcome
+                    .winner
+                    .map_or(1, |winner| if winner == person { 0 } else { 2 });
+                results.0.entry(row).or_default()[column] += 1;
+            }
+        }
+        results
+    }
+}

@@ -1,0 +1,70 @@
+//! The new-game form.
+
+use mancala_games::{Preset, Variant};
+use mancala_record::{Seat, Setup, Starter};
+
+/// An answer in the form. Players count from 0.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum FormMsg {
+    /// A game with its usual options.
+    Preset(Preset),
+    /// An option and its value, in notation.
+    Option(&'static str, &'static str),
+    /// The quick choice: a person at the bottom, against the computer or not.
+    AgainstComputer(bool),
+    /// Who has a seat.
+    Seat(usize, Seat),
+    /// A player's name.
+    Name(usize, String),
+    /// Who starts.
+    Starter(Starter),
+    /// Whether the start is uneven.
+    Shuffled(bool),
+}
+
+/// The answers so far.
+#[derive(Debug)]
+pub struct NewGameForm {
+    /// The game that Play would begin.
+    pub setup: Setup,
+    /// The level to go back to after "A friend".
+    computer: Seat,
+}
+
+impl NewGameForm {
+    pub(crate) fn new(setup: &Setup) -> Self {
+        Self {
+            setup: setup.clone(),
+            computer: Seat::usual_computer(),
+        }
+    }
+
+    pub(crate) fn update(&mut self, msg: FormMsg) {
+        let setup = &mut self.setup;
+        if setup.player_two.seat != Seat::Human {
+            self.computer = setup.player_two.seat;
+        }
+        let players = [&mut setup.player_one, &mut setup.player_two];
+        match msg {
+            FormMsg::Preset(preset) => {
+                (setup.rules, setup.shuffled) =
+                    (preset.rules(), preset.rules().favours_first_turn())
+            }
+            FormMsg::Option(name, value) => {
+                let rules = setup.rules.with(name, value).unwrap_or(setup.rules);
+                if rules.favours_first_turn() != setup.rules.favours_first_turn() {
+                    setup.shuffled = rules.favours_first_turn();
+                }
+                setup.rules = rules;
+            }
+            FormMsg::AgainstComputer(computer) => {
+                players[0].seat = Seat::Human;
+                players[1].seat = if computer { self.computer } else { Seat::Human };
+            }
+            FormMsg::Seat(index, seat) => players[index].seat = seat,
+            FormMsg::Name(index, name) => players[index].name = name,
+            FormMsg::Starter(starter) => setup.starter = starter,
+            FormMsg::Shuffled(shuffled) => setup.shuffled = shuffled,
+        }
+    }
+}

@@ -1,0 +1,163 @@
+//! What is on screen, as an address.
+
+use std::fmt;
+
+use mancala_games::Preset;
+use mancala_study::lesson;
+use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+
+/// What fills the page. Steps and puzzles count from 1.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Screen {
+    /// The game in progress, which has no fragment.
+    #[default]
+    Play,
+    /// `/games/<id>`: a saved game being stepped through.
+    Replay(String),
+    /// `/learn`
+    Lessons,
+    /// `/learn/<game>/<step>`
+    Lesson(Preset, usize),
+    /// `/puzzles`, which lists those of the game in progress, or `/puzzles/<game>`.
+    Puzzles(Option<Preset>),
+    /// `/puzzles/<game>/<number>`
+    Puzzle(Preset, usize),
+    /// `/analysis`
+    Analysis,
+    /// `/editor`
+    Editor,
+}
+
+/// What lies over a screen. Its name ends the address.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "the names are the description")]
+pub enum Dialog {
+    Menu,
+    NewGame,
+    Rules,
+    Settings,
+    Games,
+    Share,
+    Import,
+    Export,
+}
+
+impl Dialog {
+    /// Every dialog.
+    pub const ALL: [Self; 8] = [
+        Self::Menu,
+        Self::NewGame,
+        Self::Rules,
+        Self::Settings,
+        Self::Games,
+        Self::Share,
+        Self::Import,
+        Self::Export,
+    ];
+
+    /// Its part of the address.
+    pub const fn name(self) -> &'static str {
+        [
+            "menu", "new", "rules", "settings", "games", "share", "import", "export",
+        ][self as usize]
+    }
+}
+
+/// A screen and any dialog over it. It displays as a fragment without the `#`.
+///
+/// ```
+/// use mancala_shell::{Dialog, Route};
+///
+/// let route = Route::parse("/learn/oware/3/rules").unwrap();
+/// assert_eq!(route.dialog, Some(Dialog::Rules));
+/// assert_eq!(Route::from(route.screen).to_string(), "/learn/oware/3");
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Route {
+    /// What fills the page.
+    pub screen: Screen,
+    /// What lies over it.
+    pub dialog: Option<Dialog>,
+}
+
+impl From<Screen> for Route {
+    fn from(screen: Screen) -> Self {
+        Self {
+            screen,
+            dialog: None,
+        }
+    }
+}
+
+impl Route {
+    /// The route of a fragment, if there is such a page.
+    pub fn parse(fragment: &str) -> Option<Self> {
+        let parts: Vec<&str> = fragment
+            .split('/')
+            .filter(|part| !part.is_empty())
+            .collect();
+        Screen::parse(&parts).map(Self::from).or_else(|| {
+            let (last, earlier) = parts.split_last()?;
+            let dialog = Dialog::ALL
+                .into_iter()
+                .find(|dialog| dialog.name() == *last)?;
+            let screen = Screen::parse(earlier)?;
+            (dialog != Dialog::Export || screen == Screen::Analysis).then_some(Self {
+                screen,
+                dialog: Some(dialog),
+            })
+        })
+    }
+}
+
+impl Screen {
+    fn parse(parts: &[&str]) -> Option<Self> {
+        let game = Preset::from_name;
+        Some(match *parts {
+            [] => Self::Play,
+            ["games", id] => Self::Replay(percent_decode_str(id).decode_utf8_lossy().into()),
+            ["learn"] => Self::Lessons,
+            ["learn", name] => Self::Lesson(game(name)?, 1),
+            ["learn", name, step] => {
+                let steps = 1..=lesson(game(name)?).len();
+                Self::Lesson(
+                    game(name)?,
+                    step.parse().ok().filter(|step| steps.contains(step))?,
+                )
+            }
+            ["puzzles"] => Self::Puzzles(None),
+            ["puzzles", name] => Self::Puzzles(Some(game(name)?)),
+            ["puzzles", name, number] => Self::Puzzle(game(name)?, number.parse().ok()?),
+            ["analysis"] => Self::Analysis,
+            ["editor"] => Self::Editor,
+            _ => return None,
+        })
+    }
+
+    /// Where Back leads from a screen that was opened by its address.
+    pub(crate) const fn parent(&self) -> Self {
+        match *self {
+            Self::Lesson(..) => Self::Lessons,
+            Self::Puzzle(preset, _) => Self::Puzzles(Some(preset)),
+            _ => Self::Play,
+        }
+    }
+}
+
+impl fmt::Display for Route {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.screen {
+            Screen::Play => Ok(()),
+            Screen::Replay(id) => write!(f, "/games/{}", utf8_percent_encode(id, NON_ALPHANUMERIC)),
+            Screen::Lessons => write!(f, "/learn"),
+            Screen::Lesson(preset, step) => write!(f, "/learn/{}/{step}", preset.name()),
+            Screen::Puzzles(None) => write!(f, "/puzzles"),
+            Screen::Puzzles(Some(preset)) => write!(f, "/puzzles/{}", preset.name()),
+            Screen::Puzzle(preset, number) => write!(f, "/puzzles/{}/{number}", preset.name()),
+            Screen::Analysis => write!(f, "/analysis"),
+            Screen::Editor => write!(f, "/editor"),
+        }?;
+        self.dialog
+            .map_or(Ok(()), |dialog| write!(f, "/{}", dialog.name()))
+    }
+}

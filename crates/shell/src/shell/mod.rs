@@ -1,0 +1,298 @@
+//! The app's state, and the one place where it changes.
+
+mod games;
+mod screens;
+mod storage;
+
+use std::collections::BTreeMap;
+use std::mem::discriminant;
+
+use fastrand::Rng;
+use mancala_play::{Env, Input, Mode, Msg as TableMsg, Session};
+use mancala_protocol::{Failure, Query};
+use mancala_record::{Save, Settings};
+use mancala_study::{AnalysisMsg, PuzzleSet};
+use mancala_text::{Language, Text};
+
+use crate::history::History;
+use crate::{
+    Address, Device, Dialog, Download, Effect, Entries, File, GameList, ImportForm, Library, Msg,
+    NewGameForm, Notice, Offline, Page, Route, Screen,
+};
+
+/// What is found as the page opens.
+#[derive(Debug, Default)]
+pub struct Startup {
+    /// The entries of [`Library::FIRST_READ`] and [`Library::current_keys`].
+    pub entries: Entries,
+    /// All of the tab's own storage.
+    pub tab: Entries,
+    /// Where the browser is.
+    pub address: Address,
+    /// The browser's languages, the favourite first.
+    pub languages: Vec<String>,
+    /// Whether the browser has agreed never to evict the games.
+    pub persisted: bool,
+    /// The source of ids and lots.
+    pub seed: u64,
+}
+
+/// The whole app. The page reads its public fields, and changes it by [`Shell::update`] alone.
+pub struct Shell {
+    /// The player's preferences.
+    pub settings: Settings,
+    /// The messages of their language.
+    pub text: Text,
+    /// The game in progress.
+    pub session: Session,
+    /// The game as it would be embedded, while the share dialog shows that.
+    pub preview: Option<(Mode, Session)>,
+    /// What is stored.
+    pub library: Library,
+    /// The puzzles.
+    pub puzzles: Download<PuzzleSet>,
+    /// The new-game form.
+    pub form: NewGameForm,
+    /// "My games".
+    pub list: GameList,
+    /// The import form.
+    pub import: ImportForm,
+    /// The notices, each with the time when it goes by itself.
+    pub notices: Vec<(Notice, Option<f64>)>,
+    /// The state of the copy for offline use.
+    pub offline: Offline,
+    /// Whether the browser has agreed never to evict the games.
+    pub persisted: bool,
+    /// Whether no game has been played on this device.
+    pub is_first_visit: bool,
+    history: History,
+    /// The screens that have a state of their own, by their depth in the history.
+    pages: BTreeMap<usize, (Screen, Page)>,
+    /// The route that the forms were last set up for.
+    entered: Route,
+    /// A link that was refused, which stays in the address to be put right.
+    bad_link: Option<String>,
+    /// Whether the address holds the game in progress for as long as the database does not.
+    is_game_in_address: bool,
+    is_saving_failing: bool,
+    /// What the tab's own storage holds.
+    tab: Entries,
+    languages: Vec<String>,
+    device: Device,
+    rng: Rng,
+    effects: Vec<Effect>,
+}
+
+impl Shell {
+    /// Opens the app. Nothing that storage or the address holds can prevent it.
+    pub fn start(startup: Startup, device: Device) -> (Self, Vec<Effect>) {
+        let (library, stored) = Library::open(startup.entries, &startup.tab);
+        let settings = Settings::default();
+        let mut shell = Self {
+            session: Session::new(settings.setup.begin(String::new(), 0), Mode::Play, 0),
+            form: NewGameForm::new(&settings.setup),
+            settings,
+            text: Text::default(),
+            preview: None,
+            library,
+            puzzles: Download::Unasked,
+            list: GameList::default(),
+            import: ImportForm::default(),
+            notices: Vec::new(),
+            offline: Offline::NotYet,
+            persisted: startup.persisted,
+            is_first_visit: true,
+            history: History::default(),
+            pages: BTreeMap::new(),
+            entered: Route::default(),
+            bad_link: None,
+            is_game_in_address: false,
+            is_saving_failing: false,
+            tab: startup.tab,
+            languages: startup.languages,
+            device,
+            rng: Rng::with_seed(startup.seed),
+            effects: Vec::new(),
+        };
+        shell.load(stored);
+        let is_bare = startup.address.fragment.is_empty();
+        shell.arrive(startup.address, true);
+        if is_bare && shell.is_first_visit {
+            shell.history.replace(Route {
+                screen: Screen::Play,
+                dialog: Some(Dialog::NewGame),
+            });
+        }
+        shell.fetch_language();
+        let effects = shell.update(Msg::Table(TableMsg::Tick), device);
+        (shell, effects)
+    }
+
+    /// Handles one message.
+    pub fn update(&mut self, msg: Msg, device: Device) -> Vec<Effect> {
+        self.device = device;
+        self.notices
+            .retain(|(_, until)| until.is_none_or(|until| device.now < until));
+        let is_busywork = matches!(
+            msg,
+            Msg::Table(
+                TableMsg::Tick
+                    | TableMsg::Answer(..)
+                    | TableMsg::Input(Input::Hover(_) | Input::Leave)
+            )
+        );
+        self.handle(msg);
+        self.enter_route();
+        // A table that has just come to the front may have a computer to move.
+        self.tell_table(TableMsg::Tick);
+        if !is_busywork {
+            self.keep_draft();
+        }
+        self.flush_storage();
+        let game = self
+            .is_game_in_address
+            .then(|| self.session.save().link().to_string());
+        let steps = self.history.sync(self.bad_link.clone().or(game));
+        self.effects.extend(steps.into_iter().map(Effect::Navigate));
+        std::mem::take(&mut self.effects)
+    }
+
+    fn handle(&mut self, msg: Msg) {
+        match msg {
+            Msg::Table(msg) => self.tell_table(msg),
+            Msg::Command(input) => {
+                self.history.close_dialog();
+                self.tell_table(TableMsg::Input(input));
+            }
+            Msg::Open(screen) => self.open(screen),
+            Msg::Review => {
+                self.open(Screen::Analysis);
+                self.edit_analysis(AnalysisMsg::Review);
+            }
+            Msg::OpenDialog(dialog) => self.history.open_dialog(dialog),
+            Msg::Close => self.history.close_dialog(),
+            Msg::Back => self.history.back(),
+            Msg::Begin => self.begin(),
+            Msg::Rematch => self.rematch(),
+            Msg::FirstGame(preset) => self.first_game(preset),
+            Msg::PlayFrom(game) => self.play_from(game),
+            Msg::Form(msg) => self.form.update(msg),
+            Msg::List(msg) => self.edit_list(msg),
+            Msg::Import(msg) => self.import(msg),
+            Msg::Analysis(msg) => self.edit_analysis(msg),
+            Msg::Editor(msg) => {
+                if let Some(Page::Editor(editor)) = self.page_mut() {
+                    editor.update(msg);
+                }
+            }
+            Msg::Preview(mode) => {
+                let mut save = Save::from_link(String::new(), self.save_on_screen().link());
+                mode.filter(|&mode| mode == Mode::Replay)
+                    .inspect(|_| save.rewind());
+                let mode = mode.filter(|_| self.route().dialog == Some(Dialog::Share));
+                self.preview = mode.map(|mode| (mode, Session::new(save, mode, self.rng.u32(..))));
+            }
+            Msg::Settings(settings) => self.change_settings(settings),
+            Msg::Dismiss(notice) => self.dismiss(&notice),
+            Msg::Retry => {
+                if matches!(self.puzzles, Download::Failed(_)) {
+                    self.puzzles = Download::Unasked;
+                }
+                self.fetch_language();
+            }
+            Msg::Arrived(address) => self.arrive(address, false),
+            Msg::Written(write, result) => self.written(&write, result),
+            Msg::Read(read, result) => self.read(read, result),
+            Msg::Downloaded(file, result) => self.downloaded(file, result),
+            Msg::Persisted(persisted) => {
+                self.persisted = persisted;
+                if !persisted && self.library.is_first_time("eviction") {
+                    self.notify(Notice::MayBeEvicted);
+                }
+            }
+            Msg::Offline(offline) => {
+                self.offline = self.offline.max(offline);
+                if self.offline == Offline::Ready && self.library.is_first_time("offline") {
+                    self.notify(Notice::OfflineReady);
+                }
+            }
+        }
+    }
+
+    /// What the table's machines go by.
+    pub const fn env(&self) -> Env {
+        Env {
+            now: self.device.now,
+            reduced_motion: self.device.reduced_motion,
+            speed: self.settings.speed,
+            confirm_taps: self.settings.confirm_taps,
+            seating: self.settings.seating,
+        }
+    }
+
+    /// When to send the table the next tick.
+    pub fn next_tick(&self) -> Option<f64> {
+        let table = self.table_in_front().and_then(|table| table.next_tick());
+        self.notices
+            .iter()
+            .filter_map(|notice| notice.1)
+            .chain(table)
+            .reduce(f64::min)
+    }
+
+    /// What the engine is to answer. Only a table that the player can see has anything to ask, so
+    /// the game waits under every other screen and dialog, and in a hidden tab.
+    pub fn query(&self) -> Option<&Query> {
+        let is_covered = self.route().dialog.is_some() && self.preview.is_none();
+        self.table_in_front()?
+            .query()
+            .filter(|_| !is_covered && !self.device.hidden)
+    }
+
+    /// Whether an unfinished game is on screen, which is worth keeping the screen on for.
+    pub fn is_playing(&self) -> bool {
+        self.route().screen == Screen::Play && self.session.save().game.outcome().is_none()
+    }
+
+    fn notify(&mut self, notice: Notice) {
+        self.dismiss(&notice);
+        let until = notice.lifetime_ms().map(|millis| self.device.now + millis);
+        self.notices.push((notice, until));
+    }
+
+    /// Removes the notice of the same kind as `notice`.
+    fn dismiss(&mut self, notice: &Notice) {
+        self.notices
+            .retain(|(shown, _)| discriminant(shown) != discriminant(notice));
+    }
+
+    fn language(&self) -> Language {
+        Language::preferred(self.settings.language.iter().chain(&self.languages))
+    }
+
+    fn fetch_language(&mut self) {
+        self.notices
+            .retain(|(notice, _)| !matches!(notice, Notice::NoLanguage(_)));
+        match self.language() {
+            language if language == self.text.language() => {}
+            Language::English => self.text = Text::default(),
+            language => self
+                .effects
+                .push(Effect::Download(File::Language(language))),
+        }
+    }
+
+    fn downloaded(&mut self, file: File, result: Result<String, Failure>) {
+        match (file, result) {
+            // Files may arrive in another order than they were asked for.
+            (File::Language(language), _) if language != self.language() => {}
+            (File::Language(language), Ok(file)) => self.text = Text::new(language, &file),
+            (File::Language(_), Err(failure)) => self.notify(Notice::NoLanguage(failure)),
+            (File::Puzzles, result) => {
+                let puzzles =
+                    result.and_then(|file| PuzzleSet::parse(&file).map_err(Failure::broken));
+                self.puzzles = puzzles.map_or_else(Download::Failed, Download::Ready);
+            }
+        }
+    }
+}

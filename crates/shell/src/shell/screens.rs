@@ -1,0 +1,294 @@
+//! Going from screen to screen, and passing messages to the one in front.
+
+use mancala_games::Game;
+use mancala_play::{Effect as TableEffect, Input, Machine, Msg as TableMsg, Session};
+use mancala_record::Save;
+use mancala_study::{Analysis, AnalysisMsg, Editor, Marking, Puzzle, Trainer, lesson};
+
+use super::Shell;
+use crate::{
+    Address, Dialog, Download, Effect, File, GameList, ImportForm, ImportMsg, NewGameForm, Notice,
+    Page, Read, Route, Screen,
+};
+
+/// In the tab's own storage, followed by the depth of a screen.
+const DRAFT: &str = "mancala.draft/";
+
+impl Shell {
+    /// What is on screen.
+    pub const fn route(&self) -> &Route {
+        self.history.route()
+    }
+
+    /// Where Back leads.
+    pub fn previous_route(&self) -> Route {
+        self.history.previous()
+    }
+
+    /// The state of the screen, if it has one and that has arrived.
+    pub fn page(&self) -> Option<&Page> {
+        let (screen, page) = self.pages.get(&self.history.depth())?;
+        (*screen == self.route().screen).then_some(page)
+    }
+
+    pub(super) fn page_mut(&mut self) -> Option<&mut Page> {
+        let (screen, page) = self.pages.get_mut(&self.history.depth())?;
+        (*screen == self.history.route().screen).then_some(page)
+    }
+
+    /// The table of the screen, if it has one.
+    pub fn table(&self) -> Option<&dyn Machine> {
+        match self.route().screen {
+            Screen::Play => Some(&self.session),
+            _ => self.page()?.machine(),
+        }
+    }
+
+    pub(super) fn table_in_front(&self) -> Option<&dyn Machine> {
+        self.preview
+            .as_ref()
+            .map_or_else(|| self.table(), |(_, preview)| Some(preview))
+    }
+
+    /// The replay on screen, or else the game in progress.
+    pub fn session_on_screen(&self) -> &Session {
+        match self.page() {
+            Some(Page::Replay(session)) => session,
+            _ => &self.session,
+        }
+    }
+
+    /// The game to share, analyse or explain the rules of.
+    pub fn save_on_screen(&self) -> Save {
+        let game = match self.page() {
+            Some(Page::Editor(editor)) => editor.game().unwrap_or(Game::new(editor.rules)),
+            Some(Page::Trainer(trainer)) => trainer.game().clone(),
+            Some(Page::Analysis(analysis)) => analysis.game().clone(),
+            Some(Page::Replay(_)) | None => return self.session_on_screen().save().clone(),
+        };
+        self.against_usual_opponent(game)
+    }
+
+    /// The puzzle on screen.
+    pub fn puzzle(&self) -> Option<&Puzzle> {
+        let (Download::Ready(set), &Screen::Puzzle(preset, number)) =
+            (&self.puzzles, &self.route().screen)
+        else {
+            return None;
+        };
+        set.of_game(preset)
+            .find_map(|(other, puzzle)| (other == number).then_some(puzzle))
+    }
+
+    pub(super) fn open(&mut self, screen: Screen) {
+        match self.fresh_page(&screen) {
+            Ok(page) => self.show(screen, page),
+            Err(notice) => {
+                self.history.close_dialog();
+                self.notify(notice);
+            }
+        }
+    }
+
+    pub(super) fn show(&mut self, screen: Screen, page: Option<Page>) {
+        self.history.open(screen.clone());
+        self.forget_pages();
+        self.pages
+            .extend(page.map(|page| (self.history.depth(), (screen, page))));
+        self.tell_table(TableMsg::Input(Input::ReadBoard));
+    }
+
+    /// Forgets the screens from the current depth on, which a new entry has made unreachable.
+    fn forget_pages(&mut self) {
+        let depth = self.history.depth();
+        self.pages.split_off(&depth);
+        let is_later = |key: &&String| {
+            key.strip_prefix(DRAFT).and_then(|other| other.parse().ok()) >= Some(depth)
+        };
+        for key in Vec::from_iter(self.tab.keys().filter(is_later).cloned()) {
+            self.remember(&key, None);
+        }
+    }
+
+    /// The state that a screen begins with. A puzzle's and a replay's may have to arrive first.
+    fn fresh_page(&self, screen: &Screen) -> Result<Option<Page>, Notice> {
+        let no_page =
+            || Notice::NoPage(format!("#{}", Route::from(screen.clone())).as_str().into());
+        let save = self.save_on_screen();
+        Ok(Some(match (screen, &self.puzzles, self.library.games()) {
+            (&Screen::Lesson(preset, step), ..) => {
+                let steps = lesson(preset);
+                let step = steps.get(step.wrapping_sub(1)).ok_or_else(no_page)?;
+                Page::Trainer(Trainer::new(&step.exercise, step.marking).into())
+            }
+            (&Screen::Puzzle(preset, number), Download::Ready(set), _) => {
+                let (_, puzzle) = set
+                    .of_game(preset)
+                    .nth(number.wrapping_sub(1))
+                    .ok_or_else(no_page)?;
+                Page::Trainer(Trainer::new(&puzzle.exercise, Marking::OnRequest).into())
+            }
+            (Screen::Replay(id), _, Some(games)) => {
+                let save = games
+                    .iter()
+                    .flat_map(|game| &game.save)
+                    .find(|save| save.id == *id);
+                Page::replay(save.ok_or(Notice::NoGame)?.clone())
+            }
+            (Screen::Analysis, ..) => Page::Analysis(
+                Analysis::of_save(&save)
+                    .map_err(Notice::CannotAnalyse)?
+                    .into(),
+            ),
+            (Screen::Editor, ..) => {
+                Page::Editor(Editor::new(save.game.rules(), save.game.position()))
+            }
+            _ => return Ok(None),
+        }))
+    }
+
+    pub(super) fn arrive(&mut self, address: Address, at_start: bool) {
+        let fragment = address.fragment.clone();
+        let is_new = self.history.arrive(address);
+        if is_new {
+            self.forget_pages();
+            (self.entered, self.bad_link) = (Route::default(), None);
+        }
+        if !fragment.starts_with('/') && (is_new || at_start) {
+            self.follow_link(&fragment, at_start);
+        } else if is_new && Route::parse(&fragment).is_none() {
+            self.notify(Notice::NoPage(format!("#{fragment}").as_str().into()));
+        }
+    }
+
+    /// Sets up whatever the route needs and lacks, however it was reached.
+    pub(super) fn enter_route(&mut self) {
+        let route = self.route().clone();
+        let left = std::mem::replace(&mut self.entered, route.clone());
+        if route != left {
+            (self.preview, self.bad_link) = (None, None);
+            self.form = NewGameForm::new(&self.settings.setup);
+            self.list = GameList::default();
+            if route.dialog != Some(Dialog::Import) {
+                self.import = ImportForm::default();
+            }
+            let awaits_replay = matches!(route.screen, Screen::Replay(_)) && self.page().is_none();
+            self.library.games = None;
+            if route.dialog == Some(Dialog::Games) || awaits_replay {
+                self.effects.push(Effect::Read(Read::Games));
+            }
+        }
+        if matches!(
+            (&route.screen, &self.puzzles),
+            (Screen::Puzzles(_) | Screen::Puzzle(..), Download::Unasked)
+        ) {
+            self.puzzles = Download::Loading;
+            self.effects.push(Effect::Download(File::Puzzles));
+        }
+        if route.screen != Screen::Play && self.page().is_none() {
+            let draft = self
+                .tab
+                .get(&self.draft_key())
+                .and_then(|draft| draft.strip_prefix(&draft_heading(&route.screen)));
+            match draft
+                .and_then(Page::of_draft)
+                .map_or_else(|| self.fresh_page(&route.screen), |page| Ok(Some(page)))
+            {
+                Ok(page) => self
+                    .pages
+                    .extend(page.map(|page| (self.history.depth(), (route.screen, page)))),
+                Err(notice) => {
+                    self.history.replace(route.screen.parent().into());
+                    self.notify(notice);
+                }
+            }
+        }
+    }
+
+    fn draft_key(&self) -> String {
+        format!("{DRAFT}{}", self.history.depth())
+    }
+
+    pub(super) fn keep_draft(&mut self) {
+        if let Some(draft) = self.page().and_then(Page::draft) {
+            self.remember(
+                &self.draft_key(),
+                Some(draft_heading(&self.route().screen) + &draft),
+            );
+        }
+    }
+
+    /// A paste or a drop opens the dialog only if there is something to say about it.
+    pub(super) fn import(&mut self, msg: ImportMsg) {
+        match self.import.update(msg).and_then(Analysis::of_records) {
+            Some(analysis) => self.show(Screen::Analysis, Some(Page::Analysis(analysis.into()))),
+            None => self.history.open_dialog(Dialog::Import),
+        }
+    }
+
+    pub(super) fn edit_analysis(&mut self, msg: AnalysisMsg) {
+        let env = self.env();
+        if let Some(Page::Analysis(analysis)) = self.page_mut() {
+            let effects = analysis.edit(msg, env);
+            self.carry_out(effects);
+        }
+    }
+
+    pub(super) fn tell_table(&mut self, msg: TableMsg) {
+        let env = self.env();
+        let effects = match (&msg, self.history.route().screen == Screen::Play) {
+            (TableMsg::Answer(query, _), _) if self.query() != Some(query) => return,
+            _ if self.preview.is_some() => {
+                self.preview
+                    .as_mut()
+                    .map(|(_, preview)| preview.update(msg, env));
+                return;
+            }
+            (_, true) => Some(self.session.update(msg, env)),
+            (_, false) => self
+                .page_mut()
+                .and_then(Page::machine_mut)
+                .map(|table| table.update(msg, env)),
+        };
+        self.carry_out(effects.unwrap_or_default());
+    }
+
+    fn carry_out(&mut self, effects: Vec<TableEffect>) {
+        for effect in effects {
+            match (effect, &self.route().screen, self.page()) {
+                (TableEffect::Sound(sound), ..) if !self.device.hidden => {
+                    self.effects
+                        .extend(self.settings.sound.then_some(Effect::Sound(sound)));
+                    self.effects
+                        .extend(self.settings.vibration.then_some(Effect::Vibrate(sound)));
+                }
+                (TableEffect::Say(sentences), ..) => {
+                    let names = self.table().map(|table| table.view(self.env()).names);
+                    self.effects
+                        .extend(names.map(|names| Effect::Say(names, sentences)));
+                }
+                (TableEffect::Changed, Screen::Play, _) => self.keep_game(),
+                (TableEffect::Changed, _, Some(Page::Analysis(analysis))) => {
+                    self.library
+                        .keep_analysis(analysis.explorer.record().to_string());
+                }
+                // Firefox asks the user, so this waits until there is a finished game to keep.
+                (TableEffect::Ended, Screen::Play, _) => self.effects.push(Effect::AskToPersist),
+                (TableEffect::Ended, &Screen::Lesson(preset, step), _) => {
+                    self.library.mark_step(preset, step)
+                }
+                (TableEffect::Ended, ..) => {
+                    self.puzzle()
+                        .cloned()
+                        .inspect(|puzzle| self.library.mark_solved(puzzle));
+                }
+                _ => {}
+            }
+        }
+    }
+}
+
+/// Begins a draft, so that it is never taken for that of another screen.
+fn draft_heading(screen: &Screen) -> String {
+    format!("{}\n", Route::from(screen.clone()))
+}

@@ -1,0 +1,258 @@
+//! A browser for the shell to run in. What a real one does in its own time waits in a queue.
+
+#![allow(dead_code, reason = "each test file uses a part")]
+
+use std::collections::VecDeque;
+
+use mancala_games::Move;
+use mancala_play::{Input, Machine, Msg as TableMsg};
+use mancala_protocol::{Answer, Evaluation, Failure, Line, Query};
+use mancala_record::Save;
+use mancala_shell::*;
+
+pub struct Browser {
+    pub shell: Shell,
+    pub database: Entries,
+    pub tab: Entries,
+    pub history: Vec<Address>,
+    pub at: usize,
+    pub device: Device,
+    pub storage_fails: bool,
+    pub network_fails: bool,
+    pub queue: VecDeque<Effect>,
+    /// The effects that need no answer.
+    pub output: Vec<Effect>,
+}
+
+impl Browser {
+    pub fn open(fragment: &str) -> Self {
+        Self::with_storage(fragment, Entries::new(), Entries::new())
+    }
+
+    pub fn with_storage(fragment: &str, database: Entries, tab: Entries) -> Self {
+        let mut browser = Self {
+            shell: Shell::start(Startup::default(), Device::default()).0,
+            database,
+            tab,
+            history: vec![Address {
+                fragment: fragment.into(),
+                state: None,
+            }],
+            at: 0,
+            device: Device::default(),
+            storage_fails: false,
+            network_fails: false,
+            queue: VecDeque::new(),
+            output: Vec::new(),
+        };
+        browser.reload();
+        browser.finish();
+        browser
+    }
+
+    /// Cuts short whatever is in the queue.
+    pub fn reload(&mut self) {
+        self.queue.clear();
+        self.device.date += 1;
+        let mut entries = self.database.clone();
+        let keys = Library::current_keys(&entries, &self.tab);
+        entries.retain(|key, _| {
+            keys.contains(key)
+                || Library::FIRST_READ
+                    .iter()
+                    .any(|prefix| key.starts_with(prefix))
+        });
+        let startup = Startup {
+            entries,
+            tab: self.tab.clone(),
+            address: self.history[self.at].clone(),
+            seed: self.device.date,
+            ..Startup::default()
+        };
+        let (shell, effects) = Shell::start(startup, self.device);
+        self.shell = shell;
+        self.take(effects);
+    }
+
+    /// Sends a message, and leaves what follows from it in the queue.
+    pub fn post(&mut self, msg: Msg) {
+        self.device.date += 1;
+        let effects = self.shell.update(msg, self.device);
+        self.take(effects);
+    }
+
+    pub fn send(&mut self, msg: Msg) {
+        self.post(msg);
+        self.finish();
+    }
+
+    fn take(&mut self, effects: Vec<Effect>) {
+        for effect in effects {
+            match effect {
+                Effect::Navigate(Navigation::Push(address)) => self.push(address),
+                Effect::Navigate(Navigation::Replace(address)) => self.history[self.at] = address,
+                Effect::Remember(key, Some(text)) => drop(self.tab.insert(key, text)),
+                Effect::Remember(key, None) => drop(self.tab.remove(&key)),
+                Effect::Navigate(_) | Effect::Write(_) | Effect::Read(_) | Effect::Download(_) => {
+                    self.queue.push_back(effect)
+                }
+                _ => self.output.push(effect),
+            }
+        }
+    }
+
+    fn push(&mut self, address: Address) {
+        self.at += 1;
+        self.history.truncate(self.at);
+        self.history.push(address);
+    }
+
+    /// Carries out the next effect of the queue, and returns whether there was one.
+    pub fn step(&mut self) -> bool {
+        let allowed = |fails: bool| {
+            if fails {
+                Err(Failure::broken("refused"))
+            } else {
+                Ok(())
+            }
+        };
+        match self.queue.pop_front() {
+            Some(Effect::Navigate(Navigation::Back(entries))) => self.go_to(
+                self.at
+                    .checked_sub(entries)
+                    .expect("the app stays on its site"),
+            ),
+            Some(Effect::Write(write)) => {
+                for (key, text) in write.changes.iter().filter(|_| !self.storage_fails) {
+                    self.database.remove(key);
+                    self.database
+                        .extend(text.clone().map(|text| (key.clone(), text)));
+                }
+                self.post(Msg::Written(write, allowed(self.storage_fails)));
+            }
+            Some(Effect::Read(read)) => {
+                let entries = self
+                    .database
+                    .clone()
+                    .into_iter()
+                    .filter(|(key, _)| key.starts_with(read.prefix()))
+                    .collect();
+                self.post(Msg::Read(read, Ok(entries)));
+            }
+            Some(Effect::Download(file)) => {
+                let text = std::fs::read_to_string(format!(
+                    "{}/../../{}",
+                    env!("CARGO_MANIFEST_DIR"),
+                    file.path()
+                ))
+                .unwrap();
+                self.post(Msg::Downloaded(
+                    file,
+                    allowed(self.network_fails).map(|()| text),
+                ));
+            }
+            other => return other.is_some(),
+        }
+        true
+    }
+
+    pub fn finish(&mut self) {
+        while self.step() {}
+    }
+
+    /// Back or Forward.
+    pub fn go_to(&mut self, entry: usize) {
+        self.at = entry;
+        self.post(Msg::Arrived(self.history[entry].clone()));
+    }
+
+    pub fn back(&mut self) {
+        self.go_to(self.at - 1);
+        self.finish();
+    }
+
+    pub fn follow(&mut self, fragment: &str) {
+        self.push(Address {
+            fragment: fragment.into(),
+            state: None,
+        });
+        self.go_to(self.at);
+        self.finish();
+    }
+
+    pub fn fragment(&self) -> &str {
+        &self.history[self.at].fragment
+    }
+
+    /// Plays moves on the table, letting each be shown.
+    pub fn play(&mut self, moves: &str) {
+        for letter in moves.chars() {
+            let mv = self
+                .shell
+                .table()
+                .unwrap()
+                .game()
+                .parse_move(&letter.to_string())
+                .unwrap();
+            self.send(input(Input::Choose(mv)));
+            while let Some(time) = self.shell.table().and_then(Machine::next_tick) {
+                self.device.now = time;
+                self.send(Msg::Table(TableMsg::Tick));
+            }
+        }
+    }
+
+    /// The moves on the table.
+    pub fn moves(&self) -> String {
+        Move::text(self.shell.table().unwrap().game().moves())
+    }
+
+    pub fn stored(&self) -> Vec<Save> {
+        let games = self
+            .database
+            .iter()
+            .filter(|(key, _)| key.starts_with("game/"));
+        games
+            .map(|(_, text)| Save::from_json(text).unwrap())
+            .collect()
+    }
+
+    pub fn stored_moves(&self) -> Vec<String> {
+        self.stored()
+            .iter()
+            .map(|save| Move::text(save.game.moves()))
+            .collect()
+    }
+
+    pub fn notices(&self) -> Vec<&Notice> {
+        self.shell
+            .notices
+            .iter()
+            .map(|(notice, _)| notice)
+            .collect()
+    }
+}
+
+pub fn input(input: Input) -> Msg {
+    Msg::Table(TableMsg::Input(input))
+}
+
+/// The engine's answer, which rates the legal moves in their order.
+pub fn answer(query: &Query) -> Msg {
+    let line = |(rank, mv)| Line {
+        moves: vec![mv],
+        score: -200 * rank,
+        exact: false,
+    };
+    let lines = (0..)
+        .zip(query.game().unwrap().legal_moves())
+        .map(line)
+        .collect();
+    Msg::Table(TableMsg::Answer(
+        query.clone(),
+        Answer::Done(Evaluation {
+            lines,
+            ..Evaluation::default()
+        }),
+    ))
+}

@@ -1,0 +1,141 @@
+//! Which game is open, and what is stored.
+
+mod browser;
+
+use browser::{Browser, input};
+use mancala_games::Preset;
+use mancala_play::{Input, Sentence};
+use mancala_record::Seat;
+use mancala_shell::*;
+
+fn list(browser: &mut Browser, msg: fn(String) -> ListMsg, row: usize) {
+    browser.send(Msg::OpenDialog(Dialog::Games));
+    browser.send(Msg::List(msg(browser.shell.library.games().unwrap()[row]
+        .key
+        .clone())));
+}
+
+#[test]
+fn a_new_game_is_announced_and_replaces_only_a_blank_one() {
+    let mut browser = Browser::open("rules=kalah&moves=A");
+    browser.follow("rules=oware");
+    browser.output.clear();
+    browser.send(Msg::OpenDialog(Dialog::NewGame));
+    browser.send(Msg::Begin);
+    assert_eq!(
+        (browser.stored_moves(), browser.fragment()),
+        (vec!["A".into(), "".into()], "")
+    );
+    assert!(
+        matches!(&browser.output[..], [Effect::Say(_, sentences)] if matches!(sentences[0], Sentence::Begins(..)))
+    );
+}
+
+#[test]
+fn the_form_remembers_the_level_through_a_change_of_mind() {
+    let (mut browser, seven) = (Browser::open(""), Seat::from_name("7").unwrap());
+    for msg in [
+        FormMsg::Seat(1, seven),
+        FormMsg::AgainstComputer(false),
+        FormMsg::AgainstComputer(true),
+    ] {
+        browser.send(Msg::Form(msg));
+    }
+    assert_eq!(browser.shell.form.setup.player_two.seat, seven);
+}
+
+#[test]
+fn a_link_sent_back_and_forth_stays_one_game() {
+    let mut browser = Browser::open("rules=oware&moves=A");
+    browser.play("a");
+    browser.follow("rules=oware&moves=AaB");
+    assert_eq!(browser.stored_moves(), ["AaB"]);
+}
+
+#[test]
+fn a_bad_link_stays_in_the_address_and_changes_nothing() {
+    let mut browser = Browser::open("rules=oware&moves=A");
+    browser.follow("rules=chess");
+    assert!(matches!(browser.notices()[..], [Notice::BadLink(_)]));
+    assert_eq!(
+        (browser.fragment(), &*browser.moves()),
+        ("rules=chess", "A")
+    );
+}
+
+#[test]
+fn a_game_that_could_not_be_saved_is_stored_once_after_a_reload() {
+    let mut browser = Browser::open("rules=oware&moves=A");
+    browser.storage_fails = true;
+    browser.play("aB");
+    assert_eq!(browser.fragment(), "rules=oware&moves=AaB");
+    assert!(matches!(browser.notices()[..], [Notice::CannotSave(_)]));
+    browser.storage_fails = false;
+    browser.reload();
+    browser.finish();
+    assert_eq!(
+        (browser.stored_moves(), browser.fragment()),
+        (vec!["AaB".into()], "")
+    );
+}
+
+#[test]
+fn the_first_releases_profile_opens_with_its_unwritten_move() {
+    let profile: serde_json::Value =
+        serde_json::from_str(include_str!("../../../tests/fixtures/profile-v1.json")).unwrap();
+    let entries =
+        |json: &serde_json::Value| serde_json::from_value::<Entries>(json.clone()).unwrap();
+    let before = entries(&profile["indexedDB"]["entries"]);
+    let browser = Browser::with_storage("", before.clone(), entries(&profile["sessionStorage"]));
+    assert_eq!(
+        (&*browser.moves(), browser.database.len()),
+        ("BeEb", before.len())
+    );
+    assert!(browser.shell.library.has_learnt(Preset::Kalah) && !browser.shell.settings.sound);
+    let changed = before
+        .iter()
+        .filter(|(key, text)| browser.database.get(*key) != Some(text));
+    assert_eq!(
+        Vec::from_iter(changed.map(|(key, _)| key)),
+        ["current", &before["current"]]
+    );
+}
+
+#[test]
+fn the_open_game_comes_back_from_a_replay_and_from_the_bin() {
+    let mut browser = Browser::open("rules=oware&moves=Aa");
+    list(&mut browser, ListMsg::Replay, 0);
+    assert_eq!(browser.moves(), "");
+    list(&mut browser, ListMsg::Resume, 0);
+    assert_eq!((&*browser.moves(), browser.at), ("Aa", 0));
+    list(&mut browser, ListMsg::Delete, 0);
+    assert_eq!((&*browser.moves(), browser.stored().len()), ("", 0));
+    browser.send(Msg::List(ListMsg::Undelete));
+    assert_eq!((&*browser.moves(), browser.stored().len()), ("Aa", 1));
+}
+
+#[test]
+fn restoring_a_later_copy_of_the_open_game_shows_it() {
+    let mut here = Browser::open("rules=oware&moves=A");
+    let mut there = Browser::with_storage("", here.database.clone(), Entries::new());
+    there.play("aB");
+    there.send(Msg::List(ListMsg::BackUp));
+    let Some(Effect::SaveBackup(file)) = there.output.pop() else {
+        panic!("no backup")
+    };
+    here.send(Msg::List(ListMsg::Restore(Ok(Some(file)))));
+    here.play("b");
+    assert_eq!(here.stored_moves(), ["AaBb"]);
+}
+
+#[test]
+fn a_lesson_counts_once_every_step_has_been_played() {
+    let mut browser = Browser::open("/learn/kalah/4");
+    browser.play("F");
+    for (step, column) in [(1, 4), (2, 3), (3, 1)] {
+        assert!(!browser.database.contains_key("done/lesson-kalah"));
+        browser.send(Msg::Open(Screen::Lesson(Preset::Kalah, step)));
+        browser.send(input(Input::Column(column)));
+    }
+    assert!(browser.database.contains_key("done/lesson-kalah"));
+}

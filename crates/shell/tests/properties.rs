@@ -1,0 +1,217 @@
+//! Random messages in any order, with slow and failing storage, late answers and reloads.
+//!
+//! `SHELL_SEEDS=10000 cargo test -p mancala-shell --test properties` runs longer.
+
+mod browser;
+
+use std::collections::BTreeMap;
+
+use browser::{Browser, answer, input};
+use fastrand::Rng;
+use mancala_games::{Move, Preset, Side};
+use mancala_play::{Go, Input, Mode, Msg as TableMsg};
+use mancala_protocol::Query;
+use mancala_record::Save;
+use mancala_shell::*;
+use mancala_study::{AnalysisMsg, EditorMsg};
+
+const LINKS: [&str; 8] = [
+    "rules=kalah&moves=C",
+    "rules=oware&moves=Aa&north=2",
+    "rules=bantumi,seeds=1,chain=optional&south=1&north=1",
+    "rules=awele&position=1-0-0-1-0-0-1-0-0-1-0-0-20-24-S",
+    "rules=chess",
+    "/analysis/export",
+    "/puzzles/oware/2",
+    "/games/none",
+];
+
+fn random_message(rng: &mut Rng, shell: &Shell) -> Msg {
+    let preset = *rng.choice(Preset::ALL).unwrap();
+    let key = rng
+        .choice(shell.library.games().unwrap_or_default())
+        .map(|game| game.key.clone());
+    let side = rng.choice(Side::BOTH).unwrap();
+    let inputs = [
+        Input::Choose(Move::SowOn),
+        Input::Choose(Move::Stop),
+        Input::Undo,
+        Input::Redo,
+        Input::Go(Go::Back),
+        Input::Go(Go::End),
+        Input::Flip,
+        Input::Hint,
+        Input::ShowAgain,
+        Input::Resign(side),
+        Input::OfferEnd(side),
+        Input::Agree,
+        Input::PlayOn,
+        Input::Retry,
+    ];
+    let screens = [
+        Screen::Lessons,
+        Screen::Lesson(preset, rng.usize(1..5)),
+        Screen::Puzzles(None),
+        Screen::Puzzle(preset, rng.usize(1..60)),
+        Screen::Analysis,
+        Screen::Editor,
+    ];
+    let panel = [
+        AnalysisMsg::Promote,
+        AnalysisMsg::Remove,
+        AnalysisMsg::Comment("x".into()),
+        AnalysisMsg::GoToReviewed(rng.usize(..4)),
+        AnalysisMsg::Pick(rng.usize(..3)),
+        AnalysisMsg::CancelReview,
+    ];
+    let others = [
+        Msg::Begin,
+        Msg::Rematch,
+        Msg::Review,
+        Msg::Back,
+        Msg::FirstGame(preset),
+        Msg::PlayFrom(shell.save_on_screen().game),
+        Msg::Preview(Some(Mode::Play)),
+        Msg::Editor(EditorMsg::Clear),
+        Msg::Import(ImportMsg::Text("1. B e *\n1. A *".into())),
+        Msg::List(ListMsg::Undelete),
+        Msg::List(ListMsg::BackUp),
+        Msg::Retry,
+    ];
+    match (rng.u8(..16), key) {
+        (0..4, Some(key)) => Msg::List(rng
+            .choice([ListMsg::Resume, ListMsg::Replay, ListMsg::Delete])
+            .unwrap()(key)),
+        (0..6, _) => input(Input::Column(rng.usize(..7))),
+        (6..8, _) => input(rng.choice(inputs).unwrap()),
+        (8, _) => Msg::Open(rng.choice(screens).unwrap()),
+        (9, _) => Msg::OpenDialog(
+            rng.choice([Dialog::Games, Dialog::Games, Dialog::Share, Dialog::Menu])
+                .unwrap(),
+        ),
+        (10, _) => Msg::Close,
+        (11, _) => Msg::Analysis(rng.choice(panel).unwrap()),
+        (12..14, _) => rng.choice(others).unwrap(),
+        _ => Msg::Table(TableMsg::Tick),
+    }
+}
+
+/// Returns how many games were made, and how many stale answers were sent.
+fn run(seed: u64) -> (usize, usize) {
+    let (mut rng, mut browser) = (Rng::with_seed(seed), Browser::open(""));
+    // The latest state of each game that has been stored and that the player has not deleted.
+    let mut made: BTreeMap<String, Save> = BTreeMap::new();
+    let (mut asked, mut stale): (Vec<Query>, usize) = (Vec::new(), 0);
+    for _ in 0..300 {
+        browser.device.now += f64::from(rng.u32(..3000));
+        let is_going_back = browser
+            .queue
+            .iter()
+            .any(|effect| matches!(effect, Effect::Navigate(_)));
+        let before = browser.shell.session.save().clone();
+        match rng.u8(..24) {
+            0 => browser.reload(),
+            1 => browser.storage_fails = rng.u8(..3) == 0,
+            2 if !is_going_back => browser.go_to(rng.usize(..browser.history.len())),
+            3 if !is_going_back => browser.follow(rng.choice(LINKS).unwrap()),
+            4..10 => drop(browser.step()),
+            10..13 if !asked.is_empty() => {
+                let query = &asked[asked.len().saturating_sub(rng.usize(1..4))];
+                let seen = |shell: &Shell| {
+                    (
+                        shell.session.save().clone(),
+                        shell.table().map(|table| table.view(shell.env())),
+                    )
+                };
+                browser.post(Msg::Table(TableMsg::Tick));
+                let (is_stale, unanswered) =
+                    (browser.shell.query() != Some(query), seen(&browser.shell));
+                browser.post(answer(query));
+                assert!(
+                    !is_stale || seen(&browser.shell) == unanswered,
+                    "seed {seed}: a stale answer landed"
+                );
+                stale += usize::from(is_stale);
+            }
+            _ => {
+                let msg = random_message(&mut rng, &browser.shell);
+                match &msg {
+                    Msg::List(ListMsg::Delete(key)) => {
+                        let mut games = browser.shell.library.games().unwrap().iter();
+                        made.remove(
+                            &games
+                                .find(|game| game.key == *key)
+                                .unwrap()
+                                .save
+                                .as_ref()
+                                .unwrap()
+                                .id,
+                        );
+                    }
+                    Msg::List(ListMsg::Undelete) => {
+                        made.extend(
+                            browser
+                                .shell
+                                .list
+                                .deleted
+                                .last()
+                                .map(|game| game.save.clone().unwrap())
+                                .map(|save| (save.id.clone(), save)),
+                        );
+                    }
+                    _ => {}
+                }
+                browser.post(msg);
+            }
+        }
+        let open = browser.shell.session.save();
+        if *open != before && !open.is_blank() {
+            made.insert(open.id.clone(), open.clone());
+        }
+        asked.extend(
+            browser
+                .shell
+                .query()
+                .filter(|&query| asked.last() != Some(query))
+                .cloned(),
+        );
+        let ids: BTreeMap<String, Save> = browser
+            .stored()
+            .into_iter()
+            .map(|save| (save.id.clone(), save))
+            .collect();
+        assert_eq!(
+            ids.len(),
+            browser.stored().len(),
+            "seed {seed}: a game is stored twice"
+        );
+    }
+
+    browser.finish();
+    browser.storage_fails = false;
+    browser.send(Msg::Settings(browser.shell.settings.clone()));
+    let stored = browser.stored().into_iter().filter(|save| !save.is_blank());
+    assert_eq!(
+        BTreeMap::from_iter(stored.map(|save| (save.id.clone(), save))),
+        made,
+        "seed {seed}"
+    );
+    let route = browser.shell.route().to_string();
+    assert!(
+        browser.fragment() == route || browser.fragment() == "rules=chess",
+        "seed {seed}: {route}"
+    );
+    (made.len(), stale)
+}
+
+#[test]
+fn no_game_is_lost_or_duplicated_and_no_stale_answer_lands() {
+    let seeds = std::env::var("SHELL_SEEDS").map_or(60, |seeds| seeds.parse().unwrap());
+    let (games, stale) = (0..seeds)
+        .map(run)
+        .fold((0, 0), |all, one| (all.0 + one.0, all.1 + one.1));
+    assert!(
+        games.min(stale) > 3 * seeds as usize,
+        "only {games} games and {stale} stale answers"
+    );
+}

@@ -1,0 +1,187 @@
+//! A position with one right line to find: a lesson's step or a puzzle.
+
+use mancala_games::{Game, Move, Side};
+use mancala_play::{Effect, Env, Input, Machine, Msg, Name, TableView, Tabletop};
+use mancala_record::Step;
+
+/// How long a wrong move stays on the board, and how long the opponent seems to think.
+const MISS_MS: f64 = 900.0;
+const REPLY_MS: f64 = 350.0;
+
+/// A game in which South has to follow a line.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Exercise {
+    /// Where it begins.
+    pub game: Game,
+    /// South's moves and North's replies.
+    pub solution: Vec<Move>,
+}
+
+impl Exercise {
+    /// An exercise from the current position of `game`, unless the solution is empty or illegal.
+    pub fn new(game: Game, solution: &str) -> Option<Self> {
+        let mut solved = game.clone();
+        solved.play_text(solution).ok()?;
+        let solution = solved.moves()[game.moves().len()..].to_vec();
+        let sound = !solution.is_empty() && game.position().mover() == Some(Side::South);
+        sound.then_some(Self { game, solution })
+    }
+}
+
+/// How the player is doing, as far as the screen has shown it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Progress {
+    /// Nothing has been found yet.
+    Fresh,
+    /// The last try was wrong.
+    Missed,
+    /// The last try was right, and there is more.
+    GoingOn,
+    /// The line is complete.
+    Solved,
+}
+
+/// When the pit to play is marked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Marking {
+    /// From the start.
+    Always,
+    /// After a wrong move.
+    AfterMiss,
+    /// Only when the player asks.
+    OnRequest,
+}
+
+/// An exercise on the table.
+#[derive(Clone, Debug)]
+pub struct Trainer {
+    game: Game,
+    /// The game's moves once it is solved.
+    goal: Vec<Move>,
+    tabletop: Tabletop,
+    progress: Progress,
+    /// Whether a move has been made that the screen has yet to finish.
+    showing: bool,
+    /// When to play the reply, or take back the wrong move.
+    pause: Option<f64>,
+    marking: Marking,
+    hinted: bool,
+}
+
+impl Trainer {
+    /// Sets up an exercise.
+    pub fn new(exercise: &Exercise, marking: Marking) -> Self {
+        Self {
+            game: exercise.game.clone(),
+            goal: [exercise.game.moves(), &exercise.solution].concat(),
+            tabletop: Tabletop::new(&exercise.game),
+            progress: Progress::Fresh,
+            showing: false,
+            pause: None,
+            marking,
+            hinted: false,
+        }
+    }
+
+    /// How the player is doing.
+    pub const fn progress(&self) -> Progress {
+        self.progress
+    }
+
+    /// The move that the player has to find now.
+    pub fn wanted(&self) -> Option<Move> {
+        let is_players_turn = !self.showing && self.game.position().mover() == Some(Side::South);
+        self.remaining()?
+            .first()
+            .copied()
+            .filter(|_| is_players_turn)
+    }
+
+    /// The same, if it is being given away.
+    pub fn hint(&self) -> Option<Move> {
+        let helps = self.marking == Marking::AfterMiss && self.progress == Progress::Missed;
+        self.wanted()
+            .filter(|_| self.hinted || helps || self.marking == Marking::Always)
+    }
+
+    /// The moves still to come, unless the game has left the line.
+    fn remaining(&self) -> Option<&[Move]> {
+        self.goal.strip_prefix(self.game.moves())
+    }
+
+    /// Plays a move, right or wrong, so that the player sees what it does.
+    fn play(&mut self, mv: Move, env: Env) {
+        let is_reply = self.game.position().mover() == Some(Side::North);
+        self.showing = self
+            .tabletop
+            .play(&mut self.game, Step::Move(mv), is_reply, env)
+            .is_ok();
+        self.hinted = false;
+        if self.remaining() == Some(&[]) {
+            self.tabletop.emit(Effect::Ended);
+        }
+    }
+
+    fn judge(&mut self, now: f64) {
+        self.showing = false;
+        (self.progress, self.pause) = match self.remaining() {
+            None => (Progress::Missed, Some(now + MISS_MS)),
+            Some([]) => (Progress::Solved, None),
+            Some(_) => (
+                Progress::GoingOn,
+                self.wanted().is_none().then_some(now + REPLY_MS),
+            ),
+        };
+    }
+}
+
+impl Machine for Trainer {
+    fn update(&mut self, msg: Msg, env: Env) -> Vec<Effect> {
+        self.tabletop.advance(env);
+        if self.showing && self.tabletop.is_at_rest() {
+            self.judge(env.now);
+        }
+        if self.pause.take_if(|&mut until| until <= env.now).is_some() {
+            if let Some(&[reply, ..]) = self.remaining() {
+                self.play(reply, env);
+            } else {
+                self.game.undo();
+                self.tabletop.jump(&self.game, Side::South);
+            }
+        }
+        match msg {
+            Msg::Input(Input::Hint) => self.hinted = true,
+            Msg::Input(input) => {
+                let open = self.wanted().is_some();
+                if let Some(mv) = self.tabletop.input(input, &self.game, open, env) {
+                    self.play(mv, env);
+                }
+            }
+            Msg::Tick | Msg::Answer(..) => {}
+        }
+        self.tabletop.take_effects()
+    }
+
+    fn game(&self) -> &Game {
+        &self.game
+    }
+
+    fn view(&self, _: Env) -> TableView {
+        let mut view = self.tabletop.view(&self.game, self.wanted().is_some(), &[]);
+        if self.wanted().is_none() {
+            // Whose turn it would be is beside the point.
+            view.edges[0].message = Vec::from_iter(view.frame.caption.clone());
+        }
+        TableView {
+            names: [Name::You, Name::Computer(None)],
+            suggested: self
+                .hint()
+                .and_then(|mv| Tabletop::pit_of(&view.position, mv)),
+            ..view
+        }
+    }
+
+    fn next_tick(&self) -> Option<f64> {
+        self.tabletop.animation().next_change().or(self.pause)
+    }
+}

@@ -1,0 +1,63 @@
+//! All that a game needs besides its rules. A new game fails here until it has it.
+
+use mancala_games::{Preset, Rules};
+use mancala_study::{Grade, PuzzleSet, lesson, rules_page};
+use mancala_text::Text;
+
+#[test]
+fn every_game_has_its_words_its_lesson_its_rules_page_and_its_puzzles() {
+    let text = Text::default();
+    let demand = |parts: &[&str]| assert_ne!(text.named(parts), parts.join("-"), "no such message");
+    let puzzles = PuzzleSet::parse(include_str!("../../../data/puzzles.tsv")).unwrap();
+    let lessons = include_str!("../data/lessons.tsv");
+    for &preset in Preset::ALL {
+        demand(&["game", preset.name()]);
+        demand(&["game", preset.name(), "about"]);
+
+        let steps = lesson(preset);
+        let rows = lessons
+            .lines()
+            .filter(|row| row.contains(preset.name()))
+            .count();
+        assert!(
+            steps.len() >= 4 && steps.len() == rows,
+            "{preset:?}: {} steps of {rows} can be played",
+            steps.len()
+        );
+        for step in steps {
+            demand(&["lesson", step.idea]);
+            demand(&["lesson", step.idea, "task"]);
+            demand(&["lesson", step.idea, "done"]);
+        }
+
+        let diagrams = rules_page(preset.rules())
+            .into_iter()
+            .filter_map(|section| section.diagram);
+        assert!(diagrams.count() >= 3, "{preset:?} lacks diagrams");
+
+        for grade in Grade::ALL {
+            let graded = puzzles
+                .of_game(preset)
+                .filter(|(_, puzzle)| puzzle.grade == grade);
+            assert!(graded.count() >= 10, "{preset:?} lacks {grade:?} puzzles");
+        }
+    }
+    for rules in Rules::all() {
+        let page = rules_page(rules);
+        let sentences: Vec<&String> = page.iter().flat_map(|section| &section.sentences).collect();
+        page.iter().for_each(|section| demand(&[section.title]));
+        sentences.iter().for_each(|sentence| demand(&[sentence]));
+        for option in rules
+            .settings()
+            .into_iter()
+            .filter(|setting| setting.name != "seeds")
+        {
+            demand(&["option", option.name]);
+            demand(&["option", option.name, option.value]);
+            assert!(
+                sentences.contains(&&format!("rules-{}-{}", option.name, option.value)),
+                "{rules}"
+            );
+        }
+    }
+}

@@ -1,0 +1,26 @@
+//! Prints the board that `index.html` shows until the wasm has arrived: flat, and then upright.
+
+use std::rc::Rc;
+
+use mancala_games::{Rules, Variant};
+use mancala_play::TableView;
+use mancala_table::Board;
+use mancala_text::Text;
+use yew::prelude::*;
+
+#[component]
+fn FirstBoard() -> Html {
+    let view = Rc::new(TableView::still(Rules::default().start()));
+    html! {
+        for size in [(1100.0, 560.0), (380.0, 600.0)] {
+            <Board view={Rc::clone(&view)} text={Text::default()} {size} />
+        }
+    }
+}
+
+fn main() {
+    let html = yew::LocalServerRenderer::<FirstBoard>::new()
+        .hydratable(false)
+        .render();
+    println!("{}", futures::executor::block_on(html));
+}

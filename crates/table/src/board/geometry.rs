@@ -1,0 +1,337 @@
+//! Where everything on the board is, in SVG units around its centre.
+//!
+//! Places are worked out for a flat board, `along` its length and `across` it, and then turned as a
+//! whole, so sowing runs counter-clockwise however the board lies.
+
+use mancala_games::{Hole, Layout, Pit, Side};
+use mancala_play::Place;
+
+use super::scatter::{heap, trough};
+
+const PITCH: f32 = 132.0;
+const HOLE_RADIUS: f32 = 57.0;
+/// For a flat board, and for an upright one, whose space is rarely a long strip.
+const MOST_STRETCH: [f32; 2] = [18.0, 30.0];
+const HALF_ROW_GAP: f32 = 13.0;
+const SEED_RADIUS: f32 = 16.0;
+/// Room around the slab for its edge and shadow.
+const SURROUND: f32 = 8.0;
+pub const THICKNESS: f32 = 16.0;
+
+/// The panels take height, so the space on a screen in portrait may be a little wider than tall.
+const UPRIGHT_FROM: f32 = 0.76;
+
+const SMALLEST_LABEL_PIXELS: f32 = 15.0;
+const LABEL_SIZES: (f32, f32) = (28.0, 46.0);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Point {
+    pub x: f32,
+    pub y: f32,
+}
+
+impl Point {
+    pub const ORIGIN: Self = Self { x: 0.0, y: 0.0 };
+
+    pub fn towards(self, other: Self, share: f32) -> Self {
+        Self {
+            x: self.x + (other.x - self.x) * share,
+            y: self.y + (other.y - self.y) * share,
+        }
+    }
+
+    pub fn raised(self, height: f32) -> Self {
+        Self {
+            y: self.y - height,
+            ..self
+        }
+    }
+
+    pub fn translate(self) -> String {
+        format!("translate({} {})", number(self.x), number(self.y))
+    }
+}
+
+/// A coordinate as an attribute. Whole units are finer than the eye, and cheap to print.
+pub fn number(value: f32) -> String {
+    (value.round() as i32).to_string()
+}
+
+/// An upright rectangle.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Area {
+    pub centre: Point,
+    pub half_width: f32,
+    pub half_height: f32,
+}
+
+impl Area {
+    pub fn grown(self, margin: f32) -> Self {
+        Self {
+            half_width: self.half_width + margin,
+            half_height: self.half_height + margin,
+            ..self
+        }
+    }
+
+    pub fn lowered(self, depth: f32) -> Self {
+        Self {
+            centre: self.centre.raised(-depth),
+            ..self
+        }
+    }
+}
+
+/// The board's shape for the space that it has.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Geometry {
+    pub layout: Layout,
+    pub upright: bool,
+    /// The player whose store is at the right, or at the bottom when upright.
+    pub bottom: Side,
+    /// The font size of the counts.
+    pub label: f32,
+    /// How much longer than wide the pits are, to fill a space that is not a long strip.
+    stretch: f32,
+}
+
+impl Geometry {
+    /// The largest board for a space in CSS pixels.
+    pub fn fitting(layout: Layout, (width, height): (f32, f32), bottom: Side) -> Self {
+        let upright = height > UPRIGHT_FROM * width;
+        let (long, short) = if upright {
+            (height, width)
+        } else {
+            (width, height)
+        };
+        let (long, short) = (long.max(1.0), short.max(1.0));
+        let mut geometry = Self {
+            layout,
+            upright,
+            bottom,
+            label: LABEL_SIZES.0,
+            stretch: 0.0,
+        };
+        let scale =
+            (long / (2.0 * geometry.half_length())).min(short / (2.0 * geometry.half_depth()));
+        geometry.label = (SMALLEST_LABEL_PIXELS / scale)
+            .round()
+            .clamp(LABEL_SIZES.0, LABEL_SIZES.1);
+        let spare = short / scale / 2.0 - geometry.half_depth() - SURROUND - THICKNESS;
+        geometry.stretch = (spare / 2.0)
+            .floor()
+            .clamp(0.0, MOST_STRETCH[usize::from(upright)]);
+        geometry
+    }
+
+    /// All that is drawn: the slab, its edge and its shadow.
+    pub fn view(&self) -> Area {
+        let slab = self.slab().grown(SURROUND).lowered(THICKNESS / 2.0);
+        Area {
+            half_height: slab.half_height + THICKNESS / 2.0,
+            ..slab
+        }
+    }
+
+    pub fn view_box(&self) -> String {
+        let Area {
+            centre,
+            half_width,
+            half_height,
+        } = self.view();
+        [
+            centre.x - half_width,
+            centre.y - half_height,
+            2.0 * half_width,
+            2.0 * half_height,
+        ]
+        .map(number)
+        .join(" ")
+    }
+
+    /// CSS pixels to one unit, when the view is fitted into a space of this size.
+    pub fn scale(&self, width: f32, height: f32) -> f32 {
+        let view = self.view();
+        (width / view.half_width).min(height / view.half_height) / 2.0
+    }
+
+    pub fn slab(&self) -> Area {
+        self.area(
+            Side::South,
+            (0.0, 0.0),
+            (self.half_length(), self.half_depth()),
+        )
+    }
+
+    pub fn hole(&self, hole: Hole) -> Area {
+        match hole {
+            Hole::Pit(pit) => self.area(
+                pit.side(),
+                self.pit_centre(pit),
+                (HOLE_RADIUS, self.pit_reach()),
+            ),
+            Hole::Store(side) => self.area(
+                side,
+                (self.store_along(), 0.0),
+                (HOLE_RADIUS, self.store_reach()),
+            ),
+        }
+    }
+
+    /// What a finger may hit to pick a pit: the pit, its count and the wood around them.
+    pub fn target(&self, pit: Pit) -> Area {
+        let across = self.half_depth() / 2.0;
+        self.area(
+            pit.side(),
+            (self.pit_centre(pit).0, across),
+            (PITCH / 2.0, across),
+        )
+    }
+
+    /// Where a hole's count stands: outside a pit, and inside the owner's end of a store.
+    pub fn count(&self, hole: Hole) -> Point {
+        match hole {
+            Hole::Pit(pit) => self.beside_count(pit, 0.0),
+            Hole::Store(side) => self.turn(
+                side,
+                self.store_along(),
+                self.store_reach() - 20.0 - self.label * 0.8,
+            ),
+        }
+    }
+
+    /// A point on the rim, `ahead` of a pit's count in the direction of sowing.
+    pub fn beside_count(&self, pit: Pit, ahead: f32) -> Point {
+        self.turn(
+            pit.side(),
+            self.pit_centre(pit).0 + ahead,
+            self.half_depth() - self.rim() / 2.0,
+        )
+    }
+
+    /// Where a note on a hole stands, clear of its count.
+    pub fn note(&self, hole: Hole) -> Point {
+        match hole {
+            Hole::Pit(pit) => self.turn(
+                pit.side(),
+                self.pit_centre(pit).0,
+                HALF_ROW_GAP + self.label * 0.45,
+            ),
+            Hole::Store(side) => self.turn(
+                side,
+                self.store_along(),
+                self.label * 0.45 - self.store_reach(),
+            ),
+        }
+    }
+
+    /// The direction in which a row is sown, in degrees clockwise from the right.
+    pub fn heading(&self, side: Side) -> u16 {
+        90 * u16::from(self.upright) + 180 * u16::from(side != self.bottom)
+    }
+
+    /// The hand, when it is above a hole.
+    pub fn hand(&self, hole: Hole) -> Point {
+        let above = match hole {
+            Hole::Pit(pit) => self.turn(
+                pit.side(),
+                self.pit_centre(pit).0,
+                self.pit_centre(pit).1 * 0.55,
+            ),
+            Hole::Store(side) => self.turn(side, self.store_along() - HOLE_RADIUS / 2.0, 0.0),
+        };
+        above.raised(14.0)
+    }
+
+    /// Where a seed is drawn. It depends on nothing but its place, so it stays put as others come.
+    pub fn seed(&self, place: Place) -> Point {
+        let reach = HOLE_RADIUS - SEED_RADIUS;
+        if place.held {
+            let ((x, y), hand) = (heap(place.slot, 0), self.hand(place.hole));
+            return Point {
+                x: hand.x + x * reach,
+                y: hand.y + y * reach,
+            };
+        }
+        let salt = 1 + self
+            .layout
+            .holes()
+            .take_while(|&hole| hole != place.hole)
+            .count() as u32;
+        match place.hole {
+            Hole::Pit(pit) => {
+                let ((along, across), (x, y)) = (self.pit_centre(pit), heap(place.slot, salt));
+                self.turn(
+                    pit.side(),
+                    along + x * reach,
+                    across + y * (reach + self.stretch * 0.8),
+                )
+            }
+            Hole::Store(side) => {
+                let room = self.store_reach() - 40.0 - self.label * 0.75;
+                let (x, y) = trough(place.slot, salt, room);
+                self.turn(
+                    side,
+                    self.store_along() + x * (reach - 8.0),
+                    y - self.label * 0.75,
+                )
+            }
+        }
+    }
+
+    fn store_along(&self) -> f32 {
+        PITCH * (f32::from(self.layout.columns) + 1.0) / 2.0 + 2.0
+    }
+
+    fn half_length(&self) -> f32 {
+        self.store_along() + HOLE_RADIUS + 26.0
+    }
+
+    fn rim(&self) -> f32 {
+        self.label * 1.4 + 24.0
+    }
+
+    fn pit_reach(&self) -> f32 {
+        HOLE_RADIUS + self.stretch
+    }
+
+    fn store_reach(&self) -> f32 {
+        self.half_depth() - 44.0
+    }
+
+    fn half_depth(&self) -> f32 {
+        HALF_ROW_GAP + 2.0 * self.pit_reach() + self.rim()
+    }
+
+    fn pit_centre(&self, pit: Pit) -> (f32, f32) {
+        let along = (pit.column() as f32 - (f32::from(self.layout.columns) - 1.0) / 2.0) * PITCH;
+        (along, HALF_ROW_GAP + self.pit_reach())
+    }
+
+    /// The screen point of a place given as `side` would see it from its own seat.
+    fn turn(&self, side: Side, along: f32, across: f32) -> Point {
+        let (x, y) = if side == self.bottom {
+            (along, across)
+        } else {
+            (-along, -across)
+        };
+        if self.upright {
+            Point { x: -y, y: x }
+        } else {
+            Point { x, y }
+        }
+    }
+
+    fn area(&self, side: Side, (along, across): (f32, f32), (long, deep): (f32, f32)) -> Area {
+        let (half_width, half_height) = if self.upright {
+            (deep, long)
+        } else {
+            (long, deep)
+        };
+        Area {
+            centre: self.turn(side, along, across),
+            half_width,
+            half_height,
+        }
+    }
+}

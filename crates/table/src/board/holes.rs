@@ -1,0 +1,279 @@
+//! The holes: their seeds, counts and marks, and the preview over them. Each hole is a component
+//! and a drawing of its own, so a seed that lands makes Yew and the browser redo only that hole.
+
+use std::rc::Rc;
+
+use mancala_games::{Hole, Pit, Side, Summary};
+use mancala_play::{Frame, TableView};
+use mancala_text::{Key, Text, t};
+use yew::prelude::*;
+
+use super::geometry::{Area, Geometry, Point, number};
+use super::seeds;
+use super::shapes::rounded;
+use crate::words::Narrator;
+
+/// Who can do what to the board.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Access {
+    Picture,
+    Playing,
+    Editing,
+}
+
+/// All that the holes show besides their seeds. It changes far less often than they do.
+#[derive(PartialEq)]
+struct Overlay {
+    geometry: Geometry,
+    id: AttrValue,
+    text: Text,
+    access: Access,
+    /// With the frame at rest in its final position, and no messages.
+    view: TableView,
+    /// Whether the last pit played is still being sown.
+    sowing: bool,
+}
+
+#[derive(PartialEq, Properties)]
+struct HoleProps {
+    hole: Hole,
+    /// The seeds that lie in it, the lowest first.
+    seeds: Vec<usize>,
+    overlay: Rc<Overlay>,
+}
+
+pub fn view(
+    view: &TableView,
+    text: &Text,
+    access: Access,
+    geometry: Geometry,
+    id: &AttrValue,
+) -> Html {
+    let frame = &view.frame;
+    let mut steady = TableView {
+        frame: Frame::still(&view.position),
+        edges: Default::default(),
+        ..view.clone()
+    };
+    steady.frame.marks = Rc::clone(&frame.marks);
+    let overlay = Rc::new(Overlay {
+        geometry,
+        id: id.clone(),
+        text: text.clone(),
+        access,
+        view: steady,
+        sowing: frame.actor.is_some(),
+    });
+    let resting = seeds::journeys(frame, true);
+    let hole = |hole| {
+        let seeds: Vec<usize> = resting
+            .iter()
+            .filter(|seed| seed.1.hole == hole)
+            .map(|seed| seed.0)
+            .collect();
+        html! { <HoleView {hole} {seeds} overlay={Rc::clone(&overlay)} /> }
+    };
+    // The near row comes first for the keyboard and for screen readers.
+    let row = |side: Side| {
+        geometry
+            .layout
+            .row(side)
+            .map(Hole::Pit)
+            .chain([Hole::Store(side)])
+    };
+    let preview = view.preview.as_ref().map(|preview| {
+        html! { <svg class="layer" viewBox={geometry.view_box()} aria-hidden="true">{overlay.preview(preview)}</svg> }
+    });
+    html! {
+        <div class={classes!("layer", "holes", preview.is_some().then_some("previewing"))}>
+            {for row(view.bottom).chain(row(view.bottom.opponent())).map(hole)}
+            {preview.unwrap_or_default()}
+        </div>
+    }
+}
+
+#[component]
+fn HoleView(
+    HoleProps {
+        hole,
+        seeds,
+        overlay,
+    }: &HoleProps,
+) -> Html {
+    let count = seeds.len() as u8;
+    html! {
+        <svg class="layer" viewBox={overlay.geometry.view_box()} role="presentation">
+            {seeds::heap(*hole, seeds, &overlay.geometry, &overlay.id)}
+            {match *hole {
+                Hole::Pit(pit) => overlay.pit(pit, count),
+                Hole::Store(side) => overlay.store(side, count),
+            }}
+        </svg>
+    }
+}
+
+impl Overlay {
+    fn pit(&self, pit: Pit, count: u8) -> Html {
+        let (hole, geometry, view) = (Hole::Pit(pit), self.geometry, &self.view);
+        let playable = view.playable.contains(&pit);
+        let played = view.frame.marks.played.contains(&pit);
+        let chosen = match &view.preview {
+            Some(preview) => preview.origin == Some(pit),
+            None => self.sowing && view.frame.marks.played.last() == Some(&pit),
+        };
+        let class = classes!(
+            "pit",
+            (count == 0).then_some("empty"),
+            playable.then_some("playable"),
+            played.then_some("played"),
+            (view.frame.marks.captured.contains(&pit) && view.preview.is_none())
+                .then_some("captured"),
+            (chosen || view.waiting == Some(pit)).then_some("chosen"),
+            (view.suggested == Some(pit)).then_some("suggested"),
+        );
+        let arrow = played.then(|| {
+            let place = geometry.beside_count(pit, geometry.label * 0.85 + 13.0).translate();
+            html! { <path class="arrow" d="M-5-11 10 0-5 11z" transform={format!("{place}rotate({})", geometry.heading(pit.side()))} /> }
+        });
+        let letter = view.lettered.then(|| {
+            let place = geometry.beside_count(pit, -geometry.label * 0.72 - 15.0);
+            self.chip("letter", pit.side(), place, &pit.to_string(), 0.72)
+        });
+        let rated = view
+            .scores
+            .iter()
+            .find(|rated| rated.0 == pit)
+            .map(|rated| rated.1);
+        let score = rated.map(|score| {
+            let best = score.value == view.scores[0].1.value;
+            let class = classes!(
+                "note",
+                score.exact.then_some("certain"),
+                best.then_some("best")
+            );
+            let text = score.to_string();
+            let size = if text.chars().count() > 4 { 0.72 } else { 0.85 };
+            self.chip(class, pit.side(), geometry.note(hole), &text, size)
+        });
+        let drawing = html! {
+            <>
+                {rounded(geometry.hole(hole).grown(4.0), f32::MAX, "ring", None, None)}
+                {self.chip("count", pit.side(), geometry.count(hole), &self.unambiguous(count), 1.0)}
+                {arrow.unwrap_or_default()}
+                {letter.unwrap_or_default()}
+                {score.unwrap_or_default()}
+            </>
+        };
+        if self.access == Access::Picture {
+            return html! { <g {class}>{drawing}</g> };
+        }
+        // Pits that cannot be played are reached with the arrow keys.
+        let editing = self.access == Access::Editing;
+        let tab_stop = editing || self.reader() == pit.side();
+        let mut name = self.spoken(hole, count);
+        if let Some(score) = rated {
+            let key = if score.exact {
+                Key::AnalysisPitExact
+            } else {
+                Key::AnalysisPitEstimate
+            };
+            name = format!("{name}. {}", self.text.with(key, &[("score", &score)]));
+        }
+        html! {
+            <g {class} data-pit={pit.to_string()} role="button" tabindex={if tab_stop { "0" } else { "-1" }}
+                aria-label={name} aria-disabled={(!playable && !editing).to_string()}>
+                {rounded(geometry.target(pit), 18.0, "target", None, None)}
+                <g aria-hidden="true">{drawing}</g>
+            </g>
+        }
+    }
+
+    fn store(&self, side: Side, count: u8) -> Html {
+        let hole = Hole::Store(side);
+        html! {
+            <g class="store" role="img" aria-label={self.spoken(hole, count)}>
+                {self.chip("total", side, self.geometry.count(hole), &self.unambiguous(count), 1.5)}
+            </g>
+        }
+    }
+
+    fn preview(&self, preview: &Summary) -> Html {
+        let geometry = self.geometry;
+        let reader = self.reader();
+        let ring =
+            |hole, class| rounded(geometry.hole(hole).grown(4.0), f32::MAX, class, None, None);
+        let gain = |hole: Hole| {
+            let (class, seeds, size) = match hole {
+                Hole::Store(side) if side == reader => ("gain", usize::from(preview.gain), 1.1),
+                // Beside scores, a "+1" would be read as one.
+                _ if !self.view.scores.is_empty() => return None,
+                _ => (
+                    "drop",
+                    preview.drops.iter().filter(|&&drop| drop == hole).count(),
+                    0.75,
+                ),
+            };
+            (seeds > 0).then(|| {
+                self.chip(
+                    class,
+                    reader,
+                    geometry.note(hole),
+                    &format!("+{seeds}"),
+                    size,
+                )
+            })
+        };
+        html! {
+            <>
+                {for preview.captures.iter().map(|&(pit, _)| ring(Hole::Pit(pit), "ring threatened"))}
+                {preview.landing.map(|hole| ring(hole, "ring landing"))}
+                {for geometry.layout.holes().filter_map(gain)}
+            </>
+        }
+    }
+
+    /// A number on a plate, the right way up for `reader`.
+    fn chip(
+        &self,
+        class: impl Into<Classes>,
+        reader: Side,
+        centre: Point,
+        text: &str,
+        size: f32,
+    ) -> Html {
+        let size = self.geometry.label * size;
+        let turned = self.view.face_to_face && reader != self.geometry.bottom;
+        let half_width = size * (0.3 * text.chars().count() as f32 + 0.2).max(0.72);
+        let plate = Area {
+            centre: Point::ORIGIN,
+            half_width,
+            half_height: size * 0.62,
+        };
+        html! {
+            <g class={class.into()} transform={centre.translate() + if turned { "rotate(180)" } else { "" }}>
+                {rounded(plate, f32::MAX, "plate", None, None)}
+                <text y={number(size * 0.35)} font-size={number(size)}>{text}</text>
+            </g>
+        }
+    }
+
+    /// Across a table, a 6 and a 9 need the dot that dice give them.
+    fn unambiguous(&self, count: u8) -> String {
+        let dot = self.view.face_to_face && matches!(count, 6 | 9);
+        format!("{count}{}", if dot { "." } else { "" })
+    }
+
+    fn spoken(&self, hole: Hole, seeds: u8) -> String {
+        let owner =
+            Narrator::new(&self.text, &self.view.names).about(hole.side(), Key::BoardOwner, &[]);
+        match hole {
+            Hole::Pit(pit) => t!(self.text, BoardPit, pit = pit, owner = owner, seeds = seeds),
+            Hole::Store(_) => t!(self.text, BoardStore, owner = owner, seeds = seeds),
+        }
+    }
+
+    /// The player to move, or the near one once the game is over.
+    fn reader(&self) -> Side {
+        self.view.position.mover().unwrap_or(self.view.bottom)
+    }
+}

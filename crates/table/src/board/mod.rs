@@ -1,0 +1,272 @@
+//! The board. It knows no rules: it draws a frame, and reports what is tapped and pointed at.
+
+mod flight;
+mod geometry;
+mod holes;
+mod scatter;
+mod seeds;
+mod shapes;
+mod touch;
+mod wood;
+
+use std::rc::Rc;
+use std::sync::atomic::{AtomicU32, Ordering};
+
+use gloo::timers::callback::Timeout;
+use mancala_games::{Layout, Pit};
+use mancala_platform::dom::{self, Motion, SizeWatch};
+use mancala_play::{Input, TableView};
+use mancala_text::{Text, t};
+use web_sys::Element;
+use yew::prelude::*;
+
+use self::flight::Flight;
+use self::geometry::Geometry;
+use self::holes::Access;
+use self::touch::{Contact, LONG_PRESS_MS, Touches};
+use self::wood::Wood;
+
+/// Gives the paints of each board ids of their own.
+static BOARDS_MADE: AtomicU32 = AtomicU32::new(0);
+
+/// What a [`Board`] shows. It fills the box that CSS gives it, and stands upright in a tall one.
+#[derive(PartialEq, Properties)]
+pub struct BoardProps {
+    /// The seeds and the marks.
+    pub view: Rc<TableView>,
+    /// The messages.
+    pub text: Text,
+    /// Whether every pit takes a tap, as in setting up a position.
+    #[prop_or_default]
+    pub editing: bool,
+    /// Hears the user. Without it the board is a picture, hidden from screen readers.
+    #[prop_or_default]
+    pub on_input: Option<Callback<Input>>,
+    /// The box in CSS pixels, where there is no browser to measure it.
+    #[prop_or_default]
+    pub size: Option<(f32, f32)>,
+}
+
+/// A carved board with its seeds.
+pub struct Board {
+    root: NodeRef,
+    flight: NodeRef,
+    animations: Vec<Motion>,
+    id: AttrValue,
+    /// The space in CSS pixels, once it is known.
+    size: Option<(f32, f32)>,
+    /// Whether the bottom side has ever changed, which is what the turning animation shows.
+    has_turned: bool,
+    touches: Touches,
+    long_press: Option<Timeout>,
+    size_watch: Option<SizeWatch>,
+}
+
+#[doc(hidden)]
+pub enum Msg {
+    Resized(f32, f32),
+    Input(Input),
+    Press(Contact),
+    LongPress,
+    Lift(Contact, bool),
+    Click(Option<Pit>, f64),
+}
+
+impl Component for Board {
+    type Message = Msg;
+    type Properties = BoardProps;
+
+    fn create(ctx: &Context<Self>) -> Self {
+        Self {
+            root: NodeRef::default(),
+            flight: NodeRef::default(),
+            animations: Vec::new(),
+            id: format!("board-{}", BOARDS_MADE.fetch_add(1, Ordering::Relaxed)).into(),
+            size: ctx.props().size,
+            has_turned: false,
+            touches: Touches::default(),
+            long_press: None,
+            size_watch: None,
+        }
+    }
+
+    fn update(&mut self, ctx: &Context<Self>, msg: Msg) -> bool {
+        let input = match msg {
+            Msg::Resized(width, height) => {
+                return self.size.replace((width, height)) != Some((width, height));
+            }
+            Msg::Input(input) => Some(input),
+            Msg::Press(contact) => {
+                self.touches.press(contact);
+                let link = ctx.link().clone();
+                self.long_press = Some(Timeout::new(LONG_PRESS_MS, move || {
+                    link.send_message(Msg::LongPress)
+                }));
+                None
+            }
+            Msg::LongPress => self.touches.held_pit().map(Input::Hover),
+            Msg::Lift(contact, cancelled) => {
+                self.long_press = None;
+                let tap = self.touches.lift(contact).filter(|_| !cancelled);
+                Some(tap.map_or(Input::Leave, |press| Input::Tap(press.pit)))
+            }
+            Msg::Click(pit, time) => (!self.touches.is_echo(time)).then_some(Input::Tap(pit)),
+        };
+        if let (Some(input), Some(on_input)) = (input, &ctx.props().on_input) {
+            on_input.emit(input);
+        }
+        false
+    }
+
+    fn changed(&mut self, ctx: &Context<Self>, old: &BoardProps) -> bool {
+        self.has_turned |= old.view.bottom != ctx.props().view.bottom;
+        true
+    }
+
+    fn view(&self, ctx: &Context<Self>) -> Html {
+        let BoardProps {
+            view,
+            text,
+            on_input,
+            editing,
+            ..
+        } = ctx.props();
+        let layout = view.position.layout();
+        let access = match on_input {
+            None => Access::Picture,
+            Some(_) if *editing => Access::Editing,
+            Some(_) => Access::Playing,
+        };
+        let layers = self.size.map(|size| {
+            let geometry = Geometry::fitting(layout, size, view.bottom);
+            let id = &self.id;
+            html! {
+                <div class={classes!("layers", self.has_turned.then(|| format!("turned-to-{}", view.bottom.name())))}>
+                    <Wood {geometry} {id} />
+                    {holes::view(view, text, access, geometry, id)}
+                    {Flight::new(&view.frame, geometry, size).view(id, &self.flight)}
+                </div>
+            }
+        });
+        if on_input.is_none() {
+            return html! { <div class="board picture" ref={&self.root} aria-hidden="true">{layers}</div> };
+        }
+        let link = ctx.link();
+        let lift = |cancelled| {
+            link.batch_callback(move |event| {
+                contact(&event, layout).map(|contact| Msg::Lift(contact, cancelled))
+            })
+        };
+        let root = self.root.clone();
+        // Only inside an "application" does a screen reader pass letters and arrows on to the page.
+        html! {
+            <div class="board" part="board" ref={&self.root} role="application" aria-label={t!(text, BoardName)}
+                data-position={view.position.to_string()}
+                onpointerdown={link.batch_callback(move |event| contact(&event, layout).map(Msg::Press))}
+                onpointerup={lift(false)}
+                onpointercancel={lift(true)}
+                onpointerover={link.batch_callback(move |event| hover(&event, pit_of(&event, layout)))}
+                onpointerout={link.batch_callback(move |event| hover(&event, None))}
+                onclick={link.callback(move |event: MouseEvent| Msg::Click(pit_of(&event, layout), event.time_stamp()))}
+                onfocusin={link.batch_callback(move |event| keyboard_focus(event, layout))}
+                onfocusout={link.callback(|_| Msg::Input(Input::Leave))}
+                onkeydown={link.batch_callback(move |event| key(&event, &root, layout))}
+                oncontextmenu={|event: MouseEvent| event.prevent_default()}>
+                {layers}
+            </div>
+        }
+    }
+
+    fn rendered(&mut self, ctx: &Context<Self>, first_render: bool) {
+        if let Some((size, layer)) = self.size.zip(self.flight.cast::<Element>()) {
+            let view = &ctx.props().view;
+            let geometry = Geometry::fitting(view.position.layout(), size, view.bottom);
+            self.animations = Flight::new(&view.frame, geometry, size).launch(&layer);
+        }
+        if let Some(root) = self.root.cast::<Element>().filter(|_| first_render) {
+            let link = ctx.link().clone();
+            self.size_watch = SizeWatch::new(&root, move |width, height| {
+                link.send_message(Msg::Resized(width as f32, height as f32))
+            });
+        }
+    }
+}
+
+fn pit_element(event: &Event) -> Option<Element> {
+    event
+        .target_dyn_into::<Element>()?
+        .closest("[data-pit]")
+        .ok()?
+}
+
+fn pit_of(event: &Event, layout: Layout) -> Option<Pit> {
+    layout.pit_named(
+        pit_element(event)?
+            .get_attribute("data-pit")?
+            .parse()
+            .ok()?,
+    )
+}
+
+fn is_touch(event: &PointerEvent) -> bool {
+    event.pointer_type() == "touch"
+}
+
+fn contact(event: &PointerEvent, layout: Layout) -> Option<Contact> {
+    is_touch(event).then(|| Contact {
+        id: event.pointer_id(),
+        first: event.is_primary(),
+        pit: pit_of(event, layout),
+        point: (event.client_x(), event.client_y()),
+        size: event.width().max(event.height()),
+        time: event.time_stamp(),
+    })
+}
+
+fn hover(event: &PointerEvent, pit: Option<Pit>) -> Option<Msg> {
+    (!is_touch(event)).then(|| Msg::Input(pit.map_or(Input::Leave, Input::Hover)))
+}
+
+fn keyboard_focus(event: FocusEvent, layout: Layout) -> Option<Msg> {
+    let by_keyboard = pit_element(&event)?
+        .matches(":focus-visible")
+        .unwrap_or(true);
+    pit_of(&event, layout)
+        .filter(|_| by_keyboard)
+        .map(|pit| Msg::Input(Input::Focus(pit)))
+}
+
+/// Enter and Space play the focused pit, and the arrows move to the nearest pit that way.
+fn key(event: &KeyboardEvent, root: &NodeRef, layout: Layout) -> Option<Msg> {
+    let pit = pit_of(event, layout)
+        .filter(|_| !(event.alt_key() || event.ctrl_key() || event.meta_key()))?;
+    let direction = match event.key().as_str() {
+        "Enter" | " " => {
+            event.prevent_default();
+            return (!event.repeat()).then_some(Msg::Input(Input::Tap(Some(pit))));
+        }
+        "ArrowLeft" => (-1.0, 0.0),
+        "ArrowRight" => (1.0, 0.0),
+        "ArrowUp" => (0.0, -1.0),
+        "ArrowDown" => (0.0, 1.0),
+        _ => return None,
+    };
+    event.prevent_default();
+    let root = root.cast::<Element>()?;
+    let from = pit_element(event)?.get_bounding_client_rect();
+    let is_neighbour = |other: &Pit| {
+        *other == layout.facing(pit)
+            || (other.side() == pit.side() && other.column().abs_diff(pit.column()) == 1)
+    };
+    let neighbours = layout
+        .pits()
+        .filter(is_neighbour)
+        .filter_map(|other| root.query_selector(&format!("[data-pit='{other}']")).ok()?);
+    let mut ahead = neighbours.filter(|element| {
+        let to = element.get_bounding_client_rect();
+        (to.x() - from.x()) * direction.0 + (to.y() - from.y()) * direction.1
+            > from.width().min(from.height()) / 2.0
+    });
+    dom::focus(&ahead.next()?);
+    None
+}

@@ -1,0 +1,73 @@
+//! Buttons.
+
+use yew::html::IntoPropValue;
+use yew::prelude::*;
+
+use crate::Icon;
+
+/// A button. The class `primary` makes it stand out, `compact` drops its label where room is short,
+/// and `bare` drops it always.
+#[must_use]
+pub struct Button {
+    label: String,
+    action: Callback<()>,
+    icon: Option<Icon>,
+    class: &'static str,
+    enabled: bool,
+}
+
+impl Button {
+    /// A plain button.
+    pub const fn new(label: String, action: Callback<()>) -> Self {
+        Self {
+            label,
+            action,
+            icon: None,
+            class: "",
+            enabled: true,
+        }
+    }
+
+    /// With an icon before the label.
+    pub fn icon(self, icon: Icon) -> Self {
+        Self {
+            icon: Some(icon),
+            ..self
+        }
+    }
+
+    /// With these classes.
+    pub fn class(self, class: &'static str) -> Self {
+        Self { class, ..self }
+    }
+
+    /// Greyed out unless `enabled`. It stays focusable, so the keyboard does not lose its place.
+    pub fn enabled(self, enabled: bool) -> Self {
+        Self { enabled, ..self }
+    }
+}
+
+impl IntoPropValue<Html> for Button {
+    fn into_prop_value(self) -> Html {
+        self.into()
+    }
+}
+
+impl From<Button> for Html {
+    fn from(button: Button) -> Self {
+        let Button {
+            label,
+            action,
+            icon,
+            class,
+            enabled,
+        } = button;
+        let title = (class.contains("compact") || class.contains("bare")).then(|| label.clone());
+        html! {
+            <button type="button" class={classes!("button", class)} part="button" {title}
+                aria-disabled={(!enabled).then_some("true")} onclick={enabled.then(|| action.reform(drop))}>
+                {icon.map(Icon::view)}<span class="label">{label}</span>
+            </button>
+        }
+    }
+}

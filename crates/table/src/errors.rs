@@ -1,0 +1,190 @@
+//! Why something was refused or has failed, in the player's language.
+
+use mancala_games::{IllegalMove, MovesError, PositionError, RulesError};
+use mancala_protocol::{Failure, FailureKind};
+use mancala_record::{
+    Cause, DataError, ImportError, Link, LinkError, MAX_GAMES, MAX_IMPORT_BYTES, MAX_MOVES,
+    MAX_NESTING, MAX_TAGS, TreeError,
+};
+use mancala_text::{Key, Text, t};
+
+/// An error that a player may be shown.
+pub trait Explain {
+    /// Its cause, as one or two sentences.
+    fn explain(&self, text: &Text) -> String;
+}
+
+impl Explain for Failure {
+    fn explain(&self, text: &Text) -> String {
+        text.get(match self.kind {
+            FailureKind::Network => Key::FailureNetwork,
+            FailureKind::Timeout => Key::FailureTimeout,
+            FailureKind::Missing => Key::FailureMissing,
+            FailureKind::Blocked => Key::FailureBlocked,
+            FailureKind::Broken => Key::FailureBroken,
+        })
+    }
+}
+
+impl Explain for IllegalMove {
+    fn explain(&self, text: &Text) -> String {
+        text.get(match self {
+            Self::GameOver => Key::RefusedGameOver,
+            Self::NotOwnPit(_) => Key::RefusedNotOwn,
+            Self::EmptyPit(_) => Key::RefusedEmpty,
+            Self::MustFeed(_) => Key::RefusedMustFeed,
+            Self::ChainWaits => Key::RefusedChainWaits,
+            Self::NoChain => Key::RefusedNoChain,
+        })
+    }
+}
+
+impl Explain for RulesError {
+    fn explain(&self, text: &Text) -> String {
+        match self {
+            Self::UnknownPreset { name, choices } => {
+                t!(text, ErrorPreset, text = name, choices = choices.join(", "))
+            }
+            Self::UnknownOption { option, preset } => {
+                t!(text, ErrorOption, text = option, game = preset)
+            }
+            Self::BadValue {
+                option,
+                value,
+                choices,
+            } => t!(
+                text,
+                ErrorValue,
+                option = option,
+                text = value,
+                choices = choices.join(", ")
+            ),
+            Self::Contradiction(option) => t!(text, ErrorContradiction, text = option),
+        }
+    }
+}
+
+impl Explain for PositionError {
+    fn explain(&self, text: &Text) -> String {
+        match self {
+            Self::PartCount { pits, .. } => t!(text, ErrorPositionParts, n = pits),
+            Self::BadCount(part) => t!(text, ErrorPositionCount, text = part),
+            Self::BadSide(part) => t!(text, ErrorPositionSide, text = part),
+            Self::TooManySeeds(most) => t!(text, ErrorPositionSeeds, n = most),
+            Self::BadChain(part) => t!(text, ErrorPositionChain, text = part),
+            Self::ChainNotOptional => t!(text, ErrorPositionNoChains),
+        }
+    }
+}
+
+impl Explain for MovesError {
+    fn explain(&self, text: &Text) -> String {
+        match self {
+            Self::NotAMove {
+                number,
+                letter,
+                layout,
+            } => t!(
+                text,
+                ErrorNotAMove,
+                n = number,
+                text = letter,
+                pits = layout.letter_ranges()
+            ),
+            Self::Illegal {
+                number,
+                attempt,
+                cause,
+            } => t!(
+                text,
+                ErrorIllegalMove,
+                n = number,
+                text = attempt,
+                cause = cause.explain(text)
+            ),
+        }
+    }
+}
+
+impl Explain for LinkError {
+    fn explain(&self, text: &Text) -> String {
+        match self {
+            Self::Rules(error) => error.explain(text),
+            Self::Position(error) => error.explain(text),
+            Self::Moves(error) => error.explain(text),
+            Self::TooManyMoves => t!(text, ErrorTooManyMoves, n = Link::MAX_MOVES),
+            Self::UnknownEnd(end) => t!(text, ErrorEnd, text = end),
+            Self::EndAfterEnd => t!(text, ErrorEndAfterEnd),
+            Self::Seat { side, seat } => t!(text, ErrorSeat, side = side.name(), text = seat),
+        }
+    }
+}
+
+impl Explain for DataError {
+    fn explain(&self, text: &Text) -> String {
+        match self {
+            Self::Newer(_) => t!(text, ErrorNewer),
+            Self::TooLarge(bytes) => t!(text, ErrorTooLarge, n = bytes / 1_000_000),
+            Self::Damaged(cause) => t!(text, ErrorDamaged, text = cause),
+            Self::BadGame(error) => t!(text, ErrorDamaged, text = error.explain(text)),
+        }
+    }
+}
+
+impl Explain for TreeError {
+    fn explain(&self, text: &Text) -> String {
+        match self {
+            Self::Illegal(cause) => cause.explain(text),
+            Self::TooManyMoves => t!(text, ImportTooManyMoves, n = MAX_MOVES),
+            Self::TooDeep => t!(text, ImportTooDeep, n = MAX_NESTING),
+        }
+    }
+}
+
+impl Explain for ImportError {
+    fn explain(&self, text: &Text) -> String {
+        let cause = match &self.cause {
+            Cause::TooLarge => t!(text, ImportTooLarge, n = MAX_IMPORT_BYTES / 1_000_000),
+            Cause::TooManyGames => t!(text, ImportTooManyGames, n = MAX_GAMES),
+            Cause::TooManyTags => t!(text, ImportTooManyTags, n = MAX_TAGS),
+            Cause::Tree(error) => error.explain(text),
+            Cause::NoGame => t!(text, ImportNoGame),
+            Cause::BadTag(line) => t!(text, ImportBadTag, text = line),
+            Cause::Contradiction(tag) => t!(text, ImportContradiction, text = tag),
+            Cause::Rules(error) => error.explain(text),
+            Cause::Position(error) => error.explain(text),
+            Cause::NotAMove(word) => t!(text, ImportNotAMove, text = word),
+            &Cause::Illegal {
+                number,
+                attempt,
+                cause,
+            } => MovesError::Illegal {
+                number,
+                attempt,
+                cause,
+            }
+            .explain(text),
+            Cause::WrongHarvest {
+                number,
+                attempt,
+                written,
+                harvested,
+            } => {
+                t!(
+                    text,
+                    ImportWrongHarvest,
+                    n = number,
+                    text = format!("{attempt}+{written}"),
+                    seeds = harvested
+                )
+            }
+            Cause::OutOfOrder(number) => t!(text, ImportOutOfOrder, n = number),
+            Cause::Unpaired(bracket) => t!(text, ImportUnpaired, text = bracket),
+            Cause::EarlyVariation => t!(text, ImportEarlyVariation),
+            Cause::OneGameOrSeveral => t!(text, ImportOneOrSeveral),
+        };
+        self.line.map_or(cause.clone(), |line| {
+            t!(text, ImportAtLine, n = line, cause = cause)
+        })
+    }
+}

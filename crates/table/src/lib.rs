@@ -1,0 +1,20 @@
+//! Components that draw plain data and report what the player does. Many can share a page.
+//!
+//! Yew matches unkeyed children from the last one back, and `None` is no child at all. So a child
+//! that comes and goes is written with `if` when a sibling before it must keep its state or its focus.
+
+mod board;
+mod button;
+mod errors;
+mod icon;
+mod second_tap;
+mod surface;
+mod table;
+pub mod words;
+
+pub use board::Board;
+pub use button::Button;
+pub use errors::Explain;
+pub use icon::Icon;
+pub use surface::{Surface, announce};
+pub use table::{Table, input_button};

@@ -1,0 +1,71 @@
+//! The one guard against second taps: a control that has just appeared under the finger ignores it.
+
+const WITHIN_MS: f64 = 500.0;
+const WITHIN_PIXELS: i32 = 32;
+
+/// Remembers the last tap. `C` tells one control from another.
+pub struct SecondTaps<C>(Option<(C, (i32, i32), f64)>);
+
+impl<C: PartialEq> SecondTaps<C> {
+    pub const fn new() -> Self {
+        Self(None)
+    }
+
+    /// Whether a tap is meant for what has gone from its place. A run of such taps is ignored whole.
+    pub fn is_stray(
+        &mut self,
+        point: (i32, i32),
+        time: f64,
+        control_at: impl Fn((i32, i32)) -> C,
+    ) -> bool {
+        if let Some((control, first, last_time)) = &mut self.0
+            && time - *last_time < WITHIN_MS
+            && (point.0 - first.0).abs().max((point.1 - first.1).abs()) < WITHIN_PIXELS
+            && control_at(*first) != *control
+        {
+            *last_time = time;
+            return true;
+        }
+        self.0 = Some((control_at(point), point, time));
+        false
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::SecondTaps;
+
+    fn strays(taps: &[(i32, f64, &'static str)]) -> Vec<bool> {
+        let mut guard = SecondTaps::new();
+        taps.iter()
+            .map(|&(x, time, control)| guard.is_stray((x, 0), time, |_| control))
+            .collect()
+    }
+
+    #[test]
+    fn a_new_control_waits_for_the_tapping_to_pause() {
+        let taps = [
+            (0, 0.0, "Sow on"),
+            (5, 350.0, "New game"),
+            (0, 700.0, "New game"),
+            (0, 1300.0, "New game"),
+        ];
+        assert_eq!(strays(&taps), [false, true, true, false]);
+    }
+
+    #[test]
+    fn the_same_control_or_another_place_takes_quick_taps() {
+        assert_eq!(
+            strays(&[(0, 0.0, "Undo"), (0, 90.0, "Undo"), (60, 180.0, "Redo")]),
+            [false; 3]
+        );
+    }
+
+    #[test]
+    fn a_near_miss_can_be_put_right_at_once() {
+        let (mut guard, control_at) = (SecondTaps::new(), |(x, _)| x > 10);
+        assert!(
+            !guard.is_stray((5, 0), 0.0, control_at) && !guard.is_stray((15, 0), 200.0, control_at)
+        );
+    }
+}

@@ -1,0 +1,257 @@
+//! The game's state, put into words.
+
+use mancala_games::{
+    CaptureKind, End, Move, Outcome, Preset, Reason, Rules, Setting, Side, Summary, Sweep, Variant,
+};
+use mancala_play::{Hint, Name, Sentence, Why};
+use mancala_protocol::Level;
+use mancala_text::{Args, Key, Text, t};
+
+use crate::errors::Explain;
+
+/// A longer name would leave no room for the sentence around it.
+const MAX_NAME_CHARS: usize = 24;
+
+/// The name of a game.
+pub fn game_name(text: &Text, preset: Preset) -> String {
+    text.named(&["game", preset.name()])
+}
+
+/// One value of one option, in a few words.
+pub fn option_value(text: &Text, option: &str, value: &str) -> String {
+    match option {
+        "seeds" => value.to_owned(),
+        _ => text.named(&["option", option, value]),
+    }
+}
+
+/// The number of seeds and whatever differs from the preset.
+pub fn rules_summary(text: &Text, rules: Rules) -> String {
+    let mut summary = t!(text, CountSeeds, seeds = rules.start().total_seeds());
+    for Setting { name, value, .. } in rules
+        .changes()
+        .into_iter()
+        .filter(|setting| setting.name != "seeds")
+    {
+        let (option, value) = (
+            text.named(&["option", name]),
+            option_value(text, name, value),
+        );
+        summary = format!(
+            "{summary} · {}",
+            t!(text, OptionChanged, option = option, value = value)
+        );
+    }
+    summary
+}
+
+/// A level's name and number.
+pub fn level_name(text: &Text, level: Level) -> String {
+    t!(
+        text,
+        LevelNamed,
+        n = level,
+        name = text.named(&["level", &level.to_string()])
+    )
+}
+
+/// What a move would do.
+pub fn preview(text: &Text, summary: &Summary) -> String {
+    let clauses = [
+        (summary.relays > 0, Key::PreviewChain),
+        (summary.captured > 0, Key::PreviewCaptures),
+        (summary.captured == 0 && summary.gain > 0, Key::PreviewBanks),
+        (summary.free_turn, Key::PreviewFreeTurn),
+        (summary.chain_waits, Key::PreviewChainWaits),
+        (summary.grand_slam_spared, Key::PreviewGrandSlam),
+        (summary.outcome.is_some(), Key::PreviewEnds),
+    ];
+    let word = |(holds, key): (bool, Key)| {
+        holds.then(|| text.with(key, &[("n", &summary.relays), ("seeds", &summary.gain)]))
+    };
+    let sentences = clauses
+        .into_iter()
+        .filter_map(word)
+        .reduce(|all, next| format!("{all} {next}"));
+    sentences.unwrap_or_else(|| t!(text, PreviewSows, seeds = summary.drops.len()))
+}
+
+/// What to try, and why.
+fn hint(text: &Text, hint: Hint) -> String {
+    let advice = match hint.mv {
+        Move::Sow(_) => Key::HintPit,
+        Move::SowOn => Key::HintSowOn,
+        Move::Stop => Key::HintStop,
+    };
+    let (reason, seeds) = match hint.why {
+        Why::OnlyMove => (Key::HintOnlyMove, 0),
+        Why::WinsNow => (Key::HintWinsNow, 0),
+        Why::Captures(seeds) if hint.harvests => (Key::HintHarvests, seeds),
+        Why::Captures(seeds) => (Key::HintCaptures, seeds),
+        Why::FreeTurnToCapture(seeds) => (Key::HintFreeTurnToCapture, seeds),
+        Why::FreeTurn => (Key::HintFreeTurn, 0),
+        Why::Banks(seeds) => (Key::HintBanks, seeds),
+        Why::Saves(seeds) if hint.harvests => (Key::HintSavesFromHarvest, seeds),
+        Why::Saves(seeds) => (Key::HintSaves, seeds),
+        Why::Prepares(seeds) => (Key::HintPrepares, seeds),
+        Why::Reaps(seeds) => (Key::HintReaps, seeds),
+        Why::Scores(score) if score.exact && score.value > 0 => {
+            (Key::HintWins, score.seeds() as u8)
+        }
+        Why::Scores(score) if score.exact && score.value == 0 => (Key::HintDraws, 0),
+        Why::Scores(_) => (Key::HintBest, 0),
+    };
+    format!(
+        "{} {}",
+        text.get(advice),
+        text.with(reason, &[("seeds", &seeds)])
+    )
+}
+
+/// Sentences about the players of one game.
+#[derive(Clone, Copy)]
+pub struct Narrator<'a> {
+    /// The messages.
+    pub text: &'a Text,
+    names: &'a [Name; 2],
+}
+
+impl<'a> Narrator<'a> {
+    /// A narrator for South and North of these names.
+    pub const fn new(text: &'a Text, names: &'a [Name; 2]) -> Self {
+        Self { text, names }
+    }
+
+    /// What a player is called.
+    pub fn name(self, side: Side) -> String {
+        match &self.names[side.index()] {
+            Name::You => t!(self.text, PlayerYou),
+            Name::Person(n) => t!(self.text, PlayerNumbered, n = n),
+            Name::Computer(None) => t!(self.text, PlayerComputer),
+            Name::Computer(Some(n)) => t!(self.text, PlayerComputerNumbered, n = n),
+            Name::Side(side) => self.text.named(&["study", side.name()]),
+            Name::Given(name) => match name.char_indices().nth(MAX_NAME_CHARS) {
+                Some((end, _)) => format!("{}…", name[..end].trim_end()),
+                None => name.clone(),
+            },
+        }
+    }
+
+    /// A message about a player, who is `$name` in it, or "you".
+    pub fn about(self, side: Side, key: Key, args: Args<'_>) -> String {
+        let player: Args = &[
+            ("name", &self.name(side)),
+            ("you", &(self.names[side.index()] == Name::You)),
+        ];
+        self.text.with(key, &[player, args].concat())
+    }
+
+    /// Sentences for the screen.
+    pub fn show(self, sentences: &[Sentence]) -> String {
+        Vec::from_iter(sentences.iter().map(|sentence| self.word(sentence))).join(" ")
+    }
+
+    /// Sentences for a screen reader, which has to be told the pit.
+    pub fn speak(self, sentences: &[Sentence]) -> String {
+        let word = |sentence: &Sentence| match sentence {
+            Sentence::Sows(pit, seeds) => self.about(
+                pit.side(),
+                Key::SpokenSows,
+                &[("seeds", seeds), ("pit", pit)],
+            ),
+            _ => self.word(sentence),
+        };
+        Vec::from_iter(sentences.iter().map(word)).join(" ")
+    }
+
+    fn word(self, sentence: &Sentence) -> String {
+        let text = self.text;
+        let about = |side, key| self.about(side, key, &[]);
+        let with_seeds = |side, key, seeds: u8| self.about(side, key, &[("seeds", &seeds)]);
+        match *sentence {
+            Sentence::Begins(rules, near) => {
+                let (one, two) = (self.name(near), self.name(near.opponent()));
+                t!(
+                    text,
+                    GamesRow,
+                    game = game_name(text, rules.preset()),
+                    one = one,
+                    two = two
+                ) + "."
+            }
+            Sentence::Sows(pit, seeds) => with_seeds(pit.side(), Key::CaptionSows, seeds),
+            Sentence::Chain(n) => t!(text, CaptionChain, n = n),
+            Sentence::ChainWaits(side, seeds) => with_seeds(side, Key::CaptionChainWaits, seeds),
+            Sentence::StopEnds => t!(text, CaptionStopEnds),
+            Sentence::Stops(side) => about(side, Key::CaptionStops),
+            Sentence::SkipsOrigin => t!(text, CaptionSkipsOrigin),
+            Sentence::Captures(side, 1, CaptureKind::EmptyPit) => {
+                about(side, Key::CaptionCapturesAlone)
+            }
+            Sentence::Captures(side, seeds, CaptureKind::EmptyPit) => {
+                with_seeds(side, Key::CaptionCaptures, seeds)
+            }
+            Sentence::Captures(side, seeds, CaptureKind::Harvest) => {
+                with_seeds(side, Key::CaptionHarvests, seeds)
+            }
+            Sentence::GrandSlamSpared => t!(text, CaptionGrandSlam),
+            Sentence::FreeTurn(side) => about(side, Key::CaptionFreeTurn),
+            Sentence::Ends(outcome) => self.reason(outcome),
+            Sentence::Verdict(outcome) => outcome
+                .winner
+                .map_or_else(|| t!(text, ResultDraw), |side| about(side, Key::ResultWins)),
+            Sentence::Score(position) => {
+                let [south, north] =
+                    Side::BOTH.map(|side| format!("{} {}", self.name(side), position.store(side)));
+                t!(text, SpokenScore, south = south, north = north)
+            }
+            Sentence::Row(position, side) => {
+                let counts =
+                    Vec::from_iter(position.row(side).iter().map(u8::to_string)).join(", ");
+                t!(
+                    text,
+                    SpokenRow,
+                    name = self.name(side),
+                    counts = counts,
+                    store = position.store(side)
+                )
+            }
+            Sentence::ToMove(side) => about(side, Key::TurnToMove),
+            Sentence::MustFeed(side) => about(side, Key::TurnMustFeed),
+            Sentence::PickPit => t!(text, TurnPick),
+            Sentence::Preview(ref summary) => preview(text, summary),
+            Sentence::TapAgain => t!(text, PreviewTapAgain),
+            Sentence::Refused(cause) => cause.explain(text),
+            Sentence::ComputersTurn => t!(text, RefusedComputersTurn),
+            Sentence::Offers(side) => about(side, Key::OfferMade),
+            Sentence::Declines(side) => about(side, Key::OfferDeclined),
+            Sentence::Majority(side) => about(side, Key::OfferMajority),
+            Sentence::Hint(advice) => hint(text, advice),
+            Sentence::EngineFailed(ref failure) => {
+                t!(text, EngineFailed, cause = failure.explain(text))
+            }
+        }
+    }
+
+    /// Why the game is over, and what became of the last seeds.
+    fn reason(self, outcome: Outcome) -> String {
+        let cause = match outcome.reason {
+            Reason::EmptyRow => Key::ReasonEmptyRow,
+            Reason::NoLegalMove => Key::ReasonNoLegalMove,
+            Reason::Majority => Key::ReasonMajority,
+            Reason::Stalemate => Key::ReasonStalemate,
+            Reason::Players(End::Agreed) => Key::ReasonAgreed,
+            Reason::Starvation(side) => return self.about(side, Key::ReasonStarvation, &[]),
+            Reason::Players(End::Resigned(side)) => {
+                return self.about(side, Key::ReasonResigned, &[]);
+            }
+            Reason::AlreadyOver => return t!(self.text, RefusedGameOver),
+        };
+        let leftover = if outcome.sweep == Sweep::Nobody {
+            Key::ReasonLeftoverNobody
+        } else {
+            Key::ReasonLeftoverOwn
+        };
+        format!("{} {}", self.text.get(cause), self.text.get(leftover))
+    }
+}

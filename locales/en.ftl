@@ -1,0 +1,584 @@
+### English, which is built in. crates/text/src/lib.rs describes the variables.
+
+app-back = Back to the game
+app-close = Close
+app-dismiss = Dismiss
+failure-network = Check your connection.
+failure-timeout = It took too long.
+failure-missing = A file of the game is missing.
+failure-blocked = The browser does not allow it.
+failure-broken = Something went wrong.
+count-seeds = { $seeds ->
+    [one] { $seeds } seed
+   *[other] { $seeds } seeds
+}
+
+## Games and their options
+game-bantumi = Mancala (Bantumi)
+game-bantumi-about = Quick and simple: sow, capture, go again.
+game-kalah = Kalah
+game-kalah-about = The classic that most boards come with.
+game-avalanche = Avalanche
+game-avalanche-about = Sow on and on, until an empty pit.
+game-awele = Awélé
+game-awele-about = Harvest twos and threes, West African style.
+game-oware = Oware (Abapa)
+game-oware-about = The harvest game by tournament rules.
+option-changed = { $option }: { $value }
+option-seeds = Seeds in each pit
+option-free-turn = Free turn
+option-free-turn-on = On
+option-free-turn-off = Off
+option-capture = Capture
+option-capture-always = Always
+option-capture-facing = If seeds face it
+option-capture-off = Off
+option-chain = Chain reaction
+option-chain-off = Off
+option-chain-optional = Your choice
+option-chain-forced = Forced
+option-starvation = Starvation
+option-starvation-reap = The starved reap
+option-starvation-feed = Must feed
+option-grand-slam = Grand slam
+option-grand-slam-captures = Harvests
+option-grand-slam-no-capture = Harvests nothing
+option-majority = More than half
+option-majority-play-on = Play on
+option-majority-ends = Ends the game
+option-leftover = Last seeds
+option-leftover-nobody = Count for nobody
+option-leftover-own = Go to their row
+
+## Players
+player-you = You
+player-numbered = Player { $n }
+player-computer = Computer
+player-computer-numbered = Computer { $n }
+player-wins = { $n ->
+    [one] { $n } win
+   *[other] { $n } wins
+}
+level-named = Level { $n } · { $name }
+level-1 = Seedling
+level-2 = Sprout
+level-3 = Sapling
+level-4 = Gardener
+level-5 = Farmer
+level-6 = Harvester
+level-7 = Elder
+level-8 = Baobab
+
+## The board, for screen readers
+board-name = Mancala board. Enter plays a pit, and B reads out the board.
+board-owner = { $you ->
+    [true] yours
+   *[false] { $name }
+}
+board-pit = Pit { $pit }, { $owner }: { count-seeds }
+board-store = Store, { $owner }: { count-seeds }
+spoken-sows = { $you ->
+    [true] You sow { count-seeds } from pit { $pit }.
+   *[false] { $name } sows { count-seeds } from pit { $pit }.
+}
+spoken-score = Score: { $south }, { $north }.
+spoken-row = { $name }: { $counts }; { $store } in the store.
+
+## Play
+turn-to-move = { $you ->
+    [true] Your turn.
+   *[false] { $name } to move.
+}
+turn-pick = Pick a ringed pit.
+turn-must-feed = { $you ->
+    [true] Your turn. You must feed the empty row.
+   *[false] { $name } must feed the empty row.
+}
+caption-sows = { $you ->
+    [true] You sow { count-seeds }.
+   *[false] { $name } sows { count-seeds }.
+}
+caption-chain = { $n ->
+    [one] Chain reaction! The last seed fell on others, so they are sown too.
+   *[other] Chain reaction, { $n } times over!
+}
+caption-chain-waits = { $you ->
+    [true] Sow on with { count-seeds }, or stop?
+   *[false] { $name } may sow on with { count-seeds }, or stop.
+}
+caption-stop-ends = Stopping ends the game.
+caption-stops = { $you ->
+    [true] You stop the chain.
+   *[false] { $name } stops the chain.
+}
+caption-skips-origin = A full lap: the starting pit is skipped.
+caption-captures = { $you ->
+    [true] Last seed in an empty pit: you capture { count-seeds }!
+   *[false] Last seed in an empty pit: { $name } captures { count-seeds }!
+}
+caption-captures-alone = { $you ->
+    [true] Last seed in an empty pit: you capture it.
+   *[false] Last seed in an empty pit: { $name } captures it.
+}
+caption-harvests = { $you ->
+    [true] Twos and threes: you harvest { count-seeds }!
+   *[false] Twos and threes: { $name } harvests { count-seeds }!
+}
+caption-grand-slam = Grand slam: that would empty the row, so nothing is harvested.
+caption-free-turn = { $you ->
+    [true] Last seed in your store: a free turn!
+   *[false] Last seed in the store: a free turn for { $name }!
+}
+preview-sows = This move sows { count-seeds }.
+preview-banks = This move adds { count-seeds } to the store.
+preview-captures = This move wins { count-seeds }.
+preview-chain = { $n ->
+    [one] A chain sows on once.
+   *[other] A chain sows on { $n } times.
+}
+preview-chain-waits = A chain may follow.
+preview-free-turn = It earns a free turn.
+preview-grand-slam = A grand slam harvests nothing.
+preview-ends = It ends the game.
+preview-tap-again = Tap again to play it.
+refused-game-over = The game is over.
+refused-not-own = That pit is in the other player’s row.
+refused-empty = That pit is empty.
+refused-must-feed = The other row is empty: pick a pit whose seeds reach it.
+refused-chain-waits = First choose whether to sow on or stop.
+refused-no-chain = There is no chain to sow on or stop.
+refused-computers-turn = Wait a moment: the computer is thinking.
+play-undo = Undo
+play-redo = Redo
+play-again = Show the last turn again
+play-hint = Hint
+play-sow-on = Sow on
+play-stop = Stop
+hint-pit = Try the marked pit.
+hint-sow-on = Try sowing on.
+hint-stop = Try stopping.
+offer-end = End and count
+offer-made = { $you ->
+    [true] You offer to end and count.
+   *[false] { $name } offers to end and count.
+}
+offer-declined = { $name } would rather play on.
+offer-accept = Agree
+offer-play-on = Play on
+offer-majority = { $you ->
+    [true] You have more than half and are sure to win. Stop, or play on?
+   *[false] { $name } has more than half and is sure to win. Stop, or play on?
+}
+offer-stop = Stop
+engine-failed = The computer cannot play. { $cause }
+engine-retry = Try again
+engine-take-over = Two players
+replay-first = First move
+replay-back = Previous move
+replay-next = Next move
+replay-last = Last move
+
+## The end
+result-name = Result
+result-wins = { $you ->
+    [true] You win!
+   *[false] { $name } wins!
+}
+result-draw = A draw!
+result-series = Games won: { $wins }
+result-draws = { $n ->
+    [one] { $n } draw
+   *[other] { $n } draws
+}
+result-rematch = Rematch
+reason-empty-row = A row is empty.
+reason-starvation = { $you ->
+    [true] You are starved, and reap what is left.
+   *[false] { $name } is starved, and reaps what is left.
+}
+reason-no-legal-move = The empty row cannot be fed.
+reason-majority = One store has more than half.
+reason-stalemate = Stalemate: the position came back.
+reason-agreed = Ended by agreement.
+reason-resigned = { $you ->
+    [true] You resigned.
+   *[false] { $name } resigned.
+}
+reason-leftover-own = Each player takes their own row.
+reason-leftover-nobody = The last seeds count for nobody.
+
+## New game
+new-title = New game
+new-game = Game
+new-opponent = Play against
+new-computer = The computer
+new-friend = A friend
+new-players = Names and who starts
+new-person = A person
+new-name = Name of player { $n }
+new-starter = Who starts
+new-by-lot = By lot
+new-customise = Customise
+new-start = Start
+new-even = Even
+new-shuffled = Shuffled
+new-play = Play
+
+## Menu, settings and sharing
+menu-title = Menu
+menu-this-game = This game
+menu-device = This device
+menu-flip = Flip the board
+menu-resign = { $you ->
+    [true] Resign
+   *[false] Resign as { $name }
+}
+menu-mute = Mute
+menu-unmute = Sound on
+menu-full-screen = Full screen
+menu-leave-full-screen = Leave full screen
+menu-update-waits = A new version is ready. Your game is kept.
+menu-update = Update
+settings-title = Settings
+settings-speed = Speed
+settings-theme = Theme
+settings-seating = How two players sit
+settings-confirm-taps = Tap once to preview, again to play
+settings-sound = Sounds
+settings-vibration = Vibration
+settings-language = Language
+settings-language-auto = Same as the browser
+speed-slow = Slow
+speed-normal = Normal
+speed-fast = Fast
+speed-instant = Instant
+theme-auto = Automatic
+theme-light = Light
+theme-dark = Dark
+seating-side-by-side = Side by side
+seating-side-by-side-about = Everything stays upright and in its place.
+seating-hand-over = Hand over
+seating-hand-over-about = The board turns to whoever moves.
+seating-face-to-face = Face to face
+seating-face-to-face-about = Lay the tablet flat: each half faces its player.
+share-title = Share
+share-about = This link opens the game as it stands. To play with someone far away, make a move and send it, and let them send one back.
+share-link = Link to this game
+share-copy = Copy link
+share-send = Send…
+share-copied = Copied.
+share-not-copied = The browser refused. Select the text and copy it.
+
+## Embedding
+embed-title = Embed
+embed-mode = Visitors can
+embed-play = Play on
+embed-replay = Step through
+embed-preview = Preview
+embed-carrier = Put it in as
+embed-element = Script
+embed-frame = Iframe
+embed-snippet = HTML to paste into your page
+embed-copy = Copy HTML
+embed-not-hosted = This copy of the game is a file. Replace example.org/mancala with an address where the game is hosted.
+embed-restart = Start again
+embed-sound-on = Turn sound on
+embed-sound-off = Turn sound off
+embed-bad-attribute = An attribute of this board is wrong. { $cause }
+embed-not-a-move = “{ $text }” is not a move: use one of { $pits }, r and s.
+embed-illegal-move = { $text } cannot be played. { $cause }
+embed-replaying = No move can be made in a replay.
+embed-unreadable = The saved game cannot be read, and has been set aside. { $cause }
+embed-cannot-save = This browser does not let the board save its game. Play goes on.
+
+## My games
+games-title = My games
+games-none = No games yet. Every game that you play is kept here.
+games-row = { $game }: { $one } against { $two }
+games-unfinished = { $n ->
+    [one] Unfinished, { $n } move
+   *[other] Unfinished, { $n } moves
+}
+games-unreadable = A game that cannot be opened, kept as it is
+games-resume = Resume
+games-replay = Replay
+games-delete = Delete
+games-deleted = Game deleted.
+games-undelete = Undo delete
+games-undeleted = The game is back.
+games-more = Show more
+games-results = Results against the computer
+games-level = Level
+games-won = Won
+games-drawn = Drawn
+games-lost = Lost
+games-back-up = Back up
+games-backed-up = The backup is in your downloads.
+games-restore = Restore
+games-restored = { $n ->
+    [one] Restored: { $n } game added.
+   *[other] Restored: { $n } games added.
+}
+games-not-a-backup = That file cannot be restored, and nothing has changed. { $cause }
+games-failed = Storage is not available: { $cause }
+
+## Notices and refusals
+notice-bad-link = This link cannot be opened. { $cause }
+notice-unknown-part = The link’s part “{ $text }” is unknown and was left out.
+notice-no-page = There is no page at “{ $text }”.
+notice-no-game = That game is not on this device.
+notice-cannot-save = This game cannot be saved ({ $cause }). You can play on, and keep it with Share.
+notice-game-aside = Your last game cannot be opened, and is kept as it is in My games. { $cause }
+notice-settings-aside = Your settings cannot be read, and were set aside. { $cause }
+notice-no-language = That language could not be loaded. { $cause }
+notice-offline-ready = Ready to play offline.
+notice-may-be-evicted = This browser may clear saved games. To keep them, install the app or back up from My games.
+error-preset = There is no game “{ $text }”: choose from { $choices }.
+error-option = “{ $text }” is not an option of { $game }.
+error-value = The option { $option } cannot be “{ $text }”: choose from { $choices }.
+error-contradiction = The option “{ $text }” is given two different values.
+error-position-parts = A position is { $n } pits, 2 stores and the side to move, joined by “-”.
+error-position-count = In the position, “{ $text }” is not a number of seeds.
+error-position-side = In a position the side to move is S, N or X, not “{ $text }”.
+error-position-seeds = A position holds at most { $n } seeds.
+error-position-chain = In the position, no chain can be waiting at “{ $text }”.
+error-position-no-chains = The position has a waiting chain, which needs the option chain=optional.
+error-not-a-move = Move { $n }, “{ $text }”, is not one of { $pits }, r and s.
+error-illegal-move = Move { $n }, { $text }, is illegal. { $cause }
+error-too-many-moves = A link holds at most { $n } moves.
+error-end = The end “{ $text }” is not agreed, south-resigned or north-resigned.
+error-end-after-end = An end is given, but the moves have already ended the game.
+error-seat = The { $side } seat is “human” or a level from 1 to 8, not “{ $text }”.
+error-newer = It was written by a newer version of the game.
+error-too-large = It is larger than { $n } MB.
+error-damaged = It is damaged: { $text }
+
+## The rules page
+rules-title = Rules
+rules-goal = Each player has a row of six pits and the store on their right. When the game ends, the fuller store wins.
+rules-start = Every pit starts with { count-seeds }.
+rules-start-uneven = This game starts from a position of its own, with { count-seeds } in all.
+rules-sowing = Sowing
+rules-sow-store = Pick a pit of your row. Its seeds are dropped one by one, counter-clockwise, into the pits of both rows and your own store, but never the other store.
+rules-free-turn-on = If your last seed lands in your store, you move again.
+rules-free-turn-off = There are no free turns: a last seed in your store ends your turn.
+rules-capture-always = If your last seed lands in an empty pit of your row, it goes to your store with all the seeds that face it, even if there are none.
+rules-capture-facing = If your last seed lands in an empty pit of your row and the facing pit has seeds, they all go to your store with it.
+rules-capture-off = Nothing is captured: a last seed in an empty pit ends your turn.
+rules-chain-off = There are no chains: a last seed that lands on other seeds ends your turn.
+rules-chain-optional = If your last seed lands on other seeds, in either row, you choose: pick them all up and sow on, or stop and end your turn. The last seed of a chain counts like any last seed. A move is not over while its chain waits. So if a row is empty then, sowing on may refill it, and stopping ends the game.
+rules-chain-forced = If your last seed lands on other seeds, in either row, you pick them all up and sow on, until a last seed lands in an empty pit or your store.
+rules-end = The end
+rules-end-store = The game ends when a move leaves either row empty. Each player adds the seeds of their own row to their store.
+rules-sow-harvest = Pick a pit of your row. Its seeds are dropped one by one, counter-clockwise, into the pits of both rows. Nothing is sown into the stores, and turns always alternate.
+rules-lap = A full lap
+rules-skip-origin = Twelve seeds or more go all the way round. The pit that they came from is skipped each time.
+rules-harvest = Harvest
+rules-twos-and-threes = If your last seed brings a pit of the other row to 2 or 3, you harvest it. Then you harvest the pit before it if that holds 2 or 3, and so on, within that row.
+rules-grand-slam-captures = A harvest may empty the whole row.
+rules-grand-slam-no-capture = A move that would harvest every seed of that row is allowed, but harvests nothing.
+rules-starvation-reap = Nobody has to feed the other. But a player whose turn comes with an empty row takes all the seeds left on the board, and the game ends.
+rules-starvation-feed = If the other row is empty, you must put a seed in it. When the player to move has no legal move, the game ends and each takes their own row.
+rules-majority-play-on = More than half of all seeds assures the win. You may stop there, or play on.
+rules-majority-ends = The game ends when a store has more than half of all seeds.
+rules-stalemate = If a position comes back while both rows have seeds, the game ends in stalemate. When a few seeds only circle, you may also agree to end and count.
+rules-leftover-nobody = Seeds left on the board after these endings count for nobody.
+rules-leftover-own = After these endings each player takes the seeds of their own row.
+rules-controls = Touch, mouse and keys
+rules-pointer = Tap or click a pit to play it. Hover or hold to see what it would do. Tap the board to skip an animation.
+rules-keys = Tab and the arrow keys move between pits, and Enter plays one. 1 to 6 play your pits in order, R sows on, S stops, U undoes, Y redoes, L shows the last turn again, and B reads the board to a screen reader.
+
+## Study: what its screens share
+menu-study = Learn and study
+study-back = Back
+study-done = Done
+study-south = South
+study-north = North
+study-missed = Not that one.
+
+## Why a hint is good. Each follows “Try the marked pit.”
+hint-only-move = It is your only move.
+hint-wins-now = It wins the game.
+hint-captures = It captures { count-seeds }.
+hint-harvests = It harvests { count-seeds }.
+hint-free-turn = It earns a free turn.
+hint-free-turn-to-capture = It earns a free turn, and you can go on to capture { count-seeds }.
+hint-banks = This turn can put { count-seeds } in your store.
+hint-saves = It saves { count-seeds } from capture.
+hint-saves-from-harvest = It stops a harvest of { count-seeds }.
+hint-prepares = After the best reply, you can take { count-seeds }.
+hint-reaps = If play goes as expected, you are starved and reap { count-seeds }.
+hint-wins = With best play it wins by { count-seeds }.
+hint-draws = With best play it draws.
+hint-best = It is the best move for the long run.
+
+## Lessons
+lesson-title = Learn to play
+lesson-offer = Teach me first
+lesson-about = Pick a game and learn it by playing, one idea at a time. Each takes about two minutes.
+lesson-steps = { $n ->
+    [one] { $n } step.
+   *[other] { $n } steps.
+}
+lesson-step = Step { $n } of { $all }
+lesson-again = Again
+lesson-skip = Skip
+lesson-next = Next
+lesson-play = Play a game
+lesson-sow-to-store = Sowing
+lesson-sow-to-store-task = The ringed pits are yours. Tap the marked one to sow its seeds round the board.
+lesson-sow-to-store-done = One seed fell in each hole, your store included. The fuller store wins the game.
+lesson-free-turn = A free turn
+lesson-free-turn-task = Find the pit whose last seed lands exactly in your store.
+lesson-free-turn-done = A last seed in your store lets you move again. Always look for one!
+lesson-capture = A capture
+lesson-capture-task = Find the pit whose last seed lands in your empty pit, across from 6 seeds.
+lesson-capture-done = That seed and all the seeds facing it go to your store. Beware: your opponent can do it too.
+lesson-lone-capture = Capturing one seed
+lesson-lone-capture-task = The marked pit ends in an empty pit that faces nothing. Try it.
+lesson-lone-capture-done = In this game the last seed is captured even when nothing faces it.
+lesson-optional-chain = Chain reaction
+lesson-optional-chain-task = With this option on, a last seed that lands on others may go on. Play the marked pit, then sow on.
+lesson-optional-chain-done = You picked up the whole pit and sowed on into your store. Chains are under Customise in a new game.
+lesson-forced-chain = The avalanche
+lesson-forced-chain-task = Play the marked pit, and watch its last seed land on others.
+lesson-forced-chain-done = You pick them all up and sow on, until a last seed lands in an empty pit.
+lesson-chain-to-store = Ride the chain
+lesson-chain-to-store-task = Find a pit that starts a chain which ends in your store.
+lesson-chain-to-store-done = A chain that ends in your store earns a free turn too.
+lesson-empty-row = The end
+lesson-empty-row-task = The game ends when a row is empty. Play your last pit.
+lesson-empty-row-done = Each player adds their own row to their store, and yours is fuller. You are ready to play!
+lesson-sow-round = Sowing
+lesson-sow-round-task = The ringed pits are yours. Tap the marked one to sow its seeds round the board.
+lesson-sow-round-done = One seed fell in each pit, and none in a store. Stores hold the harvest, and the fuller one wins.
+lesson-harvest = The harvest
+lesson-harvest-task = Find the pit whose last seed brings a pit of the other row to 2 or 3.
+lesson-harvest-done = Those seeds are your harvest. Guard your own pits of 1 or 2!
+lesson-chained-harvest = A bigger harvest
+lesson-chained-harvest-task = The pits just before the last one count too, while they hold 2 or 3. Harvest three pits at once.
+lesson-chained-harvest-done = The harvest runs backwards until a pit has too few or too many.
+lesson-skip-origin = A full lap
+lesson-skip-origin-task = Twelve seeds or more go all the way round. Play the marked pit, and keep your eye on it.
+lesson-skip-origin-done = The pit that you started from is skipped, so it stays empty.
+lesson-starvation = Starvation
+lesson-starvation-task = You are behind. Give away your very last seed, and see what happens.
+lesson-starvation-done = Your turn came with an empty row, so you reap everything left. Never starve your opponent!
+lesson-feed = Feeding
+lesson-feed-task = The other row is empty, so you must feed it. Find the pit whose seeds reach it.
+lesson-feed-done = If no pit can feed it, the game ends and you keep the seeds of your row.
+lesson-grand-slam = The grand slam
+lesson-grand-slam-task = The marked pit would harvest every seed of the other row. Try it.
+lesson-grand-slam-done = The move stands, but it harvests nothing: your opponent must be left something to play.
+lesson-stalemate = Stalemate
+lesson-stalemate-task = These two seeds have chased each other round the board. Sow once more.
+lesson-stalemate-done = The same position came back, so the game ends and the stores decide. You are ready to play!
+
+## Puzzles
+puzzle-title = Puzzles
+puzzle-loading = Loading the puzzles…
+puzzle-not-loaded = The puzzles could not be loaded. { $cause }
+puzzle-progress = { $n } of { $all } solved
+puzzle-of-the-day = Puzzle of the day
+puzzle-easy = Easy
+puzzle-medium = Medium
+puzzle-hard = Hard
+puzzle-numbered = Puzzle { $n }
+puzzle-your-move = Your move
+puzzle-win = Only one pit wins this game. Find it.
+puzzle-gain = One pit is far better than the rest. Find it.
+puzzle-go-on = That’s it. Keep going!
+puzzle-hint = Try the marked pit, { $pit }.
+puzzle-solved = Solved!
+puzzle-won = That was the only way to win.
+puzzle-gained = That was the best line by far.
+puzzle-next = Next puzzle
+
+## The analysis board
+analysis-title = Analysis
+analysis-open = Analyse
+analysis-show = Show
+analysis-moves = Moves
+analysis-game-of = Game, from 1 to { $all }
+analysis-thinking = Thinking…
+analysis-best = Best: { $moves }
+analysis-exact = { $you ->
+    [true] Your final margin, proved.
+   *[false] The final margin for { $name }, proved.
+}
+analysis-estimate = { $you ->
+    [true] Your final margin, estimated at depth { $n }.
+   *[false] The final margin for { $name }, estimated at depth { $n }.
+}
+analysis-pit-exact = Score { $score }, proved.
+analysis-pit-estimate = Score about { $score }.
+analysis-list = Moves. The left and right arrow keys step through them, and up and down change variation.
+analysis-no-moves = Play moves for both sides on the board. Each pit shows the final margin that it leads to.
+analysis-comment = Comment
+analysis-play = Play from here
+analysis-promote = Make main line
+analysis-remove = Delete move
+analysis-refused = That cannot go on the analysis board. { $cause }
+analysis-failed = The computer cannot analyse. { $cause }
+
+## The review
+review-title = Review
+review-about = The computer goes through the game and shows where it was won and lost.
+review-start = Review the game
+review-working = Reviewing the game…
+review-cancel = Cancel
+review-done = Tap the graph or a move to see that moment.
+review-flawless = No costly move was found. Well played!
+review-costliest = Costliest moves
+review-played = { $you ->
+    [true] Move { $n }: you played { $move }
+   *[false] Move { $n }: { $name } played { $move }
+}
+review-cost = It cost { count-seeds }. The best move was { $move }.
+review-cost-about = It cost about { count-seeds }. The best move was { $move }.
+review-try-again = Try again from here
+review-graph = Expected final margin through the game: { $name }
+review-point = Moves played: { $n }. Margin: { $score }
+
+## The position editor
+editor-title = Set up a position
+editor-tap = Tap a pit to
+editor-add = Add a seed
+editor-remove = Take one
+editor-empty = Empty it
+editor-store = Store of { $name }
+editor-mover = To move
+editor-position = Position as text
+editor-clear = Clear the board
+editor-reset = Usual start
+editor-total = { count-seeds } in all, of at most { $n }.
+editor-over = The game would be over at once in this position.
+
+## Import and export
+export-title = Export
+export-text = Oware Game Notation
+export-save = Save as a file
+export-copy = Copy
+import-title = Import
+import-about = Paste a game, a list of moves or a position, or drop a file here. Oware Game Notation and PlayStrategy games are understood.
+import-text = Game, moves or position
+import-assume = If it does not name its game, it is
+import-open = Open
+import-file = Choose a file
+import-kept = My last analysis
+import-unreadable = The file cannot be read: { $cause }
+import-at-line = Line { $n }: { $cause }
+import-too-large = A file holds at most { $n } MB.
+import-too-many-games = A file holds at most { $n } games.
+import-too-many-tags = A game has at most { $n } tags.
+import-too-many-moves = A game holds at most { $n } moves, variations included.
+import-too-deep = Variations nest at most { $n } deep.
+import-no-game = There is no game, list of moves or position in it.
+import-bad-tag = The tag in “{ $text }” cannot be read. Write it as [Name "value"].
+import-contradiction = The tag { $text } is given two different values.
+import-not-a-move = “{ $text }” is not a move. Comments go in curly braces.
+import-wrong-harvest = Move { $n }, { $text }, really harvests { count-seeds }. Check the moves and the game’s name.
+import-out-of-order = Move { $n } is out of order: moves are missing or repeated before it.
+import-unpaired = The bracket “{ $text }” has no partner.
+import-early-variation = A variation must follow the move that it replaces.
+import-one-or-several = These lines could be one game or several. Join them, or end each game with *.

@@ -1,0 +1,584 @@
+### Spanish, model-translated from en.ftl.
+
+app-back = Volver a la partida
+app-close = Cerrar
+app-dismiss = Descartar
+failure-network = Comprueba tu conexión.
+failure-timeout = Ha tardado demasiado.
+failure-missing = Falta un archivo del juego.
+failure-blocked = El navegador no lo permite.
+failure-broken = Algo ha salido mal.
+count-seeds = { $seeds ->
+    [one] { $seeds } semilla
+   *[other] { $seeds } semillas
+}
+
+## Games and their options
+game-bantumi = Mancala (Bantumi)
+game-bantumi-about = Rápido y sencillo: sembrar, capturar, repetir.
+game-kalah = Kalah
+game-kalah-about = El clásico de casi todos los tableros.
+game-avalanche = Avalancha
+game-avalanche-about = Sembrar sin parar, hasta un hoyo vacío.
+game-awele = Awalé
+game-awele-about = Cosechar doses y treses, como en África occidental.
+game-oware = Oware (Abapa)
+game-oware-about = El juego de cosecha con reglas de torneo.
+option-changed = { $option }: { $value }
+option-seeds = Semillas por hoyo
+option-free-turn = Turno extra
+option-free-turn-on = Sí
+option-free-turn-off = No
+option-capture = Captura
+option-capture-always = Siempre
+option-capture-facing = Con semillas enfrente
+option-capture-off = No
+option-chain = Reacción en cadena
+option-chain-off = No
+option-chain-optional = A elección
+option-chain-forced = Obligatoria
+option-starvation = Hambruna
+option-starvation-reap = El hambriento cosecha
+option-starvation-feed = Hay que alimentar
+option-grand-slam = Cosecha total
+option-grand-slam-captures = Cosecha
+option-grand-slam-no-capture = No cosecha nada
+option-majority = Más de la mitad
+option-majority-play-on = Se sigue jugando
+option-majority-ends = Termina la partida
+option-leftover = Últimas semillas
+option-leftover-nobody = Para nadie
+option-leftover-own = Para el dueño de la fila
+
+## Players
+player-you = Tú
+player-numbered = Jugador { $n }
+player-computer = Ordenador
+player-computer-numbered = Ordenador { $n }
+player-wins = { $n ->
+    [one] { $n } victoria
+   *[other] { $n } victorias
+}
+level-named = Nivel { $n } · { $name }
+level-1 = Germen
+level-2 = Brote
+level-3 = Arbolito
+level-4 = Jardinero
+level-5 = Labrador
+level-6 = Segador
+level-7 = Anciano
+level-8 = Baobab
+
+## The board, for screen readers
+board-name = Tablero de mancala. Intro juega un hoyo y B lee el tablero.
+board-owner = { $you ->
+    [true] tuyo
+   *[false] { $name }
+}
+board-pit = Hoyo { $pit }, { $owner }: { count-seeds }
+board-store = Granero, { $owner }: { count-seeds }
+spoken-sows = { $you ->
+    [true] Siembras { count-seeds } del hoyo { $pit }.
+   *[false] { $name } siembra { count-seeds } del hoyo { $pit }.
+}
+spoken-score = Marcador: { $south }, { $north }.
+spoken-row = { $name }: { $counts }; { $store } en el granero.
+
+## Play
+turn-to-move = { $you ->
+    [true] Te toca.
+   *[false] Juega { $name }.
+}
+turn-pick = Elige un hoyo con anillo.
+turn-must-feed = { $you ->
+    [true] Te toca. Debes alimentar la fila vacía.
+   *[false] { $name } debe alimentar la fila vacía.
+}
+caption-sows = { $you ->
+    [true] Siembras { count-seeds }.
+   *[false] { $name } siembra { count-seeds }.
+}
+caption-chain = { $n ->
+    [one] ¡Reacción en cadena! La última semilla cayó sobre otras, que también se siembran.
+   *[other] ¡Reacción en cadena, { $n } veces seguidas!
+}
+caption-chain-waits = { $you ->
+    [true] ¿Seguir con { count-seeds } o parar?
+   *[false] { $name } puede seguir con { count-seeds } o parar.
+}
+caption-stop-ends = Parar termina la partida.
+caption-stops = { $you ->
+    [true] Detienes la cadena.
+   *[false] { $name } detiene la cadena.
+}
+caption-skips-origin = Una vuelta completa: se salta el hoyo de salida.
+caption-captures = { $you ->
+    [true] Última semilla en hoyo vacío: ¡capturas { count-seeds }!
+   *[false] Última semilla en hoyo vacío: ¡{ $name } captura { count-seeds }!
+}
+caption-captures-alone = { $you ->
+    [true] Última semilla en hoyo vacío: la capturas.
+   *[false] Última semilla en hoyo vacío: { $name } la captura.
+}
+caption-harvests = { $you ->
+    [true] Doses y treses: ¡cosechas { count-seeds }!
+   *[false] Doses y treses: ¡{ $name } cosecha { count-seeds }!
+}
+caption-grand-slam = Cosecha total: vaciaría la fila, así que no se cosecha nada.
+caption-free-turn = { $you ->
+    [true] Última semilla en tu granero: ¡repites!
+   *[false] Última semilla en el granero: ¡{ $name } repite!
+}
+preview-sows = Esta jugada siembra { count-seeds }.
+preview-banks = Esta jugada suma { count-seeds } al granero.
+preview-captures = Esta jugada gana { count-seeds }.
+preview-chain = { $n ->
+    [one] Una cadena siembra una vez más.
+   *[other] Una cadena siembra { $n } veces más.
+}
+preview-chain-waits = Puede seguir una cadena.
+preview-free-turn = Da un turno extra.
+preview-grand-slam = Una cosecha total no cosecha nada.
+preview-ends = Termina la partida.
+preview-tap-again = Toca otra vez para jugarla.
+refused-game-over = La partida ha terminado.
+refused-not-own = Ese hoyo es de la fila del otro jugador.
+refused-empty = Ese hoyo está vacío.
+refused-must-feed = La otra fila está vacía: elige un hoyo cuyas semillas lleguen a ella.
+refused-chain-waits = Primero elige entre seguir y parar.
+refused-no-chain = No hay cadena que seguir ni parar.
+refused-computers-turn = Un momento: el ordenador está pensando.
+play-undo = Deshacer
+play-redo = Rehacer
+play-again = Ver otra vez el último turno
+play-hint = Pista
+play-sow-on = Seguir
+play-stop = Parar
+hint-pit = Prueba el hoyo marcado.
+hint-sow-on = Prueba a seguir.
+hint-stop = Prueba a parar.
+offer-end = Terminar y contar
+offer-made = { $you ->
+    [true] Propones terminar y contar.
+   *[false] { $name } propone terminar y contar.
+}
+offer-declined = { $name } prefiere seguir.
+offer-accept = Aceptar
+offer-play-on = Seguir
+offer-majority = { $you ->
+    [true] Tienes más de la mitad y ganarás. ¿Parar o seguir?
+   *[false] { $name } tiene más de la mitad y ganará. ¿Parar o seguir?
+}
+offer-stop = Parar
+engine-failed = El ordenador no puede jugar. { $cause }
+engine-retry = Reintentar
+engine-take-over = Entre dos
+replay-first = Primera jugada
+replay-back = Jugada anterior
+replay-next = Jugada siguiente
+replay-last = Última jugada
+
+## The end
+result-name = Resultado
+result-wins = { $you ->
+    [true] ¡Has ganado!
+   *[false] ¡Gana { $name }!
+}
+result-draw = ¡Empate!
+result-series = Partidas ganadas: { $wins }
+result-draws = { $n ->
+    [one] { $n } empate
+   *[other] { $n } empates
+}
+result-rematch = Revancha
+reason-empty-row = Una fila está vacía.
+reason-starvation = { $you ->
+    [true] Hambruna: cosechas lo que queda.
+   *[false] Hambruna: { $name } cosecha lo que queda.
+}
+reason-no-legal-move = No se puede alimentar la fila vacía.
+reason-majority = Un granero tiene más de la mitad.
+reason-stalemate = Estancamiento: la posición se ha repetido.
+reason-agreed = Terminada por acuerdo.
+reason-resigned = { $you ->
+    [true] Has abandonado.
+   *[false] { $name } ha abandonado.
+}
+reason-leftover-own = Cada uno se queda con su fila.
+reason-leftover-nobody = Las últimas semillas no cuentan para nadie.
+
+## New game
+new-title = Nueva partida
+new-game = Juego
+new-opponent = Jugar contra
+new-computer = El ordenador
+new-friend = Un amigo
+new-players = Nombres y quién empieza
+new-person = Una persona
+new-name = Nombre del jugador { $n }
+new-starter = Quién empieza
+new-by-lot = Por sorteo
+new-customise = Personalizar
+new-start = Inicio
+new-even = Uniforme
+new-shuffled = Mezclado
+new-play = Jugar
+
+## Menu, settings and sharing
+menu-title = Menú
+menu-this-game = Esta partida
+menu-device = Este dispositivo
+menu-flip = Girar el tablero
+menu-resign = { $you ->
+    [true] Abandonar
+   *[false] Abandonar ({ $name })
+}
+menu-mute = Silenciar
+menu-unmute = Activar el sonido
+menu-full-screen = Pantalla completa
+menu-leave-full-screen = Salir de pantalla completa
+menu-update-waits = Hay una versión nueva lista. Tu partida se conserva.
+menu-update = Actualizar
+settings-title = Ajustes
+settings-speed = Velocidad
+settings-theme = Tema
+settings-seating = Cómo se sientan los dos jugadores
+settings-confirm-taps = Un toque para ver, otro para jugar
+settings-sound = Sonidos
+settings-vibration = Vibración
+settings-language = Idioma
+settings-language-auto = El del navegador
+speed-slow = Lenta
+speed-normal = Normal
+speed-fast = Rápida
+speed-instant = Inmediata
+theme-auto = Automático
+theme-light = Claro
+theme-dark = Oscuro
+seating-side-by-side = Lado a lado
+seating-side-by-side-about = Todo queda derecho y en su sitio.
+seating-hand-over = De mano en mano
+seating-hand-over-about = El tablero gira hacia quien juega.
+seating-face-to-face = Cara a cara
+seating-face-to-face-about = Pon la tableta en la mesa: cada mitad mira a su jugador.
+share-title = Compartir
+share-about = Este enlace abre la partida tal como está. Para jugar a distancia, haz una jugada, envíalo y espera otro de vuelta.
+share-link = Enlace a esta partida
+share-copy = Copiar el enlace
+share-send = Enviar…
+share-copied = Copiado.
+share-not-copied = El navegador se ha negado. Selecciona el texto y cópialo.
+
+## Embedding
+embed-title = Insertar
+embed-mode = Los visitantes pueden
+embed-play = Seguir jugando
+embed-replay = Recorrer las jugadas
+embed-preview = Vista previa
+embed-carrier = Insertar como
+embed-element = Script
+embed-frame = Iframe
+embed-snippet = HTML para pegar en tu página
+embed-copy = Copiar el HTML
+embed-not-hosted = Esta copia del juego es un archivo. Cambia example.org/mancala por una dirección donde esté alojado el juego.
+embed-restart = Empezar de nuevo
+embed-sound-on = Activar el sonido
+embed-sound-off = Quitar el sonido
+embed-bad-attribute = Un atributo de este tablero es incorrecto. { $cause }
+embed-not-a-move = «{ $text }» no es una jugada: usa { $pits }, r o s.
+embed-illegal-move = No se puede jugar { $text }. { $cause }
+embed-replaying = No se puede jugar al repasar una partida.
+embed-unreadable = La partida guardada no se puede leer y se ha apartado. { $cause }
+embed-cannot-save = Este navegador no deja que el tablero guarde la partida. El juego sigue.
+
+## My games
+games-title = Mis partidas
+games-none = Aún no hay partidas. Todas las que juegues se guardan aquí.
+games-row = { $game }: { $one } contra { $two }
+games-unfinished = { $n ->
+    [one] Sin terminar, { $n } jugada
+   *[other] Sin terminar, { $n } jugadas
+}
+games-unreadable = Una partida que no se puede abrir, guardada tal cual
+games-resume = Continuar
+games-replay = Ver
+games-delete = Borrar
+games-deleted = Partida borrada.
+games-undelete = Recuperar
+games-undeleted = La partida ha vuelto.
+games-more = Mostrar más
+games-results = Resultados contra el ordenador
+games-level = Nivel
+games-won = Ganadas
+games-drawn = Empates
+games-lost = Perdidas
+games-back-up = Hacer copia
+games-backed-up = La copia de seguridad está en tus descargas.
+games-restore = Restaurar
+games-restored = { $n ->
+    [one] Restaurado: { $n } partida añadida.
+   *[other] Restaurado: { $n } partidas añadidas.
+}
+games-not-a-backup = Ese archivo no se puede restaurar, y nada ha cambiado. { $cause }
+games-failed = El almacenamiento no está disponible: { $cause }
+
+## Notices and refusals
+notice-bad-link = Este enlace no se puede abrir. { $cause }
+notice-unknown-part = La parte «{ $text }» del enlace es desconocida y se ha omitido.
+notice-no-page = No hay ninguna página en «{ $text }».
+notice-no-game = Esa partida no está en este dispositivo.
+notice-cannot-save = Esta partida no se puede guardar ({ $cause }). Puedes seguir jugando y conservarla con Compartir.
+notice-game-aside = Tu última partida no se puede abrir y queda tal cual en Mis partidas. { $cause }
+notice-settings-aside = Tus ajustes no se pueden leer y se han apartado. { $cause }
+notice-no-language = No se ha podido cargar ese idioma. { $cause }
+notice-offline-ready = Listo para jugar sin conexión.
+notice-may-be-evicted = Este navegador puede borrar las partidas. Para conservarlas, instala la aplicación o haz una copia en Mis partidas.
+error-preset = No existe el juego «{ $text }»: elige entre { $choices }.
+error-option = «{ $text }» no es una opción de { $game }.
+error-value = La opción { $option } no puede ser «{ $text }»: elige entre { $choices }.
+error-contradiction = La opción «{ $text }» tiene dos valores distintos.
+error-position-parts = Una posición son { $n } hoyos, 2 graneros y el lado que juega, unidos por «-».
+error-position-count = En la posición, «{ $text }» no es un número de semillas.
+error-position-side = En una posición, el lado que juega es S, N o X, no «{ $text }».
+error-position-seeds = Una posición tiene como máximo { $n } semillas.
+error-position-chain = En la posición, ninguna cadena puede esperar en «{ $text }».
+error-position-no-chains = La posición tiene una cadena en espera, lo que requiere la opción chain=optional.
+error-not-a-move = La jugada { $n }, «{ $text }», no es { $pits }, r ni s.
+error-illegal-move = La jugada { $n }, { $text }, es ilegal. { $cause }
+error-too-many-moves = Un enlace tiene como máximo { $n } jugadas.
+error-end = El final «{ $text }» no es agreed, south-resigned ni north-resigned.
+error-end-after-end = Se indica un final, pero las jugadas ya han terminado la partida.
+error-seat = El puesto { $side } es «human» o un nivel del 1 al 8, no «{ $text }».
+error-newer = Los datos proceden de una versión más reciente del juego.
+error-too-large = El tamaño supera { $n } MB.
+error-damaged = Los datos están dañados: { $text }
+
+## The rules page
+rules-title = Reglas
+rules-goal = Cada jugador tiene una fila de seis hoyos y el granero de su derecha. Al final gana el granero más lleno.
+rules-start = Cada hoyo empieza con { count-seeds }.
+rules-start-uneven = Esta partida empieza en una posición propia, con { count-seeds } en total.
+rules-sowing = Sembrar
+rules-sow-store = Elige un hoyo de tu fila. Sus semillas caen una a una, en sentido antihorario, en los hoyos de ambas filas y en tu granero, nunca en el otro.
+rules-free-turn-on = Si tu última semilla cae en tu granero, vuelves a jugar.
+rules-free-turn-off = No hay turno extra: una última semilla en tu granero termina tu turno.
+rules-capture-always = Si tu última semilla cae en un hoyo vacío de tu fila, va a tu granero con todas las de enfrente, aunque no haya ninguna.
+rules-capture-facing = Si tu última semilla cae en un hoyo vacío de tu fila y el de enfrente tiene semillas, todas van con ella a tu granero.
+rules-capture-off = No se captura nada: una última semilla en un hoyo vacío termina tu turno.
+rules-chain-off = No hay cadenas: una última semilla que cae sobre otras termina tu turno.
+rules-chain-optional = Si tu última semilla cae sobre otras, en cualquier fila, eliges: recogerlas todas y seguir sembrando, o parar. La última semilla de una cadena cuenta como cualquier última semilla. Una jugada no acaba mientras su cadena espera. Si entonces hay una fila vacía, seguir puede volver a llenarla, y parar termina la partida.
+rules-chain-forced = Si tu última semilla cae sobre otras, en cualquier fila, las recoges todas y sigues sembrando, hasta acabar en un hoyo vacío o en tu granero.
+rules-end = El final
+rules-end-store = La partida termina cuando una jugada deja vacía una fila. Cada uno suma a su granero las semillas de su fila.
+rules-sow-harvest = Elige un hoyo de tu fila. Sus semillas caen una a una, en sentido antihorario, en los hoyos de ambas filas. No se siembra en los graneros, y los turnos siempre se alternan.
+rules-lap = Una vuelta completa
+rules-skip-origin = Doce semillas o más dan toda la vuelta. El hoyo del que salieron se salta cada vez.
+rules-harvest = Cosecha
+rules-twos-and-threes = Si tu última semilla deja un hoyo de la otra fila con 2 o 3, lo cosechas. Luego cosechas el anterior si tiene 2 o 3, y así sucesivamente, dentro de esa fila.
+rules-grand-slam-captures = Una cosecha puede vaciar toda la fila.
+rules-grand-slam-no-capture = Una jugada que cosecharía todas las semillas de esa fila está permitida, pero no cosecha nada.
+rules-starvation-reap = Nadie está obligado a alimentar al otro. Pero quien tenga la fila vacía en su turno se lleva todas las semillas que queden, y la partida termina.
+rules-starvation-feed = Si la otra fila está vacía, debes poner una semilla en ella. Cuando no hay jugada legal, la partida termina y cada uno se queda con su fila.
+rules-majority-play-on = Más de la mitad de las semillas asegura la victoria. Puedes parar ahí o seguir.
+rules-majority-ends = La partida termina cuando un granero tiene más de la mitad de las semillas.
+rules-stalemate = Si una posición se repite con semillas en ambas filas, la partida termina por estancamiento. Cuando unas pocas semillas solo dan vueltas, también se puede acordar terminar y contar.
+rules-leftover-nobody = Tras estos finales, las semillas que quedan en el tablero no cuentan para nadie.
+rules-leftover-own = Tras estos finales, cada uno se queda con las semillas de su fila.
+rules-controls = Dedo, ratón y teclado
+rules-pointer = Toca o haz clic en un hoyo para jugarlo. Señálalo o mantenlo pulsado para ver qué haría. Toca el tablero para saltar una animación.
+rules-keys = Tab y las flechas pasan de un hoyo a otro, e Intro juega uno. Del 1 al 6 juegan tus hoyos en orden, R sigue, S para, U deshace, Y rehace, L repite el último turno y B lee el tablero en el lector de pantalla.
+
+## Study: what its screens share
+menu-study = Aprender y estudiar
+study-back = Volver
+study-done = Hecho
+study-south = Sur
+study-north = Norte
+study-missed = Ese no.
+
+## Why a hint is good. Each follows “Try the marked pit.”
+hint-only-move = Es tu única jugada.
+hint-wins-now = Así ganas la partida.
+hint-captures = Así capturas { count-seeds }.
+hint-harvests = Así cosechas { count-seeds }.
+hint-free-turn = Así ganas un turno extra.
+hint-free-turn-to-capture = Repites turno y luego puedes capturar { count-seeds }.
+hint-banks = Este turno puede llevar { count-seeds } a tu granero.
+hint-saves = Así salvas { count-seeds } de la captura.
+hint-saves-from-harvest = Así impides una cosecha de { count-seeds }.
+hint-prepares = Tras la mejor respuesta, puedes llevarte { count-seeds }.
+hint-reaps = Si todo va como se espera, llega la hambruna y cosechas { count-seeds }.
+hint-wins = Con el mejor juego, ganas por { count-seeds }.
+hint-draws = Con el mejor juego, empatas.
+hint-best = Es la mejor jugada a la larga.
+
+## Lessons
+lesson-title = Aprender a jugar
+lesson-offer = Aprender primero
+lesson-about = Elige un juego y apréndelo jugando, una idea cada vez. Cada uno lleva unos dos minutos.
+lesson-steps = { $n ->
+    [one] { $n } paso.
+   *[other] { $n } pasos.
+}
+lesson-step = Paso { $n } de { $all }
+lesson-again = Otra vez
+lesson-skip = Saltar
+lesson-next = Siguiente
+lesson-play = Jugar una partida
+lesson-sow-to-store = Sembrar
+lesson-sow-to-store-task = Los hoyos con anillo son tuyos. Toca el marcado para sembrar sus semillas.
+lesson-sow-to-store-done = Cayó una semilla en cada hoyo y en tu granero. Gana el granero más lleno.
+lesson-free-turn = Un turno extra
+lesson-free-turn-task = Busca el hoyo cuya última semilla cae justo en tu granero.
+lesson-free-turn-done = Una última semilla en tu granero te deja repetir. ¡Búscala siempre!
+lesson-capture = Una captura
+lesson-capture-task = Busca el hoyo cuya última semilla cae en tu hoyo vacío, frente a 6 semillas.
+lesson-capture-done = Esa semilla y todas las de enfrente van a tu granero. Cuidado: tu rival también puede hacerlo.
+lesson-lone-capture = Capturar una semilla
+lesson-lone-capture-task = El hoyo marcado acaba en un hoyo vacío, sin nada enfrente. Pruébalo.
+lesson-lone-capture-done = En este juego la última semilla se captura aunque no haya nada enfrente.
+lesson-optional-chain = Reacción en cadena
+lesson-optional-chain-task = Con esta opción, una última semilla que cae sobre otras puede seguir. Juega el hoyo marcado y sigue sembrando.
+lesson-optional-chain-done = Recogiste todo el hoyo y sembraste hasta tu granero. Las cadenas están en Personalizar, en una nueva partida.
+lesson-forced-chain = La avalancha
+lesson-forced-chain-task = Juega el hoyo marcado y mira cómo su última semilla cae sobre otras.
+lesson-forced-chain-done = Las recoges todas y sigues sembrando, hasta que una última semilla cae en un hoyo vacío.
+lesson-chain-to-store = Seguir la cadena
+lesson-chain-to-store-task = Busca un hoyo que inicie una cadena que acabe en tu granero.
+lesson-chain-to-store-done = Una cadena que acaba en tu granero también da un turno extra.
+lesson-empty-row = El final
+lesson-empty-row-task = La partida termina cuando una fila queda vacía. Juega tu último hoyo.
+lesson-empty-row-done = Cada uno suma su fila a su granero, y el tuyo está más lleno. ¡Ya puedes jugar!
+lesson-sow-round = Sembrar
+lesson-sow-round-task = Los hoyos con anillo son tuyos. Toca el marcado para sembrar sus semillas.
+lesson-sow-round-done = Cayó una semilla en cada hoyo y ninguna en un granero. Los graneros guardan la cosecha, y gana el más lleno.
+lesson-harvest = La cosecha
+lesson-harvest-task = Busca el hoyo cuya última semilla deja un hoyo de la otra fila con 2 o 3.
+lesson-harvest-done = Esas semillas son tu cosecha. ¡Protege tus hoyos de 1 o 2!
+lesson-chained-harvest = Una cosecha mayor
+lesson-chained-harvest-task = Los hoyos justo antes del último también cuentan, mientras tengan 2 o 3. Cosecha tres hoyos de una vez.
+lesson-chained-harvest-done = La cosecha retrocede hasta un hoyo con pocas o demasiadas semillas.
+lesson-skip-origin = Una vuelta completa
+lesson-skip-origin-task = Doce semillas o más dan toda la vuelta. Juega el hoyo marcado y no lo pierdas de vista.
+lesson-skip-origin-done = El hoyo de salida se salta, así que queda vacío.
+lesson-starvation = La hambruna
+lesson-starvation-task = Vas perdiendo. Entrega tu última semilla y mira qué pasa.
+lesson-starvation-done = Tu turno llegó con la fila vacía, así que cosechas todo lo que queda. ¡Nunca dejes con hambre a tu rival!
+lesson-feed = Alimentar
+lesson-feed-task = La otra fila está vacía y debes alimentarla. Busca el hoyo cuyas semillas llegan a ella.
+lesson-feed-done = Si ningún hoyo puede alimentarla, la partida termina y te quedas con las semillas de tu fila.
+lesson-grand-slam = La cosecha total
+lesson-grand-slam-task = El hoyo marcado cosecharía todas las semillas de la otra fila. Pruébalo.
+lesson-grand-slam-done = La jugada vale, pero no cosecha nada: hay que dejarle algo que jugar al rival.
+lesson-stalemate = El estancamiento
+lesson-stalemate-task = Estas dos semillas se han perseguido por todo el tablero. Siembra una vez más.
+lesson-stalemate-done = Volvió la misma posición: la partida termina y deciden los graneros. ¡Ya puedes jugar!
+
+## Puzzles
+puzzle-title = Problemas
+puzzle-loading = Cargando los problemas…
+puzzle-not-loaded = No se han podido cargar los problemas. { $cause }
+puzzle-progress = Resueltos: { $n } de { $all }
+puzzle-of-the-day = Problema del día
+puzzle-easy = Fácil
+puzzle-medium = Medio
+puzzle-hard = Difícil
+puzzle-numbered = Problema { $n }
+puzzle-your-move = Te toca
+puzzle-win = Solo un hoyo gana esta partida. Encuéntralo.
+puzzle-gain = Un hoyo es mucho mejor que los demás. Encuéntralo.
+puzzle-go-on = Eso es. ¡Sigue!
+puzzle-hint = Prueba el hoyo marcado, { $pit }.
+puzzle-solved = ¡Resuelto!
+puzzle-won = Era la única forma de ganar.
+puzzle-gained = Era con mucho la mejor línea.
+puzzle-next = Siguiente problema
+
+## The analysis board
+analysis-title = Análisis
+analysis-open = Analizar
+analysis-show = Mostrar
+analysis-moves = Jugadas
+analysis-game-of = Partida, de 1 a { $all }
+analysis-thinking = Pensando…
+analysis-best = Mejor: { $moves }
+analysis-exact = { $you ->
+    [true] Tu margen final, demostrado.
+   *[false] El margen final de { $name }, demostrado.
+}
+analysis-estimate = { $you ->
+    [true] Tu margen final, estimado a profundidad { $n }.
+   *[false] El margen final de { $name }, estimado a profundidad { $n }.
+}
+analysis-pit-exact = Valor { $score }, demostrado.
+analysis-pit-estimate = Valor aproximado de { $score }.
+analysis-list = Jugadas. Las flechas izquierda y derecha las recorren; arriba y abajo cambian de variante.
+analysis-no-moves = Juega por ambos lados en el tablero. Cada hoyo muestra el margen final al que lleva.
+analysis-comment = Comentario
+analysis-play = Jugar desde aquí
+analysis-promote = Hacer línea principal
+analysis-remove = Borrar la jugada
+analysis-refused = Eso no puede ir al tablero de análisis. { $cause }
+analysis-failed = El ordenador no puede analizar. { $cause }
+
+## The review
+review-title = Revisión
+review-about = El ordenador repasa la partida y muestra dónde se ganó y se perdió.
+review-start = Revisar la partida
+review-working = Revisando la partida…
+review-cancel = Cancelar
+review-done = Toca el gráfico o una jugada para ver ese momento.
+review-flawless = No hay ninguna jugada costosa. ¡Bien jugado!
+review-costliest = Jugadas más costosas
+review-played = { $you ->
+    [true] Jugada { $n }: jugaste { $move }
+   *[false] Jugada { $n }: { $name } jugó { $move }
+}
+review-cost = Costó { count-seeds }. La mejor jugada era { $move }.
+review-cost-about = Costó cerca de { count-seeds }. La mejor jugada era { $move }.
+review-try-again = Reintentar desde aquí
+review-graph = Margen final esperado durante la partida: { $name }
+review-point = Jugadas hechas: { $n }. Margen: { $score }
+
+## The position editor
+editor-title = Montar una posición
+editor-tap = Toca un hoyo para
+editor-add = Poner una semilla
+editor-remove = Quitar una
+editor-empty = Vaciarlo
+editor-store = Granero: { $name }
+editor-mover = Quién juega
+editor-position = Posición como texto
+editor-clear = Vaciar el tablero
+editor-reset = Inicio habitual
+editor-total = { count-seeds } en total, de un máximo de { $n }.
+editor-over = En esta posición la partida terminaría de inmediato.
+
+## Import and export
+export-title = Exportar
+export-text = Oware Game Notation
+export-save = Guardar como archivo
+export-copy = Copiar
+import-title = Importar
+import-about = Pega una partida, una lista de jugadas o una posición, o suelta aquí un archivo. Se admiten partidas en Oware Game Notation y de PlayStrategy.
+import-text = Partida, jugadas o posición
+import-assume = Si no se indica el juego, es
+import-open = Abrir
+import-file = Elegir un archivo
+import-kept = Mi último análisis
+import-unreadable = No se puede leer el archivo: { $cause }
+import-at-line = Línea { $n }: { $cause }
+import-too-large = Un archivo tiene como máximo { $n } MB.
+import-too-many-games = Un archivo tiene como máximo { $n } partidas.
+import-too-many-tags = Una partida tiene como máximo { $n } etiquetas.
+import-too-many-moves = Una partida tiene como máximo { $n } jugadas, variantes incluidas.
+import-too-deep = Las variantes tienen como máximo { $n } niveles.
+import-no-game = No contiene ninguna partida, lista de jugadas ni posición.
+import-bad-tag = La etiqueta de «{ $text }» no se puede leer. Escríbela como [Name "valor"].
+import-contradiction = La etiqueta { $text } tiene dos valores distintos.
+import-not-a-move = «{ $text }» no es una jugada. Los comentarios van entre llaves.
+import-wrong-harvest = La jugada { $n }, { $text }, cosecha en realidad { count-seeds }. Comprueba las jugadas y el nombre del juego.
+import-out-of-order = La jugada { $n } está fuera de orden: faltan o se repiten jugadas antes de ella.
+import-unpaired = El signo «{ $text }» no tiene pareja.
+import-early-variation = Una variante debe ir tras la jugada a la que sustituye.
+import-one-or-several = Estas líneas pueden ser una partida o varias. Únelas o termina cada partida con *.

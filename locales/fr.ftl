@@ -1,0 +1,584 @@
+### French, model-translated from en.ftl.
+
+app-back = Retour à la partie
+app-close = Fermer
+app-dismiss = Masquer
+failure-network = Vérifiez votre connexion.
+failure-timeout = Cela a pris trop de temps.
+failure-missing = Il manque un fichier du jeu.
+failure-blocked = Le navigateur ne le permet pas.
+failure-broken = Quelque chose n’a pas marché.
+count-seeds = { $seeds ->
+    [one] { $seeds } graine
+   *[other] { $seeds } graines
+}
+
+## Games and their options
+game-bantumi = Mancala (Bantumi)
+game-bantumi-about = Simple et rapide : semer, capturer, rejouer.
+game-kalah = Kalah
+game-kalah-about = Le classique de la plupart des plateaux.
+game-avalanche = Avalanche
+game-avalanche-about = Semer encore et encore, jusqu’à un trou vide.
+game-awele = Awélé
+game-awele-about = Récolter les deux et les trois, comme en Afrique de l’Ouest.
+game-oware = Oware (Abapa)
+game-oware-about = Le jeu de récolte aux règles de tournoi.
+option-changed = { $option } : { $value }
+option-seeds = Graines par trou
+option-free-turn = Tour gratuit
+option-free-turn-on = Oui
+option-free-turn-off = Non
+option-capture = Capture
+option-capture-always = Toujours
+option-capture-facing = Si graines en face
+option-capture-off = Non
+option-chain = Réaction en chaîne
+option-chain-off = Non
+option-chain-optional = Au choix
+option-chain-forced = Obligatoire
+option-starvation = Famine
+option-starvation-reap = L’affamé récolte
+option-starvation-feed = Il faut nourrir
+option-grand-slam = Grand chelem
+option-grand-slam-captures = Récolte
+option-grand-slam-no-capture = Ne récolte rien
+option-majority = Plus de la moitié
+option-majority-play-on = On continue
+option-majority-ends = Fin de la partie
+option-leftover = Dernières graines
+option-leftover-nobody = À personne
+option-leftover-own = À chacun son camp
+
+## Players
+player-you = Vous
+player-numbered = Joueur { $n }
+player-computer = Ordinateur
+player-computer-numbered = Ordinateur { $n }
+player-wins = { $n ->
+    [one] { $n } victoire
+   *[other] { $n } victoires
+}
+level-named = Niveau { $n } · { $name }
+level-1 = Germe
+level-2 = Pousse
+level-3 = Arbrisseau
+level-4 = Jardinier
+level-5 = Fermier
+level-6 = Moissonneur
+level-7 = Ancien
+level-8 = Baobab
+
+## The board, for screen readers
+board-name = Plateau de mancala. Entrée joue un trou, et B lit le plateau.
+board-owner = { $you ->
+    [true] à vous
+   *[false] { $name }
+}
+board-pit = Trou { $pit }, { $owner } : { count-seeds }
+board-store = Grenier, { $owner } : { count-seeds }
+spoken-sows = { $you ->
+    [true] Vous semez { count-seeds } du trou { $pit }.
+   *[false] { $name } sème { count-seeds } du trou { $pit }.
+}
+spoken-score = Score : { $south }, { $north }.
+spoken-row = { $name } : { $counts } ; { $store } au grenier.
+
+## Play
+turn-to-move = { $you ->
+    [true] À vous.
+   *[false] { $name } a la main.
+}
+turn-pick = Choisissez un trou cerclé.
+turn-must-feed = { $you ->
+    [true] À vous. Vous devez nourrir le camp vide.
+   *[false] { $name } doit nourrir le camp vide.
+}
+caption-sows = { $you ->
+    [true] Vous semez { count-seeds }.
+   *[false] { $name } sème { count-seeds }.
+}
+caption-chain = { $n ->
+    [one] Réaction en chaîne ! La dernière graine en rejoint d’autres, semées à leur tour.
+   *[other] Réaction en chaîne, { $n } fois de suite !
+}
+caption-chain-waits = { $you ->
+    [true] Ressemer { count-seeds }, ou s’arrêter ?
+   *[false] { $name } peut ressemer { count-seeds } ou s’arrêter.
+}
+caption-stop-ends = S’arrêter termine la partie.
+caption-stops = { $you ->
+    [true] Vous arrêtez la chaîne.
+   *[false] { $name } arrête la chaîne.
+}
+caption-skips-origin = Un tour complet : on saute le trou de départ.
+caption-captures = { $you ->
+    [true] Dernière graine dans un trou vide : vous capturez { count-seeds } !
+   *[false] Dernière graine dans un trou vide : { $name } capture { count-seeds } !
+}
+caption-captures-alone = { $you ->
+    [true] Dernière graine dans un trou vide : vous la capturez.
+   *[false] Dernière graine dans un trou vide : { $name } la capture.
+}
+caption-harvests = { $you ->
+    [true] Des deux et des trois : vous récoltez { count-seeds } !
+   *[false] Des deux et des trois : { $name } récolte { count-seeds } !
+}
+caption-grand-slam = Grand chelem : le camp serait vidé, donc rien n’est récolté.
+caption-free-turn = { $you ->
+    [true] Dernière graine dans votre grenier : rejouez !
+   *[false] Dernière graine au grenier : { $name } rejoue !
+}
+preview-sows = Ce coup sème { count-seeds }.
+preview-banks = Ce coup ajoute { count-seeds } au grenier.
+preview-captures = Ce coup gagne { count-seeds }.
+preview-chain = { $n ->
+    [one] Une chaîne ressème une fois.
+   *[other] Une chaîne ressème { $n } fois.
+}
+preview-chain-waits = Une chaîne peut suivre.
+preview-free-turn = Il permet de rejouer.
+preview-grand-slam = Un grand chelem ne récolte rien.
+preview-ends = Il termine la partie.
+preview-tap-again = Touchez encore pour le jouer.
+refused-game-over = La partie est terminée.
+refused-not-own = Ce trou est dans le camp adverse.
+refused-empty = Ce trou est vide.
+refused-must-feed = L’autre camp est vide : choisissez un trou dont les graines l’atteignent.
+refused-chain-waits = Choisissez d’abord de ressemer ou de vous arrêter.
+refused-no-chain = Aucune chaîne n’est en cours.
+refused-computers-turn = Un instant : l’ordinateur réfléchit.
+play-undo = Annuler
+play-redo = Rétablir
+play-again = Revoir le dernier tour
+play-hint = Indice
+play-sow-on = Ressemer
+play-stop = Arrêter
+hint-pit = Essayez le trou marqué.
+hint-sow-on = Essayez de ressemer.
+hint-stop = Essayez de vous arrêter.
+offer-end = Finir et compter
+offer-made = { $you ->
+    [true] Vous proposez de finir et de compter.
+   *[false] { $name } propose de finir et de compter.
+}
+offer-declined = { $name } préfère continuer.
+offer-accept = Accepter
+offer-play-on = Continuer
+offer-majority = { $you ->
+    [true] Vous avez plus de la moitié et gagnerez. Arrêter ou continuer ?
+   *[false] { $name } a plus de la moitié et gagnera. Arrêter ou continuer ?
+}
+offer-stop = Arrêter
+engine-failed = L’ordinateur ne peut pas jouer. { $cause }
+engine-retry = Réessayer
+engine-take-over = À deux
+replay-first = Premier coup
+replay-back = Coup précédent
+replay-next = Coup suivant
+replay-last = Dernier coup
+
+## The end
+result-name = Résultat
+result-wins = { $you ->
+    [true] Vous gagnez !
+   *[false] { $name } gagne !
+}
+result-draw = Match nul !
+result-series = Parties gagnées : { $wins }
+result-draws = { $n ->
+    [one] { $n } nulle
+   *[other] { $n } nulles
+}
+result-rematch = Revanche
+reason-empty-row = Un camp est vide.
+reason-starvation = { $you ->
+    [true] Famine : vous récoltez ce qui reste.
+   *[false] Famine : { $name } récolte ce qui reste.
+}
+reason-no-legal-move = Le camp vide ne peut pas être nourri.
+reason-majority = Un grenier a plus de la moitié.
+reason-stalemate = Impasse : la position s’est répétée.
+reason-agreed = Fin d’un commun accord.
+reason-resigned = { $you ->
+    [true] Vous avez abandonné.
+   *[false] { $name } a abandonné.
+}
+reason-leftover-own = Chacun prend les graines de son camp.
+reason-leftover-nobody = Les dernières graines ne comptent pour personne.
+
+## New game
+new-title = Nouvelle partie
+new-game = Jeu
+new-opponent = Jouer contre
+new-computer = L’ordinateur
+new-friend = Un ami
+new-players = Noms et qui commence
+new-person = Une personne
+new-name = Nom du joueur { $n }
+new-starter = Qui commence
+new-by-lot = Au hasard
+new-customise = Personnaliser
+new-start = Départ
+new-even = Égal
+new-shuffled = Mélangé
+new-play = Jouer
+
+## Menu, settings and sharing
+menu-title = Menu
+menu-this-game = Cette partie
+menu-device = Cet appareil
+menu-flip = Tourner le plateau
+menu-resign = { $you ->
+    [true] Abandonner
+   *[false] Abandonner ({ $name })
+}
+menu-mute = Couper le son
+menu-unmute = Activer le son
+menu-full-screen = Plein écran
+menu-leave-full-screen = Quitter le plein écran
+menu-update-waits = Une nouvelle version est prête. Votre partie est conservée.
+menu-update = Mettre à jour
+settings-title = Réglages
+settings-speed = Vitesse
+settings-theme = Thème
+settings-seating = Place des deux joueurs
+settings-confirm-taps = Toucher pour voir, retoucher pour jouer
+settings-sound = Sons
+settings-vibration = Vibration
+settings-language = Langue
+settings-language-auto = Celle du navigateur
+speed-slow = Lente
+speed-normal = Normale
+speed-fast = Rapide
+speed-instant = Immédiate
+theme-auto = Automatique
+theme-light = Clair
+theme-dark = Sombre
+seating-side-by-side = Côte à côte
+seating-side-by-side-about = Tout reste à l’endroit et à sa place.
+seating-hand-over = De main en main
+seating-hand-over-about = Le plateau se tourne vers celui qui joue.
+seating-face-to-face = Face à face
+seating-face-to-face-about = Posez la tablette à plat : chaque moitié fait face à son joueur.
+share-title = Partager
+share-about = Ce lien ouvre la partie telle qu’elle est. Pour jouer à distance, jouez un coup, envoyez le lien, et attendez celui de l’autre.
+share-link = Lien vers cette partie
+share-copy = Copier le lien
+share-send = Envoyer…
+share-copied = Copié.
+share-not-copied = Le navigateur a refusé. Sélectionnez le texte et copiez-le.
+
+## Embedding
+embed-title = Intégrer
+embed-mode = Les visiteurs peuvent
+embed-play = Jouer la suite
+embed-replay = Parcourir les coups
+embed-preview = Aperçu
+embed-carrier = Sous forme de
+embed-element = Script
+embed-frame = Iframe
+embed-snippet = HTML à coller dans votre page
+embed-copy = Copier le HTML
+embed-not-hosted = Cette copie du jeu est un fichier. Remplacez example.org/mancala par une adresse où le jeu est hébergé.
+embed-restart = Recommencer
+embed-sound-on = Activer le son
+embed-sound-off = Couper le son
+embed-bad-attribute = Un attribut de ce plateau est incorrect. { $cause }
+embed-not-a-move = « { $text } » n’est pas un coup : utilisez { $pits }, r ou s.
+embed-illegal-move = Impossible de jouer { $text }. { $cause }
+embed-replaying = On ne peut pas jouer dans une partie que l’on revoit.
+embed-unreadable = La partie enregistrée est illisible et a été mise de côté. { $cause }
+embed-cannot-save = Ce navigateur ne laisse pas le plateau enregistrer sa partie. Le jeu continue.
+
+## My games
+games-title = Mes parties
+games-none = Pas encore de partie. Toutes celles que vous jouez sont gardées ici.
+games-row = { $game } : { $one } contre { $two }
+games-unfinished = { $n ->
+    [one] En cours, { $n } coup
+   *[other] En cours, { $n } coups
+}
+games-unreadable = Une partie impossible à ouvrir, gardée telle quelle
+games-resume = Reprendre
+games-replay = Revoir
+games-delete = Supprimer
+games-deleted = Partie supprimée.
+games-undelete = Annuler la suppression
+games-undeleted = La partie est de retour.
+games-more = Afficher plus
+games-results = Résultats contre l’ordinateur
+games-level = Niveau
+games-won = Gagnées
+games-drawn = Nulles
+games-lost = Perdues
+games-back-up = Sauvegarder
+games-backed-up = La sauvegarde est dans vos téléchargements.
+games-restore = Restaurer
+games-restored = { $n ->
+    [one] Restauration faite : { $n } partie ajoutée.
+   *[other] Restauration faite : { $n } parties ajoutées.
+}
+games-not-a-backup = Ce fichier ne peut pas être restauré, et rien n’a changé. { $cause }
+games-failed = Le stockage n’est pas disponible : { $cause }
+
+## Notices and refusals
+notice-bad-link = Ce lien ne peut pas être ouvert. { $cause }
+notice-unknown-part = L’élément « { $text } » du lien est inconnu et a été ignoré.
+notice-no-page = Il n’y a pas de page à l’adresse « { $text } ».
+notice-no-game = Cette partie n’est pas sur cet appareil.
+notice-cannot-save = Cette partie ne peut pas être enregistrée ({ $cause }). Vous pouvez continuer, et la garder avec Partager.
+notice-game-aside = Votre dernière partie ne peut pas être ouverte ; elle reste telle quelle dans Mes parties. { $cause }
+notice-settings-aside = Vos réglages sont illisibles et ont été mis de côté. { $cause }
+notice-no-language = Cette langue n’a pas pu être chargée. { $cause }
+notice-offline-ready = Prêt à jouer hors ligne.
+notice-may-be-evicted = Ce navigateur peut effacer les parties. Pour les garder, installez l’application ou sauvegardez depuis Mes parties.
+error-preset = Il n’y a pas de jeu « { $text } » : choisissez parmi { $choices }.
+error-option = « { $text } » n’est pas une option de { $game }.
+error-value = L’option { $option } ne peut pas valoir « { $text } » : choisissez parmi { $choices }.
+error-contradiction = L’option « { $text } » a deux valeurs différentes.
+error-position-parts = Une position, c’est { $n } trous, 2 greniers et le camp qui joue, reliés par « - ».
+error-position-count = Dans la position, « { $text } » n’est pas un nombre de graines.
+error-position-side = Dans une position, le camp qui joue est S, N ou X, et non « { $text } ».
+error-position-seeds = Une position contient au plus { $n } graines.
+error-position-chain = Dans la position, aucune chaîne ne peut attendre en « { $text } ».
+error-position-no-chains = La position a une chaîne en attente, ce qui demande l’option chain=optional.
+error-not-a-move = Le coup { $n }, « { $text } », n’est pas parmi { $pits }, r et s.
+error-illegal-move = Le coup { $n }, { $text }, est interdit. { $cause }
+error-too-many-moves = Un lien contient au plus { $n } coups.
+error-end = La fin « { $text } » n’est ni agreed, ni south-resigned, ni north-resigned.
+error-end-after-end = Une fin est indiquée, mais les coups ont déjà terminé la partie.
+error-seat = La place { $side } vaut « human » ou un niveau de 1 à 8, et non « { $text } ».
+error-newer = Ces données viennent d’une version plus récente du jeu.
+error-too-large = La taille dépasse { $n } Mo.
+error-damaged = Les données sont abîmées : { $text }
+
+## The rules page
+rules-title = Règles
+rules-goal = Chaque joueur a un camp de six trous et le grenier à sa droite. À la fin, le grenier le plus rempli gagne.
+rules-start = Chaque trou commence avec { count-seeds }.
+rules-start-uneven = Cette partie commence d’une position particulière, avec { count-seeds } en tout.
+rules-sowing = Semer
+rules-sow-store = Choisissez un trou de votre camp. Ses graines sont semées une à une, dans le sens inverse des aiguilles d’une montre, dans les trous des deux camps et dans votre grenier, jamais dans l’autre.
+rules-free-turn-on = Si votre dernière graine tombe dans votre grenier, vous rejouez.
+rules-free-turn-off = Il n’y a pas de tour gratuit : une dernière graine dans votre grenier termine votre tour.
+rules-capture-always = Si votre dernière graine tombe dans un trou vide de votre camp, elle va au grenier avec toutes les graines d’en face, même s’il n’y en a aucune.
+rules-capture-facing = Si votre dernière graine tombe dans un trou vide de votre camp et que le trou d’en face a des graines, elles vont toutes au grenier avec elle.
+rules-capture-off = Rien n’est capturé : une dernière graine dans un trou vide termine votre tour.
+rules-chain-off = Il n’y a pas de chaîne : une dernière graine qui en rejoint d’autres termine votre tour.
+rules-chain-optional = Si votre dernière graine en rejoint d’autres, dans l’un ou l’autre camp, vous choisissez : tout ramasser et ressemer, ou vous arrêter. La dernière graine d’une chaîne compte comme toute dernière graine. Un coup n’est pas fini tant que sa chaîne attend. Si un camp est alors vide, ressemer peut le regarnir, et s’arrêter termine la partie.
+rules-chain-forced = Si votre dernière graine en rejoint d’autres, dans l’un ou l’autre camp, vous ramassez tout et ressemez, jusqu’à finir dans un trou vide ou dans votre grenier.
+rules-end = La fin
+rules-end-store = La partie s’arrête quand un coup laisse un camp vide. Chacun ajoute alors à son grenier les graines de son camp.
+rules-sow-harvest = Choisissez un trou de votre camp. Ses graines sont semées une à une, dans le sens inverse des aiguilles d’une montre, dans les trous des deux camps. On ne sème pas dans les greniers, et on joue toujours à tour de rôle.
+rules-lap = Un tour complet
+rules-skip-origin = Douze graines ou plus font tout le tour. Le trou d’où elles viennent est sauté à chaque passage.
+rules-harvest = Récolte
+rules-twos-and-threes = Si votre dernière graine porte un trou adverse à 2 ou 3, vous le récoltez. Puis vous récoltez le précédent s’il en contient 2 ou 3, et ainsi de suite, dans ce camp.
+rules-grand-slam-captures = Une récolte peut vider tout le camp.
+rules-grand-slam-no-capture = Un coup qui récolterait toutes les graines de ce camp est permis, mais ne récolte rien.
+rules-starvation-reap = Personne n’est obligé de nourrir l’autre. Mais celui dont le camp est vide à son tour prend toutes les graines restantes, et la partie s’arrête.
+rules-starvation-feed = Si l’autre camp est vide, vous devez y mettre une graine. Quand aucun coup n’est permis, la partie s’arrête et chacun prend son camp.
+rules-majority-play-on = Plus de la moitié des graines assure la victoire. Vous pouvez vous arrêter là, ou continuer.
+rules-majority-ends = La partie s’arrête quand un grenier a plus de la moitié des graines.
+rules-stalemate = Si une position se répète alors que les deux camps ont des graines, c’est l’impasse et la partie s’arrête. Quand quelques graines ne font que tourner, vous pouvez aussi convenir de finir et de compter.
+rules-leftover-nobody = Après ces fins, les graines restées sur le plateau ne comptent pour personne.
+rules-leftover-own = Après ces fins, chacun prend les graines de son camp.
+rules-controls = Doigt, souris et clavier
+rules-pointer = Touchez ou cliquez un trou pour le jouer. Survolez-le ou appuyez longtemps pour voir son effet. Touchez le plateau pour passer une animation.
+rules-keys = Tab et les flèches passent d’un trou à l’autre, et Entrée en joue un. 1 à 6 jouent vos trous dans l’ordre, R ressème, S arrête, U annule, Y rétablit, L remontre le dernier tour, et B lit le plateau au lecteur d’écran.
+
+## Study: what its screens share
+menu-study = Apprendre et étudier
+study-back = Retour
+study-done = Terminé
+study-south = Sud
+study-north = Nord
+study-missed = Pas celui-là.
+
+## Why a hint is good. Each follows “Try the marked pit.”
+hint-only-move = C’est votre seul coup.
+hint-wins-now = Ce coup gagne la partie.
+hint-captures = Ce coup capture { count-seeds }.
+hint-harvests = Ce coup récolte { count-seeds }.
+hint-free-turn = Ce coup permet de rejouer.
+hint-free-turn-to-capture = Vous rejouez, et pouvez ensuite capturer { count-seeds }.
+hint-banks = Ce tour peut mettre { count-seeds } dans votre grenier.
+hint-saves = Ce coup évite la capture de { count-seeds }.
+hint-saves-from-harvest = Ce coup empêche une récolte de { count-seeds }.
+hint-prepares = Après la meilleure réponse, vous pouvez prendre { count-seeds }.
+hint-reaps = Si tout va comme prévu, c’est la famine et vous récoltez { count-seeds }.
+hint-wins = En jouant au mieux, vous gagnez de { count-seeds }.
+hint-draws = En jouant au mieux, c’est match nul.
+hint-best = C’est le meilleur coup à long terme.
+
+## Lessons
+lesson-title = Apprendre à jouer
+lesson-offer = Apprendre d’abord
+lesson-about = Choisissez un jeu et apprenez-le en jouant, une idée à la fois. Chacun prend environ deux minutes.
+lesson-steps = { $n ->
+    [one] { $n } étape.
+   *[other] { $n } étapes.
+}
+lesson-step = Étape { $n } sur { $all }
+lesson-again = Refaire
+lesson-skip = Passer
+lesson-next = Suivant
+lesson-play = Jouer une partie
+lesson-sow-to-store = Semer
+lesson-sow-to-store-task = Les trous cerclés sont à vous. Touchez celui qui est marqué pour semer ses graines.
+lesson-sow-to-store-done = Une graine est tombée dans chaque trou, et dans votre grenier. Le grenier le plus rempli gagne.
+lesson-free-turn = Un tour gratuit
+lesson-free-turn-task = Trouvez le trou dont la dernière graine tombe juste dans votre grenier.
+lesson-free-turn-done = Une dernière graine dans votre grenier vous fait rejouer. Pensez-y toujours !
+lesson-capture = Une capture
+lesson-capture-task = Trouvez le trou dont la dernière graine tombe dans votre trou vide, en face de 6 graines.
+lesson-capture-done = Cette graine et toutes celles d’en face vont dans votre grenier. Attention : l’adversaire peut en faire autant.
+lesson-lone-capture = Capturer une graine
+lesson-lone-capture-task = Le trou marqué finit dans un trou vide, sans rien en face. Essayez.
+lesson-lone-capture-done = Dans ce jeu, la dernière graine est capturée même s’il n’y a rien en face.
+lesson-optional-chain = Réaction en chaîne
+lesson-optional-chain-task = Avec cette option, une dernière graine qui en rejoint d’autres peut continuer. Jouez le trou marqué, puis ressemez.
+lesson-optional-chain-done = Vous avez tout ramassé et ressemé jusqu’au grenier. Les chaînes sont sous Personnaliser, dans une nouvelle partie.
+lesson-forced-chain = L’avalanche
+lesson-forced-chain-task = Jouez le trou marqué, et regardez sa dernière graine en rejoindre d’autres.
+lesson-forced-chain-done = Vous ramassez tout et ressemez, jusqu’à ce qu’une dernière graine tombe dans un trou vide.
+lesson-chain-to-store = Suivre la chaîne
+lesson-chain-to-store-task = Trouvez un trou qui lance une chaîne finissant dans votre grenier.
+lesson-chain-to-store-done = Une chaîne qui finit dans votre grenier vous fait rejouer, elle aussi.
+lesson-empty-row = La fin
+lesson-empty-row-task = La partie s’arrête quand un camp est vide. Jouez votre dernier trou.
+lesson-empty-row-done = Chacun ajoute son camp à son grenier, et le vôtre est le plus rempli. À vous de jouer !
+lesson-sow-round = Semer
+lesson-sow-round-task = Les trous cerclés sont à vous. Touchez celui qui est marqué pour semer ses graines.
+lesson-sow-round-done = Une graine est tombée dans chaque trou, aucune dans un grenier. Les greniers gardent la récolte, et le plus rempli gagne.
+lesson-harvest = La récolte
+lesson-harvest-task = Trouvez le trou dont la dernière graine porte un trou adverse à 2 ou 3.
+lesson-harvest-done = Ces graines sont votre récolte. Protégez vos trous de 1 ou 2 !
+lesson-chained-harvest = Une plus belle récolte
+lesson-chained-harvest-task = Les trous juste avant le dernier comptent aussi, tant qu’ils ont 2 ou 3 graines. Récoltez trois trous d’un coup.
+lesson-chained-harvest-done = La récolte remonte jusqu’à un trou qui a trop ou trop peu de graines.
+lesson-skip-origin = Un tour complet
+lesson-skip-origin-task = Douze graines ou plus font tout le tour. Jouez le trou marqué, et gardez-le à l’œil.
+lesson-skip-origin-done = Le trou de départ est sauté, il reste donc vide.
+lesson-starvation = La famine
+lesson-starvation-task = Vous avez du retard. Donnez votre toute dernière graine, et voyez ce qui arrive.
+lesson-starvation-done = Votre camp était vide à votre tour : vous récoltez tout ce qui reste. N’affamez jamais l’adversaire !
+lesson-feed = Nourrir
+lesson-feed-task = L’autre camp est vide, vous devez donc le nourrir. Trouvez le trou dont les graines l’atteignent.
+lesson-feed-done = Si aucun trou ne peut le nourrir, la partie s’arrête et vous gardez les graines de votre camp.
+lesson-grand-slam = Le grand chelem
+lesson-grand-slam-task = Le trou marqué récolterait toutes les graines de l’autre camp. Essayez.
+lesson-grand-slam-done = Le coup est joué, mais ne récolte rien : il faut laisser de quoi jouer à l’adversaire.
+lesson-stalemate = L’impasse
+lesson-stalemate-task = Ces deux graines se sont poursuivies tout autour du plateau. Semez encore une fois.
+lesson-stalemate-done = La même position est revenue : la partie s’arrête, et les greniers décident. À vous de jouer !
+
+## Puzzles
+puzzle-title = Problèmes
+puzzle-loading = Chargement des problèmes…
+puzzle-not-loaded = Les problèmes n’ont pas pu être chargés. { $cause }
+puzzle-progress = Résolus : { $n } sur { $all }
+puzzle-of-the-day = Problème du jour
+puzzle-easy = Facile
+puzzle-medium = Moyen
+puzzle-hard = Difficile
+puzzle-numbered = Problème { $n }
+puzzle-your-move = À vous
+puzzle-win = Un seul trou gagne cette partie. Trouvez-le.
+puzzle-gain = Un trou vaut bien mieux que les autres. Trouvez-le.
+puzzle-go-on = C’est ça. Continuez !
+puzzle-hint = Essayez le trou marqué, { $pit }.
+puzzle-solved = Résolu !
+puzzle-won = C’était la seule façon de gagner.
+puzzle-gained = C’était de loin la meilleure suite.
+puzzle-next = Problème suivant
+
+## The analysis board
+analysis-title = Analyse
+analysis-open = Analyser
+analysis-show = Afficher
+analysis-moves = Coups
+analysis-game-of = Partie, de 1 à { $all }
+analysis-thinking = Réflexion…
+analysis-best = Meilleure suite : { $moves }
+analysis-exact = { $you ->
+    [true] Votre écart final, prouvé.
+   *[false] L’écart final pour { $name }, prouvé.
+}
+analysis-estimate = { $you ->
+    [true] Votre écart final, estimé à la profondeur { $n }.
+   *[false] L’écart final pour { $name }, estimé à la profondeur { $n }.
+}
+analysis-pit-exact = Valeur { $score }, prouvée.
+analysis-pit-estimate = Valeur d’environ { $score }.
+analysis-list = Coups. Les flèches gauche et droite les parcourent, haut et bas changent de variante.
+analysis-no-moves = Jouez pour les deux camps sur le plateau. Chaque trou montre l’écart final auquel il mène.
+analysis-comment = Commentaire
+analysis-play = Jouer d’ici
+analysis-promote = En ligne principale
+analysis-remove = Supprimer le coup
+analysis-refused = Cela ne peut pas aller sur le plateau d’analyse. { $cause }
+analysis-failed = L’ordinateur ne peut pas analyser. { $cause }
+
+## The review
+review-title = Bilan
+review-about = L’ordinateur reprend la partie et montre où elle s’est jouée.
+review-start = Faire le bilan
+review-working = Bilan en cours…
+review-cancel = Annuler
+review-done = Touchez le graphique ou un coup pour voir ce moment.
+review-flawless = Aucun coup coûteux n’a été trouvé. Bien joué !
+review-costliest = Coups les plus coûteux
+review-played = { $you ->
+    [true] Coup { $n } : vous avez joué { $move }
+   *[false] Coup { $n } : { $name } a joué { $move }
+}
+review-cost = Il a coûté { count-seeds }. Le meilleur coup était { $move }.
+review-cost-about = Il a coûté environ { count-seeds }. Le meilleur coup était { $move }.
+review-try-again = Réessayer d’ici
+review-graph = Écart final attendu au fil de la partie : { $name }
+review-point = Coups joués : { $n }. Écart : { $score }
+
+## The position editor
+editor-title = Composer une position
+editor-tap = Toucher un trou pour
+editor-add = Ajouter une graine
+editor-remove = En ôter une
+editor-empty = Le vider
+editor-store = Grenier : { $name }
+editor-mover = Au trait
+editor-position = Position en texte
+editor-clear = Vider le plateau
+editor-reset = Départ habituel
+editor-total = { count-seeds } en tout, sur { $n } au plus.
+editor-over = Dans cette position, la partie serait aussitôt terminée.
+
+## Import and export
+export-title = Exporter
+export-text = Oware Game Notation
+export-save = Enregistrer un fichier
+export-copy = Copier
+import-title = Importer
+import-about = Collez une partie, une liste de coups ou une position, ou déposez un fichier ici. Les parties en Oware Game Notation et de PlayStrategy sont reconnues.
+import-text = Partie, coups ou position
+import-assume = Si le jeu n’est pas indiqué, c’est
+import-open = Ouvrir
+import-file = Choisir un fichier
+import-kept = Ma dernière analyse
+import-unreadable = Le fichier est illisible : { $cause }
+import-at-line = Ligne { $n } : { $cause }
+import-too-large = Un fichier fait au plus { $n } Mo.
+import-too-many-games = Un fichier contient au plus { $n } parties.
+import-too-many-tags = Une partie a au plus { $n } balises.
+import-too-many-moves = Une partie contient au plus { $n } coups, variantes comprises.
+import-too-deep = Les variantes s’imbriquent sur { $n } niveaux au plus.
+import-no-game = Il n’y a là ni partie, ni liste de coups, ni position.
+import-bad-tag = La balise de « { $text } » est illisible. Écrivez-la ainsi : [Name "valeur"].
+import-contradiction = La balise { $text } a deux valeurs différentes.
+import-not-a-move = « { $text } » n’est pas un coup. Les commentaires vont entre accolades.
+import-wrong-harvest = Le coup { $n }, { $text }, récolte en réalité { count-seeds }. Vérifiez les coups et le nom du jeu.
+import-out-of-order = Le coup { $n } n’est pas à sa place : des coups manquent ou sont répétés avant lui.
+import-unpaired = Le signe « { $text } » n’a pas son pendant.
+import-early-variation = Une variante doit suivre le coup qu’elle remplace.
+import-one-or-several = Ces lignes pourraient être une partie ou plusieurs. Réunissez-les, ou terminez chaque partie par *.

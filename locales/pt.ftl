@@ -1,0 +1,592 @@
+### Portuguese, model-translated from en.ftl.
+
+app-back = Voltar à partida
+app-close = Fechar
+app-dismiss = Dispensar
+failure-network = Verifique a sua conexão.
+failure-timeout = Demorou demais.
+failure-missing = Falta um arquivo do jogo.
+failure-blocked = O navegador não permite.
+failure-broken = Algo deu errado.
+count-seeds = { $seeds ->
+    [0] { $seeds } sementes
+    [one] { $seeds } semente
+   *[other] { $seeds } sementes
+}
+
+## Games and their options
+game-bantumi = Mancala (Bantumi)
+game-bantumi-about = Rápido e simples: semear, capturar, jogar de novo.
+game-kalah = Kalah
+game-kalah-about = O clássico da maioria dos tabuleiros.
+game-avalanche = Avalanche
+game-avalanche-about = Semear sem parar, até uma cova vazia.
+game-awele = Awélé
+game-awele-about = Colher os dois e os três, como na África Ocidental.
+game-oware = Oware (Abapa)
+game-oware-about = O jogo de colheita com regras de torneio.
+option-changed = { $option }: { $value }
+option-seeds = Sementes por cova
+option-free-turn = Jogada extra
+option-free-turn-on = Sim
+option-free-turn-off = Não
+option-capture = Captura
+option-capture-always = Sempre
+option-capture-facing = Com sementes em frente
+option-capture-off = Não
+option-chain = Reação em cadeia
+option-chain-off = Não
+option-chain-optional = À escolha
+option-chain-forced = Obrigatória
+option-starvation = Fome
+option-starvation-reap = O faminto colhe
+option-starvation-feed = É preciso alimentar
+option-grand-slam = Colheita total
+option-grand-slam-captures = Colhe
+option-grand-slam-no-capture = Não colhe nada
+option-majority = Mais da metade
+option-majority-play-on = O jogo continua
+option-majority-ends = Termina a partida
+option-leftover = Últimas sementes
+option-leftover-nobody = Para ninguém
+option-leftover-own = Para o dono da fileira
+
+## Players
+player-you = Você
+player-numbered = Jogador { $n }
+player-computer = Computador
+player-computer-numbered = Computador { $n }
+player-wins = { $n ->
+    [0] { $n } vitórias
+    [one] { $n } vitória
+   *[other] { $n } vitórias
+}
+level-named = Nível { $n } · { $name }
+level-1 = Rebento
+level-2 = Broto
+level-3 = Arbusto
+level-4 = Jardineiro
+level-5 = Lavrador
+level-6 = Ceifeiro
+level-7 = Ancião
+level-8 = Baobá
+
+## The board, for screen readers
+board-name = Tabuleiro de mancala. Enter joga uma cova e B lê o tabuleiro.
+board-owner = { $you ->
+    [true] do seu lado
+   *[false] { $name }
+}
+board-pit = Cova { $pit }, { $owner }: { count-seeds }
+board-store = Celeiro, { $owner }: { count-seeds }
+spoken-sows = { $you ->
+    [true] Você semeia { count-seeds } da cova { $pit }.
+   *[false] { $name } semeia { count-seeds } da cova { $pit }.
+}
+spoken-score = Placar: { $south }, { $north }.
+spoken-row = { $name }: { $counts }; { $store } no celeiro.
+
+## Play
+turn-to-move = { $you ->
+    [true] É a sua vez.
+   *[false] É a vez de { $name }.
+}
+turn-pick = Escolha uma cova com anel.
+turn-must-feed = { $you ->
+    [true] É a sua vez. Alimente a fileira vazia.
+   *[false] { $name } tem de alimentar a fileira vazia.
+}
+caption-sows = { $you ->
+    [true] Você semeia { count-seeds }.
+   *[false] { $name } semeia { count-seeds }.
+}
+caption-chain = { $n ->
+    [0] Reação em cadeia, { $n } vezes seguidas!
+    [one] Reação em cadeia! A última semente caiu sobre outras, que são semeadas também.
+   *[other] Reação em cadeia, { $n } vezes seguidas!
+}
+caption-chain-waits = { $you ->
+    [true] Semear mais { count-seeds } ou parar?
+   *[false] { $name } pode semear mais { count-seeds } ou parar.
+}
+caption-stop-ends = Parar termina a partida.
+caption-stops = { $you ->
+    [true] Você para a cadeia.
+   *[false] { $name } para a cadeia.
+}
+caption-skips-origin = Uma volta completa: a cova de partida é saltada.
+caption-captures = { $you ->
+    [true] Última semente em cova vazia: você captura { count-seeds }!
+   *[false] Última semente em cova vazia: { $name } captura { count-seeds }!
+}
+caption-captures-alone = { $you ->
+    [true] Última semente em cova vazia: você fica com ela.
+   *[false] Última semente em cova vazia: { $name } fica com ela.
+}
+caption-harvests = { $you ->
+    [true] Dois e três: você colhe { count-seeds }!
+   *[false] Dois e três: { $name } colhe { count-seeds }!
+}
+caption-grand-slam = Colheita total: a fileira ficaria vazia, então nada é colhido.
+caption-free-turn = { $you ->
+    [true] Última semente no seu celeiro: jogue de novo!
+   *[false] Última semente no celeiro: { $name } joga de novo!
+}
+preview-sows = Esta jogada semeia { count-seeds }.
+preview-banks = Esta jogada põe { count-seeds } no celeiro.
+preview-captures = Esta jogada ganha { count-seeds }.
+preview-chain = { $n ->
+    [0] Uma cadeia semeia mais { $n } vezes.
+    [one] Uma cadeia semeia mais uma vez.
+   *[other] Uma cadeia semeia mais { $n } vezes.
+}
+preview-chain-waits = Pode seguir-se uma cadeia.
+preview-free-turn = Dá uma jogada extra.
+preview-grand-slam = Uma colheita total não colhe nada.
+preview-ends = Termina a partida.
+preview-tap-again = Toque de novo para jogar.
+refused-game-over = A partida terminou.
+refused-not-own = Essa cova é da fileira do outro jogador.
+refused-empty = Essa cova está vazia.
+refused-must-feed = A outra fileira está vazia: escolha uma cova cujas sementes cheguem lá.
+refused-chain-waits = Primeiro escolha entre continuar e parar.
+refused-no-chain = Não há cadeia para continuar ou parar.
+refused-computers-turn = Um momento: o computador está pensando.
+play-undo = Desfazer
+play-redo = Refazer
+play-again = Rever a última jogada
+play-hint = Dica
+play-sow-on = Continuar
+play-stop = Parar
+hint-pit = Tente a cova marcada.
+hint-sow-on = Tente continuar.
+hint-stop = Tente parar.
+offer-end = Terminar e contar
+offer-made = { $you ->
+    [true] Você propõe terminar e contar.
+   *[false] { $name } propõe terminar e contar.
+}
+offer-declined = { $name } prefere continuar.
+offer-accept = Aceitar
+offer-play-on = Continuar
+offer-majority = { $you ->
+    [true] Você tem mais da metade e vai vencer. Parar ou continuar?
+   *[false] { $name } tem mais da metade e vai vencer. Parar ou continuar?
+}
+offer-stop = Parar
+engine-failed = O computador não consegue jogar. { $cause }
+engine-retry = Repetir
+engine-take-over = A dois
+replay-first = Primeira jogada
+replay-back = Jogada anterior
+replay-next = Próxima jogada
+replay-last = Última jogada
+
+## The end
+result-name = Resultado
+result-wins = { $you ->
+    [true] Você venceu!
+   *[false] { $name } vence!
+}
+result-draw = Empate!
+result-series = Partidas ganhas: { $wins }
+result-draws = { $n ->
+    [0] { $n } empates
+    [one] { $n } empate
+   *[other] { $n } empates
+}
+result-rematch = Revanche
+reason-empty-row = Uma fileira está vazia.
+reason-starvation = { $you ->
+    [true] Fome: você colhe o que resta.
+   *[false] Fome: { $name } colhe o que resta.
+}
+reason-no-legal-move = Não é possível alimentar a fileira vazia.
+reason-majority = Um celeiro tem mais da metade.
+reason-stalemate = Impasse: a posição se repetiu.
+reason-agreed = Terminada por acordo.
+reason-resigned = { $you ->
+    [true] Você desistiu.
+   *[false] { $name } desistiu.
+}
+reason-leftover-own = Cada um fica com a sua fileira.
+reason-leftover-nobody = As últimas sementes não contam para ninguém.
+
+## New game
+new-title = Nova partida
+new-game = Jogo
+new-opponent = Jogar contra
+new-computer = O computador
+new-friend = Um amigo
+new-players = Nomes e quem começa
+new-person = Uma pessoa
+new-name = Nome do jogador { $n }
+new-starter = Quem começa
+new-by-lot = Por sorteio
+new-customise = Personalizar
+new-start = Início
+new-even = Uniforme
+new-shuffled = Misturado
+new-play = Jogar
+
+## Menu, settings and sharing
+menu-title = Menu
+menu-this-game = Esta partida
+menu-device = Este aparelho
+menu-flip = Girar o tabuleiro
+menu-resign = { $you ->
+    [true] Desistir
+   *[false] Desistir ({ $name })
+}
+menu-mute = Silenciar
+menu-unmute = Ligar o som
+menu-full-screen = Tela cheia
+menu-leave-full-screen = Sair da tela cheia
+menu-update-waits = Há uma nova versão pronta. A sua partida fica guardada.
+menu-update = Atualizar
+settings-title = Ajustes
+settings-speed = Velocidade
+settings-theme = Tema
+settings-seating = Como se sentam os dois jogadores
+settings-confirm-taps = Um toque para ver, outro para jogar
+settings-sound = Sons
+settings-vibration = Vibração
+settings-language = Idioma
+settings-language-auto = O do navegador
+speed-slow = Lenta
+speed-normal = Normal
+speed-fast = Rápida
+speed-instant = Imediata
+theme-auto = Automático
+theme-light = Claro
+theme-dark = Escuro
+seating-side-by-side = Lado a lado
+seating-side-by-side-about = Tudo fica direito e no seu lugar.
+seating-hand-over = De mão em mão
+seating-hand-over-about = O tabuleiro gira para quem joga.
+seating-face-to-face = Frente a frente
+seating-face-to-face-about = Deite o tablet na mesa: cada metade fica virada para o seu jogador.
+share-title = Compartilhar
+share-about = Este link abre a partida como está. Para jogar à distância, faça uma jogada, envie o link e espere outro de volta.
+share-link = Link desta partida
+share-copy = Copiar o link
+share-send = Enviar…
+share-copied = Copiado.
+share-not-copied = O navegador recusou. Selecione o texto e copie-o.
+
+## Embedding
+embed-title = Incorporar
+embed-mode = Os visitantes podem
+embed-play = Continuar a jogar
+embed-replay = Percorrer as jogadas
+embed-preview = Prévia
+embed-carrier = Inserir como
+embed-element = Script
+embed-frame = Iframe
+embed-snippet = HTML para colar na sua página
+embed-copy = Copiar o HTML
+embed-not-hosted = Esta cópia do jogo é um arquivo. Troque example.org/mancala por um endereço onde o jogo esteja hospedado.
+embed-restart = Recomeçar
+embed-sound-on = Ligar o som
+embed-sound-off = Desligar o som
+embed-bad-attribute = Um atributo deste tabuleiro está errado. { $cause }
+embed-not-a-move = “{ $text }” não é uma jogada: use { $pits }, r ou s.
+embed-illegal-move = Não é possível jogar { $text }. { $cause }
+embed-replaying = Não se pode jogar ao rever uma partida.
+embed-unreadable = Não foi possível ler a partida guardada, que foi posta de lado. { $cause }
+embed-cannot-save = Este navegador não deixa o tabuleiro guardar a partida. O jogo continua.
+
+## My games
+games-title = Minhas partidas
+games-none = Ainda não há partidas. Todas as que você jogar ficam guardadas aqui.
+games-row = { $game }: { $one } contra { $two }
+games-unfinished = { $n ->
+    [0] Por terminar, { $n } jogadas
+    [one] Por terminar, { $n } jogada
+   *[other] Por terminar, { $n } jogadas
+}
+games-unreadable = Uma partida que não abre, guardada como está
+games-resume = Retomar
+games-replay = Rever
+games-delete = Apagar
+games-deleted = Partida apagada.
+games-undelete = Recuperar
+games-undeleted = A partida voltou.
+games-more = Mostrar mais
+games-results = Resultados contra o computador
+games-level = Nível
+games-won = Vitórias
+games-drawn = Empates
+games-lost = Derrotas
+games-back-up = Fazer cópia
+games-backed-up = A cópia de segurança está nos seus downloads.
+games-restore = Restaurar
+games-restored = { $n ->
+    [0] Restaurado: { $n } partidas adicionadas.
+    [one] Restaurado: { $n } partida adicionada.
+   *[other] Restaurado: { $n } partidas adicionadas.
+}
+games-not-a-backup = Esse arquivo não pode ser restaurado, e nada mudou. { $cause }
+games-failed = O armazenamento não está disponível: { $cause }
+
+## Notices and refusals
+notice-bad-link = Não é possível abrir este link. { $cause }
+notice-unknown-part = A parte “{ $text }” do link é desconhecida e foi ignorada.
+notice-no-page = Não há nenhuma página em “{ $text }”.
+notice-no-game = Essa partida não está neste aparelho.
+notice-cannot-save = Não é possível guardar esta partida ({ $cause }). Você pode continuar e guardá-la com Compartilhar.
+notice-game-aside = A sua última partida não abre e fica como está em Minhas partidas. { $cause }
+notice-settings-aside = Não foi possível ler os seus ajustes, que foram postos de lado. { $cause }
+notice-no-language = Não foi possível carregar esse idioma. { $cause }
+notice-offline-ready = Pronto para jogar offline.
+notice-may-be-evicted = Este navegador pode apagar as partidas. Para mantê-las, instale o aplicativo ou faça uma cópia em Minhas partidas.
+error-preset = Não existe o jogo “{ $text }”: escolha entre { $choices }.
+error-option = “{ $text }” não é uma opção de { $game }.
+error-value = A opção { $option } não pode ser “{ $text }”: escolha entre { $choices }.
+error-contradiction = A opção “{ $text }” tem dois valores diferentes.
+error-position-parts = Uma posição tem { $n } covas, 2 celeiros e o lado que joga, unidos por “-”.
+error-position-count = Na posição, “{ $text }” não é um número de sementes.
+error-position-side = Numa posição, o lado que joga é S, N ou X, e não “{ $text }”.
+error-position-seeds = Uma posição tem no máximo { $n } sementes.
+error-position-chain = Na posição, nenhuma cadeia pode estar à espera em “{ $text }”.
+error-position-no-chains = A posição tem uma cadeia à espera, o que exige a opção chain=optional.
+error-not-a-move = A jogada { $n }, “{ $text }”, não é { $pits }, r nem s.
+error-illegal-move = A jogada { $n }, { $text }, é ilegal. { $cause }
+error-too-many-moves = Um link tem no máximo { $n } jogadas.
+error-end = O final “{ $text }” não é agreed, south-resigned nem north-resigned.
+error-end-after-end = Há um final indicado, mas as jogadas já terminaram a partida.
+error-seat = O lugar { $side } é “human” ou um nível de 1 a 8, e não “{ $text }”.
+error-newer = Os dados vêm de uma versão mais recente do jogo.
+error-too-large = O tamanho passa de { $n } MB.
+error-damaged = Os dados estão danificados: { $text }
+
+## The rules page
+rules-title = Regras
+rules-goal = Cada jogador tem uma fileira de seis covas e o celeiro à sua direita. No fim, vence o celeiro mais cheio.
+rules-start = Cada cova começa com { count-seeds }.
+rules-start-uneven = Esta partida começa de uma posição própria, com { count-seeds } ao todo.
+rules-sowing = Semear
+rules-sow-store = Escolha uma cova da sua fileira. As sementes caem uma a uma, no sentido anti-horário, nas covas das duas fileiras e no seu celeiro, nunca no outro.
+rules-free-turn-on = Se a última semente cair no seu celeiro, você joga de novo.
+rules-free-turn-off = Não há jogada extra: a última semente no seu celeiro termina a sua vez.
+rules-capture-always = Se a última semente cair numa cova vazia da sua fileira, vai para o seu celeiro com todas as sementes em frente, mesmo que não haja nenhuma.
+rules-capture-facing = Se a última semente cair numa cova vazia da sua fileira e a cova em frente tiver sementes, todas vão com ela para o seu celeiro.
+rules-capture-off = Nada é capturado: a última semente numa cova vazia termina a sua vez.
+rules-chain-off = Não há cadeias: a última semente que cai sobre outras termina a sua vez.
+rules-chain-optional = Se a última semente cair sobre outras, em qualquer fileira, você escolhe: pegar todas e continuar a semear, ou parar. A última semente de uma cadeia conta como qualquer última semente. Uma jogada não acaba enquanto a sua cadeia espera. Se uma fileira estiver vazia nesse momento, continuar pode enchê-la de novo, e parar termina a partida.
+rules-chain-forced = Se a última semente cair sobre outras, em qualquer fileira, você pega todas e continua a semear, até terminar numa cova vazia ou no seu celeiro.
+rules-end = O fim
+rules-end-store = A partida termina quando uma jogada deixa uma fileira vazia. Cada um junta ao celeiro as sementes da sua fileira.
+rules-sow-harvest = Escolha uma cova da sua fileira. As sementes caem uma a uma, no sentido anti-horário, nas covas das duas fileiras. Nada é semeado nos celeiros, e a vez alterna sempre.
+rules-lap = Uma volta completa
+rules-skip-origin = Doze sementes ou mais dão a volta toda. A cova de onde saíram é sempre saltada.
+rules-harvest = Colheita
+rules-twos-and-threes = Se a última semente deixar uma cova da outra fileira com 2 ou 3, você a colhe. Depois colhe a anterior se tiver 2 ou 3, e assim por diante, nessa fileira.
+rules-grand-slam-captures = Uma colheita pode esvaziar a fileira inteira.
+rules-grand-slam-no-capture = Uma jogada que colheria todas as sementes dessa fileira é permitida, mas não colhe nada.
+rules-starvation-reap = Ninguém é obrigado a alimentar o outro. Mas quem tiver a fileira vazia na sua vez fica com todas as sementes que restam, e a partida termina.
+rules-starvation-feed = Se a outra fileira estiver vazia, você tem de pôr lá uma semente. Quando não há jogada válida, a partida termina e cada um fica com a sua fileira.
+rules-majority-play-on = Mais da metade das sementes garante a vitória. Você pode parar aí ou continuar.
+rules-majority-ends = A partida termina quando um celeiro tem mais da metade das sementes.
+rules-stalemate = Se uma posição se repetir com sementes nas duas fileiras, a partida termina em impasse. Quando poucas sementes só dão voltas, também podem combinar terminar e contar.
+rules-leftover-nobody = Depois desses finais, as sementes que ficam no tabuleiro não contam para ninguém.
+rules-leftover-own = Depois desses finais, cada um fica com as sementes da sua fileira.
+rules-controls = Toque, mouse e teclado
+rules-pointer = Toque ou clique numa cova para jogá-la. Aponte ou segure para ver o que ela faria. Toque no tabuleiro para saltar uma animação.
+rules-keys = Tab e as setas passam de cova em cova, e Enter joga uma. 1 a 6 jogam as suas covas em ordem, R continua, S para, U desfaz, Y refaz, L mostra de novo a última jogada e B lê o tabuleiro no leitor de tela.
+
+## Study: what its screens share
+menu-study = Aprender e estudar
+study-back = Voltar
+study-done = Concluído
+study-south = Sul
+study-north = Norte
+study-missed = Essa não.
+
+## Why a hint is good. Each follows “Try the marked pit.”
+hint-only-move = É a sua única jogada.
+hint-wins-now = Isso vence a partida.
+hint-captures = Isso captura { count-seeds }.
+hint-harvests = Isso colhe { count-seeds }.
+hint-free-turn = Isso dá uma jogada extra.
+hint-free-turn-to-capture = Você joga de novo e pode então capturar { count-seeds }.
+hint-banks = Esta vez pode pôr { count-seeds } no seu celeiro.
+hint-saves = Isso salva { count-seeds } da captura.
+hint-saves-from-harvest = Isso impede uma colheita de { count-seeds }.
+hint-prepares = Depois da melhor resposta, você pode ganhar { count-seeds }.
+hint-reaps = Se tudo correr como previsto, vem a fome e você colhe { count-seeds }.
+hint-wins = Com o melhor jogo, vence por { count-seeds }.
+hint-draws = Com o melhor jogo, dá empate.
+hint-best = É a melhor jogada a longo prazo.
+
+## Lessons
+lesson-title = Aprender a jogar
+lesson-offer = Aprender primeiro
+lesson-about = Escolha um jogo e aprenda jogando, uma ideia de cada vez. Cada um leva cerca de dois minutos.
+lesson-steps = { $n ->
+    [0] { $n } passos.
+    [one] { $n } passo.
+   *[other] { $n } passos.
+}
+lesson-step = Passo { $n } de { $all }
+lesson-again = De novo
+lesson-skip = Pular
+lesson-next = Próximo
+lesson-play = Jogar uma partida
+lesson-sow-to-store = Semear
+lesson-sow-to-store-task = As covas com anel são suas. Toque na marcada para semear as sementes dela.
+lesson-sow-to-store-done = Caiu uma semente em cada cova e no seu celeiro. Vence o celeiro mais cheio.
+lesson-free-turn = Uma jogada extra
+lesson-free-turn-task = Ache a cova cuja última semente cai bem no seu celeiro.
+lesson-free-turn-done = A última semente no seu celeiro deixa você jogar de novo. Procure sempre por isso!
+lesson-capture = Uma captura
+lesson-capture-task = Ache a cova cuja última semente cai na sua cova vazia, em frente a 6 sementes.
+lesson-capture-done = Essa semente e todas as que estão em frente vão para o seu celeiro. Cuidado: o adversário pode fazer o mesmo.
+lesson-lone-capture = Capturar uma semente
+lesson-lone-capture-task = A cova marcada termina numa cova vazia, sem nada em frente. Experimente.
+lesson-lone-capture-done = Neste jogo, a última semente é capturada mesmo sem nada em frente.
+lesson-optional-chain = Reação em cadeia
+lesson-optional-chain-task = Com esta opção, a última semente que cai sobre outras pode continuar. Jogue a cova marcada e continue.
+lesson-optional-chain-done = Você pegou a cova inteira e semeou até o celeiro. As cadeias estão em Personalizar, numa nova partida.
+lesson-forced-chain = A avalanche
+lesson-forced-chain-task = Jogue a cova marcada e veja a última semente cair sobre outras.
+lesson-forced-chain-done = Você pega todas e continua a semear, até a última semente cair numa cova vazia.
+lesson-chain-to-store = Seguir a cadeia
+lesson-chain-to-store-task = Ache uma cova que comece uma cadeia que termina no seu celeiro.
+lesson-chain-to-store-done = Uma cadeia que termina no seu celeiro também dá uma jogada extra.
+lesson-empty-row = O fim
+lesson-empty-row-task = A partida termina quando uma fileira fica vazia. Jogue a sua última cova.
+lesson-empty-row-done = Cada um junta a sua fileira ao celeiro, e o seu está mais cheio. Já pode jogar!
+lesson-sow-round = Semear
+lesson-sow-round-task = As covas com anel são suas. Toque na marcada para semear as sementes dela.
+lesson-sow-round-done = Caiu uma semente em cada cova e nenhuma no celeiro. Os celeiros guardam a colheita, e vence o mais cheio.
+lesson-harvest = A colheita
+lesson-harvest-task = Ache a cova cuja última semente deixa uma cova da outra fileira com 2 ou 3.
+lesson-harvest-done = Essas sementes são a sua colheita. Proteja as suas covas com 1 ou 2!
+lesson-chained-harvest = Uma colheita maior
+lesson-chained-harvest-task = As covas logo antes da última também contam, enquanto tiverem 2 ou 3. Colha três covas de uma vez.
+lesson-chained-harvest-done = A colheita segue para trás até uma cova com sementes de menos ou de mais.
+lesson-skip-origin = Uma volta completa
+lesson-skip-origin-task = Doze sementes ou mais dão a volta toda. Jogue a cova marcada e fique de olho nela.
+lesson-skip-origin-done = A cova de partida é saltada, por isso fica vazia.
+lesson-starvation = A fome
+lesson-starvation-task = Você está atrás. Dê a sua última semente e veja o que acontece.
+lesson-starvation-done = A sua vez chegou com a fileira vazia, então você colhe tudo o que resta. Nunca deixe o adversário com fome!
+lesson-feed = Alimentar
+lesson-feed-task = A outra fileira está vazia, e você tem de alimentá-la. Ache a cova cujas sementes chegam lá.
+lesson-feed-done = Se nenhuma cova puder alimentá-la, a partida termina e você fica com as sementes da sua fileira.
+lesson-grand-slam = A colheita total
+lesson-grand-slam-task = A cova marcada colheria todas as sementes da outra fileira. Experimente.
+lesson-grand-slam-done = A jogada vale, mas não colhe nada: o adversário precisa ter com que jogar.
+lesson-stalemate = O impasse
+lesson-stalemate-task = Estas duas sementes andaram uma atrás da outra pelo tabuleiro. Semeie mais uma vez.
+lesson-stalemate-done = A mesma posição voltou: a partida termina e os celeiros decidem. Já pode jogar!
+
+## Puzzles
+puzzle-title = Problemas
+puzzle-loading = Carregando os problemas…
+puzzle-not-loaded = Não foi possível carregar os problemas. { $cause }
+puzzle-progress = Resolvidos: { $n } de { $all }
+puzzle-of-the-day = Problema do dia
+puzzle-easy = Fácil
+puzzle-medium = Médio
+puzzle-hard = Difícil
+puzzle-numbered = Problema { $n }
+puzzle-your-move = É a sua vez
+puzzle-win = Só uma cova vence esta partida. Ache-a.
+puzzle-gain = Uma cova é muito melhor que as outras. Ache-a.
+puzzle-go-on = Isso mesmo. Continue!
+puzzle-hint = Tente a cova marcada, { $pit }.
+puzzle-solved = Resolvido!
+puzzle-won = Era a única maneira de vencer.
+puzzle-gained = Era de longe a melhor sequência.
+puzzle-next = Próximo problema
+
+## The analysis board
+analysis-title = Análise
+analysis-open = Analisar
+analysis-show = Mostrar
+analysis-moves = Jogadas
+analysis-game-of = Partida, de 1 a { $all }
+analysis-thinking = Pensando…
+analysis-best = Melhor: { $moves }
+analysis-exact = { $you ->
+    [true] A sua margem final, provada.
+   *[false] A margem final de { $name }, provada.
+}
+analysis-estimate = { $you ->
+    [true] A sua margem final, estimada na profundidade { $n }.
+   *[false] A margem final de { $name }, estimada na profundidade { $n }.
+}
+analysis-pit-exact = Valor { $score }, provado.
+analysis-pit-estimate = Valor de cerca de { $score }.
+analysis-list = Jogadas. As setas esquerda e direita percorrem-nas; para cima e para baixo mudam de variante.
+analysis-no-moves = Jogue pelos dois lados no tabuleiro. Cada cova mostra a margem final a que leva.
+analysis-comment = Comentário
+analysis-play = Jogar daqui
+analysis-promote = Tornar linha principal
+analysis-remove = Apagar a jogada
+analysis-refused = Isso não pode ir para o tabuleiro de análise. { $cause }
+analysis-failed = O computador não consegue analisar. { $cause }
+
+## The review
+review-title = Revisão
+review-about = O computador percorre a partida e mostra onde ela foi ganha e perdida.
+review-start = Revisar a partida
+review-working = Revisando a partida…
+review-cancel = Cancelar
+review-done = Toque no gráfico ou numa jogada para ver esse momento.
+review-flawless = Nenhuma jogada saiu cara. Bem jogado!
+review-costliest = Jogadas que mais custaram
+review-played = { $you ->
+    [true] Jogada { $n }: você jogou { $move }
+   *[false] Jogada { $n }: { $name } jogou { $move }
+}
+review-cost = Custou { count-seeds }. A melhor jogada era { $move }.
+review-cost-about = Custou cerca de { count-seeds }. A melhor jogada era { $move }.
+review-try-again = Tentar de novo daqui
+review-graph = Margem final esperada ao longo da partida: { $name }
+review-point = Jogadas feitas: { $n }. Margem: { $score }
+
+## The position editor
+editor-title = Montar uma posição
+editor-tap = Toque numa cova para
+editor-add = Pôr uma semente
+editor-remove = Tirar uma
+editor-empty = Esvaziá-la
+editor-store = Celeiro: { $name }
+editor-mover = Quem joga
+editor-position = Posição em texto
+editor-clear = Limpar o tabuleiro
+editor-reset = Início habitual
+editor-total = { count-seeds } ao todo, de no máximo { $n }.
+editor-over = Nesta posição, a partida terminaria de imediato.
+
+## Import and export
+export-title = Exportar
+export-text = Oware Game Notation
+export-save = Guardar como arquivo
+export-copy = Copiar
+import-title = Importar
+import-about = Cole uma partida, uma lista de jogadas ou uma posição, ou solte um arquivo aqui. São aceitas partidas em Oware Game Notation e do PlayStrategy.
+import-text = Partida, jogadas ou posição
+import-assume = Se o jogo não for indicado, é
+import-open = Abrir
+import-file = Escolher um arquivo
+import-kept = Minha última análise
+import-unreadable = Não é possível ler o arquivo: { $cause }
+import-at-line = Linha { $n }: { $cause }
+import-too-large = Um arquivo tem no máximo { $n } MB.
+import-too-many-games = Um arquivo tem no máximo { $n } partidas.
+import-too-many-tags = Uma partida tem no máximo { $n } etiquetas.
+import-too-many-moves = Uma partida tem no máximo { $n } jogadas, incluindo variantes.
+import-too-deep = As variantes têm no máximo { $n } níveis.
+import-no-game = Não há aí partida, lista de jogadas nem posição.
+import-bad-tag = Não é possível ler a etiqueta em “{ $text }”. Escreva-a como [Name "valor"].
+import-contradiction = A etiqueta { $text } tem dois valores diferentes.
+import-not-a-move = “{ $text }” não é uma jogada. Os comentários vão entre chaves.
+import-wrong-harvest = A jogada { $n }, { $text }, colhe na verdade { count-seeds }. Confira as jogadas e o nome do jogo.
+import-out-of-order = A jogada { $n } está fora de ordem: faltam ou repetem-se jogadas antes dela.
+import-unpaired = O sinal “{ $text }” não tem par.
+import-early-variation = Uma variante tem de vir depois da jogada que substitui.
+import-one-or-several = Estas linhas podem ser uma partida ou várias. Junte-as ou termine cada partida com *.

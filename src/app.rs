@@ -1,0 +1,200 @@
+//! The one component with state: it passes messages to the shell, and carries out its effects.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use gloo::events::EventListener;
+use gloo::utils::{document, document_element, window};
+use mancala_platform::{
+    Computer, Database, Driver, Host, Speaker, WakeLock, WebStorage, address, device, files, now,
+};
+use mancala_play::Msg as TableMsg;
+use mancala_shell::{Address, Device, Effect, Msg, Navigation, Offline, Shell};
+use mancala_table::announce;
+use mancala_table::words::Narrator;
+use yew::prelude::*;
+
+use crate::layout;
+use crate::view::View;
+
+/// What the page was opened with. The component takes the shell out.
+#[derive(Properties)]
+struct Opening {
+    host: Host,
+    database: Database,
+    shell: RefCell<Option<(Shell, Vec<Effect>)>>,
+}
+
+impl PartialEq for Opening {
+    fn eq(&self, other: &Self) -> bool {
+        self.host == other.host
+    }
+}
+
+struct App {
+    shell: Shell,
+    driver: Driver,
+    speaker: Rc<Speaker>,
+    wake_lock: WakeLock,
+    log: NodeRef,
+    _listeners: [EventListener; 2],
+    _gestures: Vec<EventListener>,
+}
+
+pub fn mount(
+    root: web_sys::Element,
+    host: Host,
+    database: Database,
+    shell: Shell,
+    effects: Vec<Effect>,
+) {
+    let opening = Opening {
+        host,
+        database,
+        shell: Some((shell, effects)).into(),
+    };
+    yew::Renderer::<App>::with_root_and_props(root, opening).render();
+}
+
+pub fn address() -> Address {
+    let (fragment, state) = address::current();
+    Address { fragment, state }
+}
+
+pub fn device() -> Device {
+    Device {
+        now: now(),
+        date: js_sys::Date::now() as u64,
+        reduced_motion: device::prefers_reduced_motion(),
+        hidden: document().hidden(),
+    }
+}
+
+impl Component for App {
+    type Message = Msg;
+    type Properties = Opening;
+
+    fn create(ctx: &Context<Self>) -> Self {
+        let (Opening { host, shell, .. }, link) = (ctx.props(), ctx.link());
+        let (shell, effects) = shell.take().expect("the app is mounted once");
+        let on_offline = link.callback(|waits| {
+            Msg::Offline(if waits {
+                Offline::UpdateWaits
+            } else {
+                Offline::Ready
+            })
+        });
+        host.watch_offline(move |waits| on_offline.emit(waits));
+        let (on_table, on_arrival) = (link.callback(Msg::Table), link.callback(Msg::Arrived));
+        let (on_visibility, wake_lock) = (on_table.clone(), WakeLock::default());
+        let returning = wake_lock.clone();
+        let mut app = Self {
+            shell,
+            driver: Driver::new(Computer::new(host.clone()), move |msg| on_table.emit(msg)),
+            speaker: Rc::default(),
+            wake_lock,
+            log: NodeRef::default(),
+            _listeners: [
+                EventListener::new(&window(), "popstate", move |_| on_arrival.emit(address())),
+                EventListener::new(&document(), "visibilitychange", move |_| {
+                    returning.renew();
+                    on_visibility.emit(TableMsg::Tick);
+                }),
+            ],
+            _gestures: Vec::new(),
+        };
+        app.follow(ctx, effects);
+        app
+    }
+
+    fn update(&mut self, ctx: &Context<Self>, msg: Msg) -> bool {
+        let effects = self.shell.update(msg, device());
+        self.follow(ctx, effects);
+        true
+    }
+
+    fn view(&self, ctx: &Context<Self>) -> Html {
+        let (shell, on) = (&self.shell, &ctx.link().callback(|msg: Msg| msg));
+        layout::page(
+            View {
+                shell,
+                text: &shell.text,
+                host: &ctx.props().host,
+                on,
+            },
+            &self.log,
+        )
+    }
+
+    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        let _ = document_element().set_attribute("lang", self.shell.text.language().tag());
+        // Browsers start audio, and Safari grants a wake lock, only during a gesture.
+        let listen = |kind: &'static str| {
+            let speaker = self.shell.settings.sound.then(|| Rc::clone(&self.speaker));
+            let wake_lock = self.wake_lock.clone();
+            EventListener::new(&document(), kind, move |_| {
+                speaker.as_deref().inspect(|speaker| speaker.wake());
+                wake_lock.renew();
+            })
+        };
+        self._gestures = ["pointerup", "keydown"].map(listen).into();
+    }
+}
+
+impl App {
+    fn follow(&mut self, ctx: &Context<Self>, effects: Vec<Effect>) {
+        effects
+            .into_iter()
+            .for_each(|effect| self.carry_out(ctx, effect));
+        self.driver
+            .follow(self.shell.next_tick(), self.shell.query());
+        self.wake_lock.want(self.shell.is_playing());
+        if !self.shell.settings.sound || document().hidden() {
+            self.speaker.rest();
+        }
+    }
+
+    fn carry_out(&self, ctx: &Context<Self>, effect: Effect) {
+        let (link, host, database) = (
+            ctx.link(),
+            ctx.props().host.clone(),
+            ctx.props().database.clone(),
+        );
+        match effect {
+            Effect::Sound(sound) => self.speaker.play(sound),
+            Effect::Vibrate(sound) => device::vibrate(sound),
+            Effect::Say(names, sentences) => announce(
+                &self.log,
+                Narrator::new(&self.shell.text, &names).speak(&sentences),
+            ),
+            Effect::Navigate(Navigation::Push(to)) => address::write(true, &to.fragment, to.state),
+            Effect::Navigate(Navigation::Replace(to)) => {
+                address::write(false, &to.fragment, to.state)
+            }
+            Effect::Navigate(Navigation::Back(entries)) => address::back(entries),
+            Effect::Write(write) => link.send_future(async move {
+                let result = database.write(&write.changes).await;
+                Msg::Written(write, result)
+            }),
+            Effect::Read(read) => link.send_future(async move {
+                let result = database.read(&[read.prefix()]).await;
+                Msg::Read(read, result)
+            }),
+            // An item that cannot be brought up to date is worse than none.
+            Effect::Remember(key, text) => drop(
+                WebStorage::Tab
+                    .set(&key, text.as_deref())
+                    .or_else(|_| WebStorage::Tab.set(&key, None)),
+            ),
+            Effect::Download(file) => link.send_future(async move {
+                Msg::Downloaded(file, host.load_text(&file.path()).await)
+            }),
+            Effect::SaveBackup(json) => {
+                files::download("mancala-backup.json", "application/json", &json)
+            }
+            Effect::AskToPersist => {
+                link.send_future(async { Msg::Persisted(device::ask_to_persist().await) })
+            }
+        }
+    }
+}

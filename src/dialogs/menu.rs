@@ -1,0 +1,77 @@
+//! The menu: everything that the play screen leaves out.
+
+use mancala_platform::device;
+use mancala_play::{Machine, Name};
+use mancala_record::Settings;
+use mancala_shell::{Dialog, Msg, Offline, Screen};
+use mancala_table::words::Narrator;
+use mancala_table::{Button, Icon, input_button};
+use mancala_text::{Key, t};
+use yew::prelude::*;
+
+use crate::view::View;
+
+pub fn view(view: View) -> Html {
+    let (text, shell, session, host) = (
+        view.text,
+        view.shell,
+        view.shell.session_on_screen(),
+        view.host.clone(),
+    );
+    let (names, table) = (Name::of(session.save()), session.view(shell.env()));
+    // Two sets of buttons leave a small screen no room for these.
+    let crowded_out = table
+        .tools
+        .iter()
+        .skip(1)
+        .filter(|tool| table.face_to_face && tool.1)
+        .map(|tool| tool.0);
+    let command = |input| {
+        input_button(
+            Narrator::new(text, &names),
+            input,
+            &view.on.reform(Msg::Command),
+        )
+    };
+    let sound = !shell.settings.sound;
+    let (sound_key, sound_icon) = if sound {
+        (Key::MenuUnmute, Icon::MUTED)
+    } else {
+        (Key::MenuMute, Icon::SOUND)
+    };
+    let toggle_full_screen = view.on.reform(|()| {
+        device::toggle_full_screen();
+        Msg::Close
+    });
+    html! {
+        <div class="sheet-body">
+            <div class="menu">{for [Dialog::NewGame, Dialog::Games, Dialog::Share, Dialog::Settings].map(|dialog| view.opener(dialog))}</div>
+            <h3>{t!(text, MenuStudy)}</h3>
+            <div class="menu">
+                {view.link(Key::LessonTitle, Screen::Lessons).icon(Icon::LESSON)}
+                {view.link(Key::PuzzleTitle, Screen::Puzzles(None)).icon(Icon::PUZZLE)}
+                {view.link(Key::AnalysisTitle, Screen::Analysis).icon(Icon::ANALYSIS)}
+                {view.button(Key::ReviewTitle, Msg::Review).icon(Icon::REVIEW)}
+                {view.link(Key::EditorTitle, Screen::Editor).icon(Icon::EDIT)}
+                {view.opener(Dialog::Import)}
+            </div>
+            <h3>{t!(text, MenuThisGame)}</h3>
+            <div class="menu">{for crowded_out.chain(session.commands()).map(command)}</div>
+            <h3>{t!(text, MenuDevice)}</h3>
+            <div class="menu">
+                {view.button(sound_key, Msg::Settings(Settings { sound, ..shell.settings.clone() })).icon(sound_icon)}
+                if let Some(on) = device::full_screen() {
+                    {Button::new(text.get(if on { Key::MenuLeaveFullScreen } else { Key::MenuFullScreen }), toggle_full_screen).icon(Icon::FULL_SCREEN)}
+                }
+            </div>
+            if shell.offline == Offline::Ready {
+                <p class="aside">{t!(text, NoticeOfflineReady)}</p>
+            } else if shell.offline == Offline::UpdateWaits {
+                <div class="row">
+                    <p class="aside">{t!(text, MenuUpdateWaits)}</p>
+                    {Button::new(t!(text, MenuUpdate), Callback::from(move |()| host.apply_update())).class("primary")}
+                </div>
+            }
+        </div>
+    }
+}

@@ -1,0 +1,75 @@
+//! A view for each dialog, and the sheet that holds it.
+
+mod games;
+mod menu;
+mod new_game;
+mod records;
+mod rules;
+mod settings;
+mod share;
+
+use mancala_shell::{Dialog, Msg};
+use mancala_table::Icon;
+use mancala_text::Key;
+use web_sys::{Element, HtmlDialogElement};
+use yew::prelude::*;
+
+use crate::view::{View, dialog_title};
+
+pub fn view(view: View, dialog: Dialog) -> Html {
+    let title = view.text.get(dialog_title(dialog).0);
+    let contents = match dialog {
+        Dialog::Menu => menu::view(view),
+        Dialog::NewGame => new_game::view(view),
+        Dialog::Rules => rules::view(view),
+        Dialog::Settings => settings::view(view),
+        Dialog::Games => games::view(view),
+        Dialog::Share => share::view(view),
+        Dialog::Import => records::import(view),
+        Dialog::Export => records::export(view),
+    };
+    html! {
+        <Modal key={dialog.name()} label={title.clone()} on_close={view.send(Msg::Close)}>
+            <div class="sheet-head">
+                <h2>{title}</h2>
+                {view.button(Key::AppClose, Msg::Close).icon(Icon::CLOSE).class("bare")}
+            </div>
+            {contents}
+        </Modal>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct ModalProps {
+    label: String,
+    on_close: Callback<()>,
+    children: Html,
+}
+
+/// Open for as long as it is rendered. The browser traps the focus, and closes it on Escape.
+#[component]
+fn Modal(
+    ModalProps {
+        label,
+        on_close,
+        children,
+    }: &ModalProps,
+) -> Html {
+    let node = use_node_ref();
+    use_effect_with(node.clone(), |node| {
+        drop(node.cast().as_ref().map(HtmlDialogElement::show_modal))
+    });
+    // The contents cover the dialog, so only a press on the backdrop has the dialog as its target.
+    let close = on_close.clone();
+    let onmousedown = move |event: MouseEvent| {
+        if event.target_unchecked_into::<Element>().tag_name() == "DIALOG" {
+            event.prevent_default();
+            close.emit(());
+        }
+    };
+    html! {
+        <dialog ref={node} aria-label={label.clone()} onclose={on_close.reform(drop)} {onmousedown}>
+            <div class="sheet">{children.clone()}</div>
+        </dialog>
+    }
+}

@@ -1,0 +1,33 @@
+//! The rules of the game on screen.
+
+use mancala_games::Variant;
+use mancala_study::rules_page;
+use mancala_table::words;
+use mancala_text::t;
+use yew::prelude::*;
+
+use crate::view::View;
+
+pub fn view(view: View) -> Html {
+    let (text, game) = (view.text, view.shell.save_on_screen().game);
+    let (rules, name) = (game.rules(), words::game_name(text, game.rules().preset()));
+    let start = match game.start() == rules.start() {
+        true => t!(text, RulesStart, seeds = rules.seeds()),
+        false => t!(text, RulesStartUneven, seeds = game.start().total_seeds()),
+    };
+    html! {
+        <div class="sheet-body prose" tabindex="0" role="group" aria-label={name.clone()}>
+            <section><h3>{name}</h3><p>{t!(text, RulesGoal)}</p><p>{start}</p></section>
+            for section in rules_page(rules) {
+                <section>
+                    <h3>{text.named(&[section.title])}</h3>
+                    for sentence in &section.sentences { <p>{text.named(&[sentence])}</p> }
+                    if let Some((position, summary)) = section.diagram {
+                        <figure>{view.picture(position, Some(summary.clone()))}<figcaption>{words::preview(text, &summary)}</figcaption></figure>
+                    }
+                </section>
+            }
+            <section><h3>{t!(text, RulesControls)}</h3><p>{t!(text, RulesPointer)}</p><p>{t!(text, RulesKeys)}</p></section>
+        </div>
+    }
+}

@@ -1,0 +1,118 @@
+//! The game as a link, and as lines to paste into someone else's page.
+
+use std::rc::Rc;
+
+use mancala_platform::{address, device};
+use mancala_play::{Machine, Mode, Session};
+use mancala_record::Link;
+use mancala_shell::Msg;
+use mancala_table::{Button, Icon, Table};
+use mancala_text::{Key, Text, t};
+use web_sys::{Element, HtmlInputElement, HtmlTextAreaElement};
+use yew::prelude::*;
+
+use crate::forms::{Choices, CopyRow, field, segmented};
+use crate::view::View;
+
+pub fn view(view: View) -> Html {
+    let (text, link) = (view.text, view.shell.save_on_screen().link());
+    let url = format!("{}#{link}", address::base());
+    let shared = url.clone();
+    let onfocus = |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();
+    let ontoggle = view.on.reform(|event: Event| {
+        let is_open = event
+            .target_unchecked_into::<Element>()
+            .has_attribute("open");
+        Msg::Preview(is_open.then_some(Mode::Play))
+    });
+    html! {
+        <div class="sheet-body">
+            <p>{t!(text, ShareAbout)}</p>
+            {field(t!(text, ShareLink), html! { <input type="text" readonly=true value={url.clone()} {onfocus} /> })}
+            <CopyRow text={text.clone()} label={Key::ShareCopy} contents={url}>
+                if device::can_share() { {Button::new(t!(text, ShareSend), Callback::from(move |()| device::share(&shared))).icon(Icon::SHARE)} }
+            </CopyRow>
+            <details {ontoggle}>
+                <summary>{t!(text, EmbedTitle)}</summary>
+                if let Some((mode, preview)) = &view.shell.preview { {embed(view, link, *mode, preview)} }
+            </details>
+        </div>
+    }
+}
+
+fn embed(view: View, link: Link, mode: Mode, preview: &Session) -> Html {
+    let text = view.text;
+    let name = |mode| {
+        text.get(if mode == Mode::Play {
+            Key::EmbedPlay
+        } else {
+            Key::EmbedReplay
+        })
+    };
+    let modes = Choices::new(
+        [Mode::Play, Mode::Replay],
+        mode,
+        name,
+        &view.on.reform(|mode| Msg::Preview(Some(mode))),
+    );
+    html! {
+        <div class="embed">
+            {segmented(t!(text, EmbedMode), "embed-mode", modes)}
+            <div class="embed-preview" role="group" aria-label={t!(text, EmbedPreview)}>
+                <Table view={Rc::new(preview.view(Default::default()).embedded())} text={text.clone()} on_input={view.on_input()} />
+            </div>
+            <Snippet text={text.clone()} {link} {mode} />
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct SnippetProps {
+    text: Text,
+    link: Link,
+    mode: Mode,
+}
+
+#[component]
+fn Snippet(SnippetProps { text, link, mode }: &SnippetProps) -> Html {
+    let (state, hosted) = (use_state(|| Key::EmbedElement), address::folder());
+    let (carrier, site) = (
+        *state,
+        hosted.as_deref().unwrap_or("https://example.org/mancala/"),
+    );
+    let mut parts = link.parts();
+    parts.extend((*mode == Mode::Replay).then(|| ("mode", "replay".to_owned())));
+    // Notation needs no escaping, and a browser has already escaped any quotation mark in `site`.
+    let written = |form: fn(&(&str, String)) -> String| parts.iter().map(form).collect::<Vec<_>>();
+    let snippet = match carrier {
+        Key::EmbedElement => format!(
+            "<script type=\"module\" src=\"{site}embed.js\"></script>\n\
+             <mancala-game {} style=\"display: block; height: 600px\"></mancala-game>",
+            written(|(name, value)| format!("{name}=\"{value}\"")).join(" ")
+        ),
+        _ => format!(
+            "<iframe src=\"{site}embed.html#{}\" title=\"Mancala\" sandbox=\"allow-scripts\" \
+             width=\"100%\" height=\"600\" frameborder=\"0\"></iframe>",
+            written(|(name, value)| format!("{name}={value}")).join("&amp;")
+        ),
+    };
+    let carriers = Choices::new(
+        [Key::EmbedElement, Key::EmbedFrame],
+        carrier,
+        |key| text.get(key),
+        &Callback::from(move |key| state.set(key)),
+    );
+    let onfocus = |event: FocusEvent| {
+        event
+            .target_unchecked_into::<HtmlTextAreaElement>()
+            .select()
+    };
+    html! {
+        <>
+            {segmented(t!(text, EmbedCarrier), "embed-carrier", carriers)}
+            {field(t!(text, EmbedSnippet), html! { <textarea class="snippet" readonly=true rows="4" value={snippet.clone()} {onfocus} /> })}
+            if hosted.is_none() { <p class="aside">{t!(text, EmbedNotHosted)}</p> }
+            <CopyRow text={text.clone()} label={Key::EmbedCopy} contents={snippet} />
+        </>
+    }
+}

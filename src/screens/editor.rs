@@ -1,0 +1,99 @@
+//! The position editor.
+
+use std::rc::Rc;
+
+use mancala_games::{Hole, Side};
+use mancala_play::{Input, TableView};
+use mancala_shell::{Msg, Screen};
+use mancala_study::{Brush, Editor, EditorMsg};
+use mancala_table::{Board, Explain, words};
+use mancala_text::{Key, t};
+use yew::prelude::*;
+
+use crate::forms::{Choices, number_field, segmented, text_field};
+use crate::view::{Contents, View};
+
+/// Far longer than any position.
+const MAX_POSITION_CHARS: usize = 100;
+const BRUSHES: [Brush; 3] = [Brush::Add, Brush::Remove, Brush::Empty];
+
+pub fn view(view: View, editor: &Editor) -> Contents {
+    let (text, position, game, edit) = (
+        view.text,
+        editor.position,
+        editor.game(),
+        view.on.reform(Msg::Editor),
+    );
+    let tap = edit.reform(EditorMsg::Tap);
+    let on_input = Callback::from(move |input| {
+        if let Input::Tap(Some(pit)) = input {
+            tap.emit(pit);
+        }
+    });
+    let (typed, fault) = editor
+        .typed
+        .clone()
+        .unwrap_or_else(|| (position.to_string(), None));
+    let remark = match (fault, &game) {
+        (Some(fault), _) => fault.explain(text),
+        (None, None) => t!(text, EditorOver),
+        (None, Some(_)) => t!(
+            text,
+            EditorTotal,
+            seeds = position.total_seeds(),
+            n = position.layout().max_seeds
+        ),
+    };
+    let name = |side: Side| text.named(&["study", side.name()]);
+    let brush =
+        |brush| text.get([Key::EditorAdd, Key::EditorRemove, Key::EditorEmpty][brush as usize]);
+    let store = |side| {
+        let (room, set) = (
+            editor.room(Hole::Store(side)),
+            edit.reform(move |seeds| EditorMsg::Store(side, seeds)),
+        );
+        number_field(
+            t!(text, EditorStore, name = name(side)),
+            position.store(side).into(),
+            (0, room.into()),
+            &set,
+        )
+    };
+    let body = html! {
+        <div class="bench working editing">
+            <div class="bench-table">
+                <p class="aside">{name(Side::North)}</p>
+                <div class="board-area">
+                    <Board view={Rc::new(TableView { lettered: true, ..TableView::still(position) })} text={text.clone()} editing=true {on_input} />
+                </div>
+                <p class="aside">{name(Side::South)}</p>
+            </div>
+            <div class="bench-panel">
+                <div class="panel-body">
+                    {segmented(t!(text, EditorTap), "brush", Choices::new(BRUSHES, editor.brush, brush, &edit.reform(EditorMsg::Brush)))}
+                    <div class="halves">{for Side::BOTH.map(store)}</div>
+                    {segmented(t!(text, EditorMover), "mover", Choices::new(Side::BOTH, editor.mover(), name, &edit.reform(EditorMsg::Mover)))}
+                    {view.preset_list(Key::NewGame, editor.rules.preset(), |preset| Msg::Editor(EditorMsg::Preset(preset)))}
+                    {text_field(t!(text, EditorPosition), typed, MAX_POSITION_CHARS, &edit.reform(EditorMsg::Typed))}
+                    <div class="halves">
+                        {view.button(Key::EditorClear, Msg::Editor(EditorMsg::Clear))}
+                        {view.button(Key::EditorReset, Msg::Editor(EditorMsg::Reset))}
+                    </div>
+                </div>
+                <div class="panel-foot">
+                    <p class="aside" role="status">{remark}</p>
+                    <div class="halves">
+                        {view.link(Key::AnalysisOpen, Screen::Analysis).enabled(game.is_some())}
+                        {view.button(Key::NewPlay, game.clone().map_or(Msg::Back, Msg::PlayFrom)).class("primary").enabled(game.is_some())}
+                    </div>
+                </div>
+            </div>
+        </div>
+    };
+    Contents {
+        title: t!(text, EditorTitle),
+        subtitle: words::game_name(text, editor.rules.preset()),
+        body,
+        ..Contents::default()
+    }
+}

@@ -1,0 +1,29 @@
+//! A view for each screen.
+
+mod analysis;
+mod editor;
+mod lessons;
+mod moves;
+mod play;
+mod puzzles;
+mod review;
+mod trainer;
+
+use mancala_shell::{Page, Screen};
+
+use crate::view::{Contents, View};
+
+pub fn view(view: View) -> Contents {
+    match (&view.shell.route().screen, view.shell.page()) {
+        (_, Some(Page::Analysis(analysis))) => analysis::view(view, analysis),
+        (_, Some(Page::Editor(editor))) => editor::view(view, editor),
+        (&Screen::Lesson(preset, step), Some(Page::Trainer(trainer))) => {
+            lessons::step(view, trainer, preset, step)
+        }
+        (_, Some(Page::Trainer(trainer))) => puzzles::one(view, trainer).unwrap_or_default(),
+        (Screen::Lessons, _) => lessons::list(view),
+        (&Screen::Puzzles(preset), _) => puzzles::list(view, preset),
+        (&Screen::Puzzle(preset, _), _) => puzzles::list(view, Some(preset)),
+        _ => play::view(view),
+    }
+}

@@ -1,0 +1,137 @@
+//! The tab with the graph of the game and the moves that cost most.
+
+use mancala_play::Machine;
+use mancala_protocol::SEED;
+use mancala_shell::Msg;
+use mancala_study::{Analysis, AnalysisMsg, Mistake, Review};
+use mancala_table::words::Narrator;
+use mancala_text::{Key, t};
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use crate::view::View;
+
+/// The graph reaches at least this many seeds each way, so that a close game looks close.
+const LEAST_REACH: i32 = 6;
+
+pub fn view(view: View, analysis: &Analysis) -> Html {
+    let (text, main) = (view.text, analysis.explorer.tree().main_game());
+    let start = view
+        .button(Key::ReviewStart, Msg::Analysis(AnalysisMsg::Review))
+        .class("primary")
+        .enabled(!main.moves().is_empty());
+    let Some(review) = analysis
+        .review
+        .as_ref()
+        .filter(|review| !review.game().moves().is_empty())
+    else {
+        return html! { <><p role="status">{t!(text, ReviewAbout)}</p>{start}</> };
+    };
+    let ((done, all), mistakes) = (review.progress(), review.costliest());
+    let status = match (review.is_complete(), mistakes.is_empty()) {
+        (false, _) => Key::ReviewWorking,
+        (true, true) => Key::ReviewFlawless,
+        (true, false) => Key::ReviewDone,
+    };
+    html! {
+        <>
+            {graph(view, analysis, review, &mistakes)}
+            <p class="aside" role="status">{text.get(status)}</p>
+            if review.is_complete() {
+                if !mistakes.is_empty() { <h2>{t!(text, ReviewCostliest)}</h2> }
+                {for mistakes.iter().map(|one| mistake(view, analysis, review, one))}
+                if main.moves() != review.game().moves() { {start} }
+            } else {
+                <div class="row">
+                    <progress value={done.to_string()} max={all.to_string()} aria-label={text.get(status)} />
+                    {view.button(Key::ReviewCancel, Msg::Analysis(AnalysisMsg::CancelReview))}
+                </div>
+            }
+        </>
+    }
+}
+
+fn mistake(view: View, analysis: &Analysis, review: &Review, mistake: &Mistake) -> Html {
+    let (text, before) = (view.text, review.game_after(mistake.index));
+    let title = Narrator::new(text, &analysis.names()).about(
+        mistake.side,
+        Key::ReviewPlayed,
+        &[("n", &mistake.round), ("move", &mistake.played)],
+    );
+    let key = if mistake.cost.exact {
+        Key::ReviewCost
+    } else {
+        Key::ReviewCostAbout
+    };
+    let cost = text.with(
+        key,
+        &[("seeds", &mistake.cost.seeds()), ("move", &mistake.better)],
+    );
+    let chosen = before.moves() == analysis.game().moves();
+    html! {
+        <div class={classes!("mistake", chosen.then_some("chosen"))}>
+            {view.tile(title, cost, false, Msg::Analysis(AnalysisMsg::GoToReviewed(mistake.index)))}
+            if chosen { {view.button(Key::ReviewTryAgain, Msg::PlayFrom(before)).class("primary")} }
+        </div>
+    }
+}
+
+/// The expected margin of the player at the bottom, under a slider that steps through the game.
+fn graph(view: View, analysis: &Analysis, review: &Review, mistakes: &[Mistake]) -> Html {
+    let (text, near, moves, names) = (
+        view.text,
+        analysis.bottom,
+        review.game().moves(),
+        analysis.names(),
+    );
+    let margins = review.margins();
+    let reach = margins
+        .iter()
+        .map(|(_, score)| score.value.abs() / SEED + 1)
+        .fold(LEAST_REACH, i32::max);
+    let (mut line, mut dots) = (String::new(), String::new());
+    for &(count, score) in &margins {
+        let point = format!(" {count} {}", -score.seen_by(near).value);
+        if mistakes.iter().any(|mistake| mistake.index == count) {
+            dots += &format!("M{point}h0");
+        }
+        line += &point;
+    }
+    let (first, last, height) = (
+        margins.last().map_or(0, |margin| margin.0),
+        moves.len(),
+        reach * SEED,
+    );
+    let here = moves
+        .iter()
+        .zip(analysis.game().moves())
+        .take_while(|(a, b)| a == b)
+        .count();
+    let score = margins
+        .iter()
+        .find(|margin| margin.0 == here)
+        .map(|margin| margin.1.seen_by(near).to_string());
+    let oninput = view.on.reform(|event: InputEvent| {
+        let count = event
+            .target_unchecked_into::<HtmlInputElement>()
+            .value_as_number();
+        Msg::Analysis(AnalysisMsg::GoToReviewed(count as usize))
+    });
+    let name = |side| Narrator::new(text, &names).name(side);
+    html! {
+        <div class="graph">
+            <svg viewBox={format!("0 -{height} {last} {}", 2 * height)} preserveAspectRatio="none" aria-hidden="true">
+                <path class="area" d={format!("M{last} 0{line} {first} 0z")} />
+                <path class="axis" d={format!("M0 0H{last}")} />
+                <path class="cursor" d={format!("M{here} -{height}V{height}")} />
+                <path class="curve" d={(!line.is_empty()).then(|| format!("M{line}"))} />
+                <path class="slips" d={dots} />
+            </svg>
+            <p class="ahead">{format!("{} +{reach}", name(near))}</p>
+            <p class="behind">{format!("{} +{reach}", name(near.opponent()))}</p>
+            <input type="range" min="0" max={last.to_string()} value={here.to_string()} {oninput}
+                aria-label={t!(text, ReviewGraph, name = name(near))}
+                aria-valuetext={t!(text, ReviewPoint, n = here, score = score.unwrap_or_default())} />
+        </div>
+    }
+}

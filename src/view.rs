@@ -1,0 +1,134 @@
+//! What every view is drawn from, and the markup that several share.
+
+use std::rc::Rc;
+
+use mancala_games::{Position, Preset, Summary};
+use mancala_platform::{Host, files};
+use mancala_play::{Input, Msg as TableMsg, TableView};
+use mancala_protocol::Failure;
+use mancala_shell::{Dialog, Msg, Screen, Shell};
+use mancala_table::{Board, Button, Icon, Table, words};
+use mancala_text::{Key, Text, t};
+use web_sys::File;
+use yew::prelude::*;
+
+use crate::forms::{Choices, select};
+
+/// The state to draw, and where to send what the player does.
+#[derive(Clone, Copy)]
+pub struct View<'a> {
+    pub shell: &'a Shell,
+    pub text: &'a Text,
+    pub host: &'a Host,
+    pub on: &'a Callback<Msg>,
+}
+
+/// What a screen puts in the header, and under it.
+#[derive(Default)]
+pub struct Contents {
+    pub title: String,
+    pub subtitle: String,
+    pub buttons: Html,
+    pub body: Html,
+}
+
+pub const fn dialog_title(dialog: Dialog) -> (Key, Icon) {
+    match dialog {
+        Dialog::Menu => (Key::MenuTitle, Icon::MENU),
+        Dialog::NewGame => (Key::NewTitle, Icon::NEW),
+        Dialog::Rules => (Key::RulesTitle, Icon::RULES),
+        Dialog::Settings => (Key::SettingsTitle, Icon::SETTINGS),
+        Dialog::Games => (Key::GamesTitle, Icon::GAMES),
+        Dialog::Share => (Key::ShareTitle, Icon::SHARE),
+        Dialog::Import => (Key::ImportTitle, Icon::IMPORT),
+        Dialog::Export => (Key::ExportTitle, Icon::EXPORT),
+    }
+}
+
+impl View<'_> {
+    pub fn send<T: 'static>(self, msg: Msg) -> Callback<T> {
+        self.on.reform(move |_| msg.clone())
+    }
+
+    pub fn button(self, key: Key, msg: Msg) -> Button {
+        Button::new(self.text.get(key), self.send(msg))
+    }
+
+    pub fn opener(self, dialog: Dialog) -> Button {
+        let (title, icon) = dialog_title(dialog);
+        self.button(title, Msg::OpenDialog(dialog)).icon(icon)
+    }
+
+    pub fn link(self, key: Key, screen: Screen) -> Button {
+        self.button(key, Msg::Open(screen))
+    }
+
+    pub fn on_input(self) -> Callback<Input> {
+        self.on.reform(|input| Msg::Table(TableMsg::Input(input)))
+    }
+
+    /// The table of the screen.
+    pub fn table(self, idle_actions: Html, result_actions: Html) -> Option<Html> {
+        let view = Rc::new(self.shell.table()?.view(self.shell.env()));
+        Some(
+            html! { <Table {view} text={self.text.clone()} on_input={self.on_input()} {idle_actions} {result_actions} /> },
+        )
+    }
+
+    /// A table with a panel beside or under it.
+    pub fn with_panel(self, class: &'static str, panel: Html) -> Html {
+        html! {
+            <div class={classes!("bench", class)}>
+                <div class="bench-table">{self.table(Html::default(), Html::default())}</div>
+                <div class="bench-panel">{panel}</div>
+            </div>
+        }
+    }
+
+    pub fn picture(self, position: Position, preview: Option<Summary>) -> Html {
+        html! { <Board view={Rc::new(TableView { preview, ..TableView::still(position) })} text={self.text.clone()} /> }
+    }
+
+    /// A large button with a title, a line under it, and a tick once it is done.
+    pub fn tile(self, title: String, about: String, done: bool, msg: Msg) -> Html {
+        html! {
+            <button type="button" class={classes!("tile", done.then_some("done"))} onclick={self.send(msg)}>
+                <strong>{title}</strong>{" "}<small>{about}</small>{" "}
+                if done { {Icon::TICK.view()}<span class="unseen">{t!(self.text, StudyDone)}</span> }
+            </button>
+        }
+    }
+
+    /// What did not arrive, and a way to ask again.
+    pub fn failure(self, sentence: String, retry: Msg) -> Html {
+        html! { <div class="row fault"><p role="alert">{sentence}</p>{self.button(Key::EngineRetry, retry)}</div> }
+    }
+
+    pub fn preset_list(self, key: Key, chosen: Preset, msg: fn(Preset) -> Msg) -> Html {
+        let name = |preset| words::game_name(self.text, preset);
+        select(
+            self.text.get(key),
+            Choices::new(
+                Preset::ALL.iter().copied(),
+                chosen,
+                name,
+                &self.on.reform(msg),
+            ),
+        )
+    }
+
+    /// Reads a file of at most `limit` bytes, and sends its text.
+    pub fn on_file(
+        self,
+        limit: usize,
+        msg: fn(Result<Option<String>, Failure>) -> Msg,
+    ) -> Callback<File> {
+        let (host, on) = (self.host.clone(), self.on.clone());
+        Callback::from(move |file| {
+            let (host, on) = (host.clone(), on.clone());
+            wasm_bindgen_futures::spawn_local(async move {
+                on.emit(msg(files::read_text(&host, &file, limit).await))
+            });
+        })
+    }
+}

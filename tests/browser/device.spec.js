@@ -1,0 +1,101 @@
+// The screen, the speaker and the database over a long sitting.
+
+import { expect, test } from "../support/game.js";
+import { storedMoves } from "../support/storage.js";
+
+test("the wake lock is taken on a gesture, and goes after idle minutes", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    window.locks = [];
+    navigator.wakeLock.request = async () => {
+      if (!navigator.userActivation.isActive || !window.allowed) throw new Error("Needs a gesture");
+      const lock = { released: false, release: () => (lock.released = true) };
+      window.locks.push(lock);
+      return lock;
+    };
+  });
+  const held = () => page.evaluate(() => window.locks.filter((lock) => !lock.released).length);
+  await page.clock.install();
+  await game.open("rules=oware");
+  await page.evaluate(() => (window.allowed = true));
+  expect(await held()).toBe(0);
+  await game.play("A");
+  await expect.poll(held).toBe(1);
+  await page.clock.fastForward("06:00");
+  await expect.poll(held).toBe(0);
+  await game.play("a");
+  await expect.poll(held).toBe(1);
+});
+
+test("audio is suspended when idle or muted, and comes back for the next move", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    window.notes = 0;
+    window.AudioContext = class extends AudioContext {
+      constructor() {
+        super();
+        window.audio = this;
+      }
+      createOscillator() {
+        window.notes += 1;
+        return super.createOscillator();
+      }
+    };
+  });
+  const state = () => page.evaluate(() => window.audio.state);
+  await game.open("rules=oware");
+  await game.play("A");
+  await expect.poll(state).toBe("suspended");
+  await page.evaluate(() => (window.notes = 0));
+  await game.play("a");
+  await expect.poll(() => page.evaluate(() => window.notes)).toBeGreaterThan(0);
+  await page.clock.install();
+  await game.menu("Mute");
+  await expect.poll(state).toBe("suspended");
+});
+
+test("a closed database is opened again, and makes way for a newer version", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    const { transaction } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = function (...parts) {
+      window.connection = this;
+      return transaction.apply(this, parts);
+    };
+  });
+  const close = () => page.evaluate(() => window.connection.close());
+  await game.open("rules=oware&moves=A");
+  await close();
+  await game.menu("My games");
+  await expect(game.dialog.getByRole("listitem")).toHaveCount(1);
+  await game.button("Close").click();
+  await close();
+  await game.play("a");
+  await expect.poll(() => storedMoves(page)).toEqual(["Aa"]);
+  const upgrade = () =>
+    new Promise((resolve) => {
+      const request = indexedDB.open("mancala", 2);
+      request.onsuccess = request.onblocked = ({ type }) => resolve(type);
+    });
+  expect(await page.evaluate(upgrade)).toBe("success");
+});
+
+test("a hidden tab stops the analysis, which goes on when it is shown", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (message) {
+      window.request = /^\{"(Search|Cancel)"/.exec(message)?.[1] ?? window.request;
+      postMessage.call(this, message);
+    };
+  });
+  await page.goto("./#rules=oware");
+  await game.menu("Analysis");
+  await expect(page.locator(".note")).toHaveCount(6);
+  for (const [hidden, request] of [
+    [true, "Cancel"],
+    [false, "Search"],
+  ]) {
+    await page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, hidden);
+    await expect.poll(() => page.evaluate(() => window.request)).toBe(request);
+  }
+});

@@ -1,0 +1,60 @@
+// A control that has just appeared under the finger ignores it.
+
+import { expect, test } from "../support/game.js";
+import { storedMoves } from "../support/storage.js";
+
+test.use({ impatient: true, hasTouch: true, viewport: { width: 390, height: 700 } });
+
+/** Taps one spot several times. The taps carry their own times, so a slow machine changes nothing. */
+async function hammer(page, control, times = 2) {
+  const { x, y, width, height } = await control.boundingBox();
+  const session = await page.context().newCDPSession(page);
+  const start = (hammer.clock = Math.max(Date.now(), hammer.clock ?? 0) + 2000);
+  for (let tap = 0; tap < times; tap++) {
+    const timestamp = (start + 350 * tap) / 1000;
+    const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
+    await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints, timestamp });
+    await session.send("Input.dispatchTouchEvent", {
+      type: "touchEnd",
+      touchPoints: [],
+      timestamp: timestamp + 0.04,
+    });
+    await page.waitForTimeout(350);
+  }
+}
+
+test("three taps on Sow on do not reach New game", async ({ game, page }) => {
+  await game.open("rules=bantumi,chain=optional&position=2-1-3-0-1-2-3-2-1-4-2-3-6-6-S&moves=A");
+  await hammer(page, game.button("Sow on"), 3);
+  await expect(game.button("New game")).toBeVisible();
+  await expect(game.dialog).toBeHidden();
+  expect(await storedMoves(page)).toEqual(["Ar"]);
+});
+
+test("a double tap on Rematch plays no pit", async ({ game, page }) => {
+  await game.open("rules=kalah&moves=A&end=north-resigned");
+  await hammer(page, game.button("Rematch"));
+  expect(await storedMoves(page)).toEqual(["", "A"]);
+});
+
+test("a double tap on End and count does not agree for the friend", async ({ game, page }) => {
+  await game.open("rules=oware&position=1-0-1-0-0-0-1-0-1-0-0-0-22-22-S");
+  await hammer(page, game.button("End and count"));
+  await expect(game.button("Agree")).toBeVisible();
+});
+
+test("a double tap on a bin deletes one game, and one on Skip skips one step", async ({ game, page }) => {
+  for (const move of "ABCDEF") await game.open(`rules=kalah&moves=${move}`);
+  await page.goto("./#/games");
+  await hammer(page, game.button("Delete").nth(1));
+  expect(await storedMoves(page)).toHaveLength(5);
+  await page.goto("./#/learn/kalah/1");
+  await hammer(page, game.button("Skip"));
+  await expect(page).toHaveURL(/kalah\/2$/);
+});
+
+test("Undo takes every tap", async ({ game, page }) => {
+  await game.open("rules=oware&moves=AaB");
+  await hammer(page, game.button("Undo"), 3);
+  await game.expectPosition("4-4-4-4-4-4-4-4-4-4-4-4-0-0-S");
+});
