@@ -45,7 +45,6 @@ pub fn segmented(legend: String, name: &'static str, Choices(choices): Choices) 
     }
 }
 
-/// A drop-down list.
 pub fn select(label: String, Choices(choices): Choices) -> Html {
     // An option that the user has picked ignores its attribute, so the list is keyed by the choice.
     let option = |(index, (label, selected, _)): (usize, &(String, bool, _))| {
@@ -63,7 +62,6 @@ pub fn select(label: String, Choices(choices): Choices) -> Html {
     field(label, html! { <select {onchange}>{options}</select> })
 }
 
-/// On or off.
 pub fn switch(label: String, on: bool, set: &Callback<bool>) -> Html {
     html! {
         <label class="switch">
@@ -135,7 +133,6 @@ pub struct CopyRowProps {
     pub label: Key,
     /// What is copied.
     pub contents: String,
-    /// More buttons.
     #[prop_or_default]
     pub children: Html,
 }

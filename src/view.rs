@@ -67,7 +67,6 @@ impl View<'_> {
         self.on.reform(|input| Msg::Table(TableMsg::Input(input)))
     }
 
-    /// The table of the screen.
     pub fn table(self, idle_actions: Html, result_actions: Html) -> Option<Html> {
         let view = Rc::new(self.shell.table()?.view(self.shell.env()));
         Some(

@@ -123,7 +123,6 @@ fn open(set: &PuzzleSet, puzzle: &Puzzle) -> Msg {
     Msg::Open(Screen::Puzzle(puzzle.preset(), set.number(puzzle)))
 }
 
-/// A puzzle's game and grade.
 fn kind(text: &Text, puzzle: &Puzzle) -> String {
     format!(
         "{} · {}",

@@ -6,7 +6,6 @@ use mancala_record::{Link, Save, Seat, Theme};
 
 use crate::fault::Fault;
 
-/// Gives the text of an attribute.
 pub type Lookup<'a> = &'a dyn Fn(&str) -> Option<String>;
 
 /// A bad attribute counts as absent, and `fault` tells of it.

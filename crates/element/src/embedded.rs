@@ -21,7 +21,6 @@ pub enum News {
     Fault(Fault),
 }
 
-/// One element's game.
 pub struct Embedded<S> {
     pub attributes: Attributes,
     pub session: Session,
@@ -99,7 +98,6 @@ impl<S: Storage> Embedded<S> {
         checked.map_err(|fault| self.fail(fault)).ok()
     }
 
-    /// Goes back to the game of the attributes.
     pub fn reset(&mut self) {
         self.begin(self.attributes.fresh_save());
         self.keep();

@@ -115,7 +115,6 @@ impl Handle {
         self.act(Action::Table(Msg::Input(Input::Undo)));
     }
 
-    /// Goes back to the game of the attributes.
     pub fn reset(&self) {
         self.act(Action::Reset);
     }

@@ -8,7 +8,6 @@ use web_sys::{Element, Node};
 use yew::prelude::*;
 use yew::{AppHandle, Renderer};
 
-/// Mounts that no board is using.
 #[derive(Default)]
 pub struct Spares(RefCell<Vec<Mount>>);
 

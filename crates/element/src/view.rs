@@ -11,7 +11,6 @@ use yew::prelude::*;
 
 use crate::embedded::{Embedded, Storage};
 
-/// What the visitor can do.
 #[derive(Clone)]
 pub enum Action {
     Table(Msg),

@@ -3,7 +3,7 @@
 use mancala_games::{Game, Rules, Variant};
 use mancala_model::PlainModel;
 use mancala_model::packed::PackedModel;
-use mancala_protocol::Analysis;
+use mancala_protocol::Evaluation;
 
 use crate::endgame;
 use crate::goal::Goal;
@@ -156,7 +156,7 @@ impl Engine {
     }
 
     /// Works on `search` to its end in one call, with only those books that have been added.
-    pub fn finish(&mut self, mut search: Search, clock: Clock) -> Analysis {
+    pub fn finish(&mut self, mut search: Search, clock: Clock) -> Evaluation {
         while let Status::NeedBook(name) = self.advance(&mut search, clock, f64::INFINITY) {
             self.add_book(&name, None);
         }
@@ -169,7 +169,7 @@ impl Engine {
         game: &Game,
         goal: impl Into<Goal>,
         clock: Clock,
-    ) -> Result<Analysis, GameOver> {
+    ) -> Result<Evaluation, GameOver> {
         let search = self.search(game, goal)?;
         Ok(self.finish(search, clock))
     }

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use mancala_games::{Game, Variant};
 use mancala_model::Model;
 use mancala_model::packed::PackedModel;
-use mancala_protocol::{Analysis, Line};
+use mancala_protocol::{Evaluation, Line};
 
 use crate::deepening::{AnyDeepening, Deepening};
 use crate::goal::{Goal, Limits};
@@ -66,7 +66,7 @@ impl Search {
     }
 
     /// The best answer so far. After the first slice it holds a line for each move that was asked for.
-    pub fn analysis(&self) -> Analysis {
+    pub fn analysis(&self) -> Evaluation {
         let (mut variations, mut nodes) = (self.deepening.variations(), self.deepening.nodes());
         if let Some(solving) = &self.solving {
             variations.iter_mut().for_each(|line| solving.correct(line));
@@ -79,7 +79,7 @@ impl Search {
             // A level that misses moves proves nothing.
             exact: line.exact && self.own_hash.is_none(),
         });
-        Analysis {
+        Evaluation {
             lines: lines.collect(),
             depth: self.deepening.depth(),
             nodes,

@@ -10,7 +10,7 @@ use mancala_engine::{Engine, Goal, Limits};
 use mancala_games::{
     Game, Hole, Layout, Move, Outcome, Pit, Position, Reason, Side, Sink, Sweep, Turn, Variant,
 };
-use mancala_protocol::{Analysis, Level, SEED, Task};
+use mancala_protocol::{Evaluation, Level, SEED, Task};
 
 use self::toy::Toy;
 
@@ -71,7 +71,7 @@ impl Variant for Roundabout {
     }
 }
 
-fn search(game: &Game<impl Variant + 'static>, goal: impl Into<Goal>) -> Analysis {
+fn search(game: &Game<impl Variant + 'static>, goal: impl Into<Goal>) -> Evaluation {
     let mut engine = Engine::with_hash(1);
     let search = engine.search_plain(game, goal).unwrap();
     engine.finish(search, &|| 0.0)

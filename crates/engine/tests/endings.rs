@@ -7,7 +7,7 @@ use std::cell::Cell;
 use fastrand::Rng;
 use mancala_engine::{Engine, Goal, Limits};
 use mancala_games::{Game, Move, Rules, Side, Variant};
-use mancala_protocol::{Analysis, SEED};
+use mancala_protocol::{Evaluation, SEED};
 
 /// The least and the most that the final margin of `side` can be, seen from `depth` moves away.
 fn negamax(game: &mut Game, side: Side, depth: u32) -> (i32, i32) {
@@ -42,7 +42,7 @@ fn with_small_table(rules: Rules) -> Engine {
     engine
 }
 
-fn analyse(engine: &mut Engine, game: &Game) -> Analysis {
+fn analyse(engine: &mut Engine, game: &Game) -> Evaluation {
     engine
         .run(game, Goal::Analyse(Limits::nodes(20_000)), &|| 0.0)
         .unwrap()

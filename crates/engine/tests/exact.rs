@@ -7,7 +7,7 @@ use std::cell::Cell;
 use fastrand::Rng;
 use mancala_engine::{Engine, Goal, Limits, Status};
 use mancala_games::{Game, Move, Side};
-use mancala_protocol::{Analysis, Level, SEED};
+use mancala_protocol::{Evaluation, Level, SEED};
 
 const TOP: Goal = Goal::Play {
     level: Level::TOP,
@@ -31,7 +31,7 @@ fn book(name: &str) -> Option<Vec<u8>> {
     std::fs::read(format!("{}/../../books/{name}", env!("CARGO_MANIFEST_DIR"))).ok()
 }
 
-fn ask(engine: &mut Engine, game: &Game, goal: Goal, tick: f64) -> Analysis {
+fn ask(engine: &mut Engine, game: &Game, goal: Goal, tick: f64) -> Evaluation {
     let (mut search, clock) = (engine.search(game, goal).unwrap(), clock(tick));
     loop {
         match engine.advance(&mut search, &clock, 20.0) {
@@ -43,7 +43,7 @@ fn ask(engine: &mut Engine, game: &Game, goal: Goal, tick: f64) -> Analysis {
 }
 
 /// The exact lines, as in `E=2 F=0`.
-fn margins(analysis: &Analysis) -> String {
+fn margins(analysis: &Evaluation) -> String {
     let exact = analysis.lines.iter().filter(|line| line.exact);
     let mut all: Vec<_> = exact
         .map(|l| format!("{}={}", l.moves[0], l.score / SEED))

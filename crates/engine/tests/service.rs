@@ -4,13 +4,10 @@ use std::cell::Cell;
 
 use mancala_engine::Service;
 use mancala_games::{Game, Move, Rules};
-use mancala_protocol::{Analysis, Level, Reply, Request, Task, Ticket};
-use serde_json::json;
+use mancala_protocol::{Evaluation, Level, Query, Reply, Request, Task, Ticket};
 
 fn search_in(ticket: Ticket, game: &Game, task: Task) -> Request {
-    let (rules, start) = (game.rules().to_string(), game.start().to_string());
-    let query = json!({ "rules": rules, "start": start, "moves": "", "task": task });
-    Request::Search(ticket, serde_json::from_value(query).unwrap())
+    Request::Search(ticket, Query::new(game, task))
 }
 
 fn search(ticket: Ticket, rules: &str, task: Task) -> Request {
@@ -25,7 +22,11 @@ fn play(level: u8) -> Task {
 }
 
 /// Works until `ticket` is done, on a clock that moves by `tick` each time it is read.
-fn replies_until_done(service: &mut Service, ticket: Ticket, tick: f64) -> (Vec<Reply>, Analysis) {
+fn replies_until_done(
+    service: &mut Service,
+    ticket: Ticket,
+    tick: f64,
+) -> (Vec<Reply>, Evaluation) {
     let (now, mut replies) = (Cell::new(0.0), Vec::new());
     loop {
         assert!(service.is_busy());

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use fastrand::Rng;
 use mancala_engine::{Engine, Goal, Limits};
 use mancala_games::{Game, Hole, Move, Position, Preset, Side, Summary, Turn};
-use mancala_protocol::{Analysis, Level, SEED, Task};
+use mancala_protocol::{Evaluation, Level, SEED, Task};
 use mancala_solver::StoreModel;
 use mancala_study::{Exercise, Grade, Puzzle, PuzzleSet};
 
@@ -159,7 +159,7 @@ impl Finder {
 }
 
 /// The one move that wins, or with `must_win` unset, the one that is clearly best.
-fn only_move(analysis: &Analysis, must_win: bool) -> Option<Move> {
+fn only_move(analysis: &Evaluation, must_win: bool) -> Option<Move> {
     let (best, others) = analysis.lines.split_first()?;
     let alone = match must_win {
         true => best.score > 0 && others.iter().all(|line| line.score <= 0),

@@ -3,7 +3,6 @@
 use gloo::utils::window;
 use web_sys::History;
 
-/// The address without its fragment.
 pub fn base() -> String {
     let address = window().location().href().unwrap_or_default();
     address.split('#').next().unwrap_or_default().to_owned()

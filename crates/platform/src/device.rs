@@ -37,7 +37,6 @@ pub fn date_text(millis: u64, language: &str) -> String {
         .into()
 }
 
-/// Whether the device can vibrate.
 pub fn can_vibrate() -> bool {
     get(&navigator(), "vibrate").is_function()
 }
@@ -63,7 +62,6 @@ pub fn full_screen() -> Option<bool> {
         .then(|| document().fullscreen_element().is_some())
 }
 
-/// Enters or leaves full screen.
 pub fn toggle_full_screen() {
     drop(match full_screen() {
         Some(true) => call_async(&document(), "exitFullscreen", &[]),
@@ -91,12 +89,10 @@ pub fn copy(text: &str) -> impl Future<Output = bool> + use<> {
     async { copied.await.is_ok() }
 }
 
-/// Whether the device has a share sheet.
 pub fn can_share() -> bool {
     get(&navigator(), "share").is_function()
 }
 
-/// Opens the share sheet for a link.
 pub fn share(url: &str) {
     drop(call_async(
         &navigator(),

@@ -91,7 +91,6 @@ pub struct SizeWatch {
 }
 
 impl SizeWatch {
-    /// Starts watching.
     pub fn new(element: &Element, listener: impl Fn(f64, f64) + 'static) -> Option<Self> {
         let listener = Closure::<dyn Fn(Array)>::new(move |entries: Array| {
             let size = entries

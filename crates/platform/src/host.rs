@@ -48,7 +48,6 @@ impl Host {
             .to_vec())
     }
 
-    /// The same for a file of text.
     pub async fn load_text(&self, path: &str) -> Result<String, Failure> {
         Ok(String::from_utf8_lossy(&self.load(path).await?).into())
     }

@@ -12,7 +12,6 @@ extern "C" {
     pub fn now() -> f64;
 }
 
-/// A fresh seed for lots and shuffles.
 pub fn random_seed() -> u64 {
     const MANTISSA: f64 = (1_u64 << 53) as f64;
     (js_sys::Math::random() * MANTISSA) as u64
@@ -27,7 +26,6 @@ pub(crate) fn get(object: &JsValue, name: &str) -> JsValue {
     Reflect::get(object, &name.into()).unwrap_or(JsValue::UNDEFINED)
 }
 
-/// A plain object.
 pub fn object(properties: &[(&str, JsValue)]) -> JsValue {
     let object = js_sys::Object::new().into();
     for (name, value) in properties {

@@ -17,7 +17,6 @@ pub fn of(game: &Game) -> JsValue {
     ])
 }
 
-/// The letters of the legal moves.
 pub fn legal(game: &Game) -> Array {
     game.legal_moves()
         .map(|mv| JsValue::from(mv.to_string()))

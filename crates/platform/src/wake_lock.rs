@@ -24,7 +24,6 @@ struct State {
 }
 
 impl WakeLock {
-    /// Takes or releases the lock.
     pub fn want(&self, wanted: bool) {
         if self.0.wanted.replace(wanted) != wanted {
             self.hold(JsValue::UNDEFINED);

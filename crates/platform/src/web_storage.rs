@@ -28,12 +28,10 @@ impl WebStorage {
             .ok_or_else(|| Failure::broken("no storage"))
     }
 
-    /// An item.
     pub fn get(self, key: &str) -> Result<Option<String>, Failure> {
         self.open()?.get_item(key).map_err(failure)
     }
 
-    /// Sets or removes an item.
     pub fn set(self, key: &str, text: Option<&str>) -> Result<(), Failure> {
         let storage = self.open()?;
         text.map_or_else(

@@ -78,7 +78,6 @@ impl Animation {
         Ok(())
     }
 
-    /// What is on screen.
     pub fn frame(&self) -> &Frame {
         self.queue.front().map_or(&self.rest, |beat| &beat.frame)
     }

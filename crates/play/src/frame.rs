@@ -13,11 +13,8 @@ pub struct Frame {
     pub from: Rc<Tray>,
     /// Where they are when it ends.
     pub to: Rc<Tray>,
-    /// When it began.
     pub started: f64,
-    /// How long it lasts.
     pub millis: f64,
-    /// The latest thing worth a sentence.
     pub caption: Option<Sentence>,
     /// The traces of the latest turn.
     pub marks: Rc<Marks>,
@@ -26,7 +23,6 @@ pub struct Frame {
 }
 
 impl Frame {
-    /// A position at rest, with no history.
     pub fn still(position: &Position) -> Self {
         Self::of_tray(Tray::new(position))
     }
@@ -64,11 +60,9 @@ impl Frame {
 /// The traces of the latest turn.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Marks {
-    /// Whose turn it was.
     pub side: Option<Side>,
     /// The pits played, in order.
     pub played: Vec<Pit>,
-    /// The pits captured or harvested.
     pub captured: Vec<Pit>,
     /// How many times a chain went on since the last pit was played.
     pub(crate) relays: u16,

@@ -6,18 +6,14 @@ use mancala_protocol::{Line, Score};
 /// How many moves are tried in search of a threat, before nothing is said about one.
 const THREAT_BUDGET: u32 = 2000;
 
-/// Why a move is good.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Why {
-    /// There is no other.
     OnlyMove,
-    /// It ends the game with a win.
     WinsNow,
     /// It captures or harvests this many seeds.
     Captures(u8),
     /// It earns a free turn, and the same turn goes on to capture this many seeds.
     FreeTurnToCapture(u8),
-    /// It earns a free turn.
     FreeTurn,
     /// It begins a turn that puts this many seeds in the store.
     Banks(u8),
@@ -31,12 +27,9 @@ pub enum Why {
     Scores(Score),
 }
 
-/// The engine's choice and why.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hint {
-    /// The move to play.
     pub mv: Move,
-    /// The reason.
     pub why: Why,
     /// Whether the game speaks of harvests rather than captures.
     pub harvests: bool,

@@ -19,7 +19,6 @@ pub enum Input {
     Focus(Pit),
     /// None of them does any more.
     Leave,
-    /// Tell a screen reader the whole board.
     ReadBoard,
     /// Show the last turn again.
     ShowAgain,
@@ -29,15 +28,10 @@ pub enum Input {
     Redo,
     /// Step through a game that is not being played.
     Go(Go),
-    /// Put the other player at the bottom.
     Flip,
-    /// Ask for a good move.
     Hint,
-    /// This player gives up.
     Resign(Side),
-    /// This player asks to end and count.
     OfferEnd(Side),
-    /// Agree to that.
     Agree,
     /// End and count because of a majority, which needs no consent.
     StopAtMajority,
@@ -52,13 +46,9 @@ pub enum Input {
 /// A step through a game or its variations.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Go {
-    /// To the start.
     Start,
-    /// One move back.
     Back,
-    /// One move on along the current line.
     Forward,
-    /// To the end of the current line.
     End,
     /// To the alternative before the last move.
     Above,

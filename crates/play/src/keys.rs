@@ -13,9 +13,7 @@ pub struct KeyPress {
     pub code: String,
     /// Whether Control or Command is down.
     pub command: bool,
-    /// Whether Shift is down.
     pub shift: bool,
-    /// Whether the key is being held.
     pub repeat: bool,
 }
 

@@ -9,13 +9,11 @@ use crate::{Input, Sentence, TableView};
 /// A game, a lesson or an analysis. It starts no timer and no search: it says which it needs now,
 /// and the platform keeps just those running.
 pub trait Machine {
-    /// Handles one message.
     fn update(&mut self, msg: Msg, env: Env) -> Vec<Effect>;
 
     /// The game after the last committed step.
     fn game(&self) -> &Game;
 
-    /// What is on screen.
     fn view(&self, env: Env) -> TableView;
 
     /// When to send the next [`Msg::Tick`].
@@ -32,37 +30,28 @@ pub trait Machine {
 pub struct Env {
     /// Milliseconds on a clock that never goes back.
     pub now: f64,
-    /// How fast seeds move.
     pub speed: Speed,
-    /// Whether the device asks for reduced motion.
     pub reduced_motion: bool,
     /// Whether the first tap on a pit only previews its move.
     pub confirm_taps: bool,
-    /// How two people sit.
     pub seating: Seating,
 }
 
-/// Something that happens to a machine.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Msg {
-    /// The player does something.
     Input(Input),
-    /// Time has passed.
     Tick,
-    /// The engine answers a query.
     Answer(Query, Answer),
 }
 
 /// What a machine tells its owner.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
-    /// Play a sound.
     Sound(Sound),
     /// Tell a screen reader.
     Say(Vec<Sentence>),
     /// What is stored of the game or the record has changed.
     Changed,
-    /// A new move was committed.
     Moved(Move),
     /// The game has just ended or the exercise is solved, although the screen may not show it yet.
     Ended,
@@ -77,6 +66,5 @@ pub enum Sound {
     Bank,
     /// Captured seeds leave for the store.
     Capture,
-    /// The game is over.
     End,
 }

@@ -21,47 +21,32 @@ pub enum Sentence {
     ChainWaits(Side, u8),
     /// To stop that chain would end the game.
     StopEnds,
-    /// A player stops an optional chain.
     Stops(Side),
     /// The pit that the seeds came from is passed over.
     SkipsOrigin,
     /// A player wins this many seeds.
     Captures(Side, u8, CaptureKind),
-    /// A harvest of the whole row takes nothing.
     GrandSlamSpared,
-    /// The player moves again.
     FreeTurn(Side),
-    /// Why the game is over.
     Ends(Outcome),
-    /// Who has won.
     Verdict(Outcome),
-    /// Both stores.
     Score(Position),
     /// A player's pits and store.
     Row(Position, Side),
-    /// Whose turn it is.
     ToMove(Side),
     /// The same, when the other row must be fed.
     MustFeed(Side),
-    /// How to move.
     PickPit,
-    /// What a move would do.
     Preview(Summary),
-    /// A second tap plays it.
     TapAgain,
-    /// Why a move cannot be played.
     Refused(IllegalMove),
     /// A move was refused because it is the computer's turn.
     ComputersTurn,
-    /// This player offers to end and count.
     Offers(Side),
-    /// This player would rather play on.
     Declines(Side),
     /// This player is sure to win, so the game may stop.
     Majority(Side),
-    /// A good move, and why.
     Hint(Hint),
-    /// The engine could not answer.
     EngineFailed(Failure),
 }
 
@@ -83,7 +68,6 @@ impl Sentence {
     }
 }
 
-/// What a player is called.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Name {
     /// The only person at the board.
@@ -94,7 +78,6 @@ pub enum Name {
     Person(u8),
     /// The computer, with a number if it plays itself.
     Computer(Option<u8>),
-    /// South or North.
     Side(Side),
 }
 

@@ -43,7 +43,6 @@ impl Tabletop {
         }
     }
 
-    /// What is on screen and still to come.
     pub const fn animation(&self) -> &Animation {
         &self.animation
     }
@@ -70,7 +69,6 @@ impl Tabletop {
         std::mem::take(&mut self.effects)
     }
 
-    /// Shows and speaks a remark.
     pub fn remark(&mut self, remark: Sentence) {
         (self.pointed, self.armed) = (None, None);
         self.emit(Effect::Say(vec![remark.clone()]));

@@ -2,14 +2,12 @@
 
 use mancala_games::{Event, Hole, Position, Sink};
 
-/// Where one seed is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Place {
     /// The hole that it lies in or is held above.
     pub hole: Hole,
     /// Its place in the heap or the hand, from the bottom.
     pub slot: u8,
-    /// Whether it is in the hand.
     pub held: bool,
 }
 
@@ -18,7 +16,6 @@ pub struct Place {
 pub struct Tray(Vec<Place>);
 
 impl Tray {
-    /// Numbers the seeds of a position.
     pub fn new(position: &Position) -> Self {
         let heap = |hole| {
             (0..position.seeds(hole)).map(move |slot| Place {
@@ -30,7 +27,6 @@ impl Tray {
         Self(position.layout().holes().flat_map(heap).collect())
     }
 
-    /// The place of each seed.
     pub fn places(&self) -> &[Place] {
         &self.0
     }

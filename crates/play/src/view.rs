@@ -17,7 +17,6 @@ pub struct TableView {
     pub names: [Name; 2],
     /// South's edge of the table and North's.
     pub edges: [Edge; 2],
-    /// The player who sits at the bottom.
     pub bottom: Side,
     /// Whether the far player has a message and buttons too, upside down.
     pub face_to_face: bool,
@@ -27,11 +26,9 @@ pub struct TableView {
     pub waiting: Option<Pit>,
     /// A pit to draw the eye to.
     pub suggested: Option<Pit>,
-    /// A move to show in advance.
     pub preview: Option<Summary>,
     /// The engine's scores of the pits, the best first.
     pub scores: Vec<(Pit, Score)>,
-    /// Whether each pit shows its letter.
     pub lettered: bool,
     /// The buttons that are always there, and whether each would do anything.
     pub tools: Vec<(Input, bool)>,
@@ -52,7 +49,6 @@ pub struct Edge {
     pub level: Option<Level>,
     /// The games won in a series.
     pub wins: Option<u16>,
-    /// The message line.
     pub message: Vec<Sentence>,
     /// The answers to what the game is asking, the likelier last.
     pub answers: Vec<Input>,

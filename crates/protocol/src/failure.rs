@@ -5,7 +5,6 @@
 pub enum FailureKind {
     /// The device is offline, or the request was refused.
     Network,
-    /// Nothing came in time.
     Timeout,
     /// The site lacks the file.
     Missing,
@@ -15,7 +14,6 @@ pub enum FailureKind {
     Broken,
 }
 
-/// Something that the platform could not do.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Failure {
     /// What a player is told, in their own language.
@@ -25,7 +23,6 @@ pub struct Failure {
 }
 
 impl Failure {
-    /// Something arrived, but does not work.
     pub fn broken(detail: impl ToString) -> Self {
         Self {
             kind: FailureKind::Broken,

@@ -9,15 +9,12 @@ use serde::{Deserialize, Serialize};
 #[serde(try_from = "u8")]
 pub struct Level(u8);
 
-/// A number that is no level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a level is 1 to 8, not {0}")]
 pub struct BadLevel(u8);
 
 impl Level {
-    /// The weakest level.
     pub const FIRST: Self = Self(1);
-    /// Full strength.
     pub const TOP: Self = Self(8);
 
     /// Every level, weakest first.
@@ -25,7 +22,6 @@ impl Level {
         (Self::FIRST.0..=Self::TOP.0).map(Self)
     }
 
-    /// The level's number.
     pub const fn number(self) -> u8 {
         self.0
     }

@@ -24,16 +24,12 @@ pub type Ticket = u32;
 pub enum Task {
     /// The move that a level would play. `seed` varies its games.
     Play {
-        /// How well to play.
         level: Level,
         /// The source of the level's variety.
         seed: u32,
     },
     /// A score and a line for every legal move, at full strength. It ends early once all are exact.
-    Analyse {
-        /// How long to search.
-        millis: u32,
-    },
+    Analyse { millis: u32 },
 }
 
 /// A game and a task.
@@ -42,20 +38,15 @@ pub struct Query {
     rules: String,
     start: String,
     moves: String,
-    /// What to find out.
     pub task: Task,
 }
 
-/// Why a query holds no game.
 #[derive(Debug, thiserror::Error)]
 pub enum QueryError {
-    /// The rule set is unreadable.
     #[error(transparent)]
     Rules(#[from] RulesError),
-    /// The start is unreadable.
     #[error(transparent)]
     Position(#[from] PositionError),
-    /// The moves cannot be played.
     #[error(transparent)]
     Moves(#[from] MovesError),
 }
@@ -71,7 +62,6 @@ impl Query {
         }
     }
 
-    /// The game that is asked about.
     pub fn game(&self) -> Result<Game, QueryError> {
         let mut game = Game::from_text(self.rules.parse()?, &self.start)?;
         game.play_text(&self.moves)?;
@@ -92,7 +82,6 @@ pub struct Line {
 }
 
 impl Line {
-    /// The move that the line begins with.
     pub fn first_move(&self) -> Option<Move> {
         self.moves.first().copied()
     }
@@ -100,26 +89,20 @@ impl Line {
 
 /// What a search has found.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Analysis {
+pub struct Evaluation {
     /// For [`Task::Play`] the chosen move; for [`Task::Analyse`] every legal move, best first.
     pub lines: Vec<Line>,
     /// The depth of the last finished iteration, in moves.
     pub depth: u32,
-    /// The positions searched.
     pub nodes: u64,
 }
-
-/// TEMP
-pub type Evaluation = Analysis;
 
 /// What a search sends back.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Answer {
     /// What it has found so far.
     Progress(Evaluation),
-    /// The result.
     Done(Evaluation),
-    /// There will be no result.
     Failed(Failure),
 }
 
@@ -143,9 +126,8 @@ pub enum Reply {
     /// or [`Request::NoBook`].
     NeedBook(String),
     /// An analysis so far.
-    Progress(Ticket, Analysis),
-    /// The search is finished.
-    Done(Ticket, Analysis),
+    Progress(Ticket, Evaluation),
+    Done(Ticket, Evaluation),
     /// The search is impossible, for this reason.
     Failed(Ticket, String),
 }

@@ -11,7 +11,6 @@ use crate::{Line, SEED};
 pub struct Score {
     /// The margin in units of [`SEED`].
     pub value: i32,
-    /// Whether it is proved.
     pub exact: bool,
 }
 

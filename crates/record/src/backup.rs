@@ -12,14 +12,12 @@ const VERSION: u32 = 1;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Backup {
     version: u32,
-    /// Pairs of key and text.
     pub entries: Vec<(String, String)>,
 }
 
 /// The changes that restore a backup.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Merge {
-    /// Entries to add.
     pub add: Vec<(String, String)>,
     /// The keys of stored games that an added one continues.
     pub remove: Vec<String>,
@@ -31,7 +29,6 @@ impl Backup {
     /// The largest file that is read.
     pub const MAX_BYTES: usize = 100_000_000;
 
-    /// A backup of these entries.
     pub fn new(entries: Vec<(String, String)>) -> Self {
         Self {
             version: VERSION,
@@ -39,12 +36,10 @@ impl Backup {
         }
     }
 
-    /// The file's text.
     pub fn to_json(&self) -> String {
         versioned::write(self)
     }
 
-    /// Reads a backup of any released format.
     pub fn from_json(text: &str) -> Result<Self, DataError> {
         versioned::read(
             text.trim_start_matches('\u{feff}'),

@@ -33,12 +33,7 @@ pub enum LinkError {
     EndAfterEnd,
     /// The `south` or `north` part.
     #[error("{}: \"{seat}\" is not human or a level from 1 to 8", .side.name())]
-    Seat {
-        /// Whose seat.
-        side: Side,
-        /// What was written.
-        seat: Excerpt,
-    },
+    Seat { side: Side, seat: Excerpt },
 }
 
 /// The `name=value` parts of a fragment, decoded.
@@ -74,7 +69,6 @@ impl LinkParts {
             .map(|part| part.1.clone())
     }
 
-    /// The names of the parts, in order.
     pub fn names(&self) -> impl Iterator<Item = &str> {
         self.0.iter().map(|part| part.0.as_str())
     }
@@ -90,10 +84,8 @@ pub struct Link {
 }
 
 impl Link {
-    /// The names of a link's parts.
     pub const PARTS: [&str; 6] = ["rules", "position", "moves", "end", "south", "north"];
 
-    /// The longest game that a link may hold.
     pub const MAX_MOVES: usize = 10_000;
 
     /// Reads a fragment, ignoring parts of other names.

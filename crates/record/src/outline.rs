@@ -6,14 +6,11 @@ use mancala_games::{Move, Position, Side, Summary, Variant};
 
 use crate::{NodeId, Tree};
 
-/// One item of a tree in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Item {
-    /// A move.
     Move(Entry),
     /// The start of a variation: an alternative to the last move of the line around it.
     Open,
-    /// The end of a variation.
     Close,
 }
 
@@ -22,15 +19,12 @@ pub enum Item {
 pub struct Entry {
     /// The place that the move leads to.
     pub node: NodeId,
-    /// The move.
     pub mv: Move,
-    /// Who plays it.
     pub side: Side,
     /// The round that it belongs to: a turn of South's and the turn of North's that follows.
     pub round: usize,
     /// Whether it is South's first move of the round.
     pub opens_round: bool,
-    /// The seeds that it captures or harvests.
     pub captured: u8,
 }
 

@@ -13,9 +13,7 @@ const MAX_BYTES: usize = 1_000_000;
 /// Something that undo takes back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {
-    /// A move.
     Move(Move),
-    /// An end by the players.
     End(End),
 }
 
@@ -41,12 +39,10 @@ impl Step {
 pub struct Tally {
     /// Games won by the player who is now South, and by the one who is North.
     pub wins: [u16; 2],
-    /// Games drawn.
     pub draws: u16,
 }
 
 impl Tally {
-    /// The number of games counted.
     pub fn games(&self) -> u32 {
         [self.wins[0], self.wins[1], self.draws]
             .into_iter()
@@ -54,7 +50,6 @@ impl Tally {
             .sum()
     }
 
-    /// Counts one more game.
     pub fn add(&mut self, winner: Option<Side>) {
         let count = winner.map_or(&mut self.draws, |side| &mut self.wins[side.index()]);
         *count = count.saturating_add(1);
@@ -84,7 +79,6 @@ pub struct Save {
     pub tally: Tally,
 }
 
-/// Format version 1.
 #[derive(Serialize, Deserialize)]
 struct Stored {
     version: u32,
@@ -126,12 +120,10 @@ impl Save {
         }
     }
 
-    /// The game of a link.
     pub fn from_link(id: String, link: Link) -> Self {
         Self::new(id, link.game, link.seats.map(Player::from))
     }
 
-    /// A link to the game as it stands.
     pub fn link(&self) -> Link {
         Link {
             game: self.game.clone(),
@@ -231,7 +223,6 @@ impl Save {
         }
     }
 
-    /// The save in the current format.
     pub fn to_json(&self) -> String {
         let game = self.whole_game();
         let [south, north] = self.players.clone();

@@ -8,10 +8,8 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 /// A person or the computer, written `human` or `1` to `8`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Seat {
-    /// A person at the board.
     #[default]
     Human,
-    /// The computer.
     Computer(Level),
 }
 
@@ -65,7 +63,6 @@ impl<'de> Deserialize<'de> for Seat {
 /// A seat and the name of the person in it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Player {
-    /// Who plays.
     pub seat: Seat,
     /// Empty if none was given.
     pub name: String,

@@ -9,24 +9,19 @@ use crate::{DataError, Player, Save, Seat};
 const VERSION: u32 = 1;
 const MAX_BYTES: usize = 1_000_000;
 
-/// Light or dark.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Theme {
     /// As the device is set.
     #[default]
     Auto,
-    /// Always light.
     Light,
-    /// Always dark.
     Dark,
 }
 
 impl Theme {
-    /// Every theme.
     pub const ALL: [Self; 3] = [Self::Auto, Self::Light, Self::Dark];
 
-    /// The theme's name in attributes.
     pub const fn name(self) -> &'static str {
         match self {
             Self::Auto => "auto",
@@ -36,22 +31,17 @@ impl Theme {
     }
 }
 
-/// How fast seeds move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Speed {
-    /// For counting along.
     Slow,
-    /// The usual pace.
     #[default]
     Normal,
-    /// For those who know the game.
     Fast,
     /// Seeds do not travel.
     Instant,
 }
 
-/// How two people sit at one screen.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Seating {
@@ -73,23 +63,19 @@ pub enum Starter {
     PlayerOne,
     /// The player at the top.
     PlayerTwo,
-    /// Drawn by lot.
     Lot,
 }
 
 /// The answers to the new-game form.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Setup {
-    /// The rule set.
     #[serde(with = "rules_text")]
     pub rules: Rules,
     /// The player at the bottom.
     pub player_one: Player,
     /// The player at the top.
     pub player_two: Player,
-    /// Who starts.
     pub starter: Starter,
-    /// Whether the start is uneven.
     pub shuffled: bool,
 }
 
@@ -136,19 +122,14 @@ impl Setup {
 pub struct Settings {
     /// The format that they were read from.
     pub version: u32,
-    /// Light or dark.
     pub theme: Theme,
     /// A language tag, or `None` to follow the browser.
     pub language: Option<String>,
-    /// How fast seeds move.
     pub speed: Speed,
-    /// Whether to make sounds.
     pub sound: bool,
-    /// Whether to vibrate, where the device can.
     pub vibration: bool,
     /// Whether the first tap on a pit only previews its move.
     pub confirm_taps: bool,
-    /// How two people sit.
     pub seating: Seating,
     /// The last answers to the new-game form.
     pub setup: Setup,
@@ -171,7 +152,6 @@ impl Default for Settings {
 }
 
 impl Settings {
-    /// The settings in the current format.
     pub fn to_json(&self) -> String {
         versioned::write(self)
     }

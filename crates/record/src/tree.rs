@@ -8,7 +8,6 @@ use thiserror::Error;
 /// The most moves in one tree, variations included.
 pub const MAX_MOVES: usize = 10_000;
 
-/// How deep variations may nest.
 pub const MAX_NESTING: usize = 100;
 
 /// A place in a [`Tree`]: the start, or the position after one of its moves.
@@ -53,10 +52,8 @@ impl Mark {
     }
 }
 
-/// Why a move cannot join a tree.
 #[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
 pub enum TreeError {
-    /// The move is against the rules.
     #[error(transparent)]
     Illegal(#[from] IllegalMove),
     /// The tree already holds [`MAX_MOVES`].
@@ -165,7 +162,6 @@ impl Tree {
         self.lineage(at).filter(branches).count()
     }
 
-    /// The comment on a place, or nothing.
     pub fn comment(&self, at: NodeId) -> &str {
         &self.node(at).comment
     }
@@ -185,7 +181,6 @@ impl Tree {
         self.node(at).mark
     }
 
-    /// Replaces a verdict.
     pub fn set_mark(&mut self, at: NodeId, mark: Option<Mark>) {
         self.node_mut(at).mark = mark;
     }

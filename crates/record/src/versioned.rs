@@ -7,16 +7,13 @@ use thiserror::Error;
 
 use crate::LinkError;
 
-/// Why stored data cannot be read.
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
 pub enum DataError {
-    /// A later release wrote it.
     #[error("it was written by a newer version of the game (format {0})")]
     Newer(u32),
     /// It is over the size limit, given in bytes.
     #[error("it is larger than {} MB", .0 / 1_000_000)]
     TooLarge(usize),
-    /// It is not the JSON that this format needs.
     #[error("it is damaged: {0}")]
     Damaged(Excerpt),
     /// It holds a game that cannot be replayed.

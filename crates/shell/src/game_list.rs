@@ -13,17 +13,12 @@ const PAGE: usize = 30;
 /// Something done in the list. A game is named by its key.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ListMsg {
-    /// Go on with a game.
     Resume(String),
-    /// Step through it.
     Replay(String),
-    /// Delete it.
     Delete(String),
     /// Bring back the game that was deleted last.
     Undelete,
-    /// List more games.
     More,
-    /// Save everything in a file.
     BackUp,
     /// Merge in the text of such a file, or `None` if it is too large.
     Restore(Result<Option<String>, Failure>),
@@ -32,19 +27,13 @@ pub enum ListMsg {
 /// What the last action came to.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ListStatus {
-    /// A game is deleted.
     Deleted,
-    /// It is back.
     Undeleted,
-    /// The backup is saved.
     BackedUp,
     /// A backup has added this many games.
     Restored(usize),
-    /// The file is refused.
     NotABackup(DataError),
-    /// The file could not be read.
     Unreadable(Failure),
-    /// Storage has refused.
     Failed(Failure),
 }
 
@@ -59,7 +48,6 @@ pub struct GameList {
 }
 
 impl GameList {
-    /// How many games are listed.
     pub const fn shown(&self) -> usize {
         PAGE * (1 + self.more_pages)
     }
@@ -70,7 +58,6 @@ impl GameList {
 pub struct Results(pub BTreeMap<(Preset, Seat), [u32; 3]>);
 
 impl Results {
-    /// Adds up the finished games.
     pub fn of(games: &[StoredGame]) -> Self {
         let mut results = Self::default();
         for save in games.iter().flat_map(|game| &game.save) {

@@ -19,12 +19,9 @@ pub struct Address {
     pub state: Option<String>,
 }
 
-/// A change to the browser's history.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Navigation {
-    /// Add an entry.
     Push(Address),
-    /// Rewrite the current one.
     Replace(Address),
     /// Go back this many entries.
     Back(usize),

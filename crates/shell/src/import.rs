@@ -4,10 +4,8 @@ use mancala_games::Preset;
 use mancala_protocol::Failure;
 use mancala_record::{Cause, ImportError, Record, import_assuming};
 
-/// Something done in the form.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ImportMsg {
-    /// The text as it is being typed.
     Typed(String),
     /// Choose the game of a record that names none.
     Assume(Preset),
@@ -17,19 +15,14 @@ pub enum ImportMsg {
     File(Result<Option<String>, Failure>),
 }
 
-/// Why nothing was imported.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ImportFault {
-    /// The text is no record.
     Refused(ImportError),
-    /// The file could not be read.
     Unreadable(Failure),
 }
 
-/// What the form holds.
 #[derive(Debug)]
 pub struct ImportForm {
-    /// The text in its field.
     pub typed: String,
     /// The game of a record that names none.
     pub assumed: Preset,

@@ -24,7 +24,6 @@ pub(crate) const TAB_PENDING: &str = "mancala.pending";
 /// What the first release had in its place: the keys that a save replaces, and the save.
 pub(crate) const TAB_UNWRITTEN: &str = "mancala.unwritten";
 
-/// Texts under their keys.
 pub type Entries = BTreeMap<String, String>;
 
 /// Changes to make all together or not at all.
@@ -36,14 +35,10 @@ pub struct Write {
     pub(crate) restores: Option<usize>,
 }
 
-/// Why entries are read.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Read {
-    /// To list the games.
     Games,
-    /// To save them in a file.
     BackUp,
-    /// To merge this with them.
     Restore(Backup),
 }
 
@@ -61,9 +56,7 @@ impl Read {
 /// A game as it was found in storage.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct StoredGame {
-    /// Where it is stored.
     pub key: String,
-    /// The game, or why it cannot be read.
     pub save: Result<Save, DataError>,
     pub(crate) text: String,
 }
@@ -91,7 +84,6 @@ impl StoredGame {
 /// What is known of storage.
 #[derive(Debug, Default)]
 pub struct Library {
-    /// The entries other than games.
     known: Entries,
     /// Every game, the latest first, once they have been read.
     pub(crate) games: Option<Vec<StoredGame>>,
@@ -156,7 +148,6 @@ impl Library {
             .is_some()
     }
 
-    /// Whether a puzzle has been solved.
     pub fn has_solved(&self, puzzle: &Puzzle) -> bool {
         self.get(&format!("done/puzzle-{}", puzzle.id())).is_some()
     }

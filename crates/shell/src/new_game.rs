@@ -6,19 +6,14 @@ use mancala_record::{Seat, Setup, Starter};
 /// An answer in the form. Players count from 0.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum FormMsg {
-    /// A game with its usual options.
     Preset(Preset),
     /// An option and its value, in notation.
     Option(&'static str, &'static str),
     /// The quick choice: a person at the bottom, against the computer or not.
     AgainstComputer(bool),
-    /// Who has a seat.
     Seat(usize, Seat),
-    /// A player's name.
     Name(usize, String),
-    /// Who starts.
     Starter(Starter),
-    /// Whether the start is uneven.
     Shuffled(bool),
 }
 

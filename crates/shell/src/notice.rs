@@ -7,25 +7,17 @@ use mancala_record::{DataError, LinkError, TreeError};
 /// News or a problem. At most one of each kind is shown.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
-    /// A link holds no game.
     BadLink(LinkError),
     /// A link has a part of this name, which was left out.
     UnknownLinkPart(Excerpt),
-    /// An address leads nowhere.
     NoPage(Excerpt),
     /// An address names a game that is not stored here.
     NoGame,
-    /// Storage has refused a write.
     CannotSave(Failure),
-    /// A game is too long for the analysis board.
     CannotAnalyse(TreeError),
-    /// The game in progress cannot be read.
     GameSetAside(DataError),
-    /// The settings cannot be read.
     SettingsSetAside(DataError),
-    /// The chosen language did not arrive.
     NoLanguage(Failure),
-    /// The game now works offline.
     OfflineReady,
     /// The browser has not agreed to keep the games for good.
     MayBeEvicted,

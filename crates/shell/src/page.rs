@@ -9,13 +9,9 @@ use serde::{Deserialize, Serialize};
 /// The state of a screen that has more than its address says.
 #[derive(Debug)]
 pub enum Page {
-    /// A saved game being stepped through.
     Replay(Box<Session>),
-    /// A lesson's step or a puzzle.
     Trainer(Box<Trainer>),
-    /// The analysis board.
     Analysis(Box<Analysis>),
-    /// The position editor.
     Editor(Editor),
 }
 

@@ -30,7 +30,6 @@ pub enum Screen {
 
 /// What lies over a screen. Its name ends the address.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[expect(missing_docs, reason = "the names are the description")]
 pub enum Dialog {
     Menu,
     NewGame,
@@ -43,7 +42,6 @@ pub enum Dialog {
 }
 
 impl Dialog {
-    /// Every dialog.
     pub const ALL: [Self; 8] = [
         Self::Menu,
         Self::NewGame,
@@ -74,9 +72,7 @@ impl Dialog {
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Route {
-    /// What fills the page.
     pub screen: Screen,
-    /// What lies over it.
     pub dialog: Option<Dialog>,
 }
 

@@ -14,35 +14,27 @@ const MILLIS_A_POSITION: u32 = 30_000;
 const LONGEST_ANSWER_MS: f64 = 1500.0;
 const PLAYER_TAGS: [&str; 2] = ["South", "North"];
 
-/// What the panel beside the board shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Tab {
     /// The best line, the moves and the comment.
     Moves,
-    /// The review.
     Review,
 }
 
-/// Something done in that panel.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum AnalysisMsg {
-    /// Go to a place of the record.
     GoTo(NodeId),
     /// Go to the place after this many moves of the reviewed game.
     GoToReviewed(usize),
-    /// Show a tab.
     Tab(Tab),
     /// Show another game of the imported file, counted from 0.
     Pick(usize),
-    /// Make the current line the main one.
     Promote,
     /// Take out the last move and all that follows it.
     Remove,
     /// The comment as it is being typed.
     Comment(String),
-    /// Begin a review.
     Review,
-    /// Stop it.
     CancelReview,
 }
 
@@ -59,15 +51,12 @@ pub struct AnalysisDraft {
 /// A record being studied.
 #[derive(Clone, Debug)]
 pub struct Analysis {
-    /// The record and the place in it.
     pub explorer: Explorer,
     /// The games of an imported file, and which of them is on the board.
     pub file: (Vec<Record>, usize),
     /// The saved game that the record was made from, for its players.
     pub source: Option<Save>,
-    /// The side at the bottom.
     pub bottom: Side,
-    /// What the panel shows.
     pub tab: Tab,
     /// The review, once one has begun.
     pub review: Option<Review>,
@@ -154,7 +143,6 @@ impl Analysis {
         }
     }
 
-    /// What South and North are called.
     pub fn names(&self) -> [Name; 2] {
         let tagged = |side: Side| {
             let name = self.explorer.record().tag(PLAYER_TAGS[side.index()]);
@@ -165,7 +153,6 @@ impl Analysis {
             .map_or_else(|| Side::BOTH.map(tagged), Name::of)
     }
 
-    /// Handles a message from the panel.
     pub fn edit(&mut self, msg: AnalysisMsg, env: Env) -> Vec<Effect> {
         if matches!(
             msg,

@@ -2,46 +2,32 @@
 
 use mancala_games::{Game, Hole, Pit, Position, PositionError, Preset, Rules, Side, Turn, Variant};
 
-/// What a tap does to a pit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Brush {
-    /// Adds a seed.
     Add,
-    /// Takes one.
     Remove,
-    /// Takes them all.
     Empty,
 }
 
-/// A change in the editor.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum EditorMsg {
-    /// Choose what a tap does.
     Brush(Brush),
-    /// A tap on a pit.
     Tap(Pit),
     /// Put this many seeds in a store, or as many as there is room for.
     Store(Side, usize),
     /// Choose who moves first.
     Mover(Side),
-    /// Choose the game.
     Preset(Preset),
-    /// The position as it is being typed.
     Typed(String),
-    /// Empty every hole.
     Clear,
-    /// Go back to the usual start.
     Reset,
 }
 
 /// A board being set up. It always holds a valid position, with a player to pick a pit.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Editor {
-    /// The rules to play the position by.
     pub rules: Rules,
-    /// The board as it stands.
     pub position: Position,
-    /// What a tap does.
     pub brush: Brush,
     /// The position as it is being typed, and what is wrong with it so far.
     pub typed: Option<(String, Option<PositionError>)>,
@@ -62,7 +48,6 @@ impl Editor {
         editor
     }
 
-    /// Makes a change.
     pub fn update(&mut self, msg: EditorMsg) {
         let (old, mover) = (self.position, self.mover());
         self.typed = None;

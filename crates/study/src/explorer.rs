@@ -4,7 +4,6 @@ use mancala_games::{Game, Move};
 use mancala_play::Go;
 use mancala_record::{NodeId, Record, Tree, TreeError};
 
-/// A record being studied.
 #[derive(Clone, Debug)]
 pub struct Explorer {
     record: Record,
@@ -27,12 +26,10 @@ impl Explorer {
         &self.record
     }
 
-    /// Its moves.
     pub const fn tree(&self) -> &Tree {
         &self.record.tree
     }
 
-    /// The current place.
     pub const fn at(&self) -> NodeId {
         self.at
     }
@@ -72,7 +69,6 @@ impl Explorer {
             .try_fold(NodeId::START, |at, &mv| self.tree().child(at, mv))
     }
 
-    /// Makes the current line the main one.
     pub fn promote(&mut self) {
         self.record.tree.promote(self.at);
     }
@@ -85,12 +81,10 @@ impl Explorer {
         }
     }
 
-    /// Replaces the comment on the current place.
     pub fn comment(&mut self, text: &str) {
         self.record.tree.set_comment(self.at, text);
     }
 
-    /// Goes to a place.
     pub fn move_to(&mut self, id: NodeId) {
         self.at = id;
         self.game = self.tree().game_at(id);

@@ -7,7 +7,6 @@ use thiserror::Error;
 
 use crate::Exercise;
 
-/// How hard a puzzle is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Grade {
     /// One or two moves, within one turn.
@@ -27,7 +26,6 @@ impl Grade {
         ["easy", "medium", "hard"][self as usize]
     }
 
-    /// The grade of a solution.
     pub fn of(line: &[Summary]) -> Self {
         let moves = line
             .iter()
@@ -44,9 +42,7 @@ impl Grade {
 /// A position in which South has one right move at each turn. It displays as a line of the file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
-    /// The position and its solution.
     pub exercise: Exercise,
-    /// How hard it is.
     pub grade: Grade,
     /// Whether each move is proved to be the only one that wins. If not, it is the best by far.
     pub proved: bool,
@@ -64,7 +60,6 @@ impl Puzzle {
         text.bytes().fold(0x811c_9dc5, fnv).to_string()
     }
 
-    /// Its game.
     pub const fn preset(&self) -> Preset {
         self.exercise.game.rules().preset()
     }
@@ -106,7 +101,6 @@ impl PuzzleSet {
     /// The first line of the file.
     pub const HEADER: &str = "rules\tposition\tsolution\tclaim";
 
-    /// Reads the file.
     pub fn parse(text: &str) -> Result<Self, BadPuzzle> {
         let mut puzzles = Vec::new();
         for (number, line) in (1..).zip(text.lines()).skip(1) {
@@ -117,7 +111,6 @@ impl PuzzleSet {
             .ok_or(BadPuzzle(2))
     }
 
-    /// Every puzzle.
     pub fn all(&self) -> &[Puzzle] {
         &self.0
     }

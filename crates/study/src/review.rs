@@ -21,13 +21,10 @@ pub struct Mistake {
     pub index: usize,
     /// Its number in the move list.
     pub round: usize,
-    /// Who played it.
     pub side: Side,
-    /// The move played.
     pub played: Move,
     /// The best move.
     pub better: Move,
-    /// The score of the best move.
     pub best: Score,
     /// How much less the move played is worth.
     pub cost: Score,
@@ -47,7 +44,6 @@ pub struct Review {
 }
 
 impl Review {
-    /// The most mistakes that are listed.
     pub const LISTED: usize = 5;
 
     /// A review that has not begun, of the moves of one side or of both.
@@ -60,7 +56,6 @@ impl Review {
         }
     }
 
-    /// The game.
     pub const fn game(&self) -> &Game {
         &self.game
     }
@@ -80,7 +75,6 @@ impl Review {
         game
     }
 
-    /// Whether nothing is left to search.
     pub fn is_complete(&self) -> bool {
         self.next_index().is_none()
     }

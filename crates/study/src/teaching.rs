@@ -10,13 +10,11 @@ use crate::{Exercise, Marking};
 pub struct LessonStep {
     /// Names its messages: `lesson-<idea>`, with `-task` and `-done`.
     pub idea: &'static str,
-    /// What to play.
     pub exercise: Exercise,
     /// Whether the player has to find the pit.
     pub marking: Marking,
 }
 
-/// A part of a rules page.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RulesSection {
     /// The id of its heading's message.
@@ -27,7 +25,6 @@ pub struct RulesSection {
     pub diagram: Option<(Position, Summary)>,
 }
 
-/// The steps of a preset's lesson.
 pub fn lesson(preset: Preset) -> Vec<LessonStep> {
     let step = |[idea, options, position, before, solution, pit]: [&'static str; 6]| {
         let rules = format!("{},{options}", preset.name()).parse().ok()?;

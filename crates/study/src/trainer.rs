@@ -37,22 +37,17 @@ pub enum Progress {
     Missed,
     /// The last try was right, and there is more.
     GoingOn,
-    /// The line is complete.
     Solved,
 }
 
 /// When the pit to play is marked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Marking {
-    /// From the start.
     Always,
-    /// After a wrong move.
     AfterMiss,
-    /// Only when the player asks.
     OnRequest,
 }
 
-/// An exercise on the table.
 #[derive(Clone, Debug)]
 pub struct Trainer {
     game: Game,
@@ -69,7 +64,6 @@ pub struct Trainer {
 }
 
 impl Trainer {
-    /// Sets up an exercise.
     pub fn new(exercise: &Exercise, marking: Marking) -> Self {
         Self {
             game: exercise.game.clone(),
@@ -83,7 +77,6 @@ impl Trainer {
         }
     }
 
-    /// How the player is doing.
     pub const fn progress(&self) -> Progress {
         self.progress
     }

@@ -17,7 +17,6 @@ pub struct Button {
 }
 
 impl Button {
-    /// A plain button.
     pub const fn new(label: String, action: Callback<()>) -> Self {
         Self {
             label,
@@ -28,7 +27,6 @@ impl Button {
         }
     }
 
-    /// With an icon before the label.
     pub fn icon(self, icon: Icon) -> Self {
         Self {
             icon: Some(icon),
@@ -36,7 +34,6 @@ impl Button {
         }
     }
 
-    /// With these classes.
     pub fn class(self, class: &'static str) -> Self {
         Self { class, ..self }
     }

@@ -8,9 +8,7 @@ use mancala_record::{
 };
 use mancala_text::{Key, Text, t};
 
-/// An error that a player may be shown.
 pub trait Explain {
-    /// Its cause, as one or two sentences.
     fn explain(&self, text: &Text) -> String;
 }
 

@@ -2,11 +2,9 @@
 
 use yew::prelude::*;
 
-/// A picture for a button, as SVG path data.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Icon(&'static str);
 
-#[expect(missing_docs, reason = "the names are the description")]
 impl Icon {
     pub const AGAIN: Self =
         Self("M2 12s4-7 10-7 10 7 10 7-4 7-10 7-10-7-10-7zM12 9a3 3 0 1 0 0 6 3 3 0 0 0 0-6");

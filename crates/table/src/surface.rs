@@ -29,9 +29,7 @@ const SPEAK_AFTER_MS: u32 = 100;
 pub struct SurfaceProps {
     /// Whether it is the whole page, and so hears every key and always holds the focus.
     pub is_page: bool,
-    /// Light or dark.
     pub theme: Theme,
-    /// The language of its words.
     pub language: Language,
     /// The list that [`announce`] adds to.
     pub log: NodeRef,
@@ -39,7 +37,6 @@ pub struct SurfaceProps {
     pub on_input: Option<Callback<Input>>,
     /// Whether the arrow keys step through moves.
     pub steps: bool,
-    /// The contents.
     pub children: Html,
 }
 

@@ -15,11 +15,8 @@ use crate::{Board, Button, Icon};
 /// What a [`Table`] shows.
 #[derive(PartialEq, Properties)]
 pub struct TableProps {
-    /// The table as data.
     pub view: Rc<TableView>,
-    /// The messages.
     pub text: Text,
-    /// Hears the player.
     pub on_input: Callback<Input>,
     /// Buttons for the corner that the game uses when it has a question.
     #[prop_or_default]

@@ -12,7 +12,6 @@ use crate::errors::Explain;
 /// A longer name would leave no room for the sentence around it.
 const MAX_NAME_CHARS: usize = 24;
 
-/// The name of a game.
 pub fn game_name(text: &Text, preset: Preset) -> String {
     text.named(&["game", preset.name()])
 }
@@ -45,7 +44,6 @@ pub fn rules_summary(text: &Text, rules: Rules) -> String {
     summary
 }
 
-/// A level's name and number.
 pub fn level_name(text: &Text, level: Level) -> String {
     t!(
         text,
@@ -55,7 +53,6 @@ pub fn level_name(text: &Text, level: Level) -> String {
     )
 }
 
-/// What a move would do.
 pub fn preview(text: &Text, summary: &Summary) -> String {
     let clauses = [
         (summary.relays > 0, Key::PreviewChain),
@@ -76,7 +73,6 @@ pub fn preview(text: &Text, summary: &Summary) -> String {
     sentences.unwrap_or_else(|| t!(text, PreviewSows, seeds = summary.drops.len()))
 }
 
-/// What to try, and why.
 fn hint(text: &Text, hint: Hint) -> String {
     let advice = match hint.mv {
         Move::Sow(_) => Key::HintPit,
@@ -108,21 +104,17 @@ fn hint(text: &Text, hint: Hint) -> String {
     )
 }
 
-/// Sentences about the players of one game.
 #[derive(Clone, Copy)]
 pub struct Narrator<'a> {
-    /// The messages.
     pub text: &'a Text,
     names: &'a [Name; 2],
 }
 
 impl<'a> Narrator<'a> {
-    /// A narrator for South and North of these names.
     pub const fn new(text: &'a Text, names: &'a [Name; 2]) -> Self {
         Self { text, names }
     }
 
-    /// What a player is called.
     pub fn name(self, side: Side) -> String {
         match &self.names[side.index()] {
             Name::You => t!(self.text, PlayerYou),
@@ -146,7 +138,6 @@ impl<'a> Narrator<'a> {
         self.text.with(key, &[player, args].concat())
     }
 
-    /// Sentences for the screen.
     pub fn show(self, sentences: &[Sentence]) -> String {
         Vec::from_iter(sentences.iter().map(|sentence| self.word(sentence))).join(" ")
     }

@@ -49,17 +49,14 @@ impl Text {
         }
     }
 
-    /// The language.
     pub const fn language(&self) -> Language {
         self.language
     }
 
-    /// A message that has no variables.
     pub fn get(&self, key: Key) -> String {
         self.with(key, &[])
     }
 
-    /// A message with its variables filled in.
     pub fn with(&self, key: Key, args: Args<'_>) -> String {
         self.format(IDS[key as usize], args)
     }

@@ -6,16 +6,12 @@ pub enum Language {
     /// Built in, and the fallback for the others.
     #[default]
     English,
-    /// French.
     French,
-    /// Portuguese.
     Portuguese,
-    /// Spanish.
     Spanish,
 }
 
 impl Language {
-    /// Every language.
     pub const ALL: [Self; 4] = [Self::English, Self::French, Self::Portuguese, Self::Spanish];
 
     /// The language tag, which also names the file.
@@ -28,7 +24,6 @@ impl Language {
         }
     }
 
-    /// What its speakers call it.
     pub const fn own_name(self) -> &'static str {
         match self {
             Self::English => "English",

@@ -1,10 +1,10 @@
 //! What several tests need.
 
 use mancala_games::{Game, Move};
-use mancala_protocol::Analysis;
+use mancala_protocol::Evaluation;
 
 /// The move that the best line begins with.
-pub fn best_move(game: &Game, analysis: &Analysis) -> Move {
+pub fn best_move(game: &Game, analysis: &Evaluation) -> Move {
     let best = analysis.lines[0].moves[0];
     assert!(game.legal_moves().contains(best));
     best

@@ -11,7 +11,6 @@ static LAPS: Laps<COLUMNS> = Laps::new(false);
 
 /// The harvest family.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[expect(missing_docs, reason = "the options are those of `HarvestGame`")]
 pub struct HarvestModel {
     pub starvation: Starvation,
     pub grand_slam: GrandSlam,

@@ -11,7 +11,6 @@ static LAPS: Laps<PITS> = Laps::new(true);
 
 /// The store family. A move that ends the game leaves the board as the mover sees it, uncounted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[expect(missing_docs, reason = "the options are those of `StoreGame`")]
 pub struct StoreModel {
     pub free_turn: FreeTurn,
     pub capture: Capture,

@@ -13,13 +13,11 @@ use crate::{Effect, Env, Go, Input, Machine, Msg, Sentence, TableView, Tabletop}
 /// Whether a game is played or only stepped through.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
-    /// Moves can be made.
     Play,
     /// Undo and redo step through the moves, and nobody plays.
     Replay,
 }
 
-/// Why the engine is asked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Purpose {
     Move,
@@ -92,7 +90,6 @@ impl Session {
         }
     }
 
-    /// Everything to be stored.
     pub const fn save(&self) -> &Save {
         &self.save
     }

@@ -8,12 +8,10 @@ use thiserror::Error;
 use super::{MAX_GAMES, MAX_IMPORT_BYTES, MAX_TAGS};
 use crate::TreeError;
 
-/// A refused file: where, and why.
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
 pub struct ImportError {
     /// The line, counted from 1, unless the fault is that of the whole file.
     pub line: Option<usize>,
-    /// What is wrong.
     pub cause: Cause,
 }
 
@@ -47,32 +45,22 @@ pub enum Cause {
     /// A game has too many moves, or nests too deep.
     #[error(transparent)]
     Tree(#[from] TreeError),
-    /// Nothing in the file is a game.
     #[error("no game found: expected a record, a list of moves or a position")]
     NoGame,
-    /// A tag that decides the game cannot be read.
     #[error("cannot read the tag in \"{0}\": write it as [Name \"value\"]")]
     BadTag(Excerpt),
-    /// A tag is given two values.
     #[error("the tag {0} is given two different values")]
     Contradiction(Excerpt),
-    /// The Variant tag names no rule set.
     #[error(transparent)]
     Rules(#[from] RulesError),
-    /// A position is unreadable.
     #[error(transparent)]
     Position(#[from] PositionError),
-    /// Text among the moves is no move.
     #[error("\"{0}\" is not a move: put comments in {{braces}}")]
     NotAMove(Excerpt),
-    /// A move is against the rules.
     #[error("move {number}, {attempt}, is illegal: {cause}")]
     Illegal {
-        /// The move's number.
         number: usize,
-        /// The move.
         attempt: Move,
-        /// What is wrong with it.
         cause: IllegalMove,
     },
     /// A move harvests other than the record says, so a move or the Variant is wrong.
@@ -80,9 +68,7 @@ pub enum Cause {
         "move {number}, {attempt}+{written}, harvests {harvested}: check the moves and the Variant"
     )]
     WrongHarvest {
-        /// The move's number.
         number: usize,
-        /// The move.
         attempt: Move,
         /// The harvest in the record.
         written: usize,
@@ -95,7 +81,6 @@ pub enum Cause {
     /// A comment or variation is never closed, or closed without being opened.
     #[error("\"{0}\" has no partner")]
     Unpaired(char),
-    /// A variation follows no move.
     #[error("a variation must follow the move that it replaces")]
     EarlyVariation,
     /// Lines of bare moves are legal both as one game and as several.

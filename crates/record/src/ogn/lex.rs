@@ -25,7 +25,6 @@ pub(super) enum Token<'a> {
     LineEnd,
     /// A brace with no partner.
     Unpaired(char),
-    /// Anything else.
     Word(&'a str),
 }
 

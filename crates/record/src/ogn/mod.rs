@@ -18,13 +18,10 @@ use mancala_games::{Preset, Rules};
 
 use crate::Tree;
 
-/// The largest file that is read.
 pub const MAX_IMPORT_BYTES: usize = 10_000_000;
 
-/// The most games in one file.
 pub const MAX_GAMES: usize = 50_000;
 
-/// The most tags on one game.
 pub const MAX_TAGS: usize = 100;
 
 /// A game with its variations and the tags that describe it. It displays as OGN.
@@ -37,14 +34,12 @@ pub const MAX_TAGS: usize = 100;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Record {
-    /// The moves.
     pub tree: Tree,
     /// The tags that the tree does not imply.
     tags: Vec<(String, String)>,
 }
 
 impl Record {
-    /// A record with no tags.
     pub const fn new(tree: Tree) -> Self {
         Self {
             tree,

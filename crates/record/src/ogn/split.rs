@@ -11,7 +11,6 @@ use super::{Cause, ImportError, MAX_GAMES, MAX_TAGS, position};
 /// The text of one game, not yet played.
 #[derive(Default)]
 pub(super) struct Draft<'a> {
-    /// The tags, each with its line.
     pub tags: Vec<(usize, Tag<'a>)>,
     /// The lines of moves and comments, each with its number.
     pub lines: Vec<(usize, &'a str)>,

@@ -25,9 +25,7 @@ use crate::{
 pub struct Startup {
     /// The entries of [`Library::FIRST_READ`] and [`Library::current_keys`].
     pub entries: Entries,
-    /// All of the tab's own storage.
     pub tab: Entries,
-    /// Where the browser is.
     pub address: Address,
     /// The browser's languages, the favourite first.
     pub languages: Vec<String>,
@@ -39,31 +37,21 @@ pub struct Startup {
 
 /// The whole app. The page reads its public fields, and changes it by [`Shell::update`] alone.
 pub struct Shell {
-    /// The player's preferences.
     pub settings: Settings,
-    /// The messages of their language.
     pub text: Text,
-    /// The game in progress.
     pub session: Session,
     /// The game as it would be embedded, while the share dialog shows that.
     pub preview: Option<(Mode, Session)>,
-    /// What is stored.
     pub library: Library,
-    /// The puzzles.
     pub puzzles: Download<PuzzleSet>,
-    /// The new-game form.
     pub form: NewGameForm,
-    /// "My games".
     pub list: GameList,
-    /// The import form.
     pub import: ImportForm,
     /// The notices, each with the time when it goes by itself.
     pub notices: Vec<(Notice, Option<f64>)>,
-    /// The state of the copy for offline use.
     pub offline: Offline,
     /// Whether the browser has agreed never to evict the games.
     pub persisted: bool,
-    /// Whether no game has been played on this device.
     pub is_first_visit: bool,
     history: History,
     /// The screens that have a state of their own, by their depth in the history.
@@ -128,7 +116,6 @@ impl Shell {
         (shell, effects)
     }
 
-    /// Handles one message.
     pub fn update(&mut self, msg: Msg, device: Device) -> Vec<Effect> {
         self.device = device;
         self.notices

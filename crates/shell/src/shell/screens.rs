@@ -15,7 +15,6 @@ use crate::{
 const DRAFT: &str = "mancala.draft/";
 
 impl Shell {
-    /// What is on screen.
     pub const fn route(&self) -> &Route {
         self.history.route()
     }
@@ -69,7 +68,6 @@ impl Shell {
         self.against_usual_opponent(game)
     }
 
-    /// The puzzle on screen.
     pub fn puzzle(&self) -> Option<&Puzzle> {
         let (Download::Ready(set), &Screen::Puzzle(preset, number)) =
             (&self.puzzles, &self.route().screen)

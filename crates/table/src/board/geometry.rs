@@ -57,7 +57,6 @@ pub fn number(value: f32) -> String {
     (value.round() as i32).to_string()
 }
 
-/// An upright rectangle.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Area {
     pub centre: Point,

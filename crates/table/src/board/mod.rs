@@ -32,9 +32,7 @@ static BOARDS_MADE: AtomicU32 = AtomicU32::new(0);
 /// What a [`Board`] shows. It fills the box that CSS gives it, and stands upright in a tall one.
 #[derive(PartialEq, Properties)]
 pub struct BoardProps {
-    /// The seeds and the marks.
     pub view: Rc<TableView>,
-    /// The messages.
     pub text: Text,
     /// Whether every pit takes a tap, as in setting up a position.
     #[prop_or_default]
@@ -47,7 +45,6 @@ pub struct BoardProps {
     pub size: Option<(f32, f32)>,
 }
 
-/// A carved board with its seeds.
 pub struct Board {
     root: NodeRef,
     flight: NodeRef,
