@@ -19,10 +19,10 @@ use crate::view::View;
 
 /// What the page was opened with. The component takes the shell out.
 #[derive(Properties)]
-struct Opening {
-    host: Host,
-    database: Database,
-    shell: RefCell<Option<(Shell, Vec<Effect>)>>,
+pub struct Opening {
+    pub host: Host,
+    pub database: Database,
+    pub shell: RefCell<Option<(Shell, Vec<Effect>)>>,
 }
 
 impl PartialEq for Opening {
@@ -31,7 +31,7 @@ impl PartialEq for Opening {
     }
 }
 
-struct App {
+pub struct App {
     shell: Shell,
     driver: Driver,
     speaker: Rc<Speaker>,
@@ -39,21 +39,6 @@ struct App {
     log: NodeRef,
     _listeners: [EventListener; 2],
     _gestures: Vec<EventListener>,
-}
-
-pub fn mount(
-    root: web_sys::Element,
-    host: Host,
-    database: Database,
-    shell: Shell,
-    effects: Vec<Effect>,
-) {
-    let opening = Opening {
-        host,
-        database,
-        shell: Some((shell, effects)).into(),
-    };
-    yew::Renderer::<App>::with_root_and_props(root, opening).render();
 }
 
 pub fn address() -> Address {
@@ -77,14 +62,9 @@ impl Component for App {
     fn create(ctx: &Context<Self>) -> Self {
         let (Opening { host, shell, .. }, link) = (ctx.props(), ctx.link());
         let (shell, effects) = shell.take().expect("the app is mounted once");
-        let on_offline = link.callback(|waits| {
-            Msg::Offline(if waits {
-                Offline::UpdateWaits
-            } else {
-                Offline::Ready
-            })
-        });
-        host.watch_offline(move |waits| on_offline.emit(waits));
+        let on_offline = link.callback(Msg::Offline);
+        let state = |waits| [Offline::Ready, Offline::UpdateWaits][usize::from(waits)];
+        host.watch_offline(move |waits| on_offline.emit(state(waits)));
         let (on_table, on_arrival) = (link.callback(Msg::Table), link.callback(Msg::Arrived));
         let (on_visibility, wake_lock) = (on_table.clone(), WakeLock::default());
         let returning = wake_lock.clone();
@@ -115,15 +95,14 @@ impl Component for App {
 
     fn view(&self, ctx: &Context<Self>) -> Html {
         let (shell, on) = (&self.shell, &ctx.link().callback(|msg: Msg| msg));
-        layout::page(
-            View {
-                shell,
-                text: &shell.text,
-                host: &ctx.props().host,
-                on,
-            },
-            &self.log,
-        )
+        let (text, host) = (&shell.text, &ctx.props().host);
+        let view = View {
+            shell,
+            text,
+            host,
+            on,
+        };
+        layout::page(view, &self.log)
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
@@ -143,11 +122,11 @@ impl Component for App {
 
 impl App {
     fn follow(&mut self, ctx: &Context<Self>, effects: Vec<Effect>) {
-        effects
-            .into_iter()
-            .for_each(|effect| self.carry_out(ctx, effect));
-        self.driver
-            .follow(self.shell.next_tick(), self.shell.query());
+        for effect in effects {
+            self.carry_out(ctx, effect);
+        }
+        let (tick, query) = (self.shell.next_tick(), self.shell.query());
+        self.driver.follow(tick, query);
         self.wake_lock.want(self.shell.is_playing());
         if !self.shell.settings.sound || document().hidden() {
             self.speaker.rest();
@@ -155,22 +134,16 @@ impl App {
     }
 
     fn carry_out(&self, ctx: &Context<Self>, effect: Effect) {
-        let (link, host, database) = (
-            ctx.link(),
-            ctx.props().host.clone(),
-            ctx.props().database.clone(),
-        );
+        let (link, text) = (ctx.link(), &self.shell.text);
+        let (host, database) = (ctx.props().host.clone(), ctx.props().database.clone());
         match effect {
             Effect::Sound(sound) => self.speaker.play(sound),
             Effect::Vibrate(sound) => device::vibrate(sound),
-            Effect::Say(names, sentences) => announce(
-                &self.log,
-                Narrator::new(&self.shell.text, &names).speak(&sentences),
-            ),
-            Effect::Navigate(Navigation::Push(to)) => address::write(true, &to.fragment, to.state),
-            Effect::Navigate(Navigation::Replace(to)) => {
-                address::write(false, &to.fragment, to.state)
+            Effect::Say(names, said) => {
+                announce(&self.log, Narrator::new(text, &names).speak(&said))
             }
+            Effect::Navigate(Navigation::Push(to)) => address::push(&to.fragment, to.state),
+            Effect::Navigate(Navigation::Replace(to)) => address::replace(&to.fragment, to.state),
             Effect::Navigate(Navigation::Back(entries)) => address::back(entries),
             Effect::Write(write) => link.send_future(async move {
                 let result = database.write(&write.changes).await;
@@ -180,12 +153,7 @@ impl App {
                 let result = database.read(&[read.prefix()]).await;
                 Msg::Read(read, result)
             }),
-            // An item that cannot be brought up to date is worse than none.
-            Effect::Remember(key, text) => drop(
-                WebStorage::Tab
-                    .set(&key, text.as_deref())
-                    .or_else(|_| WebStorage::Tab.set(&key, None)),
-            ),
+            Effect::Remember(key, item) => WebStorage::Tab.set_or_drop(&key, item.as_deref()),
             Effect::Download(file) => link.send_future(async move {
                 Msg::Downloaded(file, host.load_text(&file.path()).await)
             }),

@@ -2,7 +2,8 @@
 
 use mancala_platform::{device, files};
 use mancala_table::Button;
-use mancala_text::{Key, Text};
+use mancala_text::{Key, Text, t};
+use wasm_bindgen_futures::spawn_local;
 use web_sys::{File, HtmlInputElement, HtmlSelectElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
@@ -17,13 +18,8 @@ impl Choices {
         choose: &Callback<T>,
     ) -> Self {
         let chosen = chosen.into();
-        let choice = |value| {
-            (
-                label(value),
-                Some(value) == chosen,
-                choose.reform(move |()| value),
-            )
-        };
+        let pick = |value| choose.reform(move |()| value);
+        let choice = |value| (label(value), Some(value) == chosen, pick(value));
         Self(values.into_iter().map(choice).collect())
     }
 }
@@ -52,12 +48,9 @@ pub fn select(label: String, Choices(choices): Choices) -> Html {
     };
     let options: Html = choices.iter().enumerate().map(option).collect();
     let onchange = move |event: Event| {
-        let index = event
-            .target_unchecked_into::<HtmlSelectElement>()
-            .selected_index();
-        choices
-            .get(index as usize)
-            .inspect(|choice| choice.2.emit(()));
+        let select: HtmlSelectElement = event.target_unchecked_into();
+        let chosen = choices.get(select.selected_index() as usize);
+        chosen.inspect(|choice| choice.2.emit(()));
     };
     field(label, html! { <select {onchange}>{options}</select> })
 }
@@ -71,28 +64,26 @@ pub fn switch(label: String, on: bool, set: &Callback<bool>) -> Html {
     }
 }
 
+pub fn input_of(event: &InputEvent) -> HtmlInputElement {
+    event.target_unchecked_into()
+}
+
 pub fn field(label: String, control: Html) -> Html {
     html! { <label class="field"><span>{label}</span>{control}</label> }
 }
 
 pub fn text_field(label: String, value: String, max_chars: usize, set: &Callback<String>) -> Html {
-    let oninput =
-        set.reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value());
-    field(
-        label,
-        html! { <input type="text" {value} maxlength={max_chars.to_string()} autocomplete="off" {oninput} /> },
-    )
+    let oninput = set.reform(|event| input_of(&event).value());
+    let input = html! { <input type="text" {value} maxlength={max_chars.to_string()} autocomplete="off" {oninput} /> };
+    field(label, input)
 }
 
 /// Lines of text, read-only without `set`.
 pub fn text_area(label: String, value: String, rows: u8, set: Option<Callback<String>>) -> Html {
-    let oninput = set.map(|set| {
-        set.reform(|event: InputEvent| event.target_unchecked_into::<HtmlTextAreaElement>().value())
-    });
-    field(
-        label,
-        html! { <textarea rows={rows.to_string()} {value} readonly={oninput.is_none()} {oninput} /> },
-    )
+    let typed = |event: InputEvent| event.target_unchecked_into::<HtmlTextAreaElement>().value();
+    let oninput = set.map(|set| set.reform(typed));
+    let area = html! { <textarea rows={rows.to_string()} {value} readonly={oninput.is_none()} {oninput} /> };
+    field(label, area)
 }
 
 /// A whole number from `least` to `most`.
@@ -105,25 +96,18 @@ pub fn number_field(
     // On every key: a redraw before the change event would put the old value back.
     let set = set.clone();
     let oninput = move |event: InputEvent| {
-        let number = event
-            .target_unchecked_into::<HtmlInputElement>()
-            .value_as_number();
+        let number = input_of(&event).value_as_number();
         if number.is_finite() {
             set.emit((number as usize).min(most).max(least));
         }
     };
-    field(
-        label,
-        html! { <input type="number" inputmode="numeric" min={least.to_string()} max={most.to_string()} value={value.to_string()} {oninput} /> },
-    )
+    let input = html! { <input type="number" inputmode="numeric" min={least.to_string()} max={most.to_string()} value={value.to_string()} {oninput} /> };
+    field(label, input)
 }
 
 pub fn file_button(label: String, accept: Option<&'static str>, on_file: Callback<File>) -> Html {
-    let onchange = move |event| {
-        files::chosen(&event)
-            .into_iter()
-            .for_each(|file| on_file.emit(file))
-    };
+    let onchange =
+        move |event| drop(files::chosen(&event).inspect(|file| on_file.emit(file.clone())));
     html! { <label class="button">{label}<input type="file" class="unseen" {accept} {onchange} /></label> }
 }
 
@@ -139,37 +123,21 @@ pub struct CopyRowProps {
 
 /// A button that copies, and whether that worked.
 #[component]
-pub fn CopyRow(
-    CopyRowProps {
-        text,
-        label,
-        contents,
-        children,
-    }: &CopyRowProps,
-) -> Html {
-    let last = use_state(|| None);
-    let outcome = last
-        .as_ref()
-        .filter(|(copied, _)| copied == contents)
-        .map(|&(_, key)| text.get(key));
-    let contents = contents.clone();
+pub fn CopyRow(props: &CopyRowProps) -> Html {
+    let (last, contents) = (use_state(|| None), props.contents.clone());
+    let outcome = match &*last {
+        Some((copied, true)) if *copied == contents => t!(props.text, ShareCopied),
+        Some((_, false)) => t!(props.text, ShareNotCopied),
+        _ => String::new(),
+    };
     let copy = Callback::from(move |()| {
         let (copying, last, contents) = (device::copy(&contents), last.clone(), contents.clone());
-        wasm_bindgen_futures::spawn_local(async move {
-            last.set(Some((
-                contents,
-                if copying.await {
-                    Key::ShareCopied
-                } else {
-                    Key::ShareNotCopied
-                },
-            )));
-        });
+        spawn_local(async move { last.set(Some((contents, copying.await))) });
     });
     html! {
         <div class="row">
-            {Button::new(text.get(*label), copy).class("primary")}
-            {children.clone()}
+            {Button::new(props.text.get(props.label), copy).class("primary")}
+            {props.children.clone()}
             <p class="aside" role="status">{outcome}</p>
         </div>
     }

@@ -16,18 +16,10 @@ use wasm_bindgen::prelude::wasm_bindgen;
 pub async fn start(root: web_sys::Element, host: Host) {
     let (database, tab) = (Database::default(), WebStorage::Tab.entries());
     // Blocked storage is reported when the first save fails.
-    let mut entries = database
-        .read(&Library::FIRST_READ)
-        .await
-        .unwrap_or_default();
-    let keys = Library::current_keys(&entries, &tab);
-    if !keys.is_empty() {
-        entries.extend(
-            database
-                .read(&Vec::from_iter(keys.iter().map(String::as_str)))
-                .await
-                .unwrap_or_default(),
-        );
+    let read = async |prefixes: &[&str]| database.read(prefixes).await.unwrap_or_default();
+    let mut entries = read(&Library::FIRST_READ).await;
+    for key in Library::current_keys(&entries, &tab) {
+        entries.extend(read(&[&key]).await);
     }
     let persisted = device::is_persisted().await;
     let startup = Startup {
@@ -43,12 +35,16 @@ pub async fn start(root: web_sys::Element, host: Host) {
     let language = effects.extract_if(.., is_language).next();
     // The first screen waits for its language, so that it does not flash in English.
     if let Some(Effect::Download(file)) = language {
-        effects.extend(shell.update(
-            Msg::Downloaded(file, host.load_text(&file.path()).await),
-            app::device(),
-        ));
+        let text = host.load_text(&file.path()).await;
+        effects.extend(shell.update(Msg::Downloaded(file, text), app::device()));
     }
-    app::mount(root, host, database, shell, effects);
+    let shell = Some((shell, effects)).into();
+    let opening = app::Opening {
+        host,
+        database,
+        shell,
+    };
+    yew::Renderer::<app::App>::with_root_and_props(root, opening).render();
 }
 
 fn main() {}

@@ -5,10 +5,11 @@ use std::rc::Rc;
 use mancala_games::{Position, Preset, Summary};
 use mancala_platform::{Host, files};
 use mancala_play::{Input, Msg as TableMsg, TableView};
-use mancala_protocol::Failure;
-use mancala_shell::{Dialog, Msg, Screen, Shell};
+
+use mancala_shell::{Dialog, FileText, Msg, Screen, Shell};
 use mancala_table::{Board, Button, Icon, Table, words};
 use mancala_text::{Key, Text, t};
+use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
 use yew::prelude::*;
 
@@ -69,9 +70,8 @@ impl View<'_> {
 
     pub fn table(self, idle_actions: Html, result_actions: Html) -> Option<Html> {
         let view = Rc::new(self.shell.table()?.view(self.shell.env()));
-        Some(
-            html! { <Table {view} text={self.text.clone()} on_input={self.on_input()} {idle_actions} {result_actions} /> },
-        )
+        let (text, on_input) = (self.text.clone(), self.on_input());
+        Some(html! { <Table {view} {text} {on_input} {idle_actions} {result_actions} /> })
     }
 
     /// A table with a panel beside or under it.
@@ -105,29 +105,16 @@ impl View<'_> {
 
     pub fn preset_list(self, key: Key, chosen: Preset, msg: fn(Preset) -> Msg) -> Html {
         let name = |preset| words::game_name(self.text, preset);
-        select(
-            self.text.get(key),
-            Choices::new(
-                Preset::ALL.iter().copied(),
-                chosen,
-                name,
-                &self.on.reform(msg),
-            ),
-        )
+        let (all, choose) = (Preset::ALL.iter().copied(), self.on.reform(msg));
+        select(self.text.get(key), Choices::new(all, chosen, name, &choose))
     }
 
     /// Reads a file of at most `limit` bytes, and sends its text.
-    pub fn on_file(
-        self,
-        limit: usize,
-        msg: fn(Result<Option<String>, Failure>) -> Msg,
-    ) -> Callback<File> {
+    pub fn on_file(self, limit: usize, msg: fn(FileText) -> Msg) -> Callback<File> {
         let (host, on) = (self.host.clone(), self.on.clone());
         Callback::from(move |file| {
             let (host, on) = (host.clone(), on.clone());
-            wasm_bindgen_futures::spawn_local(async move {
-                on.emit(msg(files::read_text(&host, &file, limit).await))
-            });
+            spawn_local(async move { on.emit(msg(files::read_text(&host, &file, limit).await)) });
         })
     }
 }

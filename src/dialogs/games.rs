@@ -76,11 +76,8 @@ fn row(view: View, game: &StoredGame) -> Html {
 
 /// Who played what, and how it stands.
 fn describe(text: &Text, save: &Save) -> (String, String) {
-    let (names, game, sides) = (
-        Name::of(save),
-        &save.game,
-        [save.player_one, save.player_one.opponent()],
-    );
+    let (names, game) = (Name::of(save), &save.game);
+    let sides = [save.player_one, save.player_one.opponent()];
     let narrator = Narrator::new(text, &names);
     let [one, two] = sides.map(|side| {
         save.seat(side).level().map_or_else(
@@ -93,13 +90,8 @@ fn describe(text: &Text, save: &Save) -> (String, String) {
         Some(outcome) => narrator.show(&[Sentence::Verdict(outcome)]),
         None => t!(text, GamesUnfinished, n = game.moves().len()),
     };
-    let title = t!(
-        text,
-        GamesRow,
-        game = words::game_name(text, game.rules().preset()),
-        one = one,
-        two = two
-    );
+    let name = words::game_name(text, game.rules().preset());
+    let title = t!(text, GamesRow, game = name, one = one, two = two);
     (title, format!("{first} – {second} · {verdict}"))
 }
 

@@ -12,27 +12,14 @@ use yew::prelude::*;
 use crate::view::View;
 
 pub fn view(view: View) -> Html {
-    let (text, shell, session, host) = (
-        view.text,
-        view.shell,
-        view.shell.session_on_screen(),
-        view.host.clone(),
-    );
+    let (text, shell, host) = (view.text, view.shell, view.host.clone());
+    let session = shell.session_on_screen();
     let (names, table) = (Name::of(session.save()), session.view(shell.env()));
     // Two sets of buttons leave a small screen no room for these.
-    let crowded_out = table
-        .tools
-        .iter()
-        .skip(1)
-        .filter(|tool| table.face_to_face && tool.1)
-        .map(|tool| tool.0);
-    let command = |input| {
-        input_button(
-            Narrator::new(text, &names),
-            input,
-            &view.on.reform(Msg::Command),
-        )
-    };
+    let crowded_out = table.tools[1..].iter().filter(|_| table.face_to_face);
+    let crowded_out = crowded_out.filter_map(|&(input, enabled)| enabled.then_some(input));
+    let on_command = view.on.reform(Msg::Command);
+    let command = |input| input_button(Narrator::new(text, &names), input, &on_command);
     let sound = !shell.settings.sound;
     let (sound_key, sound_icon) = if sound {
         (Key::MenuUnmute, Icon::MUTED)

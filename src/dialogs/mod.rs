@@ -48,19 +48,13 @@ struct ModalProps {
 
 /// Open for as long as it is rendered. The browser traps the focus, and closes it on Escape.
 #[component]
-fn Modal(
-    ModalProps {
-        label,
-        on_close,
-        children,
-    }: &ModalProps,
-) -> Html {
+fn Modal(props: &ModalProps) -> Html {
     let node = use_node_ref();
     use_effect_with(node.clone(), |node| {
         drop(node.cast().as_ref().map(HtmlDialogElement::show_modal))
     });
     // The contents cover the dialog, so only a press on the backdrop has the dialog as its target.
-    let close = on_close.clone();
+    let close = props.on_close.clone();
     let onmousedown = move |event: MouseEvent| {
         if event.target_unchecked_into::<Element>().tag_name() == "DIALOG" {
             event.prevent_default();
@@ -68,8 +62,8 @@ fn Modal(
         }
     };
     html! {
-        <dialog ref={node} aria-label={label.clone()} onclose={on_close.reform(drop)} {onmousedown}>
-            <div class="sheet">{children.clone()}</div>
+        <dialog ref={node} aria-label={props.label.clone()} onclose={props.on_close.reform(drop)} {onmousedown}>
+            <div class="sheet">{props.children.clone()}</div>
         </dialog>
     }
 }

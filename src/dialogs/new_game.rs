@@ -16,11 +16,8 @@ const MAX_NAME_CHARS: usize = 40;
 
 pub fn view(view: View) -> Html {
     let (text, setup, edit) = (view.text, &view.shell.form.setup, view.on.reform(Msg::Form));
-    let (chosen, one, two) = (
-        setup.rules.preset(),
-        setup.player_one.seat,
-        setup.player_two.seat,
-    );
+    let chosen = setup.rules.preset();
+    let (one, two) = (setup.player_one.seat, setup.player_two.seat);
     let onsubmit = view.on.reform(|event: SubmitEvent| {
         event.prevent_default();
         Msg::Begin
@@ -38,12 +35,8 @@ pub fn view(view: View) -> Html {
         Starter::PlayerTwo => t!(text, PlayerNumbered, n = 2),
         Starter::Lot => t!(text, NewByLot),
     };
-    let starters = Choices::new(
-        [Starter::PlayerOne, Starter::PlayerTwo, Starter::Lot],
-        setup.starter,
-        starter,
-        &edit.reform(FormMsg::Starter),
-    );
+    let all = [Starter::PlayerOne, Starter::PlayerTwo, Starter::Lot];
+    let starters = Choices::new(all, setup.starter, starter, &edit.reform(FormMsg::Starter));
     let start = |shuffled| {
         text.get(if shuffled {
             Key::NewShuffled
@@ -56,15 +49,10 @@ pub fn view(view: View) -> Html {
                       value,
                       choices,
                   }| {
-        let (label, choose) = (
-            |value| words::option_value(text, name, value),
-            edit.reform(move |value| FormMsg::Option(name, value)),
-        );
-        segmented(
-            text.named(&["option", name]),
-            name,
-            Choices::new(choices.iter().copied(), value, label, &choose),
-        )
+        let label = |value| words::option_value(text, name, value);
+        let choose = edit.reform(move |value| FormMsg::Option(name, value));
+        let values = Choices::new(choices.iter().copied(), value, label, &choose);
+        segmented(text.named(&["option", name]), name, values)
     };
     html! {
         <form {onsubmit}>

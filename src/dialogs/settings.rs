@@ -26,27 +26,19 @@ pub fn seating(view: View) -> Html {
         Seating::FaceToFace => (Key::SeatingFaceToFace, Key::SeatingFaceToFaceAbout),
     };
     let all = [Seating::SideBySide, Seating::HandOver, Seating::FaceToFace];
-    let choices = Choices::new(
-        all,
-        chosen,
-        |seating| text.get(keys(seating).0),
-        &setter(view, |settings, to| settings.seating = to),
-    );
+    let set = setter(view, |settings, to| settings.seating = to);
+    let choices = Choices::new(all, chosen, |seating| text.get(keys(seating).0), &set);
     html! { <>{segmented(t!(text, SettingsSeating), "seating", choices)}<p class="aside">{text.get(keys(chosen).1)}</p></> }
 }
 
 pub fn view(view: View) -> Html {
     let (text, settings) = (view.text, &view.shell.settings);
     let speeds = [Speed::Slow, Speed::Normal, Speed::Fast, Speed::Instant];
-    let speed = |speed| {
-        text.get(
-            [
-                Key::SpeedSlow,
-                Key::SpeedNormal,
-                Key::SpeedFast,
-                Key::SpeedInstant,
-            ][speed as usize],
-        )
+    let speed = |speed| match speed {
+        Speed::Slow => t!(text, SpeedSlow),
+        Speed::Normal => t!(text, SpeedNormal),
+        Speed::Fast => t!(text, SpeedFast),
+        Speed::Instant => t!(text, SpeedInstant),
     };
     let theme = |theme: Theme| text.named(&["theme", theme.name()]);
     let languages = [None].into_iter().chain(Language::ALL.map(Some));

@@ -49,12 +49,8 @@ fn embed(view: View, link: Link, mode: Mode, preview: &Session) -> Html {
             Key::EmbedReplay
         })
     };
-    let modes = Choices::new(
-        [Mode::Play, Mode::Replay],
-        mode,
-        name,
-        &view.on.reform(|mode| Msg::Preview(Some(mode))),
-    );
+    let choose = view.on.reform(|mode| Msg::Preview(Some(mode)));
+    let modes = Choices::new([Mode::Play, Mode::Replay], mode, name, &choose);
     html! {
         <div class="embed">
             {segmented(t!(text, EmbedMode), "embed-mode", modes)}
@@ -76,10 +72,8 @@ struct SnippetProps {
 #[component]
 fn Snippet(SnippetProps { text, link, mode }: &SnippetProps) -> Html {
     let (state, hosted) = (use_state(|| Key::EmbedElement), address::folder());
-    let (carrier, site) = (
-        *state,
-        hosted.as_deref().unwrap_or("https://example.org/mancala/"),
-    );
+    let site = hosted.as_deref().unwrap_or("https://example.org/mancala/");
+    let carrier = *state;
     let mut parts = link.parts();
     parts.extend((*mode == Mode::Replay).then(|| ("mode", "replay".to_owned())));
     // Notation needs no escaping, and a browser has already escaped any quotation mark in `site`.
@@ -96,12 +90,9 @@ fn Snippet(SnippetProps { text, link, mode }: &SnippetProps) -> Html {
             written(|(name, value)| format!("{name}={value}")).join("&amp;")
         ),
     };
-    let carriers = Choices::new(
-        [Key::EmbedElement, Key::EmbedFrame],
-        carrier,
-        |key| text.get(key),
-        &Callback::from(move |key| state.set(key)),
-    );
+    let all = [Key::EmbedElement, Key::EmbedFrame];
+    let choose = Callback::from(move |key| state.set(key));
+    let carriers = Choices::new(all, carrier, |key| text.get(key), &choose);
     let onfocus = |event: FocusEvent| {
         event
             .target_unchecked_into::<HtmlTextAreaElement>()

@@ -12,11 +12,8 @@ use crate::forms::{Choices, number_field, segmented};
 use crate::view::{Contents, View};
 
 pub fn view(view: View, analysis: &Analysis) -> Contents {
-    let (text, rules, edit) = (
-        view.text,
-        analysis.game().rules(),
-        view.on.reform(Msg::Analysis),
-    );
+    let (text, rules) = (view.text, analysis.game().rules());
+    let edit = view.on.reform(Msg::Analysis);
     let name = |tab| {
         text.get(if tab == Tab::Moves {
             Key::AnalysisMoves
@@ -47,11 +44,9 @@ pub fn view(view: View, analysis: &Analysis) -> Contents {
     };
     Contents {
         title: t!(text, AnalysisTitle),
-        subtitle: format!(
-            "{} · {}",
-            words::game_name(text, rules.preset()),
-            words::rules_summary(text, rules)
-        ),
+        subtitle: words::game_name(text, rules.preset())
+            + " · "
+            + &words::rules_summary(text, rules),
         buttons: html! { <>{view.opener(Dialog::Import).class("compact")}{view.opener(Dialog::Export).class("compact")}</> },
         body: view.with_panel("working", panel),
     }

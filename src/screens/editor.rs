@@ -18,12 +18,9 @@ const MAX_POSITION_CHARS: usize = 100;
 const BRUSHES: [Brush; 3] = [Brush::Add, Brush::Remove, Brush::Empty];
 
 pub fn view(view: View, editor: &Editor) -> Contents {
-    let (text, position, game, edit) = (
-        view.text,
-        editor.position,
-        editor.game(),
-        view.on.reform(Msg::Editor),
-    );
+    let (text, position, game) = (view.text, editor.position, editor.game());
+    let (seeds, most) = (position.total_seeds(), position.layout().max_seeds);
+    let edit = view.on.reform(Msg::Editor);
     let tap = edit.reform(EditorMsg::Tap);
     let on_input = Callback::from(move |input| {
         if let Input::Tap(Some(pit)) = input {
@@ -37,27 +34,16 @@ pub fn view(view: View, editor: &Editor) -> Contents {
     let remark = match (fault, &game) {
         (Some(fault), _) => fault.explain(text),
         (None, None) => t!(text, EditorOver),
-        (None, Some(_)) => t!(
-            text,
-            EditorTotal,
-            seeds = position.total_seeds(),
-            n = position.layout().max_seeds
-        ),
+        (None, Some(_)) => t!(text, EditorTotal, seeds = seeds, n = most),
     };
     let name = |side: Side| text.named(&["study", side.name()]);
     let brush =
         |brush| text.get([Key::EditorAdd, Key::EditorRemove, Key::EditorEmpty][brush as usize]);
     let store = |side| {
-        let (room, set) = (
-            editor.room(Hole::Store(side)),
-            edit.reform(move |seeds| EditorMsg::Store(side, seeds)),
-        );
-        number_field(
-            t!(text, EditorStore, name = name(side)),
-            position.store(side).into(),
-            (0, room.into()),
-            &set,
-        )
+        let range = (0, editor.room(Hole::Store(side)).into());
+        let set = edit.reform(move |seeds| EditorMsg::Store(side, seeds));
+        let label = t!(text, EditorStore, name = name(side));
+        number_field(label, position.store(side).into(), range, &set)
     };
     let body = html! {
         <div class="bench working editing">

@@ -13,17 +13,11 @@ use crate::view::{Contents, View};
 pub fn list(view: View) -> Contents {
     let text = view.text;
     let tile = |&preset: &Preset| {
-        let about = format!(
-            "{} {}",
-            text.named(&["game", preset.name(), "about"]),
-            t!(text, LessonSteps, n = lesson(preset).len())
-        );
-        view.tile(
-            game_name(text, preset),
-            about,
-            view.shell.library.has_learnt(preset),
-            Msg::Open(Screen::Lesson(preset, 1)),
-        )
+        let steps = t!(text, LessonSteps, n = lesson(preset).len());
+        let about = text.named(&["game", preset.name(), "about"]) + " " + &steps;
+        let done = view.shell.library.has_learnt(preset);
+        let open = Msg::Open(Screen::Lesson(preset, 1));
+        view.tile(game_name(text, preset), about, done, open)
     };
     let body = html! {
         <div class="list"><div class="column">
@@ -39,11 +33,9 @@ pub fn list(view: View) -> Contents {
 }
 
 pub fn step(view: View, trainer: &Trainer, preset: Preset, step: usize) -> Contents {
-    let (text, steps, solved) = (
-        view.text,
-        lesson(preset),
-        trainer.progress() == Progress::Solved,
-    );
+    let (text, steps) = (view.text, lesson(preset));
+    let solved = trainer.progress() == Progress::Solved;
+    let next = Screen::Lesson(preset, step + 1);
     let idea = steps[step - 1].idea;
     let card = Card {
         title: game_name(text, preset),
@@ -55,14 +47,8 @@ pub fn step(view: View, trainer: &Trainer, preset: Preset, step: usize) -> Conte
             .link(Key::LessonAgain, Screen::Lesson(preset, step))
             .enabled(solved),
         onward: match step < steps.len() {
-            true => view.link(
-                if solved {
-                    Key::LessonNext
-                } else {
-                    Key::LessonSkip
-                },
-                Screen::Lesson(preset, step + 1),
-            ),
+            true if solved => view.link(Key::LessonNext, next),
+            true => view.link(Key::LessonSkip, next),
             false => view.button(Key::LessonPlay, Msg::FirstGame(preset)),
         },
     };

@@ -20,16 +20,9 @@ const LISTED_AROUND: usize = 250;
 const BEST_LINE_MOVES: usize = 14;
 
 pub fn view(view: View, analysis: &Analysis) -> Html {
-    let (text, game, tree, at) = (
-        view.text,
-        analysis.game(),
-        analysis.explorer.tree(),
-        analysis.explorer.at(),
-    );
-    let comment = analysis
-        .typed
-        .clone()
-        .unwrap_or_else(|| tree.comment(at).to_owned());
+    let (text, game) = (view.text, analysis.game());
+    let (tree, at) = (analysis.explorer.tree(), analysis.explorer.at());
+    let comment = analysis.typed.clone().unwrap_or(tree.comment(at).into());
     html! {
         <>
             <div class="best-line">{best_line(view, analysis)}</div>
@@ -54,12 +47,8 @@ fn best_line(view: View, analysis: &Analysis) -> Html {
             } else {
                 Key::AnalysisEstimate
             };
-            let moves = Vec::from_iter(
-                best.moves
-                    .iter()
-                    .take(BEST_LINE_MOVES)
-                    .map(ToString::to_string),
-            );
+            let moves = best.moves.iter().take(BEST_LINE_MOVES);
+            let moves = Vec::from_iter(moves.map(ToString::to_string));
             html! {
                 <>
                     <b class={classes!("badge", best.exact.then_some("certain"))}>{Score::of(best).to_string()}</b>
@@ -78,13 +67,14 @@ fn best_line(view: View, analysis: &Analysis) -> Html {
 fn moves(view: View, explorer: &Explorer) -> Html {
     let (tree, at) = (explorer.tree(), explorer.at());
     let items = tree.outline();
-    let current = items
-        .iter()
-        .position(|item| matches!(item, Item::Move(entry) if entry.node == at))
-        .unwrap_or(0);
+    let is_current = |item: &Item| matches!(item, Item::Move(entry) if entry.node == at);
+    let current = items.iter().position(is_current).unwrap_or(0);
     let comment = |node| html! { if !tree.comment(node).is_empty() { <span class="comment">{tree.comment(node)}</span> } };
     // A round stays on one line if it can.
-    let stay_together = |before: &Item, after: &Item| matches!((before, after), (Item::Move(before), Item::Move(after)) if !after.opens_round && tree.comment(before.node).is_empty());
+    let stay_together = |before: &Item, after: &Item| match (before, after) {
+        (Item::Move(a), Item::Move(b)) => !b.opens_round && tree.comment(a.node).is_empty(),
+        _ => false,
+    };
     let (mut shown, mut index, mut depth, mut interrupted) =
         (vec![comment(NodeId::START)], 0_usize, 0, true);
     for run in items.chunk_by(stay_together) {
@@ -119,15 +109,9 @@ struct MoveListProps {
 
 /// Scrolls itself, and nothing around it, to the move that has just become the current one.
 #[component]
-fn MoveList(
-    MoveListProps {
-        at,
-        label,
-        children,
-    }: &MoveListProps,
-) -> Html {
+fn MoveList(props: &MoveListProps) -> Html {
     let node = use_node_ref();
-    use_effect_with((*at, node.clone()), |(_, node)| {
+    use_effect_with((props.at, node.clone()), |(_, node)| {
         let Some(list) = node.cast::<Element>() else {
             return;
         };
@@ -141,5 +125,5 @@ fn MoveList(
             dom::focus(&list);
         }
     });
-    html! { <div class="moves" role="group" tabindex="0" aria-label={label.clone()} ref={node}>{children.clone()}</div> }
+    html! { <div class="moves" role="group" tabindex="0" aria-label={props.label.clone()} ref={node}>{props.children.clone()}</div> }
 }

@@ -15,30 +15,24 @@ use crate::view::{Contents, View};
 
 pub fn list(view: View, preset: Option<Preset>) -> Contents {
     let (text, shell) = (view.text, view.shell);
-    let (subtitle, column) = match &shell.puzzles {
+    let mut subtitle = String::new();
+    let column = match &shell.puzzles {
         Download::Ready(set) => {
-            let solved = set
-                .all()
-                .iter()
-                .filter(|puzzle| shell.library.has_solved(puzzle))
-                .count();
-            let preset = preset.unwrap_or(shell.session.save().game.rules().preset());
-            (
-                t!(text, PuzzleProgress, n = solved, all = set.all().len()),
-                tiles(view, set, preset),
-            )
+            let solved = set.all().iter().filter(|one| shell.library.has_solved(one));
+            subtitle = t!(
+                text,
+                PuzzleProgress,
+                n = solved.count(),
+                all = set.all().len()
+            );
+            let in_play = shell.session.save().game.rules().preset();
+            tiles(view, set, preset.unwrap_or(in_play))
         }
-        Download::Failed(failure) => (
-            String::new(),
-            view.failure(
-                t!(text, PuzzleNotLoaded, cause = failure.explain(text)),
-                Msg::Retry,
-            ),
-        ),
-        _ => (
-            String::new(),
-            html! { <p class="lead" role="status">{t!(text, PuzzleLoading)}</p> },
-        ),
+        Download::Failed(failure) => {
+            let cause = failure.explain(text);
+            view.failure(t!(text, PuzzleNotLoaded, cause = cause), Msg::Retry)
+        }
+        _ => html! { <p class="lead" role="status">{t!(text, PuzzleLoading)}</p> },
     };
     let body = html! { <div class="list"><div class="column">{column}</div></div> };
     Contents {
@@ -50,14 +44,8 @@ pub fn list(view: View, preset: Option<Preset>) -> Contents {
 }
 
 fn tiles(view: View, set: &PuzzleSet, preset: Preset) -> Html {
-    let tile = |puzzle, title, about| {
-        view.tile(
-            title,
-            about,
-            view.shell.library.has_solved(puzzle),
-            open(set, puzzle),
-        )
-    };
+    let solved = |puzzle| view.shell.library.has_solved(puzzle);
+    let tile = |puzzle, title, about| view.tile(title, about, solved(puzzle), open(set, puzzle));
     let daily = set.of_day(device::today());
     html! {
         <>
@@ -124,9 +112,5 @@ fn open(set: &PuzzleSet, puzzle: &Puzzle) -> Msg {
 }
 
 fn kind(text: &Text, puzzle: &Puzzle) -> String {
-    format!(
-        "{} · {}",
-        game_name(text, puzzle.preset()),
-        text.named(&["puzzle", puzzle.grade.name()])
-    )
+    game_name(text, puzzle.preset()) + " · " + &text.named(&["puzzle", puzzle.grade.name()])
 }

@@ -5,10 +5,11 @@ use mancala_protocol::SEED;
 use mancala_shell::Msg;
 use mancala_study::{Analysis, AnalysisMsg, Mistake, Review};
 use mancala_table::words::Narrator;
-use mancala_text::{Key, t};
-use web_sys::HtmlInputElement;
+use mancala_text::{Args, Key, t};
+
 use yew::prelude::*;
 
+use crate::forms::input_of;
 use crate::view::View;
 
 /// The graph reaches at least this many seeds each way, so that a close game looks close.
@@ -16,15 +17,10 @@ const LEAST_REACH: i32 = 6;
 
 pub fn view(view: View, analysis: &Analysis) -> Html {
     let (text, main) = (view.text, analysis.explorer.tree().main_game());
-    let start = view
-        .button(Key::ReviewStart, Msg::Analysis(AnalysisMsg::Review))
-        .class("primary")
-        .enabled(!main.moves().is_empty());
-    let Some(review) = analysis
-        .review
-        .as_ref()
-        .filter(|review| !review.game().moves().is_empty())
-    else {
+    let start = view.button(Key::ReviewStart, Msg::Analysis(AnalysisMsg::Review));
+    let start = start.class("primary").enabled(!main.moves().is_empty());
+    let has_moves = |review: &&Review| !review.game().moves().is_empty();
+    let Some(review) = analysis.review.as_ref().filter(has_moves) else {
         return html! { <><p role="status">{t!(text, ReviewAbout)}</p>{start}</> };
     };
     let ((done, all), mistakes) = (review.progress(), review.costliest());
@@ -53,20 +49,14 @@ pub fn view(view: View, analysis: &Analysis) -> Html {
 
 fn mistake(view: View, analysis: &Analysis, review: &Review, mistake: &Mistake) -> Html {
     let (text, before) = (view.text, review.game_after(mistake.index));
-    let title = Narrator::new(text, &analysis.names()).about(
-        mistake.side,
-        Key::ReviewPlayed,
-        &[("n", &mistake.round), ("move", &mistake.played)],
-    );
-    let key = if mistake.cost.exact {
-        Key::ReviewCost
-    } else {
-        Key::ReviewCostAbout
+    let played: Args = &[("n", &mistake.round), ("move", &mistake.played)];
+    let title =
+        Narrator::new(text, &analysis.names()).about(mistake.side, Key::ReviewPlayed, played);
+    let (seeds, better) = (mistake.cost.seeds(), mistake.better);
+    let cost = match mistake.cost.exact {
+        true => t!(text, ReviewCost, seeds = seeds, move = better),
+        false => t!(text, ReviewCostAbout, seeds = seeds, move = better),
     };
-    let cost = text.with(
-        key,
-        &[("seeds", &mistake.cost.seeds()), ("move", &mistake.better)],
-    );
     let chosen = before.moves() == analysis.game().moves();
     html! {
         <div class={classes!("mistake", chosen.then_some("chosen"))}>
@@ -78,17 +68,10 @@ fn mistake(view: View, analysis: &Analysis, review: &Review, mistake: &Mistake) 
 
 /// The expected margin of the player at the bottom, under a slider that steps through the game.
 fn graph(view: View, analysis: &Analysis, review: &Review, mistakes: &[Mistake]) -> Html {
-    let (text, near, moves, names) = (
-        view.text,
-        analysis.bottom,
-        review.game().moves(),
-        analysis.names(),
-    );
+    let (text, near, moves) = (view.text, analysis.bottom, review.game().moves());
     let margins = review.margins();
-    let reach = margins
-        .iter()
-        .map(|(_, score)| score.value.abs() / SEED + 1)
-        .fold(LEAST_REACH, i32::max);
+    let leads = margins.iter().map(|(_, score)| score.value.abs() / SEED);
+    let reach = leads.fold(LEAST_REACH - 1, i32::max) + 1;
     let (mut line, mut dots) = (String::new(), String::new());
     for &(count, score) in &margins {
         let point = format!(" {count} {}", -score.seen_by(near).value);
@@ -97,27 +80,15 @@ fn graph(view: View, analysis: &Analysis, review: &Review, mistakes: &[Mistake])
         }
         line += &point;
     }
-    let (first, last, height) = (
-        margins.last().map_or(0, |margin| margin.0),
-        moves.len(),
-        reach * SEED,
-    );
-    let here = moves
-        .iter()
-        .zip(analysis.game().moves())
-        .take_while(|(a, b)| a == b)
-        .count();
-    let score = margins
-        .iter()
-        .find(|margin| margin.0 == here)
-        .map(|margin| margin.1.seen_by(near).to_string());
-    let oninput = view.on.reform(|event: InputEvent| {
-        let count = event
-            .target_unchecked_into::<HtmlInputElement>()
-            .value_as_number();
-        Msg::Analysis(AnalysisMsg::GoToReviewed(count as usize))
-    });
-    let name = |side| Narrator::new(text, &names).name(side);
+    let first = margins.last().map_or(0, |margin| margin.0);
+    let (last, height) = (moves.len(), reach * SEED);
+    let pairs = moves.iter().zip(analysis.game().moves());
+    let here = pairs.take_while(|(a, b)| a == b).count();
+    let score = margins.iter().find(|margin| margin.0 == here);
+    let score = score.map(|margin| margin.1.seen_by(near).to_string());
+    let go = |event| AnalysisMsg::GoToReviewed(input_of(&event).value_as_number() as usize);
+    let oninput = view.on.reform(Msg::Analysis).reform(go);
+    let name = |side| Narrator::new(text, &analysis.names()).name(side);
     html! {
         <div class="graph">
             <svg viewBox={format!("0 -{height} {last} {}", 2 * height)} preserveAspectRatio="none" aria-hidden="true">

@@ -19,10 +19,8 @@ pub struct Card {
 }
 
 pub fn view(view: View, trainer: &Trainer, card: Card) -> Contents {
-    let (solved, missed) = (
-        trainer.progress() == Progress::Solved,
-        trainer.progress() == Progress::Missed,
-    );
+    let solved = trainer.progress() == Progress::Solved;
+    let missed = trainer.progress() == Progress::Missed;
     // Keyed, so that a double tap on one step's button does not press the next one's.
     let buttons = html! { <key={format!("{}{}", card.title, card.subtitle)}>{card.help}{card.onward.class(if solved { "primary" } else { "" })}</> };
     let panel = html! {

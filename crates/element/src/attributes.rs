@@ -22,11 +22,8 @@ impl Attributes {
     pub fn read(lookup: Lookup) -> Self {
         let modes = [("play", Mode::Play), ("replay", Mode::Replay)];
         let mode = choice(lookup, "mode", &modes);
-        let theme = choice(
-            lookup,
-            "theme",
-            &Theme::ALL.map(|theme| (theme.name(), theme)),
-        );
+        let themes = Theme::ALL.map(|theme| (theme.name(), theme));
+        let theme = choice(lookup, "theme", &themes);
         let link = Link::from_parts(lookup).map_err(Fault::Link);
         let faults = [
             link.as_ref().err(),
@@ -88,10 +85,6 @@ fn choice<T: Copy>(lookup: Lookup, name: &'static str, values: &[(&str, T)]) -> 
     named.map(|value| value.1).ok_or_else(|| Fault::Choice {
         attribute: name,
         given: given.into(),
-        choices: values
-            .iter()
-            .map(|value| value.0)
-            .collect::<Vec<_>>()
-            .join(", "),
+        choices: Vec::from_iter(values.iter().map(|value| value.0)).join(", "),
     })
 }

@@ -74,14 +74,9 @@ impl<S: Storage> Embedded<S> {
             }
             self.news.push(News::Table(effect));
         }
-        self.news.extend(
-            self.session
-                .failure()
-                .filter(|_| !had_failed)
-                .cloned()
-                .map(Fault::Engine)
-                .map(News::Fault),
-        );
+        if !had_failed && let Some(failure) = self.session.failure() {
+            self.news.push(News::Fault(Fault::Engine(failure.clone())));
+        }
     }
 
     /// The move that a script asks for, unless it cannot be played.
@@ -106,11 +101,8 @@ impl<S: Storage> Embedded<S> {
     /// Follows the attributes. The game goes on unless they now describe another.
     pub fn set_attributes(&mut self, new: Attributes) {
         let old = std::mem::replace(&mut self.attributes, new.clone());
-        self.news.extend(
-            new.fault
-                .filter(|fault| old.fault.as_ref() != Some(fault))
-                .map(News::Fault),
-        );
+        let fresh = new.fault.filter(|fault| old.fault.as_ref() != Some(fault));
+        self.news.extend(fresh.map(News::Fault));
         let same_key = new.storage_key == old.storage_key;
         if !same_key || (new.link, new.mode) != (old.link, old.mode) {
             self.fault = None;

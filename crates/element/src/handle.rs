@@ -61,19 +61,15 @@ impl Handle {
         kept: Option<String>,
     ) -> Self {
         let kept = kept.and_then(|json| Save::from_json(&json).ok());
+        let seed = random_seed() as u32;
         let handle = Self(Rc::new_cyclic(|open: &Weak<RefCell<Open>>| {
             let open = open.clone();
-            let on_action = Callback::from(move |action| {
-                drop(open.upgrade().inspect(|open| open.borrow_mut().act(action)))
-            });
+            let act =
+                move |action| drop(open.upgrade().inspect(|open| open.borrow_mut().act(action)));
+            let on_action = Callback::from(act);
             let on_msg = on_action.reform(Action::Table);
             RefCell::new(Open {
-                embedded: Embedded::new(
-                    attributes(&element),
-                    kept,
-                    WebStorage::Site,
-                    random_seed() as u32,
-                ),
+                embedded: Embedded::new(attributes(&element), kept, WebStorage::Site, seed),
                 driver: Driver::new(page.0.computer.clone(), move |msg| on_msg.emit(msg)),
                 mount: page.0.spares.take(root),
                 page,
@@ -104,9 +100,8 @@ impl Handle {
     /// Plays for whoever is to move, or says why not.
     pub fn play(&self, letter: &str) -> bool {
         let mv = self.0.borrow_mut().embedded.check(letter);
-        self.act(Action::Table(
-            mv.map_or(Msg::Tick, |mv| Msg::Input(Input::Force(mv))),
-        ));
+        let msg = mv.map_or(Msg::Tick, |mv| Msg::Input(Input::Force(mv)));
+        self.act(Action::Table(msg));
         mv.is_some()
     }
 
@@ -129,10 +124,9 @@ impl Handle {
     /// Stops the game and frees all that it holds. Returns its save.
     pub fn close(self) -> String {
         let open = &mut *self.0.borrow_mut();
-        open.mount
-            .take()
-            .into_iter()
-            .for_each(|mount| open.page.0.spares.give_back(mount));
+        if let Some(mount) = open.mount.take() {
+            open.page.0.spares.give_back(mount);
+        }
         open.embedded.session.save().to_json()
     }
 }
@@ -144,39 +138,30 @@ impl Open {
             reduced_motion: device::prefers_reduced_motion(),
             ..Env::default()
         };
-        match &action {
+        match action {
+            Action::Table(msg) => self.embedded.update(msg, env),
             Action::Reset => self.embedded.reset(),
-            Action::ToggleSound if self.has_sound => self.speaker.rest(),
-            Action::ToggleSound => self.speaker.wake(),
-            Action::Table(_) => {}
+            Action::Sound(on) => {
+                self.has_sound = on;
+                if on {
+                    self.speaker.wake()
+                } else {
+                    self.speaker.rest()
+                }
+            }
         }
-        self.has_sound ^= matches!(action, Action::ToggleSound);
-        self.embedded.update(
-            if let Action::Table(msg) = action {
-                msg
-            } else {
-                Msg::Tick
-            },
-            env,
-        );
-        self.embedded
-            .take_news()
-            .into_iter()
-            .for_each(|news| self.tell(news));
-        self.driver.follow(
-            self.embedded.session.next_tick(),
-            self.embedded.session.query(),
-        );
-        let html = view::view(
-            &self.embedded,
-            &self.page.text(&self.element),
-            self.has_sound,
-            &self.log,
-            &self.on_action,
-        );
-        self.mount
-            .iter_mut()
-            .for_each(|mount| mount.show(html.clone()));
+        // A game that has just begun may have a computer to move.
+        self.embedded.update(Msg::Tick, env);
+        for news in self.embedded.take_news() {
+            self.tell(news);
+        }
+        let (embedded, text) = (&self.embedded, &self.page.text(&self.element));
+        let session = &embedded.session;
+        self.driver.follow(session.next_tick(), session.query());
+        if let Some(mount) = &mut self.mount {
+            let html = view::view(embedded, text, self.has_sound, &self.log, &self.on_action);
+            mount.show(html);
+        }
     }
 
     fn tell(&self, news: News) {

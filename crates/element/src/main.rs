@@ -94,12 +94,8 @@ impl Page {
 }
 
 fn language(element: &Element) -> Language {
-    Language::preferred(
-        element
-            .get_attribute("lang")
-            .iter()
-            .chain(&device::languages()),
-    )
+    let given = element.get_attribute("lang");
+    Language::preferred(given.iter().chain(&device::languages()))
 }
 
 fn main() {}

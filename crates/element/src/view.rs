@@ -14,7 +14,7 @@ use crate::embedded::{Embedded, Storage};
 #[derive(Clone)]
 pub enum Action {
     Table(Msg),
-    ToggleSound,
+    Sound(bool),
     Reset,
 }
 
@@ -37,7 +37,7 @@ pub fn view(
         (Key::EmbedSoundOn, Icon::MUTED)
     };
     let playing = embedded.attributes.mode == Mode::Play;
-    let idle_actions = html! { if playing { {button(sound_key, sound_icon, Action::ToggleSound).class("bare")}{restart().class("bare")} } };
+    let idle_actions = html! { if playing { {button(sound_key, sound_icon, Action::Sound(!has_sound)).class("bare")}{restart().class("bare")} } };
     let result_actions = html! { if playing { {restart().class("primary")} } };
     html! {
         <Surface is_page=false theme={embedded.attributes.theme} language={text.language()} {log} on_input={on_input.clone()} steps={view.steps()}>

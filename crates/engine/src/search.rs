@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use mancala_games::{Game, Variant};
 use mancala_model::Model;
 use mancala_model::packed::PackedModel;
-use mancala_protocol::{Evaluation, Line};
+use mancala_protocol::Evaluation;
 
 use crate::deepening::{AnyDeepening, Deepening};
 use crate::goal::{Goal, Limits};
@@ -67,20 +67,18 @@ impl Search {
 
     /// The best answer so far. After the first slice it holds a line for each move that was asked for.
     pub fn analysis(&self) -> Evaluation {
-        let (mut variations, mut nodes) = (self.deepening.variations(), self.deepening.nodes());
+        let (mut lines, mut nodes) = (self.deepening.lines(), self.deepening.nodes());
         if let Some(solving) = &self.solving {
-            variations.iter_mut().for_each(|line| solving.correct(line));
+            lines.iter_mut().for_each(|line| solving.correct(line));
             nodes += solving.work();
         }
-        variations.sort_by_key(|line| (Reverse(line.score), !line.exact, line.moves[0]));
-        let lines = variations.iter().map(|line| Line {
-            moves: line.moves.clone(),
-            score: line.score,
-            // A level that misses moves proves nothing.
-            exact: line.exact && self.own_hash.is_none(),
-        });
+        lines.sort_by_key(|line| (Reverse(line.score), !line.exact, line.moves[0]));
+        // A level that misses moves proves nothing.
+        for line in &mut lines {
+            line.exact &= self.own_hash.is_none();
+        }
         Evaluation {
-            lines: lines.collect(),
+            lines,
             depth: self.deepening.depth(),
             nodes,
         }

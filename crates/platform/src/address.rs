@@ -1,7 +1,6 @@
 //! The page's address, and the browser's history.
 
-use gloo::utils::window;
-use web_sys::History;
+use gloo::utils::{history, window};
 
 pub fn base() -> String {
     let address = window().location().href().unwrap_or_default();
@@ -18,33 +17,24 @@ pub fn folder() -> Option<String> {
 /// The fragment without its `#`, and the text stored with the current entry of the history.
 pub fn current() -> (String, Option<String>) {
     let fragment = window().location().hash().unwrap_or_default();
-    let state = window().history().and_then(|history| history.state()).ok();
-    (
-        fragment.trim_start_matches('#').to_owned(),
-        state.and_then(|state| state.as_string()),
-    )
+    let state = history().state().ok().and_then(|state| state.as_string());
+    (fragment.trim_start_matches('#').to_owned(), state)
 }
 
-/// Adds an entry to the history, or rewrites the current one. There is no event.
-pub fn write(is_new: bool, fragment: &str, state: Option<String>) {
-    let address = if fragment.is_empty() {
-        base()
-    } else {
-        format!("{}#{fragment}", base())
-    };
-    let write = if is_new {
-        History::push_state_with_url
-    } else {
-        History::replace_state_with_url
-    };
-    let _ = window()
-        .history()
-        .and_then(|history| write(&history, &state.into(), "", Some(&address)));
+/// Adds an entry to the history. There is no event.
+pub fn push(fragment: &str, state: Option<String>) {
+    let _ = history().push_state_with_url(&state.into(), "", Some(&with(fragment)));
+}
+
+pub fn replace(fragment: &str, state: Option<String>) {
+    let _ = history().replace_state_with_url(&state.into(), "", Some(&with(fragment)));
+}
+
+fn with(fragment: &str) -> String {
+    base() + if fragment.is_empty() { "" } else { "#" } + fragment
 }
 
 /// Goes back some entries, in the browser's own time.
 pub fn back(entries: usize) {
-    let _ = window()
-        .history()
-        .and_then(|history| history.go_with_delta(-(entries as i32)));
+    let _ = history().go_with_delta(-(entries as i32));
 }

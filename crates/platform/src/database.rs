@@ -34,26 +34,16 @@ impl Database {
         self.with_store(TransactionMode::ReadOnly, async |store| {
             let mut requests = Vec::new();
             for prefix in prefixes {
-                let range = KeyRange::bound(
-                    &(*prefix).into(),
-                    &format!("{prefix}\u{ffff}").into(),
-                    None,
-                    None,
-                )?;
+                let end = format!("{prefix}\u{ffff}");
+                let range = KeyRange::bound(&(*prefix).into(), &end.into(), None, None)?;
                 let keys = store.get_all_keys(Some(range.clone().into()), None)?;
-                requests.push((
-                    keys.into_future(),
-                    store.get_all(Some(range.into()), None)?.into_future(),
-                ));
+                let values = store.get_all(Some(range.into()), None)?;
+                requests.push((keys.into_future(), values.into_future()));
             }
             let mut entries = BTreeMap::new();
             for (keys, values) in requests {
-                entries.extend(
-                    keys.await?
-                        .iter()
-                        .map(as_text)
-                        .zip(values.await?.iter().map(as_text)),
-                );
+                let (keys, values) = (keys.await?, values.await?);
+                entries.extend(keys.iter().map(as_text).zip(values.iter().map(as_text)));
             }
             Ok(entries)
         })
@@ -74,12 +64,10 @@ impl Database {
             }
             // The library's own future cannot take the several events of an abort.
             let transaction = JsValue::from(store.transaction().commit()?);
+            let events: &EventTarget = transaction.unchecked_ref();
             let ended = Promise::new(&mut |end, _| {
-                for kind in ["complete", "abort"] {
-                    let _ = transaction
-                        .unchecked_ref::<EventTarget>()
-                        .add_event_listener_with_callback(kind, &end);
-                }
+                let _ = events.add_event_listener_with_callback("complete", &end);
+                let _ = events.add_event_listener_with_callback("abort", &end);
             });
             match JsFuture::from(ended).await {
                 Ok(event) if get(&event, "type") == "complete" => Ok(()),
@@ -97,43 +85,30 @@ impl Database {
         work: impl AsyncFn(ObjectStore) -> Result<T, Error>,
     ) -> Result<T, Failure> {
         let attempt = async || {
-            let transaction = self
-                .0
-                .borrow()
-                .as_ref()
-                .map(|open| open.transaction(&[STORE], mode));
-            work(
-                transaction
-                    .ok_or(Error::IndexedDbNotFound(JsValue::UNDEFINED))??
-                    .object_store(STORE)?,
-            )
-            .await
+            let transaction = match &*self.0.borrow() {
+                Some(open) => open.transaction(&[STORE], mode)?,
+                None => return Err(Error::IndexedDbNotFound(JsValue::UNDEFINED)),
+            };
+            work(transaction.object_store(STORE)?).await
         };
         if let Ok(result) = attempt().await {
             return Ok(result);
         }
         let opening = future_to_promise(self.clone().open());
         let deadline = Promise::new(&mut |_, reject| {
-            Timeout::new(OPEN_WITHIN_MS, move || {
-                drop(reject.call1(&JsValue::NULL, &"the database does not answer".into()))
-            })
-            .forget();
+            let give_up = move || drop(reject.call1(&JsValue::NULL, &"no answer".into()));
+            Timeout::new(OPEN_WITHIN_MS, give_up).forget();
         });
-        JsFuture::from(Promise::race(&Array::of2(&opening, &deadline)))
-            .await
-            .map_err(failure)?;
+        let first = Promise::race(&Array::of2(&opening, &deadline));
+        JsFuture::from(first).await.map_err(failure)?;
         attempt().await.map_err(|error| failure(cause(error)))
     }
 
     async fn open(self) -> Result<JsValue, JsValue> {
-        let mut request = Factory::new()
-            .and_then(|factory| factory.open(NAME, Some(1)))
-            .map_err(cause)?;
-        request.on_upgrade_needed(|event| {
-            let _ = event
-                .database()
-                .map(|new| new.create_object_store(STORE, ObjectStoreParams::new()));
-        });
+        let factory = Factory::new().map_err(cause)?;
+        let mut request = factory.open(NAME, Some(1)).map_err(cause)?;
+        let create = |new: idb::Database| new.create_object_store(STORE, ObjectStoreParams::new());
+        request.on_upgrade_needed(move |event| drop(event.database().map(create)));
         let mut database = request.await.map_err(cause)?;
         // An open connection would hold up the newer release in another tab.
         database.on_version_change(|event| drop(event.database().map(|old| old.close())));
@@ -152,8 +127,6 @@ fn cause(error: Error) -> JsValue {
 
 /// Whatever else is found is kept as JSON, to be reported as damaged.
 fn as_text(value: &JsValue) -> String {
-    value
-        .as_string()
-        .or_else(|| JSON::stringify(value).ok()?.as_string())
-        .unwrap_or_default()
+    let json = || JSON::stringify(value).ok()?.as_string();
+    value.as_string().or_else(json).unwrap_or_default()
 }

@@ -12,12 +12,8 @@ pub fn prefers_reduced_motion() -> bool {
 
 /// The tags of the browser's languages, the favourite first.
 pub fn languages() -> Vec<String> {
-    window()
-        .navigator()
-        .languages()
-        .iter()
-        .filter_map(|tag| tag.as_string())
-        .collect()
+    let tags = window().navigator().languages();
+    tags.iter().filter_map(|tag| tag.as_string()).collect()
 }
 
 /// The days since 1970, on the player's own calendar.
@@ -94,9 +90,6 @@ pub fn can_share() -> bool {
 }
 
 pub fn share(url: &str) {
-    drop(call_async(
-        &navigator(),
-        "share",
-        &[object(&[("url", url.into())])],
-    ));
+    let link = object(&[("url", url.into())]);
+    drop(call_async(&navigator(), "share", &[link]));
 }

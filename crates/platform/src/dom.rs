@@ -20,14 +20,9 @@ pub fn holds_focus(element: &Element) -> bool {
 
 /// The element of the same document or shadow root as `near` that lies at a point of the viewport.
 pub fn element_at(near: &Element, (x, y): (i32, i32)) -> Option<Element> {
-    call(
-        &near.get_root_node(),
-        "elementFromPoint",
-        &[x.into(), y.into()],
-    )
-    .ok()?
-    .dyn_into()
-    .ok()
+    let root = near.get_root_node();
+    let found = call(&root, "elementFromPoint", &[x.into(), y.into()]);
+    found.ok()?.dyn_into().ok()
 }
 
 /// Where an event began, even inside a shadow root.

@@ -48,9 +48,6 @@ pub async fn read_text(host: &Host, file: &File, limit: usize) -> Result<Option<
         return Ok(None);
     }
     let buffer = JsFuture::from(file.array_buffer()).await.map_err(failure)?;
-    Ok(host
-        .decode(Uint8Array::new(&buffer))
-        .await
-        .map_err(failure)?
-        .as_string())
+    let text = host.decode(Uint8Array::new(&buffer)).await;
+    Ok(text.map_err(failure)?.as_string())
 }

@@ -40,12 +40,8 @@ impl Host {
 
     /// A file that is loaded on demand, such as `locales/fr.ftl`.
     pub async fn load(&self, path: &str) -> Result<Vec<u8>, Failure> {
-        Ok(self
-            .js_load(path)
-            .await
-            .map_err(failure)?
-            .unchecked_into::<Uint8Array>()
-            .to_vec())
+        let bytes = self.js_load(path).await.map_err(failure)?;
+        Ok(bytes.unchecked_into::<Uint8Array>().to_vec())
     }
 
     pub async fn load_text(&self, path: &str) -> Result<String, Failure> {

@@ -39,16 +39,12 @@ impl WakeLock {
             idle.hold(JsValue::UNDEFINED)
         })));
         if self.0.wanted.get() && get(&self.0.sentinel.borrow(), "released") != false {
-            let request = call_async(
-                &get(&navigator(), "wakeLock"),
-                "request",
-                &["screen".into()],
-            );
+            let lock = get(&navigator(), "wakeLock");
+            let request = call_async(&lock, "request", &["screen".into()]);
             spawn_local(async move {
-                request
-                    .await
-                    .into_iter()
-                    .for_each(|sentinel| granted.hold(sentinel));
+                if let Ok(sentinel) = request.await {
+                    granted.hold(sentinel);
+                }
                 // The wish may have changed while the request was out.
                 if !granted.0.wanted.get() {
                     granted.hold(JsValue::UNDEFINED);

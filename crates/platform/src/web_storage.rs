@@ -41,6 +41,11 @@ impl WebStorage {
         .map_err(failure)
     }
 
+    /// An item that cannot be brought up to date is worse than none.
+    pub fn set_or_drop(self, key: &str, text: Option<&str>) {
+        let _ = self.set(key, text).or_else(|_| self.set(key, None));
+    }
+
     /// Every item, or none if storage is blocked.
     pub fn entries(self) -> BTreeMap<String, String> {
         let keys = (0..).map_while(|index| self.open().ok()?.key(index).ok()?);

@@ -122,10 +122,8 @@ impl Tabletop {
         }?;
         let refusal = game.clone().play(chosen).err();
         self.deaf_until = env.now + SETTLE_MS;
-        refusal
-            .inspect(|&cause| self.remark(Sentence::Refused(cause)))
-            .is_none()
-            .then_some(chosen)
+        refusal.inspect(|&cause| self.remark(Sentence::Refused(cause)));
+        refusal.is_none().then_some(chosen)
     }
 
     fn look(&mut self, input: Input, game: &Game, open: bool, env: Env) {
@@ -158,19 +156,15 @@ impl Tabletop {
     }
 
     fn preview(&self, game: &Game, open: bool) -> Option<Summary> {
-        let pit = self
-            .armed
-            .or(self.pointed)
-            .filter(|_| open && self.is_at_rest())?;
+        let shows = open && self.is_at_rest();
+        let pit = self.armed.or(self.pointed).filter(|_| shows)?;
         Summary::play(&mut game.clone(), move_at(game, pit)).ok()
     }
 
     fn describe(&self, preview: Summary) -> Vec<Sentence> {
-        let again = self.armed.map(|_| Sentence::TapAgain);
-        [Sentence::Preview(preview)]
-            .into_iter()
-            .chain(again)
-            .collect()
+        let mut sentences = vec![Sentence::Preview(preview)];
+        sentences.extend(self.armed.map(|_| Sentence::TapAgain));
+        sentences
     }
 
     fn speak_preview(&mut self, game: &Game, open: bool) {
@@ -188,18 +182,10 @@ impl Tabletop {
         let waiting = Self::pit_of(&position, Move::SowOn).filter(|pit| playable.contains(pit));
         let preview = self.preview(game, open);
         let mut question = question.to_vec();
-        if let Some((side, pit)) = position
-            .mover()
-            .zip(waiting)
-            .filter(|_| question.is_empty())
-        {
+        if let (Some(side), Some(pit), []) = (position.mover(), waiting, &question[..]) {
             question.push(Sentence::ChainWaits(side, position.pit(pit)));
-            let stop = Summary::play(&mut game.clone(), Move::Stop);
-            question.extend(
-                stop.ok()
-                    .and_then(|stop| stop.outcome)
-                    .map(|_| Sentence::StopEnds),
-            );
+            let stop = Summary::play(&mut game.clone(), Move::Stop).unwrap_or_default();
+            question.extend(stop.outcome.map(|_| Sentence::StopEnds));
         }
         let mut message = match (&preview, &self.remark) {
             _ if !self.is_at_rest() => Vec::from_iter(frame.caption.clone()),

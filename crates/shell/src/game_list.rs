@@ -6,7 +6,7 @@ use mancala_games::Preset;
 use mancala_protocol::Failure;
 use mancala_record::{DataError, Seat};
 
-use crate::StoredGame;
+use crate::{FileText, StoredGame};
 
 const PAGE: usize = 30;
 
@@ -20,8 +20,7 @@ pub enum ListMsg {
     Undelete,
     More,
     BackUp,
-    /// Merge in the text of such a file, or `None` if it is too large.
-    Restore(Result<Option<String>, Failure>),
+    Restore(FileText),
 }
 
 /// What the last action came to.

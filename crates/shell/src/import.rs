@@ -4,6 +4,9 @@ use mancala_games::Preset;
 use mancala_protocol::Failure;
 use mancala_record::{Cause, ImportError, Record, import_assuming};
 
+/// The text of a file that the player has chosen, or `None` if it is too large.
+pub type FileText = Result<Option<String>, Failure>;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ImportMsg {
     Typed(String),
@@ -11,8 +14,7 @@ pub enum ImportMsg {
     Assume(Preset),
     /// Read this text, which was typed, pasted or dropped.
     Text(String),
-    /// Read the text of a file, or `None` if it is too large.
-    File(Result<Option<String>, Failure>),
+    File(FileText),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -16,7 +16,7 @@ mod shell;
 
 pub use game_list::{GameList, ListMsg, ListStatus, Results};
 pub use history::{Address, Navigation};
-pub use import::{ImportFault, ImportForm, ImportMsg};
+pub use import::{FileText, ImportFault, ImportForm, ImportMsg};
 pub use library::{Entries, Library, Read, StoredGame, Write};
 pub use message::{Device, Download, Effect, File, Msg, Offline};
 pub use new_game::{FormMsg, NewGameForm};

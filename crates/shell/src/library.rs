@@ -72,12 +72,8 @@ impl StoredGame {
 
     /// When it was saved, in milliseconds since 1970.
     pub fn saved_at(&self) -> Option<u64> {
-        self.key
-            .strip_prefix(GAMES)?
-            .split('-')
-            .next()?
-            .parse()
-            .ok()
+        let (millis, _) = self.key.strip_prefix(GAMES)?.split_once('-')?;
+        millis.parse().ok()
     }
 }
 
@@ -101,11 +97,9 @@ impl Library {
 
     /// The keys to read as well: those of the game that this tab had open, and of the one saved last.
     pub fn current_keys(entries: &Entries, tab: &Entries) -> Vec<String> {
-        [tab.get(TAB_CURRENT), entries.get(CURRENT)]
-            .into_iter()
-            .flatten()
-            .cloned()
-            .collect()
+        let own = tab.get(TAB_CURRENT);
+        let last = entries.get(CURRENT).filter(|&last| Some(last) != own);
+        own.into_iter().chain(last).cloned().collect()
     }
 
     /// The library, and the game to go on with.
@@ -208,10 +202,8 @@ impl Library {
         } else if let Some(games) = &mut self.games {
             games.retain(|game| game.key != key);
             let place = games.partition_point(|game| game.key.as_str() > key);
-            games.splice(
-                place..place,
-                text.map(|text| StoredGame::new((key.to_owned(), text))),
-            );
+            let game = text.map(|text| StoredGame::new((key.to_owned(), text)));
+            games.splice(place..place, game);
         }
     }
 
@@ -269,12 +261,9 @@ impl Library {
 
     /// Everything, unreadable entries included.
     pub(crate) fn backup(&self, stored: Entries) -> Backup {
-        let entries = self.with_pending(stored).into_iter();
-        Backup::new(
-            entries
-                .filter(|(key, _)| key != CURRENT && !key.starts_with(TOLD))
-                .collect(),
-        )
+        let mut entries = self.with_pending(stored);
+        entries.retain(|key, _| key != CURRENT && !key.starts_with(TOLD));
+        Backup::new(Vec::from_iter(entries))
     }
 
     pub(crate) fn merge(&self, backup: Backup, stored: Entries) -> Write {
@@ -288,7 +277,7 @@ impl Library {
     }
 }
 
-fn apply(entries: &mut Entries, key: &str, text: Option<String>) {
+pub(crate) fn apply(entries: &mut Entries, key: &str, text: Option<String>) {
     match text {
         Some(text) => entries.insert(key.to_owned(), text),
         None => entries.remove(key),

@@ -52,11 +52,8 @@ impl Puzzle {
     /// A name for saved progress. It depends on the rules and the position alone.
     pub fn id(&self) -> String {
         let fnv = |hash: u32, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
-        let text = format!(
-            "{} {}",
-            self.exercise.game.rules(),
-            self.exercise.game.start()
-        );
+        let game = &self.exercise.game;
+        let text = format!("{} {}", game.rules(), game.start());
         text.bytes().fold(0x811c_9dc5, fnv).to_string()
     }
 
@@ -80,11 +77,8 @@ impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (rules, position) = (self.exercise.game.rules(), self.exercise.game.start());
         let claim = if self.proved { "wins" } else { "best" };
-        write!(
-            f,
-            "{rules}\t{position}\t{}\t{claim}",
-            Move::text(&self.exercise.solution)
-        )
+        let solution = Move::text(&self.exercise.solution);
+        write!(f, "{rules}\t{position}\t{solution}\t{claim}")
     }
 }
 
@@ -124,6 +118,10 @@ impl PuzzleSet {
         )
     }
 
+    pub fn get(&self, preset: Preset, number: usize) -> Option<&Puzzle> {
+        Some(self.of_game(preset).nth(number.checked_sub(1)?)?.1)
+    }
+
     /// The number of a puzzle in its game.
     pub fn number(&self, puzzle: &Puzzle) -> usize {
         1 + self
@@ -145,12 +143,8 @@ impl PuzzleSet {
         after: &Puzzle,
         solved: &dyn Fn(&Puzzle) -> bool,
     ) -> Option<&Puzzle> {
-        let mut open = self
-            .0
-            .split(|puzzle| puzzle == after)
-            .rev()
-            .flatten()
-            .filter(|puzzle| !solved(puzzle));
+        let in_turn = self.0.split(|puzzle| puzzle == after).rev().flatten();
+        let mut open = in_turn.filter(|puzzle| !solved(puzzle));
         let same_game = open
             .clone()
             .find(|puzzle| puzzle.preset() == after.preset());

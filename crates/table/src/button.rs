@@ -27,11 +27,9 @@ impl Button {
         }
     }
 
-    pub fn icon(self, icon: Icon) -> Self {
-        Self {
-            icon: Some(icon),
-            ..self
-        }
+    pub fn icon(self, icon: impl Into<Option<Icon>>) -> Self {
+        let icon = icon.into();
+        Self { icon, ..self }
     }
 
     pub fn class(self, class: &'static str) -> Self {
@@ -52,18 +50,12 @@ impl IntoPropValue<Html> for Button {
 
 impl From<Button> for Html {
     fn from(button: Button) -> Self {
-        let Button {
-            label,
-            action,
-            icon,
-            class,
-            enabled,
-        } = button;
+        let (label, class, enabled) = (button.label, button.class, button.enabled);
         let title = (class.contains("compact") || class.contains("bare")).then(|| label.clone());
         html! {
             <button type="button" class={classes!("button", class)} part="button" {title}
-                aria-disabled={(!enabled).then_some("true")} onclick={enabled.then(|| action.reform(drop))}>
-                {icon.map(Icon::view)}<span class="label">{label}</span>
+                aria-disabled={(!enabled).then_some("true")} onclick={enabled.then(|| button.action.reform(drop))}>
+                {button.icon.map(Icon::view)}<span class="label">{label}</span>
             </button>
         }
     }

@@ -50,13 +50,16 @@ impl Explain for RulesError {
                 option,
                 value,
                 choices,
-            } => t!(
-                text,
-                ErrorValue,
-                option = option,
-                text = value,
-                choices = choices.join(", ")
-            ),
+            } => {
+                let choices = choices.join(", ");
+                t!(
+                    text,
+                    ErrorValue,
+                    option = option,
+                    text = value,
+                    choices = choices
+                )
+            }
             Self::Contradiction(option) => t!(text, ErrorContradiction, text = option),
         }
     }
@@ -82,24 +85,18 @@ impl Explain for MovesError {
                 number,
                 letter,
                 layout,
-            } => t!(
-                text,
-                ErrorNotAMove,
-                n = number,
-                text = letter,
-                pits = layout.letter_ranges()
-            ),
+            } => {
+                let pits = layout.letter_ranges();
+                t!(text, ErrorNotAMove, n = number, text = letter, pits = pits)
+            }
             Self::Illegal {
                 number,
                 attempt,
                 cause,
-            } => t!(
-                text,
-                ErrorIllegalMove,
-                n = number,
-                text = attempt,
-                cause = cause.explain(text)
-            ),
+            } => {
+                let (n, cause) = (number, cause.explain(text));
+                t!(text, ErrorIllegalMove, n = n, text = attempt, cause = cause)
+            }
         }
     }
 }
@@ -168,13 +165,8 @@ impl Explain for ImportError {
                 written,
                 harvested,
             } => {
-                t!(
-                    text,
-                    ImportWrongHarvest,
-                    n = number,
-                    text = format!("{attempt}+{written}"),
-                    seeds = harvested
-                )
+                let (n, mv, seeds) = (number, format!("{attempt}+{written}"), harvested);
+                t!(text, ImportWrongHarvest, n = n, text = mv, seeds = seeds)
             }
             Cause::OutOfOrder(number) => t!(text, ImportOutOfOrder, n = number),
             Cause::Unpaired(bracket) => t!(text, ImportUnpaired, text = bracket),

@@ -98,10 +98,8 @@ impl Component for Surface {
             return;
         };
         if std::mem::take(&mut self.had_focus) && !dom::holds_focus(&root) {
-            HOMES
-                .iter()
-                .find_map(|home| root.query_selector(home).ok()?)
-                .inspect(dom::focus);
+            let find = |home: &&str| root.query_selector(home).ok()?;
+            HOMES.iter().find_map(find).inspect(dom::focus);
         }
         if self.tap_guard.is_empty() {
             self.tap_guard = guard_taps(&root);
@@ -129,12 +127,9 @@ fn hear_keys(props: &SurfaceProps, root: &Element) -> Option<EventListener> {
             on_input.emit(input);
         }
     };
-    Some(EventListener::new_with_options(
-        target,
-        "keydown",
-        EventListenerOptions::enable_prevent_default(),
-        listener,
-    ))
+    let options = EventListenerOptions::enable_prevent_default();
+    let keys = EventListener::new_with_options(target, "keydown", options, listener);
+    Some(keys)
 }
 
 /// Listens on the window, which hears an event before Yew does.
@@ -148,38 +143,26 @@ fn guard_taps(root: &Element) -> Vec<EventListener> {
         };
         EventListener::new_with_options(&window(), kind, options, move |event| {
             let (event, (taps, is_stray)) = (event.unchecked_ref::<MouseEvent>(), &*state);
+            let is_ours = root.contains(dom::origin(event).as_deref());
+            if is_ours && kind == "pointerdown" {
+                let (point, time) = ((event.client_x(), event.client_y()), event.time_stamp());
+                let at = |point| control_at(&root, point);
+                is_stray.set(taps.borrow_mut().is_stray(point, time, at));
+            }
             // A click from a key or a screen reader has no press before it.
-            if !root.contains(dom::origin(event).as_deref())
-                || (kind == "click" && event.detail() == 0)
-            {
-                return;
-            }
-            if kind == "pointerdown" {
-                let point = (event.client_x(), event.client_y());
-                is_stray.set(
-                    taps.borrow_mut()
-                        .is_stray(point, event.time_stamp(), |point| control_at(&root, point)),
-                );
-            }
-            if is_stray.get() {
+            if is_ours && is_stray.get() && (kind != "click" || event.detail() > 0) {
                 is_stray.set(kind != "click");
                 event.stop_propagation();
                 event.prevent_default();
             }
         })
     };
-    ["pointerdown", "mousedown", "pointerup", "click"]
-        .map(listen)
-        .into()
+    Vec::from(["pointerdown", "mousedown", "pointerup", "click"].map(listen))
 }
 
 /// A button that is relabelled counts as another.
 fn control_at(root: &Element, point: (i32, i32)) -> Option<(Option<String>, Element)> {
     let control = dom::element_at(root, point)?.closest(CONTROLS).ok()??;
-    Some((
-        control
-            .text_content()
-            .filter(|_| control.tag_name() == "BUTTON"),
-        control,
-    ))
+    let is_button = control.tag_name() == "BUTTON";
+    Some((control.text_content().filter(|_| is_button), control))
 }

@@ -79,10 +79,7 @@ pub fn input_button(narrator: Narrator<'_>, input: Input, on_input: &Callback<In
         Input::Resign(side) => narrator.about(side, key, &[]),
         _ => narrator.text.get(key),
     };
-    icon.into_iter().fold(
-        Button::new(label, on_input.reform(move |()| input)),
-        Button::icon,
-    )
+    Button::new(label, on_input.reform(move |()| input)).icon(icon)
 }
 
 impl TableProps {

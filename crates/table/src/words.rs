@@ -32,25 +32,16 @@ pub fn rules_summary(text: &Text, rules: Rules) -> String {
         .into_iter()
         .filter(|setting| setting.name != "seeds")
     {
-        let (option, value) = (
-            text.named(&["option", name]),
-            option_value(text, name, value),
-        );
-        summary = format!(
-            "{summary} · {}",
-            t!(text, OptionChanged, option = option, value = value)
-        );
+        let option = text.named(&["option", name]);
+        let value = option_value(text, name, value);
+        summary = summary + " · " + &t!(text, OptionChanged, option = option, value = value);
     }
     summary
 }
 
 pub fn level_name(text: &Text, level: Level) -> String {
-    t!(
-        text,
-        LevelNamed,
-        n = level,
-        name = text.named(&["level", &level.to_string()])
-    )
+    let name = text.named(&["level", &level.to_string()]);
+    t!(text, LevelNamed, n = level, name = name)
 }
 
 pub fn preview(text: &Text, summary: &Summary) -> String {
@@ -97,11 +88,7 @@ fn hint(text: &Text, hint: Hint) -> String {
         Why::Scores(score) if score.exact && score.value == 0 => (Key::HintDraws, 0),
         Why::Scores(_) => (Key::HintBest, 0),
     };
-    format!(
-        "{} {}",
-        text.get(advice),
-        text.with(reason, &[("seeds", &seeds)])
-    )
+    text.get(advice) + " " + &text.with(reason, &[("seeds", &seeds)])
 }
 
 #[derive(Clone, Copy)]
@@ -162,13 +149,8 @@ impl<'a> Narrator<'a> {
         match *sentence {
             Sentence::Begins(rules, near) => {
                 let (one, two) = (self.name(near), self.name(near.opponent()));
-                t!(
-                    text,
-                    GamesRow,
-                    game = game_name(text, rules.preset()),
-                    one = one,
-                    two = two
-                ) + "."
+                let game = game_name(text, rules.preset());
+                t!(text, GamesRow, game = game, one = one, two = two) + "."
             }
             Sentence::Sows(pit, seeds) => with_seeds(pit.side(), Key::CaptionSows, seeds),
             Sentence::Chain(n) => t!(text, CaptionChain, n = n),
@@ -199,13 +181,8 @@ impl<'a> Narrator<'a> {
             Sentence::Row(position, side) => {
                 let counts =
                     Vec::from_iter(position.row(side).iter().map(u8::to_string)).join(", ");
-                t!(
-                    text,
-                    SpokenRow,
-                    name = self.name(side),
-                    counts = counts,
-                    store = position.store(side)
-                )
+                let (name, store) = (self.name(side), position.store(side));
+                t!(text, SpokenRow, name = name, counts = counts, store = store)
             }
             Sentence::ToMove(side) => about(side, Key::TurnToMove),
             Sentence::MustFeed(side) => about(side, Key::TurnMustFeed),

@@ -4,8 +4,9 @@
 mod tests;
 
 use fastrand::Rng;
-use mancala_games::{Game, Move, Variant};
+use mancala_games::{Game, Variant};
 use mancala_model::{Child, Choice, Model, Next, SearchBoard, to_move};
+use mancala_protocol::Line;
 
 use crate::hash::HashTable;
 use crate::knowledge::Judge;
@@ -14,15 +15,6 @@ use crate::tree::{Aim, Estimator, MAX_DEPTH, Tree, Value, margin_of};
 
 /// A line that runs into the endgame table is carried on from there to this many moves.
 const TABLE_LINE: usize = 12;
-
-/// A move with the best replies, and the margin that they lead to.
-#[derive(Debug)]
-pub struct Variation {
-    /// Never empty.
-    pub moves: Vec<Move>,
-    pub score: i32,
-    pub exact: bool,
-}
 
 /// A [`Deepening`], whatever its game and model.
 pub trait AnyDeepening {
@@ -33,7 +25,7 @@ pub trait AnyDeepening {
     fn is_complete(&self) -> bool;
     /// Searches until an iteration ends, or until the nodes reach `pause_at`.
     fn resume(&mut self, judge: &Judge, hash: &mut HashTable, pause_at: u64);
-    fn variations(&self) -> Vec<Variation>;
+    fn lines(&self) -> Vec<Line>;
 }
 
 /// A legal move and the latest that is known about it.
@@ -163,13 +155,13 @@ impl<M: Model, V: Variant> AnyDeepening for Deepening<M, V> {
         }
     }
 
-    fn variations(&self) -> Vec<Variation> {
+    fn lines(&self) -> Vec<Line> {
         let variation = |candidate: &Candidate<_>| {
             let mut game = self.game.clone();
             let moves = candidate.line.iter().map_while(|&choice| {
                 to_move(choice, &game.position()).filter(|&mv| game.play(mv).is_ok())
             });
-            Variation {
+            Line {
                 moves: moves.collect(),
                 score: margin_of(candidate.value.score),
                 exact: candidate.value.proved,

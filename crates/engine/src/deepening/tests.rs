@@ -47,7 +47,7 @@ fn assert_agrees(model: impl Model, judge: &Judge, game: &Game, rng: &mut Rng) {
         while search.depth < DEPTH {
             search.resume(judge, &mut hash, search.nodes() + rng.u64(1..50));
         }
-        let (aim, lines) = (search.tree.estimator.aim, search.variations());
+        let (aim, lines) = (search.tree.estimator.aim, search.lines());
         let best = margin_of(negamax(aim, judge, &mut game.clone(), side, DEPTH));
         let context = format!("{} {} {lines:?}", game.rules(), game.position());
         assert_eq!(lines.len(), count, "{context}");

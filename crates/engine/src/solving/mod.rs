@@ -10,8 +10,8 @@ use mancala_solver::{Book, Solution, Tables, Target, Verdict};
 
 pub use self::cache::SolverCache;
 use self::trace::Trace;
-use crate::deepening::Variation;
 use crate::goal::{Goal, Limits};
+use mancala_protocol::Line;
 
 /// The boards that the top level may look at however slow the device, within [`LONGEST_MILLIS`].
 pub const ASSURED_WORK: u64 = 4_000_000;
@@ -140,7 +140,7 @@ impl Solving {
     }
 
     /// Brings a line of the ordinary search into agreement with what is proved.
-    pub fn correct(&self, line: &mut Variation) {
+    pub fn correct(&self, line: &mut Line) {
         let liked = self.solution.verdicts().find(|v| v.mv == line.moves[0]);
         let Some(mut verdict) = liked.filter(|_| !line.exact) else {
             return;

@@ -24,11 +24,7 @@ impl Session {
     }
 
     pub(super) fn ask(&mut self, purpose: Purpose) {
-        let level = self
-            .game()
-            .position()
-            .mover()
-            .and_then(|side| self.save.seat(side).level());
+        let level = self.mover().and_then(|side| self.save.seat(side).level());
         let task = match (purpose, level) {
             (Purpose::Move, None) => return,
             (Purpose::Move, Some(level)) => Task::Play {
@@ -76,11 +72,8 @@ impl Session {
     /// Whether playing on is better for the computer than a count, given the person's best line.
     fn expects_to_gain(&self, person: Side, best: &Line) -> bool {
         let mut counted = self.game().position();
-        counted.finish(
-            Reason::Players(End::Agreed),
-            self.game().rules().leftover(),
-            &mut (),
-        );
+        let sweep = self.game().rules().leftover();
+        counted.finish(Reason::Players(End::Agreed), sweep, &mut ());
         counted.margin(person) * SEED - best.score >= GAIN_WORTH_PLAYING_FOR
     }
 }

@@ -101,11 +101,7 @@ impl Session {
 
     /// What a menu can offer to do with the game.
     pub fn commands(&self) -> Vec<Input> {
-        let mover = self
-            .game()
-            .position()
-            .mover()
-            .filter(|_| self.mode == Mode::Play);
+        let mover = self.mover().filter(|_| self.mode == Mode::Play);
         let person = mover.map(|mover| self.save.lone_human().unwrap_or(mover));
         let person = person.filter(|&side| self.is_human(side));
         let offer = person
@@ -157,10 +153,9 @@ impl Session {
                     .inspect(|&(purpose, _)| self.ask(purpose));
             }
             Input::TakeOver => {
-                self.save
-                    .players
-                    .iter_mut()
-                    .for_each(|player| player.seat = Seat::Human);
+                for player in &mut self.save.players {
+                    player.seat = Seat::Human;
+                }
                 self.tabletop.clear();
                 self.game_changed();
             }
@@ -176,17 +171,16 @@ impl Session {
         }
     }
 
+    fn mover(&self) -> Option<Side> {
+        self.game().position().mover()
+    }
+
     fn is_human(&self, side: Side) -> bool {
         self.save.seat(side) == Seat::Human
     }
 
     fn is_open(&self) -> bool {
-        self.mode == Mode::Play
-            && self
-                .game()
-                .position()
-                .mover()
-                .is_some_and(|side| self.is_human(side))
+        self.mode == Mode::Play && self.mover().is_some_and(|side| self.is_human(side))
     }
 
     fn can_move(&self) -> bool {
@@ -235,11 +229,7 @@ impl Session {
     }
 
     fn commit(&mut self, step: Step, env: Env) -> bool {
-        let by_computer = self
-            .game()
-            .position()
-            .mover()
-            .is_some_and(|side| !self.is_human(side));
+        let by_computer = self.mover().is_some_and(|side| !self.is_human(side));
         let points = by_computer && matches!(step, Step::Move(_));
         let played = self.tabletop.play(&mut self.save.game, step, points, env);
         played.map(|()| self.game_changed()).is_ok()

@@ -1,5 +1,7 @@
 //! What a session shows and asks.
 
+use std::iter::zip;
+
 use mancala_games::Side;
 use mancala_record::Seating;
 
@@ -15,18 +17,11 @@ impl Session {
         let (save, at_rest) = (&self.save, self.tabletop.is_at_rest());
         let mut view = self.tabletop.view(self.game(), self.is_open(), &self.asked);
         let two_people = Side::BOTH.iter().all(|&side| self.is_human(side));
-        let seating = if two_people && self.mode == Mode::Play {
-            env.seating
-        } else {
-            Seating::SideBySide
-        };
+        let sit = |seating| two_people && self.mode == Mode::Play && env.seating == seating;
         // The result is counted only once the screen has shown it.
-        let tally = if at_rest {
-            save.running_tally()
-        } else {
-            save.tally
-        };
-        view.face_to_face = seating == Seating::FaceToFace;
+        let outcome = self.game().outcome().filter(|_| at_rest);
+        let tally = outcome.map_or(save.tally, |_| save.running_tally());
+        view.face_to_face = sit(Seating::FaceToFace);
         for (side, edge) in Side::BOTH.into_iter().zip(&mut view.edges) {
             edge.level = save.seat(side).level();
             edge.thinking = edge.active && at_rest && edge.level.is_some() && self.search.is_some();
@@ -38,23 +33,15 @@ impl Session {
                 edge.answers = self.question(side, view.face_to_face).1;
             }
         }
-        let shown = view
-            .frame
-            .actor
-            .or(view.position.mover())
-            .or(view.frame.marks.side);
+        let shown = view.frame.actor.or(view.position.mover());
+        let shown = shown.or(view.frame.marks.side);
+        let handed_to = shown.filter(|_| sit(Seating::HandOver));
         TableView {
             names: Name::of(save),
-            bottom: shown
-                .filter(|_| seating == Seating::HandOver)
-                .unwrap_or(save.near_side()),
+            bottom: handed_to.unwrap_or(save.near_side()),
             tools: self.tools(),
             progress: (self.mode == Mode::Replay).then(|| self.progress()),
-            result: self
-                .game()
-                .outcome()
-                .filter(|_| at_rest)
-                .map(|outcome| (outcome, tally)),
+            result: outcome.map(|outcome| (outcome, tally)),
             ..view
         }
     }
@@ -69,22 +56,21 @@ impl Session {
         let circling = position.seeds_in_play() <= CIRCLING_SEEDS
             || game.quiet_history().len() >= CIRCLING_MOVES;
         let asker = position.mover().filter(|_| !face_to_face).unwrap_or(reader);
+        let ask = |sentence, no, yes| (Some(sentence), vec![no, yes]);
         match (self.offer, &self.failed, self.majority()) {
             _ if !self.tabletop.is_at_rest() => (None, Vec::new()),
             (Some(side), ..) if !self.is_offer_open() || (face_to_face && side == reader) => {
                 (Some(Sentence::Offers(side)), Vec::new())
             }
-            (Some(side), ..) => (
-                Some(Sentence::Offers(side)),
-                vec![Input::PlayOn, Input::Agree],
-            ),
-            (_, Some((Purpose::Move, failure)), _) => (
-                Some(Sentence::EngineFailed(failure.clone())),
-                vec![Input::TakeOver, Input::Retry],
-            ),
-            (.., Some(side)) if !self.save.plays_on => (
-                Some(Sentence::Majority(side)),
-                vec![Input::PlayOn, Input::StopAtMajority],
+            (Some(side), ..) => ask(Sentence::Offers(side), Input::PlayOn, Input::Agree),
+            (_, Some((Purpose::Move, failure)), _) => {
+                let failed = Sentence::EngineFailed(failure.clone());
+                ask(failed, Input::TakeOver, Input::Retry)
+            }
+            (.., Some(side)) if !self.save.plays_on => ask(
+                Sentence::Majority(side),
+                Input::PlayOn,
+                Input::StopAtMajority,
             ),
             (_, Some(_), _) => (None, vec![Input::Retry]),
             _ if circling && self.can_end_and_count() => (None, vec![Input::OfferEnd(asker)]),
@@ -94,12 +80,9 @@ impl Session {
 
     fn tools(&self) -> Vec<(Input, bool)> {
         let (undo, redo) = (self.can_undo(), !self.save.undone.is_empty());
+        let steps = Go::ALONG_THE_LINE.map(Input::Go);
         match self.mode {
-            Mode::Replay => Go::ALONG_THE_LINE
-                .map(Input::Go)
-                .into_iter()
-                .zip([undo, undo, redo, redo])
-                .collect(),
+            Mode::Replay => zip(steps, [undo, undo, redo, redo]).collect(),
             Mode::Play => vec![
                 (Input::Undo, undo),
                 (Input::Redo, redo),

@@ -43,11 +43,8 @@ impl Shell {
             Some(Page::Analysis(analysis)) => analysis.source.as_ref(),
             _ => None,
         };
-        let is_at_the_board = |save: &&Save| {
-            game.position()
-                .mover()
-                .is_some_and(|side| save.seat(side) == Seat::Human)
-        };
+        let mover = game.position().mover().unwrap_or(Side::South);
+        let is_at_the_board = |save: &&Save| save.seat(mover) == Seat::Human;
         let save = match source.filter(is_at_the_board) {
             Some(source) => Save {
                 player_one: source.player_one,
@@ -73,18 +70,8 @@ impl Shell {
 
     /// Puts up a board until a game is chosen. A person starts, so it waits unstored.
     pub(super) fn stand_in(&mut self) {
-        let Setup {
-            rules,
-            shuffled,
-            player_two,
-            ..
-        } = self.settings.setup.clone();
-        let setup = Setup {
-            rules,
-            shuffled,
-            player_two,
-            ..Setup::default()
-        };
+        let mut setup = self.settings.setup.clone();
+        (setup.player_one, setup.starter) = Default::default();
         let save = setup.begin(self.fresh_id(), self.rng.u64(..));
         self.put_on_table(save, None);
     }
@@ -115,18 +102,14 @@ impl Shell {
         let parts = LinkParts::parse(fragment);
         let (known, unknown): (Vec<&str>, Vec<&str>) =
             parts.names().partition(|name| Link::PARTS.contains(name));
-        unknown
-            .first()
-            .inspect(|&&name| self.notify(Notice::UnknownLinkPart(name.into())));
+        if let Some(&name) = unknown.first() {
+            self.notify(Notice::UnknownLinkPart(name.into()));
+        }
+        let may_be_own = reload && self.library.open_key.is_some();
+        let own = may_be_own.then(|| self.session.save().link());
         match Link::parse(fragment) {
             _ if known.is_empty() => {}
-            Ok(link)
-                if reload
-                    && self.library.open_key.is_some()
-                    && link == self.session.save().link() =>
-            {
-                self.is_game_in_address = true
-            }
+            Ok(link) if own.as_ref() == Some(&link) => self.is_game_in_address = true,
             Ok(link) => self.open_link(link),
             Err(error) => {
                 self.notify(Notice::BadLink(error));
@@ -136,20 +119,14 @@ impl Shell {
     }
 
     fn open_link(&mut self, link: Link) {
-        let (open, key) = (self.session.save().clone(), self.library.open_key.clone());
+        let (mut open, key) = (self.session.save().clone(), self.library.open_key.clone());
         let by_post = link.seats == [Seat::Human; 2] && open.link().seats == link.seats;
         // The link has done its work once its game is stored, and a reload must not start it again.
         self.is_game_in_address = true;
         if by_post && !open.game.moves().is_empty() && open.leads_to(&link.game) {
             // A link that comes back with the friend's answer goes on with the same game.
-            self.resume(
-                Save {
-                    game: link.game,
-                    undone: Vec::new(),
-                    ..open
-                },
-                key,
-            );
+            (open.game, open.undone) = (link.game, Vec::new());
+            self.resume(open, key);
         } else {
             let id = self.fresh_id();
             self.start_game(Save::from_link(id, link));

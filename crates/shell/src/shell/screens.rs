@@ -44,9 +44,8 @@ impl Shell {
     }
 
     pub(super) fn table_in_front(&self) -> Option<&dyn Machine> {
-        self.preview
-            .as_ref()
-            .map_or_else(|| self.table(), |(_, preview)| Some(preview))
+        let preview = self.preview.as_ref().map(|(_, table)| table as _);
+        preview.or_else(|| self.table())
     }
 
     /// The replay on screen, or else the game in progress.
@@ -69,13 +68,10 @@ impl Shell {
     }
 
     pub fn puzzle(&self) -> Option<&Puzzle> {
-        let (Download::Ready(set), &Screen::Puzzle(preset, number)) =
-            (&self.puzzles, &self.route().screen)
-        else {
-            return None;
-        };
-        set.of_game(preset)
-            .find_map(|(other, puzzle)| (other == number).then_some(puzzle))
+        match (&self.puzzles, &self.route().screen) {
+            (Download::Ready(set), &Screen::Puzzle(preset, number)) => set.get(preset, number),
+            _ => None,
+        }
     }
 
     pub(super) fn open(&mut self, screen: Screen) {
@@ -120,24 +116,18 @@ impl Shell {
                 Page::Trainer(Trainer::new(&step.exercise, step.marking).into())
             }
             (&Screen::Puzzle(preset, number), Download::Ready(set), _) => {
-                let (_, puzzle) = set
-                    .of_game(preset)
-                    .nth(number.wrapping_sub(1))
-                    .ok_or_else(no_page)?;
+                let puzzle = set.get(preset, number).ok_or_else(no_page)?;
                 Page::Trainer(Trainer::new(&puzzle.exercise, Marking::OnRequest).into())
             }
             (Screen::Replay(id), _, Some(games)) => {
-                let save = games
-                    .iter()
-                    .flat_map(|game| &game.save)
-                    .find(|save| save.id == *id);
+                let mut saves = games.iter().flat_map(|game| &game.save);
+                let save = saves.find(|save| save.id == *id);
                 Page::replay(save.ok_or(Notice::NoGame)?.clone())
             }
-            (Screen::Analysis, ..) => Page::Analysis(
-                Analysis::of_save(&save)
-                    .map_err(Notice::CannotAnalyse)?
-                    .into(),
-            ),
+            (Screen::Analysis, ..) => {
+                let analysis = Analysis::of_save(&save).map_err(Notice::CannotAnalyse)?;
+                Page::Analysis(analysis.into())
+            }
             (Screen::Editor, ..) => {
                 Page::Editor(Editor::new(save.game.rules(), save.game.position()))
             }
@@ -176,25 +166,18 @@ impl Shell {
                 self.effects.push(Effect::Read(Read::Games));
             }
         }
-        if matches!(
-            (&route.screen, &self.puzzles),
-            (Screen::Puzzles(_) | Screen::Puzzle(..), Download::Unasked)
-        ) {
+        let needs_puzzles = matches!(route.screen, Screen::Puzzles(_) | Screen::Puzzle(..));
+        if needs_puzzles && matches!(self.puzzles, Download::Unasked) {
             self.puzzles = Download::Loading;
             self.effects.push(Effect::Download(File::Puzzles));
         }
         if route.screen != Screen::Play && self.page().is_none() {
-            let draft = self
-                .tab
-                .get(&self.draft_key())
-                .and_then(|draft| draft.strip_prefix(&draft_heading(&route.screen)));
-            match draft
-                .and_then(Page::of_draft)
-                .map_or_else(|| self.fresh_page(&route.screen), |page| Ok(Some(page)))
-            {
-                Ok(page) => self
-                    .pages
-                    .extend(page.map(|page| (self.history.depth(), (route.screen, page)))),
+            let (depth, heading) = (self.history.depth(), draft_heading(&route.screen));
+            let draft = self.tab.get(&self.draft_key());
+            let kept = draft.and_then(|draft| Page::of_draft(draft.strip_prefix(&heading)?));
+            match kept.map_or_else(|| self.fresh_page(&route.screen), |page| Ok(Some(page))) {
+                Ok(Some(page)) => drop(self.pages.insert(depth, (route.screen, page))),
+                Ok(None) => {}
                 Err(notice) => {
                     self.history.replace(route.screen.parent().into());
                     self.notify(notice);
@@ -209,10 +192,8 @@ impl Shell {
 
     pub(super) fn keep_draft(&mut self) {
         if let Some(draft) = self.page().and_then(Page::draft) {
-            self.remember(
-                &self.draft_key(),
-                Some(draft_heading(&self.route().screen) + &draft),
-            );
+            let draft = draft_heading(&self.route().screen) + &draft;
+            self.remember(&self.draft_key(), Some(draft));
         }
     }
 
@@ -234,31 +215,26 @@ impl Shell {
 
     pub(super) fn tell_table(&mut self, msg: TableMsg) {
         let env = self.env();
-        let effects = match (&msg, self.history.route().screen == Screen::Play) {
-            (TableMsg::Answer(query, _), _) if self.query() != Some(query) => return,
-            _ if self.preview.is_some() => {
-                self.preview
-                    .as_mut()
-                    .map(|(_, preview)| preview.update(msg, env));
-                return;
-            }
-            (_, true) => Some(self.session.update(msg, env)),
-            (_, false) => self
-                .page_mut()
-                .and_then(Page::machine_mut)
-                .map(|table| table.update(msg, env)),
-        };
-        self.carry_out(effects.unwrap_or_default());
+        if matches!(&msg, TableMsg::Answer(query, _) if self.query() != Some(query)) {
+            // It was asked by a table that is no longer in front.
+        } else if let Some((_, preview)) = &mut self.preview {
+            preview.update(msg, env);
+        } else if self.route().screen == Screen::Play {
+            let effects = self.session.update(msg, env);
+            self.carry_out(effects);
+        } else if let Some(table) = self.page_mut().and_then(Page::machine_mut) {
+            let effects = table.update(msg, env);
+            self.carry_out(effects);
+        }
     }
 
     fn carry_out(&mut self, effects: Vec<TableEffect>) {
         for effect in effects {
             match (effect, &self.route().screen, self.page()) {
                 (TableEffect::Sound(sound), ..) if !self.device.hidden => {
-                    self.effects
-                        .extend(self.settings.sound.then_some(Effect::Sound(sound)));
-                    self.effects
-                        .extend(self.settings.vibration.then_some(Effect::Vibrate(sound)));
+                    let heard = self.settings.sound.then_some(Effect::Sound(sound));
+                    let felt = self.settings.vibration.then_some(Effect::Vibrate(sound));
+                    self.effects.extend(heard.into_iter().chain(felt));
                 }
                 (TableEffect::Say(sentences), ..) => {
                     let names = self.table().map(|table| table.view(self.env()).names);

@@ -4,7 +4,7 @@ use mancala_protocol::Failure;
 use mancala_record::{Backup, DataError, Save, Settings};
 
 use super::Shell;
-use crate::library::{SETTINGS, TAB_CURRENT, TAB_PENDING, TAB_UNWRITTEN};
+use crate::library::{SETTINGS, TAB_CURRENT, TAB_PENDING, TAB_UNWRITTEN, apply};
 use crate::{Effect, Entries, ListMsg, ListStatus, Notice, Page, Read, Screen, StoredGame, Write};
 
 impl Shell {
@@ -53,9 +53,7 @@ impl Shell {
 
     pub(super) fn remember(&mut self, key: &str, text: Option<String>) {
         if self.tab.get(key) != text.as_ref() {
-            self.tab.remove(key);
-            self.tab
-                .extend(text.clone().map(|text| (key.to_owned(), text)));
+            apply(&mut self.tab, key, text.clone());
             self.effects.push(Effect::Remember(key.to_owned(), text));
         }
     }
@@ -97,16 +95,11 @@ impl Shell {
     fn follow_restored_game(&mut self, write: &Write) {
         let open = self.library.open_key.as_ref();
         let is_replaced = open.is_some_and(|key| write.changes.contains_key(key));
-        let later = write
-            .changes
-            .iter()
-            .filter(|_| is_replaced)
-            .find_map(|(key, text)| {
-                let save = Save::from_json(text.as_ref()?).ok()?;
-                (save.id == self.session.save().id).then_some((save, key))
-            });
-        if let Some((save, key)) = later {
-            self.put_on_table(save, Some(key.clone()));
+        for (key, text) in write.changes.iter().filter(|_| is_replaced) {
+            let save = text.as_deref().and_then(|text| Save::from_json(text).ok());
+            if let Some(later) = save.filter(|save| save.id == self.session.save().id) {
+                self.put_on_table(later, Some(key.clone()));
+            }
         }
     }
 
@@ -129,13 +122,8 @@ impl Shell {
     }
 
     pub(super) fn edit_list(&mut self, msg: ListMsg) {
-        let find = |key: &String| {
-            self.library
-                .games()?
-                .iter()
-                .find(|game| game.key == *key)
-                .cloned()
-        };
+        let games = self.library.games().unwrap_or_default();
+        let find = |key: &String| games.iter().find(|game| game.key == *key).cloned();
         let save = |key| find(key)?.save.ok();
         match &msg {
             ListMsg::Resume(key) if self.library.open_key.as_ref() == Some(key) => {

@@ -66,21 +66,13 @@ pub fn view(
     });
     let resting = seeds::journeys(frame, true);
     let hole = |hole| {
-        let seeds: Vec<usize> = resting
-            .iter()
-            .filter(|seed| seed.1.hole == hole)
-            .map(|seed| seed.0)
-            .collect();
+        let within = resting.iter().filter(|seed| seed.1.hole == hole);
+        let seeds = Vec::from_iter(within.map(|seed| seed.0));
         html! { <HoleView {hole} {seeds} overlay={Rc::clone(&overlay)} /> }
     };
     // The near row comes first for the keyboard and for screen readers.
-    let row = |side: Side| {
-        geometry
-            .layout
-            .row(side)
-            .map(Hole::Pit)
-            .chain([Hole::Store(side)])
-    };
+    let pits = |side| geometry.layout.row(side).map(Hole::Pit);
+    let row = |side| pits(side).chain([Hole::Store(side)]);
     let preview = view.preview.as_ref().map(|preview| {
         html! { <svg class="layer" viewBox={geometry.view_box()} aria-hidden="true">{overlay.preview(preview)}</svg> }
     });
@@ -93,18 +85,13 @@ pub fn view(
 }
 
 #[component]
-fn HoleView(
-    HoleProps {
-        hole,
-        seeds,
-        overlay,
-    }: &HoleProps,
-) -> Html {
+fn HoleView(props: &HoleProps) -> Html {
+    let (hole, seeds, overlay) = (props.hole, &props.seeds, &props.overlay);
     let count = seeds.len() as u8;
     html! {
         <svg class="layer" viewBox={overlay.geometry.view_box()} role="presentation">
-            {seeds::heap(*hole, seeds, &overlay.geometry, &overlay.id)}
-            {match *hole {
+            {seeds::heap(hole, seeds, &overlay.geometry, &overlay.id)}
+            {match hole {
                 Hole::Pit(pit) => overlay.pit(pit, count),
                 Hole::Store(side) => overlay.store(side, count),
             }}
@@ -139,18 +126,11 @@ impl Overlay {
             let place = geometry.beside_count(pit, -geometry.label * 0.72 - 15.0);
             self.chip("letter", pit.side(), place, &pit.to_string(), 0.72)
         });
-        let rated = view
-            .scores
-            .iter()
-            .find(|rated| rated.0 == pit)
-            .map(|rated| rated.1);
-        let score = rated.map(|score| {
+        let rated = view.scores.iter().find(|rated| rated.0 == pit);
+        let score = rated.map(|(_, score)| {
             let best = score.value == view.scores[0].1.value;
-            let class = classes!(
-                "note",
-                score.exact.then_some("certain"),
-                best.then_some("best")
-            );
+            let certain = score.exact.then_some("certain");
+            let class = classes!("note", certain, best.then_some("best"));
             let text = score.to_string();
             let size = if text.chars().count() > 4 { 0.72 } else { 0.85 };
             self.chip(class, pit.side(), geometry.note(hole), &text, size)
@@ -171,14 +151,10 @@ impl Overlay {
         let editing = self.access == Access::Editing;
         let tab_stop = editing || self.reader() == pit.side();
         let mut name = self.spoken(hole, count);
-        if let Some(score) = rated {
-            let key = if score.exact {
-                Key::AnalysisPitExact
-            } else {
-                Key::AnalysisPitEstimate
-            };
-            name = format!("{name}. {}", self.text.with(key, &[("score", &score)]));
-        }
+        name.extend(rated.map(|(_, score)| match score.exact {
+            true => format!(". {}", t!(self.text, AnalysisPitExact, score = score)),
+            false => format!(". {}", t!(self.text, AnalysisPitEstimate, score = score)),
+        }));
         html! {
             <g {class} data-pit={pit.to_string()} role="button" tabindex={if tab_stop { "0" } else { "-1" }}
                 aria-label={name} aria-disabled={(!playable && !editing).to_string()}>
@@ -203,25 +179,15 @@ impl Overlay {
         let ring =
             |hole, class| rounded(geometry.hole(hole).grown(4.0), f32::MAX, class, None, None);
         let gain = |hole: Hole| {
+            let drops = preview.drops.iter().filter(|&&drop| drop == hole).count();
             let (class, seeds, size) = match hole {
                 Hole::Store(side) if side == reader => ("gain", usize::from(preview.gain), 1.1),
                 // Beside scores, a "+1" would be read as one.
                 _ if !self.view.scores.is_empty() => return None,
-                _ => (
-                    "drop",
-                    preview.drops.iter().filter(|&&drop| drop == hole).count(),
-                    0.75,
-                ),
+                _ => ("drop", drops, 0.75),
             };
-            (seeds > 0).then(|| {
-                self.chip(
-                    class,
-                    reader,
-                    geometry.note(hole),
-                    &format!("+{seeds}"),
-                    size,
-                )
-            })
+            let (place, text) = (geometry.note(hole), format!("+{seeds}"));
+            (seeds > 0).then(|| self.chip(class, reader, place, &text, size))
         };
         html! {
             <>

@@ -197,12 +197,8 @@ fn pit_element(event: &Event) -> Option<Element> {
 }
 
 fn pit_of(event: &Event, layout: Layout) -> Option<Pit> {
-    layout.pit_named(
-        pit_element(event)?
-            .get_attribute("data-pit")?
-            .parse()
-            .ok()?,
-    )
+    let letter = pit_element(event)?.get_attribute("data-pit")?;
+    layout.pit_named(letter.parse().ok()?)
 }
 
 fn is_touch(event: &PointerEvent) -> bool {

@@ -43,12 +43,8 @@ pub fn seed(id: &str, seed: usize, centre: Point, scale: f32) -> Html {
 
 /// Each seed that is at rest, or each that is not, with both its places, the lowest first.
 pub fn journeys(frame: &Frame, resting: bool) -> Vec<(usize, Place, Place)> {
-    let places = frame
-        .from
-        .places()
-        .iter()
-        .zip(frame.to.places())
-        .enumerate();
+    let (from, to) = (frame.from.places(), frame.to.places());
+    let places = from.iter().zip(to).enumerate();
     let chosen = places.filter(|(_, (from, to))| (from == to && !to.held) == resting);
     let mut journeys: Vec<_> = chosen
         .map(|(seed, (&from, &to))| (seed, from, to))
@@ -60,16 +56,8 @@ pub fn journeys(frame: &Frame, resting: bool) -> Vec<(usize, Place, Place)> {
 /// The seeds that lie in a hole, the lowest first.
 pub fn heap(hole: Hole, seeds: &[usize], geometry: &Geometry, id: &str) -> Html {
     let draw = |(slot, &number)| {
-        seed(
-            id,
-            number,
-            geometry.seed(Place {
-                hole,
-                slot,
-                held: false,
-            }),
-            1.0,
-        )
+        let held = false;
+        seed(id, number, geometry.seed(Place { hole, slot, held }), 1.0)
     };
     html! { <g class="seeds" aria-hidden="true">{for (0..).zip(seeds).map(draw)}</g> }
 }
