@@ -187,6 +187,7 @@ fn run(seed: u64) -> (usize, usize) {
         );
     }
 
+    made.retain(|_, save| !save.is_blank());
     browser.finish();
     browser.storage_fails = false;
     browser.send(Msg::Settings(browser.shell.settings.clone()));
