@@ -106,7 +106,11 @@ impl Component for App {
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
-        let _ = document_element().set_attribute("lang", self.shell.text.language().tag());
+        // Setting it restyles the whole page, even to the same value.
+        let language = self.shell.text.language().tag();
+        if document_element().get_attribute("lang").as_deref() != Some(language) {
+            let _ = document_element().set_attribute("lang", language);
+        }
         // Browsers start audio, and Safari grants a wake lock, only during a gesture.
         let listen = |kind: &'static str| {
             let speaker = self.shell.settings.sound.then(|| Rc::clone(&self.speaker));

@@ -83,3 +83,16 @@ test("a reload in mid-animation brings back the game and its history", async ({ 
   await game.button("Undo").click();
   await game.expectPosition("4-4-4-4-4-4-4-4-4-4-4-4-0-0-S");
 });
+
+test("a move changes nothing outside the table, which would cost its frames", async ({ game, page }) => {
+  await game.open("rules=kalah");
+  await page.evaluate(() => {
+    window.touched = [];
+    const note = ({ target }) => target.closest(".table, [role=log]") ?? window.touched.push(target.nodeName);
+    const options = { subtree: true, attributes: true, childList: true };
+    new MutationObserver((changes) => changes.forEach(note)).observe(document.documentElement, options);
+  });
+  await game.play("A");
+  await game.rest();
+  expect(await page.evaluate(() => window.touched)).toEqual([]);
+});

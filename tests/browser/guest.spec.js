@@ -122,6 +122,7 @@ test("from 240 px up, everything fits and every pit is large enough to tap", asy
       [Math.round(smallest) >= 44, outside],
       `${smallest} px at ${await each.getAttribute("style")}`,
     ).toEqual([true, 0]);
+    for (const icon of await each.locator(".choices .icon").all()) await expect(icon).toBeVisible();
   }
 });
 

@@ -306,6 +306,8 @@ impl Machine for Analysis {
         self.tabletop.advance(env);
         match msg {
             Msg::Input(Input::Go(go)) => self.go_to(self.explorer.target(go), env),
+            Msg::Input(Input::Undo) => self.go_to(self.explorer.target(Go::Back), env),
+            Msg::Input(Input::Redo) => self.go_to(self.explorer.target(Go::Forward), env),
             Msg::Input(Input::Flip) => self.bottom = self.bottom.opponent(),
             Msg::Input(Input::Retry) => self.ask(),
             Msg::Input(input) => {

@@ -250,6 +250,10 @@ fn the_board_walks_and_edits_variations_and_a_reload_finds_its_place() {
         assert!(!input(&mut analysis, Input::Go(go)).contains(&Effect::Changed));
         assert_eq!(Move::text(analysis.game().moves()), expected, "{go:?}");
     }
+    for (step, expected) in [(Input::Undo, ""), (Input::Redo, "B")] {
+        input(&mut analysis, step);
+        assert_eq!(Move::text(analysis.game().moves()), expected);
+    }
     assert!(input(&mut analysis, Input::Column(2)).contains(&Effect::Changed));
     analysis.edit(AnalysisMsg::Promote, Env::default());
     input(&mut analysis, Input::Go(Go::Below));

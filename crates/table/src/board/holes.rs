@@ -55,7 +55,8 @@ pub fn view(
         edges: Default::default(),
         ..view.clone()
     };
-    steady.frame.marks = Rc::clone(&frame.marks);
+    let marks = Rc::make_mut(&mut steady.frame.marks);
+    (marks.played, marks.captured) = (frame.marks.played.clone(), frame.marks.captured.clone());
     let overlay = Rc::new(Overlay {
         geometry,
         id: id.clone(),
