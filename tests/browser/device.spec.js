@@ -46,8 +46,17 @@ test("audio is suspended when idle or muted, and comes back for the next move", 
   await expect.poll(state).toBe("suspended");
   await page.evaluate(() => (window.notes = 0));
   await game.play("a");
+  await expect.poll(state).toBe("running");
+  await game.play("B");
   await expect.poll(() => page.evaluate(() => window.notes)).toBeGreaterThan(0);
-  await page.clock.install();
+
+  // From here on no idle time passes, so only muting can suspend it.
+  await page.evaluate(() => {
+    const later = setTimeout;
+    window.setTimeout = (action, millis) => later(action, millis > 1000 ? 1e6 : millis);
+  });
+  await game.play("b");
+  await expect.poll(state).toBe("running");
   await game.menu("Mute");
   await expect.poll(state).toBe("suspended");
 });
