@@ -4,6 +4,7 @@ mod backup;
 mod link;
 mod ogn;
 mod outline;
+mod record;
 mod save;
 mod seat;
 mod settings;
@@ -12,10 +13,9 @@ mod versioned;
 
 pub use backup::{Backup, Merge};
 pub use link::{Link, LinkError, LinkParts};
-pub use ogn::{
-    Cause, ImportError, MAX_GAMES, MAX_IMPORT_BYTES, MAX_TAGS, Record, import, import_assuming,
-};
+pub use ogn::{Cause, ImportError, MAX_GAMES, MAX_IMPORT_BYTES, MAX_TAGS, import, import_assuming};
 pub use outline::{Entry, Item};
+pub use record::Record;
 pub use save::{Save, Step, Tally};
 pub use seat::{Player, Seat};
 pub use settings::{Seating, Settings, Setup, Speed, Starter, Theme};

@@ -32,7 +32,7 @@ pub(super) fn with_plain_line_ends(text: &str) -> String {
 }
 
 /// Text with each run of white space and invisible characters made one space.
-pub(super) fn one_line(text: &str) -> String {
+pub(crate) fn one_line(text: &str) -> String {
     let mut line = String::new();
     push_words(&mut line, text);
     line

@@ -56,7 +56,7 @@ impl fmt::Display for Record {
         if let Some(end) = end.or(self.tag(TERMINATION)) {
             write_tag(f, TERMINATION, end)?;
         }
-        for (name, value) in &self.tags {
+        for (name, value) in self.tags() {
             if !ROSTER.contains(&name.as_str()) && name != RESULT && name != TERMINATION {
                 write_tag(f, name, value)?;
             }

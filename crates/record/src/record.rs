@@ -1,0 +1,47 @@
+//! A game as an annotator has it.
+
+use crate::Tree;
+use crate::ogn::one_line;
+
+/// A game with its variations and the tags that describe it. It displays as OGN.
+///
+/// ```
+/// let records = mancala_record::import("[South \"Ama\"] 1. F f {even} 2. B")?;
+/// assert_eq!(records[0].tag("South"), Some("Ama"));
+/// assert!(records[0].to_string().ends_with("1. F f { even } 2. B *\n"));
+/// # Ok::<(), mancala_record::ImportError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Record {
+    pub tree: Tree,
+    /// The tags that the tree does not imply.
+    tags: Vec<(String, String)>,
+}
+
+impl Record {
+    pub const fn new(tree: Tree) -> Self {
+        Self {
+            tree,
+            tags: Vec::new(),
+        }
+    }
+
+    pub fn tags(&self) -> &[(String, String)] {
+        &self.tags
+    }
+
+    /// The value of a tag such as `South` or `Event`.
+    pub fn tag(&self, name: &str) -> Option<&str> {
+        let found = self.tags.iter().find(|(known, _)| known == name);
+        found.map(|(_, value)| value.as_str())
+    }
+
+    /// Replaces a tag. An empty value or `?` removes it.
+    pub fn set_tag(&mut self, name: &str, value: &str) {
+        let value = one_line(value);
+        self.tags.retain(|(known, _)| known != name);
+        if !matches!(value.as_str(), "" | "?") {
+            self.tags.push((name.to_owned(), value));
+        }
+    }
+}
