@@ -13,7 +13,9 @@ mod versioned;
 
 pub use backup::{Backup, Merge};
 pub use link::{Link, LinkError, LinkParts};
-pub use ogn::{Cause, ImportError, MAX_GAMES, MAX_IMPORT_BYTES, MAX_TAGS, import, import_assuming};
+pub use ogn::{
+    Assumptions, Cause, ImportError, Importer, MAX_GAMES, MAX_IMPORT_BYTES, MAX_TAGS, import,
+};
 pub use outline::{Entry, Item};
 pub use record::Record;
 pub use save::{Save, Step, Tally};

@@ -2,11 +2,11 @@
 
 use std::fmt;
 
-use mancala_games::{Excerpt, IllegalMove, Move, PositionError, RulesError};
+use mancala_games::{Excerpt, IllegalMove, Move, Position, PositionError, Preset, RulesError};
 use thiserror::Error;
 
 use super::{MAX_GAMES, MAX_IMPORT_BYTES, MAX_TAGS};
-use crate::TreeError;
+use crate::{LinkError, TreeError};
 
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
 pub struct ImportError {
@@ -53,8 +53,27 @@ pub enum Cause {
     Contradiction(Excerpt),
     #[error(transparent)]
     Rules(#[from] RulesError),
+    /// The Variant is a name for several games. [`Assumptions`](super::Assumptions) takes the answer.
+    #[error("\"{}\" can mean several games: choose from {}", Excerpt::from(.name.as_str()), names(.choices))]
+    WhichGame {
+        /// The Variant as it was written.
+        name: String,
+        /// The likeliest comes first.
+        choices: Vec<Preset>,
+    },
     #[error(transparent)]
     Position(#[from] PositionError),
+    #[error("cannot read the link: {0}")]
+    Link(#[from] LinkError),
+    /// Numbers stand where moves should, and no reading of them is legal, or more than one is.
+    #[error(
+        "cannot tell what these numbers mean: pits are written {}, and a position as {example}",
+        .example.layout().letter_ranges().replace(", ", " and ")
+    )]
+    Numbers {
+        /// The usual start of the game.
+        example: Position,
+    },
     #[error("\"{0}\" is not a move: put comments in {{braces}}")]
     NotAMove(Excerpt),
     #[error("move {number}, {attempt}, is illegal: {cause}")]
@@ -86,6 +105,11 @@ pub enum Cause {
     /// Lines of bare moves are legal both as one game and as several.
     #[error("these lines could be one game or several: join them, or end each game with *")]
     OneGameOrSeveral,
+}
+
+fn names(presets: &[Preset]) -> String {
+    let names: Vec<&str> = presets.iter().map(|preset| preset.name()).collect();
+    names.join(", ")
 }
 
 impl Cause {

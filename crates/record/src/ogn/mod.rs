@@ -5,16 +5,19 @@
 
 mod characters;
 mod error;
+mod importer;
 mod lex;
 mod position;
 mod read;
 mod split;
 mod tag;
+mod variant;
 mod write;
 
 pub(crate) use characters::{one_line, push_words};
 pub use error::{Cause, ImportError};
-use mancala_games::{Preset, Rules};
+pub use importer::Importer;
+pub use variant::Assumptions;
 
 use crate::Record;
 
@@ -26,21 +29,10 @@ pub const MAX_TAGS: usize = 100;
 
 /// Reads every game of a file, or none. A game that names no rules is Oware.
 pub fn import(text: &str) -> Result<Vec<Record>, ImportError> {
-    import_assuming(text, Preset::Oware.rules())
-}
-
-/// Like [`import`], with other rules for a game that names none.
-pub fn import_assuming(text: &str, rules: Rules) -> Result<Vec<Record>, ImportError> {
-    if text.chars().count() > MAX_IMPORT_BYTES {
-        return Err(Cause::TooLarge.into());
-    }
-    let text = characters::with_plain_line_ends(text);
+    let mut importer = Importer::new(text.to_owned(), Assumptions::default())?;
     let mut records = Vec::new();
-    for draft in split::drafts(&text)? {
-        read::games(&draft, rules, &mut records)?;
-    }
-    if records.is_empty() {
-        return Err(Cause::NoGame.into());
+    while !importer.is_done() {
+        records.extend(importer.step()?);
     }
     Ok(records)
 }

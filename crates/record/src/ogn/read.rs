@@ -1,12 +1,12 @@
 //! Plays the text of a game into a record.
 
-use mancala_games::{End, Game, IllegalMove, Move, Preset, Rules, RulesError, Summary, Variant};
+use mancala_games::{End, Game, IllegalMove, Move, Preset, Rules, Summary, Variant};
 
 use super::lex::{Lexer, Token};
 use super::split::Draft;
 use super::tag::{COMMENT, FEN, RESULT, TERMINATION, VARIANT};
-use super::write::{ABAPA, restore_brackets};
-use super::{Cause, ImportError, MAX_GAMES, Record, position};
+use super::write::restore_brackets;
+use super::{Assumptions, Cause, ImportError, MAX_GAMES, Record, position};
 use crate::{MAX_NESTING, NodeId, Tree, TreeError};
 
 /// A line of bare moves that is shorter than this is taken for part of a game.
@@ -17,7 +17,7 @@ type Line<'a> = (usize, &'a str);
 /// Adds the game of a draft to `records`, or its games if it lists one on each line.
 pub(super) fn games(
     draft: &Draft,
-    assumed: Rules,
+    assumed: &Assumptions,
     records: &mut Vec<Record>,
 ) -> Result<(), ImportError> {
     let whole = game(draft, &draft.lines, assumed);
@@ -51,15 +51,15 @@ pub(super) fn games(
     )
 }
 
-fn game(draft: &Draft, lines: &[Line], assumed: Rules) -> Result<Record, ImportError> {
+fn game(draft: &Draft, lines: &[Line], assumed: &Assumptions) -> Result<Record, ImportError> {
     let tag = |name| {
         let found = draft.tags.iter().find(|(_, tag)| tag.name == name);
         let given = found.map(|(line, tag)| (*line, tag.value()));
         given.filter(|(_, value)| !matches!(value.as_str(), "" | "?"))
     };
     let rules = match tag(VARIANT) {
-        Some((line, name)) => variant(&name).map_err(|e| Cause::from(e).at(line))?,
-        None => assumed,
+        Some((line, name)) => assumed.rules(&name).map_err(|e| e.at(line))?,
+        None => assumed.unnamed,
     };
     let play = |rules| {
         let start = match tag(FEN) {
@@ -86,18 +86,6 @@ fn past_majority(rules: Rules, error: &ImportError) -> Option<Rules> {
     );
     let play_on = rules.with("majority", "play-on").ok();
     play_on.filter(|_| went_on && rules == Preset::Oware.rules())
-}
-
-fn variant(name: &str) -> Result<Rules, RulesError> {
-    let name = name
-        .replace(['é', 'É'], "e")
-        .replace(['(', ')', '\u{301}'], "");
-    match name.to_ascii_lowercase().as_str() {
-        "abapa" | "oware-abapa" => Ok(Preset::Oware.rules()),
-        "mancala bantumi" => Ok(Preset::Bantumi.rules()),
-        _ if name.eq_ignore_ascii_case(ABAPA) => Ok(Preset::Oware.rules()),
-        _ => name.parse(),
-    }
 }
 
 fn with_tags(tree: Tree, draft: &Draft) -> Record {

@@ -13,7 +13,7 @@ use super::tag::{COMMENT, FEN, RESULT, ROSTER, TERMINATION, VARIANT};
 use crate::{Entry, Item, MAX_MOVES, NodeId};
 
 /// The Variant of the `oware` preset.
-pub(super) const ABAPA: &str = "Oware Abapa";
+const ABAPA: &str = "Oware Abapa";
 
 const LINE_LENGTH: usize = 79;
 
