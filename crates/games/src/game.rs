@@ -1,9 +1,15 @@
 //! A game: a start, the moves played from it, and the rule that needs their history.
 
+use std::collections::HashSet;
+use std::hash::{BuildHasherDefault, DefaultHasher};
+
 use crate::{
     End, IllegalMove, Move, Moves, MovesError, Outcome, Position, PositionError, Reason, Rules,
     Sink, Sweep, Turn, Variant,
 };
+
+/// So many positions with no harvest are quicker to search one by one than to index.
+const UNINDEXED: usize = 64;
 
 /// A game in progress or finished. It only ever holds legal moves.
 ///
@@ -24,6 +30,9 @@ pub struct Game<V = Rules> {
     moves: Vec<Move>,
     /// The position before each move, then the one before an end by the players.
     history: Vec<Position>,
+    /// The history that could repeat, beyond the first [`UNINDEXED`] positions after each harvest.
+    /// It follows from the history alone, so games that are alike stay equal.
+    index: HashSet<Position, BuildHasherDefault<DefaultHasher>>,
     position: Position,
     outcome: Option<Outcome>,
 }
@@ -61,6 +70,7 @@ impl<V: Variant> Game<V> {
             start,
             moves: Vec::new(),
             history: Vec::new(),
+            index: HashSet::default(),
             position,
             outcome,
         }
@@ -129,6 +139,9 @@ impl<V: Variant> Game<V> {
     pub fn play_into(&mut self, mv: Move, sink: &mut impl Sink) -> Result<(), IllegalMove> {
         let before = self.position;
         self.outcome = self.rules.play(&mut self.position, mv, sink)?;
+        if self.can_repeat(&before) && self.has_long_lull_before(&before) {
+            self.index.insert(before);
+        }
         self.history.push(before);
         self.moves.push(mv);
         if self.is_stalemate() {
@@ -184,6 +197,9 @@ impl<V: Variant> Game<V> {
             return false;
         };
         self.moves.truncate(self.history.len());
+        if !self.index.is_empty() {
+            self.index.remove(&position);
+        }
         (self.position, self.outcome) = (position, None);
         true
     }
@@ -194,10 +210,21 @@ impl<V: Variant> Game<V> {
         &history[history.partition_point(|earlier| earlier.seeds_in_play() > in_play)..]
     }
 
+    fn can_repeat(&self, position: &Position) -> bool {
+        self.rules.can_circle() && !position.has_empty_row()
+    }
+
+    /// Whether the history ends with [`UNINDEXED`] positions that have as many seeds as `next`.
+    fn has_long_lull_before(&self, next: &Position) -> bool {
+        let earlier = self.history.iter().nth_back(UNINDEXED - 1);
+        earlier.is_some_and(|earlier| earlier.seeds_in_play() == next.seeds_in_play())
+    }
+
     fn is_stalemate(&self) -> bool {
-        self.rules.can_circle()
-            && self.outcome.is_none()
-            && !self.position.has_empty_row()
-            && self.quiet_history().contains(&self.position)
+        if self.outcome.is_some() || !self.can_repeat(&self.position) {
+            return false;
+        }
+        let mut unindexed = self.quiet_history().iter().take(UNINDEXED);
+        unindexed.any(|&earlier| earlier == self.position) || self.index.contains(&self.position)
     }
 }
