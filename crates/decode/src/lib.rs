@@ -1,7 +1,10 @@
 //! Bytes to text, in the encodings that editors save.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{UTF_16BE, UTF_16LE};
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
+
+/// The detector is slow, so it sees only so many bytes from the first that is not ASCII.
+const EVIDENCE: usize = 1 << 15;
 
 /// The text of a file, with its line ends as they are and without its byte-order mark.
 ///
@@ -17,7 +20,8 @@ pub fn text(bytes: &[u8]) -> String {
         [0, 1..=255, ..] | [_, _, 0, 1..=255, 0, 1..=255, ..] => UTF_16BE,
         _ => {
             let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-            detector.feed(bytes, true);
+            let end = Encoding::ascii_valid_up_to(bytes) + EVIDENCE;
+            detector.feed(bytes.get(..end).unwrap_or(bytes), end >= bytes.len());
             detector.guess(None, Utf8Detection::Allow)
         }
     };

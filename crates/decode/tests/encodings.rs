@@ -42,3 +42,28 @@ fn a_name_in_a_legacy_encoding_reads_as_written() {
 fn an_empty_file_is_empty_text() {
     assert_eq!(text(b""), "");
 }
+
+#[test]
+fn a_long_file_is_judged_from_where_its_ascii_ends() {
+    for encoding in [
+        encoding_rs::UTF_8,
+        encoding_rs::WINDOWS_1251,
+        encoding_rs::GBK,
+    ] {
+        let name = if encoding == encoding_rs::GBK {
+            "第一位棋手"
+        } else {
+            "Первый игрок"
+        };
+        // The padding moves the end of what is judged through the bytes of a character.
+        for padding in ["", " ", "  "] {
+            let comments = format!("{name}{padding}{}", format!("{name} ").repeat(10_000));
+            let file = format!("{}{{{comments}}}", "1. A a *\n".repeat(10_000));
+            assert!(
+                text(&encoding.encode(&file).0) == file,
+                "{}",
+                encoding.name()
+            );
+        }
+    }
+}
