@@ -4,11 +4,11 @@ use std::fs::File;
 use std::io::{BufWriter, Read, Write};
 use std::path::Path;
 
-use anyhow::{Context, ensure};
-use mancala_games::Move;
-use mancala_record::{Cause, MAX_IMPORT_BYTES, import};
+use anyhow::{Context, bail, ensure};
+use mancala_games::{Move, Rules};
+use mancala_record::{Assumptions, Cause, Importer, MAX_IMPORT_BYTES, Record};
 
-pub fn run(path: &Path, out: impl Write) -> anyhow::Result<()> {
+pub fn run(path: &Path, rules: Option<Rules>, out: impl Write) -> anyhow::Result<()> {
     // One byte more than the limit is enough to refuse a file of any size.
     let mut bytes = Vec::new();
     File::open(path)
@@ -19,10 +19,33 @@ pub fn run(path: &Path, out: impl Write) -> anyhow::Result<()> {
         .with_context(|| format!("cannot read {path:?}"))?;
     ensure!(bytes.len() <= MAX_IMPORT_BYTES, Cause::TooLarge);
     let mut out = BufWriter::new(out);
-    for record in import(&mancala_decode::text(&bytes))? {
+    for record in records(mancala_decode::text(&bytes), rules)? {
         let game = record.tree.main_game();
         let moves = Move::text(game.moves());
         writeln!(out, "{}\t{moves}\t{}", game.rules(), game.position())?;
     }
     Ok(out.flush()?)
+}
+
+/// The games of a text, with `rules` for all that leave theirs open.
+fn records(text: String, rules: Option<Rules>) -> anyhow::Result<Vec<Record>> {
+    let mut assumptions = Assumptions::default();
+    assumptions.unnamed = rules.unwrap_or(assumptions.unnamed);
+    let mut importer = Importer::new(text, assumptions.clone())?;
+    let mut records = Vec::new();
+    while !importer.is_done() {
+        match importer.step() {
+            Ok(games) => records.extend(games),
+            Err(error) => match (&error.cause, rules) {
+                (Cause::WhichGame { name, .. }, Some(rules)) => {
+                    assumptions.named.push((name.clone(), rules));
+                    importer = Importer::new(importer.into_text(), assumptions.clone())?;
+                    records.clear();
+                }
+                (Cause::WhichGame { .. }, None) => bail!("{error}, and give it with --rules"),
+                _ => bail!(error),
+            },
+        }
+    }
+    Ok(records)
 }

@@ -10,7 +10,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
-use mancala_games::perft;
+use mancala_games::{Rules, perft};
 
 use crate::setup::Setup;
 
@@ -35,7 +35,11 @@ enum Command {
     },
     /// Prints the rule set, main line and last position of each game in a record file.
     Import {
-        /// Oware Game Notation, a PlayStrategy game, a list of moves or a position.
+        /// The rule set of games that name none, or whose name is ambiguous, such as Mancala
+        /// [default: oware for those that name none].
+        #[arg(long)]
+        rules: Option<Rules>,
+        /// Oware Game Notation, a PlayStrategy game, a list of moves, a position or links.
         file: PathBuf,
     },
     /// Prints the final margin for the side to move under perfect play (store family only).
@@ -55,7 +59,7 @@ fn run(command: Command) -> anyhow::Result<()> {
             game.play_text(&moves)?;
             writeln!(out, "{}", game.position())?;
         }
-        Command::Import { file } => import::run(&file, &mut out)?,
+        Command::Import { rules, file } => import::run(&file, rules, &mut out)?,
         Command::Solve { setup } => writeln!(out, "{}", solve::margin(&setup.game()?)?)?,
         Command::Engine => engine::run(&mut out)?,
         Command::Perft { setup, depth } => {

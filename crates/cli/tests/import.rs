@@ -3,10 +3,11 @@
 use std::process::Command;
 
 /// What is printed on standard output and standard error, and whether the run succeeded.
-fn import(name: &str) -> (String, String, bool) {
+fn import(arguments: &str) -> (String, String, bool) {
     let output = Command::new(env!("CARGO_BIN_EXE_mancala"))
         .current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/records"))
-        .args(["import", name])
+        .arg("import")
+        .args(arguments.split(' '))
         .output()
         .unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
@@ -47,4 +48,38 @@ fn a_bad_file_prints_only_its_fault() {
         );
         assert!(error.starts_with(cause), "{error}");
     }
+}
+
+#[test]
+fn each_kind_of_file_gives_its_games_or_its_refusal() {
+    let table = include_str!("../../../tests/records/kinds/expected.tsv");
+    let rows: Vec<_> = table
+        .lines()
+        .skip(1)
+        .map(|row| row.split_once('\t').unwrap())
+        .collect();
+    for rows in rows.chunk_by(|a, b| a.0 == b.0) {
+        let lines: String = rows.iter().map(|(_, line)| format!("{line}\n")).collect();
+        let expected = match lines.starts_with("line ") {
+            true => (String::new(), format!("mancala: {lines}"), false),
+            false => (lines, String::new(), true),
+        };
+        assert_eq!(import(&format!("kinds/{}", rows[0].0)), expected);
+    }
+}
+
+#[test]
+fn the_rules_flag_names_the_games_that_a_file_leaves_open() {
+    let (_, question, _) = import("kinds/which-game.ogn");
+    assert!(
+        question.starts_with("mancala: line 3: \"Awalé\" can mean several games")
+            && question.ends_with("--rules\n"),
+        "{question}"
+    );
+    let (lines, ..) = import("--rules awele kinds/which-game.ogn");
+    let rules: Vec<_> = lines
+        .lines()
+        .filter_map(|line| line.split('\t').next())
+        .collect();
+    assert_eq!(rules, ["awele", "awele", "kalah", "awele"]);
 }

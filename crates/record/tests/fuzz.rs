@@ -90,10 +90,13 @@ fn fuzz(seeds: &[Vec<u8>], check: fn(&[u8]) -> bool) {
 
 #[test]
 fn records() {
-    let samples = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/records"));
-    let mut seeds: Vec<_> = samples
-        .unwrap()
-        .map(|f| std::fs::read(f.unwrap().path()).unwrap())
+    let samples = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/records");
+    let mut seeds: Vec<_> = [samples, &format!("{samples}/kinds")]
+        .into_iter()
+        .flat_map(|folder| std::fs::read_dir(folder).unwrap())
+        .map(|entry| entry.unwrap().path())
+        .filter(|path| path.is_file())
+        .map(|path| std::fs::read(path).unwrap())
         .collect();
     seeds.sort();
     seeds.push(b"2S,4,1S/1S,1S,3,1S 21 21 N 50\n1... f {x} (1... a!) 2. A".to_vec());

@@ -58,6 +58,23 @@ fn samples_give_their_expected_games() {
 }
 
 #[test]
+fn a_name_and_a_comment_keep_their_letters_in_an_older_encoding() {
+    for (file, words) in [
+        ("windows-1251.ogn", "Первый игрок"),
+        ("windows-1254.ogn", "Işıklı Doğu"),
+    ] {
+        let record = import(&decoded(&sample(&format!("kinds/{file}"))))
+            .unwrap()
+            .remove(0);
+        let first = record.tree.children(NodeId::START).next().unwrap();
+        assert_eq!(
+            (record.tag("South"), record.tree.comment(first)),
+            (Some(words), words)
+        );
+    }
+}
+
+#[test]
 fn every_encoding_and_spelling_reads_as_the_clean_file() {
     let text = clean();
     let marked = format!("\u{feff}{text}");
@@ -124,6 +141,7 @@ fn prose_is_never_moves() {
         "Played by McDonald and DeWitt",
         "-----",
         "2024",
+        "2024-2025",
     ];
     for line in prose {
         for game in ["[South \"x\"]\n\n1. B e 2. E b", "1. B e 2. E b", "BeEb"] {
@@ -140,7 +158,12 @@ fn prose_is_never_moves() {
             );
         }
     }
-    assert_eq!(read("[South \"x\"]\nA bad face\n1. B e"), "Be");
+    assert_eq!(read("[South \"x\"]\n1. B e\nA bad face"), "Be");
+    assert_eq!(
+        read("01.03.25 12:30\n7\n\n1. B e ; 12:31\n2. E\n1/3/2025"),
+        "BeE"
+    );
+    assert_eq!(read("1. B e *\nMoves: 2\nBetter was 1. C a 2. D b"), "Be");
     assert_eq!(read("1. B e\n\nEd"), "Be");
     assert_eq!(read("1. B e ; a bad face; really\n2. E"), "BeE");
     assert!(read("Dear Fred, we had a fab day.").starts_with("no game found"));
@@ -156,7 +179,18 @@ fn games_are_told_apart() {
         (format!("{whole}\n{whole}\n"), format!("{whole} {whole}")),
         ("1. B e\n\n1. F f".into(), "Be Ff".into()),
         ("B e\nE b\nC e".into(), "BeEbCe".into()),
-        ("B e\n\nE b C e".into(), "BeEbCe".into()),
+        ("B e\n\nE b C\ne E f".into(), "BeEbCeEf".into()),
+        (
+            "BeEbCeEfAd\nCaA\nFf\nB".into(),
+            "BeEbCeEfAd CaA Ff B".into(),
+        ),
+        ("CaA\n\nBeEbCeEfAd".into(), "CaA BeEbCeEfAd".into()),
+        ("BeEb *\nCa *\nF f".into(), "BeEb Ca Ff".into()),
+        (
+            "[Event \"a\"] 1. B e [Event \"b\"] 1. F".into(),
+            "Be F".into(),
+        ),
+        ("1. Be; 2. Eb; 3. Ce".into(), "BeEbCe".into()),
         (
             "1. B e\n\nBoard 3 - a fine game, A vs B\n[Round \"2\"]\n1. F".into(),
             "Be F".into(),
@@ -189,6 +223,24 @@ fn positions_are_games_with_no_moves() {
             .len(),
         2
     );
+}
+
+#[test]
+fn a_final_position_of_playstrategy_is_a_finished_game() {
+    for text in [
+        "1S,5/5,1S 24 24 S 56",
+        "6/6 24 24 S 50",
+        "6/6 24 24 N 50",
+        "[FEN \"1S,5/5,1S 24 24 N 56\"]",
+    ] {
+        let game = import(text).unwrap()[0].tree.main_game();
+        assert_eq!(
+            game.position().to_string(),
+            "0-0-0-0-0-0-0-0-0-0-0-0-24-24-X",
+            "{text}"
+        );
+        assert_eq!(game.outcome().unwrap().winner, None);
+    }
 }
 
 #[test]
@@ -259,6 +311,23 @@ fn a_refusal_names_the_line_and_the_cause() {
         (
             "AaBbCcDd\nEeFfAaBb",
             "line 1: these lines could be one game or several",
+        ),
+        (
+            "BeEb\nAa",
+            "line 1: these lines could be one game or several",
+        ),
+        (
+            "B e\n\nE b C e",
+            "line 1: these lines could be one game or several",
+        ),
+        ("B e\nE b\nE a", "line 3: move 5, E, is illegal"),
+        (
+            "BeEbCe\nBeEb\nCaAdFb\nAaAb",
+            "line 4: move 3, A, is illegal",
+        ),
+        (
+            "Hello\nWe played 1. B e and went home",
+            "line 2: \"We\" is not a move",
         ),
         ("", "no game found"),
     ] {

@@ -2,7 +2,9 @@
 
 use std::fmt;
 
-use mancala_games::{Excerpt, IllegalMove, Move, Position, PositionError, Preset, RulesError};
+use mancala_games::{
+    Excerpt, IllegalMove, Move, Position, PositionError, Preset, Rules, RulesError, Variant,
+};
 use thiserror::Error;
 
 use super::{MAX_GAMES, MAX_IMPORT_BYTES, MAX_TAGS};
@@ -113,6 +115,12 @@ fn names(presets: &[Preset]) -> String {
 }
 
 impl Cause {
+    pub(super) fn numbers(rules: Rules) -> Self {
+        Self::Numbers {
+            example: rules.start(),
+        }
+    }
+
     pub(super) const fn at(self, line: usize) -> ImportError {
         ImportError {
             line: Some(line),

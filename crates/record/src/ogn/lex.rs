@@ -1,15 +1,32 @@
 //! The tokens of a game's moves.
 
-use mancala_games::{Layout, Move, Preset, Side, Variant};
+use mancala_games::{Layout, Move, Side};
 
-use super::characters::{is_dash, is_quote, is_space, skip_spaces, span, split_line};
-use super::tag;
+use super::characters::{
+    LONGEST_LINE, before, is_dash, is_quote, is_space, short_span, skip_spaces, span, split_line,
+};
+use super::{date, tag};
 use crate::Mark;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Numeral<'a> {
+    pub digits: &'a str,
+    /// Whether it is written as the number of a move is: `12.`, `12)` or `12:`.
+    pub marked: bool,
+    /// Whether it takes up a round again: `12...`.
+    pub resumes: bool,
+}
+
+impl Numeral<'_> {
+    pub(super) fn value(&self) -> usize {
+        self.digits.parse().unwrap_or(usize::MAX)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Token<'a> {
-    /// A move number, such as `12.` or `12...`.
-    Number(usize),
+    /// The number of a move or of a pit.
+    Number(Numeral<'a>),
     /// One or more moves in a row, such as `B` or `BeE`.
     Letters(&'a str),
     /// A move as PlayStrategy writes it, such as `f1c2`.
@@ -21,16 +38,13 @@ pub(super) enum Token<'a> {
     Open,
     Close,
     /// `25-19`, `1/2-1/2` or `*`.
-    Result,
+    Result(&'a str),
+    /// A date, a year or a time of day.
+    Date(&'a str),
     LineEnd,
     /// A brace with no partner.
     Unpaired(char),
     Word(&'a str),
-}
-
-/// The board whose letters count as moves, since a line is judged before its game is known.
-pub(super) fn layout() -> Layout {
-    Preset::Oware.rules().layout()
 }
 
 fn number(text: &str) -> Option<(usize, &str)> {
@@ -39,18 +53,50 @@ fn number(text: &str) -> Option<(usize, &str)> {
 }
 
 fn is_word_part(c: char) -> bool {
-    c.is_ascii_alphabetic() || c == '_' || (!c.is_ascii() && !is_separator(c) && c != '\u{85}')
+    c.is_ascii_alphabetic() || c == '_' || (!c.is_ascii() && !is_separator(c))
 }
 
 /// What people put between moves.
 fn is_separator(c: char) -> bool {
-    is_space(c) || is_dash(c) || is_quote(c) || ",.…:|>/#".contains(c)
+    is_space(c)
+        || is_dash(c)
+        || is_quote(c)
+        || is_judgement(c)
+        || matches!(c, ',' | '.' | '…' | ':' | '|' | '>' | '/' | '#')
 }
 
+/// What annotators write to say who stands better, as in `+=`, `±` and `∞`.
+fn is_judgement(c: char) -> bool {
+    matches!(
+        c,
+        '=' | '<'
+            | '~'
+            | '±'
+            | '∓'
+            | '⩲'
+            | '⩱'
+            | '∞'
+            | '≈'
+            | '⨀'
+            | '⊙'
+            | '□'
+            | '↑'
+            | '→'
+            | '⇆'
+            | '⟳'
+            | '∆'
+    )
+}
+
+#[derive(Clone, Copy)]
 pub(super) struct Lexer<'a> {
     pub rest: &'a str,
     /// The line that `rest` begins on.
     pub line: usize,
+    /// The board whose letters are moves.
+    pub layout: Layout,
+    /// Whether pits are written as numbers, so that `3-4` is no result.
+    pub numbered_pits: bool,
 }
 
 impl<'a> Iterator for Lexer<'a> {
@@ -68,17 +114,19 @@ impl<'a> Iterator for Lexer<'a> {
                 }
                 '(' => (Some(Token::Open), after),
                 ')' => (Some(Token::Close), after),
-                '*' => (Some(Token::Result), after),
+                '*' => (Some(Token::Result("*")), after),
                 '}' => (Some(Token::Unpaired('}')), after),
                 '{' => self.comment(after),
-                ';' => semicolon(after),
+                ';' => semicolon(after, self.layout),
                 '+' => number(after).map_or((None, after), |(seeds, rest)| {
                     (Some(Token::Captured(seeds)), rest)
                 }),
                 '!' | '?' | '$' => mark(text),
-                '0'..='9' | '½' => numeral(text),
+                '0'..='9' | '½' if self.numbered_pits => numeral(text),
+                '0'..='9' | '½' => figures(text),
+                '[' | ']' if self.numbered_pits => (None, after),
                 _ if is_separator(first) => (None, after),
-                _ => word(text),
+                _ => word(text, self.layout),
             };
             self.rest = rest;
             if token.is_some() {
@@ -92,12 +140,33 @@ impl<'a> Iterator for Lexer<'a> {
 type Lexed<'a> = (Option<Token<'a>>, &'a str);
 
 impl<'a> Lexer<'a> {
+    pub(super) const fn new(rest: &'a str, line: usize, layout: Layout) -> Self {
+        Self {
+            rest,
+            line,
+            layout,
+            numbered_pits: false,
+        }
+    }
+
+    /// Whether a tag comes next, as it does where games share a line.
+    pub(super) fn is_at_tag(&self) -> bool {
+        skip_spaces(self.rest).starts_with('[') && tag::begins(self.rest)
+    }
+
+    /// Whether the line that began at `start` should be cut here. A space is waited for, for a while.
+    pub(super) fn is_far_from(&self, start: &str) -> bool {
+        let length = start.len() - self.rest.len();
+        length > 2 * LONGEST_LINE || (length > LONGEST_LINE && self.rest.starts_with(' '))
+    }
+
     /// An unclosed comment must not swallow the next game, so it stops at a tag after a blank line.
     fn comment(&mut self, text: &'a str) -> Lexed<'a> {
-        let (comment, rest) = span(text, |c| c != '}' && c != '{');
+        let brace = text.bytes().position(|byte| byte == b'}' || byte == b'{');
+        let (comment, rest) = text.split_at(brace.unwrap_or(text.len()));
         let mut paragraphs = comment.split("\n\n").skip(1);
         match rest.strip_prefix('}') {
-            Some(rest) if !paragraphs.any(|text| tag::parse(text).is_some()) => {
+            Some(rest) if !paragraphs.any(tag::begins) => {
                 self.line += comment.matches('\n').count();
                 (Some(Token::Comment(comment)), rest)
             }
@@ -109,7 +178,15 @@ impl<'a> Lexer<'a> {
 /// Passes over a line that begins with `%`, as in PGN, or with `#` or `//`.
 pub(super) fn skip_remark(line: &str) -> &str {
     let text = skip_spaces(line);
-    if text.starts_with(['%', '#']) || text.starts_with("//") {
+    // The end of a link, `#rules=kalah`, is no remark.
+    let is_heading = |text| {
+        let (name, rest) = span(text, |c| c.is_ascii_lowercase());
+        name.is_empty() || !rest.starts_with('=')
+    };
+    if text.starts_with('%')
+        || text.starts_with("//")
+        || text.strip_prefix('#').is_some_and(is_heading)
+    {
         split_line(text).1
     } else {
         line
@@ -117,16 +194,17 @@ pub(super) fn skip_remark(line: &str) -> &str {
 }
 
 /// In PGN a semicolon comments out the rest of its line, but people also put it between moves.
-fn semicolon(after: &str) -> Lexed<'_> {
-    let (comment, rest) = span(after, |c| c != '\n' && c != ';');
+fn semicolon(after: &str, layout: Layout) -> Lexed<'_> {
+    let (comment, rest) = short_span(after, |c| c != '\n' && c != ';');
     let is_notation = |word: &str| {
         let mut letters = word.split(|c| !is_word_part(c));
-        letters.all(|run| is_moves(run) && (run.len() <= 1 || !reads_as_word(run)))
+        date::strip(word).is_none()
+            && letters.all(|run| run.len() <= 1 || (is_moves(run, layout) && is_plain(run)))
     };
     if comment.split(is_space).all(is_notation) {
         (None, after)
     } else {
-        let (more, rest) = split_line(rest);
+        let (more, rest) = short_span(rest, |c| c != '\n');
         (
             Some(Token::Comment(&after[..comment.len() + more.len()])),
             rest,
@@ -146,50 +224,69 @@ fn mark(text: &str) -> Lexed<'_> {
     (mark.map(Token::Mark), rest)
 }
 
-/// A move number or a result.
-fn numeral(text: &str) -> Lexed<'_> {
-    let score = |text| span(text, |c| c.is_ascii_digit() || c == '½' || c == '/');
-    let (first, after) = score(text);
-    if let Some(tail) = skip_spaces(after).strip_prefix(is_dash)
-        && let (second, rest) = score(skip_spaces(tail))
-        && !second.is_empty()
-    {
-        // A date has a third part.
-        let (more, rest) = span(rest, |c| c.is_ascii_digit() || is_dash(c));
-        return match more {
-            "" => (Some(Token::Result), rest),
-            _ => (Some(Token::Word(&text[..text.len() - rest.len()])), rest),
-        };
+/// A move number, a result or a date.
+fn figures(text: &str) -> Lexed<'_> {
+    if let Some(rest) = date::strip(text) {
+        return (Some(Token::Date(before(text, rest))), rest);
     }
-    match first.parse() {
-        Ok(number) => (
-            Some(Token::Number(number)),
-            after.strip_prefix(')').unwrap_or(after),
-        ),
-        Err(_) => (Some(Token::Word(first)), after),
+    let Some(after) = after_score(text) else {
+        return numeral(text);
+    };
+    match span(after, |c| c.is_ascii_digit() || is_dash(c)) {
+        ("", rest) => (Some(Token::Result(before(text, rest))), rest),
+        (_, rest) => (Some(Token::Word(before(text, rest))), rest),
     }
 }
 
-fn word(text: &str) -> Lexed<'_> {
-    if let Some(mv) = squares(text.as_bytes()) {
+/// The text after a score such as `25-23`, `1/2-1/2` or `½ – ½`.
+pub(super) fn after_score(text: &str) -> Option<&str> {
+    fn after_points(text: &str) -> Option<&str> {
+        let (points, rest) = span(text, |c| is_digit(c) || c == '/');
+        points.starts_with(is_digit).then_some(rest)
+    }
+    let tail = skip_spaces(after_points(text)?).strip_prefix(is_dash)?;
+    after_points(skip_spaces(tail))
+}
+
+fn is_digit(c: char) -> bool {
+    c.is_ascii_digit() || c == '½'
+}
+
+fn numeral(text: &str) -> Lexed<'_> {
+    let (digits, after) = span(text, is_digit);
+    let numeral = Numeral {
+        digits,
+        marked: skip_spaces(after).starts_with(['.', '…', ':']) || after.starts_with(')'),
+        resumes: ["..", "…", ". .."]
+            .iter()
+            .any(|dots| after.starts_with(dots)),
+    };
+    (
+        Some(Token::Number(numeral)),
+        after.strip_prefix(')').unwrap_or(after),
+    )
+}
+
+fn word(text: &str, layout: Layout) -> Lexed<'_> {
+    if let Some(mv) = squares(text.as_bytes(), layout) {
         return (Some(Token::Squares(mv)), &text[4..]);
     }
-    match span(text, is_word_part) {
+    match short_span(text, is_word_part) {
         // Only ASCII punctuation is neither a separator nor part of a word.
         ("", _) => (Some(Token::Word(&text[..1])), &text[1..]),
-        (word, rest) if is_moves(word) => (Some(Token::Letters(word)), rest),
+        (word, rest) if is_moves(word, layout) => (Some(Token::Letters(word)), rest),
         (word, rest) => (Some(Token::Word(word)), rest),
     }
 }
 
 /// PlayStrategy's origin and destination: `a1` to `f1` are A to F, and `f2` to `a2` are a to f.
-fn squares(text: &[u8]) -> Option<Move> {
+fn squares(text: &[u8], layout: Layout) -> Option<Move> {
     let pit = |square: &[u8]| {
         let file = usize::from(square[0].to_ascii_lowercase().checked_sub(b'a')?);
-        let south = layout().pit(Side::South, file)?;
+        let south = layout.pit(Side::South, file)?;
         match square[1] {
             b'1' => Some(south),
-            b'2' => Some(layout().facing(south)),
+            b'2' => Some(layout.facing(south)),
             _ => None,
         }
     };
@@ -197,9 +294,13 @@ fn squares(text: &[u8]) -> Option<Move> {
     pit(destination).and(pit(origin)).map(Move::Sow)
 }
 
-fn is_moves(word: &str) -> bool {
-    word.chars()
-        .all(|c| Move::from_letter(layout(), c).is_some())
+fn is_moves(word: &str, layout: Layout) -> bool {
+    word.chars().all(|c| Move::from_letter(layout, c).is_some())
+}
+
+/// Whether the letters of moves are too few or too oddly cased to be a word.
+pub(super) fn is_plain(letters: &str) -> bool {
+    letters.len() <= 2 || !reads_as_word(letters)
 }
 
 /// Whether letters are cased as words are: `face`, `Face` or `FACE`, but not `FaCe`.

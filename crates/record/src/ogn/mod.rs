@@ -1,14 +1,26 @@
-//! Game records as text: Oware Game Notation, bare move lists, positions and PlayStrategy's Oware.
+//! Game records as text: Oware Game Notation, bare move lists, positions, links and PlayStrategy's
+//! Oware.
 //!
-//! Reading has three stages: `split` finds the games among titles and prose, `lex` cuts their
-//! moves into tokens, and `read` plays them into trees.
+//! The `importer` drives two stages. First `split` finds the games among titles and prose, by the
+//! `shape` of each line, and makes a `draft` of each. Then `list` decides whether a draft is one game
+//! or several, and `read` makes their records: `lex` cuts the moves into tokens, `numbering` tries
+//! what any numbered pits can mean, and the `reader` plays them.
 
 mod characters;
+mod date;
+mod draft;
 mod error;
 mod importer;
 mod lex;
+mod links;
+mod list;
+mod numbering;
+mod numerals;
 mod position;
 mod read;
+mod reader;
+mod result;
+mod shape;
 mod split;
 mod tag;
 mod variant;

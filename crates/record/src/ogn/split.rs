@@ -1,289 +1,364 @@
 //! Finds the games of a file among its titles and prose.
 //!
-//! Many words are spelt with the letters of moves ("A bad face"), so each line is judged by its
-//! shape and by what stands around it.
+//! A line is judged by its shape and by what stands around it. After a game's tags there is no
+//! judging: up to its last move or its result, all is read or refused.
 
-use super::characters::{skip_spaces, split_line};
-use super::lex::{Lexer, Token, reads_as_word, skip_remark};
+use mancala_games::Variant;
+
+use super::characters::{after_keyword, before, skip_spaces, split_line};
+use super::draft::Draft;
+use super::lex::{Lexer, Token};
+use super::numerals::Numerals;
+use super::shape::Shape;
 use super::tag::{self, Tag};
-use super::{Cause, ImportError, MAX_GAMES, MAX_TAGS, position};
+use super::{Assumptions, Cause, ImportError, MAX_TAGS, links, position};
+use crate::MAX_MOVES;
 
-/// The text of one game, not yet played.
-#[derive(Default)]
-pub(super) struct Draft<'a> {
-    pub tags: Vec<(usize, Tag<'a>)>,
-    /// The lines of moves and comments, each with its number.
-    pub lines: Vec<(usize, &'a str)>,
-    pub numbered: bool,
-    moves: usize,
-    /// Whether moves are run together, as in `1. Be 2. Eb`.
-    has_runs: bool,
+#[derive(Debug)]
+pub(super) enum Found {
+    Draft(Draft),
+    /// What follows the `#` of a link, and its line.
+    Link(String, usize),
+}
+
+/// What is known of the game that is being gathered, besides its draft.
+#[derive(Debug, Default)]
+struct Signs {
+    /// Whether tags, or the word `moves`, say that moves come next.
+    strict: bool,
     /// Whether some line can only be moves, and not a title.
     certain: bool,
-}
-
-/// What one line holds. A comment in braces may stretch it over several.
-#[derive(Default)]
-struct Shape<'a> {
-    /// Whether it begins with a numbered move, and whether that is the `1.` that begins a game.
-    starts_numbered: bool,
-    starts_game: bool,
-    starts_with_move: bool,
-    /// Whether some number in it is written as those of moves are.
-    dotted: bool,
-    numbered: bool,
-    moves: usize,
-    /// The moves that are not part of something cased like a word.
-    plain_moves: usize,
-    /// Runs of move letters, and how many of those are cased like a word, and like a pair of moves.
-    runs: usize,
-    word_like: usize,
-    pairs: usize,
-    /// Words that are no moves, and the first of them.
-    words: usize,
-    fault: Option<Token<'a>>,
-    /// Whether it holds a run such as `BeEbXe`, which no language spells.
-    garbled: bool,
-    has_comment: bool,
-    ends_game: bool,
-}
-
-impl<'a> Shape<'a> {
-    /// Reads to the end of the line or of the game.
-    fn read(lexer: &mut Lexer<'a>, depth: &mut usize) -> Self {
-        let mut shape = Self::default();
-        let mut numbered = false;
-        while let Some(token) = lexer.next() {
-            match token {
-                Token::Number(number) => {
-                    let resumes = ["..", "…", ". .."]
-                        .iter()
-                        .any(|dots| lexer.rest.starts_with(dots));
-                    shape.starts_game |= (number, shape.moves, *depth) == (1, 0, 0) && !resumes;
-                    shape.dotted |= number < 1000 && lexer.rest.starts_with('.');
-                    numbered = true;
-                }
-                Token::Letters(letters) => shape.add_moves(letters, numbered),
-                Token::Squares(_) => shape.add_moves("A", numbered),
-                Token::Comment(_) => shape.has_comment = true,
-                Token::Open => *depth += 1,
-                Token::Close => *depth = depth.saturating_sub(1),
-                Token::Result if *depth == 0 && shape.fault.is_none() => {
-                    shape.ends_game = true;
-                    break;
-                }
-                Token::Word(_) | Token::Unpaired(_) => shape.add_fault(token),
-                Token::LineEnd => break,
-                _ => {}
-            }
-        }
-        shape
-    }
-
-    fn add_moves(&mut self, letters: &str, numbered: bool) {
-        let is_first = self.moves + self.words == 0;
-        self.starts_numbered |= is_first && numbered;
-        self.starts_with_move |= is_first && letters.len() == 1;
-        self.numbered |= numbered;
-        self.moves += letters.len();
-        if letters.len() <= 2 || !reads_as_word(letters) {
-            self.plain_moves += letters.len();
-        }
-        if letters.len() > 1 {
-            self.runs += 1;
-            self.word_like += usize::from(reads_as_word(letters));
-            self.pairs += usize::from(letters.len() == 2);
-        }
-    }
-
-    fn add_fault(&mut self, token: Token<'a>) {
-        self.words += 1;
-        self.fault = self.fault.or(Some(token));
-        if let Token::Word(word) = token {
-            let rises = |pair: &&[u8]| pair[0].is_ascii_lowercase() && pair[1].is_ascii_uppercase();
-            self.garbled |=
-                4 * word.as_bytes().windows(2).filter(rises).count() > word.len().max(7);
-        }
-    }
-
-    /// Whether a line of nothing but move letters could as well be words.
-    fn is_wordy(&self) -> bool {
-        let in_pairs = self.pairs == self.runs && self.runs > 2;
-        self.runs > 0 && self.word_like == self.runs && !in_pairs && !self.numbered
-    }
-
-    /// Whether a line with a fault in it was meant as moves. To pass over one would cut a game short.
-    fn is_damaged(&self, draft: &Draft, after_blank: bool) -> bool {
-        let expected = !draft.tags.is_empty() || draft.numbered;
-        let unpaired = matches!(self.fault, Some(Token::Unpaired(_)));
-        let one_run = draft.has_runs && !draft.numbered && self.moves + self.words == 1;
-        self.garbled
-            || self.plain_moves > 2 * self.words + 2
-            || (self.starts_numbered && (expected || unpaired || self.plain_moves > self.words))
-            || (expected && unpaired)
-            || (draft.numbered && self.dotted)
-            || (draft.certain && !after_blank && (self.starts_with_move || one_run))
-    }
-}
-
-#[derive(Default)]
-struct Splitter<'a> {
-    done: Vec<Draft<'a>>,
-    draft: Draft<'a>,
-    /// Doubtful moves outside any game. They count only if the file holds nothing else.
-    spare: Option<Draft<'a>>,
+    /// Whether moves are run together, as in `1. Be 2. Eb`.
+    has_runs: bool,
     /// How many variations are open.
     depth: usize,
-    after_blank: bool,
     /// Prose after some moves. It is a fault if the same game goes on after it.
     interruption: Option<ImportError>,
 }
 
-pub(super) fn drafts(text: &str) -> Result<Vec<Draft<'_>>, ImportError> {
-    let mut splitter = Splitter::default();
-    let mut lexer = Lexer {
-        rest: skip_remark(text),
-        line: 1,
-    };
-    while !lexer.rest.is_empty() {
-        splitter.advance(&mut lexer)?;
-    }
-    splitter.finish(lexer.line)?;
-    if splitter.done.is_empty() {
-        splitter.done.extend(splitter.spare);
-    }
-    Ok(splitter.done)
+#[derive(Debug)]
+pub(super) struct Splitter {
+    assumptions: Assumptions,
+    draft: Draft,
+    signs: Signs,
+    after_blank: bool,
+    /// Whether a line of prose was too long to take at once, and has more to come.
+    mid_prose: bool,
+    /// The games that are complete, for the caller to take.
+    pub found: Vec<Found>,
+    /// Doubtful moves outside any game. They count only if the file holds nothing else.
+    pub spare: Option<Draft>,
+    /// The fault of the first line of prose that had moves in it, for a file that holds no game.
+    pub suspicion: Option<ImportError>,
 }
 
-impl<'a> Splitter<'a> {
-    /// Takes in the next tag, position or line.
-    fn advance(&mut self, lexer: &mut Lexer<'a>) -> Result<(), ImportError> {
-        let (text, line) = (skip_spaces(lexer.rest), lexer.line);
-        let header = tag::parse(text)
-            .or_else(|| position::find(text).map(|(start, rest)| (Tag::start(start), rest)));
-        let blank = text.starts_with('\n');
-        if let Some((tag, rest)) = header {
-            self.add_tag(tag, line)?;
+impl Splitter {
+    pub(super) fn new(assumptions: Assumptions) -> Self {
+        Self {
+            draft: Draft::new(assumptions.unnamed),
+            assumptions,
+            signs: Signs::default(),
+            after_blank: false,
+            mid_prose: false,
+            found: Vec::new(),
+            spare: None,
+            suspicion: None,
+        }
+    }
+
+    /// Takes in the tag, position or line that `text` begins with. Returns the rest and its line.
+    pub(super) fn advance<'a>(
+        &mut self,
+        text: &'a str,
+        line: usize,
+    ) -> Result<(&'a str, usize), ImportError> {
+        let text = skip_spaces(text);
+        let mut lexer = Lexer::new(text, line, self.draft.rules.layout());
+        if let Some(rest) = self.take_header(text, line)? {
             lexer.rest = skip_spaces(rest);
             if lexer.rest.starts_with('\n') {
                 lexer.next();
             }
         } else {
-            let mut depth = self.depth;
-            let shape = Shape::read(lexer, &mut depth);
-            let text = &text[..text.len().saturating_sub(lexer.rest.len())];
-            if self.add_line(&shape, text, line)? {
-                self.depth = depth;
-            }
+            // Many programs say what their moves are. A note may say how many: "Moves: 53".
+            let is_list = |rest: &&str| {
+                !self.draft.has_moves() && rest.bytes().take(4).all(|byte| byte != b'\n')
+            };
+            lexer.rest = after_keyword(text, "moves").filter(is_list).unwrap_or(text);
+            self.take_line(&mut lexer)?;
         }
-        self.after_blank = blank;
-        Ok(())
+        self.after_blank = text.starts_with('\n');
+        Ok((lexer.rest, lexer.line))
     }
 
-    fn add_tag(&mut self, tag: Tag<'a>, line: usize) -> Result<(), ImportError> {
+    /// Takes in a tag or a position, if `text` begins with one, and returns the rest.
+    fn take_header<'a>(
+        &mut self,
+        text: &'a str,
+        line: usize,
+    ) -> Result<Option<&'a str>, ImportError> {
+        if let Some((tag, rest)) = tag::parse(text, self.awaits_moves()) {
+            self.add_tag(tag, line)?;
+            self.signs.strict = true;
+            return Ok(Some(rest));
+        }
+        let Some((start, rest)) = position::find(text) else {
+            return Ok(None);
+        };
+        self.add_tag(Tag::new(tag::FEN, start), line)?;
+        let moves = after_keyword(rest, "moves");
+        self.signs.strict |= moves.is_some();
+        Ok(moves.or(Some(rest)))
+    }
+
+    fn awaits_moves(&self) -> bool {
+        self.signs.strict && !self.draft.has_moves()
+    }
+
+    fn add_tag(&mut self, tag: Tag, line: usize) -> Result<(), ImportError> {
         let twin = self.draft.tags.iter().find(|(_, t)| t.name == tag.name);
-        let new_game = self.draft.moves > 0 || (twin.is_some() && self.after_blank);
+        let new_game = self.draft.has_moves() || (twin.is_some() && self.after_blank);
         match twin {
-            _ if new_game => self.finish(line)?,
-            Some((_, twin)) if twin.value() == tag.value() => return Ok(()),
+            _ if new_game => self.finish(),
+            Some((_, twin)) if twin.value == tag.value && self.signs.strict => return Ok(()),
             // A list of positions has one on each line.
-            Some(_) if tag.name == tag::FEN && self.draft.tags.len() == 1 => self.finish(line)?,
-            Some(_) if tag::DECISIVE.contains(&tag.name) => {
-                return Err(Cause::Contradiction(tag.name.into()).at(line));
+            Some(_) if tag.name == tag::FEN && self.draft.tags.len() == 1 => self.finish(),
+            Some(_) if tag::DECISIVE.contains(&tag.name.as_str()) => {
+                return Err(Cause::Contradiction(tag.name.as_str().into()).at(line));
             }
             _ if self.draft.tags.len() >= MAX_TAGS => return Err(Cause::TooManyTags.at(line)),
             _ => {}
+        }
+        if tag.name == tag::VARIANT && !tag.is_blank() {
+            self.draft.rules = self
+                .assumptions
+                .rules(&tag.value)
+                .map_err(|cause| cause.at(line))?;
         }
         self.draft.tags.push((line, tag));
         Ok(())
     }
 
-    /// Returns whether the line belongs to a game.
-    fn add_line(&mut self, shape: &Shape, text: &'a str, line: usize) -> Result<bool, ImportError> {
-        let complaint = |cause: Cause| Some(cause.at(line));
-        let fault = match shape.fault {
-            Some(_) if tag::hides_in(text) => {
-                return Err(Cause::BadTag(split_line(text).0.into()).at(line));
+    fn take_line(&mut self, lexer: &mut Lexer) -> Result<(), ImportError> {
+        let (start, line) = (*lexer, lexer.line);
+        match Numerals::read(lexer, &self.draft) {
+            Some(numerals) if self.draft.letters == 0 || numerals.starts_game => {
+                return self.add_numerals(numerals, line);
             }
-            Some(Token::Word(word)) => complaint(Cause::NotAMove(word.into())),
-            Some(Token::Unpaired(brace)) => complaint(Cause::Unpaired(brace)),
-            _ if self.is_prose(shape) => complaint(Cause::NotAMove(text.trim_end().into())),
-            _ => None,
-        };
-        match fault {
-            Some(fault)
-                if shape.fault.is_some() && shape.is_damaged(&self.draft, self.after_blank) =>
-            {
-                Err(fault)
-            }
-            Some(fault) => {
-                if self.draft.moves > 0 {
-                    self.interruption.get_or_insert(fault);
-                }
-                Ok(false)
-            }
-            None => self.add_moves(shape, text, line).map(|()| true),
+            // Among letters, numbers are those of moves or a result. The reader refuses any other.
+            _ => *lexer = start,
         }
-    }
-
-    /// Whether a line that could be words stands apart from the moves above it.
-    fn is_prose(&self, shape: &Shape) -> bool {
-        let apart = self.after_blank || self.interruption.is_some() || !self.draft.has_runs;
-        shape.is_wordy() && self.draft.certain && apart
-    }
-
-    fn add_moves(&mut self, shape: &Shape, text: &'a str, line: usize) -> Result<(), ImportError> {
-        let certain = shape.numbered || (shape.moves >= 4 && !shape.is_wordy());
-        let apart = self.after_blank || self.interruption.is_some();
-        if self.draft.moves > 0 && shape.moves > 0 {
-            // Single letters may well be the first moves of the list that follows.
-            let is_title =
-                (apart && (self.draft.has_runs || self.draft.moves == 1)) || shape.starts_game;
-            if !self.draft.certain && certain && is_title {
-                self.drop_title();
-            } else if shape.starts_game
-                || (self.interruption.is_some() && !self.draft.numbered && certain)
-            {
-                self.finish(line)?;
-            } else if let Some(fault) = self.interruption.take() {
+        let mut depth = self.signs.depth;
+        let shape = Shape::read(lexer, &mut depth);
+        let text = before(start.rest, lexer.rest);
+        let was_prose = std::mem::take(&mut self.mid_prose);
+        if let Some(cause) = shape.complaint(self.draft.rules) {
+            self.mid_prose = !text.ends_with('\n');
+            if self.awaits_moves() || !self.take_links(text, line, lexer)? {
+                self.pass_over(&shape, text, cause.at(line))?;
+            }
+        } else if was_prose && !shape.is_certain() {
+            self.mid_prose = !text.ends_with('\n');
+        } else if self.is_prose(&shape) {
+            let fault = Cause::NotAMove(text.trim_end().into()).at(line);
+            // `Ed` could be a round as well as a name, unless it stands apart from numbered moves.
+            let is_note = self.draft.numbered && self.after_blank && !self.signs.strict;
+            if shape.plain_moves == shape.moves && !is_note {
                 return Err(fault);
             }
-        }
-        let draft = &mut self.draft;
-        if shape.moves > 0 || shape.has_comment || (draft.moves > 0 && !text.trim().is_empty()) {
-            draft.lines.push((line, text));
-        }
-        draft.moves += shape.moves;
-        draft.numbered |= shape.numbered;
-        draft.has_runs |= shape.runs > 0;
-        draft.certain |= certain || (draft.moves >= 6 && !draft.has_runs);
-        if shape.ends_game && (draft.moves > 0 || text.trim() == "*" || self.after_blank) {
-            draft.certain |= !draft.has_runs;
-            self.finish(line)?;
+            self.signs.interruption.get_or_insert(fault);
+        } else {
+            self.add_moves(&shape, text, line, depth)?;
         }
         Ok(())
     }
 
-    fn drop_title(&mut self) {
-        self.draft = Draft {
-            tags: std::mem::take(&mut self.draft.tags),
-            ..Draft::default()
+    /// Takes in the links of a line, and returns whether it had any.
+    fn take_links(
+        &mut self,
+        text: &str,
+        line: usize,
+        lexer: &mut Lexer,
+    ) -> Result<bool, ImportError> {
+        let (mut fragments, prose) = links::find(text);
+        let Some(last) = fragments.last_mut() else {
+            return Ok(false);
         };
-        self.interruption = None;
+        let around = Shape::read(&mut Lexer::new(&prose, line, lexer.layout), &mut 0);
+        if around.looks_like_moves() {
+            return Err(Cause::NotAMove(text.trim_end().into()).at(line));
+        }
+        if text.ends_with('\n') && text.trim_end().ends_with(last.as_str()) {
+            let mended = links::mend(last, lexer.rest, self.assumptions.unnamed);
+            let (lines, rest) = mended.map_err(|cause| cause.at(line))?;
+            (lexer.rest, lexer.line) = (rest, lexer.line + lines);
+        }
+        self.finish();
+        self.found.extend(
+            fragments
+                .into_iter()
+                .map(|fragment| Found::Link(fragment, line)),
+        );
+        Ok(true)
     }
 
-    fn finish(&mut self, line: usize) -> Result<(), ImportError> {
-        let draft = std::mem::take(&mut self.draft);
-        let interrupted = self.interruption.take().is_some();
-        self.depth = 0;
-        if !draft.tags.is_empty() || (draft.certain && draft.moves > 0) {
-            self.done.push(draft);
-        } else if draft.moves > 0 && !interrupted {
-            self.spare = Some(draft);
+    /// Passes over a line with a fault in it, unless that could cut a game short.
+    fn pass_over(
+        &mut self,
+        shape: &Shape,
+        text: &str,
+        fault: ImportError,
+    ) -> Result<(), ImportError> {
+        if tag::hides_in(text) {
+            return Err(ImportError {
+                cause: Cause::BadTag(split_line(text).0.into()),
+                ..fault
+            });
         }
-        match self.done.len() {
-            ..=MAX_GAMES => Ok(()),
-            _ => Err(Cause::TooManyGames.at(line)),
+        if self.awaits_moves() || shape.looks_like_moves() || self.would_continue(shape) {
+            return Err(fault);
+        }
+        if shape.numbered && shape.dotted {
+            self.suspicion.get_or_insert_with(|| fault.clone());
+        }
+        if self.draft.has_moves() {
+            self.signs.interruption.get_or_insert(fault);
+        }
+        Ok(())
+    }
+
+    /// Whether a line with a fault in it was meant to carry on the game above it.
+    fn would_continue(&self, shape: &Shape) -> bool {
+        let (draft, signs, adjacent) = (&self.draft, &self.signs, !self.after_blank);
+        let unpaired = matches!(shape.fault, Some(Token::Unpaired(_)));
+        let one_run = signs.has_runs && !draft.numbered && shape.moves + shape.faults == 1;
+        let is_cryptic = shape.codes > 0 && (shape.words == 0 || shape.codes > shape.words + 2);
+        (!draft.is_bare() && (shape.starts_numbered || unpaired))
+            || (draft.numbered && shape.dotted)
+            || (signs.certain && adjacent && (shape.starts_with_move || one_run))
+            || ((signs.certain || !draft.is_bare()) && is_cryptic)
+            || (signs.strict && shape.result.is_some_and(|result| adjacent || result == "*"))
+    }
+
+    /// Whether a line that could be words stands apart from the moves above it.
+    fn is_prose(&self, shape: &Shape) -> bool {
+        let apart = self.is_apart() || !self.signs.has_runs;
+        shape.is_wordy()
+            && self.signs.certain
+            && apart
+            && !(self.signs.strict && shape.result.is_some())
+    }
+
+    fn is_apart(&self) -> bool {
+        self.after_blank || self.signs.interruption.is_some()
+    }
+
+    fn add_moves(
+        &mut self,
+        shape: &Shape,
+        text: &str,
+        line: usize,
+        depth: usize,
+    ) -> Result<(), ImportError> {
+        let certain = shape.is_certain();
+        if shape.moves > 0 {
+            let changes_notation = self.draft.has_numbered_pits() && self.is_apart();
+            self.join(
+                certain,
+                shape.starts_game || (changes_notation && !self.signs.strict),
+            )?;
+        }
+        let (draft, signs) = (&mut self.draft, &mut self.signs);
+        if shape.codes + shape.moves > 0
+            || shape.has_comment
+            || (draft.has_moves() && !text.trim().is_empty())
+        {
+            draft.add_line(line, text, shape.moves > 0);
+        }
+        draft.letters += shape.moves;
+        draft.numbered |= shape.numbered;
+        signs.depth = depth;
+        signs.has_runs |= shape.runs > 0;
+        signs.certain |= certain || (draft.letters >= 6 && !signs.has_runs);
+        self.end_line(shape.result)
+    }
+
+    fn add_numerals(&mut self, numerals: Numerals, line: usize) -> Result<(), ImportError> {
+        // Fewer could be a score, or the number of a page or of a game.
+        let certain = numerals.numbered || numerals.pits > 2 || numerals.digits > 4;
+        if numerals.digits > 0 {
+            self.join(certain, numerals.starts_game)?;
+        }
+        let draft = &mut self.draft;
+        draft.add_line(line, &numerals.text, numerals.digits > 0);
+        draft.digits += numerals.digits;
+        draft.numbered |= numerals.numbered;
+        self.signs.certain |= certain || draft.digits > 4;
+        self.end_line(numerals.result.as_deref())
+    }
+
+    /// Decides whether a line of moves carries on those above it, or begins another game.
+    fn join(&mut self, certain: bool, starts_game: bool) -> Result<(), ImportError> {
+        let (draft, signs) = (&self.draft, &self.signs);
+        if !draft.has_moves() {
+            return Ok(());
+        }
+        // Single letters may well be the first moves of the list that follows.
+        let is_title = starts_game
+            || (self.is_apart() && (signs.has_runs || draft.letters + draft.digits == 1));
+        let after_prose =
+            signs.interruption.is_some() && !draft.numbered && certain && !signs.strict;
+        if certain && !signs.certain && !signs.strict && is_title {
+            self.drop_title();
+        } else if after_prose || (starts_game && (draft.numbered || !signs.strict)) {
+            self.finish();
+        }
+        self.signs.interruption.take().map_or(Ok(()), Err)
+    }
+
+    fn drop_title(&mut self) {
+        let tags = std::mem::take(&mut self.draft.tags);
+        self.draft = Draft {
+            tags,
+            ..Draft::new(self.draft.rules)
+        };
+        self.signs = Signs::default();
+    }
+
+    /// Ends the game at its result, and hands on a list that has grown longer than any one game.
+    fn end_line(&mut self, result: Option<&str>) -> Result<(), ImportError> {
+        if let Some(result) = result {
+            if let Some(fault) = self.signs.interruption.take_if(|_| self.signs.strict) {
+                return Err(fault);
+            }
+            let is_letters = self.draft.letters > 0 && !self.signs.has_runs;
+            self.signs.certain |= result == "*" || is_letters;
+            // A score among the tags ends nothing.
+            let ends = self.draft.has_moves() || result == "*" || self.after_blank;
+            self.draft.result = (ends || self.signs.strict).then(|| result.to_owned());
+            if ends {
+                self.finish();
+            }
+        } else if self.draft.is_bare() && self.draft.letters + self.draft.digits > MAX_MOVES {
+            let certain = self.signs.certain;
+            self.finish();
+            (
+                self.draft.continues_list,
+                self.signs.certain,
+                self.signs.has_runs,
+            ) = (certain, certain, certain);
+        }
+        Ok(())
+    }
+
+    /// Ends the game that is being gathered.
+    pub(super) fn finish(&mut self) {
+        let draft = std::mem::replace(&mut self.draft, Draft::new(self.assumptions.unnamed));
+        let signs = std::mem::take(&mut self.signs);
+        if !draft.tags.is_empty() || (signs.certain && draft.has_moves()) {
+            self.found.push(Found::Draft(draft));
+        } else if draft.has_moves() && signs.interruption.is_none() {
+            self.spare = Some(draft);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Tags, such as `[South "Ama"]`, however they are spaced, cased and quoted.
 
-use super::characters::{is_quote, one_line, skip_spaces, span, split_line};
+use super::characters::{is_quote, one_line, short_span, skip_spaces, span, split_line};
 
 pub(super) const VARIANT: &str = "Variant";
 pub(super) const RESULT: &str = "Result";
@@ -15,29 +15,29 @@ pub(super) const ROSTER: [&str; 6] = ["Event", "Site", "Date", "Round", "South",
 /// The tags that change how moves are read.
 pub(super) const DECISIVE: [&str; 3] = [VARIANT, FEN, TERMINATION];
 
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Tag<'a> {
-    pub name: &'a str,
-    /// The value with its escapes.
-    raw: &'a str,
+#[derive(Debug)]
+pub(super) struct Tag {
+    pub name: String,
+    pub value: String,
 }
 
-impl<'a> Tag<'a> {
-    pub(super) const fn start(position: &'a str) -> Self {
-        Self {
-            name: FEN,
-            raw: position,
-        }
-    }
-
-    pub(super) fn value(&self) -> String {
-        let mut value = String::with_capacity(self.raw.len());
-        let mut chars = self.raw.chars().peekable();
+impl Tag {
+    /// A tag from a value as it is written, with its escapes.
+    pub(super) fn new(name: &str, raw: &str) -> Self {
+        let mut value = String::with_capacity(raw.len());
+        let mut chars = raw.chars().peekable();
         while let Some(c) = chars.next() {
             let escaped = chars.next_if(|&next| c == '\\' && matches!(next, '\\' | '"'));
             value.push(escaped.unwrap_or(c));
         }
-        one_line(&value)
+        Self {
+            name: name.to_owned(),
+            value: one_line(&value),
+        }
+    }
+
+    pub(super) fn is_blank(&self) -> bool {
+        matches!(self.value.as_str(), "" | "?")
     }
 }
 
@@ -50,31 +50,46 @@ fn known(name: &str) -> Option<&'static str> {
     found.map(|(_, name)| name)
 }
 
-/// The tag that `text` begins with, and the text after it.
-pub(super) fn parse(text: &str) -> Option<(Tag<'_>, &str)> {
+/// Whether `text` begins with a tag.
+pub(super) fn begins(text: &str) -> bool {
+    parse(text, false).is_some()
+}
+
+/// The tag that `text` begins with, and the text after it. Among other tags, less marks one out.
+pub(super) fn parse(text: &str, among_tags: bool) -> Option<(Tag, &str)> {
     let text = skip_spaces(text);
     let bracketed = text.strip_prefix('[').map(skip_spaces);
-    let (written, rest) = span(bracketed.unwrap_or(text), |c| {
-        c.is_ascii_alphanumeric() || c == '_'
+    let (written, rest) = short_span(bracketed.unwrap_or(text), |c| {
+        c.is_alphanumeric() || c == '_' || c == '-'
     });
     let known = known(written);
     let rest = skip_spaces(rest);
     let labelled = rest.strip_prefix([':', '=']).map(skip_spaces);
     let rest = labelled.unwrap_or(rest);
     let quoted = rest.starts_with(is_quote);
-    // Without brackets, or without quotes, only a known name tells a tag from a title.
+    // Without brackets, or without quotes, only its name tells a tag from a title or from moves.
+    let is_name = known.is_some() || (among_tags && could_be_name(written));
     let (raw, rest) = match (bracketed, known) {
         _ if written.is_empty() => return None,
-        (Some(_), _) | (None, Some(_)) if quoted => quoted_value(rest)?,
-        (Some(_), Some(_)) => {
+        _ if quoted && (bracketed.is_some() || is_name) => quoted_value(rest)?,
+        (Some(_), _) if is_name => {
             let (raw, rest) = span(rest, |c| c != ']' && c != '\n');
             (raw, rest.strip_prefix(']')?)
         }
-        (None, Some(VARIANT | FEN)) if labelled.is_some() => split_line(rest),
+        (None, Some(name))
+            if labelled.is_some() && (among_tags || [VARIANT, FEN].contains(&name)) =>
+        {
+            split_line(rest)
+        }
         _ => return None,
     };
-    let name = known.unwrap_or(written);
-    Some((Tag { name, raw }, rest))
+    Some((Tag::new(known.unwrap_or(written), raw), rest))
+}
+
+/// Whether a word has a letter that no board gives to a pit, and is no label for moves.
+fn could_be_name(word: &str) -> bool {
+    let names_no_pit = |c: char| matches!(c.to_ascii_lowercase(), 'j'..='q' | 't'..='z');
+    word.len() > 2 && word.contains(names_no_pit) && !word.eq_ignore_ascii_case("moves")
 }
 
 /// A value ends at the first quotation mark before a bracket or the end of the line. A straight

@@ -6,11 +6,11 @@
 
 use std::fmt::{self, Write};
 
-use mancala_games::{Preset, Side, Variant};
+use mancala_games::{Preset, Variant};
 
-use super::Record;
+use super::result;
 use super::tag::{COMMENT, FEN, RESULT, ROSTER, TERMINATION, VARIANT};
-use crate::{Entry, Item, MAX_MOVES, NodeId};
+use crate::{Entry, Item, MAX_MOVES, NodeId, Record};
 
 /// The Variant of the `oware` preset.
 const ABAPA: &str = "Oware Abapa";
@@ -32,23 +32,14 @@ impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let game = self.tree.main_game();
         let oware = game.rules() == Preset::Oware.rules();
-        let score = game.outcome().map(|outcome| {
-            format!(
-                "{}-{}",
-                outcome.score(Side::South),
-                outcome.score(Side::North)
-            )
-        });
+        let computed = result::computed(&game);
+        let written = self.tag(RESULT).filter(|text| result::adds_to(&game, text));
         let variant = game.rules().to_string();
         write_tag(f, VARIANT, if oware { ABAPA } else { &variant })?;
         for name in ROSTER {
             write_tag(f, name, self.tag(name).unwrap_or("?"))?;
         }
-        write_tag(
-            f,
-            RESULT,
-            score.as_deref().or(self.tag(RESULT)).unwrap_or("*"),
-        )?;
+        write_tag(f, RESULT, written.unwrap_or(&computed))?;
         if game.start() != game.rules().start() {
             write_tag(f, FEN, &game.start().to_string())?;
         }
@@ -71,7 +62,8 @@ impl fmt::Display for Record {
         let flat = oware.then(|| flatten(&outline)).flatten();
         let nested = || outline.iter().map(|&item| (item, false)).collect();
         self.write_moves(&flat.unwrap_or_else(nested), &mut page);
-        page.add(score.as_deref().unwrap_or("*"));
+        // Only a score can stand after the moves: other words would be read as moves, or refused.
+        page.add(&written.and_then(result::score).unwrap_or(computed));
         writeln!(f, "\n{}", page.text)
     }
 }

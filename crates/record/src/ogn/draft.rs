@@ -1,0 +1,79 @@
+//! The text of a game, found but not yet played.
+
+use mancala_games::{Rules, Variant};
+
+use super::lex::Lexer;
+use super::tag::Tag;
+
+#[derive(Debug)]
+pub(super) struct Draft {
+    pub rules: Rules,
+    /// The tags, each with the number of its line.
+    pub tags: Vec<(usize, Tag)>,
+    /// The lines of moves and comments.
+    pub lines: Vec<Line>,
+    /// What is written after the moves.
+    pub result: Option<String>,
+    /// Whether the moves have numbers before them.
+    pub numbered: bool,
+    /// How many moves are written as letters, and how many digits stand for pits.
+    pub letters: usize,
+    pub digits: usize,
+    /// Whether it carries on a list of games, one a line, that was too long to take at once.
+    pub continues_list: bool,
+}
+
+#[derive(Debug)]
+pub(super) struct Line {
+    pub number: usize,
+    pub text: String,
+    pub has_moves: bool,
+}
+
+impl Line {
+    pub(super) fn lexer(&self, rules: Rules) -> Lexer<'_> {
+        Lexer::new(&self.text, self.number, rules.layout())
+    }
+}
+
+impl Draft {
+    pub(super) const fn new(rules: Rules) -> Self {
+        Self {
+            rules,
+            tags: Vec::new(),
+            lines: Vec::new(),
+            result: None,
+            numbered: false,
+            letters: 0,
+            digits: 0,
+            continues_list: false,
+        }
+    }
+
+    /// The line and the value of a tag, unless it is left blank.
+    pub(super) fn tag(&self, name: &str) -> Option<(usize, &str)> {
+        let (line, tag) = self.tags.iter().find(|(_, tag)| tag.name == name)?;
+        (!tag.is_blank()).then_some((*line, &tag.value))
+    }
+
+    pub(super) const fn has_moves(&self) -> bool {
+        self.letters + self.digits > 0
+    }
+
+    pub(super) const fn has_numbered_pits(&self) -> bool {
+        self.letters == 0 && self.digits > 0
+    }
+
+    /// Whether neither tags nor move numbers show that the lines belong together.
+    pub(super) const fn is_bare(&self) -> bool {
+        self.tags.is_empty() && !self.numbered
+    }
+
+    pub(super) fn add_line(&mut self, number: usize, text: &str, has_moves: bool) {
+        self.lines.push(Line {
+            number,
+            text: text.to_owned(),
+            has_moves,
+        });
+    }
+}
