@@ -8,7 +8,15 @@ use mancala_record::{Link, Record, Save, import};
 const LINK: &str = "rules=bantumi,seeds=4,chain=optional&position=4-4-4-4-4-4-4-4-4-4-4-4-0-0-S\
     &moves=CFsa&end=agreed&south=human&north=3";
 
-const SPLINTERS: [&str; 24] = [
+const SPLINTERS: [&str; 32] = [
+    "½",
+    "1-0",
+    "/",
+    ":",
+    " 3 ",
+    "=",
+    "#rules=",
+    " moves ",
     "(",
     ")",
     "{",
@@ -100,6 +108,7 @@ fn records() {
         .collect();
     seeds.sort();
     seeds.push(b"2S,4,1S/1S,1S,3,1S 21 21 N 50\n1... f {x} (1... a!) 2. A".to_vec());
+    seeds.push(b"1. 6 6 {x}\n2. 2 5 1/2-1/2\n1 6 6\n2 2 5 *\nposition startpos moves 6".to_vec());
     fuzz(&seeds, check_record);
 }
 

@@ -130,6 +130,7 @@ fn numbered_pits_need_no_tags() {
 fn numbers_with_no_one_reading_are_refused() {
     for (text, line) in [
         ("3 4 5", 1),
+        ("6 6 2 5\n1 1 3", 1),
         ("[Variant \"kalah\"]\n3-4", 2),
         ("1. 6 6\n2. 2 5\n3. 9 1", 3),
         ("1. 6 6\n3. 2 5", 2),

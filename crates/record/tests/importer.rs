@@ -1,7 +1,9 @@
 //! An import in steps, and the questions that it asks.
 
 use mancala_games::{Move, Preset, Rules};
-use mancala_record::{Assumptions, Cause, ImportError, Importer, MAX_GAMES, Record, import};
+use mancala_record::{
+    Assumptions, Cause, ImportError, Importer, MAX_GAMES, MAX_MOVES, Record, import,
+};
 
 const GAME: &str = "BeEbCeEfAdAfCeBaFeEfDcBdFdAaCeAc";
 
@@ -47,6 +49,16 @@ fn a_long_file_of_any_layout_gives_its_games_a_few_at_a_time() {
 }
 
 #[test]
+fn a_record_after_a_list_of_any_length_is_one_game() {
+    let longest_game = MAX_MOVES / GAME.len();
+    for count in longest_game..longest_game + 3 {
+        let list = format!("{GAME}\n").repeat(count);
+        let games = import(&format!("{list}[South \"x\"]\nBeEb\nAaBb")).unwrap();
+        assert_eq!(games.len(), count + 1);
+    }
+}
+
+#[test]
 fn prose_on_one_line_takes_many_steps() {
     for words in ["words and more words ", "words; more words ", "第一位棋手"] {
         let text = format!("{}\n1. B e", words.repeat(70_000));
@@ -69,6 +81,21 @@ fn lines_are_counted_across_slices() {
         (error.cause, error.line),
         (Cause::TooManyGames, Some(MAX_GAMES + 1))
     );
+}
+
+#[test]
+fn a_short_game_in_a_list_is_no_word() {
+    let assumptions = Assumptions {
+        unnamed: Preset::Kalah.rules(),
+        ..Assumptions::default()
+    };
+    let games = steps("Dcb\n\nDbAd\n\nDce\n\nFace", assumptions)
+        .unwrap()
+        .concat();
+    let moves = games
+        .iter()
+        .map(|record| Move::text(record.tree.main_game().moves()));
+    assert_eq!(moves.collect::<Vec<_>>(), ["Dcb", "DbAd", "Dce"]);
 }
 
 fn rules(variant: &str, named: &[(&str, Preset)]) -> Result<String, Cause> {

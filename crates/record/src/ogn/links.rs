@@ -5,10 +5,35 @@ use percent_encoding::percent_decode_str;
 
 use super::Cause;
 use super::characters::{is_space, split_line};
+use super::lex::Lexer;
+use super::shape::Shape;
 use crate::{Link, LinkParts, Record, Tree};
 
-/// The links of a line, each as the text that follows its `#`, and the words around them.
-pub(super) fn find(line: &str) -> (Vec<String>, String) {
+/// The links of a line, each as the text that follows its `#`. The lexer stands after the line, and
+/// moves on if the last link does.
+pub(super) fn read(line: &str, lexer: &mut Lexer, unnamed: Rules) -> Result<Vec<String>, Cause> {
+    let (mut fragments, prose) = find(line);
+    if let Some(last) = fragments.last_mut() {
+        if Shape::read(
+            &mut Lexer {
+                rest: &prose,
+                ..*lexer
+            },
+            &mut 0,
+        )
+        .looks_like_moves()
+        {
+            return Err(Cause::NotAMove(line.trim_end().into()));
+        }
+        if line.ends_with('\n') && line.trim_end().ends_with(last.as_str()) {
+            mend(last, lexer, unnamed)?;
+        }
+    }
+    Ok(fragments)
+}
+
+/// The fragments in a line, and the words around them.
+fn find(line: &str) -> (Vec<String>, String) {
     let (mut fragments, mut prose) = (Vec::new(), String::new());
     if line.contains('=') || line.contains('%') {
         // A zero-width space inside a link is damage, and not its end.
@@ -54,17 +79,12 @@ fn without_punctuation(word: &str) -> &str {
     word.trim_matches(|c: char| !c.is_alphanumeric() && !"=&-".contains(c))
 }
 
-/// Joins to a fragment the lines of `text` that a mail program has broken off it, and returns how
-/// many they are and the text after them.
-pub(super) fn mend<'a>(
-    fragment: &mut String,
-    mut text: &'a str,
-    unnamed: Rules,
-) -> Result<(usize, &'a str), Cause> {
+/// Joins to a fragment the lines that a mail program has broken off it.
+fn mend(fragment: &mut String, lexer: &mut Lexer, unnamed: Rules) -> Result<(), Cause> {
     let game = |fragment: &str| Link::parse(fragment).ok().map(|link| link.game);
-    let mut count = 0;
+
     while fragment.len() < 2 * Link::MAX_MOVES {
-        let (line, rest) = split_line(text);
+        let (line, rest) = split_line(lexer.rest);
         let piece = without_punctuation(line);
         let is_link = line.contains(['#', ':']) || piece.starts_with("rules=");
         if is_link || piece.contains(is_space) || !piece.contains(char::is_alphanumeric) {
@@ -79,9 +99,10 @@ pub(super) fn mend<'a>(
                 return Err(Cause::OneGameOrSeveral);
             }
         }
-        (*fragment, count, text) = (joined, count + 1, rest.strip_prefix('\n').unwrap_or(rest));
+        *fragment = joined;
+        (lexer.rest, lexer.line) = (rest.strip_prefix('\n').unwrap_or(rest), lexer.line + 1);
     }
-    Ok((count, text))
+    Ok(())
 }
 
 pub(super) fn record(fragment: &str) -> Result<Record, Cause> {

@@ -26,7 +26,7 @@ fn games(draft: &Draft) -> Result<Vec<(usize, Played)>, ImportError> {
     };
     let entries = entries(&draft.lines);
     let each = || -> Result<Vec<_>, ImportError> { entries.iter().copied().map(play).collect() };
-    if draft.continues_list {
+    if draft.continues_list && draft.is_bare() {
         return each();
     }
     let whole = play(&draft.lines);
@@ -44,6 +44,9 @@ fn games(draft: &Draft) -> Result<Vec<(usize, Played)>, ImportError> {
             Ok(vec![whole?])
         }
         (Ok((line, _)), Ok(_)) => Err(Cause::OneGameOrSeveral.at(line)),
+        (Ok((line, _)), Err(_)) if could_be_numbered_list(draft, &entries) => {
+            Err(Cause::numbers(draft.rules).at(line))
+        }
         (Ok(game), Err(_)) => Ok(vec![game]),
         (Err(_), Ok(games)) => Ok(games),
         // The reading that gets further is the likelier one.
@@ -53,6 +56,16 @@ fn games(draft: &Draft) -> Result<Vec<(usize, Played)>, ImportError> {
             one
         }),
     }
+}
+
+/// Whether lines of numbers that make one game could be a list of games with several readings.
+fn could_be_numbered_list(draft: &Draft, entries: &[&[Line]]) -> bool {
+    let readings = |lines: &&[Line]| numbering::readings(draft, lines).ok();
+    let is_round =
+        |readings: &Vec<Played>| readings.iter().any(|played| is_one_round(&played.game));
+    draft.has_numbered_pits()
+        && (entries.iter().map(readings).collect::<Option<Vec<_>>>())
+            .is_some_and(|games| !games.iter().all(is_round))
 }
 
 /// Each line of moves, with the comments that follow it.

@@ -48,34 +48,38 @@ type Placed<'a> = (usize, Token<'a>);
 
 /// Plays the one game that some lines of a draft can stand for.
 pub(super) fn play(draft: &Draft, lines: &[Line]) -> Result<Played, ImportError> {
-    let first_line = lines
-        .iter()
-        .find(|line| line.has_moves)
-        .map_or(1, |line| line.number);
-    let unclear = |line| Cause::numbers(draft.rules).at(line);
-    if could_be_position(draft, lines) {
-        return Err(unclear(first_line));
+    match <[Played; 1]>::try_from(readings(draft, lines)?) {
+        Ok([played]) if !could_be_position(draft, lines) => Ok(played),
+        _ => Err(Cause::numbers(draft.rules).at(first_line(lines))),
     }
-    let tokens = tokens(draft, lines);
-    let (mut found, mut furthest) = (None::<Played>, first_line);
-    for pits in without_move_numbers(&tokens, draft).map_err(unclear)? {
+}
+
+/// Every game that the lines can stand for. If there is none, the error is where the best reading
+/// fails.
+pub(super) fn readings(draft: &Draft, lines: &[Line]) -> Result<Vec<Played>, ImportError> {
+    let unclear = |line| Cause::numbers(draft.rules).at(line);
+    let (mut games, mut furthest) = (Vec::<Played>::new(), first_line(lines));
+    for pits in without_move_numbers(&tokens(draft, lines), draft).map_err(unclear)? {
         for numbering in NUMBERINGS {
-            match (
-                read::from_start(draft, &|start| numbering.play(start, &pits)),
-                &found,
-            ) {
-                (Ok(played), Some(other)) if played.game != other.game => {
-                    return Err(unclear(first_line));
-                }
-                (Ok(played), _) => found = Some(played),
-                (Err(error), _) => match error.cause {
+            match read::from_start(draft, &|start| numbering.play(start, &pits)) {
+                Ok(played) if games.iter().any(|other| other.game == played.game) => {}
+                Ok(played) => games.push(played),
+                Err(error) => match error.cause {
                     Cause::Position(_) | Cause::Tree(_) => return Err(error),
                     _ => furthest = furthest.max(error.line.unwrap_or(0)),
                 },
             }
         }
     }
-    found.ok_or_else(|| unclear(furthest))
+    match games.is_empty() {
+        true => Err(unclear(furthest)),
+        false => Ok(games),
+    }
+}
+
+fn first_line(lines: &[Line]) -> usize {
+    let first = lines.iter().find(|line| line.has_moves);
+    first.map_or(1, |line| line.number)
 }
 
 /// Whether the numbers could as well count the seeds of each pit, with or without the stores.

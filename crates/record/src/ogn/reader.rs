@@ -132,7 +132,7 @@ impl<'a> Reader<'a> {
                     self.play(mv)?;
                 }
             }
-            Token::Squares(mv) => drop(self.play(mv)?),
+            Token::Squares(mv) => _ = self.play(mv)?,
             Token::Captured(written) => self.check_harvest(written)?,
             Token::Mark(mark) => self.tree.set_mark(self.at, Some(mark)),
             Token::Comment(text) => {

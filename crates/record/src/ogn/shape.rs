@@ -3,7 +3,7 @@
 //! Many words are spelt with the letters of moves ("A bad face"), and many moves are in a notation
 //! that is not ours, so a line is judged by counting.
 
-use mancala_games::Rules;
+use mancala_games::{Game, Rules};
 
 use super::characters::{is_dash, skip_spaces};
 use super::lex::{Lexer, Token, after_score, is_plain, reads_as_word};
@@ -149,6 +149,13 @@ impl<'a> Shape<'a> {
         self.codes += count;
         self.streak += count;
         self.garbled |= self.streak > LONGEST_STREAK_IN_PROSE;
+    }
+
+    /// Free turns can case a short game like a word: `Dce`. If it can be played, it is taken for one.
+    pub(super) fn allow_for_free_turns(&mut self, text: &str, rules: Rules) {
+        if self.is_wordy() && self.moves > 2 && Game::new(rules).play_text(text).is_ok() {
+            self.word_like = 0;
+        }
     }
 
     /// Whether a line of nothing but move letters could as well be words.

@@ -74,6 +74,7 @@ impl Splitter {
     ) -> Result<(&'a str, usize), ImportError> {
         let text = skip_spaces(text);
         let mut lexer = Lexer::new(text, line, self.draft.rules.layout());
+        let was_prose = std::mem::take(&mut self.mid_prose);
         if let Some(rest) = self.take_header(text, line)? {
             lexer.rest = skip_spaces(rest);
             if lexer.rest.starts_with('\n') {
@@ -85,7 +86,7 @@ impl Splitter {
                 !self.draft.has_moves() && rest.bytes().take(4).all(|byte| byte != b'\n')
             };
             lexer.rest = after_keyword(text, "moves").filter(is_list).unwrap_or(text);
-            self.take_line(&mut lexer)?;
+            self.take_line(&mut lexer, was_prose)?;
         }
         self.after_blank = text.starts_with('\n');
         Ok((lexer.rest, lexer.line))
@@ -139,7 +140,7 @@ impl Splitter {
         Ok(())
     }
 
-    fn take_line(&mut self, lexer: &mut Lexer) -> Result<(), ImportError> {
+    fn take_line(&mut self, lexer: &mut Lexer, was_prose: bool) -> Result<(), ImportError> {
         let (start, line) = (*lexer, lexer.line);
         match Numerals::read(lexer, &self.draft) {
             Some(numerals) if self.draft.letters == 0 || numerals.starts_game => {
@@ -149,14 +150,20 @@ impl Splitter {
             _ => *lexer = start,
         }
         let mut depth = self.signs.depth;
-        let shape = Shape::read(lexer, &mut depth);
+        let mut shape = Shape::read(lexer, &mut depth);
         let text = before(start.rest, lexer.rest);
-        let was_prose = std::mem::take(&mut self.mid_prose);
+        shape.allow_for_free_turns(text, self.draft.rules);
+
         if let Some(cause) = shape.complaint(self.draft.rules) {
             self.mid_prose = !text.ends_with('\n');
-            if self.awaits_moves() || !self.take_links(text, line, lexer)? {
-                self.pass_over(&shape, text, cause.at(line))?;
+            let links =
+                links::read(text, lexer, self.assumptions.unnamed).map_err(|e| e.at(line))?;
+            if links.is_empty() || self.awaits_moves() {
+                return self.pass_over(&shape, text, cause.at(line));
             }
+            self.finish();
+            self.found
+                .extend(links.into_iter().map(|link| Found::Link(link, line)));
         } else if was_prose && !shape.is_certain() {
             self.mid_prose = !text.ends_with('\n');
         } else if self.is_prose(&shape) {
@@ -171,35 +178,6 @@ impl Splitter {
             self.add_moves(&shape, text, line, depth)?;
         }
         Ok(())
-    }
-
-    /// Takes in the links of a line, and returns whether it had any.
-    fn take_links(
-        &mut self,
-        text: &str,
-        line: usize,
-        lexer: &mut Lexer,
-    ) -> Result<bool, ImportError> {
-        let (mut fragments, prose) = links::find(text);
-        let Some(last) = fragments.last_mut() else {
-            return Ok(false);
-        };
-        let around = Shape::read(&mut Lexer::new(&prose, line, lexer.layout), &mut 0);
-        if around.looks_like_moves() {
-            return Err(Cause::NotAMove(text.trim_end().into()).at(line));
-        }
-        if text.ends_with('\n') && text.trim_end().ends_with(last.as_str()) {
-            let mended = links::mend(last, lexer.rest, self.assumptions.unnamed);
-            let (lines, rest) = mended.map_err(|cause| cause.at(line))?;
-            (lexer.rest, lexer.line) = (rest, lexer.line + lines);
-        }
-        self.finish();
-        self.found.extend(
-            fragments
-                .into_iter()
-                .map(|fragment| Found::Link(fragment, line)),
-        );
-        Ok(true)
     }
 
     /// Passes over a line with a fault in it, unless that could cut a game short.
