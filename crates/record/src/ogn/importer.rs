@@ -84,7 +84,8 @@ impl Importer {
     /// Copies a slice, and returns whether all is copied.
     fn copy(&mut self) -> bool {
         let rest = &self.text[self.copied..];
-        let can_cut = |&at: &usize| rest.is_char_boundary(at) && !rest[at..].starts_with('\n');
+        let splits_line_end = |at: usize| rest.as_bytes()[at - 1..=at] == *b"\r\n";
+        let can_cut = |&at: &usize| rest.is_char_boundary(at) && !splits_line_end(at);
         let length = (COPY_SLICE..rest.len()).find(can_cut).unwrap_or(rest.len());
         push_with_plain_line_ends(&mut self.plain, &rest[..length]);
         self.copied += length;
