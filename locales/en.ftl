@@ -2,12 +2,14 @@
 
 app-back = Back to the game
 app-close = Close
+app-cancel = Cancel
 app-dismiss = Dismiss
 failure-network = Check your connection.
 failure-timeout = It took too long.
 failure-missing = A file of the game is missing.
 failure-blocked = The browser does not allow it.
 failure-broken = Something went wrong.
+decimal-mark = {"."}
 count-seeds = { $seeds ->
     [one] { $seeds } seed
    *[other] { $seeds } seeds
@@ -55,6 +57,7 @@ player-you = You
 player-numbered = Player { $n }
 player-computer = Computer
 player-computer-numbered = Computer { $n }
+player-friend = Your friend
 player-wins = { $n ->
     [one] { $n } win
    *[other] { $n } wins
@@ -213,6 +216,8 @@ new-game = Game
 new-opponent = Play against
 new-computer = The computer
 new-friend = A friend
+new-by-link = By link
+new-by-link-about = Play someone far away: after each turn you send a link, and they send one back.
 new-players = Names and who starts
 new-person = A person
 new-name = Name of player { $n }
@@ -262,12 +267,24 @@ seating-hand-over-about = The board turns to whoever moves.
 seating-face-to-face = Face to face
 seating-face-to-face-about = Lay the tablet flat: each half faces its player.
 share-title = Share
-share-about = This link opens the game as it stands. To play with someone far away, make a move and send it, and let them send one back.
+share-about = This link opens the game as it stands.
+share-to-friend = To play with someone far away, make your move and send this link. They play the other side, and send one back.
+share-not-hosted = This copy of the game is a file, so it has no link that others could open. They can paste this code into Import instead.
+share-too-long = This game is too long for a link, which holds at most { $n } moves. A backup from My games keeps it.
+share-code = Code of this game
 share-link = Link to this game
 share-copy = Copy link
 share-send = Send…
 share-copied = Copied.
 share-not-copied = The browser refused. Select the text and copy it.
+link-own-name = Your name
+link-friends-name = Your friend’s name
+link-send = Send my move
+link-invite = Send the invitation
+link-send-to = Now send the link to { $name }.
+link-send-to-friend = Now send the link to your friend.
+link-awaits = Waiting for a link from { $name }.
+link-awaits-friend = Waiting for a link from your friend.
 
 ## Embedding
 embed-title = Embed
@@ -293,7 +310,36 @@ embed-cannot-save = This browser does not let the board save its game. Play goes
 
 ## My games
 games-title = My games
-games-none = No games yet. Every game that you play is kept here.
+games-none = No games yet. Every game that you play, import or set up is kept here.
+games-search = Search players and events
+games-searching = Searching…
+games-count = { $n ->
+    [one] { $n } game
+   *[other] { $n } games
+}
+games-any-game = Any game
+games-any-result = Any result
+games-your-turn = Your turn
+games-unsent = Not sent yet
+games-their-turn = Waiting for a reply
+games-ongoing = Unfinished
+games-south-won = South won
+games-north-won = North won
+games-all = All games
+games-collection = Collection
+games-collection-of = { $n ->
+    [one] A collection of { $n } game
+   *[other] A collection of { $n } games
+}
+games-pasted = Pasted
+games-last-analysis = My last analysis
+games-number = Game { $n }
+games-set-up = { $game }: my analysis
+games-annotated = With notes
+games-result = { $n ->
+    [one] { $text } after { $n } move
+   *[other] { $text } after { $n } moves
+}
 games-row = { $game }: { $one } against { $two }
 games-unfinished = { $n ->
     [one] Unfinished, { $n } move
@@ -303,15 +349,38 @@ games-unreadable = A game that cannot be opened, kept as it is
 games-resume = Resume
 games-replay = Replay
 games-delete = Delete
-games-deleted = Game deleted.
+games-deleted = { $n ->
+    [one] Game deleted.
+   *[other] { $n } games deleted.
+}
 games-undelete = Undo delete
-games-undeleted = The game is back.
+games-undeleted = { $n ->
+    [one] The game is back.
+   *[other] { $n } games are back.
+}
 games-more = Show more
 games-results = Results against the computer
 games-level = Level
 games-won = Won
 games-drawn = Drawn
 games-lost = Lost
+games-saving = Saving…
+games-imported = { $n ->
+    [0] These games were here already.
+    [one] { $n } game imported.
+   *[other] { $n } games imported.
+}
+games-export-all = Export all
+games-export-collection = Export the collection
+games-export-found = Export these games
+games-exported = { $n ->
+    [one] { $n } game is in your downloads.
+   *[other] { $n } games are in your downloads.
+}
+games-left-out = { $n ->
+    [one] { $n } that cannot be opened was left out.
+   *[other] { $n } that cannot be opened were left out.
+}
 games-back-up = Back up
 games-backed-up = The backup is in your downloads.
 games-restore = Restore
@@ -319,12 +388,29 @@ games-restored = { $n ->
     [one] Restored: { $n } game added.
    *[other] Restored: { $n } games added.
 }
+games-restored-later = { $n ->
+    [one] { $n } game brought up to date.
+   *[other] { $n } games brought up to date.
+}
+games-restored-lessons = { $n ->
+    [one] { $n } finished lesson added.
+   *[other] { $n } finished lessons added.
+}
+games-restored-puzzles = { $n ->
+    [one] { $n } solved puzzle added.
+   *[other] { $n } solved puzzles added.
+}
+games-restored-settings = The backup’s settings now apply.
 games-not-a-backup = That file cannot be restored, and nothing has changed. { $cause }
 games-failed = Storage is not available: { $cause }
 
 ## Notices and refusals
 notice-bad-link = This link cannot be opened. { $cause }
 notice-unknown-part = The link’s part “{ $text }” is unknown and was left out.
+notice-old-link = That link is an old one. Here is the game as it stands now.
+notice-link-contradicts = This link has other moves than your game had. You see the link’s game, and My games keeps both.
+notice-link-fits-several = This link could belong to several of your games, so it opens as a new one. They are unchanged.
+notice-link-copied = Link copied. Paste it into a message to your friend.
 notice-no-page = There is no page at “{ $text }”.
 notice-no-game = That game is not on this device.
 notice-cannot-save = This game cannot be saved ({ $cause }). You can play on, and keep it with Share.
@@ -332,7 +418,7 @@ notice-game-aside = Your last game cannot be opened, and is kept as it is in My 
 notice-settings-aside = Your settings cannot be read, and were set aside. { $cause }
 notice-no-language = That language could not be loaded. { $cause }
 notice-offline-ready = Ready to play offline.
-notice-may-be-evicted = This browser may clear saved games. To keep them, install the app or back up from My games.
+notice-may-be-evicted = This browser may clear saved games, so back them up in My games. To move to the installed app: back up, install, then restore there.
 error-preset = There is no game “{ $text }”: choose from { $choices }.
 error-option = “{ $text }” is not an option of { $game }.
 error-value = The option { $option } cannot be “{ $text }”: choose from { $choices }.
@@ -349,6 +435,8 @@ error-too-many-moves = A link holds at most { $n } moves.
 error-end = The end “{ $text }” is not agreed, south-resigned or north-resigned.
 error-end-after-end = An end is given, but the moves have already ended the game.
 error-seat = The { $side } seat is “human” or a level from 1 to 8, not “{ $text }”.
+error-view = The view is south or north, not “{ $text }”.
+error-long-id = The part “game” has at most { $n } characters.
 error-newer = It was written by a newer version of the game.
 error-too-large = It is larger than { $n } MB.
 error-damaged = It is damaged: { $text }
@@ -499,9 +587,11 @@ analysis-title = Analysis
 analysis-open = Analyse
 analysis-show = Show
 analysis-moves = Moves
-analysis-game-of = Game, from 1 to { $all }
 analysis-thinking = Thinking…
-analysis-best = Best: { $moves }
+analysis-engine = Engine
+analysis-engine-off = The engine is off.
+analysis-best = Best:
+analysis-stop = Stopping: { $score }.
 analysis-exact = { $you ->
     [true] Your final margin, proved.
    *[false] The final margin for { $name }, proved.
@@ -517,16 +607,36 @@ analysis-no-moves = Play moves for both sides on the board. Each pit shows the f
 analysis-comment = Comment
 analysis-play = Play from here
 analysis-promote = Make main line
-analysis-remove = Delete move
+analysis-remove = { $n ->
+    [one] Delete move
+   *[other] Delete { $n } moves
+}
+analysis-removed = { $n ->
+    [one] { $n } move was deleted.
+   *[other] { $n } moves were deleted.
+}
+analysis-mistake = A mistake that cost { count-seeds }
 analysis-refused = That cannot go on the analysis board. { $cause }
 analysis-failed = The computer cannot analyse. { $cause }
+mark-title = Mark the move
+mark-brilliant = Brilliant
+mark-good = Good
+mark-interesting = Interesting
+mark-dubious = Dubious
+mark-mistake = Mistake
+mark-blunder = Blunder
+tags-title = Tags
+tags-event = Event
+tags-site = Place
+tags-date = Date
+tags-round = Round
+tags-annotator = Annotator
 
 ## The review
 review-title = Review
 review-about = The computer goes through the game and shows where it was won and lost.
 review-start = Review the game
 review-working = Reviewing the game…
-review-cancel = Cancel
 review-done = Tap the graph or a move to see that moment.
 review-flawless = No costly move was found. Well played!
 review-costliest = Costliest moves
@@ -538,6 +648,10 @@ review-cost = It cost { count-seeds }. The best move was { $move }.
 review-cost-about = It cost about { count-seeds }. The best move was { $move }.
 review-try-again = Try again from here
 review-graph = Expected final margin through the game: { $name }
+review-ahead = { $you ->
+    [true] Better for you
+   *[false] Better for { $name }
+}
 review-point = Moves played: { $n }. Margin: { $score }
 
 ## The position editor
@@ -559,13 +673,14 @@ export-title = Export
 export-text = Oware Game Notation
 export-save = Save as a file
 export-copy = Copy
+export-more = My games exports a whole collection, or everything.
 import-title = Import
-import-about = Paste a game, a list of moves or a position, or drop a file here. Oware Game Notation and PlayStrategy games are understood.
+import-about = Paste games, moves, a position or a friend’s link, or drop a file here. Oware Game Notation and PlayStrategy games are understood.
 import-text = Game, moves or position
 import-assume = If it does not name its game, it is
 import-open = Open
 import-file = Choose a file
-import-kept = My last analysis
+import-working = Importing…
 import-unreadable = The file cannot be read: { $cause }
 import-at-line = Line { $n }: { $cause }
 import-too-large = A file holds at most { $n } MB.
@@ -576,6 +691,8 @@ import-too-deep = Variations nest at most { $n } deep.
 import-no-game = There is no game, list of moves or position in it.
 import-bad-tag = The tag in “{ $text }” cannot be read. Write it as [Name "value"].
 import-contradiction = The tag { $text } is given two different values.
+import-which-game = “{ $text }” is a name for several games. Which one is this?
+import-numbers = It is not clear what these numbers mean. Pits are written { $pits }, and a position as { $text }.
 import-not-a-move = “{ $text }” is not a move. Comments go in curly braces.
 import-wrong-harvest = Move { $n }, { $text }, really harvests { count-seeds }. Check the moves and the game’s name.
 import-out-of-order = Move { $n } is out of order: moves are missing or repeated before it.

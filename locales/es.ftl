@@ -2,12 +2,14 @@
 
 app-back = Volver a la partida
 app-close = Cerrar
+app-cancel = Cancelar
 app-dismiss = Descartar
 failure-network = Comprueba tu conexión.
 failure-timeout = Ha tardado demasiado.
 failure-missing = Falta un archivo del juego.
 failure-blocked = El navegador no lo permite.
 failure-broken = Algo ha salido mal.
+decimal-mark = ,
 count-seeds = { $seeds ->
     [one] { $seeds } semilla
    *[other] { $seeds } semillas
@@ -55,6 +57,7 @@ player-you = Tú
 player-numbered = Jugador { $n }
 player-computer = Ordenador
 player-computer-numbered = Ordenador { $n }
+player-friend = Tu amigo
 player-wins = { $n ->
     [one] { $n } victoria
    *[other] { $n } victorias
@@ -213,6 +216,8 @@ new-game = Juego
 new-opponent = Jugar contra
 new-computer = El ordenador
 new-friend = Un amigo
+new-by-link = Por enlace
+new-by-link-about = Juega a distancia: tras cada turno envías un enlace y recibes otro de vuelta.
 new-players = Nombres y quién empieza
 new-person = Una persona
 new-name = Nombre del jugador { $n }
@@ -262,12 +267,24 @@ seating-hand-over-about = El tablero gira hacia quien juega.
 seating-face-to-face = Cara a cara
 seating-face-to-face-about = Pon la tableta en la mesa: cada mitad mira a su jugador.
 share-title = Compartir
-share-about = Este enlace abre la partida tal como está. Para jugar a distancia, haz una jugada, envíalo y espera otro de vuelta.
+share-about = Este enlace abre la partida tal como está.
+share-to-friend = Para jugar a distancia, haz tu jugada y envía este enlace. La otra persona juega en el otro lado y te envía otro de vuelta.
+share-not-hosted = Esta copia del juego es un archivo, así que no tiene un enlace que otros puedan abrir. Pueden pegar este código en Importar.
+share-too-long = Esta partida es demasiado larga para un enlace, que lleva como mucho { $n } jugadas. Una copia en Mis partidas la conserva.
+share-code = Código de esta partida
 share-link = Enlace a esta partida
 share-copy = Copiar el enlace
 share-send = Enviar…
 share-copied = Copiado.
 share-not-copied = El navegador se ha negado. Selecciona el texto y cópialo.
+link-own-name = Tu nombre
+link-friends-name = Nombre de tu amigo
+link-send = Enviar mi jugada
+link-invite = Enviar la invitación
+link-send-to = Ahora envía el enlace a { $name }.
+link-send-to-friend = Ahora envía el enlace a tu amigo.
+link-awaits = Esperando el enlace de { $name }.
+link-awaits-friend = Esperando el enlace de tu amigo.
 
 ## Embedding
 embed-title = Insertar
@@ -293,7 +310,36 @@ embed-cannot-save = Este navegador no deja que el tablero guarde la partida. El 
 
 ## My games
 games-title = Mis partidas
-games-none = Aún no hay partidas. Todas las que juegues se guardan aquí.
+games-none = Aún no hay partidas. Todas las que juegues, importes o prepares se guardan aquí.
+games-search = Buscar jugador o torneo
+games-searching = Buscando…
+games-count = { $n ->
+    [one] { $n } partida
+   *[other] { $n } partidas
+}
+games-any-game = Cualquier juego
+games-any-result = Cualquier resultado
+games-your-turn = Te toca
+games-unsent = Falta enviar
+games-their-turn = Esperando respuesta
+games-ongoing = Sin terminar
+games-south-won = Victoria de Sur
+games-north-won = Victoria de Norte
+games-all = Todas las partidas
+games-collection = Colección
+games-collection-of = { $n ->
+    [one] Colección de { $n } partida
+   *[other] Colección de { $n } partidas
+}
+games-pasted = Pegado
+games-last-analysis = Mi último análisis
+games-number = Partida { $n }
+games-set-up = { $game }: mi análisis
+games-annotated = Con notas
+games-result = { $n ->
+    [one] { $text } tras { $n } jugada
+   *[other] { $text } tras { $n } jugadas
+}
 games-row = { $game }: { $one } contra { $two }
 games-unfinished = { $n ->
     [one] Sin terminar, { $n } jugada
@@ -303,15 +349,38 @@ games-unreadable = Una partida que no se puede abrir, guardada tal cual
 games-resume = Continuar
 games-replay = Ver
 games-delete = Borrar
-games-deleted = Partida borrada.
+games-deleted = { $n ->
+    [one] Partida borrada.
+   *[other] { $n } partidas borradas.
+}
 games-undelete = Recuperar
-games-undeleted = La partida ha vuelto.
+games-undeleted = { $n ->
+    [one] La partida ha vuelto.
+   *[other] { $n } partidas han vuelto.
+}
 games-more = Mostrar más
 games-results = Resultados contra el ordenador
 games-level = Nivel
 games-won = Ganadas
 games-drawn = Empates
 games-lost = Perdidas
+games-saving = Guardando…
+games-imported = { $n ->
+    [0] Estas partidas ya estaban aquí.
+    [one] { $n } partida importada.
+   *[other] { $n } partidas importadas.
+}
+games-export-all = Exportar todo
+games-export-collection = Exportar la colección
+games-export-found = Exportar estas partidas
+games-exported = { $n ->
+    [one] { $n } partida está en tus descargas.
+   *[other] { $n } partidas están en tus descargas.
+}
+games-left-out = { $n ->
+    [one] Se ha omitido { $n } que no se puede abrir.
+   *[other] Se han omitido { $n } que no se pueden abrir.
+}
 games-back-up = Hacer copia
 games-backed-up = La copia de seguridad está en tus descargas.
 games-restore = Restaurar
@@ -319,12 +388,29 @@ games-restored = { $n ->
     [one] Restaurado: { $n } partida añadida.
    *[other] Restaurado: { $n } partidas añadidas.
 }
+games-restored-later = { $n ->
+    [one] { $n } partida actualizada.
+   *[other] { $n } partidas actualizadas.
+}
+games-restored-lessons = { $n ->
+    [one] { $n } lección terminada añadida.
+   *[other] { $n } lecciones terminadas añadidas.
+}
+games-restored-puzzles = { $n ->
+    [one] { $n } problema resuelto añadido.
+   *[other] { $n } problemas resueltos añadidos.
+}
+games-restored-settings = Se han aplicado los ajustes de la copia.
 games-not-a-backup = Ese archivo no se puede restaurar, y nada ha cambiado. { $cause }
 games-failed = El almacenamiento no está disponible: { $cause }
 
 ## Notices and refusals
 notice-bad-link = Este enlace no se puede abrir. { $cause }
 notice-unknown-part = La parte «{ $text }» del enlace es desconocida y se ha omitido.
+notice-old-link = Ese enlace es antiguo. Aquí está la partida tal como está ahora.
+notice-link-contradicts = Este enlace tiene otras jugadas que tu partida. Ves la partida del enlace, y Mis partidas guarda las dos.
+notice-link-fits-several = Este enlace podría ser de varias de tus partidas, así que abre una nueva. Las demás no cambian.
+notice-link-copied = Enlace copiado. Pégalo en un mensaje para tu amigo.
 notice-no-page = No hay ninguna página en «{ $text }».
 notice-no-game = Esa partida no está en este dispositivo.
 notice-cannot-save = Esta partida no se puede guardar ({ $cause }). Puedes seguir jugando y conservarla con Compartir.
@@ -332,7 +418,7 @@ notice-game-aside = Tu última partida no se puede abrir y queda tal cual en Mis
 notice-settings-aside = Tus ajustes no se pueden leer y se han apartado. { $cause }
 notice-no-language = No se ha podido cargar ese idioma. { $cause }
 notice-offline-ready = Listo para jugar sin conexión.
-notice-may-be-evicted = Este navegador puede borrar las partidas. Para conservarlas, instala la aplicación o haz una copia en Mis partidas.
+notice-may-be-evicted = Este navegador puede borrar las partidas: haz una copia en Mis partidas. Para pasar a la aplicación: haz la copia, instala y restaura allí.
 error-preset = No existe el juego «{ $text }»: elige entre { $choices }.
 error-option = «{ $text }» no es una opción de { $game }.
 error-value = La opción { $option } no puede ser «{ $text }»: elige entre { $choices }.
@@ -349,6 +435,8 @@ error-too-many-moves = Un enlace tiene como máximo { $n } jugadas.
 error-end = El final «{ $text }» no es agreed, south-resigned ni north-resigned.
 error-end-after-end = Se indica un final, pero las jugadas ya han terminado la partida.
 error-seat = El puesto { $side } es «human» o un nivel del 1 al 8, no «{ $text }».
+error-view = La vista es south o north, no «{ $text }».
+error-long-id = La parte «game» tiene como mucho { $n } caracteres.
 error-newer = Los datos proceden de una versión más reciente del juego.
 error-too-large = El tamaño supera { $n } MB.
 error-damaged = Los datos están dañados: { $text }
@@ -499,9 +587,11 @@ analysis-title = Análisis
 analysis-open = Analizar
 analysis-show = Mostrar
 analysis-moves = Jugadas
-analysis-game-of = Partida, de 1 a { $all }
 analysis-thinking = Pensando…
-analysis-best = Mejor: { $moves }
+analysis-engine = Motor
+analysis-engine-off = El motor está apagado.
+analysis-best = Mejor:
+analysis-stop = Parar: { $score }.
 analysis-exact = { $you ->
     [true] Tu margen final, demostrado.
    *[false] El margen final de { $name }, demostrado.
@@ -517,16 +607,36 @@ analysis-no-moves = Juega por ambos lados en el tablero. Cada hoyo muestra el ma
 analysis-comment = Comentario
 analysis-play = Jugar desde aquí
 analysis-promote = Hacer línea principal
-analysis-remove = Borrar la jugada
+analysis-remove = { $n ->
+    [one] Borrar la jugada
+   *[other] Borrar { $n } jugadas
+}
+analysis-removed = { $n ->
+    [one] Se borró { $n } jugada.
+   *[other] Se borraron { $n } jugadas.
+}
+analysis-mistake = Un error que costó { count-seeds }
 analysis-refused = Eso no puede ir al tablero de análisis. { $cause }
 analysis-failed = El ordenador no puede analizar. { $cause }
+mark-title = Marcar la jugada
+mark-brilliant = Brillante
+mark-good = Buena
+mark-interesting = Interesante
+mark-dubious = Dudosa
+mark-mistake = Error
+mark-blunder = Error grave
+tags-title = Datos
+tags-event = Torneo
+tags-site = Lugar
+tags-date = Fecha
+tags-round = Ronda
+tags-annotator = Comentarista
 
 ## The review
 review-title = Revisión
 review-about = El ordenador repasa la partida y muestra dónde se ganó y se perdió.
 review-start = Revisar la partida
 review-working = Revisando la partida…
-review-cancel = Cancelar
 review-done = Toca el gráfico o una jugada para ver ese momento.
 review-flawless = No hay ninguna jugada costosa. ¡Bien jugado!
 review-costliest = Jugadas más costosas
@@ -538,6 +648,10 @@ review-cost = Costó { count-seeds }. La mejor jugada era { $move }.
 review-cost-about = Costó cerca de { count-seeds }. La mejor jugada era { $move }.
 review-try-again = Reintentar desde aquí
 review-graph = Margen final esperado durante la partida: { $name }
+review-ahead = { $you ->
+    [true] Mejor para ti
+   *[false] Mejor para { $name }
+}
 review-point = Jugadas hechas: { $n }. Margen: { $score }
 
 ## The position editor
@@ -559,13 +673,14 @@ export-title = Exportar
 export-text = Oware Game Notation
 export-save = Guardar como archivo
 export-copy = Copiar
+export-more = Mis partidas exporta una colección entera, o todo.
 import-title = Importar
-import-about = Pega una partida, una lista de jugadas o una posición, o suelta aquí un archivo. Se admiten partidas en Oware Game Notation y de PlayStrategy.
+import-about = Pega partidas, jugadas, una posición o el enlace de un amigo, o suelta aquí un archivo. Se admiten partidas en Oware Game Notation y de PlayStrategy.
 import-text = Partida, jugadas o posición
 import-assume = Si no se indica el juego, es
 import-open = Abrir
 import-file = Elegir un archivo
-import-kept = Mi último análisis
+import-working = Importando…
 import-unreadable = No se puede leer el archivo: { $cause }
 import-at-line = Línea { $n }: { $cause }
 import-too-large = Un archivo tiene como máximo { $n } MB.
@@ -576,6 +691,8 @@ import-too-deep = Las variantes tienen como máximo { $n } niveles.
 import-no-game = No contiene ninguna partida, lista de jugadas ni posición.
 import-bad-tag = La etiqueta de «{ $text }» no se puede leer. Escríbela como [Name "valor"].
 import-contradiction = La etiqueta { $text } tiene dos valores distintos.
+import-which-game = «{ $text }» es el nombre de varios juegos. ¿Cuál es este?
+import-numbers = No está claro qué significan estos números. Los hoyos se escriben { $pits }, y una posición { $text }.
 import-not-a-move = «{ $text }» no es una jugada. Los comentarios van entre llaves.
 import-wrong-harvest = La jugada { $n }, { $text }, cosecha en realidad { count-seeds }. Comprueba las jugadas y el nombre del juego.
 import-out-of-order = La jugada { $n } está fuera de orden: faltan o se repiten jugadas antes de ella.

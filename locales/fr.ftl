@@ -2,12 +2,14 @@
 
 app-back = Retour à la partie
 app-close = Fermer
+app-cancel = Annuler
 app-dismiss = Masquer
 failure-network = Vérifiez votre connexion.
 failure-timeout = Cela a pris trop de temps.
 failure-missing = Il manque un fichier du jeu.
 failure-blocked = Le navigateur ne le permet pas.
 failure-broken = Quelque chose n’a pas marché.
+decimal-mark = ,
 count-seeds = { $seeds ->
     [one] { $seeds } graine
    *[other] { $seeds } graines
@@ -55,6 +57,7 @@ player-you = Vous
 player-numbered = Joueur { $n }
 player-computer = Ordinateur
 player-computer-numbered = Ordinateur { $n }
+player-friend = Votre ami
 player-wins = { $n ->
     [one] { $n } victoire
    *[other] { $n } victoires
@@ -213,6 +216,8 @@ new-game = Jeu
 new-opponent = Jouer contre
 new-computer = L’ordinateur
 new-friend = Un ami
+new-by-link = Par lien
+new-by-link-about = Jouez à distance : après chaque tour vous envoyez un lien, et l’autre vous en renvoie un.
 new-players = Noms et qui commence
 new-person = Une personne
 new-name = Nom du joueur { $n }
@@ -262,12 +267,24 @@ seating-hand-over-about = Le plateau se tourne vers celui qui joue.
 seating-face-to-face = Face à face
 seating-face-to-face-about = Posez la tablette à plat : chaque moitié fait face à son joueur.
 share-title = Partager
-share-about = Ce lien ouvre la partie telle qu’elle est. Pour jouer à distance, jouez un coup, envoyez le lien, et attendez celui de l’autre.
+share-about = Ce lien ouvre la partie telle qu’elle est.
+share-to-friend = Pour jouer à distance, jouez votre coup et envoyez ce lien. L’autre joue en face, et vous en renvoie un.
+share-not-hosted = Cette copie du jeu est un fichier, elle n’a donc pas de lien que d’autres pourraient ouvrir. Ils peuvent coller ce code dans Importer.
+share-too-long = Cette partie est trop longue pour un lien, qui contient au plus { $n } coups. Une sauvegarde depuis Mes parties la conserve.
+share-code = Code de cette partie
 share-link = Lien vers cette partie
 share-copy = Copier le lien
 share-send = Envoyer…
 share-copied = Copié.
 share-not-copied = Le navigateur a refusé. Sélectionnez le texte et copiez-le.
+link-own-name = Votre nom
+link-friends-name = Nom de votre ami
+link-send = Envoyer mon coup
+link-invite = Envoyer l’invitation
+link-send-to = Envoyez maintenant le lien à { $name }.
+link-send-to-friend = Envoyez maintenant le lien à votre ami.
+link-awaits = { $name } doit vous renvoyer un lien.
+link-awaits-friend = Votre ami doit vous renvoyer un lien.
 
 ## Embedding
 embed-title = Intégrer
@@ -293,7 +310,36 @@ embed-cannot-save = Ce navigateur ne laisse pas le plateau enregistrer sa partie
 
 ## My games
 games-title = Mes parties
-games-none = Pas encore de partie. Toutes celles que vous jouez sont gardées ici.
+games-none = Pas encore de partie. Toutes celles que vous jouez, importez ou préparez sont gardées ici.
+games-search = Chercher un joueur, un tournoi
+games-searching = Recherche…
+games-count = { $n ->
+    [one] { $n } partie
+   *[other] { $n } parties
+}
+games-any-game = Tous les jeux
+games-any-result = Tous les résultats
+games-your-turn = À vous
+games-unsent = Pas encore envoyé
+games-their-turn = En attente de réponse
+games-ongoing = En cours
+games-south-won = Victoire de Sud
+games-north-won = Victoire de Nord
+games-all = Toutes les parties
+games-collection = Collection
+games-collection-of = { $n ->
+    [one] Collection de { $n } partie
+   *[other] Collection de { $n } parties
+}
+games-pasted = Collé
+games-last-analysis = Ma dernière analyse
+games-number = Partie { $n }
+games-set-up = { $game } : mon analyse
+games-annotated = Annotée
+games-result = { $n ->
+    [one] { $text } après { $n } coup
+   *[other] { $text } après { $n } coups
+}
 games-row = { $game } : { $one } contre { $two }
 games-unfinished = { $n ->
     [one] En cours, { $n } coup
@@ -303,15 +349,38 @@ games-unreadable = Une partie impossible à ouvrir, gardée telle quelle
 games-resume = Reprendre
 games-replay = Revoir
 games-delete = Supprimer
-games-deleted = Partie supprimée.
+games-deleted = { $n ->
+    [one] Partie supprimée.
+   *[other] { $n } parties supprimées.
+}
 games-undelete = Annuler la suppression
-games-undeleted = La partie est de retour.
+games-undeleted = { $n ->
+    [one] La partie est de retour.
+   *[other] { $n } parties sont de retour.
+}
 games-more = Afficher plus
 games-results = Résultats contre l’ordinateur
 games-level = Niveau
 games-won = Gagnées
 games-drawn = Nulles
 games-lost = Perdues
+games-saving = Enregistrement…
+games-imported = { $n ->
+    [0] Ces parties étaient déjà là.
+    [one] { $n } partie importée.
+   *[other] { $n } parties importées.
+}
+games-export-all = Tout exporter
+games-export-collection = Exporter la collection
+games-export-found = Exporter ces parties
+games-exported = { $n ->
+    [one] { $n } partie est dans vos téléchargements.
+   *[other] { $n } parties sont dans vos téléchargements.
+}
+games-left-out = { $n ->
+    [one] { $n } partie illisible a été omise.
+   *[other] { $n } parties illisibles ont été omises.
+}
 games-back-up = Sauvegarder
 games-backed-up = La sauvegarde est dans vos téléchargements.
 games-restore = Restaurer
@@ -319,12 +388,29 @@ games-restored = { $n ->
     [one] Restauration faite : { $n } partie ajoutée.
    *[other] Restauration faite : { $n } parties ajoutées.
 }
+games-restored-later = { $n ->
+    [one] { $n } partie mise à jour.
+   *[other] { $n } parties mises à jour.
+}
+games-restored-lessons = { $n ->
+    [one] { $n } leçon terminée ajoutée.
+   *[other] { $n } leçons terminées ajoutées.
+}
+games-restored-puzzles = { $n ->
+    [one] { $n } problème résolu ajouté.
+   *[other] { $n } problèmes résolus ajoutés.
+}
+games-restored-settings = Les réglages de la sauvegarde sont appliqués.
 games-not-a-backup = Ce fichier ne peut pas être restauré, et rien n’a changé. { $cause }
 games-failed = Le stockage n’est pas disponible : { $cause }
 
 ## Notices and refusals
 notice-bad-link = Ce lien ne peut pas être ouvert. { $cause }
 notice-unknown-part = L’élément « { $text } » du lien est inconnu et a été ignoré.
+notice-old-link = Ce lien est ancien. Voici la partie telle qu’elle est maintenant.
+notice-link-contradicts = Ce lien contient d’autres coups que votre partie. Vous voyez la partie du lien, et Mes parties garde les deux.
+notice-link-fits-several = Ce lien pourrait être celui de plusieurs de vos parties, il en ouvre donc une nouvelle. Les autres sont intactes.
+notice-link-copied = Lien copié. Collez-le dans un message à votre ami.
 notice-no-page = Il n’y a pas de page à l’adresse « { $text } ».
 notice-no-game = Cette partie n’est pas sur cet appareil.
 notice-cannot-save = Cette partie ne peut pas être enregistrée ({ $cause }). Vous pouvez continuer, et la garder avec Partager.
@@ -332,7 +418,7 @@ notice-game-aside = Votre dernière partie ne peut pas être ouverte ; elle res
 notice-settings-aside = Vos réglages sont illisibles et ont été mis de côté. { $cause }
 notice-no-language = Cette langue n’a pas pu être chargée. { $cause }
 notice-offline-ready = Prêt à jouer hors ligne.
-notice-may-be-evicted = Ce navigateur peut effacer les parties. Pour les garder, installez l’application ou sauvegardez depuis Mes parties.
+notice-may-be-evicted = Ce navigateur peut effacer les parties : sauvegardez-les dans Mes parties. Pour passer à l’application : sauvegardez, installez, puis restaurez-y.
 error-preset = Il n’y a pas de jeu « { $text } » : choisissez parmi { $choices }.
 error-option = « { $text } » n’est pas une option de { $game }.
 error-value = L’option { $option } ne peut pas valoir « { $text } » : choisissez parmi { $choices }.
@@ -349,6 +435,8 @@ error-too-many-moves = Un lien contient au plus { $n } coups.
 error-end = La fin « { $text } » n’est ni agreed, ni south-resigned, ni north-resigned.
 error-end-after-end = Une fin est indiquée, mais les coups ont déjà terminé la partie.
 error-seat = La place { $side } vaut « human » ou un niveau de 1 à 8, et non « { $text } ».
+error-view = La vue est south ou north, pas « { $text } ».
+error-long-id = L’élément « game » a au plus { $n } caractères.
 error-newer = Ces données viennent d’une version plus récente du jeu.
 error-too-large = La taille dépasse { $n } Mo.
 error-damaged = Les données sont abîmées : { $text }
@@ -499,9 +587,11 @@ analysis-title = Analyse
 analysis-open = Analyser
 analysis-show = Afficher
 analysis-moves = Coups
-analysis-game-of = Partie, de 1 à { $all }
 analysis-thinking = Réflexion…
-analysis-best = Meilleure suite : { $moves }
+analysis-engine = Moteur
+analysis-engine-off = Le moteur est arrêté.
+analysis-best = Suite :
+analysis-stop = S’arrêter : { $score }.
 analysis-exact = { $you ->
     [true] Votre écart final, prouvé.
    *[false] L’écart final pour { $name }, prouvé.
@@ -517,16 +607,36 @@ analysis-no-moves = Jouez pour les deux camps sur le plateau. Chaque trou montre
 analysis-comment = Commentaire
 analysis-play = Jouer d’ici
 analysis-promote = En ligne principale
-analysis-remove = Supprimer le coup
+analysis-remove = { $n ->
+    [one] Supprimer le coup
+   *[other] Supprimer { $n } coups
+}
+analysis-removed = { $n ->
+    [one] { $n } coup a été supprimé.
+   *[other] { $n } coups ont été supprimés.
+}
+analysis-mistake = Une erreur qui a coûté { count-seeds }
 analysis-refused = Cela ne peut pas aller sur le plateau d’analyse. { $cause }
 analysis-failed = L’ordinateur ne peut pas analyser. { $cause }
+mark-title = Annoter le coup
+mark-brilliant = Brillant
+mark-good = Bon
+mark-interesting = Intéressant
+mark-dubious = Douteux
+mark-mistake = Erreur
+mark-blunder = Gaffe
+tags-title = Infos
+tags-event = Tournoi
+tags-site = Lieu
+tags-date = Date
+tags-round = Ronde
+tags-annotator = Commentateur
 
 ## The review
 review-title = Bilan
 review-about = L’ordinateur reprend la partie et montre où elle s’est jouée.
 review-start = Faire le bilan
 review-working = Bilan en cours…
-review-cancel = Annuler
 review-done = Touchez le graphique ou un coup pour voir ce moment.
 review-flawless = Aucun coup coûteux n’a été trouvé. Bien joué !
 review-costliest = Coups les plus coûteux
@@ -538,6 +648,10 @@ review-cost = Il a coûté { count-seeds }. Le meilleur coup était { $move }.
 review-cost-about = Il a coûté environ { count-seeds }. Le meilleur coup était { $move }.
 review-try-again = Réessayer d’ici
 review-graph = Écart final attendu au fil de la partie : { $name }
+review-ahead = { $you ->
+    [true] Mieux pour vous
+   *[false] Mieux pour { $name }
+}
 review-point = Coups joués : { $n }. Écart : { $score }
 
 ## The position editor
@@ -559,13 +673,14 @@ export-title = Exporter
 export-text = Oware Game Notation
 export-save = Enregistrer un fichier
 export-copy = Copier
+export-more = Mes parties exporte toute une collection, ou tout.
 import-title = Importer
-import-about = Collez une partie, une liste de coups ou une position, ou déposez un fichier ici. Les parties en Oware Game Notation et de PlayStrategy sont reconnues.
+import-about = Collez des parties, des coups, une position ou le lien d’un ami, ou déposez un fichier ici. Les parties en Oware Game Notation et de PlayStrategy sont reconnues.
 import-text = Partie, coups ou position
 import-assume = Si le jeu n’est pas indiqué, c’est
 import-open = Ouvrir
 import-file = Choisir un fichier
-import-kept = Ma dernière analyse
+import-working = Importation…
 import-unreadable = Le fichier est illisible : { $cause }
 import-at-line = Ligne { $n } : { $cause }
 import-too-large = Un fichier fait au plus { $n } Mo.
@@ -576,6 +691,8 @@ import-too-deep = Les variantes s’imbriquent sur { $n } niveaux au plus.
 import-no-game = Il n’y a là ni partie, ni liste de coups, ni position.
 import-bad-tag = La balise de « { $text } » est illisible. Écrivez-la ainsi : [Name "valeur"].
 import-contradiction = La balise { $text } a deux valeurs différentes.
+import-which-game = « { $text } » est le nom de plusieurs jeux. Duquel s’agit-il ?
+import-numbers = Le sens de ces nombres n’est pas clair. Les trous s’écrivent { $pits }, et une position { $text }.
 import-not-a-move = « { $text } » n’est pas un coup. Les commentaires vont entre accolades.
 import-wrong-harvest = Le coup { $n }, { $text }, récolte en réalité { count-seeds }. Vérifiez les coups et le nom du jeu.
 import-out-of-order = Le coup { $n } n’est pas à sa place : des coups manquent ou sont répétés avant lui.

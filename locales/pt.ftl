@@ -2,12 +2,14 @@
 
 app-back = Voltar à partida
 app-close = Fechar
+app-cancel = Cancelar
 app-dismiss = Dispensar
 failure-network = Verifique a sua conexão.
 failure-timeout = Demorou demais.
 failure-missing = Falta um arquivo do jogo.
 failure-blocked = O navegador não permite.
 failure-broken = Algo deu errado.
+decimal-mark = ,
 count-seeds = { $seeds ->
     [0] { $seeds } sementes
     [one] { $seeds } semente
@@ -56,6 +58,7 @@ player-you = Você
 player-numbered = Jogador { $n }
 player-computer = Computador
 player-computer-numbered = Computador { $n }
+player-friend = Seu amigo
 player-wins = { $n ->
     [0] { $n } vitórias
     [one] { $n } vitória
@@ -218,6 +221,8 @@ new-game = Jogo
 new-opponent = Jogar contra
 new-computer = O computador
 new-friend = Um amigo
+new-by-link = Por link
+new-by-link-about = Jogue à distância: depois de cada vez você envia um link e recebe outro de volta.
 new-players = Nomes e quem começa
 new-person = Uma pessoa
 new-name = Nome do jogador { $n }
@@ -267,12 +272,24 @@ seating-hand-over-about = O tabuleiro gira para quem joga.
 seating-face-to-face = Frente a frente
 seating-face-to-face-about = Deite o tablet na mesa: cada metade fica virada para o seu jogador.
 share-title = Compartilhar
-share-about = Este link abre a partida como está. Para jogar à distância, faça uma jogada, envie o link e espere outro de volta.
+share-about = Este link abre a partida como está.
+share-to-friend = Para jogar à distância, faça a sua jogada e envie este link. A outra pessoa joga do outro lado e envia outro de volta.
+share-not-hosted = Esta cópia do jogo é um arquivo, por isso não tem um link que outros possam abrir. Eles podem colar este código em Importar.
+share-too-long = Esta partida é longa demais para um link, que leva no máximo { $n } jogadas. Uma cópia em Minhas partidas a conserva.
+share-code = Código desta partida
 share-link = Link desta partida
 share-copy = Copiar o link
 share-send = Enviar…
 share-copied = Copiado.
 share-not-copied = O navegador recusou. Selecione o texto e copie-o.
+link-own-name = Seu nome
+link-friends-name = Nome do seu amigo
+link-send = Enviar a jogada
+link-invite = Enviar o convite
+link-send-to = Agora envie o link para { $name }.
+link-send-to-friend = Agora envie o link para o seu amigo.
+link-awaits = Esperando o link de { $name }.
+link-awaits-friend = Esperando o link do seu amigo.
 
 ## Embedding
 embed-title = Incorporar
@@ -298,7 +315,38 @@ embed-cannot-save = Este navegador não deixa o tabuleiro guardar a partida. O j
 
 ## My games
 games-title = Minhas partidas
-games-none = Ainda não há partidas. Todas as que você jogar ficam guardadas aqui.
+games-none = Ainda não há partidas. Todas as que você jogar, importar ou montar ficam guardadas aqui.
+games-search = Buscar jogador ou evento
+games-searching = Buscando…
+games-count = { $n ->
+    [0] { $n } partidas
+    [one] { $n } partida
+   *[other] { $n } partidas
+}
+games-any-game = Qualquer jogo
+games-any-result = Qualquer resultado
+games-your-turn = Sua vez
+games-unsent = Falta enviar
+games-their-turn = Esperando resposta
+games-ongoing = Por terminar
+games-south-won = Vitória do Sul
+games-north-won = Vitória do Norte
+games-all = Todas as partidas
+games-collection = Coleção
+games-collection-of = { $n ->
+    [one] Coleção de { $n } partida
+   *[other] Coleção de { $n } partidas
+}
+games-pasted = Colado
+games-last-analysis = Minha última análise
+games-number = Partida { $n }
+games-set-up = { $game }: minha análise
+games-annotated = Com notas
+games-result = { $n ->
+    [0] { $text } após { $n } jogadas
+    [one] { $text } após { $n } jogada
+   *[other] { $text } após { $n } jogadas
+}
 games-row = { $game }: { $one } contra { $two }
 games-unfinished = { $n ->
     [0] Por terminar, { $n } jogadas
@@ -309,15 +357,39 @@ games-unreadable = Uma partida que não abre, guardada como está
 games-resume = Retomar
 games-replay = Rever
 games-delete = Apagar
-games-deleted = Partida apagada.
+games-deleted = { $n ->
+    [one] Partida apagada.
+   *[other] { $n } partidas apagadas.
+}
 games-undelete = Recuperar
-games-undeleted = A partida voltou.
+games-undeleted = { $n ->
+    [one] A partida voltou.
+   *[other] { $n } partidas voltaram.
+}
 games-more = Mostrar mais
 games-results = Resultados contra o computador
 games-level = Nível
 games-won = Vitórias
 games-drawn = Empates
 games-lost = Derrotas
+games-saving = Guardando…
+games-imported = { $n ->
+    [0] Estas partidas já estavam aqui.
+    [one] { $n } partida importada.
+   *[other] { $n } partidas importadas.
+}
+games-export-all = Exportar tudo
+games-export-collection = Exportar a coleção
+games-export-found = Exportar estas partidas
+games-exported = { $n ->
+    [0] { $n } partidas estão nos seus downloads.
+    [one] { $n } partida está nos seus downloads.
+   *[other] { $n } partidas estão nos seus downloads.
+}
+games-left-out = { $n ->
+    [one] { $n } que não abre ficou de fora.
+   *[other] { $n } que não abrem ficaram de fora.
+}
 games-back-up = Fazer cópia
 games-backed-up = A cópia de segurança está nos seus downloads.
 games-restore = Restaurar
@@ -326,12 +398,29 @@ games-restored = { $n ->
     [one] Restaurado: { $n } partida adicionada.
    *[other] Restaurado: { $n } partidas adicionadas.
 }
+games-restored-later = { $n ->
+    [one] { $n } partida atualizada.
+   *[other] { $n } partidas atualizadas.
+}
+games-restored-lessons = { $n ->
+    [one] { $n } lição concluída adicionada.
+   *[other] { $n } lições concluídas adicionadas.
+}
+games-restored-puzzles = { $n ->
+    [one] { $n } problema resolvido adicionado.
+   *[other] { $n } problemas resolvidos adicionados.
+}
+games-restored-settings = Os ajustes da cópia foram aplicados.
 games-not-a-backup = Esse arquivo não pode ser restaurado, e nada mudou. { $cause }
 games-failed = O armazenamento não está disponível: { $cause }
 
 ## Notices and refusals
 notice-bad-link = Não é possível abrir este link. { $cause }
 notice-unknown-part = A parte “{ $text }” do link é desconhecida e foi ignorada.
+notice-old-link = Esse link é antigo. Aqui está a partida como está agora.
+notice-link-contradicts = Este link tem jogadas diferentes das da sua partida. Você vê a partida do link, e Minhas partidas guarda as duas.
+notice-link-fits-several = Este link pode ser de várias das suas partidas, por isso abre uma nova. As outras não mudam.
+notice-link-copied = Link copiado. Cole-o numa mensagem para o seu amigo.
 notice-no-page = Não há nenhuma página em “{ $text }”.
 notice-no-game = Essa partida não está neste aparelho.
 notice-cannot-save = Não é possível guardar esta partida ({ $cause }). Você pode continuar e guardá-la com Compartilhar.
@@ -339,7 +428,7 @@ notice-game-aside = A sua última partida não abre e fica como está em Minhas 
 notice-settings-aside = Não foi possível ler os seus ajustes, que foram postos de lado. { $cause }
 notice-no-language = Não foi possível carregar esse idioma. { $cause }
 notice-offline-ready = Pronto para jogar offline.
-notice-may-be-evicted = Este navegador pode apagar as partidas. Para mantê-las, instale o aplicativo ou faça uma cópia em Minhas partidas.
+notice-may-be-evicted = Este navegador pode apagar as partidas: faça uma cópia em Minhas partidas. Para mudar para o aplicativo: faça a cópia, instale e restaure lá.
 error-preset = Não existe o jogo “{ $text }”: escolha entre { $choices }.
 error-option = “{ $text }” não é uma opção de { $game }.
 error-value = A opção { $option } não pode ser “{ $text }”: escolha entre { $choices }.
@@ -356,6 +445,8 @@ error-too-many-moves = Um link tem no máximo { $n } jogadas.
 error-end = O final “{ $text }” não é agreed, south-resigned nem north-resigned.
 error-end-after-end = Há um final indicado, mas as jogadas já terminaram a partida.
 error-seat = O lugar { $side } é “human” ou um nível de 1 a 8, e não “{ $text }”.
+error-view = A vista é south ou north, não “{ $text }”.
+error-long-id = A parte “game” tem no máximo { $n } caracteres.
 error-newer = Os dados vêm de uma versão mais recente do jogo.
 error-too-large = O tamanho passa de { $n } MB.
 error-damaged = Os dados estão danificados: { $text }
@@ -507,9 +598,11 @@ analysis-title = Análise
 analysis-open = Analisar
 analysis-show = Mostrar
 analysis-moves = Jogadas
-analysis-game-of = Partida, de 1 a { $all }
 analysis-thinking = Pensando…
-analysis-best = Melhor: { $moves }
+analysis-engine = Motor
+analysis-engine-off = O motor está desligado.
+analysis-best = Melhor:
+analysis-stop = Parar: { $score }.
 analysis-exact = { $you ->
     [true] A sua margem final, provada.
    *[false] A margem final de { $name }, provada.
@@ -525,16 +618,36 @@ analysis-no-moves = Jogue pelos dois lados no tabuleiro. Cada cova mostra a marg
 analysis-comment = Comentário
 analysis-play = Jogar daqui
 analysis-promote = Tornar linha principal
-analysis-remove = Apagar a jogada
+analysis-remove = { $n ->
+    [one] Apagar a jogada
+   *[other] Apagar { $n } jogadas
+}
+analysis-removed = { $n ->
+    [one] { $n } jogada foi apagada.
+   *[other] { $n } jogadas foram apagadas.
+}
+analysis-mistake = Um erro que custou { count-seeds }
 analysis-refused = Isso não pode ir para o tabuleiro de análise. { $cause }
 analysis-failed = O computador não consegue analisar. { $cause }
+mark-title = Marcar a jogada
+mark-brilliant = Brilhante
+mark-good = Boa
+mark-interesting = Interessante
+mark-dubious = Duvidosa
+mark-mistake = Erro
+mark-blunder = Erro grave
+tags-title = Dados
+tags-event = Evento
+tags-site = Local
+tags-date = Data
+tags-round = Rodada
+tags-annotator = Comentarista
 
 ## The review
 review-title = Revisão
 review-about = O computador percorre a partida e mostra onde ela foi ganha e perdida.
 review-start = Revisar a partida
 review-working = Revisando a partida…
-review-cancel = Cancelar
 review-done = Toque no gráfico ou numa jogada para ver esse momento.
 review-flawless = Nenhuma jogada saiu cara. Bem jogado!
 review-costliest = Jogadas que mais custaram
@@ -546,6 +659,10 @@ review-cost = Custou { count-seeds }. A melhor jogada era { $move }.
 review-cost-about = Custou cerca de { count-seeds }. A melhor jogada era { $move }.
 review-try-again = Tentar de novo daqui
 review-graph = Margem final esperada ao longo da partida: { $name }
+review-ahead = { $you ->
+    [true] Melhor para você
+   *[false] Melhor para { $name }
+}
 review-point = Jogadas feitas: { $n }. Margem: { $score }
 
 ## The position editor
@@ -567,13 +684,14 @@ export-title = Exportar
 export-text = Oware Game Notation
 export-save = Guardar como arquivo
 export-copy = Copiar
+export-more = Minhas partidas exporta uma coleção inteira, ou tudo.
 import-title = Importar
-import-about = Cole uma partida, uma lista de jogadas ou uma posição, ou solte um arquivo aqui. São aceitas partidas em Oware Game Notation e do PlayStrategy.
+import-about = Cole partidas, jogadas, uma posição ou o link de um amigo, ou solte um arquivo aqui. São aceitas partidas em Oware Game Notation e do PlayStrategy.
 import-text = Partida, jogadas ou posição
 import-assume = Se o jogo não for indicado, é
 import-open = Abrir
 import-file = Escolher um arquivo
-import-kept = Minha última análise
+import-working = Importando…
 import-unreadable = Não é possível ler o arquivo: { $cause }
 import-at-line = Linha { $n }: { $cause }
 import-too-large = Um arquivo tem no máximo { $n } MB.
@@ -584,6 +702,8 @@ import-too-deep = As variantes têm no máximo { $n } níveis.
 import-no-game = Não há aí partida, lista de jogadas nem posição.
 import-bad-tag = Não é possível ler a etiqueta em “{ $text }”. Escreva-a como [Name "valor"].
 import-contradiction = A etiqueta { $text } tem dois valores diferentes.
+import-which-game = “{ $text }” é o nome de vários jogos. Qual é este?
+import-numbers = Não está claro o que estes números significam. As covas se escrevem { $pits }, e uma posição { $text }.
 import-not-a-move = “{ $text }” não é uma jogada. Os comentários vão entre chaves.
 import-wrong-harvest = A jogada { $n }, { $text }, colhe na verdade { count-seeds }. Confira as jogadas e o nome do jogo.
 import-out-of-order = A jogada { $n } está fora de ordem: faltam ou repetem-se jogadas antes dela.

@@ -4,12 +4,17 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use gloo::events::EventListener;
+use gloo::timers::callback::Timeout;
 use gloo::utils::{document, document_element, window};
 use mancala_platform::{
-    Computer, Database, Driver, Host, Speaker, WakeLock, WebStorage, address, device, files, now,
+    Computer, Database, Driver, Host, OtherTabs, Speaker, WakeLock, WebStorage, address, device,
+    files, now,
 };
 use mancala_play::Msg as TableMsg;
-use mancala_shell::{Address, Device, Effect, Msg, Navigation, Offline, Shell};
+use mancala_protocol::Failure;
+use mancala_shell::{
+    Address, Device, Effect, Entries, Library, Msg, Navigation, Offline, Read, Shell,
+};
 use mancala_table::announce;
 use mancala_table::words::Narrator;
 use yew::prelude::*;
@@ -36,6 +41,7 @@ pub struct App {
     driver: Driver,
     speaker: Rc<Speaker>,
     wake_lock: WakeLock,
+    other_tabs: OtherTabs,
     log: NodeRef,
     _listeners: [EventListener; 2],
     _gestures: Vec<EventListener>,
@@ -66,19 +72,24 @@ impl Component for App {
         let state = |waits| [Offline::Ready, Offline::UpdateWaits][usize::from(waits)];
         host.watch_offline(move |waits| on_offline.emit(state(waits)));
         let (on_table, on_arrival) = (link.callback(Msg::Table), link.callback(Msg::Arrived));
-        let (on_visibility, wake_lock) = (on_table.clone(), WakeLock::default());
-        let returning = wake_lock.clone();
+        let (on_change, wake_lock) = (link.callback(|()| Msg::StorageChanged), WakeLock::default());
+        let (on_visibility, returning) = (link.clone(), wake_lock.clone());
         let mut app = Self {
             shell,
             driver: Driver::new(Computer::new(host.clone()), move |msg| on_table.emit(msg)),
             speaker: Rc::default(),
             wake_lock,
+            other_tabs: OtherTabs::listen(move || on_change.emit(())),
             log: NodeRef::default(),
             _listeners: [
                 EventListener::new(&window(), "popstate", move |_| on_arrival.emit(address())),
                 EventListener::new(&document(), "visibilitychange", move |_| {
                     returning.renew();
-                    on_visibility.emit(TableMsg::Tick);
+                    // A tab that has slept may not have heard the others.
+                    on_visibility.send_message(match document().hidden() {
+                        true => Msg::Table(TableMsg::Tick),
+                        false => Msg::StorageChanged,
+                    });
                 }),
             ],
             _gestures: Vec::new(),
@@ -154,19 +165,38 @@ impl App {
                 Msg::Written(write, result)
             }),
             Effect::Read(read) => link.send_future(async move {
-                let result = database.read(&[read.prefix()]).await;
+                let result = entries(&database, &read).await;
                 Msg::Read(read, result)
             }),
             Effect::Remember(key, item) => WebStorage::Tab.set_or_drop(&key, item.as_deref()),
             Effect::Download(file) => link.send_future(async move {
                 Msg::Downloaded(file, host.load_text(&file.path()).await)
             }),
-            Effect::SaveBackup(json) => {
-                files::download("mancala-backup.json", "application/json", &json)
+            Effect::SaveFile(file) => files::download(&file.name, file.media_type, &file.text),
+            Effect::TellOtherTabs => self.other_tabs.signal(),
+            Effect::Yield => {
+                let link = link.clone();
+                Timeout::new(0, move || link.send_message(Msg::GoOn)).forget();
             }
             Effect::AskToPersist => {
                 link.send_future(async { Msg::Persisted(device::ask_to_persist().await) })
             }
         }
+    }
+}
+
+async fn entries(database: &Database, read: &Read) -> Result<Entries, Failure> {
+    match read {
+        Read::AllButGames => database.read(&Library::FIRST_READ).await,
+        Read::GameKeys => {
+            let keys = database.keys(Library::GAME_PREFIX).await?;
+            Ok(keys.into_iter().map(|key| (key, String::new())).collect())
+        }
+        Read::Games(keys) => {
+            let range = keys.first().zip(keys.last());
+            let range = range.map(|(first, last)| (&**first, &**last));
+            database.read_ranges(range.as_slice()).await
+        }
+        Read::Everything => database.read(&[""]).await,
     }
 }

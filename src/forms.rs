@@ -78,6 +78,13 @@ pub fn text_field(label: String, value: String, max_chars: usize, set: &Callback
     field(label, input)
 }
 
+/// Its label shows inside it while it is empty.
+pub fn search_field(label: String, value: String, set: &Callback<String>) -> Html {
+    let oninput = set.reform(|event| input_of(&event).value());
+    let input = html! { <input type="search" {value} placeholder={label.clone()} autocomplete="off" {oninput} /> };
+    field(label, input)
+}
+
 /// Lines of text, read-only without `set`.
 pub fn text_area(label: String, value: String, rows: u8, set: Option<Callback<String>>) -> Html {
     let typed = |event: InputEvent| event.target_unchecked_into::<HtmlTextAreaElement>().value();
@@ -118,6 +125,8 @@ pub struct CopyRowProps {
     /// What is copied.
     pub contents: String,
     #[prop_or_default]
+    pub on_copied: Callback<()>,
+    #[prop_or_default]
     pub children: Html,
 }
 
@@ -130,9 +139,15 @@ pub fn CopyRow(props: &CopyRowProps) -> Html {
         Some((_, false)) => t!(props.text, ShareNotCopied),
         _ => String::new(),
     };
+    let on_copied = props.on_copied.clone();
     let copy = Callback::from(move |()| {
+        let on_copied = on_copied.clone();
         let (copying, last, contents) = (device::copy(&contents), last.clone(), contents.clone());
-        spawn_local(async move { last.set(Some((contents, copying.await))) });
+        spawn_local(async move {
+            let copied = copying.await;
+            last.set(Some((contents, copied)));
+            copied.then(|| on_copied.emit(()));
+        });
     });
     html! {
         <div class="row">

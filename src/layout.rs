@@ -62,7 +62,9 @@ pub fn page(view: View, log: &NodeRef) -> Html {
 
 /// Imports a file or a text that is pasted or dropped.
 fn receiver(view: View) -> Callback<(Option<DataTransfer>, Event)> {
-    let on_file = view.on_file(MAX_IMPORT_BYTES, |text| Msg::Import(ImportMsg::File(text)));
+    let on_file = view.on_file(MAX_IMPORT_BYTES, |name, text| {
+        Msg::Import(ImportMsg::File(name, text))
+    });
     let on_text = view.on.reform(|text| Msg::Import(ImportMsg::Text(text)));
     Callback::from(move |(data, event): (Option<DataTransfer>, Event)| {
         let Some(data) = data else { return };
@@ -80,6 +82,10 @@ fn notice(view: View, notice: &Notice) -> Html {
     let sentence = match notice {
         Notice::BadLink(error) => t!(text, NoticeBadLink, cause = error.explain(text)),
         Notice::UnknownLinkPart(name) => t!(text, NoticeUnknownPart, text = name),
+        Notice::OldLink => t!(text, NoticeOldLink),
+        Notice::LinkContradicts => t!(text, NoticeLinkContradicts),
+        Notice::LinkFitsSeveral => t!(text, NoticeLinkFitsSeveral),
+        Notice::LinkCopied => t!(text, NoticeLinkCopied),
         Notice::NoPage(address) => t!(text, NoticeNoPage, text = address),
         Notice::NoGame => t!(text, NoticeNoGame),
         Notice::CannotSave(failure) => t!(

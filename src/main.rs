@@ -5,10 +5,12 @@ mod dialogs;
 mod forms;
 mod layout;
 mod screens;
+mod sending;
 mod view;
 
-use mancala_platform::{Database, Host, WebStorage, device, random_seed};
-use mancala_shell::{Effect, File, Library, Msg, Shell, Startup};
+use mancala_platform::{Database, Host, WebStorage, address, device, random_seed};
+use mancala_record::LinkParts;
+use mancala_shell::{Calendar, Effect, File, Library, Msg, Shell, Startup};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 /// Replaces the contents of `root` with the game.
@@ -22,7 +24,14 @@ pub async fn start(root: web_sys::Element, host: Host) {
         entries.extend(read(&[&key]).await);
     }
     let persisted = device::is_persisted().await;
+    // Some apps turn the `#` of a link into `?`.
+    if address::current().0.is_empty() && LinkParts::parse(&address::query()).has_rules_or_moves() {
+        address::move_query_to_fragment();
+    }
     let startup = Startup {
+        calendar: Calendar {
+            minutes_ahead_of_utc: device::minutes_ahead_of_utc(),
+        },
         entries,
         tab,
         persisted,

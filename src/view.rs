@@ -2,10 +2,11 @@
 
 use std::rc::Rc;
 
-use mancala_games::{Position, Preset, Summary};
+use mancala_games::{Position, Preset, Rules, Setting, Summary};
 use mancala_platform::{Host, files};
 use mancala_play::{Input, Msg as TableMsg, TableView};
-
+use mancala_protocol::Level;
+use mancala_record::Seat;
 use mancala_shell::{Dialog, FileText, Msg, Screen, Shell};
 use mancala_table::{Board, Button, Icon, Table, words};
 use mancala_text::{Key, Text, t};
@@ -13,7 +14,7 @@ use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
 use yew::prelude::*;
 
-use crate::forms::{Choices, select};
+use crate::forms::{Choices, segmented, select};
 
 /// The state to draw, and where to send what the player does.
 #[derive(Clone, Copy)]
@@ -103,18 +104,60 @@ impl View<'_> {
         html! { <div class="row fault"><p role="alert">{sentence}</p>{self.button(Key::EngineRetry, retry)}</div> }
     }
 
+    /// How far a long task has come, and a way to stop it.
+    pub fn progress(self, label: Key, (done, all): (usize, usize), cancel: Msg) -> Html {
+        html! {
+            <div class="row working-on">
+                <progress value={done.to_string()} max={all.to_string()} aria-label={self.text.get(label)} />
+                {self.button(Key::AppCancel, cancel)}
+            </div>
+        }
+    }
+
+    /// A row of choices for each option of a rule set.
+    pub fn options(self, rules: Rules, msg: fn(&'static str, &'static str) -> Msg) -> Html {
+        let option = |Setting {
+                          name,
+                          value,
+                          choices,
+                      }| {
+            let label = |value| words::option_value(self.text, name, value);
+            let choose = self.on.reform(move |value| msg(name, value));
+            let values = Choices::new(choices.iter().copied(), value, label, &choose);
+            segmented(self.text.named(&["option", name]), name, values)
+        };
+        rules.settings().into_iter().map(option).collect()
+    }
+
+    /// A list of a person and each level of the computer.
+    pub fn seat_list(self, label: String, chosen: Seat, choose: &Callback<Seat>) -> Html {
+        let seats = [Seat::Human]
+            .into_iter()
+            .chain(Level::all().map(Seat::Computer));
+        let name = |seat: Seat| match seat {
+            Seat::Human => t!(self.text, NewPerson),
+            Seat::Computer(level) => words::level_name(self.text, level),
+        };
+        select(label, Choices::new(seats, chosen, name, choose))
+    }
+
     pub fn preset_list(self, key: Key, chosen: Preset, msg: fn(Preset) -> Msg) -> Html {
         let name = |preset| words::game_name(self.text, preset);
         let (all, choose) = (Preset::ALL.iter().copied(), self.on.reform(msg));
         select(self.text.get(key), Choices::new(all, chosen, name, &choose))
     }
 
-    /// Reads a file of at most `limit` bytes, and sends its text.
-    pub fn on_file(self, limit: usize, msg: fn(FileText) -> Msg) -> Callback<File> {
+    /// Reads a file of at most `limit` bytes, and sends its name and text.
+    pub fn on_file(self, limit: usize, msg: fn(String, FileText) -> Msg) -> Callback<File> {
         let (host, on) = (self.host.clone(), self.on.clone());
-        Callback::from(move |file| {
+        Callback::from(move |file: File| {
             let (host, on) = (host.clone(), on.clone());
-            spawn_local(async move { on.emit(msg(files::read_text(&host, &file, limit).await)) });
+            spawn_local(async move {
+                on.emit(msg(
+                    file.name(),
+                    files::read_text(&host, &file, limit).await,
+                ))
+            });
         })
     }
 }

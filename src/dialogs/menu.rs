@@ -3,7 +3,7 @@
 use mancala_platform::device;
 use mancala_play::{Machine, Name};
 use mancala_record::Settings;
-use mancala_shell::{Dialog, Msg, Offline, Screen};
+use mancala_shell::{Dialog, Msg, Offline, Screen, StoredGame};
 use mancala_table::words::Narrator;
 use mancala_table::{Button, Icon, input_button};
 use mancala_text::{Key, t};
@@ -20,6 +20,8 @@ pub fn view(view: View) -> Html {
     let crowded_out = crowded_out.filter_map(|&(input, enabled)| enabled.then_some(input));
     let on_command = view.on.reform(Msg::Command);
     let command = |input| input_button(Narrator::new(text, &names), input, &on_command);
+    let mut games = shell.library.games().filter_map(StoredGame::overview);
+    let is_awaited = games.any(|game| game.is_awaited && game.id != shell.session.save().id);
     let sound = !shell.settings.sound;
     let (sound_key, sound_icon) = if sound {
         (Key::MenuUnmute, Icon::MUTED)
@@ -32,7 +34,12 @@ pub fn view(view: View) -> Html {
     });
     html! {
         <div class="sheet-body">
-            <div class="menu">{for [Dialog::NewGame, Dialog::Games, Dialog::Share, Dialog::Settings].map(|dialog| view.opener(dialog))}</div>
+            <div class="menu">
+                {view.opener(Dialog::NewGame)}
+                {view.opener(Dialog::Games).class(if is_awaited { "has-news" } else { "" })}
+                {view.opener(Dialog::Share)}
+                {view.opener(Dialog::Settings)}
+            </div>
             <h3>{t!(text, MenuStudy)}</h3>
             <div class="menu">
                 {view.link(Key::LessonTitle, Screen::Lessons).icon(Icon::LESSON)}

@@ -1,5 +1,6 @@
 //! A view for each dialog, and the sheet that holds it.
 
+mod embed;
 mod games;
 mod menu;
 mod new_game;
@@ -29,7 +30,7 @@ pub fn view(view: View, dialog: Dialog) -> Html {
         Dialog::Export => records::export(view),
     };
     html! {
-        <Modal key={dialog.name()} label={title.clone()} on_close={view.send(Msg::Close)}>
+        <Modal key={dialog.name()} name={dialog.name()} label={title.clone()} on_close={view.send(Msg::Close)}>
             <div class="sheet-head">
                 <h2>{title}</h2>
                 {view.button(Key::AppClose, Msg::Close).icon(Icon::CLOSE).class("bare")}
@@ -41,6 +42,7 @@ pub fn view(view: View, dialog: Dialog) -> Html {
 
 #[derive(PartialEq, Properties)]
 struct ModalProps {
+    name: &'static str,
     label: String,
     on_close: Callback<()>,
     children: Html,
@@ -62,7 +64,7 @@ fn Modal(props: &ModalProps) -> Html {
         }
     };
     html! {
-        <dialog ref={node} aria-label={props.label.clone()} onclose={props.on_close.reform(drop)} {onmousedown}>
+        <dialog ref={node} data-name={props.name} aria-label={props.label.clone()} onclose={props.on_close.reform(drop)} {onmousedown}>
             <div class="sheet">{props.children.clone()}</div>
         </dialog>
     }

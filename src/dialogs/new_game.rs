@@ -1,18 +1,17 @@
 //! The new-game form. It lists whatever presets and options the rules describe.
 
-use mancala_games::{Preset, Setting};
+use mancala_games::Preset;
+use mancala_platform::address;
 use mancala_protocol::Level;
 use mancala_record::{Player, Seat, Starter};
-use mancala_shell::{FormMsg, Msg, Screen};
+use mancala_shell::{FormMsg, Msg, Opponent, Screen};
 use mancala_table::words;
 use mancala_text::{Key, t};
 use yew::prelude::*;
 
 use super::settings;
-use crate::forms::{Choices, segmented, select, text_field};
+use crate::forms::{Choices, segmented, text_field};
 use crate::view::View;
-
-const MAX_NAME_CHARS: usize = 40;
 
 pub fn view(view: View) -> Html {
     let (text, setup, edit) = (view.text, &view.shell.form.setup, view.on.reform(Msg::Form));
@@ -22,14 +21,21 @@ pub fn view(view: View) -> Html {
         event.prevent_default();
         Msg::Begin
     });
-    let against_computer = (one == Seat::Human).then_some(two != Seat::Human);
-    let opponent = |computer| {
-        text.get(if computer {
-            Key::NewComputer
-        } else {
-            Key::NewFriend
-        })
+    let opponent = |opponent| match opponent {
+        Opponent::Computer => t!(text, NewComputer),
+        Opponent::Friend => t!(text, NewFriend),
+        Opponent::ByLink => t!(text, NewByLink),
     };
+    let by_link = address::public().map(|_| Opponent::ByLink);
+    let opponents = [Opponent::Computer, Opponent::Friend]
+        .into_iter()
+        .chain(by_link);
+    let opponents = Choices::new(
+        opponents,
+        view.shell.form.opponent(),
+        opponent,
+        &edit.reform(FormMsg::Opponent),
+    );
     let starter = |starter| match starter {
         Starter::PlayerOne => t!(text, PlayerNumbered, n = 1),
         Starter::PlayerTwo => t!(text, PlayerNumbered, n = 2),
@@ -44,16 +50,6 @@ pub fn view(view: View) -> Html {
             Key::NewEven
         })
     };
-    let option = |Setting {
-                      name,
-                      value,
-                      choices,
-                  }| {
-        let label = |value| words::option_value(text, name, value);
-        let choose = edit.reform(move |value| FormMsg::Option(name, value));
-        let values = Choices::new(choices.iter().copied(), value, label, &choose);
-        segmented(text.named(&["option", name]), name, values)
-    };
     html! {
         <form {onsubmit}>
             <div class="sheet-body">
@@ -67,10 +63,16 @@ pub fn view(view: View) -> Html {
                         </label>
                     }
                 </fieldset>
-                {segmented(t!(text, NewOpponent), "opponent", Choices::new([true, false], against_computer, opponent, &edit.reform(FormMsg::AgainstComputer)))}
+                {segmented(t!(text, NewOpponent), "opponent", opponents)}
                 if let Seat::Computer(level) = two {
                     {segmented(words::level_name(text, level), "level",
                         Choices::new(Level::all(), level, |level| level.to_string(), &edit.reform(|level| FormMsg::Seat(1, Seat::Computer(level)))))}
+                } else if setup.is_by_link() {
+                    <div class="pair">
+                        {name(view, t!(text, LinkOwnName), 0, &setup.player_one)}
+                        {name(view, t!(text, LinkFriendsName), 1, &setup.player_two)}
+                    </div>
+                    <p class="aside">{t!(text, NewByLinkAbout)}</p>
                 } else if one == Seat::Human {
                     {settings::seating(view)}
                 }
@@ -85,7 +87,7 @@ pub fn view(view: View) -> Html {
                 <details>
                     <summary>{t!(text, NewCustomise)}<small>{words::rules_summary(text, setup.rules)}</small></summary>
                     <div class="fields">
-                        {for setup.rules.settings().into_iter().map(option)}
+                        {view.options(setup.rules, |name, value| Msg::Form(FormMsg::Option(name, value)))}
                         {segmented(t!(text, NewStart), "start", Choices::new([false, true], setup.shuffled, start, &edit.reform(FormMsg::Shuffled)))}
                     </div>
                 </details>
@@ -100,21 +102,19 @@ pub fn view(view: View) -> Html {
 
 fn player(view: View, index: usize, player: &Player) -> Html {
     let (text, edit) = (view.text, view.on.reform(Msg::Form));
-    let seats = [Seat::Human]
-        .into_iter()
-        .chain(Level::all().map(Seat::Computer));
-    let seat = |seat: Seat| {
-        seat.level().map_or_else(
-            || t!(text, NewPerson),
-            |level| words::level_name(text, level),
-        )
-    };
     html! {
         <div class="pair">
-            {select(t!(text, PlayerNumbered, n = index + 1), Choices::new(seats, player.seat, seat, &edit.reform(move |seat| FormMsg::Seat(index, seat))))}
+            {view.seat_list(t!(text, PlayerNumbered, n = index + 1), player.seat, &edit.reform(move |seat| FormMsg::Seat(index, seat)))}
             if player.seat == Seat::Human {
-                {text_field(t!(text, NewName, n = index + 1), player.name.clone(), MAX_NAME_CHARS, &edit.reform(move |name| FormMsg::Name(index, name)))}
+                {name(view, t!(text, NewName, n = index + 1), index, player)}
             }
         </div>
     }
+}
+
+fn name(view: View, label: String, index: usize, player: &Player) -> Html {
+    let set = view
+        .on
+        .reform(move |name| Msg::Form(FormMsg::Name(index, name)));
+    text_field(label, player.name.clone(), Player::MAX_NAME_CHARS, &set)
 }

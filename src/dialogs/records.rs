@@ -1,9 +1,9 @@
 //! Records in and out.
 
 use mancala_platform::files;
-use mancala_record::MAX_IMPORT_BYTES;
-use mancala_shell::{ImportFault, ImportMsg, Msg, Page};
-use mancala_table::{Button, Explain};
+use mancala_record::{Cause, ImportError, MAX_IMPORT_BYTES};
+use mancala_shell::{ImportFault, ImportMsg, Msg};
+use mancala_table::{Button, Explain, words};
 use mancala_text::{Key, t};
 use yew::prelude::*;
 
@@ -12,13 +12,18 @@ use crate::view::View;
 
 pub fn import(view: View) -> Html {
     let (text, form) = (view.text, &view.shell.import);
-    let read =
-        |key, record: &String| view.button(key, Msg::Import(ImportMsg::Text(record.clone())));
     let fault = form.fault.as_ref().map(|fault| match fault {
         ImportFault::Refused(error) => error.explain(text),
         ImportFault::Unreadable(failure) => {
             t!(text, ImportUnreadable, cause = failure.explain(text))
         }
+    });
+    let answer = |&preset| {
+        let answer = view.send(Msg::Import(ImportMsg::Answer(preset)));
+        Html::from(Button::new(words::game_name(text, preset), answer))
+    };
+    let on_file = view.on_file(MAX_IMPORT_BYTES, |name, text| {
+        Msg::Import(ImportMsg::File(name, text))
     });
     html! {
         <>
@@ -29,27 +34,32 @@ pub fn import(view: View) -> Html {
             </div>
             <div class="sheet-foot">
                 <p class="fault" role="alert">{fault}</p>
-                <div class="row">
-                    {read(Key::ImportOpen, &form.typed).class("primary")}
-                    {file_button(t!(text, ImportFile), None, view.on_file(MAX_IMPORT_BYTES, |text| Msg::Import(ImportMsg::File(text))))}
-                    if let Some(record) = view.shell.library.last_analysis() { {read(Key::ImportKept, record)} }
-                </div>
+                if let Some(ImportFault::Refused(ImportError { cause: Cause::WhichGame { choices, .. }, .. })) = &form.fault {
+                    <div class="row">{for choices.iter().map(answer)}{view.button(Key::AppCancel, Msg::Import(ImportMsg::Cancel))}</div>
+                } else if let Some(done) = form.progress(&view.shell.library) {
+                    {view.progress(Key::ImportWorking, (done, 100), Msg::Import(ImportMsg::Cancel))}
+                } else {
+                    <div class="row">
+                        {view.button(Key::ImportOpen, Msg::Import(ImportMsg::Open)).class("primary")}
+                        {file_button(t!(text, ImportFile), None, on_file)}
+                    </div>
+                }
             </div>
         </>
     }
 }
 
 pub fn export(view: View) -> Html {
-    let Some(Page::Analysis(analysis)) = view.shell.page() else {
+    let Some(file) = view.shell.analysed_file() else {
         return Html::default();
     };
-    let (text, record) = (view.text, analysis.explorer.record().to_string());
-    let file = record.clone();
-    let save = Callback::from(move |()| files::download("mancala.ogn", "text/x-oware-ogn", &file));
+    let (text, record) = (view.text, file.text.clone());
+    let save = Callback::from(move |()| files::download(&file.name, file.media_type, &file.text));
     html! {
         <div class="sheet-body">
             {text_area(t!(text, ExportText), record.clone(), 12, None)}
             <CopyRow text={text.clone()} label={Key::ExportCopy} contents={record}>{Button::new(t!(text, ExportSave), save)}</CopyRow>
+            <p class="aside">{t!(text, ExportMore)}</p>
         </div>
     }
 }

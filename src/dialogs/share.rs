@@ -1,23 +1,32 @@
-//! The game as a link, and as lines to paste into someone else's page.
+//! The game as a link.
 
-use std::rc::Rc;
-
-use mancala_platform::{address, device};
-use mancala_play::{Machine, Mode, Session};
-use mancala_record::Link;
-use mancala_shell::Msg;
-use mancala_table::{Button, Icon, Table};
-use mancala_text::{Key, Text, t};
-use web_sys::{Element, HtmlInputElement, HtmlTextAreaElement};
+use mancala_games::Side;
+use mancala_platform::address;
+use mancala_play::Mode;
+use mancala_record::{Link, NamedLink, Player};
+use mancala_shell::{Delivery, Msg};
+use mancala_table::{Button, Icon};
+use mancala_text::{Key, t};
+use web_sys::{Element, HtmlInputElement};
 use yew::prelude::*;
 
-use crate::forms::{Choices, CopyRow, field, segmented};
+use super::embed;
+use crate::forms::{CopyRow, field, text_field};
+use crate::sending;
 use crate::view::View;
 
 pub fn view(view: View) -> Html {
-    let (text, link) = (view.text, view.shell.save_on_screen().link());
-    let url = format!("{}#{link}", address::base());
-    let shared = url.clone();
+    let text = view.text;
+    let Some(link) = view.shell.link_on_screen() else {
+        return html! { <div class="sheet-body"><p>{t!(text, ShareTooLong, n = Link::MAX_MOVES)}</p></div> };
+    };
+    let url = sending::url(&link);
+    let is_between_people = link.id.is_some() && link.link.game.outcome().is_none();
+    let (about, label, copy) = match address::public() {
+        None => (Key::ShareNotHosted, Key::ShareCode, Key::ExportCopy),
+        Some(_) if is_between_people => (Key::ShareToFriend, Key::ShareLink, Key::ShareCopy),
+        Some(_) => (Key::ShareAbout, Key::ShareLink, Key::ShareCopy),
+    };
     let onfocus = |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();
     let ontoggle = view.on.reform(|event: Event| {
         let is_open = event
@@ -27,83 +36,27 @@ pub fn view(view: View) -> Html {
     });
     html! {
         <div class="sheet-body">
-            <p>{t!(text, ShareAbout)}</p>
-            {field(t!(text, ShareLink), html! { <input type="text" readonly=true value={url.clone()} {onfocus} /> })}
-            <CopyRow text={text.clone()} label={Key::ShareCopy} contents={url}>
-                if device::can_share() { {Button::new(t!(text, ShareSend), Callback::from(move |()| device::share(&shared))).icon(Icon::SHARE)} }
+            <p>{text.get(about)}</p>
+            if is_between_people { {names(view, &link)} }
+            {field(text.get(label), html! { <input type="text" readonly=true value={url.clone()} {onfocus} /> })}
+            <CopyRow text={text.clone()} label={copy} contents={url.clone()} on_copied={view.send(Msg::Sent(Delivery::Copied))}>
+                if sending::can_share() { {Button::new(t!(text, ShareSend), sending::sender(url, view.on)).icon(Icon::SHARE)} }
             </CopyRow>
             <details {ontoggle}>
                 <summary>{t!(text, EmbedTitle)}</summary>
-                if let Some((mode, preview)) = &view.shell.preview { {embed(view, link, *mode, preview)} }
+                if let Some(preview) = &view.shell.preview { {embed::view(view, link.link, preview)} }
             </details>
         </div>
     }
 }
 
-fn embed(view: View, link: Link, mode: Mode, preview: &Session) -> Html {
-    let text = view.text;
-    let name = |mode| {
-        text.get(if mode == Mode::Play {
-            Key::EmbedPlay
-        } else {
-            Key::EmbedReplay
-        })
+/// They also tell which side the link is for.
+fn names(view: View, link: &NamedLink) -> Html {
+    let (save, friend) = (view.shell.session.save(), link.view.unwrap_or(Side::North));
+    let name = |side: Side, key| {
+        let set = view.on.reform(move |name| Msg::Name(side, name));
+        let typed = save.players[side.index()].name.clone();
+        text_field(view.text.get(key), typed, Player::MAX_NAME_CHARS, &set)
     };
-    let choose = view.on.reform(|mode| Msg::Preview(Some(mode)));
-    let modes = Choices::new([Mode::Play, Mode::Replay], mode, name, &choose);
-    html! {
-        <div class="embed">
-            {segmented(t!(text, EmbedMode), "embed-mode", modes)}
-            <div class="embed-preview" role="group" aria-label={t!(text, EmbedPreview)}>
-                <Table view={Rc::new(preview.view(Default::default()).embedded())} text={text.clone()} on_input={view.on_input()} />
-            </div>
-            <Snippet text={text.clone()} {link} {mode} />
-        </div>
-    }
-}
-
-#[derive(PartialEq, Properties)]
-struct SnippetProps {
-    text: Text,
-    link: Link,
-    mode: Mode,
-}
-
-#[component]
-fn Snippet(SnippetProps { text, link, mode }: &SnippetProps) -> Html {
-    let (state, hosted) = (use_state(|| Key::EmbedElement), address::folder());
-    let site = hosted.as_deref().unwrap_or("https://example.org/mancala/");
-    let carrier = *state;
-    let mut parts = link.parts();
-    parts.extend((*mode == Mode::Replay).then(|| ("mode", "replay".to_owned())));
-    // Notation needs no escaping, and a browser has already escaped any quotation mark in `site`.
-    let written = |form: fn(&(&str, String)) -> String| parts.iter().map(form).collect::<Vec<_>>();
-    let snippet = match carrier {
-        Key::EmbedElement => format!(
-            "<script type=\"module\" src=\"{site}embed.js\"></script>\n\
-             <mancala-game {} style=\"display: block; height: 600px\"></mancala-game>",
-            written(|(name, value)| format!("{name}=\"{value}\"")).join(" ")
-        ),
-        _ => format!(
-            "<iframe src=\"{site}embed.html#{}\" title=\"Mancala\" sandbox=\"allow-scripts\" \
-             width=\"100%\" height=\"600\" frameborder=\"0\"></iframe>",
-            written(|(name, value)| format!("{name}={value}")).join("&amp;")
-        ),
-    };
-    let all = [Key::EmbedElement, Key::EmbedFrame];
-    let choose = Callback::from(move |key| state.set(key));
-    let carriers = Choices::new(all, carrier, |key| text.get(key), &choose);
-    let onfocus = |event: FocusEvent| {
-        event
-            .target_unchecked_into::<HtmlTextAreaElement>()
-            .select()
-    };
-    html! {
-        <>
-            {segmented(t!(text, EmbedCarrier), "embed-carrier", carriers)}
-            {field(t!(text, EmbedSnippet), html! { <textarea class="snippet" readonly=true rows="4" value={snippet.clone()} {onfocus} /> })}
-            if hosted.is_none() { <p class="aside">{t!(text, EmbedNotHosted)}</p> }
-            <CopyRow text={text.clone()} label={Key::EmbedCopy} contents={snippet} />
-        </>
-    }
+    html! { <div class="pair">{name(friend.opponent(), Key::LinkOwnName)}{name(friend, Key::LinkFriendsName)}</div> }
 }

@@ -1,43 +1,38 @@
-//! The analysis board, apart from its two tabs.
+//! The analysis board, apart from its tabs.
 
 use mancala_play::{Input, Machine, Msg as TableMsg};
 use mancala_shell::{Dialog, Msg};
 use mancala_study::{Analysis, AnalysisMsg, Tab};
 use mancala_table::{Explain, words};
-use mancala_text::{Key, t};
+use mancala_text::t;
 use yew::prelude::*;
 
-use super::{moves, review};
-use crate::forms::{Choices, number_field, segmented};
+use super::{moves, review, tags};
+use crate::forms::{Choices, segmented};
 use crate::view::{Contents, View};
 
 pub fn view(view: View, analysis: &Analysis) -> Contents {
     let (text, rules) = (view.text, analysis.game().rules());
     let edit = view.on.reform(Msg::Analysis);
-    let name = |tab| {
-        text.get(if tab == Tab::Moves {
-            Key::AnalysisMoves
-        } else {
-            Key::ReviewTitle
-        })
+    let name = |tab| match tab {
+        Tab::Moves => t!(text, AnalysisMoves),
+        Tab::Review => t!(text, ReviewTitle),
+        Tab::Tags => t!(text, TagsTitle),
     };
-    let (games, shown) = (analysis.file.0.len(), analysis.file.1);
-    let tab = html! {
-        <div key={analysis.tab as usize} class="panel-body">
-            if analysis.tab == Tab::Moves { {moves::view(view, analysis)} } else { {review::view(view, analysis)} }
-        </div>
+    let body = match analysis.tab {
+        Tab::Moves => moves::view(view, analysis),
+        Tab::Review => review::view(view, analysis),
+        Tab::Tags => tags::view(view, analysis),
     };
+    let tab = html! { <div key={analysis.tab as usize} class="panel-body">{body}</div> };
     let panel = html! {
         <>
             <div class="panel-head">
-                {segmented(t!(text, AnalysisShow), "tab", Choices::new([Tab::Moves, Tab::Review], analysis.tab, name, &edit.reform(AnalysisMsg::Tab)))}
-                if games > 1 {
-                    {number_field(t!(text, AnalysisGameOf, all = games), shown + 1, (1, games), &edit.reform(|number| AnalysisMsg::Pick(number - 1)))}
-                }
+                {segmented(t!(text, AnalysisShow), "tab", Choices::new([Tab::Moves, Tab::Review, Tab::Tags], analysis.tab, name, &edit.reform(AnalysisMsg::Tab)))}
                 if let Some(failure) = &analysis.failure {
                     {view.failure(t!(text, AnalysisFailed, cause = failure.explain(text)), Msg::Table(TableMsg::Input(Input::Retry)))}
                 }
-                if let Some(refusal) = analysis.refusal { <p class="fault" role="alert">{t!(text, AnalysisRefused, cause = refusal.explain(text))}</p> }
+                if let Some(refusal) = &analysis.refusal { <p class="fault" role="alert">{t!(text, AnalysisRefused, cause = refusal.explain(text))}</p> }
             </div>
             <>{for [tab]}</>
         </>

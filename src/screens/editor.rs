@@ -60,6 +60,11 @@ pub fn view(view: View, editor: &Editor) -> Contents {
                     <div class="halves">{for Side::BOTH.map(store)}</div>
                     {segmented(t!(text, EditorMover), "mover", Choices::new(Side::BOTH, editor.mover(), name, &edit.reform(EditorMsg::Mover)))}
                     {view.preset_list(Key::NewGame, editor.rules.preset(), |preset| Msg::Editor(EditorMsg::Preset(preset)))}
+                    <details>
+                        <summary>{t!(text, NewCustomise)}<small>{words::rules_summary(text, editor.rules)}</small></summary>
+                        <div class="fields">{view.options(editor.rules, |name, value| Msg::Editor(EditorMsg::Option(name, value)))}</div>
+                    </details>
+                    {view.seat_list(t!(text, NewOpponent), editor.opponent, &edit.reform(EditorMsg::Opponent))}
                     {text_field(t!(text, EditorPosition), typed, MAX_POSITION_CHARS, &edit.reform(EditorMsg::Typed))}
                     <div class="halves">
                         {view.button(Key::EditorClear, Msg::Editor(EditorMsg::Clear))}
@@ -78,7 +83,9 @@ pub fn view(view: View, editor: &Editor) -> Contents {
     };
     Contents {
         title: t!(text, EditorTitle),
-        subtitle: words::game_name(text, editor.rules.preset()),
+        subtitle: words::game_name(text, editor.rules.preset())
+            + " · "
+            + &words::rules_summary(text, editor.rules),
         body,
         ..Contents::default()
     }

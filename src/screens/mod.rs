@@ -1,12 +1,15 @@
 //! A view for each screen.
 
 mod analysis;
+mod best_line;
 mod editor;
 mod lessons;
+mod move_list;
 mod moves;
 mod play;
 mod puzzles;
 mod review;
+mod tags;
 mod trainer;
 
 use mancala_shell::{Page, Screen};
@@ -15,7 +18,7 @@ use crate::view::{Contents, View};
 
 pub fn view(view: View) -> Contents {
     match (&view.shell.route().screen, view.shell.page()) {
-        (_, Some(Page::Analysis(analysis))) => analysis::view(view, analysis),
+        (_, Some(Page::Analysis(analysis, _))) => analysis::view(view, analysis),
         (_, Some(Page::Editor(editor))) => editor::view(view, editor),
         (&Screen::Lesson(preset, step), Some(Page::Trainer(trainer))) => {
             lessons::step(view, trainer, preset, step)

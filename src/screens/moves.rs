@@ -1,129 +1,65 @@
-//! The tab with the engine's best line, the move list and the comment.
+//! The tab with the engine's best line, the move list, and all that can be done to a move.
 
-use mancala_platform::dom;
 use mancala_play::Machine;
-use mancala_protocol::Score;
-use mancala_record::{Item, Mark, NodeId};
+use mancala_record::{Mark, NodeId};
 use mancala_shell::{Msg, Screen};
-use mancala_study::{Analysis, AnalysisMsg, Explorer};
-use mancala_table::words::Narrator;
+use mancala_study::{Analysis, AnalysisMsg, Field};
+use mancala_table::{Button, Icon};
 use mancala_text::{Key, t};
-use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
+use super::{best_line, move_list};
 use crate::forms::text_area;
 use crate::view::View;
 
-/// How many items of a very long record are listed on each side of the current move.
-const LISTED_AROUND: usize = 250;
-const BEST_LINE_MOVES: usize = 14;
+/// From the best to the worst.
+const MARKS: [(Mark, Key); 6] = [
+    (Mark::Brilliant, Key::MarkBrilliant),
+    (Mark::Good, Key::MarkGood),
+    (Mark::Interesting, Key::MarkInteresting),
+    (Mark::Dubious, Key::MarkDubious),
+    (Mark::Mistake, Key::MarkMistake),
+    (Mark::Blunder, Key::MarkBlunder),
+];
 
 pub fn view(view: View, analysis: &Analysis) -> Html {
     let (text, game) = (view.text, analysis.game());
     let (tree, at) = (analysis.explorer.tree(), analysis.explorer.at());
-    let comment = analysis.typed.clone().unwrap_or(tree.comment(at).into());
+    let button = |label, msg| Button::new(label, view.send(Msg::Analysis(msg)));
+    let comment =
+        (view.on).reform(|typed| Msg::Analysis(AnalysisMsg::Typed(Field::Comment, typed)));
+    let remove = t!(
+        text,
+        AnalysisRemove,
+        n = if at == NodeId::START {
+            1
+        } else {
+            tree.moves_from(at)
+        }
+    );
+    let mark = |(mark, key): (Mark, Key)| {
+        html! {
+            <button type="button" class="button" title={text.get(key)} aria-label={format!("{} {}", mark.symbol(), text.get(key))}
+                aria-pressed={(tree.mark(at) == Some(mark)).to_string()} aria-disabled={(at == NodeId::START).then_some("true")}
+                onclick={view.send(Msg::Analysis(AnalysisMsg::Mark(mark)))}>{mark.symbol()}</button>
+        }
+    };
     html! {
         <>
-            <div class="best-line">{best_line(view, analysis)}</div>
-            <MoveList {at} label={t!(text, AnalysisList)}>{moves(view, &analysis.explorer)}</MoveList>
-            {text_area(t!(text, AnalysisComment), comment, 1, Some(view.on.reform(|typed| Msg::Analysis(AnalysisMsg::Comment(typed)))))}
+            {best_line::view(view, analysis)}
+            {move_list::view(view, analysis)}
+            <div class="marks" role="group" aria-label={t!(text, MarkTitle)}>{for MARKS.map(mark)}</div>
+            {text_area(t!(text, AnalysisComment), analysis.text(&Field::Comment).to_owned(), 1, Some(comment))}
+            <div class="row removed">
+                <p role="status">{analysis.removed_moves().map(|n| t!(text, AnalysisRemoved, n = n))}</p>
+                if analysis.removed_moves().is_some() { {button(t!(text, GamesUndelete), AnalysisMsg::Unremove).icon(Icon::UNDO)} }
+            </div>
             <div class="halves">
                 {view.button(Key::AnalysisPlay, Msg::PlayFrom(game.clone())).enabled(game.outcome().is_none())}
                 {view.link(Key::EditorTitle, Screen::Editor)}
-                {view.button(Key::AnalysisPromote, Msg::Analysis(AnalysisMsg::Promote)).enabled(tree.nesting(at) > 0)}
-                {view.button(Key::AnalysisRemove, Msg::Analysis(AnalysisMsg::Remove)).enabled(at != NodeId::START)}
+                {button(t!(text, AnalysisPromote), AnalysisMsg::Promote).enabled(tree.nesting(at) > 0)}
+                {button(remove, AnalysisMsg::Remove).enabled(at != NodeId::START)}
             </div>
         </>
     }
-}
-
-fn best_line(view: View, analysis: &Analysis) -> Html {
-    let (text, found) = (view.text, &analysis.evaluation);
-    match (found.lines.first(), analysis.game().position().mover()) {
-        (Some(best), Some(side)) => {
-            let key = if best.exact {
-                Key::AnalysisExact
-            } else {
-                Key::AnalysisEstimate
-            };
-            let moves = best.moves.iter().take(BEST_LINE_MOVES);
-            let moves = Vec::from_iter(moves.map(ToString::to_string));
-            html! {
-                <>
-                    <b class={classes!("badge", best.exact.then_some("certain"))}>{Score::of(best).to_string()}</b>
-                    <p class="line">{t!(text, AnalysisBest, moves = moves.join(" "))}</p>
-                    <p class="aside">{Narrator::new(text, &analysis.names()).about(side, key, &[("n", &found.depth)])}</p>
-                </>
-            }
-        }
-        (_, Some(_)) => {
-            html! { if analysis.query().is_some() { <p class="aside">{t!(text, AnalysisThinking)}</p> } }
-        }
-        (_, None) => html! { <p class="aside">{t!(text, RefusedGameOver)}</p> },
-    }
-}
-
-fn moves(view: View, explorer: &Explorer) -> Html {
-    let (tree, at) = (explorer.tree(), explorer.at());
-    let items = tree.outline();
-    let is_current = |item: &Item| matches!(item, Item::Move(entry) if entry.node == at);
-    let current = items.iter().position(is_current).unwrap_or(0);
-    let comment = |node| html! { if !tree.comment(node).is_empty() { <span class="comment">{tree.comment(node)}</span> } };
-    // A round stays on one line if it can.
-    let stay_together = |before: &Item, after: &Item| match (before, after) {
-        (Item::Move(a), Item::Move(b)) => !b.opens_round && tree.comment(a.node).is_empty(),
-        _ => false,
-    };
-    let (mut shown, mut index, mut depth, mut interrupted) =
-        (vec![comment(NodeId::START)], 0_usize, 0, true);
-    for run in items.chunk_by(stay_together) {
-        let button = |(place, item): (usize, &Item)| {
-            let Item::Move(entry) = item else { return None };
-            Some(html! {
-                <button type="button" class={(depth > 0).then_some("side")} aria-current={(entry.node == at).then_some("step")} tabindex="-1"
-                    onclick={view.send(Msg::Analysis(AnalysisMsg::GoTo(entry.node)))}>
-                    if entry.opens_round || (interrupted && place == 0) { <span class="number">{entry.number()}</span> }
-                    {format!("{entry}{}", tree.mark(entry.node).map_or("", Mark::symbol))}
-                </button>
-            })
-        };
-        let last = run[run.len() - 1];
-        shown.extend((index.abs_diff(current) < LISTED_AROUND).then(|| match last {
-            Item::Open => html! { <span class="bracket">{"("}</span> },
-            Item::Close => html! { <span class="bracket">{")"}</span> },
-            Item::Move(entry) => html! { <><div class="round">{for run.iter().enumerate().filter_map(button)}</div>{comment(entry.node)}</> },
-        }));
-        depth += i32::from(last == Item::Open) - i32::from(last == Item::Close);
-        (index, interrupted) = (index + run.len(), !matches!(last, Item::Move(_)));
-    }
-    html! { <>{for shown} if items.is_empty() { <p class="aside">{t!(view.text, AnalysisNoMoves)}</p> }</> }
-}
-
-#[derive(PartialEq, Properties)]
-struct MoveListProps {
-    at: NodeId,
-    label: String,
-    children: Html,
-}
-
-/// Scrolls itself, and nothing around it, to the move that has just become the current one.
-#[component]
-fn MoveList(props: &MoveListProps) -> Html {
-    let node = use_node_ref();
-    use_effect_with((props.at, node.clone()), |(_, node)| {
-        let Some(list) = node.cast::<Element>() else {
-            return;
-        };
-        let current = list.query_selector("[aria-current]").ok().flatten();
-        let top = current.map_or(0, |current| {
-            current.unchecked_into::<HtmlElement>().offset_top()
-        });
-        list.set_scroll_top(top - list.client_height() / 3);
-        // The button that has the focus may by now stand for another move.
-        if dom::holds_focus(&list) {
-            dom::focus(&list);
-        }
-    });
-    html! { <div class="moves" role="group" tabindex="0" aria-label={props.label.clone()} ref={node}>{props.children.clone()}</div> }
 }

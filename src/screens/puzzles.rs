@@ -1,6 +1,6 @@
 //! The list of puzzles under the puzzle of the day, and one puzzle.
 
-use mancala_games::Preset;
+use mancala_games::{Move, Preset};
 use mancala_platform::device;
 use mancala_play::{Input, Msg as TableMsg};
 use mancala_shell::{Download, Msg, Screen};
@@ -90,9 +90,12 @@ pub fn one(view: View, trainer: &Trainer) -> Option<Contents> {
             Key::PuzzleYourMove
         }),
         steps: Html::default(),
-        words: trainer
-            .hint()
-            .map_or_else(|| text.get(words), |mv| t!(text, PuzzleHint, pit = mv)),
+        words: match trainer.hint() {
+            None => text.get(words),
+            Some(Move::Sow(pit)) => t!(text, PuzzleHint, pit = pit),
+            Some(Move::SowOn) => t!(text, HintSowOn),
+            Some(Move::Stop) => t!(text, HintStop),
+        },
         help: match solved {
             true => view.link(Key::AnalysisOpen, Screen::Analysis),
             false => view

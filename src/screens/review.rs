@@ -4,9 +4,8 @@ use mancala_play::Machine;
 use mancala_protocol::SEED;
 use mancala_shell::Msg;
 use mancala_study::{Analysis, AnalysisMsg, Mistake, Review};
-use mancala_table::words::Narrator;
+use mancala_table::words::{self, Narrator};
 use mancala_text::{Args, Key, t};
-
 use yew::prelude::*;
 
 use crate::forms::input_of;
@@ -16,14 +15,14 @@ use crate::view::View;
 const LEAST_REACH: i32 = 6;
 
 pub fn view(view: View, analysis: &Analysis) -> Html {
-    let (text, main) = (view.text, analysis.explorer.tree().main_game());
+    let (text, main) = (view.text, analysis.main_game());
     let start = view.button(Key::ReviewStart, Msg::Analysis(AnalysisMsg::Review));
     let start = start.class("primary").enabled(!main.moves().is_empty());
     let has_moves = |review: &&Review| !review.game().moves().is_empty();
     let Some(review) = analysis.review.as_ref().filter(has_moves) else {
         return html! { <><p role="status">{t!(text, ReviewAbout)}</p>{start}</> };
     };
-    let ((done, all), mistakes) = (review.progress(), review.costliest());
+    let mistakes = review.costliest();
     let status = match (review.is_complete(), mistakes.is_empty()) {
         (false, _) => Key::ReviewWorking,
         (true, true) => Key::ReviewFlawless,
@@ -38,10 +37,7 @@ pub fn view(view: View, analysis: &Analysis) -> Html {
                 {for mistakes.iter().map(|one| mistake(view, analysis, review, one))}
                 if main.moves() != review.game().moves() { {start} }
             } else {
-                <div class="row">
-                    <progress value={done.to_string()} max={all.to_string()} aria-label={text.get(status)} />
-                    {view.button(Key::ReviewCancel, Msg::Analysis(AnalysisMsg::CancelReview))}
-                </div>
+                {view.progress(status, review.progress(), Msg::Analysis(AnalysisMsg::CancelReview))}
             }
         </>
     }
@@ -85,10 +81,11 @@ fn graph(view: View, analysis: &Analysis, review: &Review, mistakes: &[Mistake])
     let pairs = moves.iter().zip(analysis.game().moves());
     let here = pairs.take_while(|(a, b)| a == b).count();
     let score = margins.iter().find(|margin| margin.0 == here);
-    let score = score.map(|margin| margin.1.seen_by(near).to_string());
+    let score = score.map(|margin| words::score(text, margin.1.seen_by(near)));
     let go = |event| AnalysisMsg::GoToReviewed(input_of(&event).value_as_number() as usize);
     let oninput = view.on.reform(Msg::Analysis).reform(go);
     let name = |side| Narrator::new(text, &analysis.names()).name(side);
+    let ahead = |side| Narrator::new(text, &analysis.names()).about(side, Key::ReviewAhead, &[]);
     html! {
         <div class="graph">
             <svg viewBox={format!("0 -{height} {last} {}", 2 * height)} preserveAspectRatio="none" aria-hidden="true">
@@ -98,8 +95,8 @@ fn graph(view: View, analysis: &Analysis, review: &Review, mistakes: &[Mistake])
                 <path class="curve" d={(!line.is_empty()).then(|| format!("M{line}"))} />
                 <path class="slips" d={dots} />
             </svg>
-            <p class="ahead">{format!("{} +{reach}", name(near))}</p>
-            <p class="behind">{format!("{} +{reach}", name(near.opponent()))}</p>
+            <p class="ahead">{format!("▲ {}", ahead(near))}</p>
+            <p class="behind">{format!("▼ {}", ahead(near.opponent()))}</p>
             <input type="range" min="0" max={last.to_string()} value={here.to_string()} {oninput}
                 aria-label={t!(text, ReviewGraph, name = name(near))}
                 aria-valuetext={t!(text, ReviewPoint, n = here, score = score.unwrap_or_default())} />

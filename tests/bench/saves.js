@@ -1,4 +1,4 @@
-// What start-up and saving a move cost with 5,000 saved games and with none, and late in a long game.
+// What start-up and saving a move cost with 10,000 saved games and with none, and late in a long game.
 
 import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
@@ -7,7 +7,7 @@ import { chromiumOptions } from "../support/programs.js";
 import { serve } from "../support/server.js";
 import { storage } from "../support/storage.js";
 
-const GAMES = 5000;
+const GAMES = 10_000;
 const ROUNDS = 21;
 const read = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), "utf8").trim();
 const LONG_GAME = read("long-awele-game.txt");

@@ -25,7 +25,9 @@ test.beforeEach(async ({ page }) => {
 test("the tab opens its unwritten move, and no game is lost or doubled", async ({ page, game }) => {
   await page.goto("./");
   await game.expectPosition("6-1-6-5-0-6-5-0-6-6-1-6-0-0-S");
-  await expect.poll(() => storedMoves(page)).toEqual(["A", "AaBb", "BeEb", "CFa", "F", "FEfeDdC", "Ff"]);
+  await expect
+    .poll(() => storedMoves(page))
+    .toEqual(["A", "AaBb", "BeE", "BeEb", "CFa", "F", "FEfeDdC", "Ff"]);
   await expect(page.getByRole("alert").filter({ hasText: /./ })).toHaveCount(0);
 });
 
@@ -39,7 +41,7 @@ test("a new tab opens the game that was saved last", async ({ context }) => {
 async function reopen(game, text, button = "Resume") {
   await game.page.goto("./");
   await game.menu("My games");
-  await expect(rows(game)).toHaveCount(7);
+  await expect(rows(game)).toHaveCount(8);
   await game.button(button, rows(game).filter({ hasText: text })).click();
 }
 
@@ -102,9 +104,7 @@ test("the puzzle is still solved", async ({ page, game }) => {
 });
 
 test("the last analysis opens with its comment", async ({ page, game }) => {
-  await page.goto("./");
-  await game.menu("Import");
-  await game.button("My last analysis").click();
+  await reopen(game, "My last analysis", "Open");
   await expect(page.getByText("A quiet start").first()).toBeVisible();
 });
 

@@ -46,13 +46,6 @@ test("a link or a new game discards nothing, and deleting can be undone", async 
   expect(await storedMoves(page)).not.toContain("A");
 });
 
-test("a link sent back and forth stays one game", async ({ game, page }) => {
-  await game.open("rules=oware&moves=A");
-  await game.play("a");
-  await game.open("rules=oware&moves=AaB");
-  expect(await storedMoves(page)).toEqual(["AaB"]);
-});
-
 test("a game of 700 moves plays, saves, reloads and replays", async ({ game, page }) => {
   const moves = fixture("long-awele-game.txt");
   await game.open(`rules=awele&moves=${moves.slice(0, 700)}`);
@@ -68,16 +61,20 @@ test("a game of 700 moves plays, saves, reloads and replays", async ({ game, pag
   await game.expectPosition(position);
 });
 
-test("two tabs that go on from one game keep both", async ({ game, page, context }) => {
+test("two tabs follow each other's moves and settings", async ({ game, page, context }) => {
   await game.open("rules=oware&moves=A");
   const other = new Game(await context.newPage());
   await other.page.goto("./");
   await other.play("b");
-  await game.play("aB");
-  await other.play("C");
-  await expect.poll(() => storedMoves(page)).toEqual(["AaB", "AbC"]);
+  await game.expectPosition(await other.position());
+  await game.play("C");
+  await game.set("Dark");
+  await expect(other.page.locator(".app")).toHaveAttribute("data-theme", "dark");
+  await other.menu("Mute");
   await page.reload();
-  expect(await game.moves()).toBe("AaB");
+  await expect(page.locator(".app")).toHaveAttribute("data-theme", "dark");
+  await game.menu("Sound on");
+  expect(await storedMoves(page)).toEqual(["AbC"]);
 });
 
 test("a backup restores on another device and merges with what is there", async ({
@@ -90,6 +87,7 @@ test("a backup restores on another device and merges with what is there", async 
   await game.menu("My games");
   const download = page.waitForEvent("download");
   await game.button("Back up").click();
+  expect((await download).suggestedFilename()).toMatch(/^mancala-backup-\d{4}-\d\d-\d\d\.json$/);
   const backup = readFileSync(await (await download).path());
 
   const device = new Game(await browser.newPage({ baseURL }));
@@ -99,13 +97,14 @@ test("a backup restores on another device and merges with what is there", async 
     [backup, "1 game added"],
     [backup, "0 games added"],
     ["<html>", "cannot be restored"],
-    [fixture("backup-v1.json"), "1 game added"],
+    [fixture("backup-v1.json"), /1.partie ajoutée.*1.leçon.*réglages/],
   ]) {
     await restore(device.page, file);
     await expect(device.dialog.getByRole("status")).toContainText(outcome);
   }
   expect(await storedMoves(device.page)).toEqual(["Aa", "F", "Fsbs"]);
   await expect(device.dialog).toContainText("Zoé <b>");
+  await expect(device.page.locator(".app")).toHaveAttribute("data-theme", "dark");
   await device.page.close();
 });
 

@@ -50,6 +50,42 @@ test("variations are played, stepped through by key, promoted and deleted", asyn
   expect(await game.moves()).toBe("BeE");
 });
 
+test("an annotator marks moves, edits tags, follows the engine and undoes a deletion", async ({
+  page,
+  game,
+}) => {
+  await game.open("rules=oware&moves=BeE");
+  await game.menu("Analysis");
+  await game.button("?! Dubious").click();
+  await page.locator(".best-line .line").getByRole("button").nth(1).click();
+  await expect(page.locator(".moves").getByRole("button")).toHaveCount(5);
+  await page.getByRole("switch", { name: "Engine" }).uncheck();
+  await expect(page.locator(".note")).toHaveCount(0);
+  await game.button("1.B").or(game.button("1. B")).click();
+  await game.button("Delete 5 moves").click();
+  await expect(page.getByText("5 moves were deleted.")).toBeVisible();
+  await game.expectAccessible();
+  await page.reload();
+  await game.button("Undo delete").click();
+  await page.getByRole("radio", { name: "Tags" }).check();
+  await page.getByLabel("Event").pressSequentially("Spring Cup");
+  await game.expectAccessible();
+  expect(await exported(game)).toMatch(/\[Event "Spring Cup"\][^]*\n1\. B e 2\. E\?! [a-f]/);
+});
+
+test("scores take the language's decimal mark, and stopping a chain has one", async ({
+  browser,
+  baseURL,
+}) => {
+  const page = await browser.newPage({ baseURL, locale: "fr" });
+  await page.goto("./#rules=kalah,seeds=6,chain=optional&moves=F");
+  await expect(page).not.toHaveURL(/#/);
+  await page.goto("./#/analysis");
+  await expect(page.locator(".note")).toHaveText(/\d,\d/);
+  await expect(page.locator(".best-line")).toContainText(/S’arrêter.:.*\d,\d/);
+  await page.close();
+});
+
 test("a review is one tap from the result, and offers to try again", async ({ page, game }) => {
   // South's F wins, and B throws the game away.
   const start = "0-1-0-1-1-4-2-2-4-5-0-0-15-13-S";
@@ -60,6 +96,9 @@ test("a review is one tap from the result, and offers to try again", async ({ pa
   );
   await game.expectPosition(start);
   await game.expectAccessible();
+  await page.getByRole("radio", { name: "Moves" }).check();
+  await expect(page.locator(".moves").getByRole("button")).toHaveAccessibleName(/A mistake that cost/);
+  await page.getByRole("radio", { name: "Review" }).check();
   await page.getByRole("slider").press("End");
   await expect(game.button("Try again from here")).toHaveCount(0);
   await page.locator(".mistake").getByRole("button").click();
@@ -125,7 +164,7 @@ test("a file is imported and exported whole, and a bad one changes nothing", asy
     page.waitForEvent("download"),
     game.button("Save as a file").click(),
   ]);
-  expect(download.suggestedFilename()).toBe("mancala.ogn");
+  expect(download.suggestedFilename()).toEqual(expect.stringMatching(/oware.*\.ogn$/));
   const saved = readFileSync(await download.path(), "utf8");
   await game.button("Close").click();
   await deliver(page, "paste", BANTUMI);
@@ -148,8 +187,7 @@ test("pasted games can be chosen among, their markup stays text, and changes out
   await page.getByLabel("Game, moves or position").fill(`1. C F *\n[South "${markup}"]\n1. A {${markup}}`);
   await page.getByRole("combobox").selectOption("Kalah");
   await game.button("Open").click();
-  await page.getByLabel("Game, from 1 to 2").fill("2");
-  await page.keyboard.press("Enter");
+  await game.button("Open", game.dialog.getByRole("listitem").nth(1)).click();
   await expect(page.locator(".moves")).toContainText(markup);
   await expect(page.locator(".near .name")).toContainText("<img src=x");
   await expect(page.locator("img")).toHaveCount(0);
@@ -157,8 +195,9 @@ test("pasted games can be chosen among, their markup stays text, and changes out
   await expect(current(page)).toHaveText("1.B");
 
   await page.goto("./");
-  await game.menu("Import");
-  await game.button("My last analysis").click();
+  await game.menu("My games");
+  await page.getByRole("searchbox").fill("onerror");
+  await game.button("Open").click();
   await expect(page.locator(".moves").getByRole("button")).toHaveCount(2);
 });
 

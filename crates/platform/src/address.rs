@@ -1,17 +1,37 @@
 //! The page's address, and the browser's history.
 
 use gloo::utils::{history, window};
+use wasm_bindgen::JsValue;
 
-pub fn base() -> String {
+fn base() -> String {
     let address = window().location().href().unwrap_or_default();
     address.split('#').next().unwrap_or_default().to_owned()
 }
 
-/// The address of the site's folder, with its last `/`. A file on this device has none.
+fn without_query() -> String {
+    base().split('?').next().unwrap_or_default().to_owned()
+}
+
+/// The address that others can open the page at. A file on this device has none.
+pub fn public() -> Option<String> {
+    Some(without_query()).filter(|address| address.starts_with("http"))
+}
+
+/// The address of the site's folder, with its last `/`.
 pub fn folder() -> Option<String> {
-    let base = base();
-    let (folder, _) = base.split('?').next()?.rsplit_once('/')?;
-    folder.starts_with("http").then(|| format!("{folder}/"))
+    Some(format!("{}/", public()?.rsplit_once('/')?.0))
+}
+
+/// The query without its `?`.
+pub fn query() -> String {
+    let query = window().location().search().unwrap_or_default();
+    query.trim_start_matches('?').to_owned()
+}
+
+/// Makes the query the fragment, as if the address had been so.
+pub fn move_query_to_fragment() {
+    let address = format!("{}#{}", without_query(), query());
+    let _ = history().replace_state_with_url(&JsValue::NULL, "", Some(&address));
 }
 
 /// The fragment without its `#`, and the text stored with the current entry of the history.

@@ -31,11 +31,23 @@ pub struct Database(Rc<RefCell<Option<idb::Database>>>);
 impl Database {
     /// The entries whose keys begin with any of `prefixes`.
     pub async fn read(&self, prefixes: &[&str]) -> Result<BTreeMap<String, String>, Failure> {
+        let ends = Vec::from_iter(prefixes.iter().map(|prefix| last_key(prefix)));
+        let ranges = prefixes
+            .iter()
+            .zip(&ends)
+            .map(|(&first, last)| (first, &**last));
+        self.read_ranges(&Vec::from_iter(ranges)).await
+    }
+
+    /// The entries from the first key of each pair to the second.
+    pub async fn read_ranges(
+        &self,
+        ranges: &[(&str, &str)],
+    ) -> Result<BTreeMap<String, String>, Failure> {
         self.with_store(TransactionMode::ReadOnly, async |store| {
             let mut requests = Vec::new();
-            for prefix in prefixes {
-                let end = format!("{prefix}\u{ffff}");
-                let range = KeyRange::bound(&(*prefix).into(), &end.into(), None, None)?;
+            for &(first, last) in ranges {
+                let range = KeyRange::bound(&first.into(), &last.into(), None, None)?;
                 let keys = store.get_all_keys(Some(range.clone().into()), None)?;
                 let values = store.get_all(Some(range.into()), None)?;
                 requests.push((keys.into_future(), values.into_future()));
@@ -46,6 +58,16 @@ impl Database {
                 entries.extend(keys.iter().map(as_text).zip(values.iter().map(as_text)));
             }
             Ok(entries)
+        })
+        .await
+    }
+
+    /// The keys that begin with `prefix`.
+    pub async fn keys(&self, prefix: &str) -> Result<Vec<String>, Failure> {
+        self.with_store(TransactionMode::ReadOnly, async |store| {
+            let range = KeyRange::bound(&prefix.into(), &last_key(prefix).into(), None, None)?;
+            let keys = store.get_all_keys(Some(range.into()), None)?.await?;
+            Ok(keys.iter().map(as_text).collect())
         })
         .await
     }
@@ -115,6 +137,10 @@ impl Database {
         self.0.replace(Some(database)).inspect(idb::Database::close);
         Ok(JsValue::UNDEFINED)
     }
+}
+
+fn last_key(prefix: &str) -> String {
+    format!("{prefix}\u{ffff}")
 }
 
 /// What the browser said, without the words that the library puts before it.

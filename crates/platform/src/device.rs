@@ -22,6 +22,10 @@ pub fn today() -> u32 {
     ((now.get_time() / 60_000.0 - now.get_timezone_offset()) / (24.0 * 60.0)) as u32
 }
 
+pub fn minutes_ahead_of_utc() -> i32 {
+    -js_sys::Date::new_0().get_timezone_offset() as i32
+}
+
 /// A date and time as `language` writes them.
 pub fn date_text(millis: u64, language: &str) -> String {
     let style = object(&[
@@ -89,7 +93,26 @@ pub fn can_share() -> bool {
     get(&navigator(), "share").is_function()
 }
 
-pub fn share(url: &str) {
-    let link = object(&[("url", url.into())]);
-    drop(call_async(&navigator(), "share", &[link]));
+/// How the share sheet was left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sharing {
+    Done,
+    Cancelled,
+    Refused,
+}
+
+pub fn share(url: &str) -> impl Future<Output = Sharing> + use<> {
+    let shared = call_async(&navigator(), "share", &[object(&[("url", url.into())])]);
+    async {
+        let error = shared
+            .await
+            .err()
+            .map(|error| get(&error, "name").as_string());
+        match error.as_ref().map(Option::as_deref) {
+            None => Sharing::Done,
+            // The second is for a tap while the sheet is still open.
+            Some(Some("AbortError" | "InvalidStateError")) => Sharing::Cancelled,
+            Some(_) => Sharing::Refused,
+        }
+    }
 }

@@ -12,6 +12,7 @@ mod host;
 mod js;
 mod speaker;
 pub mod state;
+mod tabs;
 mod wake_lock;
 mod web_storage;
 
@@ -21,5 +22,6 @@ pub use driver::Driver;
 pub use host::Host;
 pub use js::{now, object, random_seed};
 pub use speaker::Speaker;
+pub use tabs::OtherTabs;
 pub use wake_lock::WakeLock;
 pub use web_storage::WebStorage;

@@ -39,7 +39,7 @@ pub enum Input {
     PlayOn,
     /// Ask the engine again for what it failed at.
     Retry,
-    /// Give the computer's seats to people.
+    /// Give the seats of the computer, or of a friend who plays by link, to people here.
     TakeOver,
 }
 

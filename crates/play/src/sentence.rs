@@ -46,6 +46,10 @@ pub enum Sentence {
     Declines(Side),
     /// This player is sure to win, so the game may stop.
     Majority(Side),
+    /// This player, on another device, has yet to be sent the game.
+    SendLink(Side),
+    /// Their reply has yet to come.
+    AwaitsLink(Side),
     Hint(Hint),
     EngineFailed(Failure),
 }
@@ -78,6 +82,8 @@ pub enum Name {
     Person(u8),
     /// The computer, with a number if it plays itself.
     Computer(Option<u8>),
+    /// Someone who plays by link.
+    Friend,
     Side(Side),
 }
 
@@ -89,6 +95,8 @@ impl Name {
             let (player, alone) = (&save.players[side.index()], save.lone_human().is_some());
             match (player.seat, player.name.trim()) {
                 (Seat::Computer(_), _) => Self::Computer((!alone).then_some(number)),
+                (Seat::Human, "") if save.friend() == Some(side) => Self::Friend,
+                (Seat::Human, "") if save.origin.is_study() && !alone => Self::Side(side),
                 (Seat::Human, "") if alone => Self::You,
                 (Seat::Human, "") => Self::Person(number),
                 (Seat::Human, name) => Self::Given(name.to_owned()),

@@ -1,6 +1,7 @@
 //! Games written down: links, saves, settings, backups and records.
 
 mod backup;
+mod branches;
 mod link;
 mod ogn;
 mod outline;
@@ -11,14 +12,17 @@ mod settings;
 mod tree;
 mod versioned;
 
-pub use backup::{Backup, Merge};
-pub use link::{Link, LinkError, LinkParts};
+pub use backup::Backup;
+pub use branches::Cut;
+pub use link::{Link, LinkError, LinkParts, NamedLink};
 pub use ogn::{
     Assumptions, Cause, ImportError, Importer, MAX_GAMES, MAX_IMPORT_BYTES, MAX_TAGS, import,
 };
 pub use outline::{Entry, Item};
 pub use record::Record;
-pub use save::{Save, Step, Tally};
+pub use save::{
+    ByLink, Membership, Notes, Origin, Overview, Save, SavedReview, Standing, Step, Tally,
+};
 pub use seat::{Player, Seat};
 pub use settings::{Seating, Settings, Setup, Speed, Starter, Theme};
 pub use tree::{MAX_MOVES, MAX_NESTING, Mark, NodeId, Tree, TreeError};

@@ -1,5 +1,7 @@
 //! A game as an annotator has it.
 
+use mancala_games::Side;
+
 use crate::Tree;
 use crate::ogn::one_line;
 
@@ -19,6 +21,16 @@ pub struct Record {
 }
 
 impl Record {
+    pub const EVENT: &str = "Event";
+    pub const DATE: &str = "Date";
+    pub const RESULT: &str = "Result";
+    /// The tags that tell how the main line ended.
+    pub(crate) const ENDING: [&str; 2] = [Self::RESULT, "Termination"];
+
+    pub const fn player_tag(side: Side) -> &'static str {
+        ["South", "North"][side.index()]
+    }
+
     pub const fn new(tree: Tree) -> Self {
         Self {
             tree,
@@ -39,9 +51,11 @@ impl Record {
     /// Replaces a tag. An empty value or `?` removes it.
     pub fn set_tag(&mut self, name: &str, value: &str) {
         let value = one_line(value);
-        self.tags.retain(|(known, _)| known != name);
-        if !matches!(value.as_str(), "" | "?") {
-            self.tags.push((name.to_owned(), value));
+        let place = self.tags.iter().position(|(known, _)| known == name);
+        match place {
+            _ if matches!(value.as_str(), "" | "?") => self.tags.retain(|(known, _)| known != name),
+            Some(place) => self.tags[place].1 = value,
+            None => self.tags.push((name.to_owned(), value)),
         }
     }
 }

@@ -68,6 +68,11 @@ pub struct Player {
     pub name: String,
 }
 
+impl Player {
+    /// The longest name that a form or a link gives.
+    pub const MAX_NAME_CHARS: usize = 60;
+}
+
 impl From<Seat> for Player {
     fn from(seat: Seat) -> Self {
         Self {

@@ -4,7 +4,7 @@ use mancala_games::{Game, Rules, Side};
 use serde::{Deserialize, Serialize};
 
 use crate::versioned;
-use crate::{DataError, Player, Save, Seat};
+use crate::{ByLink, DataError, Player, Save, Seat};
 
 const VERSION: u32 = 1;
 const MAX_BYTES: usize = 1_000_000;
@@ -77,6 +77,9 @@ pub struct Setup {
     pub player_two: Player,
     pub starter: Starter,
     pub shuffled: bool,
+    /// Whether the second of two people plays on another device.
+    #[serde(default)]
+    pub by_link: bool,
 }
 
 impl Default for Setup {
@@ -87,11 +90,16 @@ impl Default for Setup {
             player_two: Seat::usual_computer().into(),
             starter: Starter::default(),
             shuffled: false,
+            by_link: false,
         }
     }
 }
 
 impl Setup {
+    pub fn is_by_link(&self) -> bool {
+        self.by_link && [self.player_one.seat, self.player_two.seat] == [Seat::Human; 2]
+    }
+
     /// The game asked for, with lots drawn from `seed`. Whoever starts is South.
     pub fn begin(&self, id: String, seed: u64) -> Save {
         let game = if self.shuffled {
@@ -107,6 +115,7 @@ impl Setup {
         let mut players = [self.player_one.clone(), self.player_two.clone()];
         players.swap(0, player_one.index());
         let mut save = Save {
+            by_link: (self.is_by_link()).then(|| ByLink::new(&id, player_one.opponent())),
             player_one,
             shuffled: self.shuffled,
             ..Save::new(id, game, players)
@@ -131,6 +140,8 @@ pub struct Settings {
     /// Whether the first tap on a pit only previews its move.
     pub confirm_taps: bool,
     pub seating: Seating,
+    /// Whether the analysis board shows the engine's scores.
+    pub engine: bool,
     /// The last answers to the new-game form.
     pub setup: Setup,
 }
@@ -146,6 +157,7 @@ impl Default for Settings {
             vibration: true,
             confirm_taps: false,
             seating: Seating::default(),
+            engine: true,
             setup: Setup::default(),
         }
     }
@@ -158,7 +170,7 @@ impl Settings {
 
     /// Reads settings of any released format.
     pub fn from_json(text: &str) -> Result<Self, DataError> {
-        versioned::read(text, VERSION, MAX_BYTES)
+        versioned::read(text, VERSION, MAX_BYTES, |settings: &Self| settings.version)
     }
 }
 

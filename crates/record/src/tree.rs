@@ -3,6 +3,7 @@
 use std::iter::successors;
 
 use mancala_games::{End, Game, IllegalMove, Move};
+use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 /// The most moves in one tree, variations included.
@@ -20,7 +21,8 @@ impl NodeId {
 }
 
 /// A verdict on a move. They are in the order of PGN's `$1` to `$6`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Mark {
     /// `!`
     Good,
@@ -37,7 +39,7 @@ pub enum Mark {
 }
 
 impl Mark {
-    pub(crate) const ALL: [Self; 6] = [
+    pub const ALL: [Self; 6] = [
         Self::Good,
         Self::Mistake,
         Self::Brilliant,
@@ -97,12 +99,22 @@ impl Tree {
     /// A tree whose main line is `game`.
     pub fn from_game(game: &Game) -> Result<Self, TreeError> {
         let mut tree = Self::starting_like(game);
-        let mut at = NodeId::START;
-        for &mv in game.moves() {
-            at = tree.graft(at, mv)?;
-        }
-        tree.set_end(game.ended_by());
+        tree.add_main_line(game)?;
+        tree.end_like(game);
         Ok(tree)
+    }
+
+    /// Makes the moves of a game from the same start the main line.
+    pub(crate) fn add_main_line(&mut self, game: &Game) -> Result<(), TreeError> {
+        let graft = |at, &mv| self.graft(at, mv);
+        let last = game.moves().iter().try_fold(NodeId::START, graft)?;
+        self.promote(last);
+        Ok(())
+    }
+
+    /// Notes how the players ended `game`, which counts for as long as it is the main line.
+    pub(crate) fn end_like(&mut self, game: &Game) {
+        self.end = self.find(game.moves()).zip(game.ended_by());
     }
 
     /// The game before its first move.
@@ -197,11 +209,16 @@ impl Tree {
 
     /// Makes the line that leads to a place the main line.
     pub fn promote(&mut self, at: NodeId) {
-        let mut id = at;
-        while let Some((parent, _)) = self.arrival(id) {
-            self.remove(id);
-            self.node_mut(id).next_sibling = self.node_mut(parent).first_child.replace(id);
-            id = parent;
+        for id in Vec::from_iter(self.lineage(at)) {
+            self.prefer(id);
+        }
+    }
+
+    /// Makes the move that leads to a place the first among its alternatives.
+    pub(crate) fn prefer(&mut self, at: NodeId) {
+        if let Some((parent, _)) = self.arrival(at) {
+            self.remove(at);
+            self.node_mut(at).next_sibling = self.node_mut(parent).first_child.replace(at);
         }
     }
 
@@ -247,6 +264,40 @@ impl Tree {
     pub fn child(&self, at: NodeId, mv: Move) -> Option<NodeId> {
         self.children(at)
             .find(|&id| self.arrival(id) == Some((at, mv)))
+    }
+
+    /// The place that moves lead to from the start, if the tree has it.
+    pub fn find(&self, moves: &[Move]) -> Option<NodeId> {
+        moves
+            .iter()
+            .try_fold(NodeId::START, |at, &mv| self.child(at, mv))
+    }
+
+    /// How many moves [`Tree::remove`] would take out.
+    pub fn moves_from(&self, at: NodeId) -> usize {
+        let (mut count, mut pending) = (0, vec![at]);
+        while let Some(id) = pending.pop() {
+            count += usize::from(id != NodeId::START);
+            pending.extend(self.children(id));
+        }
+        count
+    }
+
+    /// Whether `other` has every move, mark and comment of this tree. A comment may have grown.
+    pub(crate) fn is_within(&self, other: &Self) -> bool {
+        let mut pending = vec![(NodeId::START, Some(NodeId::START))];
+        while let Some((here, there)) = pending.pop() {
+            let holds_all = |&there: &NodeId| {
+                other.comment(there).starts_with(self.comment(here))
+                    && (self.mark(here).is_none() || self.mark(here) == other.mark(there))
+            };
+            let Some(there) = there.filter(holds_all) else {
+                return false;
+            };
+            let twin = |id| other.child(there, self.arrival(id)?.1);
+            pending.extend(self.children(here).map(|id| (id, twin(id))));
+        }
+        self.start == other.start
     }
 
     /// `at` and the places before it, back to the start.

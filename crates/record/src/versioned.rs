@@ -1,11 +1,11 @@
-//! What the stored formats share: JSON with a version that is checked before anything else.
+//! What the stored formats share: JSON with a version, which tells newer data from damaged.
 
 use mancala_games::Excerpt;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use crate::LinkError;
+use crate::{LinkError, TreeError};
 
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
 pub enum DataError {
@@ -19,6 +19,9 @@ pub enum DataError {
     /// It holds a game that cannot be replayed.
     #[error("it is damaged: {0}")]
     BadGame(#[from] LinkError),
+    /// Its moves and variations do not fit in a tree.
+    #[error(transparent)]
+    Tree(#[from] TreeError),
 }
 
 #[derive(Deserialize)]
@@ -31,17 +34,24 @@ pub(crate) fn read<T: DeserializeOwned>(
     text: &str,
     newest: u32,
     max_bytes: usize,
+    version_of: fn(&T) -> u32,
 ) -> Result<T, DataError> {
     if text.len() > max_bytes {
         return Err(DataError::TooLarge(max_bytes));
     }
     let damaged = |error: serde_json::Error| DataError::Damaged(error.to_string().as_str().into());
-    match serde_json::from_str::<Header>(text)
-        .map_err(damaged)?
-        .version
-    {
-        version if version > newest => Err(DataError::Newer(version)),
-        _ => serde_json::from_str(text).map_err(damaged),
+    let data = serde_json::from_str(text);
+    let version = match &data {
+        Ok(data) => version_of(data),
+        Err(_) => {
+            serde_json::from_str::<Header>(text)
+                .map_err(damaged)?
+                .version
+        }
+    };
+    match version > newest {
+        true => Err(DataError::Newer(version)),
+        false => data.map_err(damaged),
     }
 }
 

@@ -1,6 +1,6 @@
 //! Links as people write and send them.
 
-use mancala_record::{Link, Seat};
+use mancala_record::{Link, LinkParts, NamedLink, Seat};
 
 #[test]
 fn links_round_trip() {
@@ -49,4 +49,87 @@ fn a_bad_link_names_the_part_and_the_cause() {
         let message = Link::parse(fragment).unwrap_err().to_string();
         assert!(message.contains(cause), "{message}");
     }
+}
+
+const NAMED: &str = "rules=kalah,seeds=3&moves=Aa&game=7f&south-name=Zo%C3%A9%20%26%20Co%2E&north-name=%3Cb%3E&view=south";
+
+fn read(fragment: &str) -> String {
+    let link = NamedLink::from_parts(&LinkParts::parse(fragment));
+    link.map_or_else(|error| error.to_string(), |link| link.to_string())
+}
+
+#[test]
+fn a_link_survives_what_chat_apps_do_to_it() {
+    for link in [NAMED, "rules=kalah&moves=Aa", "rules=kalah&north-name=Kofi"] {
+        let escaped = link
+            .replace('%', "%25")
+            .replace('=', "%3D")
+            .replace('&', "%26");
+        let endings = [
+            "",
+            ".",
+            ")",
+            ").",
+            "%3E",
+            ">",
+            "!",
+            "...",
+            "%E2%80%8B",
+            "\u{200b}",
+            "%20",
+            "?utm_source=x",
+            "&utm_source=x&fbclid=y",
+            "?utm_source=x&utm_medium=y",
+            "%22",
+            "%E2%80%9D.",
+            "*",
+        ];
+        let mut damaged = Vec::from(endings.map(|ending| format!("{link}{ending}")));
+        damaged.extend([
+            format!("?{link}"),
+            link.replace('&', "&amp;"),
+            link.replace('&', "&amp;amp;"),
+            link.replace('&', "&amp%3B"),
+            escaped.replace('%', "%25"),
+            format!("{escaped}."),
+            escaped,
+        ]);
+        let whole_escapes = |&at: &usize| {
+            !link[at.saturating_sub(2)..at].contains('%') && !link[at..].starts_with("%A9")
+        };
+        for at in (1..link.len()).filter(whole_escapes) {
+            damaged
+                .extend(["\r\n", "%0A"].map(|gap| format!("{}{gap}{}", &link[..at], &link[at..])));
+        }
+        for fragment in damaged {
+            assert_eq!(read(&fragment), link, "{fragment}");
+            assert_eq!(LinkParts::parse(&fragment).unknown(), None, "{fragment}");
+        }
+    }
+}
+
+#[test]
+fn a_link_that_was_cut_short_or_is_wrong_is_refused() {
+    for (fragment, cause) in [
+        ("rules=kalah&moves=Aa…", "moves: move 3"),
+        ("rules=kalah&view=west", "view: \"west\""),
+        (
+            &format!("game={}", "x".repeat(201)),
+            "game: it has at most 200",
+        ),
+    ] {
+        assert!(read(fragment).starts_with(cause), "{}", read(fragment));
+    }
+}
+
+#[test]
+fn a_link_is_found_in_a_message_even_if_it_is_broken_over_lines() {
+    let (head, tail) = NAMED.split_at(25);
+    for message in [
+        format!("Your go: https://example.org/#{NAMED} Good luck"),
+        format!("https://example.org/#{head}\r\n{tail}\r\nAma"),
+    ] {
+        assert_eq!(LinkParts::only_link_in(&message).as_deref(), Some(NAMED));
+    }
+    assert_eq!(LinkParts::only_link_in(&format!("#{NAMED} #{NAMED}")), None);
 }

@@ -1,18 +1,26 @@
 //! Saves, settings and backups, with a fixture of each released format.
 
 use mancala_games::{End, Move, Side};
-use mancala_record::{Backup, DataError, Link, Save, Seating, Settings, Setup, Starter, Step};
+use mancala_record::{Backup, DataError, Save, Seating, Settings, Setup, Standing, Starter, Step};
+
+use serde_json::Value;
 
 const SAVE_V1: &str = include_str!("../../../tests/fixtures/save-v1.json");
+const SAVES_V2: &str = include_str!("../../../tests/fixtures/saves-v2.jsonl");
 const SETTINGS_V1: &str = include_str!("../../../tests/fixtures/settings-v1.json");
 const BACKUP_V1: &str = include_str!("../../../tests/fixtures/backup-v1.json");
 
-fn entry(key: &str, id: &str, moves: &str) -> (String, String) {
-    let link = Link::parse(&format!("rules=oware&moves={moves}")).unwrap();
-    (
-        key.to_owned(),
-        Save::from_link(id.to_owned(), link).to_json(),
-    )
+/// Whether what is written now has all that an earlier text had, apart from its version.
+fn keeps_every_field(written: &str, earlier: &str) -> bool {
+    fn holds(now: &Value, then: &Value) -> bool {
+        let Some(fields) = then.as_object() else {
+            return now == then;
+        };
+        fields
+            .iter()
+            .all(|(name, value)| name == "version" || holds(&now[name], value))
+    }
+    holds(&written.parse().unwrap(), &earlier.parse().unwrap())
 }
 
 #[test]
@@ -30,14 +38,51 @@ fn a_version_1_save_opens_whole() {
         ]
     );
     assert_eq!(save.players[1].name, "Zoé <b>");
-    assert_eq!(save.to_json(), SAVE_V1.trim());
+    assert!(keeps_every_field(&save.to_json(), SAVE_V1));
+    assert_eq!(Save::from_json(&save.to_json()), Ok(save));
+}
+
+#[test]
+fn version_2_saves_open_whole() {
+    let saves = SAVES_V2.lines().map(|json| Save::from_json(json).unwrap());
+    let [by_link, imported] = &Vec::from_iter(saves)[..] else {
+        panic!("two saves")
+    };
+    assert_eq!(
+        (by_link.friend(), by_link.is_unsent()),
+        (Some(Side::South), true)
+    );
+    assert_eq!(by_link.notes.review.as_ref().unwrap().better, "Fa");
+    assert_eq!(
+        imported.export().unwrap().to_string().lines().last(),
+        Some("{ opening } 1. B! ( 1. A a ( 1... b { why? } ) 2. C ) 1... e 1-0")
+    );
+    assert_eq!(
+        (imported.notes.cuts[0].moves(), Standing::of(imported)),
+        (2, Standing::SouthWon)
+    );
+    for (json, save) in SAVES_V2.lines().zip([by_link, imported]) {
+        assert!(keeps_every_field(&save.to_json(), json));
+    }
+}
+
+#[test]
+fn notes_that_do_not_fit_their_game_are_damage() {
+    let json = SAVES_V2.lines().last().unwrap();
+    for damaged in [
+        json.replace("\"AaC\"", "\"AaA\""),
+        json.replace("[6,", "[60,"),
+    ] {
+        let error = Save::from_json(&damaged).unwrap().record().unwrap_err();
+        assert!(error.to_string().starts_with("it is damaged"), "{error}");
+    }
 }
 
 #[test]
 fn version_1_settings_and_backups_open_whole() {
     let settings = Settings::from_json(SETTINGS_V1).unwrap();
     assert_eq!(settings.seating, Seating::FaceToFace);
-    assert_eq!(settings.to_json(), SETTINGS_V1.trim());
+    assert!(keeps_every_field(&settings.to_json(), SETTINGS_V1));
     let backup = Backup::from_json(BACKUP_V1).unwrap();
     let from_notepad = format!("\u{feff}{BACKUP_V1}\r\n");
     let wide: Vec<u8> = from_notepad
@@ -51,15 +96,13 @@ fn version_1_settings_and_backups_open_whole() {
         );
     }
     assert_eq!(backup.to_json(), BACKUP_V1.trim());
-    let merge = backup.merge_into(&[]);
-    assert_eq!((merge.add.len(), merge.games), (3, 1));
 }
 
 #[test]
 fn newer_and_damaged_data_are_told_apart() {
     assert_eq!(
-        Save::from_json(r#"{"version":2,"moves":[1]}"#),
-        Err(DataError::Newer(2))
+        Save::from_json(r#"{"version":99,"moves":[1]}"#),
+        Err(DataError::Newer(99))
     );
     for damaged in [
         &SAVE_V1[..80],
@@ -74,28 +117,6 @@ fn newer_and_damaged_data_are_told_apart() {
                 .starts_with("it is damaged")
         );
     }
-}
-
-#[test]
-fn restoring_adds_what_is_new_and_loses_no_move() {
-    let stored = [
-        entry("game/1", "ahead", "AaB"),
-        entry("game/2", "behind", "A"),
-        entry("game/3", "forked", "Aa"),
-        ("game/7".to_owned(), "damaged".to_owned()),
-        ("settings".to_owned(), "mine".to_owned()),
-    ];
-    let backup = Backup::new(vec![
-        entry("game/4", "ahead", "Aa"),
-        entry("game/5", "behind", "Ab"),
-        entry("game/6", "forked", "Ac"),
-        entry("game/7", "mended", "F"),
-        ("settings".to_owned(), "theirs".to_owned()),
-    ]);
-    let merge = backup.merge_into(&stored);
-    let added: Vec<&str> = merge.add.iter().map(|(key, _)| key.as_str()).collect();
-    assert_eq!(added, ["game/5", "game/6", "game/7+"]);
-    assert_eq!(merge.remove, ["game/2"]);
 }
 
 #[test]

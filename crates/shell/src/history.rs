@@ -61,8 +61,8 @@ impl History {
 
     /// Shows a screen. Another step or puzzle takes the place of the last, and the game is returned to.
     pub fn open(&mut self, screen: Screen) {
-        // Back from a replay leads to the list that it was chosen from.
-        if !matches!(screen, Screen::Replay(_)) {
+        // Back from a game leads to the list that it was chosen from.
+        if screen == Screen::Play || self.route.dialog != Some(Dialog::Games) {
             self.close_dialog();
         }
         let route = Route::from(screen);

@@ -1,8 +1,13 @@
-//! The import form.
+//! The import form, and an import under way.
 
 use mancala_games::Preset;
 use mancala_protocol::Failure;
-use mancala_record::{Cause, ImportError, Record, import_assuming};
+use mancala_record::{Assumptions, Cause, ImportError, Importer, Membership, Origin, Save};
+
+use crate::{Library, StoredGame, fingerprint};
+
+/// Reading takes about this many hundredths of an import's time, and storing the rest.
+const READING_SHARE: usize = 60;
 
 /// The text of a file that the player has chosen, or `None` if it is too large.
 pub type FileText = Result<Option<String>, Failure>;
@@ -12,9 +17,15 @@ pub enum ImportMsg {
     Typed(String),
     /// Choose the game of a record that names none.
     Assume(Preset),
-    /// Read this text, which was typed, pasted or dropped.
+    /// Read what is typed.
+    Open,
+    /// Read this text, which was pasted or dropped.
     Text(String),
-    File(FileText),
+    /// Read the file of this name.
+    File(String, FileText),
+    /// Say which game a record means by the name that was asked about.
+    Answer(Preset),
+    Cancel,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,6 +41,8 @@ pub struct ImportForm {
     pub assumed: Preset,
     /// Why the last try failed.
     pub fault: Option<ImportFault>,
+    /// The import that is under way, or that waits for an answer to its fault.
+    pub(crate) job: Option<Import>,
 }
 
 impl Default for ImportForm {
@@ -38,29 +51,119 @@ impl Default for ImportForm {
             typed: String::new(),
             assumed: Preset::Oware,
             fault: None,
+            job: None,
         }
     }
 }
 
 impl ImportForm {
-    /// Returns the games, once some have been read.
-    pub(crate) fn update(&mut self, msg: ImportMsg) -> Option<Vec<Record>> {
-        let rules = self.assumed.rules();
-        let read = |text: &str| import_assuming(text, rules).map_err(ImportFault::Refused);
-        let result = match msg {
-            ImportMsg::Text(text) => read(&text).inspect_err(|_| self.typed = text),
-            ImportMsg::File(Ok(Some(text))) => read(&text),
-            ImportMsg::File(Ok(None)) => Err(ImportFault::Refused(Cause::TooLarge.into())),
-            ImportMsg::File(Err(failure)) => Err(ImportFault::Unreadable(failure)),
-            ImportMsg::Typed(typed) => {
-                self.typed = typed;
-                return None;
+    /// The hundredths that are done of the import under way.
+    pub fn progress(&self, library: &Library) -> Option<usize> {
+        let job = self.job.as_ref().filter(|_| self.fault.is_none())?;
+        Some(match &job.added {
+            None => {
+                let (done, all) = job.importer.progress();
+                READING_SHARE * done / all.max(1)
             }
-            ImportMsg::Assume(preset) => {
-                self.assumed = preset;
-                return None;
+            Some(keys) => {
+                let left = library.unwritten().min(keys.len());
+                100 - (100 - READING_SHARE) * left / keys.len().max(1)
             }
+        })
+    }
+
+    /// `file` is the name of the file that the text is from, if any.
+    pub(crate) fn begin(&mut self, text: String, file: Option<String>) {
+        let assumptions = Assumptions {
+            unnamed: self.assumed.rules(),
+            ..Assumptions::default()
         };
-        result.map_err(|fault| self.fault = Some(fault)).ok()
+        self.begin_assuming(text, file, assumptions);
+    }
+
+    pub(crate) fn answer(&mut self, preset: Preset) {
+        let Some(ImportFault::Refused(ImportError {
+            cause: Cause::WhichGame { name, .. },
+            ..
+        })) = self.fault.clone()
+        else {
+            return;
+        };
+        if let Some(mut job) = self.job.take() {
+            job.assumptions.named.push((name, preset.rules()));
+            self.begin_assuming(job.importer.into_text(), job.file, job.assumptions);
+        }
+    }
+
+    fn begin_assuming(&mut self, text: String, file: Option<String>, assumptions: Assumptions) {
+        // The same file, read the same way, gives the same ids, so importing it again adds nothing.
+        let collection = fingerprint(&(&text, format!("{assumptions:?}")));
+        (self.job, self.fault) = (None, None);
+        match Importer::new(text, assumptions.clone()) {
+            Ok(importer) => {
+                self.job = Some(Import {
+                    importer,
+                    assumptions,
+                    file,
+                    collection,
+                    games: Vec::new(),
+                    count: 0,
+                    added: None,
+                })
+            }
+            Err(error) => self.fault = Some(ImportFault::Refused(error)),
+        }
+    }
+}
+
+/// Nothing is stored until the whole file has been read, so a refused one changes nothing.
+#[derive(Debug)]
+pub(crate) struct Import {
+    importer: Importer,
+    assumptions: Assumptions,
+    pub file: Option<String>,
+    /// The id of the collection that it makes.
+    pub collection: String,
+    games: Vec<StoredGame>,
+    /// How many games have been read.
+    pub count: usize,
+    /// The keys of those that were new, once they are on their way to storage.
+    pub added: Option<Vec<String>>,
+}
+
+impl Import {
+    pub fn is_read(&self) -> bool {
+        self.importer.is_done()
+    }
+
+    /// Reads the next slice. `stamp` has never been used for a key.
+    pub fn read_on(&mut self, library: &Library, stamp: &str) -> Result<(), ImportError> {
+        for record in self.importer.step()? {
+            self.count += 1;
+            let save = Save {
+                membership: Some(Membership {
+                    collection: self.collection.clone(),
+                    number: self.count,
+                }),
+                ..Save::of_record(self.id_of(self.count), Origin::Imported, &record)
+            };
+            let stamp = format!("{stamp}-{}", self.count);
+            self.games.push(library.entry_for(&save, &stamp));
+        }
+        Ok(())
+    }
+
+    /// The id of a game by its number in the file.
+    pub fn id_of(&self, number: usize) -> String {
+        format!("{}n{number}", self.collection)
+    }
+
+    pub fn store(&mut self, library: &mut Library) {
+        self.added = Some(library.add_missing(std::mem::take(&mut self.games)));
+        let is_unnamed = library.collection_name(&self.collection).is_none();
+        if let Some(file) = self.file.as_deref().filter(|_| is_unnamed) {
+            let name = file.rsplit_once('.').map_or(file, |(stem, _)| stem);
+            library.name_collection(&self.collection, name.to_owned());
+        }
     }
 }

@@ -3,10 +3,15 @@
 //!
 //! A [`Shell`] takes a [`Msg`] and returns [`Effect`]s. The page draws it and carries them out.
 
+mod calendar;
+mod export;
+mod filter;
+mod fingerprint;
 mod game_list;
 mod history;
 mod import;
 mod library;
+mod link_match;
 mod message;
 mod new_game;
 mod notice;
@@ -14,12 +19,16 @@ mod page;
 mod route;
 mod shell;
 
-pub use game_list::{GameList, ListMsg, ListStatus, Results};
+pub use calendar::Calendar;
+pub use export::{Export, SavedFile};
+pub use filter::{Filter, ResultFilter};
+use fingerprint::fingerprint;
+pub use game_list::{GameAction, GameList, ListMsg, ListStatus, Results, Row};
 pub use history::{Address, Navigation};
 pub use import::{FileText, ImportFault, ImportForm, ImportMsg};
-pub use library::{Entries, Library, Read, StoredGame, Write};
-pub use message::{Device, Download, Effect, File, Msg, Offline};
-pub use new_game::{FormMsg, NewGameForm};
+pub use library::{Entries, Library, Read, Restored, StoredGame, Write};
+pub use message::{Delivery, Device, Download, Effect, File, Msg, Offline};
+pub use new_game::{FormMsg, NewGameForm, Opponent};
 pub use notice::Notice;
 pub use page::Page;
 pub use route::{Dialog, Route, Screen};

@@ -1,6 +1,6 @@
 //! What the shell takes in and gives out.
 
-use mancala_games::{Game, Preset};
+use mancala_games::{Game, Preset, Side};
 use mancala_play::{Input, Mode, Name, Sentence, Sound};
 use mancala_protocol::Failure;
 use mancala_record::Settings;
@@ -8,7 +8,8 @@ use mancala_study::{AnalysisMsg, EditorMsg};
 use mancala_text::Language;
 
 use crate::{
-    Address, Dialog, Entries, FormMsg, ImportMsg, ListMsg, Navigation, Notice, Read, Screen, Write,
+    Address, Dialog, Entries, FormMsg, ImportMsg, ListMsg, Navigation, Notice, Read, SavedFile,
+    Screen, Write,
 };
 
 /// The clocks and the state of the device, as each message arrives.
@@ -49,12 +50,20 @@ pub enum Msg {
     Editor(EditorMsg),
     /// Show the game as it would be embedded, or stop.
     Preview(Option<Mode>),
+    /// The link to the game has been handed over, or could not be.
+    Sent(Delivery),
+    /// Name a player of the game in progress.
+    Name(Side, String),
     Settings(Settings),
     Dismiss(Notice),
     /// Download again what did not arrive.
     Retry,
     /// The browser is at another entry of its history.
     Arrived(Address),
+    /// Another tab has written to storage, or may have while this one slept.
+    StorageChanged,
+    /// The answer to [`Effect::Yield`].
+    GoOn,
     /// The answer to [`Effect::Write`].
     Written(Write, Result<(), Failure>),
     /// The answer to [`Effect::Read`].
@@ -64,6 +73,22 @@ pub enum Msg {
     /// The answer to [`Effect::AskToPersist`].
     Persisted(bool),
     Offline(Offline),
+}
+
+impl Msg {
+    /// Whether it comes with no decision of the player's.
+    pub(crate) const fn is_background(&self) -> bool {
+        use mancala_play::Msg::{Answer, Input as Table, Tick};
+        matches!(
+            self,
+            Self::Table(
+                Tick | Answer(..) | Table(Input::Hover(_) | Input::Focus(_) | Input::Leave)
+            ) | Self::StorageChanged
+                | Self::GoOn
+                | Self::Written(..)
+                | Self::Read(..)
+        )
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -77,9 +102,22 @@ pub enum Effect {
     /// Set or remove an item of the tab's own storage.
     Remember(String, Option<String>),
     Download(File),
-    SaveBackup(String),
+    SaveFile(SavedFile),
+    /// Send them [`Msg::StorageChanged`].
+    TellOtherTabs,
+    /// Let the browser draw and hear the player before a long task goes on.
+    Yield,
     /// Ask the browser never to evict the games.
     AskToPersist,
+}
+
+/// How a link left the app.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Delivery {
+    /// Through the device's share sheet.
+    Shared,
+    Copied,
+    Failed,
 }
 
 /// A file that is loaded on demand.

@@ -3,14 +3,22 @@
 use mancala_games::{Preset, Variant};
 use mancala_record::{Seat, Setup, Starter};
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Opponent {
+    Computer,
+    /// A person at this device.
+    Friend,
+    ByLink,
+}
+
 /// An answer in the form. Players count from 0.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum FormMsg {
     Preset(Preset),
     /// An option and its value, in notation.
     Option(&'static str, &'static str),
-    /// The quick choice: a person at the bottom, against the computer or not.
-    AgainstComputer(bool),
+    /// The quick choice: a person at the bottom, against this opponent.
+    Opponent(Opponent),
     Seat(usize, Seat),
     Name(usize, String),
     Starter(Starter),
@@ -34,6 +42,16 @@ impl NewGameForm {
         }
     }
 
+    /// The quick choice that the seats amount to, if any.
+    pub fn opponent(&self) -> Option<Opponent> {
+        match (self.setup.player_one.seat, self.setup.player_two.seat) {
+            (Seat::Computer(_), _) => None,
+            (_, Seat::Computer(_)) => Some(Opponent::Computer),
+            _ if self.setup.by_link => Some(Opponent::ByLink),
+            _ => Some(Opponent::Friend),
+        }
+    }
+
     pub(crate) fn update(&mut self, msg: FormMsg) {
         let setup = &mut self.setup;
         if setup.player_two.seat != Seat::Human {
@@ -52,7 +70,9 @@ impl NewGameForm {
                 }
                 setup.rules = rules;
             }
-            FormMsg::AgainstComputer(computer) => {
+            FormMsg::Opponent(opponent) => {
+                let computer = opponent == Opponent::Computer;
+                setup.by_link = opponent == Opponent::ByLink;
                 players[0].seat = Seat::Human;
                 players[1].seat = if computer { self.computer } else { Seat::Human };
             }

@@ -2,7 +2,7 @@
 
 use mancala_games::Excerpt;
 use mancala_protocol::Failure;
-use mancala_record::{DataError, LinkError, TreeError};
+use mancala_record::{DataError, LinkError};
 
 /// News or a problem. At most one of each kind is shown.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -10,11 +10,18 @@ pub enum Notice {
     BadLink(LinkError),
     /// A link has a part of this name, which was left out.
     UnknownLinkPart(Excerpt),
+    /// The game has gone on since a link was made.
+    OldLink,
+    /// A link has other moves than the game that it names, and is kept beside it.
+    LinkContradicts,
+    /// A link names no game and could go on from several, so it is kept beside them.
+    LinkFitsSeveral,
+    LinkCopied,
     NoPage(Excerpt),
     /// An address names a game that is not stored here.
     NoGame,
     CannotSave(Failure),
-    CannotAnalyse(TreeError),
+    CannotAnalyse(DataError),
     GameSetAside(DataError),
     SettingsSetAside(DataError),
     NoLanguage(Failure),
@@ -24,11 +31,24 @@ pub enum Notice {
 }
 
 impl Notice {
+    /// Whether the next link makes it outdated.
+    pub(crate) const fn is_about_a_link(&self) -> bool {
+        matches!(
+            self,
+            Self::BadLink(_)
+                | Self::UnknownLinkPart(_)
+                | Self::OldLink
+                | Self::LinkContradicts
+                | Self::LinkFitsSeveral
+                | Self::LinkCopied
+        )
+    }
+
     /// How long news stays. A problem stays until it is dismissed.
     pub const fn lifetime_ms(&self) -> Option<f64> {
         match self {
-            Self::OfflineReady => Some(5_000.0),
-            Self::MayBeEvicted => Some(10_000.0),
+            Self::OfflineReady | Self::LinkCopied => Some(5_000.0),
+            Self::MayBeEvicted | Self::OldLink => Some(10_000.0),
             _ => None,
         }
     }

@@ -2,8 +2,8 @@
 
 use mancala_games::{Rules, Variant};
 use mancala_play::{Machine, Mode, Session};
-use mancala_record::Save;
-use mancala_study::{Analysis, AnalysisDraft, Editor, Trainer};
+use mancala_record::{Save, Seat};
+use mancala_study::{Analysis, Editor, Trainer, Viewpoint};
 use serde::{Deserialize, Serialize};
 
 /// The state of a screen that has more than its address says.
@@ -11,15 +11,24 @@ use serde::{Deserialize, Serialize};
 pub enum Page {
     Replay(Box<Session>),
     Trainer(Box<Trainer>),
-    Analysis(Box<Analysis>),
+    /// With the key that its game is stored under, if it is.
+    Analysis(Box<Analysis>, Option<String>),
     Editor(Editor),
 }
 
 #[derive(Serialize, Deserialize)]
 enum Draft {
     Replay(String),
-    Analysis(AnalysisDraft),
-    Editor { rules: String, position: String },
+    Analysis {
+        save: String,
+        key: Option<String>,
+        viewpoint: Viewpoint,
+    },
+    Editor {
+        rules: String,
+        position: String,
+        opponent: Seat,
+    },
 }
 
 impl Page {
@@ -32,7 +41,7 @@ impl Page {
         match self {
             Self::Replay(session) => Some(&**session),
             Self::Trainer(trainer) => Some(&**trainer),
-            Self::Analysis(analysis) => Some(&**analysis),
+            Self::Analysis(analysis, _) => Some(&**analysis),
             Self::Editor(_) => None,
         }
     }
@@ -41,7 +50,7 @@ impl Page {
         match self {
             Self::Replay(session) => Some(&mut **session),
             Self::Trainer(trainer) => Some(&mut **trainer),
-            Self::Analysis(analysis) => Some(&mut **analysis),
+            Self::Analysis(analysis, _) => Some(&mut **analysis),
             Self::Editor(_) => None,
         }
     }
@@ -50,24 +59,45 @@ impl Page {
         let draft = match self {
             Self::Replay(session) => Draft::Replay(session.save().to_json()),
             Self::Trainer(_) => return None,
-            Self::Analysis(analysis) => Draft::Analysis(analysis.draft()),
+            Self::Analysis(analysis, key) => Draft::Analysis {
+                save: analysis.save().to_json(),
+                key: key.clone(),
+                viewpoint: analysis.viewpoint(),
+            },
             Self::Editor(editor) => Draft::Editor {
                 rules: editor.rules.to_string(),
                 position: editor.position.to_string(),
+                opponent: editor.opponent,
             },
         };
         serde_json::to_string(&draft).ok()
     }
 
-    pub(crate) fn of_draft(json: &str) -> Option<Self> {
+    pub(crate) fn of_draft(json: &str, is_engine_on: bool) -> Option<Self> {
         Some(match serde_json::from_str(json).ok()? {
             Draft::Replay(save) => {
                 Self::Replay(Session::new(Save::from_json(&save).ok()?, Mode::Replay, 0).into())
             }
-            Draft::Analysis(draft) => Self::Analysis(Analysis::of_draft(&draft)?.into()),
-            Draft::Editor { rules, position } => {
+            Draft::Analysis {
+                save,
+                key,
+                viewpoint,
+            } => {
+                let analysis =
+                    Analysis::new(Save::from_json(&save).ok()?, &viewpoint, is_engine_on);
+                Self::Analysis(analysis.ok()?.into(), key)
+            }
+            Draft::Editor {
+                rules,
+                position,
+                opponent,
+            } => {
                 let rules: Rules = rules.parse().ok()?;
-                Self::Editor(Editor::new(rules, rules.parse_position(&position).ok()?))
+                Self::Editor(Editor::new(
+                    rules,
+                    rules.parse_position(&position).ok()?,
+                    opponent,
+                ))
             }
         })
     }

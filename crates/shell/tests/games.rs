@@ -8,13 +8,6 @@ use mancala_play::{Input, Sentence};
 use mancala_record::Seat;
 use mancala_shell::*;
 
-fn list(browser: &mut Browser, msg: fn(String) -> ListMsg, row: usize) {
-    browser.send(Msg::OpenDialog(Dialog::Games));
-    browser.send(Msg::List(msg(browser.shell.library.games().unwrap()[row]
-        .key
-        .clone())));
-}
-
 #[test]
 fn a_new_game_is_announced_and_replaces_only_a_blank_one() {
     let mut browser = Browser::open("rules=kalah&moves=A");
@@ -36,20 +29,12 @@ fn the_form_remembers_the_level_through_a_change_of_mind() {
     let (mut browser, seven) = (Browser::open(""), Seat::from_name("7").unwrap());
     for msg in [
         FormMsg::Seat(1, seven),
-        FormMsg::AgainstComputer(false),
-        FormMsg::AgainstComputer(true),
+        FormMsg::Opponent(Opponent::Friend),
+        FormMsg::Opponent(Opponent::Computer),
     ] {
         browser.send(Msg::Form(msg));
     }
     assert_eq!(browser.shell.form.setup.player_two.seat, seven);
-}
-
-#[test]
-fn a_link_sent_back_and_forth_stays_one_game() {
-    let mut browser = Browser::open("rules=oware&moves=A");
-    browser.play("a");
-    browser.follow("rules=oware&moves=AaB");
-    assert_eq!(browser.stored_moves(), ["AaB"]);
 }
 
 #[test]
@@ -97,35 +82,27 @@ fn the_first_releases_profile_opens_with_its_unwritten_move() {
         .filter(|(key, text)| browser.database.get(*key) != Some(text));
     assert_eq!(
         Vec::from_iter(changed.map(|(key, _)| key)),
-        ["current", &before["current"]]
+        ["analysis", "current", &before["current"]]
     );
+    let analysed = browser
+        .stored()
+        .into_iter()
+        .find(|save| save.origin.is_study());
+    let analysed = analysed.unwrap().export().unwrap();
+    assert_eq!(analysed.to_string(), before["analysis"]);
 }
 
 #[test]
 fn the_open_game_comes_back_from_a_replay_and_from_the_bin() {
     let mut browser = Browser::open("rules=oware&moves=Aa");
-    list(&mut browser, ListMsg::Replay, 0);
+    browser.act(GameAction::Replay, 0);
     assert_eq!(browser.moves(), "");
-    list(&mut browser, ListMsg::Resume, 0);
+    browser.act(GameAction::Resume, 0);
     assert_eq!((&*browser.moves(), browser.at), ("Aa", 0));
-    list(&mut browser, ListMsg::Delete, 0);
+    browser.act(GameAction::Delete, 0);
     assert_eq!((&*browser.moves(), browser.stored().len()), ("", 0));
     browser.send(Msg::List(ListMsg::Undelete));
     assert_eq!((&*browser.moves(), browser.stored().len()), ("Aa", 1));
-}
-
-#[test]
-fn restoring_a_later_copy_of_the_open_game_shows_it() {
-    let mut here = Browser::open("rules=oware&moves=A");
-    let mut there = Browser::with_storage("", here.database.clone(), Entries::new());
-    there.play("aB");
-    there.send(Msg::List(ListMsg::BackUp));
-    let Some(Effect::SaveBackup(file)) = there.output.pop() else {
-        panic!("no backup")
-    };
-    here.send(Msg::List(ListMsg::Restore(Ok(Some(file)))));
-    here.play("b");
-    assert_eq!(here.stored_moves(), ["AaBb"]);
 }
 
 #[test]

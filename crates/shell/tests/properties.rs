@@ -11,11 +11,14 @@ use fastrand::Rng;
 use mancala_games::{Move, Preset, Side};
 use mancala_play::{Go, Input, Mode, Msg as TableMsg};
 use mancala_protocol::Query;
-use mancala_record::Save;
+use mancala_record::{Mark, Save};
 use mancala_shell::*;
-use mancala_study::{AnalysisMsg, EditorMsg};
+use mancala_study::{AnalysisMsg, EditorMsg, Field};
 
-const LINKS: [&str; 8] = [
+const LINKS: [&str; 11] = [
+    "rules=oware&moves=F&game=g&view=north",
+    "rules=oware&moves=FaB&game=g&view=north",
+    "rules=oware&moves=FbB&game=g&view=north",
     "rules=kalah&moves=C",
     "rules=oware&moves=Aa&north=2",
     "rules=bantumi,seeds=1,chain=optional&south=1&north=1",
@@ -26,10 +29,21 @@ const LINKS: [&str; 8] = [
     "/games/none",
 ];
 
+const ACTIONS: [GameAction; 7] = [
+    GameAction::Resume,
+    GameAction::Replay,
+    GameAction::Analyse,
+    GameAction::Review,
+    GameAction::Rematch,
+    GameAction::Export,
+    GameAction::Delete,
+];
+
 fn random_message(rng: &mut Rng, shell: &Shell) -> Msg {
     let preset = *rng.choice(Preset::ALL).unwrap();
     let key = rng
-        .choice(shell.library.games().unwrap_or_default())
+        .choice(Vec::from_iter(shell.library.games()))
+        .filter(|_| shell.route().dialog == Some(Dialog::Games))
         .map(|game| game.key.clone());
     let side = rng.choice(Side::BOTH).unwrap();
     let inputs = [
@@ -59,9 +73,10 @@ fn random_message(rng: &mut Rng, shell: &Shell) -> Msg {
     let panel = [
         AnalysisMsg::Promote,
         AnalysisMsg::Remove,
-        AnalysisMsg::Comment("x".into()),
+        AnalysisMsg::Unremove,
+        AnalysisMsg::Typed(Field::Comment, "x".into()),
         AnalysisMsg::GoToReviewed(rng.usize(..4)),
-        AnalysisMsg::Pick(rng.usize(..3)),
+        AnalysisMsg::Mark(Mark::Good),
         AnalysisMsg::CancelReview,
     ];
     let others = [
@@ -77,11 +92,11 @@ fn random_message(rng: &mut Rng, shell: &Shell) -> Msg {
         Msg::List(ListMsg::Undelete),
         Msg::List(ListMsg::BackUp),
         Msg::Retry,
+        Msg::Sent(Delivery::Copied),
+        Msg::StorageChanged,
     ];
     match (rng.u8(..16), key) {
-        (0..4, Some(key)) => Msg::List(rng
-            .choice([ListMsg::Resume, ListMsg::Replay, ListMsg::Delete])
-            .unwrap()(key)),
+        (0..4, Some(key)) => Msg::List(ListMsg::Game(rng.choice(ACTIONS).unwrap(), key)),
         (0..6, _) => input(Input::Column(rng.usize(..7))),
         (6..8, _) => input(rng.choice(inputs).unwrap()),
         (8, _) => Msg::Open(rng.choice(screens).unwrap()),
@@ -101,6 +116,7 @@ fn run(seed: u64) -> (usize, usize) {
     let (mut rng, mut browser) = (Rng::with_seed(seed), Browser::open(""));
     // The latest state of each game that has been stored and that the player has not deleted.
     let mut made: BTreeMap<String, Save> = BTreeMap::new();
+    let mut deleted: Vec<Option<Save>> = Vec::new();
     let (mut asked, mut stale): (Vec<Query>, usize) = (Vec::new(), 0);
     for _ in 0..300 {
         browser.device.now += f64::from(rng.u32(..3000));
@@ -136,28 +152,17 @@ fn run(seed: u64) -> (usize, usize) {
             _ => {
                 let msg = random_message(&mut rng, &browser.shell);
                 match &msg {
-                    Msg::List(ListMsg::Delete(key)) => {
-                        let mut games = browser.shell.library.games().unwrap().iter();
-                        made.remove(
-                            &games
-                                .find(|game| game.key == *key)
-                                .unwrap()
-                                .save
-                                .as_ref()
-                                .unwrap()
-                                .id,
-                        );
+                    Msg::List(ListMsg::Game(GameAction::Delete, key)) => {
+                        let mut games = browser.shell.library.games();
+                        let game = games.find(|game| game.key == *key).unwrap();
+                        deleted.push(made.remove(&game.save().unwrap().id));
                     }
                     Msg::List(ListMsg::Undelete) => {
-                        made.extend(
-                            browser
-                                .shell
-                                .list
-                                .deleted
-                                .last()
-                                .map(|game| game.save.clone().unwrap())
-                                .map(|save| (save.id.clone(), save)),
-                        );
+                        let save = deleted
+                            .pop()
+                            .flatten()
+                            .filter(|save| !made.contains_key(&save.id));
+                        made.extend(save.map(|save| (save.id.clone(), save)));
                     }
                     _ => {}
                 }
@@ -167,6 +172,11 @@ fn run(seed: u64) -> (usize, usize) {
         let open = browser.shell.session.save();
         if *open != before && !open.is_blank() {
             made.insert(open.id.clone(), open.clone());
+        }
+        if let Some(Page::Analysis(analysis, Some(key))) = browser.shell.page()
+            && browser.shell.library.games().any(|game| game.key == *key)
+        {
+            made.insert(analysis.save().id.clone(), analysis.save().clone());
         }
         asked.extend(
             browser
@@ -191,10 +201,25 @@ fn run(seed: u64) -> (usize, usize) {
     browser.finish();
     browser.storage_fails = false;
     browser.send(Msg::Settings(browser.shell.settings.clone()));
-    let stored = browser.stored().into_iter().filter(|save| !save.is_blank());
+    browser.send(Msg::OpenDialog(Dialog::Games));
+    let stored = browser.stored();
+    for save in made.values() {
+        assert!(
+            stored.iter().any(|stored| save.is_within(stored)),
+            "seed {seed}: lost {}",
+            save.to_json()
+        );
+    }
+    // Others are the files' games, and forks of what was made again while it lay in the bin.
+    let is_known = |save: &&Save| {
+        made.contains_key(&save.id)
+            || save.is_blank()
+            || save.origin.is_study()
+            || save.by_link.is_some()
+    };
     assert_eq!(
-        BTreeMap::from_iter(stored.map(|save| (save.id.clone(), save))),
-        made,
+        stored.iter().find(|save| !is_known(save)),
+        None,
         "seed {seed}"
     );
     let route = browser.shell.route().to_string();

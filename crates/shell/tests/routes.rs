@@ -6,7 +6,7 @@ use browser::{Browser, answer, input};
 use mancala_games::Preset;
 use mancala_play::{Go, Input, Msg as TableMsg};
 use mancala_shell::*;
-use mancala_study::{AnalysisMsg, EditorMsg};
+use mancala_study::EditorMsg;
 
 #[test]
 fn every_screen_and_dialog_opens_by_its_address_and_survives_a_reload() {
@@ -110,7 +110,7 @@ fn a_reload_keeps_the_place_in_an_analysis_the_editors_board_and_a_replay() {
     browser.send(Msg::Open(Screen::Analysis));
     browser.send(input(Input::Go(Go::Back)));
     browser.play("A");
-    browser.send(Msg::Analysis(AnalysisMsg::Comment("kept".into())));
+    browser.comment("kept");
     browser.send(Msg::Open(Screen::Editor));
     browser.send(Msg::Editor(EditorMsg::Clear));
     browser.reload();
@@ -119,9 +119,7 @@ fn a_reload_keeps_the_place_in_an_analysis_the_editors_board_and_a_replay() {
     );
     browser.back();
     assert_eq!(browser.moves(), "BeA");
-    assert!(
-        matches!(browser.shell.page(), Some(Page::Analysis(analysis)) if analysis.explorer.record().to_string().contains("kept"))
-    );
+    assert!(browser.record().contains("kept"));
 
     browser.follow(&format!("/games/{}", browser.stored()[0].id));
     browser.send(input(Input::Go(Go::Forward)));

@@ -1,6 +1,7 @@
 //! Setting up a board.
 
 use mancala_games::{Game, Hole, Pit, Position, PositionError, Preset, Rules, Side, Turn, Variant};
+use mancala_record::Seat;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Brush {
@@ -18,6 +19,9 @@ pub enum EditorMsg {
     /// Choose who moves first.
     Mover(Side),
     Preset(Preset),
+    /// An option and its value, in notation.
+    Option(&'static str, &'static str),
+    Opponent(Seat),
     Typed(String),
     Clear,
     Reset,
@@ -28,6 +32,8 @@ pub enum EditorMsg {
 pub struct Editor {
     pub rules: Rules,
     pub position: Position,
+    /// Who plays against the side that moves first.
+    pub opponent: Seat,
     pub brush: Brush,
     /// The position as it is being typed, and what is wrong with it so far.
     pub typed: Option<(String, Option<PositionError>)>,
@@ -35,10 +41,11 @@ pub struct Editor {
 
 impl Editor {
     /// Starts from the seeds of `position`, or from the usual start if that is a finished one.
-    pub fn new(rules: Rules, position: Position) -> Self {
+    pub fn new(rules: Rules, position: Position, opponent: Seat) -> Self {
         let mut editor = Self {
             rules,
             position: rules.start(),
+            opponent,
             brush: Brush::Add,
             typed: None,
         };
@@ -70,6 +77,10 @@ impl Editor {
                     .parse_position(&old.to_string())
                     .unwrap_or(self.rules.start());
             }
+            EditorMsg::Option(name, value) => {
+                self.rules = self.rules.with(name, value).unwrap_or(self.rules)
+            }
+            EditorMsg::Opponent(seat) => self.opponent = seat,
             EditorMsg::Typed(text) => {
                 let typed = self.rules.parse_position(&text);
                 let read = typed.map(|new| {

@@ -2,7 +2,7 @@
 
 use mancala_games::{Game, Move};
 use mancala_play::Go;
-use mancala_record::{NodeId, Record, Tree, TreeError};
+use mancala_record::{Cut, DataError, Mark, NodeId, Record, Tree, TreeError};
 
 #[derive(Clone, Debug)]
 pub struct Explorer {
@@ -62,11 +62,11 @@ impl Explorer {
         Ok(())
     }
 
-    /// The place that moves lead to from the start, if the tree has it.
-    pub fn find(&self, moves: &[Move]) -> Option<NodeId> {
-        moves
-            .iter()
-            .try_fold(NodeId::START, |at, &mv| self.tree().child(at, mv))
+    /// Steps along a move, if the tree has it.
+    pub fn follow(&mut self, mv: Move) -> bool {
+        let next = self.tree().child(self.at, mv);
+        let next = next.filter(|_| self.game.play(mv).is_ok());
+        next.map(|next| self.at = next).is_some()
     }
 
     pub fn promote(&mut self) {
@@ -74,11 +74,27 @@ impl Explorer {
     }
 
     /// Takes out the last move and all that follows it.
-    pub fn remove(&mut self) {
-        if let Some(parent) = self.target(Go::Back) {
-            self.record.tree.remove(self.at);
-            self.move_to(parent);
-        }
+    pub fn remove(&mut self) -> Option<Cut> {
+        let (at, parent) = (self.at, self.target(Go::Back)?);
+        self.move_to(parent);
+        Cut::make(&mut self.record.tree, at)
+    }
+
+    /// Undoes a removal, whole or not at all.
+    pub fn put_back(&mut self, cut: &Cut) -> Result<(), DataError> {
+        let mut tree = self.record.tree.clone();
+        let first = cut.undo(&mut tree)?;
+        self.record.tree = tree;
+        self.move_to(first);
+        Ok(())
+    }
+
+    pub fn set_tag(&mut self, name: &str, value: &str) {
+        self.record.set_tag(name, value);
+    }
+
+    pub fn mark(&mut self, mark: Option<Mark>) {
+        self.record.tree.set_mark(self.at, mark);
     }
 
     pub fn comment(&mut self, text: &str) {

@@ -8,7 +8,7 @@ mod review;
 mod teaching;
 mod trainer;
 
-pub use analysis::{Analysis, AnalysisDraft, AnalysisMsg, Tab};
+pub use analysis::{Analysis, AnalysisMsg, Field, Tab, Viewpoint};
 pub use editor::{Brush, Editor, EditorMsg};
 pub use explorer::Explorer;
 pub use puzzle::{BadPuzzle, Grade, Puzzle, PuzzleSet};

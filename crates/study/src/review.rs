@@ -2,6 +2,7 @@
 
 use mancala_games::{End, Game, Move, Side};
 use mancala_protocol::{Evaluation, Query, SEED, Score, Task};
+use mancala_record::{Save, SavedReview};
 
 /// The time that the first pass over a game has, and the least and most for one position.
 const MILLIS_A_GAME: u32 = 5000;
@@ -56,6 +57,46 @@ impl Review {
         }
     }
 
+    /// Against the computer, only the player's own mistakes are of interest.
+    pub(crate) fn side_of_interest(save: &Save) -> Option<Side> {
+        let is_against_computer = !save.origin.is_study() && save.by_link.is_none();
+        save.lone_human().filter(|_| is_against_computer)
+    }
+
+    /// The complete review that a save holds, unless it does not fit its moves.
+    pub(crate) fn of_save(save: &Save) -> Option<Self> {
+        let (saved, mut game) = (save.notes.review.as_ref()?, save.whole_game());
+        if Move::text(game.moves()) != saved.moves {
+            game = game.restarted();
+            game.play_text(&saved.moves).ok()?;
+        }
+        let mut review = Self::new(game, Self::side_of_interest(save));
+        let layout = review.game.position().layout();
+        for index in (0..review.game.moves().len()).rev() {
+            let better =
+                Move::from_letter(layout, char::from(*saved.better.as_bytes().get(index)?))?;
+            let [best, cost] = saved.scores.get(index)?.map(|(value, exact)| Score {
+                value: value.into(),
+                exact,
+            });
+            review
+                .verdicts
+                .push(review.verdict(index, better, best, cost)?);
+            review.confirmed.push(index);
+        }
+        Some(review)
+    }
+
+    pub(crate) fn to_saved(&self) -> SavedReview {
+        let verdicts = || self.verdicts.iter().rev();
+        let saved = |score: Score| (score.value as i16, score.exact);
+        SavedReview {
+            moves: Move::text(self.game.moves()),
+            better: verdicts().map(|verdict| verdict.better.letter()).collect(),
+            scores: verdicts().map(|v| [v.best, v.cost].map(saved)).collect(),
+        }
+    }
+
     pub const fn game(&self) -> &Game {
         &self.game
     }
@@ -106,7 +147,8 @@ impl Review {
 
     /// Takes the answer to [`Review::query`], and returns whether it was one.
     pub fn accept(&mut self, evaluation: &Evaluation) -> bool {
-        let Some(verdict) = self.judge(evaluation) else {
+        let verdict = (self.next_index()).and_then(|index| self.judge(index, evaluation));
+        let Some(verdict) = verdict else {
             return false;
         };
         match self.verdicts.iter_mut().find(|v| v.index == verdict.index) {
@@ -119,14 +161,37 @@ impl Review {
         true
     }
 
-    fn judge(&self, evaluation: &Evaluation) -> Option<Mistake> {
-        let index = self.next_index()?;
-        let played = self.game.moves()[index];
+    /// Takes a proof for the position after `game`, and returns whether that changes a verdict.
+    pub fn correct(&mut self, game: &Game, evaluation: &Evaluation) -> bool {
+        let index = game.moves().len();
+        let is_on_the_line = self.game.moves().starts_with(game.moves());
+        let proved = self.judge(index, evaluation);
+        let proved = proved.filter(|verdict| is_on_the_line && verdict.cost.exact);
+        let earlier = self.verdicts.iter_mut().find(|v| v.index == index);
+        let differs = |(earlier, proved): &(&mut Mistake, Mistake)| {
+            (earlier.best, earlier.cost) != (proved.best, proved.cost)
+        };
+        let correction = earlier.zip(proved).filter(differs);
+        correction
+            .map(|(earlier, proved)| *earlier = proved)
+            .is_some()
+    }
+
+    fn judge(&self, index: usize, evaluation: &Evaluation) -> Option<Mistake> {
+        let played = *self.game.moves().get(index)?;
         let best = evaluation.lines.first()?;
         let chosen = evaluation
             .lines
             .iter()
             .find(|line| line.first_move() == Some(played))?;
+        let cost = Score {
+            value: best.score - chosen.score,
+            exact: best.exact && chosen.exact,
+        };
+        self.verdict(index, best.first_move()?, Score::of(best), cost)
+    }
+
+    fn verdict(&self, index: usize, better: Move, best: Score, cost: Score) -> Option<Mistake> {
         let history = &self.game.history()[..=index];
         let turns = history.chunk_by(|a, b| a.mover() == b.mover()).skip(1);
         Some(Mistake {
@@ -134,14 +199,11 @@ impl Review {
             round: 1 + turns
                 .filter(|turn| turn[0].mover() == Some(Side::South))
                 .count(),
-            side: self.game.history()[index].mover()?,
-            played,
-            better: best.first_move()?,
-            best: Score::of(best),
-            cost: Score {
-                value: best.score - chosen.score,
-                exact: best.exact && chosen.exact,
-            },
+            side: history[index].mover()?,
+            played: self.game.moves()[index],
+            better,
+            best,
+            cost,
         })
     }
 

@@ -167,6 +167,8 @@ impl Machine for Trainer {
         }
         TableView {
             names: [Name::You, Name::Computer(None)],
+            // A hint names its pit.
+            lettered: self.hinted,
             suggested: self
                 .hint()
                 .and_then(|mv| Tabletop::pit_of(&view.position, mv)),

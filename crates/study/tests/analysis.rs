@@ -2,10 +2,10 @@
 
 use mancala_engine::{Engine, Goal, Limits};
 use mancala_games::{End, Game, Move, Preset, Side, Summary, Variant};
-use mancala_play::{Effect, Env, Go, Hint, Input, Machine, Msg, Why};
+use mancala_play::{Effect, Env, Go, Hint, Input, Machine, Msg, Sentence, Why};
 use mancala_protocol::{Answer, Evaluation, Failure, Line, Query, Score, Task};
-use mancala_record::import;
-use mancala_study::{Analysis, AnalysisMsg, Editor, EditorMsg, Review};
+use mancala_record::{Origin, Save, Seat, import};
+use mancala_study::{Analysis, AnalysisMsg, Editor, EditorMsg, Field, Review, Viewpoint};
 
 fn game(rules: &str, position: &str, moves: &str) -> Game {
     let mut game = Game::from_text(rules.parse().unwrap(), position).unwrap();
@@ -217,7 +217,8 @@ fn scores_show_whether_they_are_proved() {
 }
 
 fn board(record: &str) -> Analysis {
-    Analysis::of_records(import(record).unwrap()).unwrap()
+    let save = Save::of_record(String::new(), Origin::Imported, &import(record).unwrap()[0]);
+    Analysis::new(save, &Viewpoint::default(), true).unwrap()
 }
 
 /// Sends an input, and runs the animation out.
@@ -258,8 +259,12 @@ fn the_board_walks_and_edits_variations_and_a_reload_finds_its_place() {
     analysis.edit(AnalysisMsg::Promote, Env::default());
     input(&mut analysis, Input::Go(Go::Below));
     analysis.edit(AnalysisMsg::Remove, Env::default());
-    analysis.edit(AnalysisMsg::Comment("only\nmove".into()), Env::default());
-    let reloaded = Analysis::of_draft(&analysis.draft()).unwrap();
+    analysis.edit(
+        AnalysisMsg::Typed(Field::Comment, "only\nmove".into()),
+        Env::default(),
+    );
+    let save = Save::from_json(&analysis.save().to_json()).unwrap();
+    let reloaded = Analysis::new(save, &analysis.viewpoint(), true).unwrap();
     assert!(
         reloaded
             .explorer
@@ -312,10 +317,95 @@ fn a_review_goes_on_after_a_failure_and_a_pause_costs_it_no_time() {
     assert_eq!(analysis.query().unwrap().task, first.task);
 }
 
+/// Answers the open query with scores for some moves, the best first.
+fn rate(analysis: &mut Analysis, scores: &[(&str, i32)], exact: bool) -> Vec<Effect> {
+    let line = |&(moves, score)| Line {
+        moves: parse_moves(moves),
+        score,
+        exact,
+    };
+    let found = Evaluation {
+        lines: scores.iter().map(line).collect(),
+        ..Evaluation::default()
+    };
+    let query = analysis.query().unwrap().clone();
+    analysis.update(Msg::Answer(query, Answer::Done(found)), Env::default())
+}
+
+#[test]
+fn a_proof_on_the_board_corrects_the_review() {
+    let mut analysis = board("[Variant \"kalah\"] 1. A *");
+    analysis.edit(AnalysisMsg::Review, Env::default());
+    for _ in 0..2 {
+        rate(&mut analysis, &[("F", 300), ("A", 0)], false);
+    }
+    let verdict = |analysis: &Analysis| {
+        let (_, mistake) = analysis.mistakes()[0];
+        (mistake.better.letter(), mistake.cost.to_string())
+    };
+    assert_eq!(verdict(&analysis), ('F', "+3.0".into()));
+    assert!(
+        rate(&mut analysis, &[("D", 800), ("F", 200), ("A", 0)], true).contains(&Effect::Changed)
+    );
+    let reopened = Analysis::new(analysis.save().clone(), &Viewpoint::default(), true).unwrap();
+    assert_eq!(
+        [&analysis, &reopened].map(verdict),
+        [('D', "+8".into()), ('D', "+8".into())]
+    );
+}
+
+#[test]
+fn the_engines_line_becomes_a_variation_and_the_result_waits_for_its_moves() {
+    let mut analysis = board("1. B e 2. E b 1-0");
+    let moves = |analysis: &Analysis| {
+        let text = analysis.save().export().unwrap().to_string();
+        text.lines().last().unwrap().to_owned()
+    };
+    let effects = analysis.edit(AnalysisMsg::Follow(parse_moves("BaC")), Env::default());
+    assert!(effects.contains(&Effect::Changed));
+    assert_eq!(moves(&analysis), "1. B e ( 1... a 2. C ) 2. E b 1-0");
+    analysis.edit(AnalysisMsg::Promote, Env::default());
+    assert_eq!(moves(&analysis), "1. B a ( 1... e 2. E b ) 2. C *");
+    input(&mut analysis, Input::Go(Go::Back));
+    analysis.edit(AnalysisMsg::Remove, Env::default());
+    assert_eq!(moves(&analysis), "1. B e 2. E b 1-0");
+}
+
+#[test]
+fn undoing_a_deletion_keeps_what_was_added_since() {
+    let mut analysis = board("1. B e {old} 2. E! (2. A) b");
+    analysis.edit(AnalysisMsg::Follow(parse_moves("Be")), Env::default());
+    analysis.edit(AnalysisMsg::Remove, Env::default());
+    assert_eq!(analysis.removed_moves(), Some(4));
+    analysis.edit(AnalysisMsg::Follow(parse_moves("a")), Env::default());
+    analysis.edit(
+        AnalysisMsg::Typed(Field::Comment, "new".into()),
+        Env::default(),
+    );
+    analysis.edit(AnalysisMsg::Unremove, Env::default());
+    let text = analysis.save().export().unwrap().to_string();
+    assert!(
+        text.ends_with("1. B e { old } ( 1... a { new } ) 2. E! ( 2. A ) 2... b *\n"),
+        "{text}"
+    );
+    assert_eq!(analysis.removed_moves(), None);
+}
+
+#[test]
+fn after_a_resignation_the_board_names_the_winner_and_nobody_to_move() {
+    let mut analysis = board("[Variant \"kalah\"] [Termination \"south-resigned\"] 1. F");
+    input(&mut analysis, Input::Go(Go::End));
+    let edge = &analysis.view(Env::default()).edges[1];
+    assert!(
+        matches!(edge.message[..], [Sentence::Verdict(outcome), Sentence::Ends(_)] if outcome.winner == Some(Side::North))
+    );
+    assert!(!edge.active);
+}
+
 #[test]
 fn the_editor_keeps_a_valid_position() {
     let rules = Preset::Kalah.rules();
-    let mut editor = Editor::new(rules, rules.start());
+    let mut editor = Editor::new(rules, rules.start(), Seat::Human);
     editor.update(EditorMsg::Store(Side::North, 2000));
     editor.update(EditorMsg::Mover(Side::North));
     assert_eq!(

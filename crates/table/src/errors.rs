@@ -1,10 +1,10 @@
 //! Why something was refused or has failed, in the player's language.
 
-use mancala_games::{IllegalMove, MovesError, PositionError, RulesError};
+use mancala_games::{Excerpt, IllegalMove, MovesError, PositionError, RulesError};
 use mancala_protocol::{Failure, FailureKind};
 use mancala_record::{
     Cause, DataError, ImportError, Link, LinkError, MAX_GAMES, MAX_IMPORT_BYTES, MAX_MOVES,
-    MAX_NESTING, MAX_TAGS, TreeError,
+    MAX_NESTING, MAX_TAGS, NamedLink, TreeError,
 };
 use mancala_text::{Key, Text, t};
 
@@ -111,6 +111,8 @@ impl Explain for LinkError {
             Self::UnknownEnd(end) => t!(text, ErrorEnd, text = end),
             Self::EndAfterEnd => t!(text, ErrorEndAfterEnd),
             Self::Seat { side, seat } => t!(text, ErrorSeat, side = side.name(), text = seat),
+            Self::View(view) => t!(text, ErrorView, text = view),
+            Self::LongId => t!(text, ErrorLongId, n = NamedLink::MAX_ID_CHARS),
         }
     }
 }
@@ -122,6 +124,7 @@ impl Explain for DataError {
             Self::TooLarge(bytes) => t!(text, ErrorTooLarge, n = bytes / 1_000_000),
             Self::Damaged(cause) => t!(text, ErrorDamaged, text = cause),
             Self::BadGame(error) => t!(text, ErrorDamaged, text = error.explain(text)),
+            Self::Tree(error) => error.explain(text),
         }
     }
 }
@@ -167,6 +170,14 @@ impl Explain for ImportError {
             } => {
                 let (n, mv, seeds) = (number, format!("{attempt}+{written}"), harvested);
                 t!(text, ImportWrongHarvest, n = n, text = mv, seeds = seeds)
+            }
+            Cause::WhichGame { name, .. } => {
+                t!(text, ImportWhichGame, text = Excerpt::from(&**name))
+            }
+            Cause::Link(error) => t!(text, NoticeBadLink, cause = error.explain(text)),
+            Cause::Numbers { example } => {
+                let pits = example.layout().letter_ranges();
+                t!(text, ImportNumbers, pits = pits, text = example)
             }
             Cause::OutOfOrder(number) => t!(text, ImportOutOfOrder, n = number),
             Cause::Unpaired(bracket) => t!(text, ImportUnpaired, text = bracket),

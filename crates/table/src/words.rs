@@ -4,7 +4,7 @@ use mancala_games::{
     CaptureKind, End, Move, Outcome, Preset, Reason, Rules, Setting, Side, Summary, Sweep, Variant,
 };
 use mancala_play::{Hint, Name, Sentence, Why};
-use mancala_protocol::Level;
+use mancala_protocol::{Level, Score};
 use mancala_text::{Args, Key, Text, t};
 
 use crate::errors::Explain;
@@ -42,6 +42,11 @@ pub fn rules_summary(text: &Text, rules: Rules) -> String {
 pub fn level_name(text: &Text, level: Level) -> String {
     let name = text.named(&["level", &level.to_string()]);
     t!(text, LevelNamed, n = level, name = name)
+}
+
+/// A score with the language's decimal mark.
+pub fn score(text: &Text, score: Score) -> String {
+    score.to_string().replace('.', &t!(text, DecimalMark))
 }
 
 pub fn preview(text: &Text, summary: &Summary) -> String {
@@ -108,6 +113,7 @@ impl<'a> Narrator<'a> {
             Name::Person(n) => t!(self.text, PlayerNumbered, n = n),
             Name::Computer(None) => t!(self.text, PlayerComputer),
             Name::Computer(Some(n)) => t!(self.text, PlayerComputerNumbered, n = n),
+            Name::Friend => t!(self.text, PlayerFriend),
             Name::Side(side) => self.text.named(&["study", side.name()]),
             Name::Given(name) => match name.char_indices().nth(MAX_NAME_CHARS) {
                 Some((end, _)) => format!("{}…", name[..end].trim_end()),
@@ -194,11 +200,23 @@ impl<'a> Narrator<'a> {
             Sentence::Offers(side) => about(side, Key::OfferMade),
             Sentence::Declines(side) => about(side, Key::OfferDeclined),
             Sentence::Majority(side) => about(side, Key::OfferMajority),
+            Sentence::SendLink(friend) => {
+                self.about_friend(friend, Key::LinkSendTo, Key::LinkSendToFriend)
+            }
+            Sentence::AwaitsLink(friend) => {
+                self.about_friend(friend, Key::LinkAwaits, Key::LinkAwaitsFriend)
+            }
             Sentence::Hint(advice) => hint(text, advice),
             Sentence::EngineFailed(ref failure) => {
                 t!(text, EngineFailed, cause = failure.explain(text))
             }
         }
+    }
+
+    /// "Your friend" is no name to put in the middle of a sentence.
+    fn about_friend(self, friend: Side, named: Key, unnamed: Key) -> String {
+        let is_named = self.names[friend.index()] != Name::Friend;
+        self.about(friend, if is_named { named } else { unnamed }, &[])
     }
 
     /// Why the game is over, and what became of the last seeds.

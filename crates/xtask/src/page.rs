@@ -1,20 +1,34 @@
 //! The site's HTML pages, each with its Content Security Policy.
 
+use std::env;
+
 use anyhow::{Context, Result, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
 
 use crate::files::{Files, digest};
 
+/// The picture that a link to the site shows in a chat. The page itself never loads it.
+pub const PREVIEW: &str = "preview.jpg";
+
 /// `index.html`, which loads everything from `folder`, and runs `on_error` if it finds no script there.
 pub fn index(template: &str, folder: &str, on_error: &str, strict: bool) -> Result<Vec<u8>> {
+    // Some chat apps take only a whole address for the picture of a link.
+    let site =
+        env::var("MANCALA_SITE_URL").map(|url| format!("{}/", escape(url.trim_end_matches('/'))));
+    let site = site.unwrap_or_default();
     let policy = policy(&format!(
         "script-src 'self' 'wasm-unsafe-eval' 'unsafe-hashes' '{}'; style-src 'self'; \
          img-src 'self'; connect-src 'self'; worker-src 'self'; manifest-src 'self'",
         digest(on_error.as_bytes()),
     ));
-    let on_error = on_error.replace('&', "&amp;").replace('"', "&quot;");
+    let on_error = escape(on_error);
     let head = format!(
         r#"{}
+    <meta property="og:image" content="{site}{PREVIEW}" />
+    <meta property="og:image:width" content="1200" />
+    <meta property="og:image:height" content="630" />
+    <meta property="og:image:alt" content="A wooden mancala board with coloured seeds" />
+    <meta name="twitter:card" content="summary_large_image" />
     <link rel="stylesheet" href="{folder}site.css" />
     <script type="module" src="{folder}site.js" onerror="{on_error}"></script>
     <link rel="icon" href="icons/icon.svg" type="image/svg+xml" />
@@ -61,6 +75,10 @@ impl OneFile<'_> {
         }
         fill(self.template, &head, &body)
     }
+}
+
+fn escape(attribute: &str) -> String {
+    attribute.replace('&', "&amp;").replace('"', "&quot;")
 }
 
 fn policy(allowed: &str) -> String {

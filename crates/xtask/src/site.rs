@@ -113,7 +113,9 @@ impl Parts {
             .iter()
             .map(|(path, contents)| format!("\"{folder}{path}\":{:?},", files::digest(contents)))
             .collect();
-        let optional: Vec<_> = self.public.keys().collect();
+        let optional: Vec<_> = (self.public.keys())
+            .filter(|path| *path != page::PREVIEW)
+            .collect();
         format!("const SITE={{folder:{folder:?},digests:{{{digests}}},optional:{optional:?}}};\n")
     }
 

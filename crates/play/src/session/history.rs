@@ -8,6 +8,12 @@ use crate::{Env, Machine};
 impl Session {
     pub(super) fn can_undo(&self) -> bool {
         let game = self.game();
+        // What a friend has been sent, or has played, stands.
+        if let Some(by_link) = self.save.by_link.as_ref().filter(|_| !self.is_watched())
+            && self.save.steps() <= by_link.shared.unwrap_or(0)
+        {
+            return false;
+        }
         game.ended_by().is_some()
             || game
                 .history()

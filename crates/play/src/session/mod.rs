@@ -94,6 +94,20 @@ impl Session {
         &self.save
     }
 
+    /// Changes what the save says about the game, such as its names. The moves must stay.
+    pub fn describe(&mut self, change: impl FnOnce(&mut Save)) {
+        change(&mut self.save);
+    }
+
+    /// Whether the screen has shown all that there is to send to a friend who plays by link.
+    pub fn can_send(&self) -> bool {
+        self.mode == Mode::Play && self.save.is_for_friend() && self.tabletop.is_at_rest()
+    }
+
+    pub const fn mode(&self) -> Mode {
+        self.mode
+    }
+
     /// Why the engine gave no answer, until the game changes or the player tries again.
     pub fn failure(&self) -> Option<&Failure> {
         self.failed.as_ref().map(|(_, failure)| failure)
@@ -105,12 +119,18 @@ impl Session {
         let person = mover.map(|mover| self.save.lone_human().unwrap_or(mover));
         let person = person.filter(|&side| self.is_human(side));
         let offer = person
-            .filter(|_| self.can_end_and_count())
+            .filter(|_| self.can_offer_end() || self.majority().is_some())
             .map(Input::OfferEnd);
-        [Some(Input::Flip), offer, person.map(Input::Resign)]
-            .into_iter()
-            .flatten()
-            .collect()
+        let take_over = mover.and(self.save.friend()).map(|_| Input::TakeOver);
+        [
+            Some(Input::Flip),
+            offer,
+            person.map(Input::Resign),
+            take_over,
+        ]
+        .into_iter()
+        .flatten()
+        .collect()
     }
 
     fn input(&mut self, input: Input, env: Env) {
@@ -138,12 +158,10 @@ impl Session {
             Input::OfferEnd(_) | Input::StopAtMajority if self.majority().is_some() => {
                 self.take(Step::End(End::Agreed), env)
             }
-            Input::OfferEnd(side) if self.can_end_and_count() => {
-                match self.is_human(side.opponent()) {
-                    true => self.offer = Some(side),
-                    false => self.ask(Purpose::Offer(side)),
-                }
-            }
+            Input::OfferEnd(side) if self.can_offer_end() => match self.is_human(side.opponent()) {
+                true => self.offer = Some(side),
+                false => self.ask(Purpose::Offer(side)),
+            },
             Input::Agree if self.is_offer_open() => self.take(Step::End(End::Agreed), env),
             Input::PlayOn if self.is_offer_open() => self.decline(),
             Input::PlayOn if self.majority().is_some() => self.amend(|save| save.plays_on = true),
@@ -156,6 +174,7 @@ impl Session {
                 for player in &mut self.save.players {
                     player.seat = Seat::Human;
                 }
+                self.save.by_link = None;
                 self.tabletop.clear();
                 self.game_changed();
             }
@@ -176,7 +195,7 @@ impl Session {
     }
 
     fn is_human(&self, side: Side) -> bool {
-        self.save.seat(side) == Seat::Human
+        self.save.is_played_here(side)
     }
 
     fn is_open(&self) -> bool {
@@ -193,6 +212,11 @@ impl Session {
 
     fn can_end_and_count(&self) -> bool {
         self.game().rules().can_circle() && self.can_move()
+    }
+
+    /// A link has no way to carry an offer and its answer.
+    fn can_offer_end(&self) -> bool {
+        self.can_end_and_count() && self.save.by_link.is_none()
     }
 
     fn is_offer_open(&self) -> bool {

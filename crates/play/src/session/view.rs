@@ -72,10 +72,18 @@ impl Session {
                 Input::PlayOn,
                 Input::StopAtMajority,
             ),
+            _ if self.can_send() && game.outcome().is_none() => (self.link_news(), Vec::new()),
             (_, Some(_), _) => (None, vec![Input::Retry]),
-            _ if circling && self.can_end_and_count() => (None, vec![Input::OfferEnd(asker)]),
+            _ if circling && self.can_offer_end() => (None, vec![Input::OfferEnd(asker)]),
             _ => (None, Vec::new()),
         }
+    }
+
+    fn link_news(&self) -> Option<Sentence> {
+        self.save.friend().map(match self.save.is_unsent() {
+            true => Sentence::SendLink,
+            false => Sentence::AwaitsLink,
+        })
     }
 
     fn tools(&self) -> Vec<(Input, bool)> {
@@ -83,6 +91,11 @@ impl Session {
         let steps = Go::ALONG_THE_LINE.map(Input::Go);
         match self.mode {
             Mode::Replay => zip(steps, [undo, undo, redo, redo]).collect(),
+            // This leaves room for the button that sends it.
+            Mode::Play if self.can_send() && !redo => vec![
+                (Input::Undo, undo),
+                (Input::ShowAgain, self.progress().0 > 0),
+            ],
             Mode::Play => vec![
                 (Input::Undo, undo),
                 (Input::Redo, redo),
@@ -93,7 +106,7 @@ impl Session {
     }
 
     fn progress(&self) -> (usize, usize) {
-        let taken = self.game().moves().len() + usize::from(self.game().ended_by().is_some());
+        let taken = self.save.steps();
         (taken, taken + self.save.undone.len())
     }
 }

@@ -1,6 +1,10 @@
 //! The app's state, and the one place where it changes.
 
+mod analysis;
 mod games;
+mod imports;
+mod links;
+mod list;
 mod screens;
 mod storage;
 
@@ -8,16 +12,16 @@ use std::collections::BTreeMap;
 use std::mem::discriminant;
 
 use fastrand::Rng;
-use mancala_play::{Env, Input, Mode, Msg as TableMsg, Session};
+use mancala_play::{Env, Mode, Msg as TableMsg, Session};
 use mancala_protocol::{Failure, Query};
-use mancala_record::{Save, Settings};
+use mancala_record::{Backup, NamedLink, Save, Settings};
 use mancala_study::{AnalysisMsg, PuzzleSet};
 use mancala_text::{Language, Text};
 
 use crate::history::History;
 use crate::{
-    Address, Device, Dialog, Download, Effect, Entries, File, GameList, ImportForm, Library, Msg,
-    NewGameForm, Notice, Offline, Page, Route, Screen,
+    Address, Calendar, Device, Dialog, Download, Effect, Entries, File, GameList, ImportForm,
+    Library, Msg, NewGameForm, Notice, Offline, Page, Route, Screen,
 };
 
 /// What is found as the page opens.
@@ -31,6 +35,7 @@ pub struct Startup {
     pub languages: Vec<String>,
     /// Whether the browser has agreed never to evict the games.
     pub persisted: bool,
+    pub calendar: Calendar,
     /// The source of ids and lots.
     pub seed: u64,
 }
@@ -41,7 +46,7 @@ pub struct Shell {
     pub text: Text,
     pub session: Session,
     /// The game as it would be embedded, while the share dialog shows that.
-    pub preview: Option<(Mode, Session)>,
+    pub preview: Option<Session>,
     pub library: Library,
     pub puzzles: Download<PuzzleSet>,
     pub form: NewGameForm,
@@ -58,8 +63,18 @@ pub struct Shell {
     pages: BTreeMap<usize, (Screen, Page)>,
     /// The route that the forms were last set up for.
     entered: Route,
-    /// A link that was refused, which stays in the address to be put right.
-    bad_link: Option<String>,
+    /// Where the game in progress is stored, unless it is only a stand-in.
+    open_key: Option<String>,
+    /// Whether that game was last changed elsewhere, so that the computer's move is not for this tab.
+    is_onlooker: bool,
+    /// A link that stays in the address: until it is opened, or to be put right if it was refused.
+    held_link: Option<String>,
+    /// These need every game to have been read.
+    waiting_link: Option<NamedLink>,
+    waiting_backup: Option<Backup>,
+    is_yielding: bool,
+    /// The time in the latest key that this tab has made.
+    last_stamp: u64,
     /// Whether the address holds the game in progress for as long as the database does not.
     is_game_in_address: bool,
     is_saving_failing: bool,
@@ -74,7 +89,7 @@ pub struct Shell {
 impl Shell {
     /// Opens the app. Nothing that storage or the address holds can prevent it.
     pub fn start(startup: Startup, device: Device) -> (Self, Vec<Effect>) {
-        let (library, stored) = Library::open(startup.entries, &startup.tab);
+        let (library, stored) = Library::open(startup.entries, &startup.tab, startup.calendar);
         let settings = Settings::default();
         let mut shell = Self {
             session: Session::new(settings.setup.begin(String::new(), 0), Mode::Play, 0),
@@ -93,7 +108,13 @@ impl Shell {
             history: History::default(),
             pages: BTreeMap::new(),
             entered: Route::default(),
-            bad_link: None,
+            open_key: None,
+            is_onlooker: false,
+            held_link: None,
+            waiting_link: None,
+            waiting_backup: None,
+            is_yielding: false,
+            last_stamp: 0,
             is_game_in_address: false,
             is_saving_failing: false,
             tab: startup.tab,
@@ -120,28 +141,39 @@ impl Shell {
         self.device = device;
         self.notices
             .retain(|(_, until)| until.is_none_or(|until| device.now < until));
-        let is_busywork = matches!(
-            msg,
-            Msg::Table(
-                TableMsg::Tick
-                    | TableMsg::Answer(..)
-                    | TableMsg::Input(Input::Hover(_) | Input::Leave)
-            )
-        );
+        let is_background = msg.is_background();
         self.handle(msg);
         self.enter_route();
+        self.catch_up();
+        if !self.is_yielding {
+            self.export_on();
+        }
+        self.is_onlooker &= is_background && !device.hidden;
         // A table that has just come to the front may have a computer to move.
         self.tell_table(TableMsg::Tick);
-        if !is_busywork {
+        if !is_background {
             self.keep_draft();
         }
         self.flush_storage();
-        let game = self
-            .is_game_in_address
-            .then(|| self.session.save().link().to_string());
-        let steps = self.history.sync(self.bad_link.clone().or(game));
+        if !self.is_yielding && (self.is_reading_import() || self.list.export.is_some()) {
+            self.is_yielding = true;
+            self.effects.push(Effect::Yield);
+        }
+        let game = self.is_game_in_address.then(|| self.own_link());
+        let steps = self.history.sync(self.held_link.clone().or(game));
         self.effects.extend(steps.into_iter().map(Effect::Navigate));
         std::mem::take(&mut self.effects)
+    }
+
+    /// Does whatever has been waiting for storage, and shows what has changed in it.
+    fn catch_up(&mut self) {
+        self.restore_waiting_backup();
+        self.follow_game();
+        self.open_waiting_link();
+        self.export_listed();
+        self.finish_import();
+        self.enter_route();
+        self.follow_analysis();
     }
 
     fn handle(&mut self, msg: Msg) {
@@ -156,11 +188,16 @@ impl Shell {
                 self.open(Screen::Analysis);
                 self.edit_analysis(AnalysisMsg::Review);
             }
-            Msg::OpenDialog(dialog) => self.history.open_dialog(dialog),
+            Msg::OpenDialog(dialog) => {
+                if dialog == Dialog::Games {
+                    self.list.open(None);
+                }
+                self.history.open_dialog(dialog);
+            }
             Msg::Close => self.history.close_dialog(),
             Msg::Back => self.history.back(),
             Msg::Begin => self.begin(),
-            Msg::Rematch => self.rematch(),
+            Msg::Rematch => self.rematch(&self.session.save().clone()),
             Msg::FirstGame(preset) => self.first_game(preset),
             Msg::PlayFrom(game) => self.play_from(game),
             Msg::Form(msg) => self.form.update(msg),
@@ -177,7 +214,14 @@ impl Shell {
                 mode.filter(|&mode| mode == Mode::Replay)
                     .inspect(|_| save.rewind());
                 let mode = mode.filter(|_| self.route().dialog == Some(Dialog::Share));
-                self.preview = mode.map(|mode| (mode, Session::new(save, mode, self.rng.u32(..))));
+                self.preview = mode.map(|mode| Session::new(save, mode, self.rng.u32(..)));
+            }
+            Msg::Sent(delivery) => self.sent(delivery),
+            Msg::Name(side, name) => self.name_player(side, name),
+            Msg::StorageChanged => self.storage_changed(),
+            Msg::GoOn => {
+                self.is_yielding = false;
+                self.import_on();
             }
             Msg::Settings(settings) => self.change_settings(settings),
             Msg::Dismiss(notice) => self.dismiss(&notice),
@@ -231,9 +275,10 @@ impl Shell {
     /// the game waits under every other screen and dialog, and in a hidden tab.
     pub fn query(&self) -> Option<&Query> {
         let is_covered = self.route().dialog.is_some() && self.preview.is_none();
+        let is_elsewhere = self.is_onlooker && self.route().screen == Screen::Play;
         self.table_in_front()?
             .query()
-            .filter(|_| !is_covered && !self.device.hidden)
+            .filter(|_| !is_covered && !is_elsewhere && !self.device.hidden)
     }
 
     /// Whether an unfinished game is on screen, which is worth keeping the screen on for.

@@ -1,14 +1,11 @@
 //! Going from screen to screen, and passing messages to the one in front.
 
-use mancala_games::Game;
 use mancala_play::{Effect as TableEffect, Input, Machine, Msg as TableMsg, Session};
-use mancala_record::Save;
-use mancala_study::{Analysis, AnalysisMsg, Editor, Marking, Puzzle, Trainer, lesson};
+use mancala_study::{Editor, Marking, Puzzle, Trainer, lesson};
 
 use super::Shell;
 use crate::{
-    Address, Dialog, Download, Effect, File, GameList, ImportForm, ImportMsg, NewGameForm, Notice,
-    Page, Read, Route, Screen,
+    Address, Dialog, Download, Effect, File, ImportForm, NewGameForm, Notice, Page, Route, Screen,
 };
 
 /// In the tab's own storage, followed by the depth of a screen.
@@ -38,13 +35,14 @@ impl Shell {
     /// The table of the screen, if it has one.
     pub fn table(&self) -> Option<&dyn Machine> {
         match self.route().screen {
+            Screen::Play if self.waiting_link.is_some() => None,
             Screen::Play => Some(&self.session),
             _ => self.page()?.machine(),
         }
     }
 
     pub(super) fn table_in_front(&self) -> Option<&dyn Machine> {
-        let preview = self.preview.as_ref().map(|(_, table)| table as _);
+        let preview = self.preview.as_ref().map(|table| table as _);
         preview.or_else(|| self.table())
     }
 
@@ -54,17 +52,6 @@ impl Shell {
             Some(Page::Replay(session)) => session,
             _ => &self.session,
         }
-    }
-
-    /// The game to share, analyse or explain the rules of.
-    pub fn save_on_screen(&self) -> Save {
-        let game = match self.page() {
-            Some(Page::Editor(editor)) => editor.game().unwrap_or(Game::new(editor.rules)),
-            Some(Page::Trainer(trainer)) => trainer.game().clone(),
-            Some(Page::Analysis(analysis)) => analysis.game().clone(),
-            Some(Page::Replay(_)) | None => return self.session_on_screen().save().clone(),
-        };
-        self.against_usual_opponent(game)
     }
 
     pub fn puzzle(&self) -> Option<&Puzzle> {
@@ -89,6 +76,7 @@ impl Shell {
         self.forget_pages();
         self.pages
             .extend(page.map(|page| (self.history.depth(), (screen, page))));
+        self.keep_draft();
         self.tell_table(TableMsg::Input(Input::ReadBoard));
     }
 
@@ -105,31 +93,35 @@ impl Shell {
     }
 
     /// The state that a screen begins with. A puzzle's and a replay's may have to arrive first.
-    fn fresh_page(&self, screen: &Screen) -> Result<Option<Page>, Notice> {
+    fn fresh_page(&mut self, screen: &Screen) -> Result<Option<Page>, Notice> {
         let no_page =
             || Notice::NoPage(format!("#{}", Route::from(screen.clone())).as_str().into());
-        let save = self.save_on_screen();
-        Ok(Some(match (screen, &self.puzzles, self.library.games()) {
-            (&Screen::Lesson(preset, step), ..) => {
+        Ok(Some(match (screen, &self.puzzles) {
+            (&Screen::Lesson(preset, step), _) => {
                 let steps = lesson(preset);
                 let step = steps.get(step.wrapping_sub(1)).ok_or_else(no_page)?;
                 Page::Trainer(Trainer::new(&step.exercise, step.marking).into())
             }
-            (&Screen::Puzzle(preset, number), Download::Ready(set), _) => {
+            (&Screen::Puzzle(preset, number), Download::Ready(set)) => {
                 let puzzle = set.get(preset, number).ok_or_else(no_page)?;
                 Page::Trainer(Trainer::new(&puzzle.exercise, Marking::OnRequest).into())
             }
-            (Screen::Replay(id), _, Some(games)) => {
-                let mut saves = games.iter().flat_map(|game| &game.save);
-                let save = saves.find(|save| save.id == *id);
-                Page::replay(save.ok_or(Notice::NoGame)?.clone())
+            (Screen::Replay(id), _) if self.library.is_complete() => {
+                let game = self.library.game_by_id(id);
+                Page::replay(
+                    game.and_then(|game| game.read().ok())
+                        .ok_or(Notice::NoGame)?,
+                )
             }
-            (Screen::Analysis, ..) => {
-                let analysis = Analysis::of_save(&save).map_err(Notice::CannotAnalyse)?;
-                Page::Analysis(analysis.into())
-            }
-            (Screen::Editor, ..) => {
-                Page::Editor(Editor::new(save.game.rules(), save.game.position()))
+            (Screen::Analysis, _) => self.analysis_of_screen().map_err(Notice::CannotAnalyse)?,
+            (Screen::Editor, _) => {
+                let save = self.save_on_screen();
+                let opponent = save.seat(save.lone_human().unwrap_or(save.player_one).opponent());
+                Page::Editor(Editor::new(
+                    save.game.rules(),
+                    save.game.position(),
+                    opponent,
+                ))
             }
             _ => return Ok(None),
         }))
@@ -140,9 +132,10 @@ impl Shell {
         let is_new = self.history.arrive(address);
         if is_new {
             self.forget_pages();
-            (self.entered, self.bad_link) = (Route::default(), None);
+            (self.entered, self.held_link, self.waiting_link) = (Route::default(), None, None);
         }
         if !fragment.starts_with('/') && (is_new || at_start) {
+            self.enter_route();
             self.follow_link(&fragment, at_start);
         } else if is_new && Route::parse(&fragment).is_none() {
             self.notify(Notice::NoPage(format!("#{fragment}").as_str().into()));
@@ -154,16 +147,15 @@ impl Shell {
         let route = self.route().clone();
         let left = std::mem::replace(&mut self.entered, route.clone());
         if route != left {
-            (self.preview, self.bad_link) = (None, None);
+            (self.preview, self.held_link, self.waiting_link) = (None, None, None);
             self.form = NewGameForm::new(&self.settings.setup);
-            self.list = GameList::default();
+            (self.list.status, self.list.export, self.list.wants_export) = (None, None, false);
             if route.dialog != Some(Dialog::Import) {
+                self.cancel_import();
                 self.import = ImportForm::default();
             }
-            let awaits_replay = matches!(route.screen, Screen::Replay(_)) && self.page().is_none();
-            self.library.games = None;
-            if route.dialog == Some(Dialog::Games) || awaits_replay {
-                self.effects.push(Effect::Read(Read::Games));
+            if route.dialog == Some(Dialog::Games) {
+                self.library.refresh();
             }
         }
         let needs_puzzles = matches!(route.screen, Screen::Puzzles(_) | Screen::Puzzle(..));
@@ -174,7 +166,8 @@ impl Shell {
         if route.screen != Screen::Play && self.page().is_none() {
             let (depth, heading) = (self.history.depth(), draft_heading(&route.screen));
             let draft = self.tab.get(&self.draft_key());
-            let kept = draft.and_then(|draft| Page::of_draft(draft.strip_prefix(&heading)?));
+            let draft = draft.and_then(|draft| draft.strip_prefix(&heading));
+            let kept = draft.and_then(|draft| Page::of_draft(draft, self.settings.engine));
             match kept.map_or_else(|| self.fresh_page(&route.screen), |page| Ok(Some(page))) {
                 Ok(Some(page)) => drop(self.pages.insert(depth, (route.screen, page))),
                 Ok(None) => {}
@@ -197,28 +190,14 @@ impl Shell {
         }
     }
 
-    /// A paste or a drop opens the dialog only if there is something to say about it.
-    pub(super) fn import(&mut self, msg: ImportMsg) {
-        match self.import.update(msg).and_then(Analysis::of_records) {
-            Some(analysis) => self.show(Screen::Analysis, Some(Page::Analysis(analysis.into()))),
-            None => self.history.open_dialog(Dialog::Import),
-        }
-    }
-
-    pub(super) fn edit_analysis(&mut self, msg: AnalysisMsg) {
-        let env = self.env();
-        if let Some(Page::Analysis(analysis)) = self.page_mut() {
-            let effects = analysis.edit(msg, env);
-            self.carry_out(effects);
-        }
-    }
-
     pub(super) fn tell_table(&mut self, msg: TableMsg) {
         let env = self.env();
         if matches!(&msg, TableMsg::Answer(query, _) if self.query() != Some(query)) {
             // It was asked by a table that is no longer in front.
-        } else if let Some((_, preview)) = &mut self.preview {
+        } else if let Some(preview) = &mut self.preview {
             preview.update(msg, env);
+        } else if self.waiting_link.is_some() {
+            // The game on the table is about to give way to the link's.
         } else if self.route().screen == Screen::Play {
             let effects = self.session.update(msg, env);
             self.carry_out(effects);
@@ -228,7 +207,7 @@ impl Shell {
         }
     }
 
-    fn carry_out(&mut self, effects: Vec<TableEffect>) {
+    pub(super) fn carry_out(&mut self, effects: Vec<TableEffect>) {
         for effect in effects {
             match (effect, &self.route().screen, self.page()) {
                 (TableEffect::Sound(sound), ..) if !self.device.hidden => {
@@ -242,10 +221,7 @@ impl Shell {
                         .extend(names.map(|names| Effect::Say(names, sentences)));
                 }
                 (TableEffect::Changed, Screen::Play, _) => self.keep_game(),
-                (TableEffect::Changed, _, Some(Page::Analysis(analysis))) => {
-                    self.library
-                        .keep_analysis(analysis.explorer.record().to_string());
-                }
+                (TableEffect::Changed, _, Some(Page::Analysis(..))) => self.keep_analysis(),
                 // Firefox asks the user, so this waits until there is a finished game to keep.
                 (TableEffect::Ended, Screen::Play, _) => self.effects.push(Effect::AskToPersist),
                 (TableEffect::Ended, &Screen::Lesson(preset, step), _) => {

@@ -2,6 +2,7 @@
 
 #![allow(dead_code, reason = "each test file uses a part")]
 
+use std::cell::Cell;
 use std::collections::VecDeque;
 
 use mancala_games::Move;
@@ -9,6 +10,12 @@ use mancala_play::{Input, Machine, Msg as TableMsg};
 use mancala_protocol::{Answer, Evaluation, Failure, Line, Query};
 use mancala_record::Save;
 use mancala_shell::*;
+use mancala_study::{Analysis, AnalysisMsg, Field};
+
+thread_local! {
+    /// Each browser opens a minute after the last, from the noon of 1 March 2025, and draws its own lots.
+    static OPENED: Cell<u64> = const { Cell::new(1_740_830_400_000) };
+}
 
 pub struct Browser {
     pub shell: Shell,
@@ -39,7 +46,10 @@ impl Browser {
                 state: None,
             }],
             at: 0,
-            device: Device::default(),
+            device: Device {
+                date: OPENED.replace(OPENED.get() + 60_000),
+                ..Device::default()
+            },
             storage_fails: false,
             network_fails: false,
             queue: VecDeque::new(),
@@ -93,9 +103,12 @@ impl Browser {
                 Effect::Navigate(Navigation::Replace(address)) => self.history[self.at] = address,
                 Effect::Remember(key, Some(text)) => drop(self.tab.insert(key, text)),
                 Effect::Remember(key, None) => drop(self.tab.remove(&key)),
-                Effect::Navigate(_) | Effect::Write(_) | Effect::Read(_) | Effect::Download(_) => {
-                    self.queue.push_back(effect)
-                }
+                Effect::Navigate(_)
+                | Effect::Write(_)
+                | Effect::Read(_)
+                | Effect::Download(_)
+                | Effect::Yield => self.queue.push_back(effect),
+                Effect::TellOtherTabs => {}
                 _ => self.output.push(effect),
             }
         }
@@ -131,14 +144,18 @@ impl Browser {
                 self.post(Msg::Written(write, allowed(self.storage_fails)));
             }
             Some(Effect::Read(read)) => {
-                let entries = self
-                    .database
-                    .clone()
-                    .into_iter()
-                    .filter(|(key, _)| key.starts_with(read.prefix()))
-                    .collect();
+                let mut entries = self.database.clone();
+                entries.retain(|key, _| match &read {
+                    Read::AllButGames => Library::FIRST_READ
+                        .iter()
+                        .any(|start| key.starts_with(start)),
+                    Read::GameKeys => key.starts_with(Library::GAME_PREFIX),
+                    Read::Games(keys) => (&keys[0]..=&keys[keys.len() - 1]).contains(&key),
+                    Read::Everything => true,
+                });
                 self.post(Msg::Read(read, Ok(entries)));
             }
+            Some(Effect::Yield) => self.post(Msg::GoOn),
             Some(Effect::Download(file)) => {
                 let text = std::fs::read_to_string(format!(
                     "{}/../../{}",
@@ -154,6 +171,12 @@ impl Browser {
             other => return other.is_some(),
         }
         true
+    }
+
+    pub fn steps(&mut self, count: usize) {
+        for _ in 0..count {
+            self.step();
+        }
     }
 
     pub fn finish(&mut self) {
@@ -222,6 +245,83 @@ impl Browser {
             .iter()
             .map(|save| Move::text(save.game.moves()))
             .collect()
+    }
+
+    /// Another tab of the same browser.
+    pub fn other_tab(&self) -> Self {
+        Self::with_storage("", self.database.clone(), Entries::new())
+    }
+
+    /// Is told of what another tab has written.
+    pub fn hear(&mut self, other: &Self) {
+        self.database.clone_from(&other.database);
+        self.device.date = self.device.date.max(other.device.date);
+        self.send(Msg::StorageChanged);
+    }
+
+    /// The games that the list shows.
+    pub fn listed(&self) -> Vec<Save> {
+        let games = self.shell.list.games(&self.shell.library, &self.shell.text);
+        games
+            .iter()
+            .map(|game| game.save().unwrap().clone())
+            .collect()
+    }
+
+    /// Does something with a game of the list, which opens unless it is open.
+    pub fn act(&mut self, action: GameAction, row: usize) {
+        if self.shell.route().dialog != Some(Dialog::Games) {
+            self.send(Msg::OpenDialog(Dialog::Games));
+        }
+        let key = self.shell.list.games(&self.shell.library, &self.shell.text)[row]
+            .key
+            .clone();
+        self.send(Msg::List(ListMsg::Game(action, key)));
+    }
+
+    pub fn import(&mut self, name: &str, text: &str) {
+        self.send(Msg::OpenDialog(Dialog::Import));
+        self.send(Msg::Import(ImportMsg::File(
+            name.into(),
+            Ok(Some(text.into())),
+        )));
+    }
+
+    /// The file that a message gives.
+    pub fn download(&mut self, msg: ListMsg) -> SavedFile {
+        self.send(Msg::List(msg));
+        let Some(Effect::SaveFile(file)) = self.output.pop() else {
+            panic!("no file")
+        };
+        file
+    }
+
+    pub fn restore(&mut self, backup: &str) -> Restored {
+        self.send(Msg::OpenDialog(Dialog::Games));
+        self.send(Msg::List(ListMsg::Restore(Ok(Some(backup.into())))));
+        let Some(ListStatus::Restored(restored)) = self.shell.list.status else {
+            panic!("{:?}", self.shell.list.status)
+        };
+        restored
+    }
+
+    pub fn analysis(&self) -> &Analysis {
+        let Some(Page::Analysis(analysis, _)) = self.shell.page() else {
+            panic!("at {}", self.shell.route())
+        };
+        analysis
+    }
+
+    pub fn comment(&mut self, text: &str) {
+        self.send(Msg::Analysis(AnalysisMsg::Typed(
+            Field::Comment,
+            text.into(),
+        )));
+    }
+
+    /// The record on the analysis board.
+    pub fn record(&self) -> String {
+        self.shell.analysed_file().unwrap().text
     }
 
     pub fn notices(&self) -> Vec<&Notice> {

@@ -11,7 +11,7 @@ use yew::prelude::*;
 use super::geometry::{Area, Geometry, Point, number};
 use super::seeds;
 use super::shapes::rounded;
-use crate::words::Narrator;
+use crate::words::{self, Narrator};
 
 /// Who can do what to the board.
 #[derive(Clone, Copy, PartialEq)]
@@ -132,7 +132,7 @@ impl Overlay {
             let best = score.value == view.scores[0].1.value;
             let certain = score.exact.then_some("certain");
             let class = classes!("note", certain, best.then_some("best"));
-            let text = score.to_string();
+            let text = words::score(&self.text, *score);
             let size = if text.chars().count() > 4 { 0.72 } else { 0.85 };
             self.chip(class, pit.side(), geometry.note(hole), &text, size)
         });
@@ -153,8 +153,22 @@ impl Overlay {
         let tab_stop = editing || self.reader() == pit.side();
         let mut name = self.spoken(hole, count);
         name.extend(rated.map(|(_, score)| match score.exact {
-            true => format!(". {}", t!(self.text, AnalysisPitExact, score = score)),
-            false => format!(". {}", t!(self.text, AnalysisPitEstimate, score = score)),
+            true => format!(
+                ". {}",
+                t!(
+                    self.text,
+                    AnalysisPitExact,
+                    score = words::score(&self.text, *score)
+                )
+            ),
+            false => format!(
+                ". {}",
+                t!(
+                    self.text,
+                    AnalysisPitEstimate,
+                    score = words::score(&self.text, *score)
+                )
+            ),
         }));
         html! {
             <g {class} data-pit={pit.to_string()} role="button" tabindex={if tab_stop { "0" } else { "-1" }}

@@ -1,11 +1,15 @@
 //! A game in the fragment of an address: `rules=R&position=P&moves=M&end=E&south=S&north=N`.
 
+mod named;
+mod parts;
+
 use std::fmt;
 
 use mancala_games::{
     End, Excerpt, Game, Move, MovesError, PositionError, Rules, RulesError, Side, Variant,
 };
-use percent_encoding::percent_decode_str;
+pub use named::NamedLink;
+pub use parts::LinkParts;
 use thiserror::Error;
 
 use crate::Seat;
@@ -34,44 +38,12 @@ pub enum LinkError {
     /// The `south` or `north` part.
     #[error("{}: \"{seat}\" is not human or a level from 1 to 8", .side.name())]
     Seat { side: Side, seat: Excerpt },
-}
-
-/// The `name=value` parts of a fragment, decoded.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct LinkParts(Vec<(String, String)>);
-
-impl LinkParts {
-    /// Splits a fragment, with or without its `#`.
-    pub fn parse(fragment: &str) -> Self {
-        let decode = |text| {
-            percent_decode_str(text)
-                .decode_utf8_lossy()
-                .trim()
-                .to_owned()
-        };
-        let parts = fragment
-            .trim_start_matches('#')
-            .split('&')
-            .filter(|part| !part.is_empty());
-        let pairs = parts.map(|part| part.split_once('=').unwrap_or((part, "")));
-        Self(
-            pairs
-                .map(|(name, value)| (decode(name).to_ascii_lowercase(), decode(value)))
-                .collect(),
-        )
-    }
-
-    /// The value of the last part of this name.
-    pub fn get(&self, name: &str) -> Option<String> {
-        self.0
-            .iter()
-            .rfind(|part| part.0 == name)
-            .map(|part| part.1.clone())
-    }
-
-    pub fn names(&self) -> impl Iterator<Item = &str> {
-        self.0.iter().map(|part| part.0.as_str())
-    }
+    /// The `view` part.
+    #[error("view: \"{0}\" is not south or north")]
+    View(Excerpt),
+    /// The `game` part is longer than [`NamedLink::MAX_ID_CHARS`].
+    #[error("game: it has at most {} characters", NamedLink::MAX_ID_CHARS)]
+    LongId,
 }
 
 /// A game and who plays it. It displays as a fragment without the `#`.

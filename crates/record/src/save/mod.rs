@@ -1,14 +1,16 @@
 //! A saved game: rules, start and moves, with who played. Loading replays it.
 
+mod format;
+mod notes;
+mod overview;
+
 use mancala_games::{End, Game, IllegalMove, Move, Side, Sink};
+pub use notes::{Notes, SavedReview};
+pub use overview::{Overview, Standing};
 use serde::{Deserialize, Serialize};
 
-use crate::link::{replay, unusual_start};
-use crate::versioned;
-use crate::{DataError, Link, Player, Seat};
-
-const VERSION: u32 = 1;
-const MAX_BYTES: usize = 1_000_000;
+use crate::link::unusual_start;
+use crate::{Link, Player, Seat};
 
 /// Something that undo takes back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,6 +58,56 @@ impl Tally {
     }
 }
 
+/// How a game came to be here.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Origin {
+    /// Played here from its first move.
+    #[default]
+    Played,
+    /// Played on from moves that a link or an analysis brought.
+    Continued,
+    /// Made in the editor or on the analysis board.
+    SetUp,
+    Imported,
+}
+
+impl Origin {
+    /// Whether the game belongs on the analysis board rather than at the table.
+    pub const fn is_study(self) -> bool {
+        matches!(self, Self::SetUp | Self::Imported)
+    }
+}
+
+/// A game with a friend who plays on another device.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ByLink {
+    /// What the links of both players call the game.
+    pub game: String,
+    #[serde(with = "format::side_name")]
+    pub friend: Side,
+    /// How many steps the friend knows of, once a link has gone either way.
+    pub shared: Option<usize>,
+}
+
+impl ByLink {
+    pub fn new(game: &str, friend: Side) -> Self {
+        Self {
+            game: game.to_owned(),
+            friend,
+            shared: None,
+        }
+    }
+}
+
+/// Where an imported game stood in its file.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Membership {
+    pub collection: String,
+    /// Counted from 1.
+    pub number: usize,
+}
+
 /// Everything about a game that outlives the page.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Save {
@@ -77,26 +129,12 @@ pub struct Save {
     pub plays_on: bool,
     /// The earlier games of this series.
     pub tally: Tally,
-}
-
-#[derive(Serialize, Deserialize)]
-struct Stored {
-    version: u32,
-    id: String,
-    rules: String,
-    position: Option<String>,
-    moves: String,
-    end: Option<String>,
-    undone: u32,
-    south: Player,
-    north: Player,
-    player_one_is_north: bool,
-    flipped: bool,
-    shuffled: bool,
-    plays_on: bool,
-    south_wins: u16,
-    north_wins: u16,
-    draws: u16,
+    pub origin: Origin,
+    /// The day that it began, as a record has it: `2025.03.01`. Empty if that is not known.
+    pub date: String,
+    pub by_link: Option<ByLink>,
+    pub membership: Option<Membership>,
+    pub notes: Notes,
 }
 
 impl Save {
@@ -104,6 +142,7 @@ impl Save {
     pub fn new(id: String, game: Game, players: [Player; 2]) -> Self {
         let north_alone = players[0].seat != Seat::Human && players[1].seat == Seat::Human;
         Self {
+            origin: Step::last_of(&game).map_or(Origin::Played, |_| Origin::Continued),
             id,
             game,
             undone: Vec::new(),
@@ -117,6 +156,10 @@ impl Save {
             shuffled: false,
             plays_on: false,
             tally: Tally::default(),
+            date: String::new(),
+            by_link: None,
+            membership: None,
+            notes: Notes::default(),
         }
     }
 
@@ -136,12 +179,47 @@ impl Save {
         self.players[side.index()].seat
     }
 
-    /// The human's side in a game against the computer.
+    /// Whether a person at this device plays `side`.
+    pub fn is_played_here(&self, side: Side) -> bool {
+        self.seat(side) == Seat::Human && self.friend() != Some(side)
+    }
+
+    /// The side that plays by link.
+    pub fn friend(&self) -> Option<Side> {
+        self.by_link.as_ref().map(|by_link| by_link.friend)
+    }
+
+    /// The side of the only person here, against the computer or by link.
     pub fn lone_human(&self) -> Option<Side> {
-        let is_human = |side| self.seat(side) == Seat::Human;
         Side::BOTH
             .into_iter()
-            .find(|&side| is_human(side) && !is_human(side.opponent()))
+            .find(|&side| self.is_played_here(side) && !self.is_played_here(side.opponent()))
+    }
+
+    /// How many moves and ends are on the board.
+    pub fn steps(&self) -> usize {
+        self.game.moves().len() + usize::from(self.game.ended_by().is_some())
+    }
+
+    /// Whether all that can be done by link is done here, so that the friend needs to have it.
+    pub fn is_for_friend(&self) -> bool {
+        self.by_link
+            .as_ref()
+            .is_some_and(|by_link| self.game.position().mover() != Some(by_link.friend.opponent()))
+    }
+
+    /// Whether the friend still lacks it.
+    pub fn is_unsent(&self) -> bool {
+        let shared = self.by_link.as_ref().and_then(|by_link| by_link.shared);
+        self.is_for_friend() && shared != Some(self.steps())
+    }
+
+    /// Notes that the friend has the game as it stands.
+    pub fn mark_shared(&mut self) {
+        let steps = self.steps();
+        if let Some(by_link) = &mut self.by_link {
+            by_link.shared = Some(steps);
+        }
     }
 
     /// The side at the bottom of the board.
@@ -176,11 +254,13 @@ impl Save {
         game
     }
 
-    /// Whether nothing would be lost with this save: no step, no series and no position of its own.
+    /// Whether nothing would be lost with this save: no step, note, series, invitation or position.
     pub fn is_blank(&self) -> bool {
         Step::last_of(&self.game).is_none()
             && self.undone.is_empty()
+            && self.notes.is_empty()
             && self.tally.games() == 0
+            && (self.by_link.as_ref()).is_none_or(|by_link| by_link.shared.is_none())
             && (self.shuffled || unusual_start(&self.game).is_none())
     }
 
@@ -219,62 +299,10 @@ impl Save {
             flipped: self.flipped,
             shuffled: self.shuffled,
             tally,
+            by_link: self
+                .friend()
+                .map(|friend| ByLink::new(&id, friend.opponent())),
             ..Self::new(id, game, [north, south])
         }
-    }
-
-    pub fn to_json(&self) -> String {
-        let game = self.whole_game();
-        let [south, north] = self.players.clone();
-        versioned::write(&Stored {
-            version: VERSION,
-            id: self.id.clone(),
-            rules: game.rules().to_string(),
-            position: unusual_start(&game),
-            moves: Move::text(game.moves()),
-            end: game.ended_by().map(|end| end.name().to_owned()),
-            undone: self.undone.len() as u32,
-            south,
-            north,
-            player_one_is_north: self.player_one == Side::North,
-            flipped: self.flipped,
-            shuffled: self.shuffled,
-            plays_on: self.plays_on,
-            south_wins: self.tally.wins[0],
-            north_wins: self.tally.wins[1],
-            draws: self.tally.draws,
-        })
-    }
-
-    /// Reads a save of any released format.
-    pub fn from_json(text: &str) -> Result<Self, DataError> {
-        let stored: Stored = versioned::read(text, VERSION, MAX_BYTES)?;
-        let game = replay(
-            &stored.rules,
-            stored.position.as_deref(),
-            &stored.moves,
-            stored.end.as_deref(),
-        )?;
-        let mut save = Self {
-            player_one: if stored.player_one_is_north {
-                Side::North
-            } else {
-                Side::South
-            },
-            flipped: stored.flipped,
-            shuffled: stored.shuffled,
-            plays_on: stored.plays_on,
-            tally: Tally {
-                wins: [stored.south_wins, stored.north_wins],
-                draws: stored.draws,
-            },
-            ..Self::new(stored.id, game, [stored.south, stored.north])
-        };
-        for _ in 0..stored.undone {
-            save.undo().ok_or_else(|| {
-                DataError::Damaged("more steps are undone than were played".into())
-            })?;
-        }
-        Ok(save)
     }
 }

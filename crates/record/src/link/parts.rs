@@ -1,0 +1,155 @@
+//! The `name=value` parts of a link, whatever a chat app or a mail program has done to it.
+
+use mancala_games::Side;
+use percent_encoding::percent_decode_str;
+
+use super::{Link, NamedLink};
+
+/// The parts whose value is anyone's text, where the others hold notation.
+const FREE_TEXT: [&str; 3] = ["game", "south-name", "north-name"];
+/// What ends the sentence around a link. The app escapes these where they are meant.
+const PUNCTUATION: [char; 8] = ['.', ',', ';', ':', '!', '?', '\'', '*'];
+const BRACKETS: [(char, char); 5] = [('"', '"'), ('“', '”'), ('(', ')'), ('<', '>'), ('[', ']')];
+/// How the parts begin that sites add to follow their visitors.
+const TRACKERS: [&str; 6] = ["utm_", "fbclid", "gclid", "igsh", "mc_", "msclkid"];
+
+/// The parts of a fragment, decoded.
+///
+/// ```
+/// let parts = mancala_record::LinkParts::parse("#rules=kalah&amp;moves=CF?utm_source=chat).");
+/// assert_eq!(parts.get("moves").as_deref(), Some("CF"));
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct LinkParts(Vec<(String, String)>);
+
+impl LinkParts {
+    /// Splits a fragment or a query, with or without its `#` or `?`.
+    pub fn parse(fragment: &str) -> Self {
+        let mut fragment = fragment.to_owned();
+        // A redirect may have escaped the link whole, and more than once.
+        while is_escaped_whole(&fragment) {
+            fragment = decode(&fragment);
+        }
+        let mut parts: Vec<(String, String)> = Vec::new();
+        let mut pieces = pieces(&fragment).peekable();
+        while let Some(piece) = pieces.next() {
+            let is_last = pieces.peek().is_none();
+            let piece = piece.trim_end_matches(|c| is_last && PUNCTUATION.contains(&c));
+            let (name, value) = piece.split_once('=').unwrap_or((piece, ""));
+            let name = notation(&decode(name)).to_ascii_lowercase();
+            let name = name.trim_start_matches("amp;");
+            let value = match FREE_TEXT.contains(&name) {
+                true => free_text(&decode(value), is_last),
+                false => notation(&decode(value)),
+            };
+            if !name.is_empty() && !TRACKERS.iter().any(|start| name.starts_with(start)) {
+                parts.push((name.to_owned(), value));
+            }
+        }
+        Self(parts)
+    }
+
+    /// The fragment of the one link in a message. A mail program may have broken it over lines.
+    pub fn only_link_in(message: &str) -> Option<String> {
+        let (_, rest) = message
+            .split_once('#')
+            .filter(|(_, rest)| !rest.contains('#'))?;
+        let mut lines = rest.lines().map(str::trim);
+        let mut link = lines.next()?.to_owned();
+        // The app ends a link with its `view`, so until that has come there is more.
+        while let Some(line) = lines
+            .next()
+            .filter(|_| !link.contains(' ') && !has_last_part(&link))
+        {
+            link += line;
+        }
+        link.split(' ').next().map(str::to_owned)
+    }
+
+    /// The value of the last part of this name.
+    pub fn get(&self, name: &str) -> Option<String> {
+        self.0
+            .iter()
+            .rfind(|part| part.0 == name)
+            .map(|part| part.1.clone())
+    }
+
+    /// Whether any part says which game to open.
+    pub fn has_game(&self) -> bool {
+        self.0.iter().any(|part| is_known(&part.0))
+    }
+
+    /// The same, leaving out the names that a site may have its own use for in a query.
+    pub fn has_rules_or_moves(&self) -> bool {
+        ["rules", "moves"]
+            .iter()
+            .any(|name| self.get(name).is_some())
+    }
+
+    /// The name of the first part that means nothing here.
+    pub fn unknown(&self) -> Option<&str> {
+        let mut names = self.0.iter().map(|part| part.0.as_str());
+        names.find(|name| !is_known(name))
+    }
+}
+
+fn is_known(name: &str) -> bool {
+    Link::PARTS.contains(&name) || NamedLink::PARTS.contains(&name)
+}
+
+fn has_last_part(link: &str) -> bool {
+    Side::BOTH
+        .iter()
+        .any(|side| link.contains(&format!("view={}", side.name())))
+}
+
+fn decode(text: &str) -> String {
+    percent_decode_str(text).decode_utf8_lossy().into()
+}
+
+fn is_escaped_whole(fragment: &str) -> bool {
+    let escapes = |code: &str| fragment.to_ascii_uppercase().contains(code);
+    let first = pieces(fragment).next().unwrap_or_default();
+    match first.split_once('=') {
+        Some((name, _)) => !FREE_TEXT.contains(&name) && !fragment.contains('&') && escapes("%26"),
+        None => (escapes("%3D") || escapes("%25")) && !fragment.contains('&'),
+    }
+}
+
+/// A `?` or `#` begins a new part where a query or a fragment has been put after the link.
+fn pieces(fragment: &str) -> impl Iterator<Item = &str> {
+    let pieces = fragment.split('&').flat_map(|piece| {
+        let appended = piece.rsplit_once(['?', '#']);
+        let appended = appended.filter(|(before, after)| before.is_empty() || after.contains('='));
+        <[&str; 2]>::from(appended.unwrap_or((piece, "")))
+    });
+    pieces.filter(|piece| !piece.is_empty())
+}
+
+fn is_invisible(c: char) -> bool {
+    c.is_control()
+        || matches!(c, '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}')
+}
+
+/// Notation has no spaces, and ends in a letter or a digit.
+fn notation(text: &str) -> String {
+    let joiners = ['\u{200c}', '\u{200d}'];
+    let text = text.replace(
+        |c: char| c.is_whitespace() || is_invisible(c) || joiners.contains(&c),
+        "",
+    );
+    // These two show that something is missing, so they stay for the link to be refused.
+    let is_stray = |c: char| !c.is_alphanumeric() && !['…', '\u{fffd}'].contains(&c);
+    text.trim_end_matches(is_stray).to_owned()
+}
+
+/// At the end of a link, a bracket that was never opened closes one around the link.
+fn free_text(text: &str, is_last: bool) -> String {
+    let text = text.replace(is_invisible, "");
+    let is_stray = |c| {
+        let closes =
+            |&(open, close): &(char, char)| c == close && !text.trim_end_matches(c).contains(open);
+        is_last && BRACKETS.iter().any(closes)
+    };
+    text.trim().trim_end_matches(is_stray).to_owned()
+}

@@ -1,0 +1,132 @@
+//! A save as JSON. Version 2 adds fields to version 1, so one reader takes both.
+
+use mancala_games::{Move, Side};
+use serde::{Deserialize, Serialize};
+
+use super::{ByLink, Membership, Notes, Origin, Save, Standing, Tally};
+use crate::link::{replay, unusual_start};
+use crate::{DataError, Player, versioned};
+
+const VERSION: u32 = 2;
+/// Above what the largest import can make of one game.
+const MAX_BYTES: usize = 50_000_000;
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Stored {
+    pub version: u32,
+    pub id: String,
+    pub rules: String,
+    pub position: Option<String>,
+    pub moves: String,
+    pub end: Option<String>,
+    pub undone: usize,
+    pub south: Player,
+    pub north: Player,
+    player_one_is_north: bool,
+    flipped: bool,
+    pub shuffled: bool,
+    plays_on: bool,
+    south_wins: u16,
+    north_wins: u16,
+    draws: u16,
+    /// Follows from the rest. It is here so that a long list need not replay every game.
+    pub standing: Option<Standing>,
+    #[serde(default)]
+    pub origin: Origin,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub date: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub by_link: Option<ByLink>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub membership: Option<Membership>,
+    #[serde(default, skip_serializing_if = "Notes::is_empty")]
+    pub notes: Notes,
+}
+
+impl Stored {
+    pub fn from_json(text: &str) -> Result<Self, DataError> {
+        versioned::read(text, VERSION, MAX_BYTES, |stored: &Self| stored.version)
+    }
+}
+
+impl Save {
+    pub fn to_json(&self) -> String {
+        let game = self.whole_game();
+        let [south, north] = self.players.clone();
+        versioned::write(&Stored {
+            version: VERSION,
+            id: self.id.clone(),
+            rules: game.rules().to_string(),
+            position: unusual_start(&game),
+            moves: Move::text(game.moves()),
+            end: game.ended_by().map(|end| end.name().to_owned()),
+            undone: self.undone.len(),
+            south,
+            north,
+            player_one_is_north: self.player_one == Side::North,
+            flipped: self.flipped,
+            shuffled: self.shuffled,
+            plays_on: self.plays_on,
+            south_wins: self.tally.wins[0],
+            north_wins: self.tally.wins[1],
+            draws: self.tally.draws,
+            standing: Some(Standing::of(self)),
+            origin: self.origin,
+            date: self.date.clone(),
+            by_link: self.by_link.clone(),
+            membership: self.membership.clone(),
+            notes: self.notes.clone(),
+        })
+    }
+
+    /// Reads a save of any released format.
+    pub fn from_json(text: &str) -> Result<Self, DataError> {
+        let stored = Stored::from_json(text)?;
+        let game = replay(
+            &stored.rules,
+            stored.position.as_deref(),
+            &stored.moves,
+            stored.end.as_deref(),
+        )?;
+        let mut save = Self {
+            id: stored.id,
+            game,
+            undone: Vec::new(),
+            players: [stored.south, stored.north],
+            player_one: Side::BOTH[usize::from(stored.player_one_is_north)],
+            flipped: stored.flipped,
+            shuffled: stored.shuffled,
+            plays_on: stored.plays_on,
+            tally: Tally {
+                wins: [stored.south_wins, stored.north_wins],
+                draws: stored.draws,
+            },
+            origin: stored.origin,
+            date: stored.date,
+            by_link: stored.by_link,
+            membership: stored.membership,
+            notes: stored.notes,
+        };
+        for _ in 0..stored.undone {
+            save.undo().ok_or_else(|| {
+                DataError::Damaged("more steps are undone than were played".into())
+            })?;
+        }
+        Ok(save)
+    }
+}
+
+pub(super) mod side_name {
+    use mancala_games::Side;
+    use serde::{Deserialize, Deserializer, Serializer, de};
+
+    pub fn serialize<S: Serializer>(side: &Side, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(side.name())
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Side, D::Error> {
+        let name = String::deserialize(deserializer)?;
+        let side = Side::BOTH.into_iter().find(|side| side.name() == name);
+        side.ok_or_else(|| de::Error::custom("a side is south or north"))
+    }
+}

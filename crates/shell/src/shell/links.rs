@@ -1,0 +1,145 @@
+//! Links that come in and go out.
+
+use mancala_games::Side;
+use mancala_play::{Input, Msg as TableMsg};
+use mancala_record::{ByLink, Link, LinkParts, NamedLink, Origin, Save, Step};
+
+use super::Shell;
+use crate::link_match::LinkMatch;
+use crate::{Delivery, Dialog, Notice, Screen, StoredGame};
+
+impl Shell {
+    /// The link to what is on screen, unless the game is too long for one.
+    pub fn link_on_screen(&self) -> Option<NamedLink> {
+        let mut link = NamedLink::of(&self.save_on_screen());
+        // Only the game in progress can be answered.
+        if self.route().screen != Screen::Play {
+            (link.id, link.view) = (None, None);
+        }
+        (link.link.game.moves().len() <= Link::MAX_MOVES).then_some(link)
+    }
+
+    /// The link that brings the game in progress back to this player.
+    pub(super) fn own_link(&self) -> String {
+        let save = self.session.save();
+        let by_link = save.friend().map(|friend| NamedLink {
+            view: Some(friend.opponent()),
+            ..NamedLink::of(save)
+        });
+        by_link.map_or_else(|| save.link().to_string(), |link| link.to_string())
+    }
+
+    /// On a `reload`, a link to the game in progress is the app's own.
+    pub(super) fn follow_link(&mut self, fragment: &str, reload: bool) {
+        let parts = LinkParts::parse(fragment);
+        if parts.has_game() {
+            self.notices.retain(|(notice, _)| !notice.is_about_a_link());
+        }
+        if let Some(name) = parts.unknown() {
+            self.notify(Notice::UnknownLinkPart(name.into()));
+        }
+        match NamedLink::from_parts(&parts) {
+            _ if !parts.has_game() => {}
+            _ if reload && self.open_key.is_some() && self.own_link() == fragment => {
+                self.is_game_in_address = true
+            }
+            // A start with no name begins a game, whichever others there are.
+            Ok(link) if link.id.is_none() && Step::last_of(&link.link.game).is_none() => {
+                self.start_from_link(link)
+            }
+            Ok(link) => {
+                self.library.refresh();
+                (self.held_link, self.waiting_link) = (Some(fragment.to_owned()), Some(link));
+            }
+            Err(error) => {
+                self.notify(Notice::BadLink(error));
+                self.held_link = Some(fragment.to_owned());
+            }
+        }
+    }
+
+    /// Opens the link that has been waiting for the games to be read.
+    pub(super) fn open_waiting_link(&mut self) {
+        if let Some(link) = self.waiting_link.take_if(|_| self.library.is_complete()) {
+            self.held_link = None;
+            self.open_link(link);
+        }
+    }
+
+    fn open_link(&mut self, link: NamedLink) {
+        let opened = |game: &StoredGame| Some((game.read().ok()?, game.key.clone()));
+        let found = LinkMatch::find(&self.library, &link);
+        let (stored, notice) = match found {
+            LinkMatch::New => (None, None),
+            LinkMatch::Contradicts => (None, Some(Notice::LinkContradicts)),
+            LinkMatch::Ambiguous => (None, Some(Notice::LinkFitsSeveral)),
+            LinkMatch::Old(game) => (opened(game), Some(Notice::OldLink)),
+            LinkMatch::Same(game) | LinkMatch::Continues(game) => (
+                opened(game).map(|(save, key)| (continued(save, &link), key)),
+                None,
+            ),
+        };
+        let is_reply = link.id.is_some() || matches!(found, LinkMatch::Continues(_));
+        match stored {
+            Some((save, key)) => self.resume(save, Some(key)),
+            None => self.start_from_link(link),
+        }
+        self.is_game_in_address = true;
+        if is_reply && notice != Some(Notice::OldLink) {
+            self.tell_table(TableMsg::Input(Input::ShowAgain));
+        }
+        notice.into_iter().for_each(|notice| self.notify(notice));
+    }
+
+    fn start_from_link(&mut self, link: NamedLink) {
+        let is_free = |id: &String| self.library.game_by_id(id).is_none();
+        let id = link.id.clone().filter(is_free);
+        let id = id.unwrap_or_else(|| self.fresh_id());
+        self.start_game(link.into_save(id));
+        // The link has done its work once its game is stored, and a reload must not start it again.
+        self.is_game_in_address = true;
+    }
+
+    pub(super) fn sent(&mut self, delivery: Delivery) {
+        let is_on_table = self.route().screen == Screen::Play;
+        if delivery == Delivery::Failed {
+            return self.history.open_dialog(Dialog::Share);
+        } else if delivery == Delivery::Copied && self.route().dialog.is_none() {
+            self.notify(Notice::LinkCopied);
+        }
+        if is_on_table && self.session.save().is_unsent() {
+            self.session.describe(Save::mark_shared);
+            self.keep_game();
+        }
+    }
+
+    pub(super) fn name_player(&mut self, side: Side, name: String) {
+        self.session
+            .describe(|save| save.players[side.index()].name = name);
+        self.keep_game();
+    }
+}
+
+/// `save` with whatever a link that holds all its moves has added.
+fn continued(mut save: Save, link: &NamedLink) -> Save {
+    if save.game != link.link.game {
+        (save.game, save.undone) = (link.link.game.clone(), Vec::new());
+        save.origin = Origin::Continued;
+        // A game that was shared from the table turns out to be played by link.
+        if let (None, Some(id), Some(side)) = (&save.by_link, &link.id, link.receiver()) {
+            save.by_link = Some(ByLink::new(id, side.opponent()));
+            (save.player_one, save.flipped) = (side, false);
+        }
+    }
+    // Each player has the last word on their own name. A link of one's own has no news.
+    let is_from_friend = link.receiver().map(Side::opponent) == save.friend();
+    for (side, name) in Side::BOTH.into_iter().zip(&link.names) {
+        let is_theirs = is_from_friend && save.friend() == Some(side);
+        let own = &mut save.players[side.index()].name;
+        if !name.is_empty() && (own.is_empty() || is_theirs) {
+            own.clone_from(name);
+        }
+    }
+    save.mark_shared();
+    save
+}

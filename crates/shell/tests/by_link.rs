@@ -1,0 +1,253 @@
+//! Playing by link.
+
+mod browser;
+
+use browser::{Browser, input};
+use mancala_games::{Preset, Side};
+use mancala_play::{Input, Machine, Name};
+use mancala_shell::*;
+
+/// Ama begins a game of Oware by link with `friend`.
+fn begin(browser: &mut Browser, friend: &str) {
+    browser.send(Msg::OpenDialog(Dialog::NewGame));
+    for msg in [
+        FormMsg::Preset(Preset::Oware),
+        FormMsg::Opponent(Opponent::ByLink),
+        FormMsg::Name(0, "Ama".into()),
+        FormMsg::Name(1, friend.into()),
+    ] {
+        browser.send(Msg::Form(msg));
+    }
+    browser.send(Msg::Begin);
+}
+
+/// Plays a turn, and returns the link to it.
+fn turn(browser: &mut Browser, moves: &str) -> String {
+    browser.send(input(Input::Tap(None)));
+    browser.device.now += 60_000.0;
+    browser.play(moves);
+    browser.send(Msg::Sent(Delivery::Shared));
+    browser.shell.link_on_screen().unwrap().to_string()
+}
+
+fn awaited(browser: &mut Browser) -> usize {
+    browser.send(Msg::OpenDialog(Dialog::Games));
+    let games = browser.shell.library.games();
+    let count = games
+        .filter(|game| game.overview().unwrap().is_awaited)
+        .count();
+    browser.send(Msg::Close);
+    count
+}
+
+#[test]
+fn the_receiver_sits_at_their_own_side_and_sees_the_last_turn() {
+    let mut ama = Browser::open("");
+    begin(&mut ama, "Zoé & Co.");
+    let friend = Browser::open(&turn(&mut ama, "F"));
+    let table = friend.shell.session.view(friend.shell.env());
+    assert_eq!(
+        table.names,
+        ["Ama", "Zoé & Co."].map(|name| Name::Given(name.into()))
+    );
+    assert_eq!(
+        (table.bottom, table.frame.actor),
+        (Side::North, Some(Side::South))
+    );
+    assert_eq!(
+        (friend.fragment(), friend.shell.session.can_send()),
+        ("", false)
+    );
+}
+
+#[test]
+fn games_that_open_alike_each_find_their_own_among_others() {
+    let mut ama = Browser::open("");
+    let mut friends = ["Kofi", "Zoé"].map(|name| {
+        begin(&mut ama, name);
+        Browser::open(&turn(&mut ama, "F"))
+    });
+    for (replies, own) in [("ab", "A"), ("cd", "B")] {
+        for (friend, reply) in friends.iter_mut().zip(replies.chars()) {
+            ama.follow("rules=kalah&north=1");
+            ama.reload();
+            ama.follow(&turn(friend, &reply.to_string()));
+            assert_eq!(awaited(&mut ama), 1);
+            friend.follow(&turn(&mut ama, own));
+            assert_eq!((awaited(&mut ama), ama.notices().len()), (0, 0));
+        }
+    }
+    let games = ama
+        .stored()
+        .into_iter()
+        .filter(|save| save.by_link.is_some());
+    let games = games.map(|save| format!("{} {}", save.players[1].name, save.link()));
+    assert_eq!(
+        Vec::from_iter(games),
+        [
+            "Kofi rules=oware&moves=FaAcB",
+            "Zoé rules=oware&moves=FbAdB"
+        ]
+    );
+    assert_eq!(
+        friends.map(|friend| friend.stored_moves()),
+        [["FaAcB"], ["FbAdB"]]
+    );
+}
+
+#[test]
+fn only_an_unsent_move_of_ones_own_can_be_played_or_undone() {
+    let mut browser = Browser::open("rules=oware&moves=F&game=g&view=north");
+    browser.device.now += 60_000.0;
+    browser.send(input(Input::Undo));
+    browser.play("aA");
+    assert_eq!((&*browser.moves(), awaited(&mut browser)), ("Fa", 1));
+    browser.send(input(Input::Undo));
+    turn(&mut browser, "b");
+    browser.send(input(Input::Undo));
+    assert_eq!((&*browser.moves(), awaited(&mut browser)), ("Fb", 0));
+    browser.send(Msg::Command(Input::TakeOver));
+    browser.play("A");
+    assert_eq!(browser.stored_moves(), ["FbA"]);
+}
+
+#[test]
+fn an_old_link_or_ones_own_takes_nothing_back() {
+    let first = "rules=oware&moves=F&game=g&view=north";
+    let mut browser = Browser::open(first);
+    let own = turn(&mut browser, "a");
+    browser.follow("rules=kalah&moves=A");
+    browser.follow(first);
+    assert_eq!(
+        (&*browser.moves(), browser.notices()),
+        ("Fa", vec![&Notice::OldLink])
+    );
+    browser.follow(&own);
+    assert_eq!(browser.shell.session.save().lone_human(), Some(Side::North));
+    assert_eq!(
+        (browser.stored_moves(), browser.notices().len()),
+        (vec!["A".into(), "Fa".into()], 0)
+    );
+}
+
+#[test]
+fn a_link_that_contradicts_its_game_says_so_and_either_can_go_on() {
+    let link = |moves| format!("rules=oware&moves={moves}&game=g&view=north");
+    let mut browser = Browser::open(&link("F"));
+    turn(&mut browser, "a");
+    browser.follow(&link("FbA"));
+    assert_eq!(browser.notices(), [&Notice::LinkContradicts]);
+    assert!(turn(&mut browser, "c").contains("game=g&"));
+    for moves in ["FaB", "FbAcB"] {
+        browser.follow(&link(moves));
+    }
+    assert_eq!(
+        (browser.stored_moves(), browser.notices().len()),
+        (vec!["FaB".into(), "FbAcB".into()], 0)
+    );
+}
+
+#[test]
+fn a_game_shared_from_the_table_goes_on_by_link_with_the_friends_name() {
+    let mut ama = Browser::open("rules=oware");
+    let mut friend = Browser::open(&turn(&mut ama, "F"));
+    friend.send(Msg::Name(Side::North, "Kofi".into()));
+    ama.follow(&turn(&mut friend, "a"));
+    assert_eq!(
+        Name::of(ama.shell.session.save()),
+        [Name::You, Name::Given("Kofi".into())]
+    );
+    assert_eq!(ama.stored_moves(), ["Fa"]);
+}
+
+#[test]
+fn a_resignation_and_a_rematch_travel_too() {
+    let mut ama = Browser::open("");
+    begin(&mut ama, "Kofi");
+    let mut kofi = Browser::open(&turn(&mut ama, "F"));
+    kofi.send(input(Input::Resign(Side::North)));
+    assert_eq!(awaited(&mut kofi), 1);
+    ama.follow(&turn(&mut kofi, ""));
+    ama.send(Msg::Rematch);
+    assert!(ama.shell.session.can_send());
+    kofi.follow(&turn(&mut ama, ""));
+    ama.follow(&turn(&mut kofi, "B"));
+    assert_eq!([ama.stored_moves(), kofi.stored_moves()], [["F", "B"]; 2]);
+    assert_eq!(ama.shell.session.save().lone_human(), Some(Side::North));
+}
+
+#[test]
+fn a_link_with_no_identity_finds_its_game_where_only_one_fits() {
+    let mut browser = Browser::open("rules=oware&moves=A");
+    browser.play("a");
+    for _ in 0..2 {
+        browser.follow("rules=oware");
+        browser.play("F");
+    }
+    for _ in 0..2 {
+        browser.follow("rules=oware&moves=AaB");
+    }
+    assert_eq!(browser.stored_moves(), ["F", "F", "AaB"]);
+    browser.follow("rules=oware&moves=Fa");
+    assert_eq!(browser.notices(), [&Notice::LinkFitsSeveral]);
+    browser.follow("rules=oware&moves=FaBb");
+    assert_eq!(browser.stored_moves(), ["F", "F", "AaB", "FaBb"]);
+}
+
+#[test]
+fn an_invitation_never_takes_over_a_game_that_opens_alike() {
+    let mut browser = Browser::open("rules=oware");
+    browser.play("F");
+    browser.follow("rules=oware&moves=FaB&game=other&view=north");
+    assert_eq!(browser.stored_moves(), ["F", "FaB"]);
+}
+
+#[test]
+fn a_link_pasted_into_import_is_followed() {
+    let mut browser = Browser::open("rules=oware&moves=F&game=g&view=north");
+    turn(&mut browser, "a");
+    browser.send(Msg::OpenDialog(Dialog::Import));
+    let pasted = "Your go! https://example.org/#rules=oware&moves=FaB&game=g&view=north.\nSee you";
+    browser.send(Msg::Import(ImportMsg::Text(pasted.into())));
+    assert_eq!(
+        (browser.stored_moves(), browser.fragment()),
+        (vec!["FaB".into()], "")
+    );
+    assert!(browser.notices().is_empty());
+}
+
+#[test]
+fn a_reload_at_any_moment_opens_a_link_once() {
+    for steps in 0..6 {
+        let mut browser = Browser::open("rules=oware&moves=F&game=g&view=north");
+        turn(&mut browser, "a");
+        browser.history[browser.at] = Address {
+            fragment: "rules=oware&moves=FaB&game=g&view=north".into(),
+            state: None,
+        };
+        browser.reload();
+        browser.steps(steps);
+        browser.reload();
+        browser.finish();
+        assert_eq!(
+            (browser.stored_moves(), browser.notices().len()),
+            (vec!["FaB".into()], 0),
+            "{steps}"
+        );
+    }
+}
+
+#[test]
+fn only_a_game_between_people_at_the_table_is_shared_to_be_answered() {
+    let mut browser = Browser::open("rules=oware&moves=Aa&north=2");
+    assert_eq!(
+        browser.shell.link_on_screen().unwrap().to_string(),
+        "rules=oware&moves=Aa&north=2"
+    );
+    browser.follow("rules=oware&moves=Bb");
+    browser.send(Msg::Open(Screen::Analysis));
+    assert_eq!(
+        browser.shell.link_on_screen().unwrap().to_string(),
+        "rules=oware&moves=Bb"
+    );
+}
