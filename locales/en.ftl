@@ -341,6 +341,7 @@ games-result = { $n ->
    *[other] { $text } after { $n } moves
 }
 games-row = { $game }: { $one } against { $two }
+games-players = { $one } against { $two }
 games-unfinished = { $n ->
     [one] Unfinished, { $n } move
    *[other] Unfinished, { $n } moves

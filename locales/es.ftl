@@ -341,6 +341,7 @@ games-result = { $n ->
    *[other] { $text } tras { $n } jugadas
 }
 games-row = { $game }: { $one } contra { $two }
+games-players = { $one } contra { $two }
 games-unfinished = { $n ->
     [one] Sin terminar, { $n } jugada
    *[other] Sin terminar, { $n } jugadas

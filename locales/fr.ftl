@@ -341,6 +341,7 @@ games-result = { $n ->
    *[other] { $text } après { $n } coups
 }
 games-row = { $game } : { $one } contre { $two }
+games-players = { $one } contre { $two }
 games-unfinished = { $n ->
     [one] En cours, { $n } coup
    *[other] En cours, { $n } coups

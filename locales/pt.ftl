@@ -348,6 +348,7 @@ games-result = { $n ->
    *[other] { $text } após { $n } jogadas
 }
 games-row = { $game }: { $one } contra { $two }
+games-players = { $one } contra { $two }
 games-unfinished = { $n ->
     [0] Por terminar, { $n } jogadas
     [one] Por terminar, { $n } jogada

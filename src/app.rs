@@ -4,11 +4,11 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use gloo::events::EventListener;
-use gloo::timers::callback::Timeout;
+
 use gloo::utils::{document, document_element, window};
 use mancala_platform::{
     Computer, Database, Driver, Host, OtherTabs, Speaker, WakeLock, WebStorage, address, device,
-    files, now,
+    files, next_task, now,
 };
 use mancala_play::Msg as TableMsg;
 use mancala_protocol::Failure;
@@ -174,10 +174,10 @@ impl App {
             }),
             Effect::SaveFile(file) => files::download(&file.name, file.media_type, &file.text),
             Effect::TellOtherTabs => self.other_tabs.signal(),
-            Effect::Yield => {
-                let link = link.clone();
-                Timeout::new(0, move || link.send_message(Msg::GoOn)).forget();
-            }
+            Effect::Yield => link.send_future(async {
+                next_task().await;
+                Msg::GoOn
+            }),
             Effect::AskToPersist => {
                 link.send_future(async { Msg::Persisted(device::ask_to_persist().await) })
             }

@@ -36,7 +36,7 @@ pub fn import(view: View) -> Html {
                 <p class="fault" role="alert">{fault}</p>
                 if let Some(ImportFault::Refused(ImportError { cause: Cause::WhichGame { choices, .. }, .. })) = &form.fault {
                     <div class="row">{for choices.iter().map(answer)}{view.button(Key::AppCancel, Msg::Import(ImportMsg::Cancel))}</div>
-                } else if let Some(done) = form.progress(&view.shell.library) {
+                } else if let Some(done) = form.progress() {
                     {view.progress(Key::ImportWorking, (done, 100), Msg::Import(ImportMsg::Cancel))}
                 } else {
                     <div class="row">

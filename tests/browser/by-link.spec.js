@@ -61,11 +61,10 @@ for (const [failure, message] of [
 ]) {
   test(`a share sheet that ends in ${failure} leaves "${message}"`, async ({ page, game }) => {
     await page.addInitScript(addShareSheet, failure);
-    await game.open("rules=oware&moves=F&game=g&view=south");
     await game.open("rules=oware&moves=Fa&game=g&view=south");
     await game.play("A");
     await game.button("Send my move").click();
-    await game.menu("Rules");
+    await game.button("Rules").click();
     await game.button("Close").click();
     await expect(game.message).toHaveText(message);
   });

@@ -29,7 +29,7 @@ test("a file is a collection to search, annotate, rename, export and delete", as
   await expect(rows(game)).toHaveText([/Ama against Kofi.*1-0.*Spring Cup.*2024\.04\.01/, /0-1/, /Kalah/]);
   await game.expectAccessible();
   await page.getByRole("searchbox").fill("zoé");
-  await page.getByLabel("Result").selectOption("Won");
+  await game.dialog.getByLabel("Result").selectOption("Won");
   await game.button("Open").click();
   await page.getByLabel("Comment").fill("A fine start");
   await page.goBack();

@@ -28,7 +28,8 @@ test("a closed tab comes back with its game, redo history and settings", async (
 
 test("a link or a new game discards nothing, and deleting can be undone", async ({ game, page }) => {
   await game.open("rules=kalah&moves=A");
-  await game.open("rules=oware&moves=Ff&north=3&end=south-resigned");
+  await game.open("rules=oware&north=3");
+  await game.menu("Resign");
   await game.button("New game").click();
   await game.button("Play").click();
   await game.menu("My games");

@@ -4,12 +4,23 @@ use js_sys::{Array, Function, Promise, Reflect};
 use mancala_protocol::{Failure, FailureKind};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
+use web_sys::MessageChannel;
 
 #[wasm_bindgen]
 extern "C" {
     /// Milliseconds on a clock that never goes back.
     #[wasm_bindgen(js_namespace = performance)]
     pub fn now() -> f64;
+}
+
+/// Lets the browser draw and hear the user. Unlike a timer, it is not slowed in a hidden tab.
+pub async fn next_task() {
+    if let Ok(channel) = MessageChannel::new() {
+        let heard = Promise::new(&mut |hear, _| channel.port1().set_onmessage(Some(&hear)));
+        let _ = channel.port2().post_message(&JsValue::NULL);
+        let _ = JsFuture::from(heard).await;
+        channel.port1().close();
+    }
 }
 
 pub fn random_seed() -> u64 {

@@ -20,7 +20,7 @@ pub use computer::{Computer, Search};
 pub use database::Database;
 pub use driver::Driver;
 pub use host::Host;
-pub use js::{now, object, random_seed};
+pub use js::{next_task, now, object, random_seed};
 pub use speaker::Speaker;
 pub use tabs::OtherTabs;
 pub use wake_lock::WakeLock;

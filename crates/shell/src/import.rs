@@ -58,18 +58,11 @@ impl Default for ImportForm {
 
 impl ImportForm {
     /// The hundredths that are done of the import under way.
-    pub fn progress(&self, library: &Library) -> Option<usize> {
+    pub fn progress(&self) -> Option<usize> {
         let job = self.job.as_ref().filter(|_| self.fault.is_none())?;
-        Some(match &job.added {
-            None => {
-                let (done, all) = job.importer.progress();
-                READING_SHARE * done / all.max(1)
-            }
-            Some(keys) => {
-                let left = library.unwritten().min(keys.len());
-                100 - (100 - READING_SHARE) * left / keys.len().max(1)
-            }
-        })
+        let (read, all) = job.importer.progress();
+        let stored = job.count - job.games.len();
+        Some(READING_SHARE * read / all.max(1) + (100 - READING_SHARE) * stored / job.count.max(1))
     }
 
     /// `file` is the name of the file that the text is from, if any.
@@ -108,7 +101,7 @@ impl ImportForm {
                     collection,
                     games: Vec::new(),
                     count: 0,
-                    added: None,
+                    added: Vec::new(),
                 })
             }
             Err(error) => self.fault = Some(ImportFault::Refused(error)),
@@ -124,11 +117,12 @@ pub(crate) struct Import {
     pub file: Option<String>,
     /// The id of the collection that it makes.
     pub collection: String,
+    /// Those that have been read and not yet stored.
     games: Vec<StoredGame>,
     /// How many games have been read.
     pub count: usize,
-    /// The keys of those that were new, once they are on their way to storage.
-    pub added: Option<Vec<String>>,
+    /// The keys of those that were new, as far as they have been stored.
+    pub added: Vec<String>,
 }
 
 impl Import {
@@ -158,12 +152,18 @@ impl Import {
         format!("{}n{number}", self.collection)
     }
 
-    pub fn store(&mut self, library: &mut Library) {
-        self.added = Some(library.add_missing(std::mem::take(&mut self.games)));
+    /// Stores the next batch, and returns whether there was one.
+    pub fn store_on(&mut self, library: &mut Library) -> bool {
+        let batch = self
+            .games
+            .split_off(self.games.len().saturating_sub(Library::WRITE_BATCH));
+        let has_games = !batch.is_empty();
+        self.added.extend(library.add_missing(batch));
         let is_unnamed = library.collection_name(&self.collection).is_none();
         if let Some(file) = self.file.as_deref().filter(|_| is_unnamed) {
             let name = file.rsplit_once('.').map_or(file, |(stem, _)| stem);
             library.name_collection(&self.collection, name.to_owned());
         }
+        has_games
     }
 }

@@ -156,6 +156,8 @@ fn a_tab_follows_the_moves_notes_and_deletions_of_another() {
     one.act(GameAction::Delete, 0);
     two.hear(&one);
     assert_eq!((&*two.moves(), two.stored().len()), ("", 0));
+    two.send(Msg::List(ListMsg::Undelete));
+    assert_eq!(two.moves(), "AaB");
 }
 
 #[test]

@@ -205,12 +205,7 @@ fn a_large_import_goes_in_slices_and_cancelling_at_any_point_leaves_nothing() {
             Ok(Some(file.clone())),
         )));
         browser.steps(steps);
-        if browser
-            .shell
-            .import
-            .progress(&browser.shell.library)
-            .is_none()
-        {
+        if browser.shell.import.progress().is_none() {
             assert!(steps > 5 && browser.stored().len() == 501, "{steps}");
             break;
         }

@@ -72,7 +72,7 @@ pub fn input_button(narrator: Narrator<'_>, input: Input, on_input: &Callback<In
         Input::Agree => (Key::OfferAccept, None),
         Input::StopAtMajority => (Key::OfferStop, None),
         Input::PlayOn => (Key::OfferPlayOn, None),
-        Input::TakeOver => (Key::EngineTakeOver, None),
+        Input::TakeOver => (Key::EngineTakeOver, Some(Icon::PERSON)),
         _ => (Key::EngineRetry, None),
     };
     let label = match input {

@@ -3,7 +3,7 @@
 use mancala_games::Side;
 use mancala_platform::device;
 use mancala_play::{Name, Sentence};
-use mancala_record::{Origin, Record, Save};
+use mancala_record::{Origin, Record, Save, Seat, Standing};
 use mancala_shell::{GameAction, Library, ListMsg, Msg, Row, StoredGame};
 use mancala_table::words::{self, Narrator};
 use mancala_table::{Button, Explain, Icon};
@@ -100,6 +100,10 @@ fn of_game(view: View, game: &StoredGame) -> Line {
     if save.origin.is_study() {
         line.buttons
             .push(button(Key::ImportOpen, GameAction::Analyse));
+        if Standing::of(save).mover().is_none() {
+            line.buttons
+                .push(icon(Key::ReviewTitle, Icon::REVIEW, GameAction::Review));
+        }
     } else {
         if save.game.outcome().is_none() || save.is_unsent() {
             line.buttons
@@ -180,16 +184,20 @@ fn of_record(view: View, save: &Save) -> Line {
     );
     let names = Side::BOTH.map(|side| {
         let tagged = save.notes.tag(Record::player_tag(side));
-        match tagged.unwrap_or(&save.players[side.index()].name) {
+        let person =
+            Some(&*save.players[side.index()].name).filter(|_| save.seat(side) == Seat::Human);
+        match tagged.or(person).unwrap_or_default() {
             "" => Name::Side(side),
             name => Name::Given(name.to_owned()),
         }
     });
     let narrator = Narrator::new(text, &names);
     let [one, two] = Side::BOTH.map(|side| narrator.name(side));
-    let title = match (&names, save.origin) {
-        ([Name::Side(_), Name::Side(_)], Origin::SetUp) => t!(text, GamesSetUp, game = game),
-        _ => t!(text, GamesRow, game = game, one = one, two = two),
+    let (title, game) = match (&names, save.origin) {
+        ([Name::Side(_), Name::Side(_)], Origin::SetUp) => {
+            (t!(text, GamesSetUp, game = game), None)
+        }
+        _ => (t!(text, GamesPlayers, one = one, two = two), Some(game)),
     };
     let state = match save
         .notes
@@ -216,7 +224,10 @@ fn of_record(view: View, save: &Save) -> Line {
     Line {
         title,
         state,
-        details: [Some(event), date, source].into_iter().flatten().collect(),
+        details: [Some(event), date, game, source]
+            .into_iter()
+            .flatten()
+            .collect(),
         ..Line::default()
     }
 }

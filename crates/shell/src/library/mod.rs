@@ -75,6 +75,9 @@ impl Library {
 
     pub const GAME_PREFIX: &str = GAMES;
 
+    /// How many games one write of an import takes.
+    pub(crate) const WRITE_BATCH: usize = outbox::BATCH;
+
     /// The keys to read as well: those of the game that this tab had open, and of the one played last.
     pub fn current_keys(entries: &Entries, tab: &Entries) -> Vec<String> {
         let own = tab.get(TAB_CURRENT);

@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 
 use super::{Entries, apply};
 
-const BATCH: usize = 400;
+pub(super) const BATCH: usize = 400;
 
 /// The text for each key, or `None` to remove it.
 pub type Changes = BTreeMap<String, Option<String>>;

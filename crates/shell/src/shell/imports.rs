@@ -57,8 +57,8 @@ impl Shell {
     /// Takes back all that the import under way has stored.
     pub(super) fn cancel_import(&mut self) {
         self.import.fault = None;
-        if let Some(keys) = self.import.job.take().and_then(|job| job.added) {
-            self.library.delete(&keys);
+        if let Some(job) = self.import.job.take() {
+            self.library.delete(&job.added);
         }
     }
 
@@ -86,15 +86,16 @@ impl Shell {
         let Some(job) = job.filter(|job| job.is_read() && self.import.fault.is_none()) else {
             return;
         };
-        if job.added.is_none() && self.library.is_complete() {
-            job.store(&mut self.library);
+        // Each batch waits for the one before it to be written.
+        while self.library.is_complete() && self.library.unwritten() == 0 {
+            if !job.store_on(&mut self.library) {
+                return self.show_import();
+            }
         }
-        let is_written = self.library.unwritten() == 0;
-        let Some(job) = self
-            .import
-            .job
-            .take_if(|job| job.added.is_some() && is_written)
-        else {
+    }
+
+    fn show_import(&mut self) {
+        let Some(job) = self.import.job.take() else {
             return;
         };
         let only = self.library.game_by_id(&job.id_of(1));
@@ -102,7 +103,7 @@ impl Shell {
             self.history.open_dialog(Dialog::Games);
             self.enter_route();
             self.list.open(Some(job.collection));
-            let added = job.added.unwrap_or_default().len();
+            let added = job.added.len();
             self.list.status =
                 Some(ListStatus::Imported(added)).filter(|_| !self.is_saving_failing);
             return;

@@ -84,11 +84,15 @@ impl Shell {
         }
         let entries = self.library.delete(keys);
         self.list.status = Some(ListStatus::Deleted(count_games(&entries)));
-        self.list.deleted.push(entries);
-        self.keep_deleted();
+        self.put_in_bin(entries);
         if self.open_key.as_ref().is_some_and(|key| keys.contains(key)) {
             self.stand_in();
         }
+    }
+
+    pub(super) fn put_in_bin(&mut self, entries: Entries) {
+        self.list.deleted.push(entries);
+        self.keep_deleted();
     }
 
     fn undelete(&mut self) {

@@ -131,6 +131,7 @@ impl Shell {
         let fragment = address.fragment.clone();
         let is_new = self.history.arrive(address);
         if is_new {
+            self.list.open(None);
             self.forget_pages();
             (self.entered, self.held_link, self.waiting_link) = (Route::default(), None, None);
         }

@@ -95,7 +95,12 @@ impl Shell {
                 }
             }
             Fate::Deleted if self.session.save().is_blank() => self.open_key = None,
-            Fate::Deleted => self.stand_in(),
+            Fate::Deleted => {
+                // The browser may have cleared its storage, and then this is the last copy.
+                let entry = (self.open_key.take()).map(|key| (key, self.session.save().to_json()));
+                self.put_in_bin(Entries::from_iter(entry));
+                self.stand_in();
+            }
             Fate::Unchanged | Fate::Unknown => {}
         }
     }
