@@ -393,6 +393,10 @@ games-restored-later = { $n ->
     [one] { $n } game brought up to date.
    *[other] { $n } games brought up to date.
 }
+games-restored-unreadable = { $n ->
+    [one] { $n } game cannot be opened, and is kept as it is.
+   *[other] { $n } games cannot be opened, and are kept as they are.
+}
 games-restored-lessons = { $n ->
     [one] { $n } finished lesson added.
    *[other] { $n } finished lessons added.

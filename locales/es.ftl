@@ -393,6 +393,10 @@ games-restored-later = { $n ->
     [one] { $n } partida actualizada.
    *[other] { $n } partidas actualizadas.
 }
+games-restored-unreadable = { $n ->
+    [one] { $n } partida no se puede abrir y se guarda tal cual.
+   *[other] { $n } partidas no se pueden abrir y se guardan tal cual.
+}
 games-restored-lessons = { $n ->
     [one] { $n } lección terminada añadida.
    *[other] { $n } lecciones terminadas añadidas.

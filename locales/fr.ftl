@@ -393,6 +393,10 @@ games-restored-later = { $n ->
     [one] { $n } partie mise à jour.
    *[other] { $n } parties mises à jour.
 }
+games-restored-unreadable = { $n ->
+    [one] { $n } partie illisible est gardée telle quelle.
+   *[other] { $n } parties illisibles sont gardées telles quelles.
+}
 games-restored-lessons = { $n ->
     [one] { $n } leçon terminée ajoutée.
    *[other] { $n } leçons terminées ajoutées.

@@ -403,6 +403,10 @@ games-restored-later = { $n ->
     [one] { $n } partida atualizada.
    *[other] { $n } partidas atualizadas.
 }
+games-restored-unreadable = { $n ->
+    [one] { $n } partida não abre e fica guardada como está.
+   *[other] { $n } partidas não abrem e ficam guardadas como estão.
+}
 games-restored-lessons = { $n ->
     [one] { $n } lição concluída adicionada.
    *[other] { $n } lições concluídas adicionadas.

@@ -20,6 +20,7 @@ const [, STRICT_CSP] = readFileSync(`${ROOT}/docs/hosting.md`, "utf8").match(
 const TYPES = {
   ".css": "text/css",
   ".html": "text/html; charset=utf-8",
+  ".jpg": "image/jpeg",
   ".js": "text/javascript",
   ".json": "application/json",
   ".png": "image/png",

@@ -9,7 +9,7 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, BlobPropertyBag, Event, File, HtmlElement, HtmlInputElement, Url};
 
 use crate::Host;
-use crate::js::failure;
+use crate::js::{failure, next_task};
 
 /// Safari reads the address only once the user has confirmed the download.
 const KEEP_ADDRESS_MS: u32 = 60_000;
@@ -49,5 +49,7 @@ pub async fn read_text(host: &Host, file: &File, limit: usize) -> Result<Option<
     }
     let buffer = JsFuture::from(file.array_buffer()).await.map_err(failure)?;
     let text = host.decode(Uint8Array::new(&buffer)).await;
+    // Decoding a large file is work enough for one task.
+    next_task().await;
     Ok(text.map_err(failure)?.as_string())
 }

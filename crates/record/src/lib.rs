@@ -2,6 +2,7 @@
 
 mod backup;
 mod branches;
+mod folding;
 mod link;
 mod ogn;
 mod outline;
@@ -14,6 +15,7 @@ mod versioned;
 
 pub use backup::Backup;
 pub use branches::Cut;
+pub use folding::folded;
 pub use link::{Link, LinkError, LinkParts, NamedLink};
 pub use ogn::{
     Assumptions, Cause, ImportError, Importer, MAX_GAMES, MAX_IMPORT_BYTES, MAX_TAGS, import,

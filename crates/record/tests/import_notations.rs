@@ -245,6 +245,12 @@ fn judgement_signs_are_passed_over() {
 }
 
 #[test]
+fn a_win_may_be_written_with_a_colon() {
+    let records = mancala_record::import("1. B e 2. E b 0:1").unwrap();
+    assert_eq!(records[0].tag("Result"), Some("0-1"));
+}
+
+#[test]
 fn links_are_games_wherever_they_stand() {
     let link = "https://example.org/m/#rules=kalah&moves=BeEdDcBea";
     for text in [

@@ -2,7 +2,7 @@
 
 use mancala_games::{Preset, Side};
 use mancala_protocol::Level;
-use mancala_record::{Overview, Seat, Standing};
+use mancala_record::{Overview, Seat, Standing, folded};
 use mancala_text::{Text, t};
 
 /// How a game stands. "Won" and "lost" are said of the player who is searched for, or else of the
@@ -47,10 +47,10 @@ struct Word {
 
 impl Word {
     fn new(word: &str, text: &Text) -> Self {
-        let word = word.to_lowercase();
+        let word = folded(word);
         // Only from the start of a word, or "an" would find every game of Bantumi.
         let begins = |name: String| {
-            let name = name.to_lowercase();
+            let name = folded(&name);
             (name.split(|c: char| !c.is_alphanumeric())).any(|part| part.starts_with(&word))
         };
         let is_preset =

@@ -1,7 +1,7 @@
 //! Which stored game a link belongs to.
 
 use mancala_games::Move;
-use mancala_record::{NamedLink, Origin, Overview, Save, Seat};
+use mancala_record::{NamedLink, Origin, Overview, Save, Seat, folded};
 
 use crate::{Library, StoredGame};
 
@@ -51,7 +51,7 @@ impl<'a> LinkMatch<'a> {
         let (game, seats) = (&link.link.game, link.link.seats);
         let (moves, names) = (
             Move::text(game.moves()),
-            link.names.each_ref().map(|name| name.to_lowercase()),
+            link.names.each_ref().map(|name| folded(name)),
         );
         let has_names = |stored: &Overview| {
             let mut pairs = stored.names.iter().zip(&names);

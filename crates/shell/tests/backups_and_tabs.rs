@@ -65,11 +65,19 @@ fn a_restore_adds_what_is_new_and_loses_no_move() {
         entry("game/8", "twice", "E"),
         entry("game/9", "staged", "BeE"),
         entry("game/10", "staged", "B"),
+        ("game/11".to_owned(), "{oops".to_owned()),
     ]);
     let mut browser = Browser::with_storage("", stored.into(), Entries::new());
     let restored = browser.restore(&backup.to_json());
     assert_eq!((restored.new_games, restored.later_games), (5, 1));
     assert_eq!(browser.restore(&backup.to_json()), Restored::default());
+    assert_eq!(
+        (
+            restored.unreadable_games,
+            &*browser.database.remove("game/11").unwrap()
+        ),
+        (1, "{oops")
+    );
     assert_eq!(browser.database.remove("game/7").unwrap(), "damaged");
     assert_eq!(
         sorted_moves(&browser),
@@ -187,7 +195,8 @@ fn tabs_that_were_out_of_touch_keep_a_game_once_and_a_fork_twice() {
         assert_eq!(sorted_moves(&stale), expected);
         let games = stale.stored();
         assert!(games.windows(2).all(|pair| pair[0].id != pair[1].id));
-        assert_eq!(stale.moves(), expected[expected.len() - 1]);
+        let open = [stale.moves(), stale.other_tab().moves()];
+        assert_eq!(open, [expected[expected.len() - 1]; 2]);
     }
 }
 
@@ -204,7 +213,7 @@ fn a_long_list_shows_its_latest_games_before_the_rest_are_read() {
     let ids = Vec::from_iter(browser.listed().into_iter().map(|save| save.id));
     assert_eq!(
         (ids.len(), &*ids[0], browser.shell.library.is_complete()),
-        (1000, "3499", false)
+        (200, "3499", false)
     );
     // Another tab saves a game anew between two batches.
     let moved = browser.database.remove("game/1200-0").unwrap();

@@ -214,6 +214,10 @@ fn a_link_pasted_into_import_is_followed() {
         (vec!["FaB".into()], "")
     );
     assert!(browser.notices().is_empty());
+
+    let record = "[Site \"https://example.org/#rules=oware&game=g\"] 1. B { kept } *";
+    browser.send(Msg::Import(ImportMsg::Text(record.into())));
+    assert!(browser.record().contains("kept"));
 }
 
 #[test]

@@ -105,7 +105,7 @@ fn games_are_found_by_player_event_game_and_result() {
     browser.import("club.ogn", CLUB);
     browser.send(Msg::List(ListMsg::Collection(None)));
     for (words, preset, result, expected) in [
-        ("ZOÉ", None, None, "Aa CF"),
+        ("ZOE", None, None, "Aa CF"),
         (" kofi  ama ", None, None, "Be"),
         ("spring 2024", None, None, "Be"),
         ("kalah", None, None, "CF"),

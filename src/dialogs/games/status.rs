@@ -55,6 +55,7 @@ fn sentence(text: &Text, status: &ListStatus) -> String {
 fn brought(text: &Text, restored: Restored) -> String {
     let others = [
         (restored.later_games, Key::GamesRestoredLater),
+        (restored.unreadable_games, Key::GamesRestoredUnreadable),
         (restored.lessons, Key::GamesRestoredLessons),
         (restored.puzzles, Key::GamesRestoredPuzzles),
         (restored.settings.into(), Key::GamesRestoredSettings),

@@ -229,6 +229,15 @@ fn figures(text: &str) -> Lexed<'_> {
     if let Some(rest) = date::strip(text) {
         return (Some(Token::Date(before(text, rest))), rest);
     }
+    // Other scores with a colon could be a time of day, or a move's number and a pit.
+    for (written, result) in [("1:0", "1-0"), ("0:1", "0-1")] {
+        if let Some(rest) = text
+            .strip_prefix(written)
+            .filter(|rest| !rest.starts_with(is_digit))
+        {
+            return (Some(Token::Result(result)), rest);
+        }
+    }
     let Some(after) = after_score(text) else {
         return numeral(text);
     };

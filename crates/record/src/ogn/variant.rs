@@ -3,6 +3,7 @@
 use mancala_games::{Preset, Rules, RulesError, Variant};
 
 use super::Cause;
+use crate::folded;
 
 /// Names that people give to any game that harvests twos and threes.
 const HARVEST_NAMES: &str = "abapa adji auale awale aware awari awele ayo ayoayo ayoolopon \
@@ -33,7 +34,7 @@ impl Default for Assumptions {
 impl Assumptions {
     /// The rules that a Variant stands for.
     pub(super) fn rules(&self, name: &str) -> Result<Rules, Cause> {
-        let plain = plain(name);
+        let plain = folded(name);
         let unknown = match plain.replace(['(', ')'], "").as_str() {
             "abapa" | "oware abapa" | "oware-abapa" => return Ok(Preset::Oware.rules()),
             "mancala bantumi" => return Ok(Preset::Bantumi.rules()),
@@ -43,7 +44,7 @@ impl Assumptions {
             },
         };
         let mut answers = self.named.iter();
-        if let Some(&(_, rules)) = answers.rfind(|(asked, _)| self::plain(asked) == plain) {
+        if let Some(&(_, rules)) = answers.rfind(|(asked, _)| folded(asked) == plain) {
             return Ok(with_options(rules, &plain)?);
         }
         Err(match choices(&plain) {
@@ -54,22 +55,6 @@ impl Assumptions {
             None => unknown.into(),
         })
     }
-}
-
-/// A name in small letters with no accents.
-fn plain(name: &str) -> String {
-    let letters = name.chars().flat_map(char::to_lowercase);
-    letters
-        .filter_map(|c| match c {
-            '\u{300}'..='\u{36f}' => None,
-            'à'..='å' => Some('a'),
-            'è'..='ë' | 'ẹ' => Some('e'),
-            'ì'..='ï' => Some('i'),
-            'ò'..='ö' | 'ọ' => Some('o'),
-            'ù'..='ü' => Some('u'),
-            _ => Some(c),
-        })
-        .collect()
 }
 
 /// An answer names the game, and leaves standing any options after it, as in `mancala,seeds=6`.

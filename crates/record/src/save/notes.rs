@@ -111,6 +111,7 @@ impl Save {
         let is_plain = self.notes.tree.is_none() && !self.origin.is_study();
         (self.origin == Origin::SetUp || self.leads_to(&other.whole_game()))
             && self.notes.tags.iter().all(has_tag)
+            && (self.notes.review.is_none() || other.notes.review.is_some())
             && (is_plain || has_tree())
     }
 

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::format::Stored;
 use super::{ByLink, Membership, Origin, Save};
-use crate::{DataError, LinkError, Record, Seat};
+use crate::{DataError, LinkError, Record, Seat, folded};
 
 /// Whose move it is, or how the game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -64,9 +64,9 @@ pub struct Overview {
     /// Every move, the undone ones included.
     pub moves: String,
     pub seats: [Seat; 2],
-    /// South's name and North's, in lower case.
+    /// South's name and North's, [`folded`].
     pub names: [String; 2],
-    /// The date and the values of the other tags, in lower case.
+    /// The date and the values of the other tags, [`folded`].
     pub words: String,
     pub standing: Standing,
     pub origin: Origin,
@@ -102,10 +102,10 @@ impl Overview {
             moves: stored.moves,
             seats: players.each_ref().map(|player| player.seat),
             names: players.map(|player| match player.seat {
-                Seat::Human => player.name.to_lowercase(),
+                Seat::Human => folded(&player.name),
                 Seat::Computer(_) => String::new(),
             }),
-            words: words.to_lowercase(),
+            words: folded(&words),
             standing,
             origin: stored.origin,
             is_fair: stored.origin == Origin::Played

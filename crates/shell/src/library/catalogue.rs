@@ -7,7 +7,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Entries, Read, StoredGame};
 
-const BATCH: usize = 1000;
+/// The first batch only has to fill the screen.
+const FIRST_BATCH: usize = 200;
+const BATCH: usize = 2000;
 
 #[derive(Debug, Default)]
 pub(super) struct Catalogue {
@@ -91,7 +93,8 @@ impl Catalogue {
         let is_unread = |key: &&String| !self.games.contains_key(*key) && !unwritten(key);
         // A batch is read as one range, so it spans few keys however many of them are known.
         let keys = Vec::from_iter(stored.into_keys());
-        let batches = (keys.rchunks(BATCH).rev())
+        let (older, latest) = keys.split_at(keys.len().saturating_sub(FIRST_BATCH));
+        let batches = (older.chunks(BATCH).chain([latest]))
             .map(|keys| Vec::from_iter(keys.iter().filter(is_unread).cloned()));
         self.unread = batches.filter(|batch| !batch.is_empty()).collect();
         self.is_reading = false;

@@ -12,6 +12,8 @@ pub struct Restored {
     pub new_games: usize,
     /// Games that were here, and that the backup has more of.
     pub later_games: usize,
+    /// Games that cannot be opened, and are kept as they are.
+    pub unreadable_games: usize,
     pub lessons: usize,
     pub puzzles: usize,
     pub settings: bool,
@@ -44,7 +46,9 @@ impl Library {
                 _ if key.starts_with(GAMES) => Some(self.stored_game(key.clone(), text.clone())),
                 _ => None,
             };
+            let is_readable = game.as_ref().is_some_and(|game| game.overview().is_some());
             match game.map(|game| self.add(game, Urgency::Backlog)) {
+                Some(Merged::New) if !is_readable => restored.unreadable_games += 1,
                 Some(Merged::New) => restored.new_games += 1,
                 Some(Merged::Later) => restored.later_games += 1,
                 Some(Merged::Known) => {}
@@ -105,13 +109,13 @@ impl Library {
 
     /// Stores a game, unless one here holds all of it. A different one of its id is kept too.
     pub(super) fn add(&mut self, mut game: StoredGame, mut urgency: Urgency) -> Merged {
-        let mut merged = Merged::New;
+        let mut replaced = None;
         match self.compare(&game) {
             Some((_, Comparison::AddsNothing)) => return Merged::Known,
             Some((twin, Comparison::HoldsAll)) => {
                 self.remove(&twin, Urgency::Now);
                 // One write has to do both, or a reload between them would lose the game.
-                (merged, urgency) = (Merged::Later, Urgency::Now);
+                (replaced, urgency) = (Some(twin), Urgency::Now);
             }
             Some((_, Comparison::Differs)) => return self.add_as_another(&game, urgency),
             None => {}
@@ -122,8 +126,11 @@ impl Library {
             }
             game.key.push('+');
         }
+        if let Some(twin) = &replaced {
+            self.pass_on_current(twin, &game.key);
+        }
         self.insert(game, urgency);
-        merged
+        replaced.map_or(Merged::New, |_| Merged::Later)
     }
 
     /// Lists a game that was found in storage. Tabs that were out of touch leave two of one id,
@@ -137,6 +144,7 @@ impl Library {
             true => (twin, game),
             false => (game, twin),
         };
+        self.pass_on_current(&earlier.key, &later.key);
         self.catalogue.insert(later);
         self.outbox.set(&earlier.key, None, Urgency::Now);
         self.add(earlier, Urgency::Now);

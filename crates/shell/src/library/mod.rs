@@ -156,9 +156,7 @@ impl Library {
         let key = game.key.clone();
         if let Some(last) = last {
             self.remove(last, Urgency::Now);
-            if self.get(CURRENT).is_some_and(|current| current == last) {
-                self.make_current(&key);
-            }
+            self.pass_on_current(last, &key);
         }
         self.outbox.set(&key, Some(game.text.clone()), Urgency::Now);
         self.admit(game);
@@ -168,6 +166,12 @@ impl Library {
     /// Makes it the game that a new tab opens.
     pub(crate) fn make_current(&mut self, key: &str) {
         self.set(CURRENT, Some(key.to_owned()));
+    }
+
+    fn pass_on_current(&mut self, from: &str, to: &str) {
+        if self.get(CURRENT).is_some_and(|current| current == from) {
+            self.make_current(to);
+        }
     }
 
     /// Stores those of many games whose ids are new, and returns their keys.

@@ -1,6 +1,6 @@
 //! Bringing records in.
 
-use mancala_record::{Cause, LinkParts};
+use mancala_record::{Cause, LinkParts, import};
 use mancala_study::Viewpoint;
 
 use super::Shell;
@@ -40,11 +40,7 @@ impl Shell {
     /// A friend's link is followed, since an installed app may have no other way to be given one.
     fn import_text(&mut self, text: String) {
         self.cancel_import();
-        let message = Some(&*text).filter(|text| text.len() <= MOST_BYTES_TO_EDIT);
-        match message
-            .and_then(LinkParts::only_link_in)
-            .filter(|link| LinkParts::parse(link).get("game").is_some())
-        {
+        match friends_link(&text) {
             Some(fragment) => {
                 self.history.open(Screen::Play);
                 self.enter_route();
@@ -115,4 +111,14 @@ impl Shell {
             Err(error) => self.notify(Notice::CannotAnalyse(error)),
         }
     }
+}
+
+/// The fragment of a link to a game by link, if a text holds that and no other record.
+fn friends_link(text: &str) -> Option<String> {
+    if text.len() > MOST_BYTES_TO_EDIT || text.contains(['[', '{']) {
+        return None;
+    }
+    let link = LinkParts::only_link_in(text)?;
+    let is_alone = || !import(text).is_ok_and(|records| records.len() > 1);
+    (LinkParts::parse(&link).get("game").is_some() && is_alone()).then_some(link)
 }

@@ -17,6 +17,12 @@ const TAB_DELETED: &str = "mancala.deleted";
 const MOST_DELETED_BYTES: usize = 1_000_000;
 
 impl Shell {
+    /// A tab with an older release stores games without telling the others, so this looks again.
+    pub(super) fn open_list(&mut self) {
+        self.list.open(None);
+        self.library.refresh();
+    }
+
     pub(super) fn edit_list(&mut self, msg: ListMsg) {
         self.list.status = None;
         match msg {

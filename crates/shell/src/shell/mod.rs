@@ -190,7 +190,7 @@ impl Shell {
             }
             Msg::OpenDialog(dialog) => {
                 if dialog == Dialog::Games {
-                    self.list.open(None);
+                    self.open_list();
                 }
                 self.history.open_dialog(dialog);
             }

@@ -130,8 +130,10 @@ impl Shell {
     pub(super) fn arrive(&mut self, address: Address, at_start: bool) {
         let fragment = address.fragment.clone();
         let is_new = self.history.arrive(address);
+        if is_new && self.route().dialog == Some(Dialog::Games) {
+            self.open_list();
+        }
         if is_new {
-            self.list.open(None);
             self.forget_pages();
             (self.entered, self.held_link, self.waiting_link) = (Route::default(), None, None);
         }
@@ -148,15 +150,14 @@ impl Shell {
         let route = self.route().clone();
         let left = std::mem::replace(&mut self.entered, route.clone());
         if route != left {
-            (self.preview, self.held_link, self.waiting_link) = (None, None, None);
+            self.preview = None;
+            self.waiting_link.take_if(|_| route.screen != Screen::Play);
+            self.held_link.take_if(|_| self.waiting_link.is_none());
             self.form = NewGameForm::new(&self.settings.setup);
             (self.list.status, self.list.export, self.list.wants_export) = (None, None, false);
             if route.dialog != Some(Dialog::Import) {
                 self.cancel_import();
                 self.import = ImportForm::default();
-            }
-            if route.dialog == Some(Dialog::Games) {
-                self.library.refresh();
             }
         }
         let needs_puzzles = matches!(route.screen, Screen::Puzzles(_) | Screen::Puzzle(..));
