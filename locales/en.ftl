@@ -322,6 +322,7 @@ games-any-result = Any result
 games-your-turn = Your turn
 games-unsent = Not sent yet
 games-their-turn = Waiting for a reply
+games-superseded = A later link had other moves
 games-ongoing = Unfinished
 games-south-won = South won
 games-north-won = North won
@@ -331,6 +332,8 @@ games-collection-of = { $n ->
     [one] A collection of { $n } game
    *[other] A collection of { $n } games
 }
+games-incomplete = Incomplete
+games-incomplete-about = This import was cut short. Import the file again to add the rest.
 games-pasted = Pasted
 games-last-analysis = My last analysis
 games-number = Game { $n }
@@ -389,9 +392,14 @@ games-restored = { $n ->
     [one] Restored: { $n } game added.
    *[other] Restored: { $n } games added.
 }
+games-restored-other = Restored.
 games-restored-later = { $n ->
     [one] { $n } game brought up to date.
    *[other] { $n } games brought up to date.
+}
+games-restored-forked = { $n ->
+    [one] { $n } game had other moves or notes here, so both versions are kept.
+   *[other] { $n } games had other moves or notes here, so both versions are kept.
 }
 games-restored-unreadable = { $n ->
     [one] { $n } game cannot be opened, and is kept as it is.
@@ -415,6 +423,8 @@ notice-unknown-part = The link’s part “{ $text }” is unknown and was left 
 notice-old-link = That link is an old one. Here is the game as it stands now.
 notice-link-contradicts = This link has other moves than your game had. You see the link’s game, and My games keeps both.
 notice-link-fits-several = This link could belong to several of your games, so it opens as a new one. They are unchanged.
+notice-link-moves-for-you = This link has a move of yours that was not made on this device.
+notice-code-copied = Code copied. Send it to your friend, to paste into Import.
 notice-link-copied = Link copied. Paste it into a message to your friend.
 notice-no-page = There is no page at “{ $text }”.
 notice-no-game = That game is not on this device.
@@ -620,6 +630,8 @@ analysis-removed = { $n ->
     [one] { $n } move was deleted.
    *[other] { $n } moves were deleted.
 }
+analysis-left-played = This is no longer the game as it was played. My games keeps that too.
+analysis-restore-played = Bring it back
 analysis-mistake = A mistake that cost { count-seeds }
 analysis-refused = That cannot go on the analysis board. { $cause }
 analysis-failed = The computer cannot analyse. { $cause }

@@ -317,11 +317,12 @@ games-count = { $n ->
     [one] { $n } partida
    *[other] { $n } partidas
 }
-games-any-game = Cualquier juego
-games-any-result = Cualquier resultado
+games-any-game = Juego
+games-any-result = Resultado
 games-your-turn = Te toca
 games-unsent = Falta enviar
 games-their-turn = Esperando respuesta
+games-superseded = Un enlace posterior tenía otras jugadas
 games-ongoing = Sin terminar
 games-south-won = Victoria de Sur
 games-north-won = Victoria de Norte
@@ -331,6 +332,8 @@ games-collection-of = { $n ->
     [one] Colección de { $n } partida
    *[other] Colección de { $n } partidas
 }
+games-incomplete = Incompleta
+games-incomplete-about = Esta importación se interrumpió. Importa el archivo de nuevo para añadir el resto.
 games-pasted = Pegado
 games-last-analysis = Mi último análisis
 games-number = Partida { $n }
@@ -389,9 +392,14 @@ games-restored = { $n ->
     [one] Restaurado: { $n } partida añadida.
    *[other] Restaurado: { $n } partidas añadidas.
 }
+games-restored-other = Restaurado.
 games-restored-later = { $n ->
     [one] { $n } partida actualizada.
    *[other] { $n } partidas actualizadas.
+}
+games-restored-forked = { $n ->
+    [one] { $n } partida tenía aquí otras jugadas o notas: se guardan las dos versiones.
+   *[other] { $n } partidas tenían aquí otras jugadas o notas: se guardan las dos versiones.
 }
 games-restored-unreadable = { $n ->
     [one] { $n } partida no se puede abrir y se guarda tal cual.
@@ -415,6 +423,8 @@ notice-unknown-part = La parte «{ $text }» del enlace es desconocida y se ha o
 notice-old-link = Ese enlace es antiguo. Aquí está la partida tal como está ahora.
 notice-link-contradicts = Este enlace tiene otras jugadas que tu partida. Ves la partida del enlace, y Mis partidas guarda las dos.
 notice-link-fits-several = Este enlace podría ser de varias de tus partidas, así que abre una nueva. Las demás no cambian.
+notice-link-moves-for-you = Este enlace tiene una jugada tuya que no se hizo en este dispositivo.
+notice-code-copied = Código copiado. Envíaselo a tu amigo, para que lo pegue en Importar.
 notice-link-copied = Enlace copiado. Pégalo en un mensaje para tu amigo.
 notice-no-page = No hay ninguna página en «{ $text }».
 notice-no-game = Esa partida no está en este dispositivo.
@@ -620,6 +630,8 @@ analysis-removed = { $n ->
     [one] Se borró { $n } jugada.
    *[other] Se borraron { $n } jugadas.
 }
+analysis-left-played = Esta ya no es la partida tal como se jugó. Mis partidas también la guarda.
+analysis-restore-played = Recuperarla
 analysis-mistake = Un error que costó { count-seeds }
 analysis-refused = Eso no puede ir al tablero de análisis. { $cause }
 analysis-failed = El ordenador no puede analizar. { $cause }

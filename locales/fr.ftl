@@ -311,17 +311,18 @@ embed-cannot-save = Ce navigateur ne laisse pas le plateau enregistrer sa partie
 ## My games
 games-title = Mes parties
 games-none = Pas encore de partie. Toutes celles que vous jouez, importez ou préparez sont gardées ici.
-games-search = Chercher un joueur, un tournoi
+games-search = Joueur ou tournoi
 games-searching = Recherche…
 games-count = { $n ->
     [one] { $n } partie
    *[other] { $n } parties
 }
-games-any-game = Tous les jeux
-games-any-result = Tous les résultats
+games-any-game = Tout jeu
+games-any-result = Tout résultat
 games-your-turn = À vous
 games-unsent = Pas encore envoyé
 games-their-turn = En attente de réponse
+games-superseded = Un lien plus récent avait d’autres coups
 games-ongoing = En cours
 games-south-won = Victoire de Sud
 games-north-won = Victoire de Nord
@@ -331,6 +332,8 @@ games-collection-of = { $n ->
     [one] Collection de { $n } partie
    *[other] Collection de { $n } parties
 }
+games-incomplete = Incomplète
+games-incomplete-about = Cette importation a été interrompue. Importez de nouveau le fichier pour ajouter le reste.
 games-pasted = Collé
 games-last-analysis = Ma dernière analyse
 games-number = Partie { $n }
@@ -389,9 +392,14 @@ games-restored = { $n ->
     [one] Restauration faite : { $n } partie ajoutée.
    *[other] Restauration faite : { $n } parties ajoutées.
 }
+games-restored-other = Restauration faite.
 games-restored-later = { $n ->
     [one] { $n } partie mise à jour.
    *[other] { $n } parties mises à jour.
+}
+games-restored-forked = { $n ->
+    [one] { $n } partie avait ici d’autres coups ou notes : les deux versions sont gardées.
+   *[other] { $n } parties avaient ici d’autres coups ou notes : les deux versions sont gardées.
 }
 games-restored-unreadable = { $n ->
     [one] { $n } partie illisible est gardée telle quelle.
@@ -415,6 +423,8 @@ notice-unknown-part = L’élément « { $text } » du lien est inconnu et a �
 notice-old-link = Ce lien est ancien. Voici la partie telle qu’elle est maintenant.
 notice-link-contradicts = Ce lien contient d’autres coups que votre partie. Vous voyez la partie du lien, et Mes parties garde les deux.
 notice-link-fits-several = Ce lien pourrait être celui de plusieurs de vos parties, il en ouvre donc une nouvelle. Les autres sont intactes.
+notice-link-moves-for-you = Ce lien contient un de vos coups qui n’a pas été joué sur cet appareil.
+notice-code-copied = Code copié. Envoyez-le à votre ami, qui le collera dans Importer.
 notice-link-copied = Lien copié. Collez-le dans un message à votre ami.
 notice-no-page = Il n’y a pas de page à l’adresse « { $text } ».
 notice-no-game = Cette partie n’est pas sur cet appareil.
@@ -620,6 +630,8 @@ analysis-removed = { $n ->
     [one] { $n } coup a été supprimé.
    *[other] { $n } coups ont été supprimés.
 }
+analysis-left-played = Ce n’est plus la partie telle qu’elle a été jouée. Mes parties la garde aussi.
+analysis-restore-played = La remettre
 analysis-mistake = Une erreur qui a coûté { count-seeds }
 analysis-refused = Cela ne peut pas aller sur le plateau d’analyse. { $cause }
 analysis-failed = L’ordinateur ne peut pas analyser. { $cause }

@@ -323,11 +323,12 @@ games-count = { $n ->
     [one] { $n } partida
    *[other] { $n } partidas
 }
-games-any-game = Qualquer jogo
-games-any-result = Qualquer resultado
+games-any-game = Jogo
+games-any-result = Resultado
 games-your-turn = Sua vez
 games-unsent = Falta enviar
 games-their-turn = Esperando resposta
+games-superseded = Um link posterior tinha outras jogadas
 games-ongoing = Por terminar
 games-south-won = Vitória do Sul
 games-north-won = Vitória do Norte
@@ -337,6 +338,8 @@ games-collection-of = { $n ->
     [one] Coleção de { $n } partida
    *[other] Coleção de { $n } partidas
 }
+games-incomplete = Incompleta
+games-incomplete-about = Esta importação foi interrompida. Importe o arquivo de novo para adicionar o resto.
 games-pasted = Colado
 games-last-analysis = Minha última análise
 games-number = Partida { $n }
@@ -399,9 +402,14 @@ games-restored = { $n ->
     [one] Restaurado: { $n } partida adicionada.
    *[other] Restaurado: { $n } partidas adicionadas.
 }
+games-restored-other = Restaurado.
 games-restored-later = { $n ->
     [one] { $n } partida atualizada.
    *[other] { $n } partidas atualizadas.
+}
+games-restored-forked = { $n ->
+    [one] { $n } partida tinha aqui outras jogadas ou notas: as duas versões ficam guardadas.
+   *[other] { $n } partidas tinham aqui outras jogadas ou notas: as duas versões ficam guardadas.
 }
 games-restored-unreadable = { $n ->
     [one] { $n } partida não abre e fica guardada como está.
@@ -425,6 +433,8 @@ notice-unknown-part = A parte “{ $text }” do link é desconhecida e foi igno
 notice-old-link = Esse link é antigo. Aqui está a partida como está agora.
 notice-link-contradicts = Este link tem jogadas diferentes das da sua partida. Você vê a partida do link, e Minhas partidas guarda as duas.
 notice-link-fits-several = Este link pode ser de várias das suas partidas, por isso abre uma nova. As outras não mudam.
+notice-link-moves-for-you = Este link tem uma jogada sua que não foi feita neste aparelho.
+notice-code-copied = Código copiado. Envie-o ao seu amigo, para colar em Importar.
 notice-link-copied = Link copiado. Cole-o numa mensagem para o seu amigo.
 notice-no-page = Não há nenhuma página em “{ $text }”.
 notice-no-game = Essa partida não está neste aparelho.
@@ -631,6 +641,8 @@ analysis-removed = { $n ->
     [one] { $n } jogada foi apagada.
    *[other] { $n } jogadas foram apagadas.
 }
+analysis-left-played = Esta já não é a partida como foi jogada. Minhas partidas também a guarda.
+analysis-restore-played = Trazer de volta
 analysis-mistake = Um erro que custou { count-seeds }
 analysis-refused = Isso não pode ir para o tabuleiro de análise. { $cause }
 analysis-failed = O computador não consegue analisar. { $cause }

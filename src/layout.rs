@@ -2,7 +2,7 @@
 
 use std::mem::discriminant;
 
-use mancala_platform::dom;
+use mancala_platform::{address, dom};
 use mancala_record::MAX_IMPORT_BYTES;
 use mancala_shell::{Dialog, ImportMsg, Msg, Notice, Route, Screen};
 use mancala_table::{Explain, Icon, Surface};
@@ -85,6 +85,8 @@ fn notice(view: View, notice: &Notice) -> Html {
         Notice::OldLink => t!(text, NoticeOldLink),
         Notice::LinkContradicts => t!(text, NoticeLinkContradicts),
         Notice::LinkFitsSeveral => t!(text, NoticeLinkFitsSeveral),
+        Notice::LinkMovesForYou => t!(text, NoticeLinkMovesForYou),
+        Notice::LinkCopied if address::public().is_none() => t!(text, NoticeCodeCopied),
         Notice::LinkCopied => t!(text, NoticeLinkCopied),
         Notice::NoPage(address) => t!(text, NoticeNoPage, text = address),
         Notice::NoGame => t!(text, NoticeNoGame),

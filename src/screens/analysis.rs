@@ -4,7 +4,7 @@ use mancala_play::{Input, Machine, Msg as TableMsg};
 use mancala_shell::{Dialog, Msg};
 use mancala_study::{Analysis, AnalysisMsg, Tab};
 use mancala_table::{Explain, words};
-use mancala_text::t;
+use mancala_text::{Key, t};
 use yew::prelude::*;
 
 use super::{moves, review, tags};
@@ -24,7 +24,17 @@ pub fn view(view: View, analysis: &Analysis) -> Contents {
         Tab::Review => review::view(view, analysis),
         Tab::Tags => tags::view(view, analysis),
     };
-    let tab = html! { <div key={analysis.tab as usize} class="panel-body">{body}</div> };
+    let tab = html! {
+        <div key={analysis.tab as usize} class="panel-body">
+            {body}
+            if analysis.has_left_played_game() && analysis.tab != Tab::Tags {
+                <div class="row">
+                    <p class="aside">{t!(text, AnalysisLeftPlayed)}</p>
+                    {view.button(Key::AnalysisRestorePlayed, Msg::Analysis(AnalysisMsg::RestorePlayed))}
+                </div>
+            }
+        </div>
+    };
     let panel = html! {
         <>
             <div class="panel-head">

@@ -105,7 +105,7 @@ impl Tree {
     }
 
     /// Makes the moves of a game from the same start the main line.
-    pub(crate) fn add_main_line(&mut self, game: &Game) -> Result<(), TreeError> {
+    pub fn add_main_line(&mut self, game: &Game) -> Result<(), TreeError> {
         let graft = |at, &mv| self.graft(at, mv);
         let last = game.moves().iter().try_fold(NodeId::START, graft)?;
         self.promote(last);

@@ -109,6 +109,16 @@ fn a_link_survives_what_chat_apps_do_to_it() {
 }
 
 #[test]
+fn the_view_that_ends_a_link_may_be_cut_or_run_into_the_message() {
+    for damaged in [
+        format!("{NAMED}%20your%20move!"),
+        NAMED.replace("view=south", "view=so"),
+    ] {
+        assert_eq!(read(&damaged), NAMED);
+    }
+}
+
+#[test]
 fn a_link_that_was_cut_short_or_is_wrong_is_refused() {
     for (fragment, cause) in [
         ("rules=kalah&moves=Aa…", "moves: move 3"),

@@ -158,6 +158,11 @@ impl Import {
             .games
             .split_off(self.games.len().saturating_sub(Library::WRITE_BATCH));
         let has_games = !batch.is_empty();
+        if !has_games {
+            library.mark_unfinished(&self.collection, false);
+        } else if !self.games.is_empty() && !library.has_collection(&self.collection) {
+            library.mark_unfinished(&self.collection, true);
+        }
         self.added.extend(library.add_missing(batch));
         let is_unnamed = library.collection_name(&self.collection).is_none();
         if let Some(file) = self.file.as_deref().filter(|_| is_unnamed) {

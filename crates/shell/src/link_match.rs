@@ -15,8 +15,8 @@ pub(crate) enum LinkMatch<'a> {
     Continues(&'a StoredGame),
     /// This one has gone on since.
     Old(&'a StoredGame),
-    /// It names a game that went otherwise.
-    Contradicts,
+    /// It names this game, which went otherwise.
+    Contradicts(&'a StoredGame),
     /// It names no game, and could go on from several.
     Ambiguous,
 }
@@ -36,14 +36,14 @@ impl<'a> LinkMatch<'a> {
             let found = named.iter().find(|(_, save)| test(save));
             found.map(|&(stored, _)| stored)
         };
-        if named.is_empty() {
+        let Some(&(latest, _)) = named.first() else {
             // The friend may be answering a link that the first release wrote.
             return Self::by_moves(library, link, |game| game.is_first_format);
-        }
+        };
         (find(&|save| save.game == *game).map(Self::Same))
             .or_else(|| find(&|save| sent.leads_to(&save.whole_game())).map(Self::Old))
             .or_else(|| find(&|save| save.leads_to(game)).map(Self::Continues))
-            .unwrap_or(Self::Contradicts)
+            .unwrap_or(Self::Contradicts(latest))
     }
 
     /// Many games begin alike, so the one that shares most moves is meant, if there is only one.

@@ -16,6 +16,8 @@ pub enum Notice {
     LinkContradicts,
     /// A link names no game and could go on from several, so it is kept beside them.
     LinkFitsSeveral,
+    /// A link goes on with a move of the receiver's that was not made on this device.
+    LinkMovesForYou,
     LinkCopied,
     NoPage(Excerpt),
     /// An address names a game that is not stored here.
@@ -31,7 +33,7 @@ pub enum Notice {
 }
 
 impl Notice {
-    /// Whether the next link makes it outdated.
+    /// Such a notice goes with the next link or screen.
     pub(crate) const fn is_about_a_link(&self) -> bool {
         matches!(
             self,
@@ -40,6 +42,7 @@ impl Notice {
                 | Self::OldLink
                 | Self::LinkContradicts
                 | Self::LinkFitsSeveral
+                | Self::LinkMovesForYou
                 | Self::LinkCopied
         )
     }

@@ -6,6 +6,8 @@ use mancala_record::{Save, Seat};
 use mancala_study::{Analysis, Editor, Trainer, Viewpoint};
 use serde::{Deserialize, Serialize};
 
+use crate::Library;
+
 /// The state of a screen that has more than its address says.
 #[derive(Debug)]
 pub enum Page {
@@ -18,7 +20,11 @@ pub enum Page {
 
 #[derive(Serialize, Deserialize)]
 enum Draft {
-    Replay(String),
+    Replay {
+        id: String,
+        steps: usize,
+        flipped: bool,
+    },
     Analysis {
         save: String,
         key: Option<String>,
@@ -57,7 +63,11 @@ impl Page {
 
     pub(crate) fn draft(&self) -> Option<String> {
         let draft = match self {
-            Self::Replay(session) => Draft::Replay(session.save().to_json()),
+            Self::Replay(session) => Draft::Replay {
+                id: session.save().id.clone(),
+                steps: session.save().steps(),
+                flipped: session.save().flipped,
+            },
             Self::Trainer(_) => return None,
             Self::Analysis(analysis, key) => Draft::Analysis {
                 save: analysis.save().to_json(),
@@ -73,10 +83,17 @@ impl Page {
         serde_json::to_string(&draft).ok()
     }
 
-    pub(crate) fn of_draft(json: &str, is_engine_on: bool) -> Option<Self> {
+    /// That of a replay gives none until its game has been read.
+    pub(crate) fn of_draft(json: &str, library: &Library, is_engine_on: bool) -> Option<Self> {
         Some(match serde_json::from_str(json).ok()? {
-            Draft::Replay(save) => {
-                Self::Replay(Session::new(Save::from_json(&save).ok()?, Mode::Replay, 0).into())
+            Draft::Replay { id, steps, flipped } => {
+                let mut save = Save {
+                    flipped,
+                    ..library.game_by_id(&id)?.read().ok()?
+                };
+                (save.game, save.undone) = (save.whole_game(), Vec::new());
+                while save.steps() > steps && save.undo().is_some() {}
+                Self::Replay(Session::new(save, Mode::Replay, 0).into())
             }
             Draft::Analysis {
                 save,

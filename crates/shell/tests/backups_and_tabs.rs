@@ -69,7 +69,14 @@ fn a_restore_adds_what_is_new_and_loses_no_move() {
     ]);
     let mut browser = Browser::with_storage("", stored.into(), Entries::new());
     let restored = browser.restore(&backup.to_json());
-    assert_eq!((restored.new_games, restored.later_games), (5, 1));
+    assert_eq!(
+        (
+            restored.new_games,
+            restored.later_games,
+            restored.forked_games
+        ),
+        (4, 1, 1)
+    );
     assert_eq!(browser.restore(&backup.to_json()), Restored::default());
     assert_eq!(
         (
@@ -101,7 +108,7 @@ fn a_restore_keeps_the_copy_with_more_notes_and_both_if_they_differ() {
     assert_eq!(here.restore(&plain), Restored::default());
     assert_eq!(
         here.restore(&there.download(ListMsg::BackUp).text)
-            .new_games,
+            .forked_games,
         1
     );
 

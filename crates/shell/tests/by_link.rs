@@ -137,6 +137,7 @@ fn a_link_that_contradicts_its_game_says_so_and_either_can_go_on() {
     turn(&mut browser, "a");
     browser.follow(&link("FbA"));
     assert_eq!(browser.notices(), [&Notice::LinkContradicts]);
+    assert!(browser.stored()[0].by_link.as_ref().unwrap().superseded);
     assert!(turn(&mut browser, "c").contains("game=g&"));
     for moves in ["FaB", "FbAcB"] {
         browser.follow(&link(moves));
@@ -174,6 +175,36 @@ fn a_resignation_and_a_rematch_travel_too() {
     ama.follow(&turn(&mut kofi, "B"));
     assert_eq!([ama.stored_moves(), kofi.stored_moves()], [["F", "B"]; 2]);
     assert_eq!(ama.shell.session.save().lone_human(), Some(Side::North));
+}
+
+#[test]
+fn both_players_come_to_one_rematch_with_one_score_whoever_asks_first() {
+    for asks_first in [true, false] {
+        let mut ama = Browser::open("");
+        begin(&mut ama, "Kofi");
+        ama.send(input(Input::Resign(Side::South)));
+        let mut kofi = Browser::open(&turn(&mut ama, ""));
+        ama.send(Msg::Rematch);
+        if asks_first {
+            kofi.send(Msg::Rematch);
+        }
+        kofi.follow(&turn(&mut ama, ""));
+        kofi.act(GameAction::Rematch, 1);
+        assert_eq!(kofi.stored().len(), 2);
+        assert_eq!(
+            [&ama, &kofi].map(|browser| browser.shell.session.save().tally.wins),
+            [[1, 0]; 2]
+        );
+    }
+}
+
+#[test]
+fn a_link_that_moves_or_resigns_for_its_receiver_says_so() {
+    for later in ["moves=FaB", "moves=F&end=north-resigned"] {
+        let mut browser = Browser::open("rules=oware&moves=F&game=g&view=north");
+        browser.follow(&format!("rules=oware&{later}&game=g&view=north"));
+        assert_eq!(browser.notices(), [&Notice::LinkMovesForYou]);
+    }
 }
 
 #[test]

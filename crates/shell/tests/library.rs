@@ -219,6 +219,57 @@ fn a_large_import_goes_in_slices_and_cancelling_at_any_point_leaves_nothing() {
 }
 
 #[test]
+fn a_reload_leaves_no_part_of_a_collection_unmarked() {
+    let file = "1. B e *\n".repeat(1000);
+    let mut browser = Browser::open("/import");
+    browser.post(Msg::Import(ImportMsg::File(
+        "all.ogn".into(),
+        Ok(Some(file.clone())),
+    )));
+    while browser.stored().is_empty() {
+        browser.step();
+    }
+    browser.reload();
+    let id = browser.stored()[0].membership.clone().unwrap().collection;
+    assert!(browser.stored().len() < 1000 && browser.shell.library.is_unfinished(&id));
+    browser.import("all.ogn", &file);
+    assert!(browser.stored().len() == 1000 && !browser.shell.library.is_unfinished(&id));
+
+    browser.post(Msg::List(ListMsg::DeleteCollection(id)));
+    browser.reload();
+    browser.finish();
+    assert_eq!(browser.database, Entries::new());
+}
+
+#[test]
+fn the_list_exports_a_game_as_it_was_played_whatever_the_board_has_made_of_it() {
+    let mut browser = Browser::open("rules=oware&moves=BeE&end=south-resigned");
+    let exported = |browser: &Browser| {
+        let mut list = browser.other_tab();
+        list.send(Msg::OpenDialog(Dialog::Games));
+        let text = list.download(ListMsg::Export).text;
+        text.lines().last().unwrap().to_owned()
+    };
+    browser.send(Msg::Open(Screen::Analysis));
+    browser.play("b");
+    browser.comment("why not?");
+    browser.play("C");
+    assert_eq!(exported(&browser), "1. B e 2. E { b why not? C } 0-1");
+    browser.send(input(Input::Go(Go::Start)));
+    browser.play("B");
+    edit(&mut browser, AnalysisMsg::Remove);
+    browser.play("A");
+    assert_eq!(exported(&browser), "1. B ( 1. A ) 1... e 2. E 0-1");
+    assert!(browser.analysis().has_left_played_game());
+    edit(&mut browser, AnalysisMsg::RestorePlayed);
+    assert!(
+        browser
+            .record()
+            .ends_with("1. B ( 1. A ) 1... e 2. E 0-1\n")
+    );
+}
+
+#[test]
 fn an_import_that_cannot_be_stored_is_shown_and_stored_later() {
     let mut browser = Browser::open("rules=kalah");
     browser.storage_fails = true;

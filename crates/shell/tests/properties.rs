@@ -4,7 +4,7 @@
 
 mod browser;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use browser::{Browser, answer, input};
 use fastrand::Rng;
@@ -89,13 +89,13 @@ fn random_message(rng: &mut Rng, shell: &Shell) -> Msg {
         Msg::Preview(Some(Mode::Play)),
         Msg::Editor(EditorMsg::Clear),
         Msg::Import(ImportMsg::Text("1. B e *\n1. A *".into())),
-        Msg::List(ListMsg::Undelete),
         Msg::List(ListMsg::BackUp),
         Msg::Retry,
         Msg::Sent(Delivery::Copied),
         Msg::StorageChanged,
     ];
     match (rng.u8(..16), key) {
+        (4 | 5, Some(_)) if shell.library.is_complete() => Msg::List(ListMsg::Undelete),
         (0..4, Some(key)) => Msg::List(ListMsg::Game(rng.choice(ACTIONS).unwrap(), key)),
         (0..6, _) => input(Input::Column(rng.usize(..7))),
         (6..8, _) => input(rng.choice(inputs).unwrap()),
@@ -109,6 +109,10 @@ fn random_message(rng: &mut Rng, shell: &Shell) -> Msg {
         (12..14, _) => rng.choice(others).unwrap(),
         _ => Msg::Table(TableMsg::Tick),
     }
+}
+
+fn has_each_once(saves: &[Save]) -> bool {
+    BTreeSet::from_iter(saves.iter().map(|save| &save.id)).len() == saves.len()
 }
 
 /// Returns how many games were made, and how many stale answers were sent.
@@ -185,14 +189,11 @@ fn run(seed: u64) -> (usize, usize) {
                 .filter(|&query| asked.last() != Some(query))
                 .cloned(),
         );
-        let ids: BTreeMap<String, Save> = browser
-            .stored()
-            .into_iter()
-            .map(|save| (save.id.clone(), save))
-            .collect();
-        assert_eq!(
-            ids.len(),
-            browser.stored().len(),
+        // Notes that are made before the games have been read meet their game only then.
+        let mut played = browser.stored();
+        played.retain(|save| save.notes.is_empty() && !save.origin.is_study());
+        assert!(
+            has_each_once(&played),
             "seed {seed}: a game is stored twice"
         );
     }
@@ -203,6 +204,7 @@ fn run(seed: u64) -> (usize, usize) {
     browser.send(Msg::Settings(browser.shell.settings.clone()));
     browser.send(Msg::OpenDialog(Dialog::Games));
     let stored = browser.stored();
+    assert!(has_each_once(&stored), "seed {seed}");
     for save in made.values() {
         assert!(
             stored.iter().any(|stored| save.is_within(stored)),

@@ -89,6 +89,10 @@ impl Explorer {
         Ok(())
     }
 
+    pub fn add_main_line(&mut self, game: &Game) -> Result<(), TreeError> {
+        self.record.tree.add_main_line(game)
+    }
+
     pub fn set_tag(&mut self, name: &str, value: &str) {
         self.record.set_tag(name, value);
     }

@@ -36,7 +36,10 @@ pub fn view(view: View) -> Html {
     // Keyed, so that each list begins at its top.
     let body = html! {
         <div key={list.collection.clone().unwrap_or_default()} class="sheet-body library">
-            if let Some(id) = &list.collection { {collection(view, id)} }
+            if let Some(id) = &list.collection {
+                {collection(view, id)}
+                if library.is_unfinished(id) { <p class="fault">{t!(text, GamesIncompleteAbout)}</p> }
+            }
             if is_narrowed || !rows.is_empty() { {filters(view)} }
             if !is_narrowed { {results::view(text, Results::of(library))} }
             <p class="aside count" aria-live="polite">{remark}</p>

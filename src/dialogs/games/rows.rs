@@ -60,6 +60,7 @@ fn of_collection(view: View, first: &StoredGame, games: usize) -> Line {
     let id = first.collection().unwrap_or_default().to_owned();
     let button = |key, msg| view.button(key, Msg::List(msg));
     Line {
+        call: (view.shell.library.is_unfinished(&id)).then(|| t!(view.text, GamesIncomplete)),
         title: collection_name(view, &id),
         state: t!(view.text, GamesCollectionOf, n = games),
         details: vec![saved_at(view.text, first)],
@@ -69,7 +70,6 @@ fn of_collection(view: View, first: &StoredGame, games: usize) -> Line {
                 .icon(Icon::DELETE)
                 .class("bare"),
         ],
-        call: None,
     }
 }
 
@@ -118,7 +118,7 @@ fn of_game(view: View, game: &StoredGame) -> Line {
             .push(icon(Key::GamesReplay, Icon::AGAIN, GameAction::Replay));
         if save.notes.has_annotations() {
             line.buttons
-                .push(icon(Key::AnalysisOpen, Icon::ANALYSIS, GameAction::Analyse));
+                .push(icon(Key::AnalysisOpen, Icon::EDIT, GameAction::Analyse));
         }
     }
     line.details.extend(
@@ -158,6 +158,14 @@ fn of_played(text: &Text, save: &Save) -> Line {
     });
     let game = words::game_name(text, save.game.rules().preset());
     let (call, news) = match save.friend() {
+        Some(_)
+            if save
+                .by_link
+                .as_ref()
+                .is_some_and(|by_link| by_link.superseded) =>
+        {
+            (None, Some(Key::GamesSuperseded))
+        }
         Some(_) if save.is_unsent() => (Some(Key::GamesUnsent), None),
         Some(_) if !save.is_for_friend() => (Some(Key::GamesYourTurn), None),
         Some(_) if save.game.outcome().is_none() => (None, Some(Key::GamesTheirTurn)),

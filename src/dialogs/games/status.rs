@@ -55,12 +55,16 @@ fn sentence(text: &Text, status: &ListStatus) -> String {
 fn brought(text: &Text, restored: Restored) -> String {
     let others = [
         (restored.later_games, Key::GamesRestoredLater),
+        (restored.forked_games, Key::GamesRestoredForked),
         (restored.unreadable_games, Key::GamesRestoredUnreadable),
         (restored.lessons, Key::GamesRestoredLessons),
         (restored.puzzles, Key::GamesRestoredPuzzles),
         (restored.settings.into(), Key::GamesRestoredSettings),
     ];
-    let games = t!(text, GamesRestored, n = restored.new_games);
+    let games = match restored.new_games {
+        0 if restored != Restored::default() => t!(text, GamesRestoredOther),
+        games => t!(text, GamesRestored, n = games),
+    };
     let others = others.into_iter().filter(|&(count, _)| count > 0);
     others.fold(games, |all, (count, key)| {
         all + " " + &text.with(key, &[("n", &count)])

@@ -31,7 +31,11 @@ impl NamedLink {
         if id.chars().count() > Self::MAX_ID_CHARS {
             return Err(LinkError::LongId);
         }
-        let side = (Side::BOTH.into_iter()).find(|side| side.name().eq_ignore_ascii_case(&view));
+        // It ends the link, so it is what gets cut short or has words stuck to it.
+        let written = view.to_ascii_lowercase();
+        let fits =
+            |side: &Side| written.starts_with(side.name()) || side.name().starts_with(&written);
+        let side = (Side::BOTH.into_iter()).find(|side| !view.is_empty() && fits(side));
         if side.is_none() && !view.is_empty() {
             return Err(LinkError::View(view.as_str().into()));
         }

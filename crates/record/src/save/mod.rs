@@ -88,6 +88,8 @@ pub struct ByLink {
     pub friend: Side,
     /// How many steps the friend knows of, once a link has gone either way.
     pub shared: Option<usize>,
+    /// Whether a later link has had other moves, so that nobody waits for this version.
+    pub superseded: bool,
 }
 
 impl ByLink {
@@ -96,7 +98,17 @@ impl ByLink {
             game: game.to_owned(),
             friend,
             shared: None,
+            superseded: false,
         }
+    }
+
+    /// What the rematch is called: `7frematch1` after `7f`. Both players come to the same one.
+    pub fn next_game(&self) -> String {
+        let numbered = self.game.rsplit_once("rematch");
+        let numbered =
+            numbered.and_then(|(name, number)| Some((name, number.parse::<u16>().ok()?)));
+        let (name, number) = numbered.unwrap_or((&self.game, 0));
+        format!("{name}rematch{}", u32::from(number) + 1)
     }
 }
 
@@ -218,7 +230,7 @@ impl Save {
     pub fn mark_shared(&mut self) {
         let steps = self.steps();
         if let Some(by_link) = &mut self.by_link {
-            by_link.shared = Some(steps);
+            (by_link.shared, by_link.superseded) = (Some(steps), false);
         }
     }
 
@@ -299,9 +311,8 @@ impl Save {
             flipped: self.flipped,
             shuffled: self.shuffled,
             tally,
-            by_link: self
-                .friend()
-                .map(|friend| ByLink::new(&id, friend.opponent())),
+            by_link: (self.by_link.as_ref())
+                .map(|last| ByLink::new(&last.next_game(), last.friend.opponent())),
             ..Self::new(id, game, [north, south])
         }
     }

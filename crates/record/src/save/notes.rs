@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Origin, Save};
 use crate::branches::Branches;
-use crate::{Cut, DataError, NodeId, Record, Seat, Tree};
+use crate::{Cut, DataError, Item, Mark, NodeId, Record, Seat, Tree};
 
 /// Tags, comments, variations and the review. They never change a game that was played.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -89,6 +89,20 @@ impl Save {
         Ok(record)
     }
 
+    /// The same, but a game that was played is the main line whatever its notes prefer.
+    pub fn export_as_played(&self) -> Result<Record, DataError> {
+        if self.origin.is_study() {
+            return self.export();
+        }
+        let (mut record, game) = (self.record()?, self.whole_game());
+        record.tree.add_main_line(&game)?;
+        record.tree.end_like(&game);
+        if let Some(last) = game.ended_by().and(record.tree.find(game.moves())) {
+            comment_out_sequel(&mut record.tree, last);
+        }
+        Ok(record)
+    }
+
     /// Takes in what has been done to [`Save::record`].
     pub fn annotate(&mut self, record: &Record) {
         // A result stays with the moves that it was given for, so that it can come back with them.
@@ -163,5 +177,25 @@ impl Save {
             Seat::Computer(_) if self.origin.is_study() => String::new(),
             Seat::Computer(level) => format!("Level {level}"),
         }
+    }
+}
+
+/// Notation has no place for moves that were tried after a game's end, other than a comment.
+fn comment_out_sequel(tree: &mut Tree, last: NodeId) {
+    let first = tree.children(last).next();
+    let is_first = |item: &Item| matches!(item, Item::Move(entry) if Some(entry.node) == first);
+    for item in tree.outline().iter().skip_while(|item| !is_first(item)) {
+        let words = match item {
+            Item::Open => "(".to_owned(),
+            Item::Close => ")".to_owned(),
+            Item::Move(entry) => {
+                let mark = tree.mark(entry.node).map_or("", Mark::symbol);
+                format!("{entry}{mark} {}", tree.comment(entry.node))
+            }
+        };
+        tree.add_comment(last, &words);
+    }
+    for id in Vec::from_iter(tree.children(last)) {
+        tree.remove(id);
     }
 }

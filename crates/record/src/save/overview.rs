@@ -90,8 +90,9 @@ impl Overview {
         let rules: Rules = stored.rules.parse().map_err(LinkError::from)?;
         let steps = stored.moves.len() + usize::from(stored.end.is_some());
         let is_awaited = stored.by_link.as_ref().is_some_and(|by_link| {
-            standing.mover() == Some(by_link.friend.opponent())
-                || by_link.shared != Some(steps.saturating_sub(stored.undone))
+            let is_unsent = by_link.shared != Some(steps.saturating_sub(stored.undone));
+            !by_link.superseded
+                && (is_unsent || standing.mover() == Some(by_link.friend.opponent()))
         });
         let tags = stored.notes.tags.iter().map(|(_, value)| value);
         let words = tags.fold(stored.date, |words, value| words + "\n" + value);

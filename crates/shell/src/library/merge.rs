@@ -12,6 +12,8 @@ pub struct Restored {
     pub new_games: usize,
     /// Games that were here, and that the backup has more of.
     pub later_games: usize,
+    /// Games that were here with other moves or notes, and now are here twice.
+    pub forked_games: usize,
     /// Games that cannot be opened, and are kept as they are.
     pub unreadable_games: usize,
     pub lessons: usize,
@@ -23,6 +25,8 @@ pub struct Restored {
 pub(super) enum Merged {
     New,
     Later,
+    /// It is kept beside another of its id.
+    Forked,
     Known,
 }
 
@@ -51,6 +55,7 @@ impl Library {
                 Some(Merged::New) if !is_readable => restored.unreadable_games += 1,
                 Some(Merged::New) => restored.new_games += 1,
                 Some(Merged::Later) => restored.later_games += 1,
+                Some(Merged::Forked) => restored.forked_games += 1,
                 Some(Merged::Known) => {}
                 None => self.restore_entry(&key, text, &mut restored),
             }
@@ -157,7 +162,10 @@ impl Library {
         };
         save.id = fingerprint(&game.text);
         let renamed = self.stored_game(format!("{}+", game.key), save.to_json());
-        self.add(renamed, urgency)
+        match self.add(renamed, urgency) {
+            Merged::New => Merged::Forked,
+            merged => merged,
+        }
     }
 
     /// The key of the game here that has the same id, and what `game` is to it.

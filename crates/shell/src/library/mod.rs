@@ -4,6 +4,7 @@
 //! and nothing has to be read first: if two tabs go on from one save, both games are kept.
 
 mod catalogue;
+mod collections;
 mod merge;
 mod outbox;
 mod progress;
@@ -26,6 +27,8 @@ const CURRENT: &str = "current";
 /// Where the first release kept the record that was last changed on the analysis board.
 const ANALYSIS: &str = "analysis";
 const COLLECTIONS: &str = "collection/";
+/// Marks a collection while it is being written. It sorts after the games, and so is removed last.
+const UNFINISHED: &str = "unfinished/";
 const LESSONS: &str = "done/lesson-";
 const PUZZLES: &str = "done/puzzle-";
 const TOLD: &str = "told/";
@@ -71,7 +74,15 @@ pub struct Library {
 
 impl Library {
     /// What the keys begin with that are read at the start. They leave out the games, which may be many.
-    pub const FIRST_READ: [&str; 6] = [CURRENT, SETTINGS, ANALYSIS, COLLECTIONS, "done/", TOLD];
+    pub const FIRST_READ: [&str; 7] = [
+        CURRENT,
+        SETTINGS,
+        ANALYSIS,
+        COLLECTIONS,
+        UNFINISHED,
+        "done/",
+        TOLD,
+    ];
 
     pub const GAME_PREFIX: &str = GAMES;
 
@@ -119,7 +130,7 @@ impl Library {
         self.catalogue.is_complete()
     }
 
-    /// How many changes of an import, a restore or a large deletion are still being written.
+    /// How many changes of an import or a restore are still being written.
     pub fn unwritten(&self) -> usize {
         self.outbox.backlog_left()
     }
@@ -140,14 +151,6 @@ impl Library {
             None if !self.is_complete() => Fate::Unknown,
             None => key.map_or(Fate::Unchanged, |_| Fate::Deleted),
         }
-    }
-
-    pub fn collection_name(&self, id: &str) -> Option<&String> {
-        self.get(&format!("{COLLECTIONS}{id}"))
-    }
-
-    pub(crate) fn name_collection(&mut self, id: &str, name: String) {
-        self.set(&format!("{COLLECTIONS}{id}"), Some(name));
     }
 
     /// Stores a game in place of the key `last`, and returns its own. `stamp` is new.
@@ -186,27 +189,35 @@ impl Library {
         keys
     }
 
-    /// Deletes games, and returns the entries for [`Library::undelete`].
+    /// Deletes games in one write, and returns the entries for [`Library::undelete`].
     pub(crate) fn delete(&mut self, keys: &[String]) -> Entries {
-        let urgency = Urgency::of(keys.len());
+        self.remove_all(keys, Urgency::Now)
+    }
+
+    /// Takes back what [`Library::add_missing`] has stored.
+    pub(crate) fn take_back(&mut self, keys: &[String]) {
+        self.remove_all(keys, Urgency::Backlog);
+    }
+
+    fn remove_all(&mut self, keys: &[String], urgency: Urgency) -> Entries {
         let games = Vec::from_iter(keys.iter().filter_map(|key| self.remove(key, urgency)));
-        let mut deleted = Entries::new();
+        let mut removed = Entries::new();
         if let Some(id) = games.first().and_then(StoredGame::collection)
-            && self.games().all(|game| game.collection() != Some(id))
+            && !self.has_collection(id)
         {
-            let key = format!("{COLLECTIONS}{id}");
-            deleted.extend(self.known.remove_entry(&key));
-            self.set(&key, None);
+            for key in [COLLECTIONS, UNFINISHED].map(|prefix| format!("{prefix}{id}")) {
+                removed.extend(self.known.remove_entry(&key));
+                self.outbox.set(&key, None, urgency);
+            }
         }
-        deleted.extend(games.into_iter().map(|game| (game.key, game.text)));
-        deleted
+        removed.extend(games.into_iter().map(|game| (game.key, game.text)));
+        removed
     }
 
     pub(crate) fn undelete(&mut self, entries: Entries) {
-        let urgency = Urgency::of(entries.len());
         for (key, text) in entries {
             match is_game(&key) {
-                true => drop(self.add(self.stored_game(key, text), urgency)),
+                true => drop(self.add(self.stored_game(key, text), Urgency::Now)),
                 false => self.set(&key, Some(text)),
             }
         }

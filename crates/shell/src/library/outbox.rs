@@ -26,17 +26,6 @@ pub(crate) enum Urgency {
     Backlog,
 }
 
-impl Urgency {
-    /// What suits this many changes.
-    pub const fn of(changes: usize) -> Self {
-        if changes > BATCH {
-            Self::Backlog
-        } else {
-            Self::Now
-        }
-    }
-}
-
 #[derive(Debug, Default)]
 pub(crate) struct Outbox {
     pending: Changes,

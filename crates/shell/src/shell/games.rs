@@ -6,7 +6,7 @@ use mancala_protocol::Level;
 use mancala_record::{Origin, Player, Save, Seat, Settings, Setup};
 
 use super::Shell;
-use crate::{Effect, Page, Screen};
+use crate::{Effect, Page, Screen, StoredGame};
 
 impl Shell {
     pub(super) fn begin(&mut self) {
@@ -21,8 +21,18 @@ impl Shell {
 
     pub(super) fn rematch(&mut self, save: &Save) {
         let (id, seed) = (self.fresh_id(), self.rng.u64(..));
-        if save.game.outcome().is_some() {
-            self.start_game(save.rematch(id, seed));
+        let rematch = save.rematch(id, seed);
+        let name = rematch.by_link.as_ref().map(|by_link| &by_link.game);
+        // The friend's invitation may have come first.
+        let is_rematch = |game: &&StoredGame| {
+            let by_link = game.overview().and_then(|game| game.by_link.as_ref());
+            by_link.is_some_and(|by_link| Some(&by_link.game) == name)
+        };
+        let begun = self.library.games().find(is_rematch);
+        match begun.and_then(|game| Some((game.read().ok()?, game.key.clone()))) {
+            _ if save.game.outcome().is_none() => {}
+            Some((begun, key)) => self.resume(begun, Some(key)),
+            None => self.start_game(rematch),
         }
     }
 

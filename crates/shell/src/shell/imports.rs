@@ -54,7 +54,7 @@ impl Shell {
     pub(super) fn cancel_import(&mut self) {
         self.import.fault = None;
         if let Some(job) = self.import.job.take() {
-            self.library.delete(&job.added);
+            self.library.take_back(&job.added);
         }
     }
 

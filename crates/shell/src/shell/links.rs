@@ -1,6 +1,6 @@
 //! Links that come in and go out.
 
-use mancala_games::Side;
+use mancala_games::{End, Game, Side};
 use mancala_play::{Input, Msg as TableMsg};
 use mancala_record::{ByLink, Link, LinkParts, NamedLink, Origin, Save, Step};
 
@@ -45,7 +45,9 @@ impl Shell {
             }
             // A start with no name begins a game, whichever others there are.
             Ok(link) if link.id.is_none() && Step::last_of(&link.link.game).is_none() => {
-                self.start_from_link(link)
+                let save = self.save_of(link);
+                self.start_game(save);
+                self.is_game_in_address = true;
             }
             Ok(link) => {
                 self.library.refresh();
@@ -69,35 +71,72 @@ impl Shell {
     fn open_link(&mut self, link: NamedLink) {
         let opened = |game: &StoredGame| Some((game.read().ok()?, game.key.clone()));
         let found = LinkMatch::find(&self.library, &link);
+        let shows_last_turn = match found {
+            LinkMatch::Old(_) => false,
+            LinkMatch::Continues(_) => true,
+            _ => link.id.is_some(),
+        };
         let (stored, notice) = match found {
             LinkMatch::New => (None, None),
-            LinkMatch::Contradicts => (None, Some(Notice::LinkContradicts)),
             LinkMatch::Ambiguous => (None, Some(Notice::LinkFitsSeveral)),
+            LinkMatch::Contradicts(game) => (opened(game), Some(Notice::LinkContradicts)),
             LinkMatch::Old(game) => (opened(game), Some(Notice::OldLink)),
-            LinkMatch::Same(game) | LinkMatch::Continues(game) => (
-                opened(game).map(|(save, key)| (continued(save, &link), key)),
-                None,
-            ),
+            LinkMatch::Same(game) | LinkMatch::Continues(game) => (opened(game), None),
         };
-        let is_reply = link.id.is_some() || matches!(found, LinkMatch::Continues(_));
-        match stored {
-            Some((save, key)) => self.resume(save, Some(key)),
-            None => self.start_from_link(link),
+        match (stored, &notice) {
+            (None, _) => {
+                let save = self.save_of(link);
+                self.start_game(save);
+            }
+            (Some((save, key)), Some(Notice::LinkContradicts)) => self.supersede(save, &key, link),
+            (Some((save, key)), Some(_)) => self.resume(save, Some(key)),
+            (Some((save, key)), None) => {
+                if moves_for_receiver(&save, &link.link.game) {
+                    self.notify(Notice::LinkMovesForYou);
+                }
+                self.resume(continued(save, &link), Some(key));
+            }
         }
+        // The link has done its work once its game is stored, and a reload must not start it again.
         self.is_game_in_address = true;
-        if is_reply && notice != Some(Notice::OldLink) {
+        if shows_last_turn {
             self.tell_table(TableMsg::Input(Input::ShowAgain));
         }
         notice.into_iter().for_each(|notice| self.notify(notice));
     }
 
-    fn start_from_link(&mut self, link: NamedLink) {
+    /// A game that is new here. A rematch takes up the score of the game before it.
+    fn save_of(&mut self, link: NamedLink) -> Save {
         let is_free = |id: &String| self.library.game_by_id(id).is_none();
         let id = link.id.clone().filter(is_free);
         let id = id.unwrap_or_else(|| self.fresh_id());
-        self.start_game(link.into_save(id));
-        // The link has done its work once its game is stored, and a reload must not start it again.
-        self.is_game_in_address = true;
+        let is_last_game = |game: &&StoredGame| {
+            let by_link = game.overview().and_then(|game| game.by_link.as_ref());
+            by_link.is_some_and(|by_link| Some(by_link.next_game()) == link.id)
+        };
+        let last = self.library.games().find(is_last_game);
+        let last = last.and_then(|game| game.save().ok());
+        let rematch = last.map(|last| last.rematch(String::new(), 0));
+        let save = link.into_save(id);
+        match rematch.filter(|rematch| rematch.friend() == save.friend()) {
+            Some(Save { tally, .. }) => Save { tally, ..save },
+            None => save,
+        }
+    }
+
+    /// Keeps the stored version of a game, and plays on from the link's with the same notes.
+    fn supersede(&mut self, mut stored: Save, key: &str, link: NamedLink) {
+        let mut save = self.save_of(link);
+        if save.game.restarted() == stored.game.restarted() {
+            (save.notes, save.tally) = (stored.notes.clone(), stored.tally);
+        }
+        if let Some(by_link) = &mut stored.by_link {
+            by_link.superseded = true;
+            let stamp = self.stamp();
+            self.library.keep(&stored, Some(key), &stamp);
+            self.follow_game();
+        }
+        self.start_game(save);
     }
 
     pub(super) fn sent(&mut self, delivery: Delivery) {
@@ -118,6 +157,19 @@ impl Shell {
             .describe(|save| save.players[side.index()].name = name);
         self.keep_game();
     }
+}
+
+/// Whether `later` adds a move or a resignation for the player here, who has not made it here.
+fn moves_for_receiver(save: &Save, later: &Game) -> bool {
+    let Some(own) = save
+        .friend()
+        .map(Side::opponent)
+        .filter(|_| save.game != *later)
+    else {
+        return false;
+    };
+    let mut added = later.history().iter().skip(save.whole_game().moves().len());
+    added.any(|before| before.mover() == Some(own)) || later.ended_by() == Some(End::Resigned(own))
 }
 
 /// `save` with whatever a link that holds all its moves has added.

@@ -151,7 +151,10 @@ impl Shell {
         let left = std::mem::replace(&mut self.entered, route.clone());
         if route != left {
             self.preview = None;
-            self.waiting_link.take_if(|_| route.screen != Screen::Play);
+            if route.screen != Screen::Play {
+                self.waiting_link = None;
+                self.notices.retain(|(notice, _)| !notice.is_about_a_link());
+            }
             self.held_link.take_if(|_| self.waiting_link.is_none());
             self.form = NewGameForm::new(&self.settings.setup);
             (self.list.status, self.list.export, self.list.wants_export) = (None, None, false);
@@ -169,7 +172,8 @@ impl Shell {
             let (depth, heading) = (self.history.depth(), draft_heading(&route.screen));
             let draft = self.tab.get(&self.draft_key());
             let draft = draft.and_then(|draft| draft.strip_prefix(&heading));
-            let kept = draft.and_then(|draft| Page::of_draft(draft, self.settings.engine));
+            let kept =
+                draft.and_then(|draft| Page::of_draft(draft, &self.library, self.settings.engine));
             match kept.map_or_else(|| self.fresh_page(&route.screen), |page| Ok(Some(page))) {
                 Ok(Some(page)) => drop(self.pages.insert(depth, (route.screen, page))),
                 Ok(None) => {}

@@ -51,6 +51,20 @@ impl Analysis {
         self.save.notes.cuts.last().map(|cut| cut.moves())
     }
 
+    /// Whether a game that was played is no longer how the main line begins.
+    pub fn has_left_played_game(&self) -> bool {
+        !self.save.origin.is_study() && !self.main_game().moves().starts_with(self.original.moves())
+    }
+
+    pub(super) fn restore_played(&mut self) {
+        self.refusal = self
+            .explorer
+            .add_main_line(&self.original)
+            .err()
+            .map(Into::into);
+        self.keep();
+    }
+
     pub(super) fn type_in(&mut self, field: Field, text: String) {
         match &field {
             Field::Comment => self.explorer.comment(&text),

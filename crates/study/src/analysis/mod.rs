@@ -41,6 +41,8 @@ pub enum AnalysisMsg {
     Remove,
     /// Put back what was taken out last.
     Unremove,
+    /// Make the game that was played the main line again.
+    RestorePlayed,
     Typed(Field, String),
     /// Give the last move this mark, or take it away again.
     Mark(Mark),
@@ -180,6 +182,7 @@ impl Analysis {
             AnalysisMsg::Promote => self.promote(),
             AnalysisMsg::Remove => self.remove(),
             AnalysisMsg::Unremove => self.unremove(),
+            AnalysisMsg::RestorePlayed => self.restore_played(),
             AnalysisMsg::Typed(field, text) => self.type_in(field, text),
             AnalysisMsg::Mark(mark) => self.toggle_mark(mark),
             AnalysisMsg::Engine(on) => {
