@@ -317,8 +317,8 @@ games-count = { $n ->
     [one] { $n } partie
    *[other] { $n } parties
 }
-games-any-game = Tout jeu
-games-any-result = Tout résultat
+games-any-game = Jeu
+games-any-result = Résultat
 games-your-turn = À vous
 games-unsent = Pas encore envoyé
 games-their-turn = En attente de réponse

@@ -1,6 +1,8 @@
 // Playing by link, between two devices.
 
+import { pathToFileURL } from "node:url";
 import { expect, Game, test } from "../support/game.js";
+import { DIST } from "../support/server.js";
 import { storedMoves } from "../support/storage.js";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
@@ -96,4 +98,17 @@ test("the page has a title, a description and a picture for previews", async ({ 
   ]);
   const picture = await request.get(await content("image"));
   expect([...(await picture.body()).subarray(0, 3)]).toEqual([0xff, 0xd8, 0xff]);
+});
+
+test("the one-file copy shares a code that Import takes, and no link", async ({ page, game }) => {
+  await page.goto(`${pathToFileURL(`${DIST}/mancala.html`)}#rules=oware&moves=F`);
+  await game.menu("Share");
+  const code = await page.getByLabel("Code of this game").inputValue();
+  expect(code).toMatch(/^#rules=oware&moves=F&/);
+  await game.open("rules=kalah");
+  await game.menu("Import");
+  await page.getByLabel("Game, moves or position").fill(code);
+  await game.button("Open").click();
+  await game.play("a");
+  await expect(game.button("Send my move")).toBeVisible();
 });

@@ -90,6 +90,7 @@ test("a puzzle takes only its solution, answers it, and stays solved", async ({ 
   await game.expectPosition(position);
   await game.button("Hint").click();
   await expect(page.locator(".suggested")).toHaveAttribute("data-pit", solution[0]);
+  await expect(page.locator(".suggested .letter")).toHaveText(solution[0]);
   await game.play(solution.replace(/[a-f]/g, ""));
   await expect(page.getByRole("heading", { name: "Solved!" })).toBeVisible();
   await game.expectAccessible();

@@ -3,8 +3,9 @@
 mod browser;
 
 use browser::{Browser, input};
-use mancala_games::{Preset, Side};
+use mancala_games::{Game, Preset, Side};
 use mancala_play::{Input, Machine, Name};
+use mancala_record::Link;
 use mancala_shell::*;
 
 /// Ama begins a game of Oware by link with `friend`.
@@ -285,4 +286,23 @@ fn only_a_game_between_people_at_the_table_is_shared_to_be_answered() {
         browser.shell.link_on_screen().unwrap().to_string(),
         "rules=oware&moves=Bb"
     );
+}
+
+#[test]
+fn a_game_too_long_for_a_link_offers_none() {
+    let start = "1-1-1-1-1-0-1-1-1-1-1-0-19-19-S";
+    let mut game = Game::from_text(Preset::Oware.rules(), start).unwrap();
+    let mut rng = fastrand::Rng::with_seed(1);
+    while game.moves().len() <= Link::MAX_MOVES {
+        game.play(rng.choice(game.legal_moves()).unwrap()).unwrap();
+        if game.outcome().is_some() || game.position().seeds_in_play() < 10 {
+            (0..rng.usize(1..6)).for_each(|_| _ = game.undo());
+        }
+    }
+    let mut browser = Browser::open("");
+    browser.send(Msg::PlayFrom(game));
+    assert_eq!(browser.shell.link_on_screen(), None);
+    browser.send(input(Input::Undo));
+    let link = browser.shell.link_on_screen().unwrap().to_string();
+    assert_eq!(Browser::open(&link).moves(), browser.moves());
 }

@@ -273,13 +273,13 @@ fn the_list_exports_a_game_as_it_was_played_whatever_the_board_has_made_of_it() 
 fn an_import_that_cannot_be_stored_is_shown_and_stored_later() {
     let mut browser = Browser::open("rules=kalah");
     browser.storage_fails = true;
-    browser.import("club.ogn", CLUB);
+    browser.import("club.ogn", &CLUB.repeat(10));
     assert!(matches!(browser.notices()[..], [Notice::CannotSave(_)]));
-    assert_eq!((browser.listed().len(), browser.stored().len()), (3, 1));
+    assert_eq!((browser.listed().len(), browser.stored().len()), (30, 1));
     browser.storage_fails = false;
     browser.send(Msg::Close);
     browser.play("A");
-    assert_eq!((browser.stored().len(), browser.notices().len()), (4, 0));
+    assert_eq!((browser.stored().len(), browser.notices().len()), (31, 0));
 }
 
 #[test]

@@ -189,17 +189,20 @@ fn run(seed: u64) -> (usize, usize) {
                 .filter(|&query| asked.last() != Some(query))
                 .cloned(),
         );
-        // Notes that are made before the games have been read meet their game only then.
+        // A position that is analysed again meets its earlier notes only once the games are read.
         let mut played = browser.stored();
-        played.retain(|save| save.notes.is_empty() && !save.origin.is_study());
+        played.retain(|save| !save.origin.is_study());
         assert!(
             has_each_once(&played),
             "seed {seed}: a game is stored twice"
         );
     }
 
-    made.retain(|_, save| !save.is_blank());
+    // A link may still be waiting for the games to be read.
     browser.finish();
+    let open = browser.shell.session.save();
+    made.insert(open.id.clone(), open.clone());
+    made.retain(|_, save| !save.is_blank());
     browser.storage_fails = false;
     browser.send(Msg::Settings(browser.shell.settings.clone()));
     browser.send(Msg::OpenDialog(Dialog::Games));

@@ -39,6 +39,8 @@ pub(crate) const TAB_PENDING: &str = "mancala.pending";
 /// What the first release had in its place: the keys that a save replaces, and the save.
 pub(crate) const TAB_UNWRITTEN: &str = "mancala.unwritten";
 
+const FEW_GAMES: usize = 20;
+
 pub type Entries = BTreeMap<String, String>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -180,10 +182,16 @@ impl Library {
     /// Stores those of many games whose ids are new, and returns their keys.
     pub(crate) fn add_missing(&mut self, games: Vec<StoredGame>) -> Vec<String> {
         let mut keys = Vec::new();
+        // A few games may have been typed, and have no file to be imported from again.
+        let urgency = if games.len() > FEW_GAMES {
+            Urgency::Backlog
+        } else {
+            Urgency::Now
+        };
         for game in games {
             if game.id().and_then(|id| self.game_by_id(id)).is_none() {
                 keys.push(game.key.clone());
-                self.insert(game, Urgency::Backlog);
+                self.insert(game, urgency);
             }
         }
         keys

@@ -44,7 +44,21 @@ impl Shell {
         self.analysis(&viewpoint, save, None)
     }
 
+    /// After a reload, until its game has been read. To change an outdated copy would fork the game.
+    pub(super) fn may_analysis_be_outdated(&self) -> bool {
+        let Some(Page::Analysis(analysis, Some(key))) = self.page() else {
+            return false;
+        };
+        matches!(
+            self.library.fate(&analysis.save().id, Some(key)),
+            Fate::Unknown
+        )
+    }
+
     pub(super) fn edit_analysis(&mut self, msg: AnalysisMsg) {
+        if self.may_analysis_be_outdated() {
+            return;
+        }
         if let AnalysisMsg::Engine(engine) = msg {
             self.change_settings(Settings {
                 engine,

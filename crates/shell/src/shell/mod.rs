@@ -278,6 +278,7 @@ impl Shell {
         let is_elsewhere = self.is_onlooker && self.route().screen == Screen::Play;
         self.table_in_front()?
             .query()
+            .filter(|_| !self.may_analysis_be_outdated())
             .filter(|_| !is_covered && !is_elsewhere && !self.device.hidden)
     }
 

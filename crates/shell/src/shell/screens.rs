@@ -202,8 +202,8 @@ impl Shell {
             // It was asked by a table that is no longer in front.
         } else if let Some(preview) = &mut self.preview {
             preview.update(msg, env);
-        } else if self.waiting_link.is_some() {
-            // The game on the table is about to give way to the link's.
+        } else if self.waiting_link.is_some() || self.may_analysis_be_outdated() {
+            // The game on the table may be about to give way to another.
         } else if self.route().screen == Screen::Play {
             let effects = self.session.update(msg, env);
             self.carry_out(effects);
