@@ -92,6 +92,7 @@ fn a_link_survives_what_chat_apps_do_to_it() {
             link.replace('&', "&amp%3B"),
             escaped.replace('%', "%25"),
             format!("{escaped}."),
+            format!("{escaped}&utm_source=x"),
             escaped,
         ]);
         let whole_escapes = |&at: &usize| {

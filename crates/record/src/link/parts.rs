@@ -108,11 +108,11 @@ fn decode(text: &str) -> String {
 }
 
 fn is_escaped_whole(fragment: &str) -> bool {
-    let escapes = |code: &str| fragment.to_ascii_uppercase().contains(code);
     let first = pieces(fragment).next().unwrap_or_default();
+    let escapes = |code: &str| first.to_ascii_uppercase().contains(code);
     match first.split_once('=') {
-        Some((name, _)) => !FREE_TEXT.contains(&name) && !fragment.contains('&') && escapes("%26"),
-        None => (escapes("%3D") || escapes("%25")) && !fragment.contains('&'),
+        Some((name, _)) => !FREE_TEXT.contains(&&*name.to_ascii_lowercase()) && escapes("%26"),
+        None => escapes("%3D") || escapes("%25"),
     }
 }
 

@@ -1,9 +1,11 @@
 //! A saved game: rules, start and moves, with who played. Loading replays it.
 
+mod by_link;
 mod format;
 mod notes;
 mod overview;
 
+pub use by_link::ByLink;
 use mancala_games::{End, Game, IllegalMove, Move, Side, Sink};
 pub use notes::{Notes, SavedReview};
 pub use overview::{Overview, Standing};
@@ -76,39 +78,6 @@ impl Origin {
     /// Whether the game belongs on the analysis board rather than at the table.
     pub const fn is_study(self) -> bool {
         matches!(self, Self::SetUp | Self::Imported)
-    }
-}
-
-/// A game with a friend who plays on another device.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct ByLink {
-    /// What the links of both players call the game.
-    pub game: String,
-    #[serde(with = "format::side_name")]
-    pub friend: Side,
-    /// How many steps the friend knows of, once a link has gone either way.
-    pub shared: Option<usize>,
-    /// Whether a later link has had other moves, so that nobody waits for this version.
-    pub superseded: bool,
-}
-
-impl ByLink {
-    pub fn new(game: &str, friend: Side) -> Self {
-        Self {
-            game: game.to_owned(),
-            friend,
-            shared: None,
-            superseded: false,
-        }
-    }
-
-    /// What the rematch is called: `7frematch1` after `7f`. Both players come to the same one.
-    pub fn next_game(&self) -> String {
-        let numbered = self.game.rsplit_once("rematch");
-        let numbered =
-            numbered.and_then(|(name, number)| Some((name, number.parse::<u16>().ok()?)));
-        let (name, number) = numbered.unwrap_or((&self.game, 0));
-        format!("{name}rematch{}", u32::from(number) + 1)
     }
 }
 
@@ -196,11 +165,6 @@ impl Save {
         self.seat(side) == Seat::Human && self.friend() != Some(side)
     }
 
-    /// The side that plays by link.
-    pub fn friend(&self) -> Option<Side> {
-        self.by_link.as_ref().map(|by_link| by_link.friend)
-    }
-
     /// The side of the only person here, against the computer or by link.
     pub fn lone_human(&self) -> Option<Side> {
         Side::BOTH
@@ -211,27 +175,6 @@ impl Save {
     /// How many moves and ends are on the board.
     pub fn steps(&self) -> usize {
         self.game.moves().len() + usize::from(self.game.ended_by().is_some())
-    }
-
-    /// Whether all that can be done by link is done here, so that the friend needs to have it.
-    pub fn is_for_friend(&self) -> bool {
-        self.by_link
-            .as_ref()
-            .is_some_and(|by_link| self.game.position().mover() != Some(by_link.friend.opponent()))
-    }
-
-    /// Whether the friend still lacks it.
-    pub fn is_unsent(&self) -> bool {
-        let shared = self.by_link.as_ref().and_then(|by_link| by_link.shared);
-        self.is_for_friend() && shared != Some(self.steps())
-    }
-
-    /// Notes that the friend has the game as it stands.
-    pub fn mark_shared(&mut self) {
-        let steps = self.steps();
-        if let Some(by_link) = &mut self.by_link {
-            (by_link.shared, by_link.superseded) = (Some(steps), false);
-        }
     }
 
     /// The side at the bottom of the board.
