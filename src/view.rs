@@ -52,6 +52,21 @@ impl View<'_> {
         self.on.reform(move |_| msg.clone())
     }
 
+    /// Sends a copy of `whole` with one part set.
+    pub fn setter<W: Clone + 'static, T: 'static>(
+        self,
+        whole: &W,
+        msg: fn(W) -> Msg,
+        set: fn(&mut W, T),
+    ) -> Callback<T> {
+        let whole = whole.clone();
+        self.on.reform(move |value| {
+            let mut changed = whole.clone();
+            set(&mut changed, value);
+            msg(changed)
+        })
+    }
+
     pub fn button(self, key: Key, msg: Msg) -> Button {
         Button::new(self.text.get(key), self.send(msg))
     }

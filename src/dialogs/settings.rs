@@ -10,12 +10,7 @@ use crate::forms::{Choices, segmented, select, switch};
 use crate::view::View;
 
 fn setter<T: 'static>(view: View, set: fn(&mut Settings, T)) -> Callback<T> {
-    let settings = view.shell.settings.clone();
-    view.on.reform(move |value| {
-        let mut settings = settings.clone();
-        set(&mut settings, value);
-        Msg::Settings(settings)
-    })
+    view.setter(&view.shell.settings, Msg::Settings, set)
 }
 
 pub fn seating(view: View) -> Html {

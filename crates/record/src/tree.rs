@@ -145,6 +145,12 @@ impl Tree {
         game
     }
 
+    /// The moves of the main line, without playing them.
+    pub fn main_moves(&self) -> Vec<Move> {
+        let arrivals = self.line(NodeId::START).filter_map(|id| self.arrival(id));
+        arrivals.map(|(_, mv)| mv).collect()
+    }
+
     /// The place that `at` was reached from, and the move that led here.
     pub fn arrival(&self, at: NodeId) -> Option<(NodeId, Move)> {
         self.node(at).arrival

@@ -1,8 +1,11 @@
 //! Records as people save and type them.
 
+mod reading;
+
 use mancala_decode::text as decoded;
 use mancala_games::Move;
 use mancala_record::{Cause, MAX_IMPORT_BYTES, NodeId, Record, TreeError, import};
+use reading::{moves, read};
 
 const SAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/records");
 
@@ -12,18 +15,6 @@ fn sample(name: &str) -> Vec<u8> {
 
 fn clean() -> String {
     String::from_utf8(sample("clean.ogn")).unwrap()
-}
-
-fn moves(record: &Record) -> String {
-    Move::text(record.tree.main_game().moves())
-}
-
-/// The main lines, joined by spaces, or the message.
-fn read(text: &str) -> String {
-    match import(text) {
-        Ok(records) => records.iter().map(moves).collect::<Vec<_>>().join(" "),
-        Err(error) => error.to_string(),
-    }
 }
 
 #[test]

@@ -1,23 +1,14 @@
 //! Moves in the notations of books, engines and links: each is read, or refused with its line.
 
+mod reading;
+
 use fastrand::Rng;
 use mancala_games::{Game, Move, Preset, Rules, Side};
 use mancala_record::{Cause, Record, import};
+use reading::{moves, read};
 
 const START: &str = "4-4-4-4-4-4-4-4-4-4-4-4-0-0-S";
 const NUMBERS: &str = "cannot tell what these numbers mean: pits are written A-F and a-f";
-
-fn moves(record: &Record) -> String {
-    Move::text(record.tree.main_game().moves())
-}
-
-/// The main lines, joined by spaces, or the message.
-fn read(text: &str) -> String {
-    match import(text) {
-        Ok(records) => records.iter().map(moves).collect::<Vec<_>>().join(" "),
-        Err(error) => error.to_string(),
-    }
-}
 
 #[track_caller]
 fn assert_read(text: &str, expected: &str) {

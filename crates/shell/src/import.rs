@@ -90,7 +90,7 @@ impl ImportForm {
 
     fn begin_assuming(&mut self, text: String, file: Option<String>, assumptions: Assumptions) {
         // The same file, read the same way, gives the same ids, so importing it again adds nothing.
-        let collection = fingerprint(&(&text, format!("{assumptions:?}")));
+        let collection = fingerprint(&(&text, &assumptions));
         (self.job, self.fault) = (None, None);
         match Importer::new(text, assumptions.clone()) {
             Ok(importer) => {

@@ -76,12 +76,11 @@ fn collection(view: View, id: &str) -> Html {
 }
 
 fn setter<T: 'static>(view: View, set: fn(&mut Filter, T)) -> Callback<T> {
-    let filter = view.shell.list.filter.clone();
-    view.on.reform(move |value| {
-        let mut filter = filter.clone();
-        set(&mut filter, value);
-        Msg::List(ListMsg::Filter(filter))
-    })
+    view.setter(
+        &view.shell.list.filter,
+        |filter| Msg::List(ListMsg::Filter(filter)),
+        set,
+    )
 }
 
 fn filters(view: View) -> Html {

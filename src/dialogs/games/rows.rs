@@ -157,15 +157,8 @@ fn of_played(text: &Text, save: &Save) -> Line {
         )
     });
     let game = words::game_name(text, save.game.rules().preset());
-    let (call, news) = match save.friend() {
-        Some(_)
-            if save
-                .by_link
-                .as_ref()
-                .is_some_and(|by_link| by_link.superseded) =>
-        {
-            (None, Some(Key::GamesSuperseded))
-        }
+    let (call, news) = match &save.by_link {
+        Some(by_link) if by_link.superseded => (None, Some(Key::GamesSuperseded)),
         Some(_) if save.is_unsent() => (Some(Key::GamesUnsent), None),
         Some(_) if !save.is_for_friend() => (Some(Key::GamesYourTurn), None),
         Some(_) if save.game.outcome().is_none() => (None, Some(Key::GamesTheirTurn)),

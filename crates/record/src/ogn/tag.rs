@@ -1,9 +1,10 @@
 //! Tags, such as `[South "Ama"]`, however they are spaced, cased and quoted.
 
 use super::characters::{is_quote, one_line, short_span, skip_spaces, span, split_line};
+use crate::Record;
 
 pub(super) const VARIANT: &str = "Variant";
-pub(super) const RESULT: &str = "Result";
+pub(super) const RESULT: &str = Record::RESULT;
 pub(super) const FEN: &str = "FEN";
 pub(super) const TERMINATION: &str = "Termination";
 /// The comment before the first move, which some Oware programs cannot read in braces.

@@ -81,8 +81,8 @@ impl Save {
     /// The same to give to others: how the game ended is left out once the main line is another.
     pub fn export(&self) -> Result<Record, DataError> {
         let mut record = self.record()?;
-        let has_changed = self.notes.tree.is_some()
-            && record.tree.main_game().moves() != self.whole_game().moves();
+        let has_changed =
+            self.notes.tree.is_some() && record.tree.main_moves() != self.whole_game().moves();
         for name in Record::ENDING.into_iter().filter(|_| has_changed) {
             record.set_tag(name, "");
         }

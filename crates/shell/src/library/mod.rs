@@ -13,7 +13,7 @@ mod stored_game;
 use std::collections::BTreeMap;
 
 use catalogue::Catalogue;
-use mancala_record::{Backup, Save};
+use mancala_record::{Backup, ByLink, Save};
 pub use merge::Restored;
 pub use outbox::Write;
 use outbox::{Changes, Outbox, Urgency};
@@ -115,9 +115,9 @@ impl Library {
         let keys = Self::current_keys(&entries, tab);
         let game = keys.iter().find_map(|key| entries.remove_entry(key));
         let game = game.map(|(key, text)| library.stored_game(key, text));
-        game.clone()
-            .into_iter()
-            .for_each(|game| library.catalogue.insert(game));
+        if let Some(game) = &game {
+            library.catalogue.insert(game.clone());
+        }
         library.take_all_but_games(entries);
         (library, game)
     }
@@ -143,6 +143,14 @@ impl Library {
 
     pub(crate) fn game_by_id(&self, id: &str) -> Option<&StoredGame> {
         self.catalogue.by_id(id)
+    }
+
+    /// The latest game by link that passes a test.
+    pub(crate) fn find_by_link(&self, test: impl Fn(&ByLink) -> bool) -> Option<&StoredGame> {
+        self.games().find(|game| {
+            let by_link = game.overview().and_then(|game| game.by_link.as_ref());
+            by_link.is_some_and(&test)
+        })
     }
 
     /// `key` is where the game was stored when it was opened, if anywhere.

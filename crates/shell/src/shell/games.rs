@@ -3,10 +3,10 @@
 use mancala_games::{Game, Preset, Side, Variant};
 use mancala_play::{Machine, Mode, Name, Sentence, Session};
 use mancala_protocol::Level;
-use mancala_record::{Origin, Player, Save, Seat, Settings, Setup};
+use mancala_record::{ByLink, Origin, Player, Save, Seat, Settings, Setup};
 
 use super::Shell;
-use crate::{Effect, Page, Screen, StoredGame};
+use crate::{Effect, Page, Screen};
 
 impl Shell {
     pub(super) fn begin(&mut self) {
@@ -21,18 +21,15 @@ impl Shell {
 
     pub(super) fn rematch(&mut self, save: &Save) {
         let (id, seed) = (self.fresh_id(), self.rng.u64(..));
-        let rematch = save.rematch(id, seed);
-        let name = rematch.by_link.as_ref().map(|by_link| &by_link.game);
+        if save.game.outcome().is_none() {
+            return;
+        }
+        let name = save.by_link.as_ref().map(ByLink::next_game);
         // The friend's invitation may have come first.
-        let is_rematch = |game: &&StoredGame| {
-            let by_link = game.overview().and_then(|game| game.by_link.as_ref());
-            by_link.is_some_and(|by_link| Some(&by_link.game) == name)
-        };
-        let begun = self.library.games().find(is_rematch);
+        let begun = (self.library).find_by_link(|by_link| Some(&by_link.game) == name.as_ref());
         match begun.and_then(|game| Some((game.read().ok()?, game.key.clone()))) {
-            _ if save.game.outcome().is_none() => {}
             Some((begun, key)) => self.resume(begun, Some(key)),
-            None => self.start_game(rematch),
+            None => self.start_game(save.rematch(id, seed)),
         }
     }
 
@@ -68,7 +65,8 @@ impl Shell {
     fn with_players_on_screen(&self, game: Game) -> Save {
         let (mover, usual) = (game.position().mover(), &self.settings.setup.player_two);
         let is_ours = |save: &Save| {
-            save.origin != Origin::Imported && save.link().seats.contains(&Seat::Human)
+            save.origin != Origin::Imported
+                && save.players.iter().any(|player| player.seat == Seat::Human)
         };
         let (side, opponent) = match self.page() {
             Some(Page::Analysis(analysis, _)) if is_ours(analysis.save()) => {

@@ -5,8 +5,8 @@ use mancala_play::{Input, Msg as TableMsg};
 use mancala_record::{ByLink, Link, LinkParts, NamedLink, Origin, Save, Step};
 
 use super::Shell;
-use crate::link_match::LinkMatch;
-use crate::{Delivery, Dialog, Notice, Screen, StoredGame};
+use crate::link_match::{Found, LinkMatch};
+use crate::{Delivery, Dialog, Notice, Screen};
 
 impl Shell {
     /// The link to what is on screen, unless the game is too long for one.
@@ -45,8 +45,7 @@ impl Shell {
             }
             // A start with no name begins a game, whichever others there are.
             Ok(link) if link.id.is_none() && Step::last_of(&link.link.game).is_none() => {
-                let save = self.save_of(link);
-                self.start_game(save);
+                self.start_from_link(link);
                 self.is_game_in_address = true;
             }
             Ok(link) => {
@@ -69,40 +68,50 @@ impl Shell {
     }
 
     fn open_link(&mut self, link: NamedLink) {
-        let opened = |game: &StoredGame| Some((game.read().ok()?, game.key.clone()));
-        let found = LinkMatch::find(&self.library, &link);
-        let shows_last_turn = match found {
-            LinkMatch::Old(_) => false,
-            LinkMatch::Continues(_) => true,
-            _ => link.id.is_some(),
-        };
-        let (stored, notice) = match found {
-            LinkMatch::New => (None, None),
-            LinkMatch::Ambiguous => (None, Some(Notice::LinkFitsSeveral)),
-            LinkMatch::Contradicts(game) => (opened(game), Some(Notice::LinkContradicts)),
-            LinkMatch::Old(game) => (opened(game), Some(Notice::OldLink)),
-            LinkMatch::Same(game) | LinkMatch::Continues(game) => (opened(game), None),
-        };
-        match (stored, &notice) {
-            (None, _) => {
-                let save = self.save_of(link);
-                self.start_game(save);
+        let mut shows_last_turn = link.id.is_some();
+        let notice = match LinkMatch::find(&self.library, &link) {
+            LinkMatch::New => {
+                self.start_from_link(link);
+                None
             }
-            (Some((save, key)), Some(Notice::LinkContradicts)) => self.supersede(save, &key, link),
-            (Some((save, key)), Some(_)) => self.resume(save, Some(key)),
-            (Some((save, key)), None) => {
-                if moves_for_receiver(&save, &link.link.game) {
-                    self.notify(Notice::LinkMovesForYou);
-                }
-                self.resume(continued(save, &link), Some(key));
+            LinkMatch::Ambiguous => {
+                self.start_from_link(link);
+                Some(Notice::LinkFitsSeveral)
             }
-        }
+            LinkMatch::Contradicts(found) => {
+                self.supersede(found, link);
+                Some(Notice::LinkContradicts)
+            }
+            LinkMatch::Old(found) => {
+                shows_last_turn = false;
+                self.resume(found.save, Some(found.key));
+                Some(Notice::OldLink)
+            }
+            LinkMatch::Same(found) => self.continue_from_link(found, &link),
+            LinkMatch::Continues(found) => {
+                shows_last_turn = true;
+                self.continue_from_link(found, &link)
+            }
+        };
         // The link has done its work once its game is stored, and a reload must not start it again.
         self.is_game_in_address = true;
         if shows_last_turn {
             self.tell_table(TableMsg::Input(Input::ShowAgain));
         }
-        notice.into_iter().for_each(|notice| self.notify(notice));
+        if let Some(notice) = notice {
+            self.notify(notice);
+        }
+    }
+
+    fn start_from_link(&mut self, link: NamedLink) {
+        let save = self.save_of(link);
+        self.start_game(save);
+    }
+
+    fn continue_from_link(&mut self, found: Found, link: &NamedLink) -> Option<Notice> {
+        let has_own_move = moves_for_receiver(&found.save, &link.link.game);
+        self.resume(continued(found.save, link), Some(found.key));
+        has_own_move.then_some(Notice::LinkMovesForYou)
     }
 
     /// A game that is new here. A rematch takes up the score of the game before it.
@@ -110,11 +119,7 @@ impl Shell {
         let is_free = |id: &String| self.library.game_by_id(id).is_none();
         let id = link.id.clone().filter(is_free);
         let id = id.unwrap_or_else(|| self.fresh_id());
-        let is_last_game = |game: &&StoredGame| {
-            let by_link = game.overview().and_then(|game| game.by_link.as_ref());
-            by_link.is_some_and(|by_link| Some(by_link.next_game()) == link.id)
-        };
-        let last = self.library.games().find(is_last_game);
+        let last = (self.library).find_by_link(|by_link| Some(by_link.next_game()) == link.id);
         let last = last.and_then(|game| game.save().ok());
         let rematch = last.map(|last| last.rematch(String::new(), 0));
         let save = link.into_save(id);
@@ -125,7 +130,11 @@ impl Shell {
     }
 
     /// Keeps the stored version of a game, and plays on from the link's with the same notes.
-    fn supersede(&mut self, mut stored: Save, key: &str, link: NamedLink) {
+    fn supersede(&mut self, found: Found, link: NamedLink) {
+        let Found {
+            save: mut stored,
+            key,
+        } = found;
         let mut save = self.save_of(link);
         if save.game.restarted() == stored.game.restarted() {
             (save.notes, save.tally) = (stored.notes.clone(), stored.tally);
@@ -133,7 +142,7 @@ impl Shell {
         if let Some(by_link) = &mut stored.by_link {
             by_link.superseded = true;
             let stamp = self.stamp();
-            self.library.keep(&stored, Some(key), &stamp);
+            self.library.keep(&stored, Some(&key), &stamp);
             self.follow_game();
         }
         self.start_game(save);

@@ -53,7 +53,12 @@ impl Analysis {
 
     /// Whether a game that was played is no longer how the main line begins.
     pub fn has_left_played_game(&self) -> bool {
-        !self.save.origin.is_study() && !self.main_game().moves().starts_with(self.original.moves())
+        !self.save.origin.is_study()
+            && !self
+                .explorer
+                .tree()
+                .main_moves()
+                .starts_with(self.original.moves())
     }
 
     pub(super) fn restore_played(&mut self) {

@@ -160,17 +160,20 @@ impl Analysis {
 
     /// The main line, with the players' end if it is still the line that they ended.
     pub fn main_game(&self) -> Game {
-        let main = self.explorer.tree().main_game();
-        match main.moves() == self.original.moves() {
+        match self.is_original_main_line() {
             true => self.original.clone(),
-            false => main,
+            false => self.explorer.tree().main_game(),
         }
     }
 
     /// The record's Result, for as long as the main line is the one that it was given for.
     pub fn result(&self) -> Option<&str> {
         let result = self.explorer.record().tag(Record::RESULT);
-        result.filter(|_| self.main_game().moves() == self.original.moves())
+        result.filter(|_| self.is_original_main_line())
+    }
+
+    fn is_original_main_line(&self) -> bool {
+        self.explorer.tree().main_moves() == self.original.moves()
     }
 
     pub fn edit(&mut self, msg: AnalysisMsg, env: Env) -> Vec<Effect> {
