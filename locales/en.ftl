@@ -18,14 +18,26 @@ count-seeds = { $seeds ->
 ## Games and their options
 game-bantumi = Mancala (Bantumi)
 game-bantumi-about = Quick and simple: sow, capture, go again.
+game-bantumi-place = Played all over the world
+game-bantumi-names = Old Nokia phones called it Bantumi.
 game-kalah = Kalah
-game-kalah-about = The classic that most boards come with.
+game-kalah-about = The boxed game from the toy shop, and the “Capture” mode on phones.
+game-kalah-place = North America and Europe
+game-kalah-names = Also called Mancala or Kalaha.
 game-avalanche = Avalanche
 game-avalanche-about = Sow on and on, until an empty pit.
+game-avalanche-place = On phones, between friends
+game-avalanche-names = Also called relay sowing.
 game-awele = Awélé
-game-awele-about = Harvest twos and threes, West African style.
+game-awele-about = Harvest twos and threes. A starved player, with no seeds, reaps the rest.
+game-awele-place = Côte d’Ivoire and France
+game-awele-names = Also called Awalé.
 game-oware = Oware (Abapa)
 game-oware-about = The harvest game by tournament rules.
+game-oware-place = Ghana and the Caribbean
+game-oware-names = Also called Warri or Awari.
+# Not to be translated: the games that speakers of this language know best, which are listed first.
+games-first = bantumi awele
 option-changed = { $option }: { $value }
 option-seeds = Seeds in each pit
 option-free-turn = Free turn
@@ -39,9 +51,9 @@ option-chain = Chain reaction
 option-chain-off = Off
 option-chain-optional = Your choice
 option-chain-forced = Forced
-option-starvation = Starvation
-option-starvation-reap = The starved reap
-option-starvation-feed = Must feed
+option-starvation = A row with no seeds
+option-starvation-reap = Takes the rest
+option-starvation-feed = Must be fed
 option-grand-slam = Grand slam
 option-grand-slam-captures = Harvests
 option-grand-slam-no-capture = Harvests nothing
@@ -62,6 +74,7 @@ player-wins = { $n ->
     [one] { $n } win
    *[other] { $n } wins
 }
+level-numbered = Level { $n }
 level-named = Level { $n } · { $name }
 level-1 = Seedling
 level-2 = Sprout
@@ -92,7 +105,7 @@ turn-to-move = { $you ->
     [true] Your turn.
    *[false] { $name } to move.
 }
-turn-pick = Pick a ringed pit.
+turn-pick = Tap one of your pits.
 turn-must-feed = { $you ->
     [true] Your turn. You must feed the empty row.
    *[false] { $name } must feed the empty row.
@@ -132,6 +145,7 @@ caption-free-turn = { $you ->
     [true] Last seed in your store: a free turn!
    *[false] Last seed in the store: a free turn for { $name }!
 }
+reward-again = Again!
 preview-sows = This move sows { count-seeds }.
 preview-banks = This move adds { count-seeds } to the store.
 preview-captures = This move wins { count-seeds }.
@@ -150,7 +164,7 @@ refused-empty = That pit is empty.
 refused-must-feed = The other row is empty: pick a pit whose seeds reach it.
 refused-chain-waits = First choose whether to sow on or stop.
 refused-no-chain = There is no chain to sow on or stop.
-refused-computers-turn = Wait a moment: the computer is thinking.
+refused-computers-turn = Wait a moment: it is not your turn yet.
 play-undo = Undo
 play-redo = Redo
 play-again = Show the last turn again
@@ -194,10 +208,12 @@ result-draws = { $n ->
    *[other] { $n } draws
 }
 result-rematch = Rematch
+result-next-opponent = Play { $name }
+result-consolation = Well played. The next one may be yours.
 reason-empty-row = A row is empty.
 reason-starvation = { $you ->
-    [true] You are starved, and reap what is left.
-   *[false] { $name } is starved, and reaps what is left.
+    [true] You had no seeds left, so you take the rest.
+   *[false] { $name } had no seeds left, and so takes the rest.
 }
 reason-no-legal-move = The empty row cannot be fed.
 reason-majority = One store has more than half.
@@ -210,47 +226,66 @@ reason-resigned = { $you ->
 reason-leftover-own = Each player takes their own row.
 reason-leftover-nobody = The last seeds count for nobody.
 
+## What each character says after losing, and after winning
+level-1-beaten = Wow! Can I grow up to be like you?
+level-1-consoles = I only got lucky. Shall we play again?
+level-2-beaten = My leaves are still shaking. Well done!
+level-2-consoles = That was fun! You’ll get me next time.
+level-3-beaten = You shook all the fruit off me!
+level-3-consoles = Good game. We both grew a little.
+level-4-beaten = What green fingers you have!
+level-4-consoles = Good things take time to grow. Try again!
+level-5-beaten = I take my hat off to you.
+level-5-consoles = Every farmer has a lean year. Sow again!
+level-6-beaten = That was my harvest! Well played.
+level-6-consoles = You made me work for every seed.
+level-7-beaten = In all my years, few have done that.
+level-7-consoles = I lost a thousand games to learn that one.
+level-8-beaten = The oldest tree bows to you.
+level-8-consoles = I was a seed once too. Rest, and come back.
+
 ## New game
 new-title = New game
 new-game = Game
 new-opponent = Play against
-new-computer = The computer
-new-friend = A friend
+new-friend = Two players
 new-by-link = By link
 new-by-link-about = Play someone far away: after each turn you send a link, and they send one back.
 new-players = Names and who starts
 new-person = A person
 new-name = Name of player { $n }
 new-starter = Who starts
-new-by-lot = By lot
+new-by-lot = Toss a coin
 new-customise = Customise
 new-start = Start
 new-even = Even
 new-shuffled = Shuffled
 new-play = Play
+welcome-more-games = More games
 
 ## Menu, settings and sharing
 menu-title = Menu
-menu-this-game = This game
-menu-device = This device
+menu-learn = Learn
 menu-flip = Flip the board
 menu-resign = { $you ->
     [true] Resign
    *[false] Resign as { $name }
 }
-menu-mute = Mute
-menu-unmute = Sound on
-menu-full-screen = Full screen
-menu-leave-full-screen = Leave full screen
 menu-update-waits = A new version is ready. Your game is kept.
 menu-update = Update
+menu-offline-ready = Ready to play offline.
+menu-back-up = Your games are on this device only. My games can back them up.
 settings-title = Settings
 settings-speed = Speed
 settings-theme = Theme
 settings-seating = How two players sit
 settings-confirm-taps = Tap once to preview, again to play
 settings-sound = Sounds
+settings-voice = Read aloud
+settings-set = Board and seeds
 settings-vibration = Vibration
+settings-full-screen = Full screen
+settings-leave-full-screen = Leave full screen
 settings-language = Language
 settings-language-auto = Same as the browser
 speed-slow = Slow
@@ -260,6 +295,10 @@ speed-instant = Instant
 theme-auto = Automatic
 theme-light = Light
 theme-dark = Dark
+set-glass = Glass on beech
+set-nickernuts = Nuts on carved wood
+set-pebbles = Pebbles in sand
+set-auto = Each game’s own
 seating-side-by-side = Side by side
 seating-side-by-side-about = Everything stays upright and in its place.
 seating-hand-over = Hand over
@@ -387,6 +426,7 @@ games-left-out = { $n ->
 }
 games-back-up = Back up
 games-backed-up = The backup is in your downloads.
+games-may-be-evicted = This browser may clear saved games, so back them up. To move to the installed app: back up, install, then restore there.
 games-restore = Restore
 games-restored = { $n ->
     [one] Restored: { $n } game added.
@@ -432,8 +472,6 @@ notice-cannot-save = This game cannot be saved ({ $cause }). You can play on, an
 notice-game-aside = Your last game cannot be opened, and is kept as it is in My games. { $cause }
 notice-settings-aside = Your settings cannot be read, and were set aside. { $cause }
 notice-no-language = That language could not be loaded. { $cause }
-notice-offline-ready = Ready to play offline.
-notice-may-be-evicted = This browser may clear saved games, so back them up in My games. To move to the installed app: back up, install, then restore there.
 error-preset = There is no game “{ $text }”: choose from { $choices }.
 error-option = “{ $text }” is not an option of { $game }.
 error-value = The option { $option } cannot be “{ $text }”: choose from { $choices }.
@@ -492,7 +530,6 @@ rules-pointer = Tap or click a pit to play it. Hover or hold to see what it woul
 rules-keys = Tab and the arrow keys move between pits, and Enter plays one. 1 to 6 play your pits in order, R sows on, S stops, U undoes, Y redoes, L shows the last turn again, and B reads the board to a screen reader.
 
 ## Study: what its screens share
-menu-study = Learn and study
 study-back = Back
 study-done = Done
 study-south = South
@@ -510,26 +547,21 @@ hint-banks = This turn can put { count-seeds } in your store.
 hint-saves = It saves { count-seeds } from capture.
 hint-saves-from-harvest = It stops a harvest of { count-seeds }.
 hint-prepares = After the best reply, you can take { count-seeds }.
-hint-reaps = If play goes as expected, you are starved and reap { count-seeds }.
+hint-reaps = If play goes as expected, you run out of seeds and take { count-seeds }.
 hint-wins = With best play it wins by { count-seeds }.
 hint-draws = With best play it draws.
 hint-best = It is the best move for the long run.
 
 ## Lessons
 lesson-title = Learn to play
-lesson-offer = Teach me first
+lesson-offer = Teach me
 lesson-about = Pick a game and learn it by playing, one idea at a time. Each takes about two minutes.
-lesson-steps = { $n ->
-    [one] { $n } step.
-   *[other] { $n } steps.
-}
 lesson-step = Step { $n } of { $all }
 lesson-again = Again
 lesson-skip = Skip
 lesson-next = Next
-lesson-play = Play a game
 lesson-sow-to-store = Sowing
-lesson-sow-to-store-task = The ringed pits are yours. Tap the marked one to sow its seeds round the board.
+lesson-sow-to-store-task = The row with the suns is yours. Tap the pit under the finger to sow its seeds.
 lesson-sow-to-store-done = One seed fell in each hole, your store included. The fuller store wins the game.
 lesson-free-turn = A free turn
 lesson-free-turn-task = Find the pit whose last seed lands exactly in your store.
@@ -540,9 +572,6 @@ lesson-capture-done = That seed and all the seeds facing it go to your store. Be
 lesson-lone-capture = Capturing one seed
 lesson-lone-capture-task = The marked pit ends in an empty pit that faces nothing. Try it.
 lesson-lone-capture-done = In this game the last seed is captured even when nothing faces it.
-lesson-optional-chain = Chain reaction
-lesson-optional-chain-task = With this option on, a last seed that lands on others may go on. Play the marked pit, then sow on.
-lesson-optional-chain-done = You picked up the whole pit and sowed on into your store. Chains are under Customise in a new game.
 lesson-forced-chain = The avalanche
 lesson-forced-chain-task = Play the marked pit, and watch its last seed land on others.
 lesson-forced-chain-done = You pick them all up and sow on, until a last seed lands in an empty pit.
@@ -553,7 +582,7 @@ lesson-empty-row = The end
 lesson-empty-row-task = The game ends when a row is empty. Play your last pit.
 lesson-empty-row-done = Each player adds their own row to their store, and yours is fuller. You are ready to play!
 lesson-sow-round = Sowing
-lesson-sow-round-task = The ringed pits are yours. Tap the marked one to sow its seeds round the board.
+lesson-sow-round-task = The row with the suns is yours. Tap the pit under the finger to sow its seeds.
 lesson-sow-round-done = One seed fell in each pit, and none in a store. Stores hold the harvest, and the fuller one wins.
 lesson-harvest = The harvest
 lesson-harvest-task = Find the pit whose last seed brings a pit of the other row to 2 or 3.
@@ -566,7 +595,7 @@ lesson-skip-origin-task = Twelve seeds or more go all the way round. Play the ma
 lesson-skip-origin-done = The pit that you started from is skipped, so it stays empty.
 lesson-starvation = Starvation
 lesson-starvation-task = You are behind. Give away your very last seed, and see what happens.
-lesson-starvation-done = Your turn came with an empty row, so you reap everything left. Never starve your opponent!
+lesson-starvation-done = Your turn came with an empty row, so you take all the seeds left. Never leave your opponent with none!
 lesson-feed = Feeding
 lesson-feed-task = The other row is empty, so you must feed it. Find the pit whose seeds reach it.
 lesson-feed-done = If no pit can feed it, the game ends and you keep the seeds of your row.
@@ -595,7 +624,7 @@ puzzle-hint = Try the marked pit, { $pit }.
 puzzle-solved = Solved!
 puzzle-won = That was the only way to win.
 puzzle-gained = That was the best line by far.
-puzzle-next = Next puzzle
+puzzle-next = Next
 
 ## The analysis board
 analysis-title = Analysis
@@ -673,6 +702,7 @@ review-point = Moves played: { $n }. Margin: { $score }
 
 ## The position editor
 editor-title = Set up a position
+editor-open = Set up
 editor-tap = Tap a pit to
 editor-add = Add a seed
 editor-remove = Take one

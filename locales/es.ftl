@@ -18,14 +18,26 @@ count-seeds = { $seeds ->
 ## Games and their options
 game-bantumi = Mancala (Bantumi)
 game-bantumi-about = Rápido y sencillo: sembrar, capturar, repetir.
+game-bantumi-place = Se juega en todo el mundo
+game-bantumi-names = Es el Bantumi de los antiguos Nokia.
 game-kalah = Kalah
-game-kalah-about = El clásico de casi todos los tableros.
+game-kalah-about = El juego en caja de las jugueterías y el modo «Captura» de los móviles.
+game-kalah-place = Norteamérica y Europa
+game-kalah-names = También llamado Mancala o Kalaha.
 game-avalanche = Avalancha
 game-avalanche-about = Sembrar sin parar, hasta un hoyo vacío.
+game-avalanche-place = En el móvil, entre amigos
+game-avalanche-names = También llamada siembra por relevos.
 game-awele = Awalé
-game-awele-about = Cosechar doses y treses, como en África occidental.
+game-awele-about = Cosechar doses y treses. Quien se queda sin semillas cosecha el resto.
+game-awele-place = Costa de Marfil y Francia
+game-awele-names = También llamado Awélé.
 game-oware = Oware (Abapa)
 game-oware-about = El juego de cosecha con reglas de torneo.
+game-oware-place = Ghana y el Caribe
+game-oware-names = También llamado Warri o Aualé.
+# Not to be translated: the games that speakers of this language know best, which are listed first.
+games-first = bantumi oware
 option-changed = { $option }: { $value }
 option-seeds = Semillas por hoyo
 option-free-turn = Turno extra
@@ -39,9 +51,9 @@ option-chain = Reacción en cadena
 option-chain-off = No
 option-chain-optional = A elección
 option-chain-forced = Obligatoria
-option-starvation = Hambruna
-option-starvation-reap = El hambriento cosecha
-option-starvation-feed = Hay que alimentar
+option-starvation = Una fila sin semillas
+option-starvation-reap = Se lleva el resto
+option-starvation-feed = Hay que alimentarla
 option-grand-slam = Cosecha total
 option-grand-slam-captures = Cosecha
 option-grand-slam-no-capture = No cosecha nada
@@ -62,6 +74,7 @@ player-wins = { $n ->
     [one] { $n } victoria
    *[other] { $n } victorias
 }
+level-numbered = Nivel { $n }
 level-named = Nivel { $n } · { $name }
 level-1 = Germen
 level-2 = Brote
@@ -92,7 +105,7 @@ turn-to-move = { $you ->
     [true] Te toca.
    *[false] Juega { $name }.
 }
-turn-pick = Elige un hoyo con anillo.
+turn-pick = Toca uno de tus hoyos.
 turn-must-feed = { $you ->
     [true] Te toca. Debes alimentar la fila vacía.
    *[false] { $name } debe alimentar la fila vacía.
@@ -132,6 +145,7 @@ caption-free-turn = { $you ->
     [true] Última semilla en tu granero: ¡repites!
    *[false] Última semilla en el granero: ¡{ $name } repite!
 }
+reward-again = ¡Otra vez!
 preview-sows = Esta jugada siembra { count-seeds }.
 preview-banks = Esta jugada suma { count-seeds } al granero.
 preview-captures = Esta jugada gana { count-seeds }.
@@ -150,7 +164,7 @@ refused-empty = Ese hoyo está vacío.
 refused-must-feed = La otra fila está vacía: elige un hoyo cuyas semillas lleguen a ella.
 refused-chain-waits = Primero elige entre seguir y parar.
 refused-no-chain = No hay cadena que seguir ni parar.
-refused-computers-turn = Un momento: el ordenador está pensando.
+refused-computers-turn = Un momento: aún no te toca.
 play-undo = Deshacer
 play-redo = Rehacer
 play-again = Ver otra vez el último turno
@@ -194,10 +208,12 @@ result-draws = { $n ->
    *[other] { $n } empates
 }
 result-rematch = Revancha
+result-next-opponent = Retar a { $name }
+result-consolation = Bien jugado. La próxima puede ser tuya.
 reason-empty-row = Una fila está vacía.
 reason-starvation = { $you ->
-    [true] Hambruna: cosechas lo que queda.
-   *[false] Hambruna: { $name } cosecha lo que queda.
+    [true] Sin semillas, te llevas el resto.
+   *[false] Sin semillas, { $name } se lleva el resto.
 }
 reason-no-legal-move = No se puede alimentar la fila vacía.
 reason-majority = Un granero tiene más de la mitad.
@@ -210,47 +226,66 @@ reason-resigned = { $you ->
 reason-leftover-own = Cada uno se queda con su fila.
 reason-leftover-nobody = Las últimas semillas no cuentan para nadie.
 
+## What each character says after losing, and after winning
+level-1-beaten = ¡Hala! De mayor quiero ser como tú.
+level-1-consoles = Solo he tenido suerte. ¿Jugamos otra?
+level-2-beaten = Aún me tiemblan las hojas. ¡Bien hecho!
+level-2-consoles = ¡Qué divertido! La próxima me ganas.
+level-3-beaten = ¡Me has tirado toda la fruta!
+level-3-consoles = Buena partida. Los dos hemos crecido un poco.
+level-4-beaten = ¡Qué buena mano tienes para sembrar!
+level-4-consoles = Lo bueno tarda en crecer. ¡Prueba otra vez!
+level-5-beaten = Me quito el sombrero.
+level-5-consoles = Todos tenemos un mal año. ¡Vuelve a sembrar!
+level-6-beaten = ¡Esa cosecha era mía! Bien jugado.
+level-6-consoles = Me has hecho sudar cada semilla.
+level-7-beaten = En toda mi vida, pocos lo han logrado.
+level-7-consoles = Perdí mil partidas para aprender esta.
+level-8-beaten = El árbol más viejo se inclina ante ti.
+level-8-consoles = Yo también fui semilla. Vuelve cuando quieras.
+
 ## New game
 new-title = Nueva partida
 new-game = Juego
 new-opponent = Jugar contra
-new-computer = El ordenador
-new-friend = Un amigo
+new-friend = Dos jugadores
 new-by-link = Por enlace
 new-by-link-about = Juega a distancia: tras cada turno envías un enlace y recibes otro de vuelta.
 new-players = Nombres y quién empieza
 new-person = Una persona
 new-name = Nombre del jugador { $n }
 new-starter = Quién empieza
-new-by-lot = Por sorteo
+new-by-lot = Cara o cruz
 new-customise = Personalizar
 new-start = Inicio
 new-even = Uniforme
 new-shuffled = Mezclado
 new-play = Jugar
+welcome-more-games = Más juegos
 
 ## Menu, settings and sharing
 menu-title = Menú
-menu-this-game = Esta partida
-menu-device = Este dispositivo
+menu-learn = Aprender
 menu-flip = Girar el tablero
 menu-resign = { $you ->
     [true] Abandonar
    *[false] Abandonar ({ $name })
 }
-menu-mute = Silenciar
-menu-unmute = Activar el sonido
-menu-full-screen = Pantalla completa
-menu-leave-full-screen = Salir de pantalla completa
 menu-update-waits = Hay una versión nueva lista. Tu partida se conserva.
 menu-update = Actualizar
+menu-offline-ready = Listo para jugar sin conexión.
+menu-back-up = Tus partidas solo están en este dispositivo. Haz una copia en Mis partidas.
 settings-title = Ajustes
 settings-speed = Velocidad
 settings-theme = Tema
 settings-seating = Cómo se sientan los dos jugadores
 settings-confirm-taps = Un toque para ver, otro para jugar
 settings-sound = Sonidos
+settings-voice = Leer en voz alta
+settings-set = Tablero y semillas
 settings-vibration = Vibración
+settings-full-screen = Pantalla completa
+settings-leave-full-screen = Salir de pantalla completa
 settings-language = Idioma
 settings-language-auto = El del navegador
 speed-slow = Lenta
@@ -260,6 +295,10 @@ speed-instant = Inmediata
 theme-auto = Automático
 theme-light = Claro
 theme-dark = Oscuro
+set-glass = Vidrio y haya
+set-nickernuts = Semillas y madera
+set-pebbles = Guijarros en la arena
+set-auto = Según el juego
 seating-side-by-side = Lado a lado
 seating-side-by-side-about = Todo queda derecho y en su sitio.
 seating-hand-over = De mano en mano
@@ -387,6 +426,7 @@ games-left-out = { $n ->
 }
 games-back-up = Hacer copia
 games-backed-up = La copia de seguridad está en tus descargas.
+games-may-be-evicted = Este navegador puede borrar las partidas: haz una copia. Para pasar a la aplicación: haz la copia, instala y restaura allí.
 games-restore = Restaurar
 games-restored = { $n ->
     [one] Restaurado: { $n } partida añadida.
@@ -432,8 +472,6 @@ notice-cannot-save = Esta partida no se puede guardar ({ $cause }). Puedes segui
 notice-game-aside = Tu última partida no se puede abrir y queda tal cual en Mis partidas. { $cause }
 notice-settings-aside = Tus ajustes no se pueden leer y se han apartado. { $cause }
 notice-no-language = No se ha podido cargar ese idioma. { $cause }
-notice-offline-ready = Listo para jugar sin conexión.
-notice-may-be-evicted = Este navegador puede borrar las partidas: haz una copia en Mis partidas. Para pasar a la aplicación: haz la copia, instala y restaura allí.
 error-preset = No existe el juego «{ $text }»: elige entre { $choices }.
 error-option = «{ $text }» no es una opción de { $game }.
 error-value = La opción { $option } no puede ser «{ $text }»: elige entre { $choices }.
@@ -492,7 +530,6 @@ rules-pointer = Toca o haz clic en un hoyo para jugarlo. Señálalo o mantenlo p
 rules-keys = Tab y las flechas pasan de un hoyo a otro, e Intro juega uno. Del 1 al 6 juegan tus hoyos en orden, R sigue, S para, U deshace, Y rehace, L repite el último turno y B lee el tablero en el lector de pantalla.
 
 ## Study: what its screens share
-menu-study = Aprender y estudiar
 study-back = Volver
 study-done = Hecho
 study-south = Sur
@@ -517,19 +554,14 @@ hint-best = Es la mejor jugada a la larga.
 
 ## Lessons
 lesson-title = Aprender a jugar
-lesson-offer = Aprender primero
+lesson-offer = Aprender
 lesson-about = Elige un juego y apréndelo jugando, una idea cada vez. Cada uno lleva unos dos minutos.
-lesson-steps = { $n ->
-    [one] { $n } paso.
-   *[other] { $n } pasos.
-}
 lesson-step = Paso { $n } de { $all }
 lesson-again = Otra vez
 lesson-skip = Saltar
 lesson-next = Siguiente
-lesson-play = Jugar una partida
 lesson-sow-to-store = Sembrar
-lesson-sow-to-store-task = Los hoyos con anillo son tuyos. Toca el marcado para sembrar sus semillas.
+lesson-sow-to-store-task = La fila de los soles es tuya. Toca el hoyo bajo el dedo para sembrar sus semillas.
 lesson-sow-to-store-done = Cayó una semilla en cada hoyo y en tu granero. Gana el granero más lleno.
 lesson-free-turn = Un turno extra
 lesson-free-turn-task = Busca el hoyo cuya última semilla cae justo en tu granero.
@@ -540,9 +572,6 @@ lesson-capture-done = Esa semilla y todas las de enfrente van a tu granero. Cuid
 lesson-lone-capture = Capturar una semilla
 lesson-lone-capture-task = El hoyo marcado acaba en un hoyo vacío, sin nada enfrente. Pruébalo.
 lesson-lone-capture-done = En este juego la última semilla se captura aunque no haya nada enfrente.
-lesson-optional-chain = Reacción en cadena
-lesson-optional-chain-task = Con esta opción, una última semilla que cae sobre otras puede seguir. Juega el hoyo marcado y sigue sembrando.
-lesson-optional-chain-done = Recogiste todo el hoyo y sembraste hasta tu granero. Las cadenas están en Personalizar, en una nueva partida.
 lesson-forced-chain = La avalancha
 lesson-forced-chain-task = Juega el hoyo marcado y mira cómo su última semilla cae sobre otras.
 lesson-forced-chain-done = Las recoges todas y sigues sembrando, hasta que una última semilla cae en un hoyo vacío.
@@ -553,7 +582,7 @@ lesson-empty-row = El final
 lesson-empty-row-task = La partida termina cuando una fila queda vacía. Juega tu último hoyo.
 lesson-empty-row-done = Cada uno suma su fila a su granero, y el tuyo está más lleno. ¡Ya puedes jugar!
 lesson-sow-round = Sembrar
-lesson-sow-round-task = Los hoyos con anillo son tuyos. Toca el marcado para sembrar sus semillas.
+lesson-sow-round-task = La fila de los soles es tuya. Toca el hoyo bajo el dedo para sembrar sus semillas.
 lesson-sow-round-done = Cayó una semilla en cada hoyo y ninguna en un granero. Los graneros guardan la cosecha, y gana el más lleno.
 lesson-harvest = La cosecha
 lesson-harvest-task = Busca el hoyo cuya última semilla deja un hoyo de la otra fila con 2 o 3.
@@ -595,7 +624,7 @@ puzzle-hint = Prueba el hoyo marcado, { $pit }.
 puzzle-solved = ¡Resuelto!
 puzzle-won = Era la única forma de ganar.
 puzzle-gained = Era con mucho la mejor línea.
-puzzle-next = Siguiente problema
+puzzle-next = Siguiente
 
 ## The analysis board
 analysis-title = Análisis
@@ -673,6 +702,7 @@ review-point = Jugadas hechas: { $n }. Margen: { $score }
 
 ## The position editor
 editor-title = Montar una posición
+editor-open = Posición
 editor-tap = Toca un hoyo para
 editor-add = Poner una semilla
 editor-remove = Quitar una

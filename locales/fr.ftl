@@ -18,14 +18,26 @@ count-seeds = { $seeds ->
 ## Games and their options
 game-bantumi = Mancala (Bantumi)
 game-bantumi-about = Simple et rapide : semer, capturer, rejouer.
+game-bantumi-place = Joué dans le monde entier
+game-bantumi-names = C’est le Bantumi des anciens Nokia.
 game-kalah = Kalah
-game-kalah-about = Le classique de la plupart des plateaux.
+game-kalah-about = Le jeu en boîte des magasins de jouets, et le mode « Capture » des téléphones.
+game-kalah-place = Amérique du Nord et Europe
+game-kalah-names = Aussi appelé Mancala ou Kalaha.
 game-avalanche = Avalanche
 game-avalanche-about = Semer encore et encore, jusqu’à un trou vide.
+game-avalanche-place = Sur téléphone, entre amis
+game-avalanche-names = On dit aussi semailles à relais.
 game-awele = Awélé
-game-awele-about = Récolter les deux et les trois, comme en Afrique de l’Ouest.
+game-awele-about = Récolter les deux et les trois. Le joueur affamé, sans graines, récolte le reste.
+game-awele-place = Côte d’Ivoire et France
+game-awele-names = Aussi appelé Awalé.
 game-oware = Oware (Abapa)
 game-oware-about = Le jeu de récolte aux règles de tournoi.
+game-oware-place = Ghana et Caraïbes
+game-oware-names = Aussi appelé Warri ou Awari.
+# Not to be translated: the games that speakers of this language know best, which are listed first.
+games-first = awele oware
 option-changed = { $option } : { $value }
 option-seeds = Graines par trou
 option-free-turn = Tour gratuit
@@ -39,9 +51,9 @@ option-chain = Réaction en chaîne
 option-chain-off = Non
 option-chain-optional = Au choix
 option-chain-forced = Obligatoire
-option-starvation = Famine
-option-starvation-reap = L’affamé récolte
-option-starvation-feed = Il faut nourrir
+option-starvation = Un camp sans graines
+option-starvation-reap = Prend le reste
+option-starvation-feed = Doit être nourri
 option-grand-slam = Grand chelem
 option-grand-slam-captures = Récolte
 option-grand-slam-no-capture = Ne récolte rien
@@ -62,6 +74,7 @@ player-wins = { $n ->
     [one] { $n } victoire
    *[other] { $n } victoires
 }
+level-numbered = Niveau { $n }
 level-named = Niveau { $n } · { $name }
 level-1 = Germe
 level-2 = Pousse
@@ -92,7 +105,7 @@ turn-to-move = { $you ->
     [true] À vous.
    *[false] { $name } a la main.
 }
-turn-pick = Choisissez un trou cerclé.
+turn-pick = Touchez un de vos trous.
 turn-must-feed = { $you ->
     [true] À vous. Vous devez nourrir le camp vide.
    *[false] { $name } doit nourrir le camp vide.
@@ -132,6 +145,7 @@ caption-free-turn = { $you ->
     [true] Dernière graine dans votre grenier : rejouez !
    *[false] Dernière graine au grenier : { $name } rejoue !
 }
+reward-again = Encore !
 preview-sows = Ce coup sème { count-seeds }.
 preview-banks = Ce coup ajoute { count-seeds } au grenier.
 preview-captures = Ce coup gagne { count-seeds }.
@@ -150,7 +164,7 @@ refused-empty = Ce trou est vide.
 refused-must-feed = L’autre camp est vide : choisissez un trou dont les graines l’atteignent.
 refused-chain-waits = Choisissez d’abord de ressemer ou de vous arrêter.
 refused-no-chain = Aucune chaîne n’est en cours.
-refused-computers-turn = Un instant : l’ordinateur réfléchit.
+refused-computers-turn = Un instant : ce n’est pas encore à vous.
 play-undo = Annuler
 play-redo = Rétablir
 play-again = Revoir le dernier tour
@@ -194,10 +208,12 @@ result-draws = { $n ->
    *[other] { $n } nulles
 }
 result-rematch = Revanche
+result-next-opponent = Défier { $name }
+result-consolation = Bien joué. La prochaine sera peut-être pour vous.
 reason-empty-row = Un camp est vide.
 reason-starvation = { $you ->
-    [true] Famine : vous récoltez ce qui reste.
-   *[false] Famine : { $name } récolte ce qui reste.
+    [true] Sans graines, vous prenez le reste.
+   *[false] Sans graines, { $name } prend le reste.
 }
 reason-no-legal-move = Le camp vide ne peut pas être nourri.
 reason-majority = Un grenier a plus de la moitié.
@@ -210,47 +226,66 @@ reason-resigned = { $you ->
 reason-leftover-own = Chacun prend les graines de son camp.
 reason-leftover-nobody = Les dernières graines ne comptent pour personne.
 
+## What each character says after losing, and after winning
+level-1-beaten = Ouah ! Je serai comme vous quand je serai grand ?
+level-1-consoles = J’ai eu de la chance. On rejoue ?
+level-2-beaten = J’en ai les feuilles qui tremblent. Bravo !
+level-2-consoles = C’était amusant ! Vous m’aurez la prochaine fois.
+level-3-beaten = Vous avez fait tomber tous mes fruits !
+level-3-consoles = Belle partie. Nous avons un peu grandi.
+level-4-beaten = Vous avez vraiment la main verte !
+level-4-consoles = Les belles choses poussent lentement. Réessayez !
+level-5-beaten = Je vous tire mon chapeau.
+level-5-consoles = Chacun a ses mauvaises années. Semez encore !
+level-6-beaten = C’était ma récolte ! Bien joué.
+level-6-consoles = J’ai dû mériter chaque graine.
+level-7-beaten = De toute ma vie, peu y sont arrivés.
+level-7-consoles = J’ai perdu mille parties pour apprendre celle-ci.
+level-8-beaten = Le plus vieil arbre s’incline devant vous.
+level-8-consoles = J’ai été une graine, moi aussi. Revenez me voir.
+
 ## New game
 new-title = Nouvelle partie
 new-game = Jeu
 new-opponent = Jouer contre
-new-computer = L’ordinateur
-new-friend = Un ami
+new-friend = Deux joueurs
 new-by-link = Par lien
 new-by-link-about = Jouez à distance : après chaque tour vous envoyez un lien, et l’autre vous en renvoie un.
 new-players = Noms et qui commence
 new-person = Une personne
 new-name = Nom du joueur { $n }
 new-starter = Qui commence
-new-by-lot = Au hasard
+new-by-lot = Pile ou face
 new-customise = Personnaliser
 new-start = Départ
 new-even = Égal
 new-shuffled = Mélangé
 new-play = Jouer
+welcome-more-games = Autres jeux
 
 ## Menu, settings and sharing
 menu-title = Menu
-menu-this-game = Cette partie
-menu-device = Cet appareil
+menu-learn = Apprendre
 menu-flip = Tourner le plateau
 menu-resign = { $you ->
     [true] Abandonner
    *[false] Abandonner ({ $name })
 }
-menu-mute = Couper le son
-menu-unmute = Activer le son
-menu-full-screen = Plein écran
-menu-leave-full-screen = Quitter le plein écran
 menu-update-waits = Une nouvelle version est prête. Votre partie est conservée.
 menu-update = Mettre à jour
+menu-offline-ready = Prêt à jouer hors ligne.
+menu-back-up = Vos parties ne sont que sur cet appareil. Sauvegardez-les dans Mes parties.
 settings-title = Réglages
 settings-speed = Vitesse
 settings-theme = Thème
 settings-seating = Place des deux joueurs
 settings-confirm-taps = Toucher pour voir, retoucher pour jouer
 settings-sound = Sons
+settings-voice = Lire à voix haute
+settings-set = Plateau et graines
 settings-vibration = Vibration
+settings-full-screen = Plein écran
+settings-leave-full-screen = Quitter le plein écran
 settings-language = Langue
 settings-language-auto = Celle du navigateur
 speed-slow = Lente
@@ -260,6 +295,10 @@ speed-instant = Immédiate
 theme-auto = Automatique
 theme-light = Clair
 theme-dark = Sombre
+set-glass = Verre et hêtre
+set-nickernuts = Graines et bois sculpté
+set-pebbles = Galets et sable
+set-auto = Selon le jeu
 seating-side-by-side = Côte à côte
 seating-side-by-side-about = Tout reste à l’endroit et à sa place.
 seating-hand-over = De main en main
@@ -387,6 +426,7 @@ games-left-out = { $n ->
 }
 games-back-up = Sauvegarder
 games-backed-up = La sauvegarde est dans vos téléchargements.
+games-may-be-evicted = Ce navigateur peut effacer les parties : sauvegardez-les. Pour passer à l’application : sauvegardez, installez, puis restaurez-y.
 games-restore = Restaurer
 games-restored = { $n ->
     [one] Restauration faite : { $n } partie ajoutée.
@@ -432,8 +472,6 @@ notice-cannot-save = Cette partie ne peut pas être enregistrée ({ $cause }). V
 notice-game-aside = Votre dernière partie ne peut pas être ouverte ; elle reste telle quelle dans Mes parties. { $cause }
 notice-settings-aside = Vos réglages sont illisibles et ont été mis de côté. { $cause }
 notice-no-language = Cette langue n’a pas pu être chargée. { $cause }
-notice-offline-ready = Prêt à jouer hors ligne.
-notice-may-be-evicted = Ce navigateur peut effacer les parties : sauvegardez-les dans Mes parties. Pour passer à l’application : sauvegardez, installez, puis restaurez-y.
 error-preset = Il n’y a pas de jeu « { $text } » : choisissez parmi { $choices }.
 error-option = « { $text } » n’est pas une option de { $game }.
 error-value = L’option { $option } ne peut pas valoir « { $text } » : choisissez parmi { $choices }.
@@ -492,7 +530,6 @@ rules-pointer = Touchez ou cliquez un trou pour le jouer. Survolez-le ou appuyez
 rules-keys = Tab et les flèches passent d’un trou à l’autre, et Entrée en joue un. 1 à 6 jouent vos trous dans l’ordre, R ressème, S arrête, U annule, Y rétablit, L remontre le dernier tour, et B lit le plateau au lecteur d’écran.
 
 ## Study: what its screens share
-menu-study = Apprendre et étudier
 study-back = Retour
 study-done = Terminé
 study-south = Sud
@@ -517,19 +554,14 @@ hint-best = C’est le meilleur coup à long terme.
 
 ## Lessons
 lesson-title = Apprendre à jouer
-lesson-offer = Apprendre d’abord
+lesson-offer = Apprendre
 lesson-about = Choisissez un jeu et apprenez-le en jouant, une idée à la fois. Chacun prend environ deux minutes.
-lesson-steps = { $n ->
-    [one] { $n } étape.
-   *[other] { $n } étapes.
-}
 lesson-step = Étape { $n } sur { $all }
 lesson-again = Refaire
 lesson-skip = Passer
 lesson-next = Suivant
-lesson-play = Jouer une partie
 lesson-sow-to-store = Semer
-lesson-sow-to-store-task = Les trous cerclés sont à vous. Touchez celui qui est marqué pour semer ses graines.
+lesson-sow-to-store-task = Le camp aux soleils est à vous. Touchez le trou sous le doigt pour semer ses graines.
 lesson-sow-to-store-done = Une graine est tombée dans chaque trou, et dans votre grenier. Le grenier le plus rempli gagne.
 lesson-free-turn = Un tour gratuit
 lesson-free-turn-task = Trouvez le trou dont la dernière graine tombe juste dans votre grenier.
@@ -540,9 +572,6 @@ lesson-capture-done = Cette graine et toutes celles d’en face vont dans votre 
 lesson-lone-capture = Capturer une graine
 lesson-lone-capture-task = Le trou marqué finit dans un trou vide, sans rien en face. Essayez.
 lesson-lone-capture-done = Dans ce jeu, la dernière graine est capturée même s’il n’y a rien en face.
-lesson-optional-chain = Réaction en chaîne
-lesson-optional-chain-task = Avec cette option, une dernière graine qui en rejoint d’autres peut continuer. Jouez le trou marqué, puis ressemez.
-lesson-optional-chain-done = Vous avez tout ramassé et ressemé jusqu’au grenier. Les chaînes sont sous Personnaliser, dans une nouvelle partie.
 lesson-forced-chain = L’avalanche
 lesson-forced-chain-task = Jouez le trou marqué, et regardez sa dernière graine en rejoindre d’autres.
 lesson-forced-chain-done = Vous ramassez tout et ressemez, jusqu’à ce qu’une dernière graine tombe dans un trou vide.
@@ -553,7 +582,7 @@ lesson-empty-row = La fin
 lesson-empty-row-task = La partie s’arrête quand un camp est vide. Jouez votre dernier trou.
 lesson-empty-row-done = Chacun ajoute son camp à son grenier, et le vôtre est le plus rempli. À vous de jouer !
 lesson-sow-round = Semer
-lesson-sow-round-task = Les trous cerclés sont à vous. Touchez celui qui est marqué pour semer ses graines.
+lesson-sow-round-task = Le camp aux soleils est à vous. Touchez le trou sous le doigt pour semer ses graines.
 lesson-sow-round-done = Une graine est tombée dans chaque trou, aucune dans un grenier. Les greniers gardent la récolte, et le plus rempli gagne.
 lesson-harvest = La récolte
 lesson-harvest-task = Trouvez le trou dont la dernière graine porte un trou adverse à 2 ou 3.
@@ -595,7 +624,7 @@ puzzle-hint = Essayez le trou marqué, { $pit }.
 puzzle-solved = Résolu !
 puzzle-won = C’était la seule façon de gagner.
 puzzle-gained = C’était de loin la meilleure suite.
-puzzle-next = Problème suivant
+puzzle-next = Suivant
 
 ## The analysis board
 analysis-title = Analyse
@@ -673,6 +702,7 @@ review-point = Coups joués : { $n }. Écart : { $score }
 
 ## The position editor
 editor-title = Composer une position
+editor-open = Position
 editor-tap = Toucher un trou pour
 editor-add = Ajouter une graine
 editor-remove = En ôter une

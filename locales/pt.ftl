@@ -19,14 +19,26 @@ count-seeds = { $seeds ->
 ## Games and their options
 game-bantumi = Mancala (Bantumi)
 game-bantumi-about = Rápido e simples: semear, capturar, jogar de novo.
+game-bantumi-place = Jogado no mundo todo
+game-bantumi-names = É o Bantumi dos antigos Nokia.
 game-kalah = Kalah
-game-kalah-about = O clássico da maioria dos tabuleiros.
+game-kalah-about = O jogo de caixa das lojas de brinquedos e o modo “Captura” dos celulares.
+game-kalah-place = América do Norte e Europa
+game-kalah-names = Também chamado Mancala ou Kalaha.
 game-avalanche = Avalanche
 game-avalanche-about = Semear sem parar, até uma cova vazia.
+game-avalanche-place = No celular, entre amigos
+game-avalanche-names = Também chamada semeadura contínua.
 game-awele = Awélé
-game-awele-about = Colher os dois e os três, como na África Ocidental.
+game-awele-about = Colher os dois e os três. O jogador faminto, sem sementes, colhe o resto.
+game-awele-place = Costa do Marfim e França
+game-awele-names = Também chamado Awalé.
 game-oware = Oware (Abapa)
 game-oware-about = O jogo de colheita com regras de torneio.
+game-oware-place = Gana e Caribe
+game-oware-names = Também chamado Warri ou Awari.
+# Not to be translated: the games that speakers of this language know best, which are listed first.
+games-first = bantumi oware
 option-changed = { $option }: { $value }
 option-seeds = Sementes por cova
 option-free-turn = Jogada extra
@@ -40,9 +52,9 @@ option-chain = Reação em cadeia
 option-chain-off = Não
 option-chain-optional = À escolha
 option-chain-forced = Obrigatória
-option-starvation = Fome
-option-starvation-reap = O faminto colhe
-option-starvation-feed = É preciso alimentar
+option-starvation = Fileira sem sementes
+option-starvation-reap = Leva o resto
+option-starvation-feed = Deve ser alimentada
 option-grand-slam = Colheita total
 option-grand-slam-captures = Colhe
 option-grand-slam-no-capture = Não colhe nada
@@ -64,6 +76,7 @@ player-wins = { $n ->
     [one] { $n } vitória
    *[other] { $n } vitórias
 }
+level-numbered = Nível { $n }
 level-named = Nível { $n } · { $name }
 level-1 = Rebento
 level-2 = Broto
@@ -94,7 +107,7 @@ turn-to-move = { $you ->
     [true] É a sua vez.
    *[false] É a vez de { $name }.
 }
-turn-pick = Escolha uma cova com anel.
+turn-pick = Toque numa das suas covas.
 turn-must-feed = { $you ->
     [true] É a sua vez. Alimente a fileira vazia.
    *[false] { $name } tem de alimentar a fileira vazia.
@@ -135,6 +148,7 @@ caption-free-turn = { $you ->
     [true] Última semente no seu celeiro: jogue de novo!
    *[false] Última semente no celeiro: { $name } joga de novo!
 }
+reward-again = De novo!
 preview-sows = Esta jogada semeia { count-seeds }.
 preview-banks = Esta jogada põe { count-seeds } no celeiro.
 preview-captures = Esta jogada ganha { count-seeds }.
@@ -154,7 +168,7 @@ refused-empty = Essa cova está vazia.
 refused-must-feed = A outra fileira está vazia: escolha uma cova cujas sementes cheguem lá.
 refused-chain-waits = Primeiro escolha entre continuar e parar.
 refused-no-chain = Não há cadeia para continuar ou parar.
-refused-computers-turn = Um momento: o computador está pensando.
+refused-computers-turn = Um momento: ainda não é a sua vez.
 play-undo = Desfazer
 play-redo = Refazer
 play-again = Rever a última jogada
@@ -199,10 +213,12 @@ result-draws = { $n ->
    *[other] { $n } empates
 }
 result-rematch = Revanche
+result-next-opponent = Desafiar { $name }
+result-consolation = Bem jogado. A próxima pode ser sua.
 reason-empty-row = Uma fileira está vazia.
 reason-starvation = { $you ->
-    [true] Fome: você colhe o que resta.
-   *[false] Fome: { $name } colhe o que resta.
+    [true] Sem sementes, você leva o resto.
+   *[false] Sem sementes, { $name } leva o resto.
 }
 reason-no-legal-move = Não é possível alimentar a fileira vazia.
 reason-majority = Um celeiro tem mais da metade.
@@ -215,47 +231,66 @@ reason-resigned = { $you ->
 reason-leftover-own = Cada um fica com a sua fileira.
 reason-leftover-nobody = As últimas sementes não contam para ninguém.
 
+## What each character says after losing, and after winning
+level-1-beaten = Uau! Quando eu crescer, quero ser como você!
+level-1-consoles = Foi só sorte. Vamos jogar de novo?
+level-2-beaten = Minhas folhas ainda tremem. Parabéns!
+level-2-consoles = Foi divertido! Na próxima você me pega.
+level-3-beaten = Você derrubou todas as minhas frutas!
+level-3-consoles = Boa partida. Nós dois crescemos um pouco.
+level-4-beaten = Que mão boa você tem para semear!
+level-4-consoles = O que é bom demora a crescer. Tente de novo!
+level-5-beaten = Tiro o chapéu para você.
+level-5-consoles = Todo lavrador tem um ano fraco. Semeie de novo!
+level-6-beaten = Essa colheita era minha! Bem jogado.
+level-6-consoles = Você me fez suar por cada semente.
+level-7-beaten = Em toda a minha vida, poucos conseguiram.
+level-7-consoles = Perdi mil partidas para aprender esta.
+level-8-beaten = A árvore mais velha se curva a você.
+level-8-consoles = Eu também já fui semente. Volte sempre.
+
 ## New game
 new-title = Nova partida
 new-game = Jogo
 new-opponent = Jogar contra
-new-computer = O computador
-new-friend = Um amigo
+new-friend = Dois jogadores
 new-by-link = Por link
 new-by-link-about = Jogue à distância: depois de cada vez você envia um link e recebe outro de volta.
 new-players = Nomes e quem começa
 new-person = Uma pessoa
 new-name = Nome do jogador { $n }
 new-starter = Quem começa
-new-by-lot = Por sorteio
+new-by-lot = Cara ou coroa
 new-customise = Personalizar
 new-start = Início
 new-even = Uniforme
 new-shuffled = Misturado
 new-play = Jogar
+welcome-more-games = Mais jogos
 
 ## Menu, settings and sharing
 menu-title = Menu
-menu-this-game = Esta partida
-menu-device = Este aparelho
+menu-learn = Aprender
 menu-flip = Girar o tabuleiro
 menu-resign = { $you ->
     [true] Desistir
    *[false] Desistir ({ $name })
 }
-menu-mute = Silenciar
-menu-unmute = Ligar o som
-menu-full-screen = Tela cheia
-menu-leave-full-screen = Sair da tela cheia
 menu-update-waits = Há uma nova versão pronta. A sua partida fica guardada.
 menu-update = Atualizar
+menu-offline-ready = Pronto para jogar offline.
+menu-back-up = Suas partidas ficam só neste aparelho. Faça uma cópia em Minhas partidas.
 settings-title = Ajustes
 settings-speed = Velocidade
 settings-theme = Tema
 settings-seating = Como se sentam os dois jogadores
 settings-confirm-taps = Um toque para ver, outro para jogar
 settings-sound = Sons
+settings-voice = Ler em voz alta
+settings-set = Tabuleiro e sementes
 settings-vibration = Vibração
+settings-full-screen = Tela cheia
+settings-leave-full-screen = Sair da tela cheia
 settings-language = Idioma
 settings-language-auto = O do navegador
 speed-slow = Lenta
@@ -265,6 +300,10 @@ speed-instant = Imediata
 theme-auto = Automático
 theme-light = Claro
 theme-dark = Escuro
+set-glass = Vidro e faia
+set-nickernuts = Sementes e madeira
+set-pebbles = Seixos na areia
+set-auto = Conforme o jogo
 seating-side-by-side = Lado a lado
 seating-side-by-side-about = Tudo fica direito e no seu lugar.
 seating-hand-over = De mão em mão
@@ -396,6 +435,7 @@ games-left-out = { $n ->
 }
 games-back-up = Fazer cópia
 games-backed-up = A cópia de segurança está nos seus downloads.
+games-may-be-evicted = Este navegador pode apagar as partidas: faça uma cópia. Para mudar para o aplicativo: faça a cópia, instale e restaure lá.
 games-restore = Restaurar
 games-restored = { $n ->
     [0] Restaurado: { $n } partidas adicionadas.
@@ -442,8 +482,6 @@ notice-cannot-save = Não é possível guardar esta partida ({ $cause }). Você 
 notice-game-aside = A sua última partida não abre e fica como está em Minhas partidas. { $cause }
 notice-settings-aside = Não foi possível ler os seus ajustes, que foram postos de lado. { $cause }
 notice-no-language = Não foi possível carregar esse idioma. { $cause }
-notice-offline-ready = Pronto para jogar offline.
-notice-may-be-evicted = Este navegador pode apagar as partidas: faça uma cópia em Minhas partidas. Para mudar para o aplicativo: faça a cópia, instale e restaure lá.
 error-preset = Não existe o jogo “{ $text }”: escolha entre { $choices }.
 error-option = “{ $text }” não é uma opção de { $game }.
 error-value = A opção { $option } não pode ser “{ $text }”: escolha entre { $choices }.
@@ -502,7 +540,6 @@ rules-pointer = Toque ou clique numa cova para jogá-la. Aponte ou segure para v
 rules-keys = Tab e as setas passam de cova em cova, e Enter joga uma. 1 a 6 jogam as suas covas em ordem, R continua, S para, U desfaz, Y refaz, L mostra de novo a última jogada e B lê o tabuleiro no leitor de tela.
 
 ## Study: what its screens share
-menu-study = Aprender e estudar
 study-back = Voltar
 study-done = Concluído
 study-south = Sul
@@ -527,20 +564,14 @@ hint-best = É a melhor jogada a longo prazo.
 
 ## Lessons
 lesson-title = Aprender a jogar
-lesson-offer = Aprender primeiro
+lesson-offer = Aprender
 lesson-about = Escolha um jogo e aprenda jogando, uma ideia de cada vez. Cada um leva cerca de dois minutos.
-lesson-steps = { $n ->
-    [0] { $n } passos.
-    [one] { $n } passo.
-   *[other] { $n } passos.
-}
 lesson-step = Passo { $n } de { $all }
 lesson-again = De novo
 lesson-skip = Pular
 lesson-next = Próximo
-lesson-play = Jogar uma partida
 lesson-sow-to-store = Semear
-lesson-sow-to-store-task = As covas com anel são suas. Toque na marcada para semear as sementes dela.
+lesson-sow-to-store-task = A fileira dos sóis é sua. Toque na cova sob o dedo para semear.
 lesson-sow-to-store-done = Caiu uma semente em cada cova e no seu celeiro. Vence o celeiro mais cheio.
 lesson-free-turn = Uma jogada extra
 lesson-free-turn-task = Ache a cova cuja última semente cai bem no seu celeiro.
@@ -551,9 +582,6 @@ lesson-capture-done = Essa semente e todas as que estão em frente vão para o s
 lesson-lone-capture = Capturar uma semente
 lesson-lone-capture-task = A cova marcada termina numa cova vazia, sem nada em frente. Experimente.
 lesson-lone-capture-done = Neste jogo, a última semente é capturada mesmo sem nada em frente.
-lesson-optional-chain = Reação em cadeia
-lesson-optional-chain-task = Com esta opção, a última semente que cai sobre outras pode continuar. Jogue a cova marcada e continue.
-lesson-optional-chain-done = Você pegou a cova inteira e semeou até o celeiro. As cadeias estão em Personalizar, numa nova partida.
 lesson-forced-chain = A avalanche
 lesson-forced-chain-task = Jogue a cova marcada e veja a última semente cair sobre outras.
 lesson-forced-chain-done = Você pega todas e continua a semear, até a última semente cair numa cova vazia.
@@ -564,7 +592,7 @@ lesson-empty-row = O fim
 lesson-empty-row-task = A partida termina quando uma fileira fica vazia. Jogue a sua última cova.
 lesson-empty-row-done = Cada um junta a sua fileira ao celeiro, e o seu está mais cheio. Já pode jogar!
 lesson-sow-round = Semear
-lesson-sow-round-task = As covas com anel são suas. Toque na marcada para semear as sementes dela.
+lesson-sow-round-task = A fileira dos sóis é sua. Toque na cova sob o dedo para semear.
 lesson-sow-round-done = Caiu uma semente em cada cova e nenhuma no celeiro. Os celeiros guardam a colheita, e vence o mais cheio.
 lesson-harvest = A colheita
 lesson-harvest-task = Ache a cova cuja última semente deixa uma cova da outra fileira com 2 ou 3.
@@ -606,7 +634,7 @@ puzzle-hint = Tente a cova marcada, { $pit }.
 puzzle-solved = Resolvido!
 puzzle-won = Era a única maneira de vencer.
 puzzle-gained = Era de longe a melhor sequência.
-puzzle-next = Próximo problema
+puzzle-next = Próximo
 
 ## The analysis board
 analysis-title = Análise
@@ -684,6 +712,7 @@ review-point = Jogadas feitas: { $n }. Margem: { $score }
 
 ## The position editor
 editor-title = Montar uma posição
+editor-open = Posição
 editor-tap = Toque numa cova para
 editor-add = Pôr uma semente
 editor-remove = Tirar uma

@@ -7,13 +7,13 @@ use gloo::events::EventListener;
 
 use gloo::utils::{document, document_element, window};
 use mancala_platform::{
-    Computer, Database, Driver, Host, OtherTabs, Speaker, WakeLock, WebStorage, address, device,
-    files, next_task, now,
+    Computer, Database, Driver, Host, OtherTabs, Speaker, Voice, WakeLock, WebStorage, address,
+    device, files, next_task, now,
 };
-use mancala_play::Msg as TableMsg;
+use mancala_play::{Input, Msg as TableMsg};
 use mancala_protocol::Failure;
 use mancala_shell::{
-    Address, Device, Effect, Entries, Library, Msg, Navigation, Offline, Read, Shell,
+    Address, Device, Effect, Entries, Library, Msg, Navigation, Offline, Read, Shell, Speech,
 };
 use mancala_table::announce;
 use mancala_table::words::Narrator;
@@ -39,12 +39,16 @@ impl PartialEq for Opening {
 pub struct App {
     shell: Shell,
     driver: Driver,
+    on: Callback<Msg>,
+    on_input: Callback<Input>,
     speaker: Rc<Speaker>,
+    voice: Rc<Voice>,
     wake_lock: WakeLock,
     other_tabs: OtherTabs,
     log: NodeRef,
     _listeners: [EventListener; 2],
-    _gestures: Vec<EventListener>,
+    /// The listeners for gestures, and the sound and the language of the voice that they wake.
+    gestures: Option<((bool, Option<&'static str>), [EventListener; 2])>,
 }
 
 pub fn address() -> Address {
@@ -74,10 +78,14 @@ impl Component for App {
         let (on_table, on_arrival) = (link.callback(Msg::Table), link.callback(Msg::Arrived));
         let (on_change, wake_lock) = (link.callback(|()| Msg::StorageChanged), WakeLock::default());
         let (on_visibility, returning) = (link.clone(), wake_lock.clone());
+        let on_voices = link.callback(|()| Msg::Table(TableMsg::Tick));
         let mut app = Self {
             shell,
             driver: Driver::new(Computer::new(host.clone()), move |msg| on_table.emit(msg)),
+            on: link.callback(|msg: Msg| msg),
+            on_input: link.callback(|input| Msg::Table(TableMsg::Input(input))),
             speaker: Rc::default(),
+            voice: Rc::new(Voice::new(move || on_voices.emit(()))),
             wake_lock,
             other_tabs: OtherTabs::listen(move || on_change.emit(())),
             log: NodeRef::default(),
@@ -92,7 +100,7 @@ impl Component for App {
                     });
                 }),
             ],
-            _gestures: Vec::new(),
+            gestures: None,
         };
         app.follow(ctx, effects);
         app
@@ -105,13 +113,12 @@ impl Component for App {
     }
 
     fn view(&self, ctx: &Context<Self>) -> Html {
-        let (shell, on) = (&self.shell, &ctx.link().callback(|msg: Msg| msg));
-        let (text, host) = (&shell.text, &ctx.props().host);
         let view = View {
-            shell,
-            text,
-            host,
-            on,
+            shell: &self.shell,
+            text: &self.shell.text,
+            host: &ctx.props().host,
+            on: &self.on,
+            on_input: &self.on_input,
         };
         layout::page(view, &self.log)
     }
@@ -122,20 +129,35 @@ impl Component for App {
         if document_element().get_attribute("lang").as_deref() != Some(language) {
             let _ = document_element().set_attribute("lang", language);
         }
-        // Browsers start audio, and Safari grants a wake lock, only during a gesture.
-        let listen = |kind: &'static str| {
-            let speaker = self.shell.settings.sound.then(|| Rc::clone(&self.speaker));
-            let wake_lock = self.wake_lock.clone();
-            EventListener::new(&document(), kind, move |_| {
-                speaker.as_deref().inspect(|speaker| speaker.wake());
-                wake_lock.renew();
-            })
-        };
-        self._gestures = ["pointerup", "keydown"].map(listen).into();
+        self.hear_gestures();
     }
 }
 
 impl App {
+    /// Browsers start audio and speech, and Safari grants a wake lock, only during a gesture.
+    fn hear_gestures(&mut self) {
+        let (settings, language) = (&self.shell.settings, self.shell.text.language().tag());
+        let wanted = (settings.sound, settings.voice.then_some(language));
+        let listen = |kind: &'static str| {
+            let (speaker, voice) = (Rc::clone(&self.speaker), Rc::clone(&self.voice));
+            let wake_lock = self.wake_lock.clone();
+            EventListener::new(&document(), kind, move |_| {
+                if wanted.0 {
+                    speaker.wake();
+                }
+                wanted.1.inspect(|language| voice.wake(language));
+                wake_lock.renew();
+            })
+        };
+        if self
+            .gestures
+            .as_ref()
+            .is_none_or(|(woken, _)| *woken != wanted)
+        {
+            self.gestures = Some((wanted, ["pointerup", "keydown"].map(listen)));
+        }
+    }
+
     fn follow(&mut self, ctx: &Context<Self>, effects: Vec<Effect>) {
         for effect in effects {
             self.carry_out(ctx, effect);
@@ -152,7 +174,15 @@ impl App {
         let (link, text) = (ctx.link(), &self.shell.text);
         let (host, database) = (ctx.props().host.clone(), ctx.props().database.clone());
         match effect {
-            Effect::Sound(sound) => self.speaker.play(sound),
+            Effect::Sound(sound, set) => self.speaker.play(sound, set),
+            Effect::Speak(None) => self.voice.hush(),
+            Effect::Speak(Some(speech)) => {
+                let words = match speech {
+                    Speech::Words(words) => words,
+                    Speech::Table(names, said) => Narrator::new(text, &names).show(&said),
+                };
+                self.voice.say(&words, text.language().tag())
+            }
             Effect::Vibrate(sound) => device::vibrate(sound),
             Effect::Say(names, said) => {
                 announce(&self.log, Narrator::new(text, &names).speak(&said))

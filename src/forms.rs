@@ -41,6 +41,22 @@ pub fn segmented(legend: String, name: &'static str, Choices(choices): Choices) 
     }
 }
 
+/// One of a group of radio buttons that are pictures.
+pub fn picture_choice(
+    name: &'static str,
+    class: &'static str,
+    checked: bool,
+    choose: Callback<Event>,
+    contents: Html,
+) -> Html {
+    html! {
+        <label class={classes!("pictured", class, checked.then_some("chosen"))}>
+            <input type="radio" {name} {checked} onchange={choose} />
+            {contents}
+        </label>
+    }
+}
+
 pub fn select(label: String, Choices(choices): Choices) -> Html {
     // An option that the user has picked ignores its attribute, so the list is keyed by the choice.
     let option = |(index, (label, selected, _)): (usize, &(String, bool, _))| {

@@ -37,24 +37,24 @@ pub fn page(view: View, log: &NodeRef) -> Html {
     });
     let ondragover = receive.map(|_| |event: DragEvent| event.prevent_default());
     let table = shell.table().filter(|_| dialog.is_none());
-    let steps = table.is_some_and(|table| table.view(shell.env()).steps());
+    let steps = matches!(screen, Screen::Replay(_) | Screen::Analysis);
     // Keyed, so that each screen and dialog is built afresh, with its own focus and scrolling.
     let keyed = html! {
         <key={format!("{:?}", discriminant(screen))}>
             <header>
                 if *screen != Screen::Play { {view.button(back, Msg::Back).icon(Icon::BACK).class("bare")} }
                 <div class="title"><h1>{contents.title}</h1><p>{contents.subtitle}</p></div>
+                <div class="notices" role="status">{for shell.notices.iter().map(|(shown, _)| notice(view, shown))}</div>
                 {contents.buttons}
             </header>
             <main class={is_study.then_some("study")} tabindex="-1" {onpaste} {ondrop} {ondragover}>
-                <div class="notices" role="status">{for shell.notices.iter().map(|(shown, _)| notice(view, shown))}</div>
                 {contents.body}
                 <>{for dialog.map(|dialog| dialogs::view(view, dialog))}</>
             </main>
         </>
     };
     html! {
-        <Surface is_page=true theme={shell.settings.theme} language={view.text.language()} {log} on_input={table.map(|_| view.on_input())} {steps}>
+        <Surface is_page=true theme={shell.settings.theme} language={view.text.language()} {log} on_input={table.map(|_| view.on_input.clone())} {steps}>
             {for [keyed]}
         </Surface>
     }
@@ -101,8 +101,6 @@ fn notice(view: View, notice: &Notice) -> Html {
             t!(text, NoticeSettingsAside, cause = error.explain(text))
         }
         Notice::NoLanguage(failure) => t!(text, NoticeNoLanguage, cause = failure.explain(text)),
-        Notice::OfflineReady => t!(text, NoticeOfflineReady),
-        Notice::MayBeEvicted => t!(text, NoticeMayBeEvicted),
     };
     let problem = notice.lifetime_ms().is_none();
     html! {

@@ -3,7 +3,9 @@
 mod app;
 mod dialogs;
 mod forms;
+mod game_card;
 mod layout;
+mod portrait;
 mod screens;
 mod sending;
 mod view;

@@ -4,17 +4,18 @@ use std::rc::Rc;
 
 use mancala_games::{Position, Preset, Rules, Setting, Summary};
 use mancala_platform::{Host, files};
-use mancala_play::{Input, Msg as TableMsg, TableView};
+use mancala_play::{Conclusion, Input, TableView};
 use mancala_protocol::Level;
 use mancala_record::Seat;
-use mancala_shell::{Dialog, FileText, Msg, Screen, Shell};
-use mancala_table::{Board, Button, Icon, Table, words};
+use mancala_shell::{Dialog, FileText, Msg, Offline, Screen, Shell};
+use mancala_table::{Arrangement, Board, Button, Icon, Table, words};
 use mancala_text::{Key, Text, t};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
 use yew::prelude::*;
 
 use crate::forms::{Choices, segmented, select};
+use crate::portrait;
 
 /// The state to draw, and where to send what the player does.
 #[derive(Clone, Copy)]
@@ -23,6 +24,8 @@ pub struct View<'a> {
     pub text: &'a Text,
     pub host: &'a Host,
     pub on: &'a Callback<Msg>,
+    /// For the table in front. It is the same from one drawing to the next, so that parts can be skipped.
+    pub on_input: &'a Callback<Input>,
 }
 
 /// What a screen puts in the header, and under it.
@@ -80,28 +83,49 @@ impl View<'_> {
         self.button(key, Msg::Open(screen))
     }
 
-    pub fn on_input(self) -> Callback<Input> {
-        self.on.reform(|input| Msg::Table(TableMsg::Input(input)))
+    pub fn menu_button(self) -> Button {
+        let has_news = self.shell.offline == Offline::UpdateWaits;
+        self.opener(Dialog::Menu).class(if has_news {
+            "compact has-news"
+        } else {
+            "compact"
+        })
     }
 
-    pub fn table(self, idle_actions: Html, result_actions: Html) -> Option<Html> {
-        let view = Rc::new(self.shell.table()?.view(self.shell.env()));
-        let (text, on_input) = (self.text.clone(), self.on_input());
-        Some(html! { <Table {view} {text} {on_input} {idle_actions} {result_actions} /> })
+    pub fn table(
+        self,
+        arrangement: Arrangement,
+        idle_actions: Html,
+        after_result: impl FnOnce(Conclusion) -> Html,
+    ) -> Option<Html> {
+        let table = self.shell.table()?;
+        let (view, set) = (
+            Rc::new(table.view(self.shell.env())),
+            self.shell.settings.set_for(table.game().rules().preset()),
+        );
+        let (portraits, after_result) = (
+            portrait::at(&view),
+            view.result.map(after_result).unwrap_or_default(),
+        );
+        let (text, on_input) = (self.text.clone(), self.on_input);
+        Some(
+            html! { <Table {view} {text} {on_input} {set} {arrangement} {portraits} {idle_actions} {after_result} /> },
+        )
     }
 
     /// A table with a panel beside or under it.
-    pub fn with_panel(self, class: &'static str, panel: Html) -> Html {
+    pub fn with_panel(self, class: &'static str, arrangement: Arrangement, panel: Html) -> Html {
         html! {
             <div class={classes!("bench", class)}>
-                <div class="bench-table">{self.table(Html::default(), Html::default())}</div>
+                <div class="bench-table">{self.table(arrangement, Html::default(), |_| Html::default())}</div>
                 <div class="bench-panel">{panel}</div>
             </div>
         }
     }
 
-    pub fn picture(self, position: Position, preview: Option<Summary>) -> Html {
-        html! { <Board view={Rc::new(TableView { preview, ..TableView::still(position) })} text={self.text.clone()} /> }
+    pub fn picture(self, preset: Preset, position: Position, preview: Option<Summary>) -> Html {
+        let set = self.shell.settings.set_for(preset);
+        html! { <Board view={Rc::new(TableView { preview, ..TableView::still(position) })} text={self.text.clone()} {set} /> }
     }
 
     /// A large button with a title, a line under it, and a tick once it is done.
@@ -158,7 +182,7 @@ impl View<'_> {
 
     pub fn preset_list(self, key: Key, chosen: Preset, msg: fn(Preset) -> Msg) -> Html {
         let name = |preset| words::game_name(self.text, preset);
-        let (all, choose) = (Preset::ALL.iter().copied(), self.on.reform(msg));
+        let (all, choose) = (self.shell.games_in_order(), self.on.reform(msg));
         select(self.text.get(key), Choices::new(all, chosen, name, &choose))
     }
 

@@ -15,7 +15,7 @@ const page = await browser.newPage({
 await page.goto(`${site.url}#rules=kalah&position=5-1-6-0-7-2-4-6-0-3-5-1-5-3-S`);
 await page.locator("[data-pit]").first().waitFor();
 await page.addStyleTag({
-  content: "header, .panel, .notices { display: none !important } .board-area { margin: 50px !important }",
+  content: "header, .panel, .notices { display: none !important } .board-area { margin: 30px !important }",
 });
 await page.screenshot({ path: `${import.meta.dirname}/public/preview.jpg`, quality: 80 });
 await browser.close();

@@ -29,7 +29,7 @@ pub fn view(view: View, link: Link, preview: &Session) -> Html {
         <div class="embed">
             {segmented(t!(text, EmbedMode), "embed-mode", modes)}
             <div class="embed-preview" role="group" aria-label={t!(text, EmbedPreview)}>
-                <Table view={Rc::new(preview.view(Default::default()).embedded())} text={text.clone()} on_input={view.on_input()} />
+                <Table view={Rc::new(preview.view(Default::default()))} text={text.clone()} on_input={view.on_input} />
             </div>
             <Snippet text={text.clone()} {link} {mode} />
         </div>

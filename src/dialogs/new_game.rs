@@ -1,16 +1,19 @@
 //! The new-game form. It lists whatever presets and options the rules describe.
 
-use mancala_games::Preset;
 use mancala_platform::address;
+use mancala_play::Mood;
 use mancala_protocol::Level;
 use mancala_record::{Player, Seat, Starter};
 use mancala_shell::{FormMsg, Msg, Opponent, Screen};
-use mancala_table::words;
+use mancala_table::{Icon, words};
 use mancala_text::{Key, t};
 use yew::prelude::*;
 
 use super::settings;
-use crate::forms::{Choices, segmented, text_field};
+use crate::forms::{Choices, picture_choice, segmented, text_field};
+use crate::game_card;
+use crate::portrait::Portrait;
+use crate::screens::welcome::two_players;
 use crate::view::View;
 
 pub fn view(view: View) -> Html {
@@ -21,21 +24,16 @@ pub fn view(view: View) -> Html {
         event.prevent_default();
         Msg::Begin
     });
-    let opponent = |opponent| match opponent {
-        Opponent::Computer => t!(text, NewComputer),
-        Opponent::Friend => t!(text, NewFriend),
-        Opponent::ByLink => t!(text, NewByLink),
+    let game = |preset| {
+        let choose = view.send(Msg::Form(FormMsg::Preset(preset)));
+        picture_choice(
+            "preset",
+            "game-card",
+            preset == chosen,
+            choose,
+            game_card::contents(view, preset),
+        )
     };
-    let by_link = address::public().map(|_| Opponent::ByLink);
-    let opponents = [Opponent::Computer, Opponent::Friend]
-        .into_iter()
-        .chain(by_link);
-    let opponents = Choices::new(
-        opponents,
-        view.shell.form.opponent(),
-        opponent,
-        &edit.reform(FormMsg::Opponent),
-    );
     let starter = |starter| match starter {
         Starter::PlayerOne => t!(text, PlayerNumbered, n = 1),
         Starter::PlayerTwo => t!(text, PlayerNumbered, n = 2),
@@ -53,29 +51,20 @@ pub fn view(view: View) -> Html {
     html! {
         <form {onsubmit}>
             <div class="sheet-body">
-                <fieldset class="presets">
-                    <legend class="unseen">{t!(text, NewGame)}</legend>
-                    for &preset in Preset::ALL {
-                        <label class={(preset == chosen).then_some("chosen")}>
-                            <input type="radio" name="preset" checked={preset == chosen} onchange={view.send(Msg::Form(FormMsg::Preset(preset)))} />
-                            <strong>{words::game_name(text, preset)}</strong>
-                            <span>{text.named(&["game", preset.name(), "about"])}</span>
-                        </label>
-                    }
-                </fieldset>
-                {segmented(t!(text, NewOpponent), "opponent", opponents)}
-                if let Seat::Computer(level) = two {
-                    {segmented(words::level_name(text, level), "level",
-                        Choices::new(Level::all(), level, |level| level.to_string(), &edit.reform(|level| FormMsg::Seat(1, Seat::Computer(level)))))}
-                } else if setup.is_by_link() {
+                {opponents(view)}
+                if setup.is_by_link() {
                     <div class="pair">
                         {name(view, t!(text, LinkOwnName), 0, &setup.player_one)}
                         {name(view, t!(text, LinkFriendsName), 1, &setup.player_two)}
                     </div>
                     <p class="aside">{t!(text, NewByLinkAbout)}</p>
-                } else if one == Seat::Human {
+                } else if [one, two] == [Seat::Human; 2] {
                     {settings::seating(view)}
                 }
+                <fieldset class="field">
+                    <legend>{t!(text, NewGame)}</legend>
+                    <div class="game-cards">{for view.shell.games_in_order().into_iter().map(game)}</div>
+                </fieldset>
                 <details>
                     <summary>{t!(text, NewPlayers)}</summary>
                     <div class="fields">
@@ -93,10 +82,44 @@ pub fn view(view: View) -> Html {
                 </details>
             </div>
             <div class="sheet-foot">
-                if view.shell.is_first_visit { {view.link(Key::LessonOffer, Screen::Lesson(chosen, 1))} }
-                <button type="submit" class="button primary" autofocus=true>{t!(text, NewPlay)}</button>
+                {view.link(Key::LessonOffer, Screen::Lesson(chosen, 1)).icon(Icon::LESSON)}
+                <button type="submit" class="button primary" autofocus=true>{Icon::PLAY.view()}{t!(text, NewPlay)}</button>
             </div>
         </form>
+    }
+}
+
+fn opponents(view: View) -> Html {
+    let text = view.text;
+    let choice = |opponent| {
+        let chosen = view.shell.form.opponent() == Some(opponent);
+        let contents = match opponent {
+            Opponent::Computer(level) => html! {
+                <>
+                    <Portrait {level} mood={if chosen { Mood::Kind } else { Mood::Calm }} />
+                    <span>{words::character_name(text, level)}</span>{" "}<small>{t!(text, LevelNumbered, n = level)}</small>
+                </>
+            },
+            Opponent::Friend => html! { <>{two_players()}<span>{t!(text, NewFriend)}</span></> },
+            Opponent::ByLink => {
+                html! { <><span class="scene">{Icon::LINK.view()}</span><span>{t!(text, NewByLink)}</span></> }
+            }
+        };
+        let choose = view.send(Msg::Form(FormMsg::Opponent(opponent)));
+        picture_choice("opponent", "opponent", chosen, choose, contents)
+    };
+    let people = [
+        Some(Opponent::Friend),
+        address::public().map(|_| Opponent::ByLink),
+    ];
+    let all = Level::all()
+        .map(Opponent::Computer)
+        .chain(people.into_iter().flatten());
+    html! {
+        <fieldset class="field">
+            <legend>{t!(text, NewOpponent)}</legend>
+            <div class="opponents">{for all.map(choice)}</div>
+        </fieldset>
     }
 }
 

@@ -23,7 +23,7 @@ pub fn view(view: View) -> Html {
                     <h3>{text.named(&[section.title])}</h3>
                     for sentence in &section.sentences { <p>{text.named(&[sentence])}</p> }
                     if let Some((position, summary)) = section.diagram {
-                        <figure>{view.picture(position, Some(summary.clone()))}<figcaption>{words::preview(text, &summary)}</figcaption></figure>
+                        <figure>{view.picture(rules.preset(), position, Some(summary.clone()))}<figcaption>{words::preview(text, &summary)}</figcaption></figure>
                     }
                 </section>
             }

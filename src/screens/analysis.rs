@@ -1,9 +1,9 @@
 //! The analysis board, apart from its tabs.
 
 use mancala_play::{Input, Machine, Msg as TableMsg};
-use mancala_shell::{Dialog, Msg};
+use mancala_shell::{Dialog, Msg, Screen};
 use mancala_study::{Analysis, AnalysisMsg, Tab};
-use mancala_table::{Explain, words};
+use mancala_table::{Arrangement, Explain, Icon, words};
 use mancala_text::{Key, t};
 use yew::prelude::*;
 
@@ -47,12 +47,13 @@ pub fn view(view: View, analysis: &Analysis) -> Contents {
             <>{for [tab]}</>
         </>
     };
+    let editor = view.link(Key::EditorOpen, Screen::Editor).icon(Icon::EDIT);
     Contents {
         title: t!(text, AnalysisTitle),
         subtitle: words::game_name(text, rules.preset())
             + " · "
             + &words::rules_summary(text, rules),
-        buttons: html! { <>{view.opener(Dialog::Import).class("compact")}{view.opener(Dialog::Export).class("compact")}</> },
-        body: view.with_panel("working", panel),
+        buttons: html! { <>{editor.class("compact")}{view.opener(Dialog::Import).class("compact")}{view.opener(Dialog::Export).class("compact")}</> },
+        body: view.with_panel("working", Arrangement::Stacked, panel),
     }
 }

@@ -50,7 +50,7 @@ pub fn view(view: View, editor: &Editor) -> Contents {
             <div class="bench-table">
                 <p class="aside">{name(Side::North)}</p>
                 <div class="board-area">
-                    <Board view={Rc::new(TableView { lettered: true, ..TableView::still(position) })} text={text.clone()} editing=true {on_input} />
+                    <Board view={Rc::new(TableView { lettered: true, sun: Some(Side::South), ..TableView::still(position) })} text={text.clone()} set={view.shell.settings.set_for(editor.rules.preset())} editing=true {on_input} />
                 </div>
                 <p class="aside">{name(Side::South)}</p>
             </div>

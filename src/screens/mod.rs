@@ -8,9 +8,11 @@ mod move_list;
 mod moves;
 mod play;
 mod puzzles;
+mod result;
 mod review;
 mod tags;
 mod trainer;
+pub mod welcome;
 
 use mancala_shell::{Page, Screen};
 
@@ -27,6 +29,7 @@ pub fn view(view: View) -> Contents {
         (Screen::Lessons, _) => lessons::list(view),
         (&Screen::Puzzles(preset), _) => puzzles::list(view, preset),
         (&Screen::Puzzle(preset, _), _) => puzzles::list(view, Some(preset)),
+        _ if view.shell.is_welcome() => welcome::view(view),
         _ => play::view(view),
     }
 }

@@ -1,43 +1,40 @@
 //! The game in progress, or a replay.
 
-use mancala_shell::{Dialog, Msg, Offline, Screen};
-use mancala_table::{Button, Icon, words};
+use mancala_shell::{Dialog, Msg, Screen};
+use mancala_table::{Arrangement, Button, Icon, words};
 use mancala_text::Key;
 use yew::prelude::*;
 
+use super::result;
 use crate::sending;
 use crate::view::{Contents, View};
 
 pub fn view(view: View) -> Contents {
     let save = view.shell.session_on_screen().save();
     let rules = save.game.rules();
-    let review = Html::from(
-        view.button(Key::ReviewTitle, Msg::Review)
-            .icon(Icon::REVIEW),
-    );
     let table = match view.shell.route().screen {
         Screen::Play => {
             let (send, is_over) = (send_button(view), save.game.outcome().is_some());
-            let rematch = view.button(Key::ResultRematch, Msg::Rematch);
-            let rematch = rematch.class(if save.is_unsent() { "" } else { "primary" });
             let last_move = send.clone().filter(|_| save.is_unsent());
-            view.table(
-                send.filter(|_| !is_over)
-                    .unwrap_or_else(|| view.opener(Dialog::NewGame).into()),
-                html! { <>{last_move}{rematch}{review}</> },
-            )
+            let idle_actions = send.filter(|_| !is_over).unwrap_or_default();
+            view.table(Arrangement::Filling, idle_actions, |end| {
+                result::view(view, end, last_move)
+            })
         }
-        _ => view.table(review, Html::default()),
+        _ => {
+            let review = view
+                .button(Key::ReviewTitle, Msg::Review)
+                .icon(Icon::REVIEW);
+            view.table(Arrangement::Filling, review.class("compact").into(), |_| {
+                Html::default()
+            })
+        }
     };
-    let menu = if view.shell.offline == Offline::UpdateWaits {
-        "compact has-news"
-    } else {
-        "compact"
-    };
+    let opener = |dialog| view.opener(dialog).class("compact");
     Contents {
         title: words::game_name(view.text, rules.preset()),
         subtitle: words::rules_summary(view.text, rules),
-        buttons: html! { <>{view.opener(Dialog::Rules).class("compact")}{view.opener(Dialog::Menu).class(menu)}</> },
+        buttons: html! { <>{opener(Dialog::Rules)}{opener(Dialog::NewGame)}{view.menu_button()}</> },
         body: table.unwrap_or_default(),
     }
 }

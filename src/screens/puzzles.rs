@@ -50,7 +50,7 @@ fn tiles(view: View, set: &PuzzleSet, preset: Preset) -> Html {
     html! {
         <>
             <div class="daily">
-                {view.picture(daily.exercise.game.position(), None)}
+                {view.picture(daily.preset(), daily.exercise.game.position(), None)}
                 {tile(daily, t!(view.text, PuzzleOfTheDay), kind(view.text, daily))}
             </div>
             {view.preset_list(Key::NewGame, preset, |preset| Msg::Open(Screen::Puzzles(Some(preset))))}
@@ -81,6 +81,12 @@ pub fn one(view: View, trainer: &Trainer) -> Option<Contents> {
         (_, false) => Key::PuzzleGain,
     };
     let next = set.next_unsolved(puzzle, &|other| view.shell.library.has_solved(other));
+    let words = match trainer.hint() {
+        None => text.get(words),
+        Some(Move::Sow(pit)) => t!(text, PuzzleHint, pit = pit),
+        Some(Move::SowOn) => t!(text, HintSowOn),
+        Some(Move::Stop) => t!(text, HintStop),
+    };
     let card = Card {
         title: t!(text, PuzzleNumbered, n = set.number(puzzle)),
         subtitle: kind(text, puzzle),
@@ -90,22 +96,24 @@ pub fn one(view: View, trainer: &Trainer) -> Option<Contents> {
             Key::PuzzleYourMove
         }),
         steps: Html::default(),
-        words: match trainer.hint() {
-            None => text.get(words),
-            Some(Move::Sow(pit)) => t!(text, PuzzleHint, pit = pit),
-            Some(Move::SowOn) => t!(text, HintSowOn),
-            Some(Move::Stop) => t!(text, HintStop),
+        words: match trainer.progress() {
+            Progress::Missed => t!(text, StudyMissed) + " " + &words,
+            _ => words,
         },
         help: match solved {
-            true => view.link(Key::AnalysisOpen, Screen::Analysis),
+            true => view
+                .link(Key::AnalysisOpen, Screen::Analysis)
+                .icon(Icon::ANALYSIS),
             false => view
                 .button(Key::PlayHint, Msg::Table(TableMsg::Input(Input::Hint)))
                 .icon(Icon::HINT),
         },
-        onward: view.button(
-            Key::PuzzleNext,
-            next.map_or(Msg::Back, |next| open(set, next)),
-        ),
+        onward: view
+            .button(
+                Key::PuzzleNext,
+                next.map_or(Msg::Back, |next| open(set, next)),
+            )
+            .icon(if solved { Icon::PLAY } else { Icon::SKIP }),
     };
     Some(trainer::view(view, trainer, card))
 }

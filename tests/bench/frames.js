@@ -1,7 +1,8 @@
-// Frame times of long Avalanche chains on a slowed CPU, while the computer thinks.
+// Frame times of long Avalanche chains on a slowed CPU, while the computer thinks, in each set.
 
 import { chromium } from "@playwright/test";
 import { report } from "../support/figures.js";
+import { SETS, openInSet } from "../support/sets.js";
 import { chromiumOptions } from "../support/programs.js";
 import { serve } from "../support/server.js";
 
@@ -51,27 +52,28 @@ function keepWorkerBusy() {
 
 function reportSmooth(name, frames) {
   const share = frames.filter(({ millis }) => millis < 20).length / frames.length;
-  report(`${name}, ${frames.length} frames`, Math.floor(share * 1000) / 10, "% < 20 ms", { least: 95 });
+  report(`${name}, ${frames.length} frames`, Math.floor(share * 1000) / 10, "% < 20 ms", { least: 98 });
 }
 
 const site = await serve();
 const browser = await chromium.launch(chromiumOptions());
-const frames = [];
-for (let round = 0; round < ROUNDS; round++) {
-  const page = await browser.newPage({ viewport: { width: 1024, height: 768 }, serviceWorkers: "block" });
-  await page.addInitScript(keepWorkerBusy);
-  await page.goto(site.url + LINK);
-  await page.locator(`[data-pit=${PIT}]`).waitFor();
-  await page.keyboard.press("b");
-  const session = await page.context().newCDPSession(page);
-  await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
-  frames.push(...(await page.evaluate(record, PIT)));
-  await page.close();
+for (const set of SETS) {
+  const frames = [];
+  for (let round = 0; round < ROUNDS; round++) {
+    const page = await browser.newPage({ viewport: { width: 1024, height: 768 }, serviceWorkers: "block" });
+    await page.addInitScript(keepWorkerBusy);
+    await openInSet(page, site.url + LINK, set);
+    await page.keyboard.press("b");
+    const session = await page.context().newCDPSession(page);
+    await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+    frames.push(...(await page.evaluate(record, PIT)));
+    await page.close();
+  }
+  reportSmooth(`${set}: the whole chain`, frames);
+  reportSmooth(
+    `${set}: while thinking`,
+    frames.filter(({ thinking }) => thinking),
+  );
 }
-reportSmooth("The whole chain", frames);
-reportSmooth(
-  "While the computer thinks",
-  frames.filter(({ thinking }) => thinking),
-);
 await browser.close();
 site.close();

@@ -33,10 +33,15 @@ for (const colorScheme of ["light", "dark"]) {
     test.slow();
     await page.emulateMedia({ colorScheme });
     await page.goto("./");
+    await game.button("Play").waitFor();
+    await game.expectAccessible();
+    await game.button("More games").click();
     await page.getByText("Names and who starts").click();
     await page.getByText("Customise").click();
     await game.expectAccessible();
     await game.open("rules=awele&moves=Aa&north=2&end=south-resigned");
+    await game.expectAccessible();
+    await game.open("rules=avalanche&moves=A&north=2&end=north-resigned");
     await game.expectAccessible();
     await game.open("rules=bantumi,chain=optional&moves=F&typo=1");
     await game.expectAccessible();
@@ -76,21 +81,21 @@ test("the focus outlives its element, and game keys work from the header", async
 test("a new game is spoken, and so is the same refusal twice", async ({ game, page }) => {
   await page.goto("./");
   await game.button("Play").click();
-  await expect(game.spoken).toContainText("Mancala (Bantumi): You against Computer.");
+  await expect(game.spoken).toContainText("Mancala (Bantumi): You against Seedling.");
   for (const count of [1, 2]) {
     await game.pit("a").press("Enter");
     await expect(game.spoken.getByText("That pit is in the other player’s row.")).toHaveCount(count);
   }
 });
 
-test("the chosen game is marked in forced colours", async ({ page }) => {
+test("the chosen game is marked in forced colours", async ({ game, page }) => {
   await page.emulateMedia({ forcedColors: "active" });
-  await page.goto("./");
+  await game.moreGames();
   await page.getByRole("radio", { name: /^Kalah/ }).check();
-  const fills = await page.$$eval(".presets label", (labels) =>
+  const fills = await page.$$eval(".game-card", (labels) =>
     labels.map((label) => getComputedStyle(label).backgroundColor),
   );
-  expect(fills.filter((fill) => fill !== fills[0])).toEqual([fills[1]]);
+  expect(fills.filter((fill) => fill !== fills[0])).toEqual([fills[2]]);
 });
 
 for (const [width, height, font] of [
@@ -103,7 +108,8 @@ for (const [width, height, font] of [
     page,
   }) => {
     await page.setViewportSize({ width, height });
-    await game.open("rules=bantumi,chain=optional&moves=F");
+    await game.open("rules=bantumi,chain=optional&moves=Fs");
+    await game.button("Undo").click();
     await page.evaluate((font) => (document.documentElement.style.fontSize = `${font}px`), font);
     const smallest = () =>
       page.$$eval("[data-pit] .target", (pits) =>

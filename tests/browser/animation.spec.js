@@ -18,10 +18,7 @@ async function click(game, letter) {
 const seedPlaces = (page) =>
   page.$$eval(".seeds [data-seed]", (seeds) =>
     Object.fromEntries(
-      seeds.map((seed) => [
-        seed.dataset.seed,
-        ["fill", "cx", "cy"].map((name) => seed.getAttribute(name)).join(),
-      ]),
+      seeds.map((seed) => [seed.dataset.seed, ["fill", "d"].map((name) => seed.getAttribute(name)).join()]),
     ),
   );
 
@@ -67,9 +64,9 @@ test("the computer's last turn stays marked and can be shown again", async ({ ga
   const marked = () => page.$$eval(".played", (pits) => pits.map((pit) => pit.dataset.pit));
   expect(await marked()).toEqual(["a", "b"]);
 
-  await game.button("Show the last turn again").click();
+  await page.keyboard.press("l");
   await expect(page.locator(".chosen")).toHaveAttribute("data-pit", "b");
-  await expect(game.message).toHaveText("Computer sows 5 seeds.");
+  await expect(game.message).toHaveText("Sprout sows 5 seeds.");
   await page.clock.runFor(10_000);
   expect(await marked()).toEqual(["a", "b"]);
   await game.expectPosition(position);

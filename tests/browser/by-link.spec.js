@@ -106,7 +106,7 @@ test("the one-file copy shares a code that Import takes, and no link", async ({ 
   const code = await page.getByLabel("Code of this game").inputValue();
   expect(code).toMatch(/^#rules=oware&moves=F&/);
   await game.open("rules=kalah");
-  await game.menu("Import");
+  await game.openImport();
   await page.getByLabel("Game, moves or position").fill(code);
   await game.button("Open").click();
   await game.play("a");

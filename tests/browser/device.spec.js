@@ -34,13 +34,13 @@ test("audio is suspended when idle or muted, and comes back for the next move", 
         super();
         window.audio = this;
       }
-      createOscillator() {
+      createBufferSource() {
         window.notes += 1;
-        return super.createOscillator();
+        return super.createBufferSource();
       }
     };
   });
-  const state = () => page.evaluate(() => window.audio.state);
+  const state = () => page.evaluate(() => window.audio?.state);
   await game.open("rules=oware");
   await game.play("A");
   await expect.poll(state).toBe("suspended");
@@ -57,7 +57,7 @@ test("audio is suspended when idle or muted, and comes back for the next move", 
   });
   await game.play("b");
   await expect.poll(state).toBe("running");
-  await game.menu("Mute");
+  await game.set("Sounds", false);
   await expect.poll(state).toBe("suspended");
 });
 

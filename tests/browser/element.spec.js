@@ -195,3 +195,10 @@ test("embed.html plays in a sandbox without CORS or storage, and tells its paren
   await expect(page.locator("output")).toHaveText(/^A[a-f]+$/);
   expect(blog.site.requests).toEqual(["embed.html"]);
 });
+
+test("an embedded board has beech, glass and a computer, in any game", async ({ page, blog }) => {
+  const board = await openPost(page, blog, '<mancala-game rules="awele" north="3"></mancala-game>');
+  await expect(board.locator(".layers")).toHaveClass("layers glass");
+  await expect(board.locator(".far .name")).toHaveText("Computer");
+  await expect(board.locator(".band, .avatar")).toHaveCount(0);
+});

@@ -12,7 +12,7 @@ const CLUB = `[Event "Spring Cup"] [Date "2024.04.01"] [South "Ama"] [North "Kof
 const rows = (game) => game.dialog.getByRole("listitem");
 
 async function importFile(game, name, contents) {
-  await game.menu("Import");
+  await game.openImport();
   const file = { name, mimeType: "text/plain", buffer: Buffer.from(contents) };
   await game.page.getByLabel("Choose a file").setInputFiles(file);
 }

@@ -13,7 +13,10 @@ const openMenu = (page) => page.getByRole("button", { name: "Menu" }).click();
 
 async function install(page, url) {
   await page.goto(url);
-  await expect(page.getByText("Ready to play offline")).toBeAttached();
+  await openMenu(page);
+  await expect(page.getByText("Ready to play offline")).toBeVisible();
+  await page.keyboard.press("Escape");
+  await expect(page).not.toHaveURL(/#/);
 }
 
 /** Plays South's first pit, which passes the turn, and awaits the reply. */

@@ -8,6 +8,8 @@ import { DIST } from "../support/server.js";
 const find = (selector) =>
   (document.querySelector("mancala-game")?.shadowRoot ?? document).querySelector(selector);
 
+const isReadyOffline = () => navigator.serviceWorker.controller?.state === "activated";
+
 for (const [name, { needs, open }] of Object.entries(BROWSERS)) {
   test(`${name}: the computer answers online, offline, embedded, framed and from a file`, async ({
     site,
@@ -36,9 +38,7 @@ for (const [name, { needs, open }] of Object.entries(BROWSERS)) {
 
       await test.step("the app", async () => {
         await browser.get(`${site.url}#rules=oware&north=2`);
-        await until(async () =>
-          expect(await browser.executeScript(() => document.body.innerText)).toMatch(/offline/i),
-        );
+        await until(async () => expect(await browser.executeScript(isReadyOffline)).toBe(true));
         await computerAnswers();
       });
       await test.step("reloaded with the server gone", async () => {

@@ -31,7 +31,7 @@ for (const rules of ["bantumi", "oware"]) {
       await game.playable.last().click();
     const [mine, theirs] = (await game.position()).split("-").slice(12, 14).map(Number);
     await expect(game.result).toContainText(
-      ["Computer wins!", "A draw!", "You win!"][Math.sign(mine - theirs) + 1],
+      ["Farmer wins!", "A draw!", "You win!"][Math.sign(mine - theirs) + 1],
     );
 
     await game.button("Rematch").click();
@@ -41,24 +41,16 @@ for (const rules of ["bantumi", "oware"]) {
   });
 }
 
-test("the first visit is one tap from playing", async ({ game, page }) => {
-  await page.goto("./");
-  await game.button("Play").click();
-  await game.play("D");
-  await game.expectPosition("3-3-3-0-4-4-3-3-3-3-3-3-1-0-S");
-  await expect(game.message).toContainText("a free turn");
-});
-
 test("the form sets rules, players and starter, and remembers them", async ({ game, page }) => {
-  await page.goto("./");
-  await page.getByLabel("A friend").check();
+  await game.moreGames();
+  await page.getByRole("radio", { name: "Two players" }).check();
   await page.getByText("Names and who starts").click();
   await page.getByLabel("Name of player 2").fill("<b>Zoé</b>");
   await page.getByRole("radio", { name: "Player 2" }).check();
   await page.getByText("Customise").click();
   await page.getByRole("group", { name: "Seeds in each pit" }).getByLabel("4").check();
   await page.getByLabel("Your choice").check();
-  await game.button("Play").click();
+  await game.button("Play", game.dialog).click();
   await expect(game.message).toContainText("<b>Zoé</b> to move");
   await expect(page.locator(".far .player")).toHaveAttribute("aria-current", "true");
 
@@ -69,9 +61,9 @@ test("the form sets rules, players and starter, and remembers them", async ({ ga
 });
 
 test("Avalanche starts shuffled, alike on both sides", async ({ game, page }) => {
-  await page.goto("./");
+  await game.moreGames();
   await page.getByRole("radio", { name: /Avalanche/ }).check();
-  await game.button("Play").click();
+  await game.button("Play", game.dialog).click();
   await expect(page.getByRole("heading", { name: "Avalanche" })).toBeVisible();
   const counts = (await game.position()).split("-");
   expect(counts.slice(0, 6)).toEqual(counts.slice(6, 12));

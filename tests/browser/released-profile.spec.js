@@ -85,14 +85,14 @@ test("the settings and the new-game form are as they were left", async ({ page, 
   }
   await expect(game.dialog.getByLabel("Sounds")).not.toBeChecked();
   await game.button("Close").click();
-  await game.menu("New game");
+  await game.button("New game").click();
   await expect(page.getByRole("radio", { name: /^Kalah/ })).toBeChecked();
   await expect(page.getByLabel("Name of player 2")).toHaveValue("Zoé");
 });
 
 test("the lesson is still finished", async ({ page, game }) => {
   await page.goto("./");
-  await game.menu("Learn to play");
+  await game.menu("Learn");
   await expect(page.getByRole("button", { name: /Done$/ })).toHaveAccessibleName(/^Kalah/);
 });
 

@@ -6,7 +6,7 @@ const heading = (page) => page.getByRole("heading", { level: 1 });
 
 test("Back goes one screen or dialog at a time, and a reload stays on the step", async ({ game, page }) => {
   await game.open("rules=oware&moves=Aa");
-  await game.menu("Learn to play");
+  await game.menu("Learn");
   await page.getByRole("button", { name: /^Kalah/ }).click();
   await game.button("Skip").click();
   await game.button("Rules").click();
@@ -61,5 +61,5 @@ test("addresses open a puzzle and My games, and a wrong one says so", async ({ g
 test("a board is on screen before any wasm has arrived", async ({ page }) => {
   await page.route("**/*.wasm", () => {});
   await page.goto("./");
-  await expect(page.locator(".board:visible [data-seed]")).toHaveCount(36);
+  await expect(page.locator(".board:visible .hole")).toHaveCount(14);
 });

@@ -23,11 +23,11 @@ async function hammer(page, control, times = 2) {
   }
 }
 
-test("three taps on Sow on do not reach New game", async ({ game, page }) => {
+test("three taps on Sow on do not reach the Hint that takes its place", async ({ game, page }) => {
   await game.open("rules=bantumi,chain=optional&position=2-1-3-0-1-2-3-2-1-4-2-3-6-6-S&moves=A");
   await hammer(page, game.button("Sow on"), 3);
-  await expect(game.button("New game")).toBeVisible();
-  await expect(game.dialog).toBeHidden();
+  await expect(game.button("Sow on")).toBeHidden();
+  await expect(page.locator(".suggested")).toHaveCount(0);
   expect(await storedMoves(page)).toEqual(["Ar"]);
 });
 

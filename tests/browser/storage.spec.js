@@ -71,10 +71,11 @@ test("two tabs follow each other's moves and settings", async ({ game, page, con
   await game.play("C");
   await game.set("Dark");
   await expect(other.page.locator(".app")).toHaveAttribute("data-theme", "dark");
-  await other.menu("Mute");
+  await other.set("Sounds", false);
   await page.reload();
   await expect(page.locator(".app")).toHaveAttribute("data-theme", "dark");
-  await game.menu("Sound on");
+  await game.menu("Settings");
+  await expect(game.dialog.getByLabel("Sounds")).not.toBeChecked();
   expect(await storedMoves(page)).toEqual(["AbC"]);
 });
 

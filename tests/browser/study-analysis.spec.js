@@ -121,7 +121,8 @@ test("a review shows its progress and can be cancelled", async ({ page, game }) 
 
 test("a position is set up, then analysed or played", async ({ page, game }) => {
   await game.open("rules=bantumi");
-  await game.menu("Set up a position");
+  await game.menu("Analysis");
+  await game.button("Set up").click();
   await game.expectPosition(BANTUMI);
   await game.button("Clear the board").click();
   await expect(game.button("Play")).toBeDisabled();
@@ -147,7 +148,7 @@ test("a position is set up, then analysed or played", async ({ page, game }) => 
 
 test("a file is imported and exported whole, and a bad one changes nothing", async ({ page, game }) => {
   await game.open("rules=bantumi");
-  await game.menu("Import");
+  await game.openImport();
   await page.getByLabel("Choose a file").setInputFiles(recordPath("illegal-move.ogn"));
   await expect(game.dialog.getByRole("alert")).toHaveText(
     "Line 7: Move 2, A, is illegal. That pit is empty.",

@@ -4,7 +4,7 @@ import { expect, test } from "../support/game.js";
 import { puzzles } from "../support/study.js";
 
 const LESSONS = {
-  "Mancala (Bantumi)": ["E", "D", "B", "B", "Ar", "F"],
+  "Mancala (Bantumi)": ["E", "D", "B", "B", "F"],
   Kalah: ["E", "D", "B", "F"],
   Avalanche: ["E", "D", "A", "B", "F"],
   Awélé: ["E", "D", "E", "C", "F", "F"],
@@ -15,15 +15,14 @@ test("the first visit offers a lesson, which forgives a wrong move and leads to 
   page,
   game,
 }) => {
-  await page.goto("./");
+  await game.moreGames();
   await page.getByRole("radio", { name: /^Kalah/ }).check();
-  await game.button("Teach me first").click();
+  await game.button("Teach me").click();
   await expect(page.locator(".suggested")).toHaveAttribute("data-pit", "E");
   await game.expectAccessible();
   await game.button("Skip").click();
 
   await expect(page.getByRole("heading", { name: "A free turn" })).toBeVisible();
-  await expect(page.locator(".suggested")).toHaveCount(0);
   const start = await game.position();
   await game.play("F");
   await expect(page.locator(".card")).toContainText("Not that one.");
@@ -39,16 +38,15 @@ test("the first visit offers a lesson, which forgives a wrong move and leads to 
 
   await game.button("Next").click();
   await game.button("Skip").click();
-  await game.button("Play a game").click();
+  await game.button("Play").click();
   await game.expectPosition("4-4-4-4-4-4-4-4-4-4-4-4-0-0-S");
-  await game.menu("New game");
-  await expect(game.button("Teach me first")).toHaveCount(0);
+  await expect(page.locator(".far .name")).toHaveText("Seedling");
 });
 
 test("every lesson can be finished, is remembered, and leaves the game as it was", async ({ page, game }) => {
   await game.open("rules=kalah&moves=C");
   const position = await game.position();
-  await game.menu("Learn to play");
+  await game.menu("Learn");
   for (const [name, steps] of Object.entries(LESSONS)) {
     await page.getByRole("button", { name: new RegExp(`^${name.split(" ")[0]}`) }).click();
     for (const [index, moves] of steps.entries()) {
@@ -60,7 +58,7 @@ test("every lesson can be finished, is remembered, and leaves the game as it was
   await game.button("Back to the game").click();
   await game.expectPosition(position);
   await page.reload();
-  await game.menu("Learn to play");
+  await game.menu("Learn");
   await expect(page.getByRole("button", { name: /Done$/ })).toHaveCount(5);
   await game.expectAccessible();
 });
@@ -94,7 +92,7 @@ test("a puzzle takes only its solution, answers it, and stays solved", async ({ 
   await game.play(solution.replace(/[a-f]/g, ""));
   await expect(page.getByRole("heading", { name: "Solved!" })).toBeVisible();
   await game.expectAccessible();
-  await game.button("Next puzzle").click();
+  await game.button("Next").click();
   await game.expectPosition(ofOware[0].position);
 
   await page.reload();

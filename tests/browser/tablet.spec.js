@@ -11,7 +11,7 @@ const isUpsideDown = (locator) =>
   locator.evaluate((element) =>
     element.getScreenCTM
       ? element.getScreenCTM().a < 0
-      : getComputedStyle(element.closest(".panel")).rotate === "180deg",
+      : getComputedStyle(element.closest(".panel > *")).rotate === "180deg",
   );
 
 async function fingers(page) {
@@ -123,9 +123,9 @@ test("at any size and either way up, all fits and pits are large enough to tap",
 
 test("sounds play until muted, and the screen stays awake until the game ends", async ({ game, page }) => {
   await page.addInitScript(() => {
-    const start = OscillatorNode.prototype.start;
+    const start = AudioBufferSourceNode.prototype.start;
     Object.assign(window, { notes: 0, awake: 0 });
-    OscillatorNode.prototype.start = function (time) {
+    AudioBufferSourceNode.prototype.start = function (time) {
       window.notes++;
       start.call(this, time);
     };
@@ -135,8 +135,7 @@ test("sounds play until muted, and the screen stays awake until the game ends", 
   await game.play("Aa");
   await expect.poll(() => page.evaluate(() => window.notes)).toBeGreaterThan(0);
   await game.rest();
-  await game.menu("Mute");
-  await game.button("Close").click();
+  await game.set("Sounds", false);
   await page.evaluate(() => (window.notes = 0));
   await game.play("F");
   await game.rest();

@@ -37,16 +37,27 @@ export class Game {
     await this.button(name, this.dialog).click();
   }
 
+  /** Opens the new-game form of a first visit. */
+  async moreGames() {
+    await this.page.goto("./");
+    await this.button("More games").click();
+  }
+
+  async openImport() {
+    await this.menu("My games");
+    await this.button("Import", this.dialog).click();
+  }
+
   /** Changes one setting, given the label of its switch or choice. */
-  async set(label) {
+  async set(label, on = true) {
     await this.menu("Settings");
-    await this.dialog.getByLabel(label, { exact: true }).check();
+    await this.dialog.getByLabel(label, { exact: true }).setChecked(on);
     await this.button("Close").click();
   }
 
   /** Waits until a person can act, or the result is shown. */
   async rest() {
-    const atRest = () => document.querySelector('[data-pit][aria-disabled="false"], .result');
+    const atRest = () => document.querySelector('[data-pit][aria-disabled="false"], .result:not(.counting)');
     await this.page.waitForFunction(atRest, null, { polling: 30 });
   }
 

@@ -37,7 +37,7 @@ impl<S: Storage> Embedded<S> {
     /// Goes on with `kept` if it began from the same attributes.
     pub fn new(attributes: Attributes, kept: Option<Save>, storage: S, seed: u32) -> Self {
         let mut embedded = Self {
-            session: Session::new(attributes.fresh_save(), attributes.mode, seed),
+            session: Session::embedded(attributes.fresh_save(), attributes.mode, seed),
             news: Vec::from_iter(attributes.fault.clone().map(News::Fault)),
             attributes,
             fault: None,
@@ -128,7 +128,7 @@ impl<S: Storage> Embedded<S> {
 
     fn begin(&mut self, save: Save) {
         self.seed = self.seed.wrapping_add(1000);
-        self.session = Session::new(save, self.attributes.mode, self.seed);
+        self.session = Session::embedded(save, self.attributes.mode, self.seed);
     }
 
     /// A game that cannot be read is moved aside, where the next move will not replace it.

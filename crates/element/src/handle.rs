@@ -5,9 +5,9 @@ use std::rc::{Rc, Weak};
 
 use js_sys::Function;
 use mancala_platform::{Driver, Speaker, WebStorage, device, now, object, random_seed, state};
-use mancala_play::{Effect, Env, Input, Machine, Msg, Name};
+use mancala_play::{Effect, Env, Input, Machine, Msg};
 use mancala_protocol::Failure;
-use mancala_record::Save;
+use mancala_record::{BoardSet, Save};
 use mancala_table::words::Narrator;
 use mancala_table::{Explain, announce};
 use wasm_bindgen::prelude::*;
@@ -32,7 +32,7 @@ struct Open {
     driver: Driver,
     on_action: Callback<Action>,
     /// Woken when the visitor first turns the sound on, and kept, since a page has few audio contexts.
-    speaker: Speaker,
+    speaker: Rc<Speaker>,
     has_sound: bool,
     log: NodeRef,
     mount: Option<Mount>,
@@ -76,7 +76,7 @@ impl Handle {
                 element,
                 emit,
                 on_action,
-                speaker: Speaker::default(),
+                speaker: Rc::default(),
                 has_sound: false,
                 log: NodeRef::default(),
             })
@@ -178,10 +178,12 @@ impl Open {
                 emit("mancala-move", &[("move", mv.to_string().into()), state()])
             }
             News::Table(Effect::Ended) => emit("mancala-end", &[state()]),
-            News::Table(Effect::Sound(sound)) if self.has_sound => self.speaker.play(sound),
+            News::Table(Effect::Sound(sound)) if self.has_sound => {
+                self.speaker.play(sound, BoardSet::default())
+            }
             News::Table(Effect::Say(sentences)) => announce(
                 &self.log,
-                Narrator::new(text, &Name::of(session.save())).speak(&sentences),
+                Narrator::new(text, &session.names()).speak(&sentences),
             ),
             News::Table(_) => {}
             News::Fault(fault) => emit("mancala-error", &[("message", fault.explain(text).into())]),

@@ -25,7 +25,7 @@ pub fn view(
     log: &NodeRef,
     on: &Callback<Action>,
 ) -> Html {
-    let view = Rc::new(embedded.session.view(Env::default()).embedded());
+    let view = Rc::new(embedded.session.view(Env::default()));
     let on_input = on.reform(|input| Action::Table(Msg::Input(input)));
     let button = |key, icon, action: Action| {
         Button::new(text.get(key), on.reform(move |()| action.clone())).icon(icon)
@@ -38,7 +38,8 @@ pub fn view(
     };
     let playing = embedded.attributes.mode == Mode::Play;
     let idle_actions = html! { if playing { {button(sound_key, sound_icon, Action::Sound(!has_sound)).class("bare")}{restart().class("bare")} } };
-    let result_actions = html! { if playing { {restart().class("primary")} } };
+    let after_result =
+        html! { <div class="actions">if playing { {restart().class("primary")} }</div> };
     html! {
         <Surface is_page=false theme={embedded.attributes.theme} language={text.language()} {log} on_input={on_input.clone()} steps={view.steps()}>
             if view.progress == Some((0, 0)) {
@@ -47,7 +48,7 @@ pub fn view(
                     <Board view={Rc::clone(&view)} text={text.clone()} />
                 </div>
             } else {
-                <Table view={Rc::clone(&view)} text={text.clone()} {on_input} {idle_actions} {result_actions} />
+                <Table view={Rc::clone(&view)} text={text.clone()} {on_input} {idle_actions} {after_result} />
             }
             if let Some(fault) = embedded.fault() { <p class="failure" part="error" role="alert">{fault.explain(text)}</p> }
         </Surface>

@@ -1,13 +1,18 @@
 //! What the device prefers and can do. A feature that it lacks does nothing.
 
 use gloo::utils::{document, document_element, window};
+use mancala_games::Hole;
 use mancala_play::Sound;
+use web_sys::MediaQueryList;
 
 use crate::js::{call, call_async, get, navigator, object};
 
 /// Whether the user has asked the system for less motion.
 pub fn prefers_reduced_motion() -> bool {
-    matches!(window().match_media("(prefers-reduced-motion: reduce)"), Ok(Some(query)) if query.matches())
+    thread_local! {
+        static QUERY: Option<MediaQueryList> = window().match_media("(prefers-reduced-motion: reduce)").ok().flatten();
+    }
+    QUERY.with(|query| query.as_ref().is_some_and(MediaQueryList::matches))
 }
 
 /// The tags of the browser's languages, the favourite first.
@@ -44,10 +49,11 @@ pub fn can_vibrate() -> bool {
 /// A pulse to go with a sound.
 pub fn vibrate(sound: Sound) {
     let millis = match sound {
-        Sound::Drop(_) => 4,
-        Sound::Bank => 10,
-        Sound::Capture => 35,
-        Sound::End => 80,
+        Sound::Drop(Hole::Pit(_), _) => 4,
+        Sound::Drop(Hole::Store(_), _) => 10,
+        Sound::Capture(seeds) => 20 + 4 * u32::from(seeds.min(10)),
+        Sound::End(_) => 80,
+        Sound::Lift(_) | Sound::FreeTurn | Sound::Pour(..) | Sound::Count(_) => return,
     };
     // Before the first gesture, the browser refuses and logs an error.
     if get(&get(&navigator(), "userActivation"), "hasBeenActive").is_truthy() {

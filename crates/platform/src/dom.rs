@@ -47,22 +47,44 @@ extern "C" {
     fn cancel(this: &Running);
 }
 
-/// Moves an element through CSS transforms and holds it at either end, until dropped.
+/// Where an element is at one moment of a [`Motion`], in CSS pixels from its own place.
+pub struct Keyframe {
+    /// The moment, from 0 to 1.
+    pub offset: f64,
+    pub x: f32,
+    pub y: f32,
+    pub scale: f32,
+}
+
+/// Moves an element and holds it at either end, until dropped.
 pub struct Motion(Running);
 
 impl Motion {
     /// Starts after `delay` milliseconds, or that far in if it is negative.
     pub fn start(
         element: &Element,
-        transforms: &[String],
+        keyframes: &[Keyframe],
         delay: f64,
         millis: f64,
         easing: &str,
     ) -> Option<Self> {
         // One text crosses to JavaScript faster than a property at a time.
-        let (transforms, delay, millis) = (transforms.join("\",\""), delay as i32, millis as i32);
+        let keyframe = |Keyframe {
+                            offset,
+                            x,
+                            y,
+                            scale,
+                        }: &Keyframe| {
+            let [offset, x, y, scale] =
+                [*offset as f32 * 1e4, *x, *y, scale * 100.0].map(|value| value.round() as i32);
+            format!(
+                r#"{{"offset":{offset}e-4,"transform":"translate({x}px,{y}px)scale({scale}%)"}}"#
+            )
+        };
+        let keyframes = Vec::from_iter(keyframes.iter().map(keyframe)).join(",");
+        let (delay, millis) = (delay as i32, millis as i32);
         let json = format!(
-            r#"[{{"transform":["{transforms}"]}},{{"delay":{delay},"duration":{millis},"easing":"{easing}","fill":"both"}}]"#
+            r#"[[{keyframes}],{{"delay":{delay},"duration":{millis},"easing":"{easing}","fill":"both"}}]"#
         );
         let arguments: Array = js_sys::JSON::parse(&json).ok()?.unchecked_into();
         element

@@ -13,6 +13,7 @@ mod js;
 mod speaker;
 pub mod state;
 mod tabs;
+mod voice;
 mod wake_lock;
 mod web_storage;
 
@@ -23,5 +24,6 @@ pub use host::Host;
 pub use js::{next_task, now, object, random_seed};
 pub use speaker::Speaker;
 pub use tabs::OtherTabs;
+pub use voice::Voice;
 pub use wake_lock::WakeLock;
 pub use web_storage::WebStorage;

@@ -2,11 +2,14 @@
 
 use std::collections::VecDeque;
 
-use mancala_games::{Game, IllegalMove, Position};
+use mancala_games::{Game, IllegalMove, Outcome, Position};
 use mancala_record::Step;
 
 use crate::script::{self, Beat, SETTLE_MS};
-use crate::{Effect, Env, Frame, Sound, Tray};
+use crate::{Action, Effect, Ending, Env, Frame, Sound, Tray, ending};
+
+/// After a stall, such as a hidden tab, the sounds that were missed stay unheard.
+const LATEST_SOUND_MS: f64 = 150.0;
 
 /// Shows moves one after another.
 #[derive(Clone, Debug)]
@@ -78,6 +81,16 @@ impl Animation {
         Ok(())
     }
 
+    /// Adds the sound of an ending to the step that has just ended the game, after any count.
+    pub(crate) fn conclude(&mut self, counted: Option<Outcome>, ending: Ending, env: Env) {
+        if let Some(mut last) = self.queue.pop_back() {
+            self.queue
+                .extend(ending::count(&last.frame, counted, ending, env));
+            (last.frame.action, self.rest.action) = (Action::Finish, Action::Finish);
+            self.queue.push_back(last);
+        }
+    }
+
     pub fn frame(&self) -> &Frame {
         self.queue.front().map_or(&self.rest, |beat| &beat.frame)
     }
@@ -98,13 +111,8 @@ impl Animation {
     pub fn advance(&mut self, now: f64) -> Vec<Effect> {
         let mut cues = Vec::new();
         while let Some(end) = self.next_change().filter(|&end| end <= now) {
-            // After a stall, such as a hidden tab, only the latest of the missed sounds is played.
-            if let Some(cue) = self.queue.pop_front().and_then(|beat| beat.cue) {
-                cues.retain(|earlier| {
-                    !matches!((earlier, &cue), (Effect::Sound(_), Effect::Sound(_)))
-                });
-                cues.push(cue);
-            }
+            let cue = self.queue.pop_front().and_then(|beat| beat.cue);
+            cues.extend(cue.filter(|cue| now - end < LATEST_SOUND_MS || outlasts_its_moment(cue)));
             self.start_next(end);
         }
         cues
@@ -123,9 +131,7 @@ impl Animation {
             return Vec::new();
         }
         let skipped = self.queue.drain(..length - 1).filter_map(|beat| beat.cue);
-        let cues = skipped
-            .filter(|cue| matches!(cue, Effect::Say(_) | Effect::Sound(Sound::End)))
-            .collect();
+        let cues = skipped.filter(outlasts_its_moment).collect();
         self.queue[0].frame.millis = SETTLE_MS;
         self.start_next(now);
         cues
@@ -144,4 +150,9 @@ impl Animation {
             beat.frame.started = time;
         }
     }
+}
+
+/// Whether a cue is still wanted when its beat has been skipped or missed.
+const fn outlasts_its_moment(cue: &Effect) -> bool {
+    matches!(cue, Effect::Say(_) | Effect::Sound(Sound::End(_)))
 }

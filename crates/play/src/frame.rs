@@ -15,11 +15,51 @@ pub struct Frame {
     pub to: Rc<Tray>,
     pub started: f64,
     pub millis: f64,
+    pub action: Action,
     pub caption: Option<Sentence>,
+    /// What a player has just earned. It stays until the next seeds are lifted.
+    pub reward: Option<(Side, Reward)>,
     /// The traces of the latest turn.
     pub marks: Rc<Marks>,
     /// The player whose move is being shown; `None` at rest.
     pub actor: Option<Side>,
+}
+
+/// What happens during a frame.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Action {
+    #[default]
+    Wait,
+    /// The pit that is about to be played is marked.
+    Choose,
+    /// The hand is on its way to this stop of a lap.
+    Sow(Rc<Lap>, usize),
+    /// Seeds fly to a store, one after another.
+    Gather,
+    /// The stores have been counted up to this number.
+    Count(u8),
+    /// The game has ended before the players' eyes, not on an earlier visit.
+    Finish,
+}
+
+impl Action {
+    /// The share of [`Action::Gather`] that one seed spends in the air. It waits for the rest.
+    pub const FLIGHT_SHARE: f64 = 0.55;
+}
+
+/// The way of one handful, planned ahead so that the hand can glide along it without a halt.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Lap {
+    /// Each hole that the hand is over, and how many milliseconds after the lap began. The seeds
+    /// are lifted from the first.
+    pub stops: Vec<(Hole, f64)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reward {
+    FreeTurn,
+    /// A capture of this many.
+    Seeds(u8),
 }
 
 impl Frame {
@@ -34,7 +74,9 @@ impl Frame {
             to: tray,
             started: 0.0,
             millis: 0.0,
+            action: Action::Wait,
             caption: None,
+            reward: None,
             marks: Rc::default(),
             actor: None,
         }

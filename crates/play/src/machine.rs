@@ -4,7 +4,7 @@ use mancala_games::{Game, Move};
 use mancala_protocol::{Answer, Query};
 use mancala_record::{Seating, Speed};
 
-use crate::{Input, Sentence, TableView};
+use crate::{Input, Sentence, Sound, TableView};
 
 /// A game, a lesson or an analysis. It starts no timer and no search: it says which it needs now,
 /// and the platform keeps just those running.
@@ -37,6 +37,22 @@ pub struct Env {
     pub seating: Seating,
 }
 
+impl Env {
+    /// How long things take, against the normal speed.
+    pub(crate) const fn pace(self) -> f64 {
+        match self.speed {
+            Speed::Slow => 1.7,
+            Speed::Normal => 1.0,
+            Speed::Fast => 0.55,
+            Speed::Instant => 0.3,
+        }
+    }
+
+    pub(crate) fn seeds_travel(self) -> bool {
+        !self.reduced_motion && self.speed != Speed::Instant
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Msg {
     Input(Input),
@@ -55,16 +71,4 @@ pub enum Effect {
     Moved(Move),
     /// The game has just ended or the exercise is solved, although the screen may not show it yet.
     Ended,
-}
-
-/// A noise of the game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sound {
-    /// A seed lands in a pit, which then holds this many.
-    Drop(u8),
-    /// A seed lands in a store.
-    Bank,
-    /// Captured seeds leave for the store.
-    Capture,
-    End,
 }

@@ -4,12 +4,12 @@ use std::mem::discriminant;
 use std::rc::Rc;
 
 use mancala_games::{Event, Game, Hole, Move, Side, Sink, Turn};
-use mancala_record::{Speed, Step};
+use mancala_record::Step;
 
-use crate::{Effect, Env, Frame, Marks, Sentence, Sound, Tray};
+use crate::{Action, Effect, Env, Frame, Lap, Marks, Reward, Sentence, Sound};
 
-const POINT_MS: f64 = 550.0;
-const LIFT_MS: f64 = 200.0;
+const POINT_MS: f64 = 600.0;
+const LIFT_MS: f64 = 260.0;
 const DROP_MS: f64 = 230.0;
 const FASTEST_DROP_MS: f64 = 90.0;
 /// Each beat of a move takes this share of the one before, once a pit's worth has been sown.
@@ -30,11 +30,13 @@ pub(crate) struct Beat {
 
 struct Script {
     beats: Vec<Beat>,
-    tray: Rc<Tray>,
-    marks: Rc<Marks>,
-    caption: Option<Sentence>,
+    /// What the next beat begins from.
+    now: Frame,
+    /// The beats of the lap that is being sown, each with the hole that it ends over.
+    lap: Vec<(usize, Hole)>,
     told: Vec<Sentence>,
     actor: Side,
+    pace: f64,
 }
 
 /// The beats of `step`, which `actor` took after `last` and which led to `game`.
@@ -48,36 +50,35 @@ pub(crate) fn beats(
     points: bool,
     env: Env,
 ) -> Vec<Beat> {
-    let marks = match last.marks.side {
-        Some(side) if side == actor => Rc::clone(&last.marks),
-        _ => Rc::new(Marks {
-            side: Some(actor),
-            ..Marks::default()
-        }),
-    };
     let mut script = Script {
         beats: Vec::new(),
-        tray: Rc::clone(&last.to),
-        marks,
-        caption: None,
+        now: Frame {
+            caption: None,
+            actor: Some(actor),
+            ..last.clone()
+        },
+        lap: Vec::new(),
         told: Vec::new(),
         actor,
+        pace: env.pace(),
     };
     script.announce(step);
     if points {
-        script.beat(&[], POINT_MS, None);
+        script.beat(Action::Choose, &[], POINT_MS, None);
     }
+    script.now.reward = None;
     let lead_in = script.beats.len();
     // Seeds that are won together fly together.
     let together = |a: &Event, b: &Event| won(a).is_some() && discriminant(a) == discriminant(b);
     for (index, run) in (0..).zip(events.chunk_by(together)) {
         script.show(run, index, points, game);
     }
+    script.close_lap();
     script.conclude(game);
-    if env.reduced_motion || env.speed == Speed::Instant {
+    if !env.seeds_travel() {
         script.cut_to_end(lead_in, points);
     }
-    script.finish(game, env.speed)
+    script.finish(game)
 }
 
 /// The seeds that an event takes from a pit to a store.
@@ -94,38 +95,80 @@ impl Script {
         self.told
             .retain(|told| discriminant(told) != discriminant(&caption));
         self.told.push(caption.clone());
-        self.caption = Some(caption);
+        self.now.caption = Some(caption);
     }
 
-    fn beat(&mut self, events: &[Event], millis: f64, sound: Option<Sound>) {
-        let from = Rc::clone(&self.tray);
+    fn marks(&mut self) -> &mut Marks {
+        Rc::make_mut(&mut self.now.marks)
+    }
+
+    fn beat(&mut self, action: Action, events: &[Event], millis: f64, sound: Option<Sound>) {
+        let from = Rc::clone(&self.now.to);
         for &event in events {
-            Rc::make_mut(&mut self.tray).record(event);
+            Rc::make_mut(&mut self.now.to).record(event);
         }
-        let frame = Frame {
-            from,
-            to: Rc::clone(&self.tray),
-            started: 0.0,
-            millis,
-            caption: self.caption.clone(),
-            marks: Rc::clone(&self.marks),
-            actor: Some(self.actor),
-        };
         self.beats.push(Beat {
-            frame,
+            frame: Frame {
+                from,
+                millis: millis * self.pace,
+                action,
+                ..self.now.clone()
+            },
             cue: sound.map(Effect::Sound),
         });
     }
 
+    fn wait(&mut self, millis: f64) {
+        self.beat(Action::Wait, &[], millis, None);
+    }
+
+    fn sound(&mut self, sound: Sound) {
+        self.beat(Action::Wait, &[], 0.0, Some(sound));
+    }
+
+    /// A beat that ends with the hand over `hole`.
+    fn carry(&mut self, hole: Hole, events: &[Event], millis: f64, sound: Option<Sound>) {
+        self.lap.push((self.beats.len(), hole));
+        self.beat(Action::Wait, events, millis, sound);
+    }
+
+    /// Tells each beat of a lap the whole way.
+    fn close_lap(&mut self) {
+        let (beats, mut time) = (std::mem::take(&mut self.lap), 0.0);
+        let stop = |&(beat, hole): &(usize, Hole)| {
+            time += self.beats[beat].frame.millis;
+            (hole, time)
+        };
+        let stops = beats.iter().map(stop).collect();
+        let lap = Rc::new(Lap { stops });
+        for (stop, (beat, _)) in beats.into_iter().enumerate() {
+            self.beats[beat].frame.action = Action::Sow(Rc::clone(&lap), stop);
+        }
+    }
+
+    fn gather(&mut self, run: &[Event], seeds: u8) {
+        let millis = FLIGHT_MS + FLIGHT_MS_A_SEED * f64::from(seeds);
+        let landings = [Action::FLIGHT_SHARE, 1.0].map(|share| share * millis * self.pace);
+        self.sound(Sound::Pour(seeds, landings));
+        self.beat(Action::Gather, run, millis, None);
+    }
+
     fn announce(&mut self, step: Step) {
+        if self.now.marks.side != Some(self.actor) {
+            *self.marks() = Marks {
+                side: Some(self.actor),
+                ..Marks::default()
+            };
+        }
         match step {
             Step::Move(Move::Sow(pit)) => {
-                let marks = Rc::make_mut(&mut self.marks);
-                marks.played.push(pit);
-                marks.relays = 0;
-                self.say(Sentence::Sows(pit, self.tray.count(Hole::Pit(pit))));
+                self.marks().played.push(pit);
+                self.marks().relays = 0;
+                self.say(Sentence::Sows(pit, self.now.to.count(Hole::Pit(pit))));
             }
-            Step::Move(Move::SowOn) => self.caption = Some(Sentence::Chain(self.marks.relays + 1)),
+            Step::Move(Move::SowOn) => {
+                self.now.caption = Some(Sentence::Chain(self.now.marks.relays + 1))
+            }
             Step::Move(Move::Stop) => self.say(Sentence::Stops(self.actor)),
             Step::End(_) => {}
         }
@@ -136,49 +179,57 @@ impl Script {
         let haste = ACCELERATION.powi((index - STEADY_BEATS).max(0));
         let drop_millis = (DROP_MS * haste).max(FASTEST_DROP_MS);
         let seeds_won: u8 = run.iter().filter_map(won).sum();
-        let flight_millis = FLIGHT_MS + FLIGHT_MS_A_SEED * f64::from(seeds_won);
         match run[0] {
-            Event::Lift(..) => self.beat(run, LIFT_MS, None),
-            Event::Relay(..) => {
-                Rc::make_mut(&mut self.marks).relays += 1;
-                self.say(Sentence::Chain(self.marks.relays));
-                self.beat(run, 1.5 * drop_millis, None);
+            Event::Lift(pit, seeds) => {
+                self.sound(Sound::Lift(seeds));
+                self.carry(Hole::Pit(pit), run, LIFT_MS, None);
             }
-            Event::Drop(Hole::Pit(_), holds) => {
-                self.beat(run, drop_millis, Some(Sound::Drop(holds)))
+            Event::Relay(pit, seeds) => {
+                self.close_lap();
+                self.marks().relays += 1;
+                self.say(Sentence::Chain(self.now.marks.relays));
+                self.sound(Sound::Lift(seeds));
+                self.carry(Hole::Pit(pit), run, 1.5 * drop_millis, None);
             }
-            Event::Drop(Hole::Store(_), _) => self.beat(run, drop_millis, Some(Sound::Bank)),
-            Event::SkipOrigin(_) => {
+            Event::Drop(hole, holds) => {
+                self.carry(hole, run, drop_millis, Some(Sound::Drop(hole, holds)))
+            }
+            Event::SkipOrigin(pit) => {
                 self.say(Sentence::SkipsOrigin);
-                self.beat(run, drop_millis, None);
-                self.beat(&[], READ_MS, None);
+                self.carry(Hole::Pit(pit), run, drop_millis, None);
+                self.carry(Hole::Pit(pit), &[], READ_MS, None);
             }
             Event::Capture(_, side, _, kind) => {
                 for &event in run {
                     if let Event::Capture(pit, ..) = event {
-                        Rc::make_mut(&mut self.marks).captured.push(pit);
+                        self.marks().captured.push(pit);
                     }
                 }
                 self.say(Sentence::Captures(side, seeds_won, kind));
-                self.beat(&[], READ_MS, Some(Sound::Capture));
-                self.beat(run, flight_millis, Some(Sound::Bank));
+                self.beat(Action::Wait, &[], READ_MS, Some(Sound::Capture(seeds_won)));
+                self.now.reward = Some((side, Reward::Seeds(seeds_won)));
+                self.gather(run, seeds_won);
+                self.wait(READ_MS / 2.0);
             }
             Event::GrandSlamSpared => {
                 self.say(Sentence::GrandSlamSpared);
-                self.beat(&[], 2.0 * READ_MS, None);
+                self.wait(2.0 * READ_MS);
             }
             Event::FreeTurn => {
                 self.say(Sentence::FreeTurn(self.actor));
+                self.now.reward = Some((self.actor, Reward::FreeTurn));
+                self.sound(Sound::FreeTurn);
                 // A person reads it while choosing, but the computer would move on at once.
                 if points {
-                    self.beat(&[], 2.0 * READ_MS, None);
+                    self.wait(2.0 * READ_MS);
                 }
             }
             Event::Sweep(..) => {
                 game.outcome()
                     .inspect(|&outcome| self.say(Sentence::Ends(outcome)));
-                self.beat(&[], 2.0 * READ_MS, None);
-                self.beat(run, flight_millis, Some(Sound::Bank));
+                self.wait(2.0 * READ_MS);
+                self.now.reward = None;
+                self.gather(run, seeds_won);
             }
         }
     }
@@ -189,38 +240,35 @@ impl Script {
         }
         if let Some(outcome) = game.outcome() {
             self.say(Sentence::Ends(outcome));
-            self.beat(&[], READ_MS / 2.0, Some(Sound::End));
+            self.now.reward = None;
+            self.wait(READ_MS / 2.0);
         }
     }
 
     /// Replaces the travel of the seeds with their arrival, keeping the sound that says most.
     fn cut_to_end(&mut self, lead_in: usize, linger: bool) {
-        let cues: Vec<Effect> = self
-            .beats
-            .drain(lead_in..)
-            .filter_map(|beat| beat.cue)
-            .collect();
-        let telling = [Sound::End, Sound::Capture]
-            .into_iter()
-            .find(|&sound| cues.contains(&Effect::Sound(sound)));
-        self.beat(&[], 0.0, telling.or(Some(Sound::Bank)));
+        let says_most = |beat: Beat| match beat.cue? {
+            Effect::Sound(Sound::Lift(_) | Sound::Pour(..)) => None,
+            Effect::Sound(sound) => Some(sound),
+            _ => None,
+        };
+        let telling = self.beats.drain(lead_in..).rev().find_map(says_most);
+        self.beat(Action::Wait, &[], 0.0, telling);
         if linger {
-            self.beat(&[], READ_MS, None);
+            self.wait(READ_MS);
+        }
+        if self
+            .now
+            .reward
+            .is_some_and(|reward| linger || reward.1 != Reward::FreeTurn)
+        {
+            self.wait(READ_MS);
         }
     }
 
-    fn finish(mut self, game: &Game, speed: Speed) -> Vec<Beat> {
-        let scale = match speed {
-            Speed::Slow => 1.7,
-            Speed::Normal => 1.0,
-            Speed::Fast => 0.55,
-            Speed::Instant => 0.3,
-        };
-        self.beats
-            .iter_mut()
-            .for_each(|beat| beat.frame.millis *= scale);
+    fn finish(mut self, game: &Game) -> Vec<Beat> {
         let length: f64 = self.beats.iter().map(|beat| beat.frame.millis).sum();
-        self.beat(&[], (SETTLE_MS - length).max(0.0), None);
+        self.wait((SETTLE_MS - length).max(0.0) / self.pace);
         let mut state = [Sentence::Score(game.position()), Sentence::turn(game)];
         state.rotate_left(game.outcome().is_some().into());
         self.told.extend(state);

@@ -3,7 +3,7 @@
 use mancala_games::{
     CaptureKind, Game, IllegalMove, Outcome, Pit, Position, Rules, Side, Summary, Variant,
 };
-use mancala_protocol::Failure;
+use mancala_protocol::{Failure, Level};
 use mancala_record::{Save, Seat};
 
 use crate::Hint;
@@ -65,6 +65,14 @@ impl Sentence {
         }
     }
 
+    /// Whether a voice says it to someone who can see the board but not read.
+    pub const fn is_worth_voicing(&self) -> bool {
+        !matches!(
+            self,
+            Self::Begins(..) | Self::Sows(..) | Self::Score(_) | Self::Row(..) | Self::Preview(_)
+        )
+    }
+
     /// The whole board, the row of `first` first.
     pub fn board(game: &Game, first: Side) -> Vec<Self> {
         let row = |side| Self::Row(game.position(), side);
@@ -80,7 +88,9 @@ pub enum Name {
     Given(String),
     /// Player 1 or 2.
     Person(u8),
-    /// The computer, with a number if it plays itself.
+    /// A level of the computer, with a number if it plays itself.
+    Character(Level, Option<u8>),
+    /// The same where it has no face.
     Computer(Option<u8>),
     /// Someone who plays by link.
     Friend,
@@ -88,13 +98,27 @@ pub enum Name {
 }
 
 impl Name {
+    /// The same names, with "Computer" for each character.
+    pub(crate) fn without_characters(mut names: [Self; 2]) -> [Self; 2] {
+        let plays_itself = names.iter().all(|name| matches!(name, Self::Character(..)));
+        for (number, name) in (1..).zip(&mut names) {
+            if matches!(name, Self::Character(..)) {
+                *name = Self::Computer(plays_itself.then_some(number));
+            }
+        }
+        names
+    }
+
     /// The names of South and North in a saved game.
     pub fn of(save: &Save) -> [Self; 2] {
         Side::BOTH.map(|side| {
             let number = 1 + u8::from(side != save.player_one);
             let (player, alone) = (&save.players[side.index()], save.lone_human().is_some());
             match (player.seat, player.name.trim()) {
-                (Seat::Computer(_), _) => Self::Computer((!alone).then_some(number)),
+                (Seat::Computer(level), _) => {
+                    let has_twin = save.seat(side.opponent()) == player.seat;
+                    Self::Character(level, has_twin.then_some(number))
+                }
                 (Seat::Human, "") if save.friend() == Some(side) => Self::Friend,
                 (Seat::Human, "") if save.origin.is_study() && !alone => Self::Side(side),
                 (Seat::Human, "") if alone => Self::You,

@@ -1,10 +1,10 @@
 //! What every table has in common: the animation, and how a person picks a move.
 
-use mancala_games::{Game, IllegalMove, Move, Pit, Position, Side, Summary, Turn};
+use mancala_games::{Game, IllegalMove, Move, Outcome, Pit, Position, Side, Summary, Turn};
 use mancala_record::Step;
 
 use crate::script::SETTLE_MS;
-use crate::{Animation, Edge, Effect, Env, Input, Sentence, TableView};
+use crate::{Animation, Edge, Effect, Ending, Env, Input, Sentence, TableView};
 
 /// The screen's side of a game. Its owner holds the game, and says whether it is `open` to a move
 /// by a person.
@@ -91,6 +91,11 @@ impl Tabletop {
         self.animation.play(game, step, points, env)?;
         self.clear();
         Ok(())
+    }
+
+    /// Adds the ending to the step that has just ended a game.
+    pub(crate) fn conclude(&mut self, counted: Option<Outcome>, ending: Ending, env: Env) {
+        self.animation.conclude(counted, ending, env);
     }
 
     /// Shows another position at once, and reads it out since no animation tells of it.

@@ -1,10 +1,9 @@
 //! A table as plain data.
 
-use mancala_games::{Outcome, Pit, Position, Side, Summary};
+use mancala_games::{Pit, Position, Side, Summary};
 use mancala_protocol::{Level, Score};
-use mancala_record::Tally;
 
-use crate::{Frame, Input, Name, Sentence};
+use crate::{Conclusion, Frame, Input, Name, Sentence};
 
 /// All that a table shows.
 #[derive(Clone, Debug, PartialEq)]
@@ -18,6 +17,10 @@ pub struct TableView {
     /// South's edge of the table and North's.
     pub edges: [Edge; 2],
     pub bottom: Side,
+    /// Who has the red and the sun, if the players have colours. The other has the blue and the moon.
+    pub sun: Option<Side>,
+    /// Whether the seeds have only just been put in, and are shown falling into place.
+    pub dealt: bool,
     /// Whether the far player has a message and buttons too, upside down.
     pub face_to_face: bool,
     /// The pits that a tap would play.
@@ -34,8 +37,8 @@ pub struct TableView {
     pub tools: Vec<(Input, bool)>,
     /// In a replay, how many steps are shown and how many there are.
     pub progress: Option<(usize, usize)>,
-    /// The result once the screen has reached it, with the series so far.
-    pub result: Option<(Outcome, Tally)>,
+    /// The result, from when the screen begins to count.
+    pub result: Option<Conclusion>,
 }
 
 /// What stands before one player.
@@ -67,6 +70,8 @@ impl TableView {
             names: Side::BOTH.map(Name::Side),
             edges: Default::default(),
             bottom: Side::South,
+            sun: None,
+            dealt: false,
             face_to_face: false,
             playable: Vec::new(),
             waiting: None,
@@ -78,13 +83,6 @@ impl TableView {
             progress: None,
             result: None,
         }
-    }
-
-    /// The table as it is embedded in another page, where there are no hints.
-    #[must_use]
-    pub fn embedded(mut self) -> Self {
-        self.tools.retain(|tool| tool.0 != Input::Hint);
-        self
     }
 
     /// Whether the arrow keys step through moves.

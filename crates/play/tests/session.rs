@@ -1,103 +1,12 @@
-//! The state machine, driven as a page would drive it.
+//! Moves, undo, offers and the computer's answers.
 
-use mancala_games::{CaptureKind, End, Hole, IllegalMove, Move, Pit, Side};
-use mancala_play::{Edge, Effect, Env, Input, Machine, Mode, Msg, Sentence, Session};
-use mancala_protocol::{Answer, Evaluation, Failure, Line, Query, Task};
-use mancala_record::{Link, Save, Seating};
+mod page;
 
-struct Page {
-    session: Session,
-    env: Env,
-}
-
-impl Page {
-    fn open(link: &str) -> Self {
-        let save = Save::from_link(String::new(), Link::parse(link).unwrap());
-        let mut page = Self {
-            session: Session::new(save, Mode::Play, 0),
-            env: Env::default(),
-        };
-        page.send(Msg::Tick);
-        page
-    }
-
-    fn send(&mut self, msg: Msg) -> Vec<Effect> {
-        self.session.update(msg, self.env)
-    }
-
-    fn input(&mut self, input: Input) -> Vec<Effect> {
-        self.send(Msg::Input(input))
-    }
-
-    fn pit(&self, letter: char) -> Pit {
-        self.session
-            .game()
-            .position()
-            .layout()
-            .pit_named(letter)
-            .unwrap()
-    }
-
-    fn tap(&mut self, letter: char) -> Vec<Effect> {
-        self.input(Input::Tap(Some(self.pit(letter))))
-    }
-
-    /// Runs the animation out, and returns each message with how long it stood.
-    fn settle(&mut self) -> Vec<(Vec<Sentence>, f64)> {
-        let mut shown = Vec::new();
-        while let Some(time) = self.session.next_tick() {
-            shown.push((self.edge().message, time - self.env.now));
-            self.env.now = time;
-            self.send(Msg::Tick);
-        }
-        shown
-    }
-
-    fn query(&self) -> Query {
-        self.session.query().expect("a search is wanted").clone()
-    }
-
-    fn answer_to(&mut self, query: Query, letter: char, score: i32) {
-        let lines = vec![Line {
-            moves: vec![Move::Sow(self.pit(letter))],
-            score,
-            exact: false,
-        }];
-        self.send(Msg::Answer(
-            query,
-            Answer::Done(Evaluation {
-                lines,
-                ..Evaluation::default()
-            }),
-        ));
-    }
-
-    fn answer(&mut self, letter: char, score: i32) {
-        self.answer_to(self.query(), letter, score);
-    }
-
-    fn fail(&mut self) {
-        self.send(Msg::Answer(
-            self.query(),
-            Answer::Failed(Failure::broken("blocked")),
-        ));
-    }
-
-    fn moves(&self) -> String {
-        Move::text(self.session.game().moves())
-    }
-
-    fn edge(&self) -> Edge {
-        self.session.view(self.env).edges[0].clone()
-    }
-
-    fn south_store(&self) -> u8 {
-        self.session
-            .view(self.env)
-            .frame
-            .count(Hole::Store(Side::South))
-    }
-}
+use mancala_games::{CaptureKind, End, IllegalMove, Move, Side};
+use mancala_play::{Effect, Input, Machine, Msg, Sentence};
+use mancala_protocol::Task;
+use mancala_record::Seating;
+use page::Page;
 
 #[test]
 fn an_answer_from_before_an_undo_is_never_played() {

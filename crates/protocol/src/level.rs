@@ -22,6 +22,11 @@ impl Level {
         (Self::FIRST.0..=Self::TOP.0).map(Self)
     }
 
+    /// The one above, unless this is the top.
+    pub fn next(self) -> Option<Self> {
+        Self::try_from(self.0 + 1).ok()
+    }
+
     pub const fn number(self) -> u8 {
         self.0
     }

@@ -26,6 +26,6 @@ pub use save::{
     ByLink, Membership, Notes, Origin, Overview, Save, SavedReview, Standing, Step, Tally,
 };
 pub use seat::{Player, Seat};
-pub use settings::{Seating, Settings, Setup, Speed, Starter, Theme};
+pub use settings::{BoardSet, Seating, Settings, Setup, Speed, Starter, Theme};
 pub use tree::{MAX_MOVES, MAX_NESTING, Mark, NodeId, Tree, TreeError};
 pub use versioned::DataError;

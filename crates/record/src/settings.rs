@@ -1,6 +1,6 @@
 //! The player's preferences and last choice of game.
 
-use mancala_games::{Game, Rules, Side};
+use mancala_games::{Game, Preset, Rules, Side};
 use serde::{Deserialize, Serialize};
 
 use crate::versioned;
@@ -52,6 +52,35 @@ pub enum Seating {
     HandOver,
     /// The far player's half is upside down.
     FaceToFace,
+}
+
+/// What the board and its seeds are made of.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum BoardSet {
+    /// Glass on beech.
+    #[default]
+    Glass,
+    /// Grey nickernuts on dark carved wood.
+    Nickernuts,
+    /// Pebbles in sand.
+    Pebbles,
+}
+
+impl BoardSet {
+    pub const ALL: [Self; 3] = [Self::Glass, Self::Nickernuts, Self::Pebbles];
+
+    pub const fn name(self) -> &'static str {
+        ["glass", "nickernuts", "pebbles"][self as usize]
+    }
+
+    pub const fn suiting(preset: Preset) -> Self {
+        match preset {
+            Preset::Bantumi | Preset::Kalah => Self::Glass,
+            Preset::Avalanche => Self::Pebbles,
+            Preset::Awele | Preset::Oware => Self::Nickernuts,
+        }
+    }
 }
 
 /// Who makes the first move.
@@ -132,11 +161,15 @@ pub struct Settings {
     /// The format that they were read from.
     pub version: u32,
     pub theme: Theme,
+    /// The set for every game, or `None` for the one that suits each.
+    pub board: Option<BoardSet>,
     /// A language tag, or `None` to follow the browser.
     pub language: Option<String>,
     pub speed: Speed,
     pub sound: bool,
     pub vibration: bool,
+    /// Whether lessons and the table's messages are read aloud.
+    pub voice: bool,
     /// Whether the first tap on a pit only previews its move.
     pub confirm_taps: bool,
     pub seating: Seating,
@@ -151,10 +184,12 @@ impl Default for Settings {
         Self {
             version: VERSION,
             theme: Theme::default(),
+            board: None,
             language: None,
             speed: Speed::default(),
             sound: true,
             vibration: true,
+            voice: false,
             confirm_taps: false,
             seating: Seating::default(),
             engine: true,
@@ -164,6 +199,10 @@ impl Default for Settings {
 }
 
 impl Settings {
+    pub fn set_for(&self, preset: Preset) -> BoardSet {
+        self.board.unwrap_or(BoardSet::suiting(preset))
+    }
+
     pub fn to_json(&self) -> String {
         versioned::write(self)
     }

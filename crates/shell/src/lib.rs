@@ -27,7 +27,7 @@ pub use game_list::{GameAction, GameList, ListMsg, ListStatus, Results, Row};
 pub use history::{Address, Navigation};
 pub use import::{FileText, ImportFault, ImportForm, ImportMsg};
 pub use library::{Entries, Library, Read, Restored, StoredGame, Write};
-pub use message::{Delivery, Device, Download, Effect, File, Msg, Offline};
+pub use message::{Delivery, Device, Download, Effect, File, Msg, Offline, Speech};
 pub use new_game::{FormMsg, NewGameForm, Opponent};
 pub use notice::Notice;
 pub use page::Page;

@@ -3,13 +3,13 @@
 use mancala_games::{Game, Preset, Side};
 use mancala_play::{Input, Mode, Name, Sentence, Sound};
 use mancala_protocol::Failure;
-use mancala_record::Settings;
+use mancala_record::{BoardSet, Settings};
 use mancala_study::{AnalysisMsg, EditorMsg};
 use mancala_text::Language;
 
 use crate::{
-    Address, Dialog, Entries, FormMsg, ImportMsg, ListMsg, Navigation, Notice, Read, SavedFile,
-    Screen, Write,
+    Address, Dialog, Entries, FormMsg, ImportMsg, ListMsg, Navigation, Notice, Opponent, Read,
+    SavedFile, Screen, Write,
 };
 
 /// The clocks and the state of the device, as each message arrives.
@@ -38,8 +38,10 @@ pub enum Msg {
     Back,
     Begin,
     Rematch,
-    /// Begin a game against the gentlest opponent.
-    FirstGame(Preset),
+    /// Begin a game as it comes, with no questions asked.
+    QuickGame(Preset, Opponent),
+    /// Begin the same game against the character after the one who has just been beaten.
+    NextOpponent,
     /// Begin a game from a position that is being studied.
     PlayFrom(Game),
     Form(FormMsg),
@@ -93,9 +95,12 @@ impl Msg {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
-    Sound(Sound),
+    Sound(Sound, BoardSet),
     Vibrate(Sound),
+    /// Tell a screen reader.
     Say([Name; 2], Vec<Sentence>),
+    /// Read aloud, in place of whatever is being read, or fall silent.
+    Speak(Option<Speech>),
     Navigate(Navigation),
     Write(Write),
     Read(Read),
@@ -109,6 +114,12 @@ pub enum Effect {
     Yield,
     /// Ask the browser never to evict the games.
     AskToPersist,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Speech {
+    Words(String),
+    Table([Name; 2], Vec<Sentence>),
 }
 
 /// How a link left the app.

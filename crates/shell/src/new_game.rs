@@ -1,11 +1,12 @@
 //! The new-game form.
 
 use mancala_games::{Preset, Variant};
+use mancala_protocol::Level;
 use mancala_record::{Seat, Setup, Starter};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Opponent {
-    Computer,
+    Computer(Level),
     /// A person at this device.
     Friend,
     ByLink,
@@ -30,15 +31,12 @@ pub enum FormMsg {
 pub struct NewGameForm {
     /// The game that Play would begin.
     pub setup: Setup,
-    /// The level to go back to after "A friend".
-    computer: Seat,
 }
 
 impl NewGameForm {
     pub(crate) fn new(setup: &Setup) -> Self {
         Self {
             setup: setup.clone(),
-            computer: Seat::usual_computer(),
         }
     }
 
@@ -46,7 +44,7 @@ impl NewGameForm {
     pub fn opponent(&self) -> Option<Opponent> {
         match (self.setup.player_one.seat, self.setup.player_two.seat) {
             (Seat::Computer(_), _) => None,
-            (_, Seat::Computer(_)) => Some(Opponent::Computer),
+            (_, Seat::Computer(level)) => Some(Opponent::Computer(level)),
             _ if self.setup.by_link => Some(Opponent::ByLink),
             _ => Some(Opponent::Friend),
         }
@@ -54,9 +52,6 @@ impl NewGameForm {
 
     pub(crate) fn update(&mut self, msg: FormMsg) {
         let setup = &mut self.setup;
-        if setup.player_two.seat != Seat::Human {
-            self.computer = setup.player_two.seat;
-        }
         let players = [&mut setup.player_one, &mut setup.player_two];
         match msg {
             FormMsg::Preset(preset) => {
@@ -71,10 +66,12 @@ impl NewGameForm {
                 setup.rules = rules;
             }
             FormMsg::Opponent(opponent) => {
-                let computer = opponent == Opponent::Computer;
                 setup.by_link = opponent == Opponent::ByLink;
                 players[0].seat = Seat::Human;
-                players[1].seat = if computer { self.computer } else { Seat::Human };
+                players[1].seat = match opponent {
+                    Opponent::Computer(level) => Seat::Computer(level),
+                    Opponent::Friend | Opponent::ByLink => Seat::Human,
+                };
             }
             FormMsg::Seat(index, seat) => players[index].seat = seat,
             FormMsg::Name(index, name) => players[index].name = name,

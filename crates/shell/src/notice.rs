@@ -1,4 +1,4 @@
-//! Messages from the app itself, shown over the page without stopping the game.
+//! Messages from the app itself, shown above the screen without stopping the game.
 
 use mancala_games::Excerpt;
 use mancala_protocol::Failure;
@@ -27,9 +27,6 @@ pub enum Notice {
     GameSetAside(DataError),
     SettingsSetAside(DataError),
     NoLanguage(Failure),
-    OfflineReady,
-    /// The browser has not agreed to keep the games for good.
-    MayBeEvicted,
 }
 
 impl Notice {
@@ -50,8 +47,8 @@ impl Notice {
     /// How long news stays. A problem stays until it is dismissed.
     pub const fn lifetime_ms(&self) -> Option<f64> {
         match self {
-            Self::OfflineReady | Self::LinkCopied => Some(5_000.0),
-            Self::MayBeEvicted | Self::OldLink => Some(10_000.0),
+            Self::LinkCopied => Some(5_000.0),
+            Self::OldLink => Some(10_000.0),
             _ => None,
         }
     }

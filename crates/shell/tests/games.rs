@@ -5,7 +5,6 @@ mod browser;
 use browser::{Browser, input};
 use mancala_games::Preset;
 use mancala_play::{Input, Sentence};
-use mancala_record::Seat;
 use mancala_shell::*;
 
 #[test]
@@ -22,19 +21,6 @@ fn a_new_game_is_announced_and_replaces_only_a_blank_one() {
     assert!(
         matches!(&browser.output[..], [Effect::Say(_, sentences)] if matches!(sentences[0], Sentence::Begins(..)))
     );
-}
-
-#[test]
-fn the_form_remembers_the_level_through_a_change_of_mind() {
-    let (mut browser, seven) = (Browser::open(""), Seat::from_name("7").unwrap());
-    for msg in [
-        FormMsg::Seat(1, seven),
-        FormMsg::Opponent(Opponent::Friend),
-        FormMsg::Opponent(Opponent::Computer),
-    ] {
-        browser.send(Msg::Form(msg));
-    }
-    assert_eq!(browser.shell.form.setup.player_two.seat, seven);
 }
 
 #[test]

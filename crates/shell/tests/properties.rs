@@ -10,6 +10,7 @@ use browser::{Browser, answer, input};
 use fastrand::Rng;
 use mancala_games::{Move, Preset, Side};
 use mancala_play::{Go, Input, Mode, Msg as TableMsg};
+use mancala_protocol::Level;
 use mancala_protocol::Query;
 use mancala_record::{Mark, Save};
 use mancala_shell::*;
@@ -84,7 +85,9 @@ fn random_message(rng: &mut Rng, shell: &Shell) -> Msg {
         Msg::Rematch,
         Msg::Review,
         Msg::Back,
-        Msg::FirstGame(preset),
+        Msg::QuickGame(preset, Opponent::Computer(Level::FIRST)),
+        Msg::QuickGame(preset, Opponent::Friend),
+        Msg::NextOpponent,
         Msg::PlayFrom(shell.save_on_screen().game),
         Msg::Preview(Some(Mode::Play)),
         Msg::Editor(EditorMsg::Clear),

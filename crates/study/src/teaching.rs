@@ -3,7 +3,7 @@
 
 use mancala_games::{Game, Position, Preset, Rules, Summary};
 
-use crate::{Exercise, Marking};
+use crate::{Exercise, Marking, Progress};
 
 /// One step of a lesson: one idea, played on the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,6 +13,18 @@ pub struct LessonStep {
     pub exercise: Exercise,
     /// Whether the player has to find the pit.
     pub marking: Marking,
+}
+
+impl LessonStep {
+    /// The id of what the step has to say.
+    pub fn message(&self, progress: Progress) -> String {
+        let part = if progress == Progress::Solved {
+            "done"
+        } else {
+            "task"
+        };
+        format!("lesson-{}-{part}", self.idea)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,15 +38,14 @@ pub struct RulesSection {
 }
 
 pub fn lesson(preset: Preset) -> Vec<LessonStep> {
-    let step = |[idea, options, position, before, solution, pit]: [&'static str; 6]| {
-        let rules = format!("{},{options}", preset.name()).parse().ok()?;
-        let mut game = Game::from_text(rules, position).ok()?;
+    let step = |[idea, position, before, solution, pit]: [&'static str; 5]| {
+        let mut game = Game::from_text(preset.rules(), position).ok()?;
         game.play_text(before).ok()?;
         let exercise = Exercise::new(game, solution)?;
         let marking = if pit == "marked" {
             Marking::Always
         } else {
-            Marking::AfterMiss
+            Marking::WhenStuck
         };
         Some(LessonStep {
             idea,

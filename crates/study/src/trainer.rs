@@ -1,12 +1,16 @@
 //! A position with one right line to find: a lesson's step or a puzzle.
 
 use mancala_games::{Game, Move, Side};
-use mancala_play::{Effect, Env, Input, Machine, Msg, Name, TableView, Tabletop};
+use mancala_play::{
+    Effect, Ending, Env, Input, Machine, Msg, Name, Sentence, Sound, TableView, Tabletop,
+};
 use mancala_record::Step;
 
 /// How long a wrong move stays on the board, and how long the opponent seems to think.
 const MISS_MS: f64 = 900.0;
 const REPLY_MS: f64 = 350.0;
+/// A child who cannot read the task is shown the pit after this long.
+const SEARCH_MS: f64 = 6_000.0;
 
 /// A game in which South has to follow a line.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,7 +48,8 @@ pub enum Progress {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Marking {
     Always,
-    AfterMiss,
+    /// After a wrong move, or a while without one.
+    WhenStuck,
     OnRequest,
 }
 
@@ -61,6 +66,9 @@ pub struct Trainer {
     pause: Option<f64>,
     marking: Marking,
     hinted: bool,
+    /// When the player will count as stuck, once they have seen the board.
+    stuck_at: Option<f64>,
+    is_stuck: bool,
 }
 
 impl Trainer {
@@ -74,6 +82,8 @@ impl Trainer {
             pause: None,
             marking,
             hinted: false,
+            stuck_at: None,
+            is_stuck: false,
         }
     }
 
@@ -92,7 +102,7 @@ impl Trainer {
 
     /// The same, if it is being given away.
     pub fn hint(&self) -> Option<Move> {
-        let helps = self.marking == Marking::AfterMiss && self.progress == Progress::Missed;
+        let helps = self.marking == Marking::WhenStuck && self.is_stuck;
         self.wanted()
             .filter(|_| self.hinted || helps || self.marking == Marking::Always)
     }
@@ -125,12 +135,19 @@ impl Trainer {
                 self.wanted().is_none().then_some(now + REPLY_MS),
             ),
         };
+        self.is_stuck |= self.progress == Progress::Missed;
+        match self.progress {
+            Progress::Solved => self.tabletop.emit(Effect::Sound(Sound::End(Ending::Won))),
+            Progress::Missed => self.tabletop.emit(Effect::Sound(Sound::End(Ending::Lost))),
+            Progress::Fresh | Progress::GoingOn => {}
+        }
     }
 }
 
 impl Machine for Trainer {
     fn update(&mut self, msg: Msg, env: Env) -> Vec<Effect> {
         self.tabletop.advance(env);
+        self.is_stuck |= *self.stuck_at.get_or_insert(env.now + SEARCH_MS) <= env.now;
         if self.showing && self.tabletop.is_at_rest() {
             self.judge(env.now);
         }
@@ -165,8 +182,12 @@ impl Machine for Trainer {
             // Whose turn it would be is beside the point.
             view.edges[0].message = Vec::from_iter(view.frame.caption.clone());
         }
+        view.edges[0]
+            .message
+            .retain(|sentence| *sentence != Sentence::PickPit);
         TableView {
             names: [Name::You, Name::Computer(None)],
+            sun: Some(Side::South),
             // A hint names its pit.
             lettered: self.hinted,
             suggested: self
@@ -177,6 +198,12 @@ impl Machine for Trainer {
     }
 
     fn next_tick(&self) -> Option<f64> {
-        self.tabletop.animation().next_change().or(self.pause)
+        let is_searching = self.marking == Marking::WhenStuck && self.wanted().is_some();
+        let stuck_at = self.stuck_at.filter(|_| is_searching && !self.is_stuck);
+        self.tabletop
+            .animation()
+            .next_change()
+            .or(self.pause)
+            .or(stuck_at)
     }
 }

@@ -12,7 +12,9 @@ fn every_game_has_its_words_its_lesson_its_rules_page_and_its_puzzles() {
     let lessons = include_str!("../data/lessons.tsv");
     for &preset in Preset::ALL {
         demand(&["game", preset.name()]);
-        demand(&["game", preset.name(), "about"]);
+        for part in ["about", "place", "names"] {
+            demand(&["game", preset.name(), part]);
+        }
 
         let steps = lesson(preset);
         let rows = lessons

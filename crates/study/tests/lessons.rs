@@ -20,7 +20,6 @@ fn shows(idea: &str, events: &[Event], game: &Game) -> bool {
         "free-turn" => free_turn,
         "capture" => captures == 2,
         "lone-capture" | "harvest" => captures == 1,
-        "optional-chain" => relays == 1 && game.moves().contains(&Move::SowOn),
         "forced-chain" => relays == 1 && !free_turn,
         "chain-to-store" => relays > 0 && free_turn,
         "empty-row" => won_by == Some(Reason::EmptyRow),
@@ -77,7 +76,7 @@ fn each_solution_shows_its_idea_and_counts_as_soon_as_it_is_played() {
 
 #[test]
 fn where_no_pit_is_marked_any_other_move_is_taken_back_and_would_not_do() {
-    for step in steps().filter(|step| step.marking == Marking::AfterMiss) {
+    for step in steps().filter(|step| step.marking == Marking::WhenStuck) {
         let right = step.exercise.solution[0];
         for mv in step.exercise.game.legal_moves().filter(|&mv| mv != right) {
             assert!(!line_shows(&step, &[mv]), "{step:?}: {mv}");
@@ -89,5 +88,36 @@ fn where_no_pit_is_marked_any_other_move_is_taken_back_and_would_not_do() {
                 (Progress::Missed, Some(right), &step.exercise.game)
             );
         }
+    }
+}
+
+#[test]
+fn a_child_who_cannot_read_the_task_is_shown_the_pit_after_a_while() {
+    for step in steps().filter(|step| step.marking == Marking::WhenStuck) {
+        let mut trainer = Trainer::new(&step.exercise, step.marking);
+        trainer.update(Msg::Tick, Env::default());
+        assert_eq!(trainer.hint(), None);
+        let now = trainer.next_tick().unwrap();
+        trainer.update(
+            Msg::Tick,
+            Env {
+                now,
+                ..Env::default()
+            },
+        );
+        assert_eq!(
+            (trainer.hint(), trainer.next_tick()),
+            (Some(step.exercise.solution[0]), None)
+        );
+    }
+}
+
+#[test]
+fn a_lesson_teaches_its_game_with_no_option_changed() {
+    for &preset in Preset::ALL {
+        let mut rules = lesson(preset)
+            .into_iter()
+            .map(|step| step.exercise.game.rules());
+        assert!(rules.all(|rules| rules == preset.rules()), "{preset:?}");
     }
 }

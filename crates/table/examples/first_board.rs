@@ -1,8 +1,8 @@
-//! Prints the board that `index.html` shows until the wasm has arrived: flat, and then upright.
+//! Prints the empty board that `index.html` shows until the wasm has arrived: flat, and then upright.
 
 use std::rc::Rc;
 
-use mancala_games::{Rules, Variant};
+use mancala_games::{Position, Rules, Side, Variant};
 use mancala_play::TableView;
 use mancala_table::Board;
 use mancala_text::Text;
@@ -10,9 +10,14 @@ use yew::prelude::*;
 
 #[component]
 fn FirstBoard() -> Html {
-    let view = Rc::new(TableView::still(Rules::default().start()));
+    let layout = Rules::default().layout();
+    let empty = Position::parse(layout, &("0-".repeat(layout.holes().count()) + "S")).unwrap();
+    let view = Rc::new(TableView {
+        sun: Some(Side::South),
+        ..TableView::still(empty)
+    });
     html! {
-        for size in [(1100.0, 560.0), (380.0, 600.0)] {
+        for size in [(1100.0, 560.0), (380.0, 560.0)] {
             <Board view={Rc::clone(&view)} text={Text::default()} {size} />
         }
     }

@@ -5,15 +5,16 @@ use yew::prelude::*;
 
 use crate::Icon;
 
-/// A button. The class `primary` makes it stand out, `compact` drops its label where room is short,
+/// A button. The class `primary` makes it stand out, `compact` shrinks or drops its label where room is short,
 /// and `bare` drops it always.
 #[must_use]
 pub struct Button {
     label: String,
     action: Callback<()>,
-    icon: Option<Icon>,
+    picture: Option<Html>,
     class: &'static str,
     enabled: bool,
+    pressed: Option<bool>,
 }
 
 impl Button {
@@ -21,15 +22,28 @@ impl Button {
         Self {
             label,
             action,
-            icon: None,
+            picture: None,
             class: "",
             enabled: true,
+            pressed: None,
         }
     }
 
     pub fn icon(self, icon: impl Into<Option<Icon>>) -> Self {
-        let icon = icon.into();
-        Self { icon, ..self }
+        let picture = icon.into().map(Icon::view);
+        Self { picture, ..self }
+    }
+
+    /// A drawing in the place of an icon.
+    pub fn picture(self, picture: Html) -> Self {
+        let picture = Some(picture);
+        Self { picture, ..self }
+    }
+
+    /// Makes it a switch that is on or off.
+    pub fn pressed(self, on: bool) -> Self {
+        let pressed = Some(on);
+        Self { pressed, ..self }
     }
 
     pub fn class(self, class: &'static str) -> Self {
@@ -53,9 +67,9 @@ impl From<Button> for Html {
         let (label, class, enabled) = (button.label, button.class, button.enabled);
         let title = (class.contains("compact") || class.contains("bare")).then(|| label.clone());
         html! {
-            <button type="button" class={classes!("button", class)} part="button" {title}
+            <button type="button" class={classes!("button", class)} part="button" {title} aria-pressed={button.pressed.map(|on| on.to_string())}
                 aria-disabled={(!enabled).then_some("true")} onclick={enabled.then(|| button.action.reform(drop))}>
-                {button.icon.map(Icon::view)}<span class="label">{label}</span>
+                {button.picture}<span class="label">{label}</span>
             </button>
         }
     }

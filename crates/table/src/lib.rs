@@ -5,16 +5,22 @@
 
 mod board;
 mod button;
+mod controls;
+mod emblem;
 mod errors;
 mod icon;
+mod plate;
+mod result;
 mod second_tap;
 mod surface;
 mod table;
 pub mod words;
 
-pub use board::Board;
+pub use board::{Board, finger};
 pub use button::Button;
+pub use controls::input_button;
+pub use emblem::Emblem;
 pub use errors::Explain;
 pub use icon::Icon;
 pub use surface::{Surface, announce};
-pub use table::{Table, input_button};
+pub use table::{Arrangement, Table};

@@ -75,10 +75,12 @@ impl Component for Surface {
         }
     }
 
-    fn changed(&mut self, ctx: &Context<Self>, _: &SurfaceProps) -> bool {
+    fn changed(&mut self, ctx: &Context<Self>, old: &SurfaceProps) -> bool {
+        let new = ctx.props();
+        self.keys
+            .take_if(|_| (&old.on_input, old.steps) != (&new.on_input, new.steps));
         let holds_focus = self.node.cast().is_some_and(|root| dom::holds_focus(&root));
-        self.had_focus |=
-            holds_focus || (ctx.props().is_page && document().has_focus() == Ok(true));
+        self.had_focus |= holds_focus || (new.is_page && document().has_focus() == Ok(true));
         true
     }
 
@@ -104,7 +106,9 @@ impl Component for Surface {
         if self.tap_guard.is_empty() {
             self.tap_guard = guard_taps(&root);
         }
-        self.keys = hear_keys(ctx.props(), &root);
+        if self.keys.is_none() {
+            self.keys = hear_keys(ctx.props(), &root);
+        }
     }
 }
 

@@ -39,9 +39,17 @@ pub fn rules_summary(text: &Text, rules: Rules) -> String {
     summary
 }
 
+pub fn character_name(text: &Text, level: Level) -> String {
+    text.named(&["level", &level.to_string()])
+}
+
 pub fn level_name(text: &Text, level: Level) -> String {
-    let name = text.named(&["level", &level.to_string()]);
-    t!(text, LevelNamed, n = level, name = name)
+    t!(
+        text,
+        LevelNamed,
+        n = level,
+        name = character_name(text, level)
+    )
 }
 
 /// A score with the language's decimal mark.
@@ -111,6 +119,8 @@ impl<'a> Narrator<'a> {
         match &self.names[side.index()] {
             Name::You => t!(self.text, PlayerYou),
             Name::Person(n) => t!(self.text, PlayerNumbered, n = n),
+            Name::Character(level, None) => character_name(self.text, *level),
+            Name::Character(level, Some(n)) => format!("{} {n}", character_name(self.text, *level)),
             Name::Computer(None) => t!(self.text, PlayerComputer),
             Name::Computer(Some(n)) => t!(self.text, PlayerComputerNumbered, n = n),
             Name::Friend => t!(self.text, PlayerFriend),

@@ -37,12 +37,9 @@ pub fn script(entry: &str, format: Format) -> Result<Vec<u8>> {
     Ok(script.into())
 }
 
-/// Joins and minifies style sheets, given by their paths in the checkout.
-pub fn style(paths: impl IntoIterator<Item = impl AsRef<Path>>) -> Result<String> {
-    paths
-        .into_iter()
-        .map(|path| esbuild(&root().join(path), &[]))
-        .collect()
+/// Bundles and minifies a style sheet, given by its path in the checkout.
+pub fn style(path: &str) -> Result<String> {
+    esbuild(&root().join(path), &[])
 }
 
 fn esbuild(entry: &Path, options: &[&str]) -> Result<String> {

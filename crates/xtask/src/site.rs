@@ -20,7 +20,7 @@ pub fn assemble() -> Result<()> {
     let stage = env::var_os("TRUNK_STAGING_DIR").context("only Trunk calls `assemble`")?;
     let stage = PathBuf::from(stage);
     files::write_all(&built::folder(), &files::read_all(&stage, "")?)?;
-    let board_style = built::style(["web/element/board.css"])?;
+    let board_style = built::style("web/element/board.css")?;
     fs::write(built::folder().join("element.css"), board_style)?;
 
     let template: String = files::read_text(&stage.join("index.html"))?
@@ -31,7 +31,7 @@ pub fn assemble() -> Result<()> {
         command("cargo run --quiet --package mancala-table --example first_board").read()?;
     let parts = Parts {
         template: template.replace("<!--board-->", board.trim()),
-        style: app_style()?,
+        style: built::style("styles/index.css")?,
         app: built::wasm("app", "app")?,
         element: built::wasm("element", "element")?,
         on_demand: built::on_demand()?,
@@ -40,16 +40,6 @@ pub fn assemble() -> Result<()> {
     let mut site = parts.hosted()?;
     site.extend(parts.one_file_pages()?);
     files::write_all(&stage, &site)
-}
-
-/// Every style sheet of the app as one, with the board's first so that the others can refine it.
-fn app_style() -> Result<String> {
-    let mut paths: Vec<_> = files::read_all(&root().join("styles"), "styles/")?
-        .into_keys()
-        .collect();
-    paths.sort_by_key(|path| path != "styles/game.css");
-    paths.insert(0, "web/boot.css".into());
-    built::style(paths)
 }
 
 struct Parts {
@@ -131,7 +121,7 @@ impl Parts {
         let frame = OneFile {
             template: &files::read_text(&root().join("web/element/frame.html"))?,
             icon,
-            style: &built::style(["web/element/frame.css"])?,
+            style: &built::style("web/element/frame.css")?,
             script: &built::script("element/frame.js", Format::Classic)?,
             files: [
                 &self.element,

@@ -6,7 +6,7 @@ mod status;
 
 use mancala_games::Preset;
 use mancala_record::Backup;
-use mancala_shell::{Filter, ListMsg, Msg, ResultFilter, Results};
+use mancala_shell::{Dialog, Filter, ListMsg, Msg, ResultFilter, Results};
 use mancala_table::{Icon, words};
 use mancala_text::{Key, t};
 use yew::prelude::*;
@@ -45,7 +45,7 @@ pub fn view(view: View) -> Html {
             <p class="aside count" aria-live="polite">{remark}</p>
             <ul class="games" aria-busy={(!is_complete).to_string()}>{for rows.iter().take(list.shown()).map(|&row| rows::view(view, row))}</ul>
             if rows.len() > list.shown() { {view.button(Key::GamesMore, Msg::List(ListMsg::More))} }
-            if !view.shell.persisted && !is_narrowed { <p class="aside">{t!(text, NoticeMayBeEvicted)}</p> }
+            if !view.shell.persisted && !is_narrowed { <p class="aside">{t!(text, GamesMayBeEvicted)}</p> }
         </div>
     };
     html! {
@@ -53,6 +53,7 @@ pub fn view(view: View) -> Html {
             <>{for [body]}</>
             <div class="sheet-foot">
                 {status::view(view)}
+                if !is_narrowed { {view.button(Key::ImportTitle, Msg::OpenDialog(Dialog::Import))} }
                 {view.button(export, Msg::List(ListMsg::Export)).enabled(!rows.is_empty())}
                 if !is_narrowed {
                     {view.button(Key::GamesBackUp, Msg::List(ListMsg::BackUp))}

@@ -43,6 +43,7 @@ impl Session {
 
     pub(super) fn jumped(&mut self) {
         self.tabletop.jump(&self.save.game, self.save.near_side());
+        self.is_new = false;
         self.game_changed();
     }
 }

@@ -4,11 +4,11 @@ mod computer;
 mod history;
 mod view;
 
-use mancala_games::{End, Game, Side, Variant};
+use mancala_games::{End, Game, Move, Side, Summary, Variant};
 use mancala_protocol::{Failure, Query};
 use mancala_record::{Save, Seat, Step};
 
-use crate::{Effect, Env, Go, Input, Machine, Msg, Sentence, TableView, Tabletop};
+use crate::{Effect, Ending, Env, Go, Input, Machine, Msg, Name, Sentence, TableView, Tabletop};
 
 /// Whether a game is played or only stepped through.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,6 +39,11 @@ pub struct Session {
     /// The question that a screen reader has been asked.
     asked: Vec<Sentence>,
     seed: u32,
+    /// Whether the game began in this session, and has never been gone back in.
+    is_new: bool,
+    /// A first move to point at, for someone who has never played.
+    first_move: Option<Move>,
+    is_embedded: bool,
 }
 
 impl Machine for Session {
@@ -87,7 +92,40 @@ impl Session {
             failed: None,
             asked: Vec::new(),
             seed,
+            is_new: false,
+            first_move: None,
+            is_embedded: false,
         }
+    }
+
+    /// The same for the plainer table in other pages: no colours, characters, hints or count.
+    pub fn embedded(save: Save, mode: Mode, seed: u32) -> Self {
+        Self {
+            is_embedded: true,
+            ..Self::new(save, mode, seed)
+        }
+    }
+
+    /// What South and North are called.
+    pub fn names(&self) -> [Name; 2] {
+        match self.is_embedded {
+            true => Name::without_characters(Name::of(&self.save)),
+            false => Name::of(&self.save),
+        }
+    }
+
+    /// Shows the seeds being dealt.
+    pub fn deal(&mut self) {
+        self.is_new = true;
+    }
+
+    /// Points at the move that puts most in the store, until the game changes.
+    pub fn point_at_first_move(&mut self) {
+        let reward = |&mv: &Move| {
+            let summary = Summary::play(&mut self.game().clone(), mv).unwrap_or_default();
+            (summary.free_turn, summary.gain)
+        };
+        self.first_move = self.game().legal_moves().max_by_key(reward);
     }
 
     pub const fn save(&self) -> &Save {
@@ -121,8 +159,10 @@ impl Session {
         let offer = person
             .filter(|_| self.can_offer_end() || self.majority().is_some())
             .map(Input::OfferEnd);
+        let again = (self.save.steps() > 0).then_some(Input::ShowAgain);
         let take_over = mover.and(self.save.friend()).map(|_| Input::TakeOver);
         [
+            again,
             Some(Input::Flip),
             offer,
             person.map(Input::Resign),
@@ -247,7 +287,11 @@ impl Session {
         if let Step::Move(mv) = step {
             self.tabletop.emit(Effect::Moved(mv));
         }
-        if self.game().outcome().is_some() {
+        if let Some(outcome) = self.game().outcome() {
+            let ending = Ending::of(&self.save, outcome);
+            let is_counted = !self.is_embedded && env.seeds_travel();
+            let counted = is_counted.then_some(outcome);
+            self.tabletop.conclude(counted, ending, env);
             self.tabletop.emit(Effect::Ended);
         }
     }
@@ -261,7 +305,7 @@ impl Session {
 
     /// Every change of the game comes through here, so no question about an earlier one stays open.
     fn game_changed(&mut self) {
-        (self.offer, self.search, self.failed) = (None, None, None);
+        (self.offer, self.search, self.failed, self.first_move) = (None, None, None, None);
         self.tabletop.emit(Effect::Changed);
     }
 

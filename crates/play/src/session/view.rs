@@ -6,7 +6,9 @@ use mancala_games::Side;
 use mancala_record::Seating;
 
 use super::{Mode, Purpose, Session};
-use crate::{Env, Go, Input, Machine, Name, Sentence, TableView};
+use crate::{
+    Action, Conclusion, Ending, Env, Frame, Go, Input, Machine, Sentence, TableView, Tabletop, Tray,
+};
 
 /// With so few seeds on the board, or so many moves without a harvest, play may go round for ever.
 const CIRCLING_SEEDS: u8 = 6;
@@ -22,10 +24,16 @@ impl Session {
         let outcome = self.game().outcome().filter(|_| at_rest);
         let tally = outcome.map_or(save.tally, |_| save.running_tally());
         view.face_to_face = sit(Seating::FaceToFace);
+        view.result = self.conclusion(&view.frame);
+        view.frame.reward.take_if(|_| self.is_embedded);
         for (side, edge) in Side::BOTH.into_iter().zip(&mut view.edges) {
             edge.level = save.seat(side).level();
             edge.thinking = edge.active && at_rest && edge.level.is_some() && self.search.is_some();
             edge.wins = (save.tally.games() > 0).then_some(tally.wins[side.index()]);
+            // The result has a card of its own, which only the near player can read.
+            if view.result.is_some() && !(view.face_to_face && side != save.near_side()) {
+                edge.message.clear();
+            }
             if view.face_to_face && !edge.active {
                 edge.answers.clear();
             }
@@ -36,14 +44,35 @@ impl Session {
         let shown = view.frame.actor.or(view.position.mover());
         let shown = shown.or(view.frame.marks.side);
         let handed_to = shown.filter(|_| sit(Seating::HandOver));
+        let first_move = self
+            .first_move
+            .and_then(|mv| Tabletop::pit_of(&view.position, mv));
         TableView {
-            names: Name::of(save),
+            sun: (!self.is_embedded).then_some(save.player_one),
+            dealt: self.is_new && *view.frame.to == Tray::new(&self.game().start()),
+            suggested: view.suggested.or(first_move),
+            names: self.names(),
             bottom: handed_to.unwrap_or(save.near_side()),
-            tools: self.tools(),
+            tools: self.tools(&view.frame),
             progress: (self.mode == Mode::Replay).then(|| self.progress()),
-            result: outcome.map(|outcome| (outcome, tally)),
             ..view
         }
+    }
+
+    fn conclusion(&self, frame: &Frame) -> Option<Conclusion> {
+        let counted = match frame.action {
+            Action::Count(counted) => Some(counted),
+            _ if self.tabletop.is_at_rest() => None,
+            Action::Finish => Some(u8::MAX),
+            _ => return None,
+        };
+        self.game().outcome().map(|outcome| Conclusion {
+            outcome,
+            ending: Ending::of(&self.save, outcome),
+            tally: self.save.running_tally(),
+            counted,
+            is_fresh: frame.action == Action::Finish,
+        })
     }
 
     /// What the game is asking, and the answers on the edge of `reader`.
@@ -86,22 +115,28 @@ impl Session {
         })
     }
 
-    fn tools(&self) -> Vec<(Input, bool)> {
+    fn tools(&self, frame: &Frame) -> Vec<(Input, bool)> {
         let (undo, redo) = (self.can_undo(), !self.save.undone.is_empty());
         let steps = Go::ALONG_THE_LINE.map(Input::Go);
         match self.mode {
             Mode::Replay => zip(steps, [undo, undo, redo, redo]).collect(),
-            // This leaves room for the button that sends it.
-            Mode::Play if self.can_send() && !redo => vec![
-                (Input::Undo, undo),
-                (Input::ShowAgain, self.progress().0 > 0),
-            ],
-            Mode::Play => vec![
+            // It has no menu to hold the last of these.
+            Mode::Play if self.is_embedded => vec![
                 (Input::Undo, undo),
                 (Input::Redo, redo),
-                (Input::ShowAgain, self.progress().0 > 0),
-                (Input::Hint, self.can_move()),
+                (Input::ShowAgain, frame.marks.side.is_some()),
             ],
+            Mode::Play => {
+                let redo = redo.then_some((Input::Redo, true));
+                // The button that sends a move takes the place of this one.
+                let is_over = self.game().outcome().is_some() && self.tabletop.is_at_rest();
+                let has_hint = !self.can_send() && !is_over;
+                let hint = has_hint.then(|| (Input::Hint, self.can_move()));
+                [Some((Input::Undo, undo)), redo, hint]
+                    .into_iter()
+                    .flatten()
+                    .collect()
+            }
         }
     }
 

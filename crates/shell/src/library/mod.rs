@@ -31,6 +31,7 @@ const COLLECTIONS: &str = "collection/";
 const UNFINISHED: &str = "unfinished/";
 const LESSONS: &str = "done/lesson-";
 const PUZZLES: &str = "done/puzzle-";
+/// Marks of advice that the first release gave once. Nothing reads them, and no backup holds them.
 const TOLD: &str = "told/";
 const ASIDE: &str = "aside/";
 pub(crate) const SETTINGS: &str = "settings";
@@ -76,14 +77,13 @@ pub struct Library {
 
 impl Library {
     /// What the keys begin with that are read at the start. They leave out the games, which may be many.
-    pub const FIRST_READ: [&str; 7] = [
+    pub const FIRST_READ: [&str; 6] = [
         CURRENT,
         SETTINGS,
         ANALYSIS,
         COLLECTIONS,
         UNFINISHED,
         "done/",
-        TOLD,
     ];
 
     pub const GAME_PREFIX: &str = GAMES;

@@ -1,10 +1,10 @@
-//! What has been learnt, solved and told. Each mark is a key of its own, so tabs and backups merge
+//! What has been learnt and solved. Each mark is a key of its own, so tabs and backups merge
 //! by themselves.
 
 use mancala_games::Preset;
 use mancala_study::{Puzzle, lesson};
 
-use super::{LESSONS, Library, PUZZLES, TOLD};
+use super::{LESSONS, Library, PUZZLES};
 
 impl Library {
     /// Whether every step of a lesson has been played.
@@ -29,15 +29,9 @@ impl Library {
         self.mark(&format!("{PUZZLES}{}", puzzle.id()));
     }
 
-    /// Whether `advice` has never been given before. From now on it has.
-    pub(crate) fn is_first_time(&mut self, advice: &str) -> bool {
-        self.mark(&format!("{TOLD}{advice}"))
-    }
-
-    fn mark(&mut self, key: &str) -> bool {
-        self.get(key)
-            .is_none()
-            .then(|| self.set(key, Some(String::new())))
-            .is_some()
+    fn mark(&mut self, key: &str) {
+        if self.get(key).is_none() {
+            self.set(key, Some(String::new()));
+        }
     }
 }

@@ -1,14 +1,33 @@
 //! Opening games. A game is only ever replaced on screen, never in storage.
 
-use mancala_games::{Game, Preset, Side, Variant};
-use mancala_play::{Machine, Mode, Name, Sentence, Session};
+use mancala_games::{Game, Preset, Side};
+use mancala_play::{Ending, Machine, Mode, Name, Sentence, Session};
 use mancala_protocol::Level;
-use mancala_record::{ByLink, Origin, Player, Save, Seat, Settings, Setup};
+use mancala_record::{ByLink, Origin, Player, Save, Seat, Settings, Setup, Starter};
+use mancala_text::Key;
 
 use super::Shell;
-use crate::{Effect, Page, Screen};
+use crate::{Effect, FormMsg, NewGameForm, Opponent, Page, Screen};
 
 impl Shell {
+    /// Every game, with those that are at home in the player's language first.
+    pub fn games_in_order(&self) -> Vec<Preset> {
+        let (own, mut all) = (self.text.get(Key::GamesFirst), Preset::ALL.to_vec());
+        let place = |preset: &Preset| own.split(' ').position(|name| name == preset.name());
+        all.sort_by_key(|preset| place(preset).unwrap_or(usize::MAX));
+        all
+    }
+
+    /// The last answers, or for a newcomer what the welcome offers.
+    pub(super) fn fresh_form(&self) -> NewGameForm {
+        let mut form = NewGameForm::new(&self.settings.setup);
+        if self.is_first_visit && form.setup == Setup::default() {
+            form.update(FormMsg::Preset(self.games_in_order()[0]));
+            form.update(FormMsg::Opponent(Opponent::Computer(Level::FIRST)));
+        }
+        form
+    }
+
     pub(super) fn begin(&mut self) {
         let setup = self.form.setup.clone();
         let save = setup.begin(self.fresh_id(), self.rng.u64(..));
@@ -33,15 +52,35 @@ impl Shell {
         }
     }
 
-    pub(super) fn first_game(&mut self, preset: Preset) {
-        let setup = Setup {
-            rules: preset.rules(),
-            shuffled: preset.rules().favours_first_turn(),
-            player_two: Seat::Computer(Level::FIRST).into(),
-            ..Setup::default()
-        };
-        let save = setup.begin(self.fresh_id(), self.rng.u64(..));
-        self.start_game(save);
+    pub(super) fn quick_game(&mut self, preset: Preset, opponent: Opponent) {
+        self.form = self.fresh_form();
+        self.form.update(FormMsg::Preset(preset));
+        self.form.update(FormMsg::Opponent(opponent));
+        self.form.update(FormMsg::Starter(Starter::PlayerOne));
+        self.begin();
+        self.session.point_at_first_move();
+    }
+
+    /// The character above the one whom the player has just beaten.
+    pub fn next_opponent(&self) -> Option<Level> {
+        let save = self.session.save();
+        let has_won = Ending::of(save, save.game.outcome()?) == Ending::Won;
+        let beaten = save.seat(save.lone_human()?.opponent()).level()?;
+        beaten.next().filter(|_| has_won)
+    }
+
+    pub(super) fn play_next_opponent(&mut self) {
+        let save = self.session.save();
+        if let (Some(level), Some(side)) = (self.next_opponent(), save.lone_human()) {
+            self.form.setup = Setup {
+                rules: save.game.rules(),
+                shuffled: save.shuffled,
+                player_one: save.players[side.index()].clone(),
+                player_two: Seat::Computer(level).into(),
+                ..Setup::default()
+            };
+            self.begin();
+        }
     }
 
     pub(super) fn play_from(&mut self, game: Game) {
@@ -102,17 +141,23 @@ impl Shell {
     pub(super) fn start_game(&mut self, mut save: Save) {
         let key = self.open_key.clone();
         save.date = self.today();
+        let is_at_start = save.steps() == 0;
         self.resume(save, key.filter(|_| self.session.save().is_blank()));
+        if is_at_start {
+            self.session.deal();
+        }
     }
 
     /// Shows a game, and stores it in place of what `key` holds.
     pub(super) fn resume(&mut self, save: Save, key: Option<String>) {
         let mut sentences = Sentence::board(&save.game, save.near_side());
         sentences.insert(0, Sentence::Begins(save.game.rules(), save.near_side()));
-        self.effects.push(Effect::Say(Name::of(&save), sentences));
+        let names = Name::of(&save);
         self.put_on_table(save, key);
         self.keep_game();
         self.history.open(Screen::Play);
+        self.voice_table(&names, &sentences);
+        self.effects.push(Effect::Say(names, sentences));
     }
 
     pub(super) fn put_on_table(&mut self, save: Save, key: Option<String>) {

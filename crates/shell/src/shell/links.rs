@@ -33,6 +33,7 @@ impl Shell {
     pub(super) fn follow_link(&mut self, fragment: &str, reload: bool) {
         let parts = LinkParts::parse(fragment);
         if parts.has_game() {
+            self.is_first_visit = false;
             self.notices.retain(|(notice, _)| !notice.is_about_a_link());
         }
         if let Some(name) = parts.unknown() {

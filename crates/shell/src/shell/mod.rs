@@ -7,6 +7,7 @@ mod links;
 mod list;
 mod screens;
 mod storage;
+mod voice;
 
 use std::collections::BTreeMap;
 use std::mem::discriminant;
@@ -57,7 +58,8 @@ pub struct Shell {
     pub offline: Offline,
     /// Whether the browser has agreed never to evict the games.
     pub persisted: bool,
-    pub is_first_visit: bool,
+    /// Whether no game has been stored here, begun or linked to.
+    is_first_visit: bool,
     history: History,
     /// The screens that have a state of their own, by their depth in the history.
     pages: BTreeMap<usize, (Screen, Page)>,
@@ -73,6 +75,8 @@ pub struct Shell {
     waiting_link: Option<NamedLink>,
     waiting_backup: Option<Backup>,
     is_yielding: bool,
+    /// The words of a lesson that were last read aloud.
+    voiced_lesson: Option<String>,
     /// The time in the latest key that this tab has made.
     last_stamp: u64,
     /// Whether the address holds the game in progress for as long as the database does not.
@@ -114,6 +118,7 @@ impl Shell {
             waiting_link: None,
             waiting_backup: None,
             is_yielding: false,
+            voiced_lesson: None,
             last_stamp: 0,
             is_game_in_address: false,
             is_saving_failing: false,
@@ -124,14 +129,9 @@ impl Shell {
             effects: Vec::new(),
         };
         shell.load(stored);
-        let is_bare = startup.address.fragment.is_empty();
+
         shell.arrive(startup.address, true);
-        if is_bare && shell.is_first_visit {
-            shell.history.replace(Route {
-                screen: Screen::Play,
-                dialog: Some(Dialog::NewGame),
-            });
-        }
+
         shell.fetch_language();
         let effects = shell.update(Msg::Table(TableMsg::Tick), device);
         (shell, effects)
@@ -151,6 +151,7 @@ impl Shell {
         self.is_onlooker &= is_background && !device.hidden;
         // A table that has just come to the front may have a computer to move.
         self.tell_table(TableMsg::Tick);
+        self.voice_lesson();
         if !is_background {
             self.keep_draft();
         }
@@ -198,7 +199,8 @@ impl Shell {
             Msg::Back => self.history.back(),
             Msg::Begin => self.begin(),
             Msg::Rematch => self.rematch(&self.session.save().clone()),
-            Msg::FirstGame(preset) => self.first_game(preset),
+            Msg::QuickGame(preset, opponent) => self.quick_game(preset, opponent),
+            Msg::NextOpponent => self.play_next_opponent(),
             Msg::PlayFrom(game) => self.play_from(game),
             Msg::Form(msg) => self.form.update(msg),
             Msg::List(msg) => self.edit_list(msg),
@@ -214,7 +216,7 @@ impl Shell {
                 mode.filter(|&mode| mode == Mode::Replay)
                     .inspect(|_| save.rewind());
                 let mode = mode.filter(|_| self.route().dialog == Some(Dialog::Share));
-                self.preview = mode.map(|mode| Session::new(save, mode, self.rng.u32(..)));
+                self.preview = mode.map(|mode| Session::embedded(save, mode, self.rng.u32(..)));
             }
             Msg::Sent(delivery) => self.sent(delivery),
             Msg::Name(side, name) => self.name_player(side, name),
@@ -235,18 +237,8 @@ impl Shell {
             Msg::Written(write, result) => self.written(&write, result),
             Msg::Read(read, result) => self.read(read, result),
             Msg::Downloaded(file, result) => self.downloaded(file, result),
-            Msg::Persisted(persisted) => {
-                self.persisted = persisted;
-                if !persisted && self.library.is_first_time("eviction") {
-                    self.notify(Notice::MayBeEvicted);
-                }
-            }
-            Msg::Offline(offline) => {
-                self.offline = self.offline.max(offline);
-                if self.offline == Offline::Ready && self.library.is_first_time("offline") {
-                    self.notify(Notice::OfflineReady);
-                }
-            }
+            Msg::Persisted(persisted) => self.persisted = persisted,
+            Msg::Offline(offline) => self.offline = self.offline.max(offline),
         }
     }
 
@@ -284,7 +276,8 @@ impl Shell {
 
     /// Whether an unfinished game is on screen, which is worth keeping the screen on for.
     pub fn is_playing(&self) -> bool {
-        self.route().screen == Screen::Play && self.session.save().game.outcome().is_none()
+        let is_unfinished = self.session.save().game.outcome().is_none();
+        self.route().screen == Screen::Play && is_unfinished && !self.is_welcome()
     }
 
     fn notify(&mut self, notice: Notice) {

@@ -4,9 +4,7 @@ use mancala_play::{Effect as TableEffect, Input, Machine, Msg as TableMsg, Sessi
 use mancala_study::{Editor, Marking, Puzzle, Trainer, lesson};
 
 use super::Shell;
-use crate::{
-    Address, Dialog, Download, Effect, File, ImportForm, NewGameForm, Notice, Page, Route, Screen,
-};
+use crate::{Address, Dialog, Download, Effect, File, ImportForm, Notice, Page, Route, Screen};
 
 /// In the tab's own storage, followed by the depth of a screen.
 const DRAFT: &str = "mancala.draft/";
@@ -32,10 +30,15 @@ impl Shell {
         (*screen == self.history.route().screen).then_some(page)
     }
 
+    /// Whether the screen is the welcome, which stands in for the game until there is one.
+    pub fn is_welcome(&self) -> bool {
+        self.is_first_visit && self.route().screen == Screen::Play
+    }
+
     /// The table of the screen, if it has one.
     pub fn table(&self) -> Option<&dyn Machine> {
         match self.route().screen {
-            Screen::Play if self.waiting_link.is_some() => None,
+            Screen::Play if self.waiting_link.is_some() || self.is_welcome() => None,
             Screen::Play => Some(&self.session),
             _ => self.page()?.machine(),
         }
@@ -156,7 +159,7 @@ impl Shell {
                 self.notices.retain(|(notice, _)| !notice.is_about_a_link());
             }
             self.held_link.take_if(|_| self.waiting_link.is_none());
-            self.form = NewGameForm::new(&self.settings.setup);
+            self.form = self.fresh_form();
             (self.list.status, self.list.export, self.list.wants_export) = (None, None, false);
             if route.dialog != Some(Dialog::Import) {
                 self.cancel_import();
@@ -217,14 +220,17 @@ impl Shell {
         for effect in effects {
             match (effect, &self.route().screen, self.page()) {
                 (TableEffect::Sound(sound), ..) if !self.device.hidden => {
-                    let heard = self.settings.sound.then_some(Effect::Sound(sound));
+                    let preset = self.table().map(|table| table.game().rules().preset());
+                    let set = self.settings.set_for(preset.unwrap_or_default());
+                    let heard = self.settings.sound.then_some(Effect::Sound(sound, set));
                     let felt = self.settings.vibration.then_some(Effect::Vibrate(sound));
                     self.effects.extend(heard.into_iter().chain(felt));
                 }
                 (TableEffect::Say(sentences), ..) => {
-                    let names = self.table().map(|table| table.view(self.env()).names);
-                    self.effects
-                        .extend(names.map(|names| Effect::Say(names, sentences)));
+                    if let Some(names) = self.table().map(|table| table.view(self.env()).names) {
+                        self.voice_table(&names, &sentences);
+                        self.effects.push(Effect::Say(names, sentences));
+                    }
                 }
                 (TableEffect::Changed, Screen::Play, _) => self.keep_game(),
                 (TableEffect::Changed, _, Some(Page::Analysis(..))) => self.keep_analysis(),

@@ -4,7 +4,9 @@ mod editing;
 mod engine;
 
 use mancala_games::{Game, Move, Side};
-use mancala_play::{Effect, Env, Go, Input, Machine, Msg, Name, Sentence, TableView, Tabletop};
+use mancala_play::{
+    Effect, Env, Frame, Go, Input, Machine, Msg, Name, Sentence, TableView, Tabletop,
+};
 use mancala_protocol::{Evaluation, Failure, Query};
 use mancala_record::{DataError, Mark, NodeId, Record, Save, Step};
 use serde::{Deserialize, Serialize};
@@ -302,13 +304,21 @@ impl Machine for Analysis {
             outcome.map(|outcome| vec![Sentence::Verdict(outcome), Sentence::Ends(outcome)]);
         let open = self.game().outcome().is_none();
         let mut view = (self.tabletop).view(self.game(), open, &ending.unwrap_or_default());
-        for edge in &mut view.edges {
+        for (side, edge) in Side::BOTH.into_iter().zip(&mut view.edges) {
+            edge.level = self.save.seat(side).level();
             edge.active &= !is_end;
         }
         let pit = |(mv, score)| Some((Tabletop::pit_of(&view.position, mv)?, score));
         let steps =
             Go::ALONG_THE_LINE.map(|go| (Input::Go(go), self.explorer.target(go).is_some()));
+        // Beside scores, a "+6" would be read as one.
+        let frame = Frame {
+            reward: None,
+            ..view.frame.clone()
+        };
         TableView {
+            frame,
+            sun: Some(self.save.player_one),
             names: self.names(),
             bottom: self.bottom,
             scores: self.scores().filter_map(pit).collect(),

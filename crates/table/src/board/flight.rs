@@ -1,150 +1,215 @@
 //! The hand and the seeds in the air. Each is a small drawing of its own that the browser's
 //! compositor moves, so no code runs and nothing is painted between one landing and the next.
 
-use mancala_platform::dom::Motion;
+use std::rc::Rc;
+
+use mancala_platform::dom::{Keyframe, Motion};
 use mancala_platform::now;
-use mancala_play::{Frame, Place};
+use mancala_play::{Action, Frame, Lap, Place};
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::geometry::{Geometry, Point, number};
-use super::seeds;
+use super::geometry::{Point, number};
+use super::scatter;
+use super::seeds::{self, Seeds};
 
-const SEED_REACH: f32 = 22.0;
-const HAND_REACH: f32 = 66.0;
-const HELD_SCALE: f32 = 1.14;
-/// The share of a capture's time that one seed spends in the air; the rest is the wait for its turn.
-const FLIGHT_SHARE: f64 = 0.55;
-const FLIGHT_HEIGHT: f32 = 46.0;
+const SEED_REACH: f32 = 28.0;
+const HAND_REACH: f32 = 104.0;
+const HELD_SCALE: f32 = 1.22;
+const SHADOW: Point = Point { x: 12.0, y: 36.0 };
+/// How far the hand rises between two holes.
+const HAND_BOB: f32 = 9.0;
+const FLIGHT_HEIGHT: f32 = 60.0;
 /// In a frame shorter than this, a seed is in the hand throughout instead of rising or falling.
-const TOO_QUICK_TO_SEE_MS: f64 = 130.0;
+pub(super) const TOO_QUICK_TO_SEE_MS: f64 = 150.0;
 
-pub struct Flight<'a> {
-    frame: &'a Frame,
-    geometry: Geometry,
+type Journey = (usize, Place, Place);
+
+#[derive(PartialEq, Properties)]
+pub struct FlightProps {
+    pub frame: Frame,
+    pub seeds: Seeds,
     /// CSS pixels to one unit of the board.
-    scale: f32,
-    /// The seeds that stay in the hand, which are drawn as part of it.
-    carried: Vec<(usize, Place, Place)>,
-    /// The seeds that rise, fall or fly.
-    seeds: Vec<(usize, Place, Place)>,
+    pub scale: f32,
 }
 
-impl<'a> Flight<'a> {
-    pub fn new(frame: &'a Frame, geometry: Geometry, (width, height): (f32, f32)) -> Self {
-        let journeys = seeds::journeys(frame, false).into_iter();
-        let hurried = frame.millis < TOO_QUICK_TO_SEE_MS;
-        let (carried, seeds) = journeys.partition(|(_, from, to)| {
-            (from.held && to.held) || (hurried && (from.held || to.held))
-        });
-        Self {
-            frame,
-            geometry,
-            scale: geometry.scale(width, height),
-            carried,
-            seeds,
-        }
+#[derive(Default)]
+pub struct Flight {
+    hand: NodeRef,
+    loose: NodeRef,
+    /// The hand's one animation for a whole lap.
+    glide: Option<(Rc<Lap>, Option<Motion>)>,
+    flights: Vec<Motion>,
+}
+
+impl Component for Flight {
+    type Message = ();
+    type Properties = FlightProps;
+
+    fn create(_: &Context<Self>) -> Self {
+        Self::default()
     }
 
-    pub fn view(&self, id: &str, node: &NodeRef) -> Html {
-        let sprite = |reach: f32, drawing: Html| {
-            let size = number(2.0 * reach * self.scale);
-            let view_box = [-reach, -reach, 2.0 * reach, 2.0 * reach]
-                .map(number)
-                .join(" ");
-            html! { <svg width={size.clone()} height={size} viewBox={view_box}>{drawing}</svg> }
+    fn changed(&mut self, ctx: &Context<Self>, old: &FlightProps) -> bool {
+        let new = ctx.props();
+        self.glide
+            .take_if(|_| (&old.seeds, old.scale) != (&new.seeds, new.scale));
+        true
+    }
+
+    fn view(&self, ctx: &Context<Self>) -> Html {
+        let props = ctx.props();
+        let (carried, loose) = props.journeys();
+        let sprite = |node: NodeRef, reach: f32, drawing: Html| {
+            let size = number(2.0 * reach * props.scale);
+            let view_box = [-reach, -reach, 2.0 * reach, 2.0 * reach].map(number);
+            html! { <svg ref={node} width={size.clone()} height={size} viewBox={view_box.join(" ")}>{drawing}</svg> }
         };
-        let carried = |&(seed, from, to): &(usize, Place, Place)| {
-            let place = if from.held { from } else { to };
-            let (point, hand) = (self.geometry.seed(place), self.geometry.hand(place.hole));
-            let offset = Point {
-                x: point.x - hand.x,
-                y: point.y - hand.y,
-            };
-            seeds::seed(id, seed, offset, HELD_SCALE)
-        };
-        let hand = self.hand().map(|_| {
-            sprite(HAND_REACH, html! { <><circle class="hand" r="58" /><g>{for self.carried.iter().map(carried)}</g></> })
-        });
         // The drawings have no keys, so that those of one frame serve the next and keep their surfaces.
-        let seeds = self
-            .seeds
-            .iter()
-            .map(|&(seed, ..)| sprite(SEED_REACH, seeds::seed(id, seed, Point::ORIGIN, 1.0)));
-        html! { <div class="flight" ref={node} aria-hidden="true">{hand.unwrap_or_default()}<>{for seeds}</></div> }
+        let loose = loose.iter().map(|&(seed, ..)| {
+            sprite(
+                NodeRef::default(),
+                SEED_REACH,
+                props.seeds.one(seed, Point::ORIGIN, 1.0),
+            )
+        });
+        html! {
+            <div class="flight" aria-hidden="true">
+                if let Action::Sow(..) = props.frame.action { {sprite(self.hand.clone(), HAND_REACH, props.handful(&carried))} }
+                <div ref={&self.loose}>{for loose}</div>
+            </div>
+        }
     }
 
-    /// Sets the drawings of [`Flight::view`] going, from wherever the frame has got to.
-    pub fn launch(&self, layer: &Element) -> Vec<Motion> {
-        let mut sprites =
-            std::iter::successors(layer.first_element_child(), Element::next_element_sibling);
-        let mut animations = Vec::new();
-        let elapsed = now() - self.frame.started;
-        let mut animate = |path: &[(Point, f32)], (wait, share): (f64, f64), easing| {
-            let transforms: Vec<String> = path
-                .iter()
-                .map(|&(point, size)| self.transform(point, size))
-                .collect();
-            let (delay, millis) = (
-                wait * self.frame.millis - elapsed,
-                share * self.frame.millis,
-            );
-            animations.extend(
-                sprites
-                    .next()
-                    .and_then(|sprite| Motion::start(&sprite, &transforms, delay, millis, easing)),
-            );
-        };
-        if let Some(path) = self.hand() {
-            // The hand keeps one speed from pit to pit.
-            animate(&path.map(|point| (point, 1.0)), (0.0, 1.0), "linear");
-        }
-        for &(_, from, to) in &self.seeds {
-            let (start, end) = (self.geometry.seed(from), self.geometry.seed(to));
-            if from.held || to.held {
-                let size = |place: Place| {
-                    if place.held { HELD_SCALE } else { 1.0 }
-                };
-                animate(
-                    &[(start, size(from)), (end, size(to))],
-                    (0.0, 1.0),
-                    "ease-in-out",
-                );
-            } else {
-                let arc = [0.0, 0.25, 0.5, 0.75, 1.0].map(|share: f32| {
-                    let height = 4.0 * share * (1.0 - share);
-                    (
-                        start.towards(end, share).raised(FLIGHT_HEIGHT * height),
-                        1.0 + 0.3 * height,
-                    )
-                });
-                animate(&arc, (self.wait_for_turn(to), FLIGHT_SHARE), "ease-in-out");
+    fn rendered(&mut self, ctx: &Context<Self>, _: bool) {
+        let props = ctx.props();
+        let elapsed = now() - props.frame.started;
+        match (&props.frame.action, &self.glide, self.hand.cast()) {
+            (Action::Sow(lap, _), Some((gliding, _)), _) if Rc::ptr_eq(lap, gliding) => {}
+            (Action::Sow(lap, stop), _, Some(hand)) => {
+                let elapsed = elapsed + lap.stops[*stop].1 - props.frame.millis;
+                self.glide = Some((Rc::clone(lap), props.glide(&hand, lap, elapsed)));
             }
+            _ => self.glide = None,
         }
-        animations
+        let first = self
+            .loose
+            .cast()
+            .as_ref()
+            .and_then(Element::first_element_child);
+        let sprites = std::iter::successors(first, Element::next_element_sibling);
+        let fly = |(sprite, (_, from, to))| props.fly(&sprite, from, to, elapsed);
+        self.flights = sprites.zip(props.journeys().1).filter_map(fly).collect();
+    }
+}
+
+impl FlightProps {
+    /// The seeds that stay in the hand, and those that rise, fall or fly.
+    fn journeys(&self) -> (Vec<Journey>, Vec<Journey>) {
+        let hurried = self.frame.millis < TOO_QUICK_TO_SEE_MS;
+        let journeys = seeds::journeys(&self.frame, false).into_iter();
+        journeys.partition(|(_, from, to)| {
+            (from.held && to.held) || (hurried && (from.held || to.held))
+        })
     }
 
-    /// Where the hand comes from and goes to, if it holds anything.
-    fn hand(&self) -> Option<[Point; 2]> {
-        let &(_, from, to) = self
-            .carried
-            .iter()
-            .chain(&self.seeds)
-            .find(|(_, from, to)| from.held || to.held)?;
-        Some([from, to].map(|place| self.geometry.hand(place.hole)))
+    /// A cluster of seeds, and its shadow on the board.
+    fn handful(&self, carried: &[Journey]) -> Html {
+        let size = self.seeds.geometry.seed_scale();
+        let seed = |&(seed, from, to): &Journey| {
+            let slot = if from.held { from.slot } else { to.slot };
+            self.seeds
+                .one(seed, scatter::handful(slot).times(size), HELD_SCALE)
+        };
+        let radius = 19.0 * size * (carried.len().min(8) as f32).sqrt();
+        html! {
+            <>
+                <circle cx={number(SHADOW.x)} cy={number(SHADOW.y)} r={number(radius)} fill={format!("url(#{}-shadow)", self.seeds.id)} />
+                <g>{for carried.iter().map(seed)}</g>
+            </>
+        }
+    }
+
+    /// Sets the hand going along a lap that began `elapsed` milliseconds ago.
+    fn glide(&self, hand: &Element, lap: &Lap, elapsed: f64) -> Option<Motion> {
+        let (mut keyframes, length) = (Vec::new(), lap.stops.last()?.1);
+        let mut last = (self.seeds.geometry.hand(lap.stops[0].0), 0.0);
+        keyframes.push(self.keyframe(0.0, last.0, 1.0));
+        for &(hole, time) in &lap.stops {
+            let point = self.seeds.geometry.hand(hole);
+            if point != last.0 && time - last.1 >= TOO_QUICK_TO_SEE_MS {
+                let between = last.0.towards(point, 0.5).raised(HAND_BOB);
+                keyframes.push(self.keyframe((last.1 + time) / 2.0 / length, between, 1.0));
+            }
+            keyframes.push(self.keyframe(time / length, point, 1.0));
+            last = (point, time);
+        }
+        Motion::start(hand, &keyframes, -elapsed, length, "linear")
+    }
+
+    /// Sets one seed going, from wherever the frame has got to.
+    fn fly(&self, sprite: &Element, from: Place, to: Place, elapsed: f64) -> Option<Motion> {
+        let geometry = self.seeds.geometry;
+        let (start, end) = (geometry.seed(from), geometry.seed(to));
+        let (path, (wait, share), easing) = if to.held {
+            // Fingers sweep the seeds together along the floor, and then lift them.
+            let swept = start.towards(geometry.hole(from.hole).centre, 0.55);
+            let path = vec![(0.0, start, 1.0), (0.4, swept, 1.0), (1.0, end, HELD_SCALE)];
+            (path, (0.0, 1.0), "ease-out")
+        } else if from.held {
+            // It goes along with the hand, and then falls ever faster.
+            let over = geometry.seed(Place {
+                hole: to.hole,
+                ..from
+            });
+            let released = start.towards(over, 0.5).raised(HAND_BOB);
+            let falling = start.towards(over, 0.75).towards(end, 0.3);
+            let path = vec![
+                (0.0, start, HELD_SCALE),
+                (0.5, released, HELD_SCALE),
+                (0.75, falling, 0.96 * HELD_SCALE),
+                (1.0, end, 1.0),
+            ];
+            (path, (0.0, 1.0), "linear")
+        } else {
+            let arc = (0..=6).map(|step| {
+                let share = step as f32 / 6.0;
+                let height = 4.0 * share * (1.0 - share);
+                let point = start.towards(end, share).raised(FLIGHT_HEIGHT * height);
+                (f64::from(share), point, 1.0 + 0.45 * height)
+            });
+            (
+                arc.collect(),
+                (self.wait_for_turn(to), Action::FLIGHT_SHARE),
+                "ease-in",
+            )
+        };
+        let keyframe = |(offset, point, size)| self.keyframe(offset, point, size);
+        let keyframes = Vec::from_iter(path.into_iter().map(keyframe));
+        let millis = self.frame.millis;
+        Motion::start(
+            sprite,
+            &keyframes,
+            wait * millis - elapsed,
+            share * millis,
+            easing,
+        )
     }
 
     /// The share of the frame that passes before a captured seed leaves for `place`.
     fn wait_for_turn(&self, place: Place) -> f64 {
         let banked = self.frame.from.count(place.hole);
         let later_ones = (self.frame.to.count(place.hole) - banked - 1).max(1);
-        (1.0 - FLIGHT_SHARE) * f64::from(place.slot - banked) / f64::from(later_ones)
+        (1.0 - Action::FLIGHT_SHARE) * f64::from(place.slot - banked) / f64::from(later_ones)
     }
 
-    fn transform(&self, point: Point, size: f32) -> String {
-        let centre = self.geometry.view().centre;
-        let [x, y] =
-            [point.x - centre.x, point.y - centre.y].map(|units| number(units * self.scale));
-        format!("translate({x}px,{y}px)scale({}%)", number(size * 100.0))
+    fn keyframe(&self, offset: f64, point: Point, scale: f32) -> Keyframe {
+        let centre = self.seeds.geometry.view().centre;
+        Keyframe {
+            offset,
+            x: (point.x - centre.x) * self.scale,
+            y: (point.y - centre.y) * self.scale,
+            scale,
+        }
     }
 }

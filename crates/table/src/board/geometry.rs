@@ -6,12 +6,15 @@
 use mancala_games::{Hole, Layout, Pit, Side};
 use mancala_play::Place;
 
-use super::scatter::{heap, trough};
+use super::scatter;
 
 const PITCH: f32 = 132.0;
 const HOLE_RADIUS: f32 = 57.0;
 /// For a flat board, and for an upright one, whose space is rarely a long strip.
 const MOST_STRETCH: [f32; 2] = [18.0, 30.0];
+/// The same for a board that has a screen to fill.
+const ROOMY_STRETCH: [f32; 2] = [34.0, 80.0];
+const STORE_SURROUND: f32 = 10.0;
 const HALF_ROW_GAP: f32 = 13.0;
 const SEED_RADIUS: f32 = 16.0;
 /// Room around the slab for its edge and shadow.
@@ -38,6 +41,10 @@ impl Point {
             x: self.x + (other.x - self.x) * share,
             y: self.y + (other.y - self.y) * share,
         }
+    }
+
+    pub fn times(self, factor: f32) -> Self {
+        Self::ORIGIN.towards(self, factor)
     }
 
     pub fn raised(self, height: f32) -> Self {
@@ -92,11 +99,13 @@ pub struct Geometry {
     pub label: f32,
     /// How much longer than wide the pits are, to fill a space that is not a long strip.
     stretch: f32,
+    /// Whether it may stretch far, and has room for the players' bands.
+    roomy: bool,
 }
 
 impl Geometry {
     /// The largest board for a space in CSS pixels.
-    pub fn fitting(layout: Layout, (width, height): (f32, f32), bottom: Side) -> Self {
+    pub fn fitting(layout: Layout, (width, height): (f32, f32), bottom: Side, roomy: bool) -> Self {
         let upright = height > UPRIGHT_FROM * width;
         let (long, short) = if upright {
             (height, width)
@@ -110,16 +119,21 @@ impl Geometry {
             bottom,
             label: LABEL_SIZES.0,
             stretch: 0.0,
+            roomy,
         };
         let scale =
             (long / (2.0 * geometry.half_length())).min(short / (2.0 * geometry.half_depth()));
         geometry.label = (SMALLEST_LABEL_PIXELS / scale)
             .round()
             .clamp(LABEL_SIZES.0, LABEL_SIZES.1);
-        let spare = short / scale / 2.0 - geometry.half_depth() - SURROUND - THICKNESS;
-        geometry.stretch = (spare / 2.0)
-            .floor()
-            .clamp(0.0, MOST_STRETCH[usize::from(upright)]);
+        let edge = if upright && roomy {
+            SURROUND
+        } else {
+            SURROUND + THICKNESS
+        };
+        let spare = short / scale / 2.0 - geometry.half_depth() - edge;
+        let most = if roomy { ROOMY_STRETCH } else { MOST_STRETCH };
+        geometry.stretch = (spare / 2.0).floor().clamp(0.0, most[usize::from(upright)]);
         geometry
     }
 
@@ -208,6 +222,51 @@ impl Geometry {
         )
     }
 
+    /// The point on the rim between a pit's count and the next.
+    pub fn between_counts(&self, pit: Pit) -> Point {
+        self.beside_count(pit, PITCH / 2.0)
+    }
+
+    /// The strip of the rim that bears a player's counts, and the surround of the store that it runs into.
+    pub fn band(&self, side: Side) -> [Area; 2] {
+        let half_width = self.label * if self.upright { 0.7 } else { 0.62 } + 2.0;
+        let (middle, store) = (self.half_depth() - self.rim() / 2.0, self.store_along());
+        let (start, end) = (PITCH / 2.0 + 14.0 - store, store + half_width);
+        let (far, near) = (-self.store_reach() - STORE_SURROUND, middle + half_width);
+        [
+            self.area(
+                side,
+                ((start + end) / 2.0, middle),
+                ((end - start) / 2.0, half_width),
+            ),
+            self.area(
+                side,
+                (store, (far + near) / 2.0),
+                (HOLE_RADIUS + STORE_SURROUND, (near - far) / 2.0),
+            ),
+        ]
+    }
+
+    /// Where a reward stands: at the end of a store that has no count.
+    pub fn sign(&self, side: Side) -> Point {
+        self.turn(side, self.store_along(), 56.0 - self.store_reach())
+    }
+
+    /// How far along the board each gap between two columns of pits is.
+    pub fn gaps_between_columns(&self) -> impl Iterator<Item = f32> {
+        let columns = self.layout.columns;
+        (1..columns).map(move |gap| PITCH * (f32::from(gap) - f32::from(columns) / 2.0))
+    }
+
+    /// Seeds grow with their pits.
+    pub fn seed_scale(&self) -> f32 {
+        if self.roomy {
+            1.12 + self.stretch.min(60.0) / 300.0
+        } else {
+            1.0
+        }
+    }
+
     /// Where a note on a hole stands, clear of its count.
     pub fn note(&self, hole: Hole) -> Point {
         match hole {
@@ -235,45 +294,56 @@ impl Geometry {
             Hole::Pit(pit) => self.turn(
                 pit.side(),
                 self.pit_centre(pit).0,
-                self.pit_centre(pit).1 * 0.55,
+                self.pit_centre(pit).1 * 0.7,
             ),
-            Hole::Store(side) => self.turn(side, self.store_along() - HOLE_RADIUS / 2.0, 0.0),
+            Hole::Store(side) => self.turn(side, self.store_along() - HOLE_RADIUS / 3.0, 0.0),
         };
-        above.raised(14.0)
+        above.raised(26.0)
     }
 
     /// Where a seed is drawn. It depends on nothing but its place, so it stays put as others come.
     pub fn seed(&self, place: Place) -> Point {
-        let reach = HOLE_RADIUS - SEED_RADIUS;
         if place.held {
-            let ((x, y), hand) = (heap(place.slot, 0), self.hand(place.hole));
+            let offset = scatter::handful(place.slot).times(self.seed_scale());
+            let hand = self.hand(place.hole);
             return Point {
-                x: hand.x + x * reach,
-                y: hand.y + y * reach,
+                x: hand.x + offset.x,
+                y: hand.y + offset.y,
             };
         }
+        let slot = usize::from(place.slot);
+        self.heap(place.hole, slot + 1)[slot]
+    }
+
+    /// Where the first `seeds` of a hole lie.
+    pub fn heap(&self, hole: Hole, seeds: usize) -> Vec<Point> {
+        let radius = SEED_RADIUS * self.seed_scale();
+        let reach = HOLE_RADIUS - radius;
         let salt = 1 + self
             .layout
             .holes()
-            .take_while(|&hole| hole != place.hole)
+            .take_while(|&other| other != hole)
             .count() as u32;
-        match place.hole {
+        match hole {
             Hole::Pit(pit) => {
-                let ((along, across), (x, y)) = (self.pit_centre(pit), heap(place.slot, salt));
-                self.turn(
-                    pit.side(),
-                    along + x * reach,
-                    across + y * (reach + self.stretch * 0.8),
-                )
+                let (along, across) = self.pit_centre(pit);
+                let place = |slot| {
+                    let (x, y) = scatter::heap(slot, salt);
+                    self.turn(
+                        pit.side(),
+                        along + x * reach,
+                        across + y * (reach + self.stretch * 0.8),
+                    )
+                };
+                (0..=u8::MAX).take(seeds).map(place).collect()
             }
             Hole::Store(side) => {
-                let room = self.store_reach() - 40.0 - self.label * 0.75;
-                let (x, y) = trough(place.slot, salt, room);
-                self.turn(
-                    side,
-                    self.store_along() + x * (reach - 8.0),
-                    y - self.label * 0.75,
-                )
+                let room = (reach - 4.0, self.store_reach() - 46.0 - self.label * 0.9);
+                let place = |(x, y): (f32, f32)| {
+                    self.turn(side, self.store_along() + x, y - self.label * 0.9)
+                };
+                let mound = scatter::mound(room, 1.8 * radius, salt).into_iter();
+                mound.cycle().take(seeds).map(place).collect()
             }
         }
     }
@@ -283,11 +353,11 @@ impl Geometry {
     }
 
     fn half_length(&self) -> f32 {
-        self.store_along() + HOLE_RADIUS + 26.0
+        self.store_along() + HOLE_RADIUS + if self.roomy { 30.0 } else { 26.0 }
     }
 
     fn rim(&self) -> f32 {
-        self.label * 1.4 + 24.0
+        self.label * 1.4 + if self.roomy { 32.0 } else { 24.0 }
     }
 
     fn pit_reach(&self) -> f32 {

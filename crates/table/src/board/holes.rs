@@ -8,9 +8,12 @@ use mancala_play::{Frame, TableView};
 use mancala_text::{Key, Text, t};
 use yew::prelude::*;
 
+use super::flight::TOO_QUICK_TO_SEE_MS;
 use super::geometry::{Area, Geometry, Point, number};
-use super::seeds;
+use super::heap::Heap;
+use super::seeds::{self, Seeds};
 use super::shapes::rounded;
+use crate::Emblem;
 use crate::words::{self, Narrator};
 
 /// Who can do what to the board.
@@ -25,7 +28,7 @@ pub enum Access {
 #[derive(PartialEq)]
 struct Overlay {
     geometry: Geometry,
-    id: AttrValue,
+    seeds: Seeds,
     text: Text,
     access: Access,
     /// With the frame at rest in its final position, and no messages.
@@ -39,27 +42,23 @@ struct HoleProps {
     hole: Hole,
     /// The seeds that lie in it, the lowest first.
     seeds: Vec<usize>,
+    catching: bool,
     overlay: Rc<Overlay>,
 }
 
-pub fn view(
-    view: &TableView,
-    text: &Text,
-    access: Access,
-    geometry: Geometry,
-    id: &AttrValue,
-) -> Html {
-    let frame = &view.frame;
+pub fn view(view: &TableView, text: &Text, access: Access, seeds: &Seeds) -> Html {
+    let (frame, geometry) = (&view.frame, seeds.geometry);
     let mut steady = TableView {
         frame: Frame::still(&view.position),
         edges: Default::default(),
+        result: None,
         ..view.clone()
     };
     let marks = Rc::make_mut(&mut steady.frame.marks);
     (marks.played, marks.captured) = (frame.marks.played.clone(), frame.marks.captured.clone());
     let overlay = Rc::new(Overlay {
         geometry,
-        id: id.clone(),
+        seeds: seeds.clone(),
         text: text.clone(),
         access,
         view: steady,
@@ -69,7 +68,9 @@ pub fn view(
     let hole = |hole| {
         let within = resting.iter().filter(|seed| seed.1.hole == hole);
         let seeds = Vec::from_iter(within.map(|seed| seed.0));
-        html! { <HoleView {hole} {seeds} overlay={Rc::clone(&overlay)} /> }
+        let catching =
+            frame.millis >= TOO_QUICK_TO_SEE_MS && frame.to.count(hole) > frame.from.count(hole);
+        html! { <HoleView {hole} {seeds} {catching} overlay={Rc::clone(&overlay)} /> }
     };
     // The near row comes first for the keyboard and for screen readers.
     let pits = |side| geometry.layout.row(side).map(Hole::Pit);
@@ -87,11 +88,10 @@ pub fn view(
 
 #[component]
 fn HoleView(props: &HoleProps) -> Html {
-    let (hole, seeds, overlay) = (props.hole, &props.seeds, &props.overlay);
-    let count = seeds.len() as u8;
+    let (hole, overlay, count) = (props.hole, &props.overlay, props.seeds.len() as u8);
     html! {
-        <svg class="layer" viewBox={overlay.geometry.view_box()} role="presentation">
-            {seeds::heap(hole, seeds, &overlay.geometry, &overlay.id)}
+        <svg class={classes!("layer", overlay.emblem(hole.side()).map(Emblem::class))} viewBox={overlay.geometry.view_box()} role="presentation">
+            <Heap {hole} within={props.seeds.clone()} seeds={overlay.seeds.clone()} catching={props.catching} />
             {match hole {
                 Hole::Pit(pit) => overlay.pit(pit, count),
                 Hole::Store(side) => overlay.store(side, count),
@@ -101,6 +101,10 @@ fn HoleView(props: &HoleProps) -> Html {
 }
 
 impl Overlay {
+    fn emblem(&self, side: Side) -> Option<Emblem> {
+        self.view.sun.map(|sun| Emblem::of(side, sun))
+    }
+
     fn pit(&self, pit: Pit, count: u8) -> Html {
         let (hole, geometry, view) = (Hole::Pit(pit), self.geometry, &self.view);
         let playable = view.playable.contains(&pit);
@@ -138,6 +142,7 @@ impl Overlay {
         });
         let drawing = html! {
             <>
+                if view.sun.is_some() { {rounded(geometry.hole(hole), f32::MAX, "halo", None, None)} }
                 {rounded(geometry.hole(hole).grown(4.0), f32::MAX, "ring", None, None)}
                 {self.chip("count", pit.side(), geometry.count(hole), &self.unambiguous(count), 1.0)}
                 {arrow.unwrap_or_default()}
@@ -224,7 +229,7 @@ impl Overlay {
     ) -> Html {
         let size = self.geometry.label * size;
         let turned = self.view.face_to_face && reader != self.geometry.bottom;
-        let half_width = size * (0.3 * text.chars().count() as f32 + 0.2).max(0.72);
+        let half_width = size * (0.31 * text.chars().count() as f32 + 0.24).max(0.72);
         let plate = Area {
             centre: Point::ORIGIN,
             half_width,

@@ -2,20 +2,24 @@
 
 mod flight;
 mod geometry;
+mod heap;
 mod holes;
 mod scatter;
 mod seeds;
 mod shapes;
+mod signs;
+mod slab;
+mod surfaces;
 mod touch;
-mod wood;
 
 use std::rc::Rc;
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use gloo::timers::callback::Timeout;
 use mancala_games::{Layout, Pit};
-use mancala_platform::dom::{self, Motion, SizeWatch};
+use mancala_platform::dom::{self, SizeWatch};
 use mancala_play::{Input, TableView};
+use mancala_record::BoardSet;
 use mancala_text::{Text, t};
 use web_sys::Element;
 use yew::prelude::*;
@@ -23,8 +27,10 @@ use yew::prelude::*;
 use self::flight::Flight;
 use self::geometry::Geometry;
 use self::holes::Access;
+use self::seeds::Seeds;
+pub use self::signs::finger;
+use self::slab::Slab;
 use self::touch::{Contact, LONG_PRESS_MS, Touches};
-use self::wood::Wood;
 
 /// Gives the paints of each board ids of their own.
 static BOARDS_MADE: AtomicU32 = AtomicU32::new(0);
@@ -34,21 +40,21 @@ static BOARDS_MADE: AtomicU32 = AtomicU32::new(0);
 pub struct BoardProps {
     pub view: Rc<TableView>,
     pub text: Text,
+    #[prop_or_default]
+    pub set: BoardSet,
     /// Whether every pit takes a tap, as in setting up a position.
     #[prop_or_default]
     pub editing: bool,
     /// Hears the user. Without it the board is a picture, hidden from screen readers.
     #[prop_or_default]
     pub on_input: Option<Callback<Input>>,
-    /// The box in CSS pixels, where there is no browser to measure it.
+    /// The box in CSS pixels, for a board that is not to measure its own.
     #[prop_or_default]
     pub size: Option<(f32, f32)>,
 }
 
 pub struct Board {
     root: NodeRef,
-    flight: NodeRef,
-    animations: Vec<Motion>,
     id: AttrValue,
     /// The space in CSS pixels, once it is known.
     size: Option<(f32, f32)>,
@@ -76,8 +82,6 @@ impl Component for Board {
     fn create(ctx: &Context<Self>) -> Self {
         Self {
             root: NodeRef::default(),
-            flight: NodeRef::default(),
-            animations: Vec::new(),
             id: format!("board-{}", BOARDS_MADE.fetch_add(1, Ordering::Relaxed)).into(),
             size: ctx.props().size,
             has_turned: false,
@@ -126,6 +130,7 @@ impl Component for Board {
             text,
             on_input,
             editing,
+            set,
             ..
         } = ctx.props();
         let layout = view.position.layout();
@@ -135,13 +140,22 @@ impl Component for Board {
             Some(_) => Access::Playing,
         };
         let layers = self.size.map(|size| {
-            let geometry = Geometry::fitting(layout, size, view.bottom);
-            let id = &self.id;
+            let geometry = Geometry::fitting(layout, size, view.bottom, view.sun.is_some());
+            let (id, set) = (self.id.clone(), *set);
+            let seeds = Seeds { id: id.clone(), set, geometry };
+            let class = classes!(
+                "layers",
+                set.name(),
+                view.sun.map(|_| "coloured"),
+                view.dealt.then_some("dealt"),
+                self.has_turned.then(|| format!("turned-to-{}", view.bottom.name()))
+            );
             html! {
-                <div class={classes!("layers", self.has_turned.then(|| format!("turned-to-{}", view.bottom.name())))}>
-                    <Wood {geometry} {id} />
-                    {holes::view(view, text, access, geometry, id)}
-                    {Flight::new(&view.frame, geometry, size).view(id, &self.flight)}
+                <div {class}>
+                    <Slab {geometry} {set} sun={view.sun} {id} />
+                    {holes::view(view, text, access, &seeds)}
+                    <Flight frame={view.frame.clone()} {seeds} scale={geometry.scale(size.0, size.1)} />
+                    {signs::view(view, text, geometry)}
                 </div>
             }
         });
@@ -175,12 +189,11 @@ impl Component for Board {
     }
 
     fn rendered(&mut self, ctx: &Context<Self>, first_render: bool) {
-        if let Some((size, layer)) = self.size.zip(self.flight.cast::<Element>()) {
-            let view = &ctx.props().view;
-            let geometry = Geometry::fitting(view.position.layout(), size, view.bottom);
-            self.animations = Flight::new(&view.frame, geometry, size).launch(&layer);
-        }
-        if let Some(root) = self.root.cast::<Element>().filter(|_| first_render) {
+        if let Some(root) = self
+            .root
+            .cast::<Element>()
+            .filter(|_| first_render && ctx.props().size.is_none())
+        {
             let link = ctx.link().clone();
             self.size_watch = SizeWatch::new(&root, move |width, height| {
                 link.send_message(Msg::Resized(width as f32, height as f32))

@@ -2,6 +2,8 @@
 
 use std::f32::consts::TAU;
 
+use super::geometry::Point;
+
 /// The rings of a heap, bottom layer first: how many seeds, and how far out.
 const RINGS: [(u8, f32); 7] = [
     (4, 0.56),
@@ -42,24 +44,34 @@ pub fn heap(slot: u8, salt: u32) -> (f32, f32) {
     (0.0, 0.0)
 }
 
-/// A slot of a long heap that grows from the middle, `room` each way: its place across, within -1
-/// to 1, and along. Layers of three seeds a row and of two take turns, each in the other's hollows.
-pub fn trough(slot: u8, salt: u32, room: f32) -> (f32, f32) {
-    const SPACING: f32 = 27.0;
-    let rows = 2 * (room / SPACING) as u8 + 1;
-    let place = slot % (5 * rows);
-    let (row, across, shift) = match place.checked_sub(3 * rows) {
-        None => {
-            let (across, shift) =
-                [(0.0, 0.25), (-0.9, -0.15), (0.9, -0.15)][usize::from(place % 3)];
-            (place / 3, across, shift)
+/// A slot of the tight cluster in the hand, around its middle.
+pub fn handful(slot: u8) -> Point {
+    const GOLDEN_ANGLE: f32 = 2.4;
+    let radius = 17.0 * (f32::from(slot % 9) + 0.3).sqrt();
+    let (x, y) = (GOLDEN_ANGLE * f32::from(slot)).sin_cos();
+    Point { x, y }.times(radius)
+}
+
+/// The places of a mound that grows from the middle of a trough, in the order that they fill:
+/// outwards, and upwards in the hollows of the layer below. `room` is the reach across and along.
+pub fn mound(room: (f32, f32), spacing: f32, salt: u32) -> Vec<(f32, f32)> {
+    const LAYERS: u32 = 3;
+    let rows = (room.1 / spacing / 0.87) as i32;
+    let mut places = Vec::new();
+    for layer in 0..LAYERS {
+        for (row, column) in
+            (-rows..=rows).flat_map(|row| (-2..=1).map(move |column| (row, column)))
+        {
+            let noise = |axis| 0.17 * wobble(salt + 7 * layer + axis, (8 * row + column) as u32);
+            let stagger = (row + layer as i32).rem_euclid(2) as f32 / 2.0;
+            let across = spacing * (column as f32 + stagger + noise(0));
+            let along = spacing * (0.87 * row as f32 + 0.3 * layer as f32 + noise(50));
+            if across.abs() < (room.0 + 0.2 * spacing) * (1.0 - 0.2 * layer as f32) {
+                let rank = (1.3 * across).hypot(along) + 1.25 * spacing * layer as f32;
+                places.push((rank as u32, across.clamp(-room.0, room.0), along));
+            }
         }
-        Some(upper) => (upper / 2, [-0.48, 0.48][usize::from(upper % 2)], -0.45),
-    };
-    let offset = f32::from(row.div_ceil(2)) * if row % 2 == 0 { 1.0 } else { -1.0 };
-    let slot = u32::from(slot);
-    (
-        across + 0.12 * wobble(salt, slot),
-        (offset + shift + 0.14 * wobble(slot, salt)) * SPACING,
-    )
+    }
+    places.sort_by_key(|place| place.0);
+    Vec::from_iter(places.into_iter().map(|(_, across, along)| (across, along)))
 }

@@ -1,17 +1,19 @@
-//! How seeds look, and those that lie still.
+//! How seeds look.
 
-use mancala_games::Hole;
 use mancala_play::{Frame, Place};
+use mancala_record::BoardSet;
 use yew::prelude::*;
 
 use super::geometry::{Geometry, Point, number};
 use super::scatter::wobble;
 use super::shapes::stops;
 
-const COLOURS: [&str; 6] = ["amber", "jade", "coral", "ivory", "lapis", "plum"];
-/// Radii, shadow included.
-const SHAPES: [(f32, f32); 3] = [(20.0, 17.0), (19.0, 18.0), (17.5, 19.5)];
-const SHADING: [(&str, &str); 7] = [
+/// The classes that a set gives its colours to.
+const TONES: [&str; 6] = ["tone-1", "tone-2", "tone-3", "tone-4", "tone-5", "tone-6"];
+
+/// For a round seed, one gradient paints glint, body and shadow, so that it is a single element:
+/// cheap enough to be made and removed many times a second.
+const POLISHED: [(&str, &str); 7] = [
     ("0.04", "seed-glint"),
     ("0.2", "seed-light"),
     ("0.48", "seed-body"),
@@ -20,25 +22,76 @@ const SHADING: [(&str, &str); 7] = [
     ("0.9", "shade half"),
     ("1", "shade none"),
 ];
+const MATT: [(&str, &str); 3] = [
+    ("0.1", "seed-light"),
+    ("0.7", "seed-body"),
+    ("1", "seed-dark"),
+];
 
-/// One gradient for each colour paints glint, body and shadow, so a seed is a single element: cheap
-/// enough to be made and removed many times a second.
-pub fn paints(id: &str) -> Html {
-    let paint = |colour: &'static str| {
-        html! { <radialGradient id={format!("{id}-{colour}")} class={colour} fx="0.38" fy="0.24">{stops(&SHADING)}</radialGradient> }
+/// Half the width and the height of some seeds, shadow included.
+const BEADS: [(f32, f32); 3] = [(20.0, 17.0), (19.0, 18.0), (17.5, 19.5)];
+const NUTS: [(f32, f32); 3] = [(22.0, 18.0), (20.0, 19.5), (18.0, 21.5)];
+const PEBBLES: [(f32, f32); 3] = [(18.5, 13.0), (16.0, 14.5), (13.5, 17.5)];
+
+pub fn paints(id: &str, set: BoardSet) -> Html {
+    let shading: &[_] = if set == BoardSet::Pebbles {
+        &MATT
+    } else {
+        &POLISHED
     };
-    COLOURS.into_iter().map(paint).collect()
+    let paint = |tone: &'static str| {
+        html! { <radialGradient id={format!("{id}-{tone}")} class={tone} fx="0.38" fy="0.24">{stops(shading)}</radialGradient> }
+    };
+    TONES.into_iter().map(paint).collect()
 }
 
-pub fn seed(id: &str, seed: usize, centre: Point, scale: f32) -> Html {
-    // Neighbours differ in colour, and the order shifts so that pits do not look alike.
-    let colour =
-        COLOURS[(seed + (wobble(seed as u32 / 6, 7).abs() * 6.0) as usize) % COLOURS.len()];
-    let (rx, ry) = SHAPES[(wobble(seed as u32, 8).abs() * 2.99) as usize];
-    html! {
-        <ellipse key={seed} data-seed={seed.to_string()} fill={format!("url(#{id}-{colour})")}
-            cx={number(centre.x + 1.0)} cy={number(centre.y + 2.0)} rx={number(rx * scale)} ry={number(ry * scale)} />
+/// What the seeds of one board are drawn with.
+#[derive(Clone, PartialEq)]
+pub struct Seeds {
+    /// That of the board, whose paints they use.
+    pub id: AttrValue,
+    pub set: BoardSet,
+    pub geometry: Geometry,
+}
+
+impl Seeds {
+    pub fn one(&self, seed: usize, centre: Point, scale: f32) -> Html {
+        let (id, salt) = (&self.id, seed as u32);
+        // Neighbours differ in colour, and the order shifts so that pits do not look alike.
+        let tone = TONES[(seed + (wobble(salt / 6, 7).abs() * 6.0) as usize) % TONES.len()];
+        let (shapes, unevenness) = match self.set {
+            BoardSet::Glass => (BEADS, 0.0),
+            BoardSet::Nickernuts => (NUTS, 0.0),
+            BoardSet::Pebbles => (PEBBLES, 0.3),
+        };
+        let (width, height) = shapes[(wobble(salt, 8).abs() * 2.99) as usize];
+        let scale = scale * self.geometry.seed_scale();
+        let d = outline(centre, (width * scale, height * scale), unevenness, salt);
+        let stroke = (unevenness > 0.0).then(|| format!("url(#{id}-contact)"));
+        html! { <path key={seed} data-seed={seed.to_string()} fill={format!("url(#{id}-{tone})")} {stroke} {d} /> }
     }
+}
+
+/// Four quarters of ellipses. Sliding the points where they meet makes a pebble of an oval.
+fn outline(centre: Point, (width, height): (f32, f32), unevenness: f32, salt: u32) -> String {
+    let slide = |side, reach: f32| reach * unevenness * wobble(salt, side);
+    let corners = [
+        (slide(20, width), -height),
+        (width, slide(21, height)),
+        (slide(22, width), height),
+        (-width, slide(23, height)),
+    ];
+    let point = |(x, y): (f32, f32)| {
+        [centre.x + x + 1.0, centre.y + y + 2.0]
+            .map(number)
+            .join(" ")
+    };
+    let mut path = ["M", &point(corners[3])].concat();
+    for (from, to) in corners.iter().cycle().skip(3).zip(corners) {
+        let radii = [to.0 - from.0, to.1 - from.1].map(|reach| number(reach.abs()));
+        path.extend(["A", &radii.join(" "), " 0 0 1 ", &point(to)]);
+    }
+    path
 }
 
 /// Each seed that is at rest, or each that is not, with both its places, the lowest first.
@@ -51,13 +104,4 @@ pub fn journeys(frame: &Frame, resting: bool) -> Vec<(usize, Place, Place)> {
         .collect();
     journeys.sort_by_key(|(_, _, to)| (to.held, to.slot));
     journeys
-}
-
-/// The seeds that lie in a hole, the lowest first.
-pub fn heap(hole: Hole, seeds: &[usize], geometry: &Geometry, id: &str) -> Html {
-    let draw = |(slot, &number)| {
-        let held = false;
-        seed(id, number, geometry.seed(Place { hole, slot, held }), 1.0)
-    };
-    html! { <g class="seeds" aria-hidden="true">{for (0..).zip(seeds).map(draw)}</g> }
 }

@@ -1,25 +1,29 @@
 //! The slab with its holes, and the paints that every layer uses. It never moves, so it is a layer
 //! of its own that is drawn once.
 
+use mancala_games::{Hole, Side};
+use mancala_record::BoardSet;
 use yew::prelude::*;
 
-use super::geometry::{Area, Geometry, THICKNESS, number};
-use super::scatter::wobble;
-use super::seeds;
+use super::geometry::{Geometry, THICKNESS, number};
 use super::shapes::{rounded, stops};
+use super::{seeds, surfaces};
+use crate::Emblem;
 
 const CORNER: f32 = 116.0;
-const GRAIN_LINES: u32 = 84;
 
 #[derive(PartialEq, Properties)]
-pub struct WoodProps {
+pub struct SlabProps {
     pub geometry: Geometry,
+    pub set: BoardSet,
+    pub sun: Option<Side>,
     /// Makes this board's ids its own.
     pub id: AttrValue,
 }
 
 #[component]
-pub fn Wood(WoodProps { geometry, id }: &WoodProps) -> Html {
+pub fn Slab(props: &SlabProps) -> Html {
+    let (geometry, id) = (props.geometry, &props.id);
     let paint = |name: &str| Some(format!("url(#{id}-{name})"));
     let downwards = |name: &str, colours| {
         html! { <linearGradient id={format!("{id}-{name}")} x2="0" y2="1">{stops(colours)}</linearGradient> }
@@ -27,80 +31,68 @@ pub fn Wood(WoodProps { geometry, id }: &WoodProps) -> Html {
     let slab = geometry.slab();
     let shadow = |blur: u8| {
         let spread = f32::from(blur) * 3.0;
-        rounded(
-            slab.grown(spread - 8.0).lowered(THICKNESS + 8.0),
-            CORNER + spread,
-            "slab-shadow",
-            None,
-            None,
-        )
+        let area = slab.grown(spread - 8.0).lowered(THICKNESS + 8.0);
+        rounded(area, CORNER + spread, "slab-shadow", None, None)
     };
     let hole = |hole| {
         let area = geometry.hole(hole);
         html! {
             <>
+                if props.set == BoardSet::Pebbles && matches!(hole, Hole::Pit(_)) { {rounded(area.grown(7.0), CORNER, "hole-bank", None, paint("bank"))} }
                 {rounded(area.grown(5.0), CORNER, "hole-lip", paint("lip"), None)}
                 {rounded(area, CORNER, "hole", paint("bowl"), None)}
                 {rounded(area, CORNER, "hole-shade", paint("shade"), None)}
             </>
         }
     };
+    let bands = props.sun.map(|sun| {
+        Html::from_iter(Side::BOTH.map(|side| band(geometry, side, Emblem::of(side, sun))))
+    });
     html! {
-        <svg class="layer wood" viewBox={geometry.view_box()} aria-hidden="true">
+        <svg class="layer" viewBox={geometry.view_box()} aria-hidden="true">
             <defs>
                 {downwards("top", &[("0", "wood-light"), ("0.55", "wood-mid"), ("1", "wood-dark")])}
                 {downwards("bevel", &[("0", "gleam"), ("0.5", "gleam faint"), ("1", "gleam half")])}
                 {downwards("lip", &[("0", "shade half"), ("0.5", "shade none"), ("0.55", "gleam none"), ("1", "gleam")])}
+                {downwards("bank", &[("0", "gleam"), ("0.5", "gleam faint"), ("0.6", "shade none"), ("1", "shade half")])}
                 {downwards("shade", &[("0", "shade"), ("0.42", "shade none"), ("0.8", "gleam none"), ("1", "gleam faint")])}
+                {downwards("contact", &[("0", "shade faint"), ("1", "shade")])}
                 <radialGradient id={format!("{id}-bowl")} cy="0.6" r="0.64">
                     {stops(&[("0", "bowl-floor"), ("0.62", "bowl-side"), ("1", "bowl-edge")])}
                 </radialGradient>
+                <radialGradient id={format!("{id}-shadow")}>{stops(&[("0.35", "shade"), ("1", "shade none")])}</radialGradient>
                 <clipPath id={format!("{id}-slab")}>{rounded(slab, CORNER, "slab", None, None)}</clipPath>
-                {seeds::paints(id)}
+                {seeds::paints(id, props.set)}
             </defs>
             {for (0..8).map(shadow)}
             {rounded(slab.lowered(THICKNESS), CORNER, "slab-edge", None, None)}
             {rounded(slab, CORNER, "slab", paint("top"), None)}
             <g clip-path={paint("slab")}>
-                <g transform={geometry.upright.then_some("rotate(90)")}>{grain(slab)}</g>
+                <g transform={geometry.upright.then_some("rotate(90)")}>{surfaces::of(props.set, geometry)}</g>
             </g>
             {rounded(slab.grown(-2.0), CORNER - 2.0, "slab-bevel", None, paint("bevel"))}
+            {bands.unwrap_or_default()}
             {for geometry.layout.holes().map(hole)}
         </svg>
     }
 }
 
-/// Lines along the slab that sway together, as the rings of one plank do.
-fn grain(slab: Area) -> Html {
-    const BENDS: u32 = 7;
-    let (long, deep) = (
-        slab.half_width.max(slab.half_height),
-        slab.half_width.min(slab.half_height) + 20.0,
-    );
-    let line = |line: u32| {
-        let across =
-            deep * ((line as f32 + 0.8 * wobble(line, 1)) / GRAIN_LINES as f32 * 2.0 - 1.0);
-        let step = 2.0 * long / BENDS as f32;
-        let mut path = format!("M{} {}", number(-long), number(across));
-        for bend in 1..=BENDS {
-            let along = bend as f32 * step - long;
-            let sway =
-                13.0 * (across / 70.0 + 3.0 * wobble(bend, 2)).sin() + 2.0 * wobble(line, bend + 2);
-            path += &format!(
-                "S{}",
-                [along - step / 2.0, across + sway, along, across + sway]
-                    .map(number)
-                    .join(" ")
-            );
-        }
-        let class = [
-            "grain fine",
-            "grain",
-            "grain pale",
-            "grain fine",
-            "grain broad",
-        ][(wobble(line, 0).abs() * 4.99) as usize];
-        html! { <path {class} d={path} /> }
+/// A player's colour, painted along their row and round their store, with their emblem on it.
+fn band(geometry: Geometry, side: Side, emblem: Emblem) -> Html {
+    let shapes = |class, margin| {
+        let areas = geometry.band(side);
+        Html::from_iter(areas.map(|area| rounded(area.grown(margin), f32::MAX, class, None, None)))
     };
-    (0..GRAIN_LINES).map(line).collect()
+    let mark = |pit| {
+        let place = geometry.between_counts(pit).translate();
+        let transform = format!("{place}scale({}e-2)", number(geometry.label * 3.1));
+        html! { <path class="band-mark" d={emblem.path()} {transform} /> }
+    };
+    html! {
+        <g class={classes!("paint", emblem.class())}>
+            {shapes("band-edge", 2.0)}
+            {shapes("band", 0.0)}
+            {for geometry.layout.row(side).map(mark)}
+        </g>
+    }
 }

@@ -1,0 +1,151 @@
+//! The first visit, the way from one character to the next, and the voice.
+
+mod browser;
+
+use browser::{Browser, input};
+use mancala_games::Preset;
+use mancala_play::{Input, Machine, Msg as TableMsg, Sentence};
+use mancala_protocol::Level;
+use mancala_record::{Seat, Settings};
+use mancala_shell::*;
+use mancala_text::Language;
+
+const QUICK_GAME: Msg = Msg::QuickGame(Preset::Bantumi, Opponent::Computer(Level::FIRST));
+
+fn set(browser: &mut Browser, change: impl FnOnce(&mut Settings)) {
+    let mut settings = browser.shell.settings.clone();
+    change(&mut settings);
+    browser.send(Msg::Settings(settings));
+}
+
+/// What the voice has been asked since the last call. `None` is to fall silent.
+fn voiced(browser: &mut Browser) -> Vec<Option<Speech>> {
+    let speech = |effect| match effect {
+        Effect::Speak(speech) => Some(speech),
+        _ => None,
+    };
+    browser.output.drain(..).filter_map(speech).collect()
+}
+
+#[test]
+fn the_welcome_stays_until_there_is_a_game_to_come_back_to() {
+    let mut browser = Browser::open("");
+    browser.send(Msg::Open(Screen::Lesson(Preset::Bantumi, 1)));
+    browser.back();
+    browser.reload();
+    assert!(browser.shell.is_welcome() && !browser.shell.is_playing());
+    assert_eq!((browser.fragment(), browser.stored().len()), ("", 0));
+
+    browser.send(QUICK_GAME);
+    let seats = browser
+        .shell
+        .session
+        .save()
+        .players
+        .clone()
+        .map(|player| player.seat);
+    assert_eq!(seats, [Seat::Human, Seat::Computer(Level::FIRST)]);
+    let view = browser.shell.session.view(browser.shell.env());
+    assert!(view.dealt && view.suggested.is_some());
+    browser.reload();
+    assert!(!browser.shell.is_welcome() && !browser.other_tab().shell.is_welcome());
+}
+
+#[test]
+fn a_link_goes_straight_to_its_game() {
+    assert!(!Browser::open("rules=oware").shell.is_welcome());
+}
+
+#[test]
+fn each_language_puts_its_own_games_first_and_loses_none() {
+    let mut browser = Browser::open("");
+    for language in Language::ALL {
+        set(&mut browser, |settings| {
+            settings.language = Some(language.tag().into())
+        });
+        let order = browser.shell.games_in_order();
+        let own = browser.shell.text.named(&["games-first"]);
+        let own = Vec::from_iter(own.split(' '));
+        let names = Vec::from_iter(order.iter().map(|preset| preset.name()));
+        assert_eq!(
+            (&names[..own.len()], names.len()),
+            (&own[..], Preset::ALL.len())
+        );
+        if language == Language::French {
+            assert_eq!(order[0], Preset::Awele);
+        }
+    }
+}
+
+#[test]
+fn every_character_has_a_name_and_a_word_for_both_endings() {
+    let text = Browser::open("").shell.text;
+    for level in Level::all() {
+        for id in ["", "-beaten", "-consoles"].map(|part| format!("level-{level}{part}")) {
+            assert_ne!(text.named(&[&id]), id);
+        }
+    }
+}
+
+#[test]
+fn only_a_win_leads_on_to_the_next_character_in_the_same_game() {
+    let ended = |stores, level| {
+        Browser::open(&format!(
+            "rules=kalah&position=0-0-0-0-0-1-0-1-0-2-0-0-{stores}-S&moves=F&north={level}"
+        ))
+    };
+    assert_eq!(ended("18-26", 2).shell.next_opponent(), None);
+    assert_eq!(ended("26-18", 8).shell.next_opponent(), None);
+    let mut browser = ended("26-18", 2);
+    browser.send(Msg::NextOpponent);
+    let save = browser.shell.session.save();
+    assert_eq!(save.game.rules(), Preset::Kalah.rules());
+    assert_eq!(Some(save.players[1].seat), Seat::from_name("3"));
+    assert_eq!(browser.stored_moves(), ["F", ""]);
+}
+
+#[test]
+fn the_voice_reads_a_lesson_once_it_is_asked_to_and_stops_when_the_lesson_goes() {
+    let mut browser = Browser::open("/learn/kalah/1");
+    assert_eq!(voiced(&mut browser), []);
+    let words = |browser: &Browser, id| [Some(Speech::Words(browser.shell.text.named(&[id])))];
+    set(&mut browser, |settings| settings.voice = true);
+    browser.send(Msg::Table(TableMsg::Tick));
+    assert_eq!(
+        voiced(&mut browser),
+        words(&browser, "lesson-sow-to-store-task")
+    );
+    browser.play("E");
+    assert_eq!(
+        voiced(&mut browser),
+        words(&browser, "lesson-sow-to-store-done")
+    );
+    browser.send(Msg::OpenDialog(Dialog::Rules));
+    assert_eq!(voiced(&mut browser), [None]);
+}
+
+#[test]
+fn in_a_game_the_voice_says_a_refusal_and_a_free_turn_but_not_the_counts() {
+    let mut browser = Browser::open("rules=kalah&north=1");
+    set(&mut browser, |settings| settings.voice = true);
+    browser.play("C");
+    browser.send(input(Input::Column(2)));
+    let sentences = voiced(&mut browser)
+        .into_iter()
+        .flat_map(|speech| match speech {
+            Some(Speech::Table(_, sentences)) => sentences,
+            other => panic!("{other:?}"),
+        });
+    let sentences = Vec::from_iter(sentences);
+    assert!(
+        matches!(
+            sentences[..],
+            [
+                Sentence::FreeTurn(_),
+                Sentence::ToMove(_),
+                Sentence::Refused(_)
+            ]
+        ),
+        "{sentences:?}"
+    );
+}

@@ -1,0 +1,138 @@
+//! From what happens at the table to strikes.
+
+use fastrand::Rng;
+use mancala_games::Hole;
+use mancala_play::{Ending, Sound};
+use mancala_record::BoardSet;
+
+use crate::material::{BAR, BRUSH, Material};
+use crate::track::Track;
+
+/// Clicks that come closer than this, in milliseconds, fuse into a buzz, so the later is left out.
+const FUSING_MS: f64 = 62.0;
+/// Closer than this they are softer and drier.
+const HURRIED_MS: f64 = 150.0;
+/// Semitones above C5 on a scale whose notes all sound well together.
+const PENTATONIC: [i8; 6] = [0, 4, 7, 9, 12, 16];
+
+/// Makes each sound a little different from the last.
+pub struct Synth {
+    rng: Rng,
+    last_click: f64,
+}
+
+impl Default for Synth {
+    fn default() -> Self {
+        Self {
+            rng: Rng::with_seed(1),
+            last_click: f64::MIN,
+        }
+    }
+}
+
+impl Synth {
+    /// The samples of a sound that begins at `now`, in milliseconds. There may be none.
+    pub fn render(&mut self, sound: Sound, set: BoardSet, now: f64) -> Vec<f32> {
+        let gap = now - self.last_click;
+        if matches!(sound, Sound::Drop(..) | Sound::Count(_)) {
+            if gap < FUSING_MS {
+                return Vec::new();
+            }
+            self.last_click = now;
+        }
+        let (mut track, material) = (Track::new(&mut self.rng), Material::of(set));
+        match sound {
+            Sound::Lift(seeds) => lift(&mut track, &material, seeds, gap < FUSING_MS),
+            Sound::Drop(hole, holds) => land(&mut track, &material, hole, holds, gap < HURRIED_MS),
+            Sound::Pour(seeds, landings) => pour(&mut track, &material, seeds, landings),
+            Sound::Count(share) => track.strike(material.board.tuned(1.3 + share, 0.5), 0.0, 0.2),
+            Sound::FreeTurn => tune(&mut track, &[(7, 0.1), (14, 0.2)], 0.24),
+            Sound::Capture(seeds) => {
+                let length = usize::from(1 + seeds.div_ceil(3)).min(PENTATONIC.len());
+                let run = (0..).zip(&PENTATONIC[..length]);
+                let run = run.map(|(index, &note)| (note, 0.07 * index as f32));
+                tune(
+                    &mut track,
+                    &Vec::from_iter(run),
+                    0.15 + 0.02 * length as f32,
+                )
+            }
+            Sound::End(Ending::Won) => {
+                let call = [(0, 0.0), (4, 0.11), (7, 0.22), (12, 0.33), (7, 0.55)];
+                tune(&mut track, &call, 0.26);
+                tune(&mut track, &[(0, 0.68), (12, 0.68), (16, 0.7)], 0.18);
+            }
+            Sound::End(Ending::Lost) => tune(&mut track, &[(2, 0.0), (-1, 0.24), (-5, 0.48)], 0.2),
+            Sound::End(Ending::Even) => tune(&mut track, &[(0, 0.0), (7, 0.18), (0, 0.36)], 0.2),
+        }
+        track.samples
+    }
+}
+
+/// In a chain it comes on the heels of a drop, and is only a breath.
+fn lift(track: &mut Track, material: &Material, seeds: u8, is_relay: bool) {
+    let pitch = track.about(0.1);
+    track.strike(
+        BRUSH.tuned(pitch, 1.0),
+        0.0,
+        if is_relay { 0.03 } else { 0.1 },
+    );
+    for seed in (1..seeds.min(6)).filter(|_| !is_relay) {
+        let (pitch, delay) = (
+            track.about(0.12),
+            0.025 * f32::from(seed) * track.about(0.3),
+        );
+        track.strike(material.seed.tuned(pitch, 0.8), delay, 0.13);
+    }
+}
+
+/// Each pit has a pitch of its own and a store is deep. The fuller it is, the less wood is heard.
+fn land(track: &mut Track, material: &Material, hole: Hole, holds: u8, hurried: bool) {
+    let (pitch, ring, loudness) = match hole {
+        Hole::Pit(pit) => (1.0 + 0.045 * pit.column() as f32, 1.0, 0.46),
+        Hole::Store(_) => (0.66, 1.7, 0.54),
+    };
+    let fullness = f32::from(holds - 1) / f32::from(holds + 3);
+    let (mut delay, mut ring, mut loudness) = (0.0, ring, loudness * track.about(0.12));
+    if hurried {
+        // An uneven beat is heard as seeds, and an even one as a motor.
+        (delay, ring, loudness) = (0.006 * track.about(1.0), 0.7 * ring, 0.7 * loudness);
+    }
+    let board = material
+        .board
+        .tuned(pitch * (1.0 + 0.2 * fullness) * track.about(0.03), ring);
+    track.strike(board, delay, loudness * (1.0 - 0.7 * fullness));
+    let seed = material.seed.tuned(track.about(0.1), 1.0);
+    track.strike(seed, delay, loudness * (0.1 + 0.6 * fullness));
+    if !hurried {
+        let (settling, delay) = (
+            if holds > 1 { seed } else { board },
+            0.05 * track.about(0.25),
+        );
+        let loudness = loudness * material.bounce.max(0.3 * fullness);
+        track.strike(settling.tuned(1.07, 0.7), delay, loudness);
+    }
+}
+
+fn pour(track: &mut Track, material: &Material, seeds: u8, [first, last]: [f64; 2]) {
+    let clicks = seeds.min(1 + ((last - first) / 45.0) as u8);
+    for click in 0..clicks {
+        let share = f64::from(click) / f64::from(clicks.max(2) - 1);
+        let delay = (first + share * (last - first)) as f32 / 1000.0 + 0.015 * track.about(1.0);
+        let (pitch, loudness) = (track.about(0.12), 0.2 * track.about(0.3));
+        track.strike(material.board.tuned(0.66 * pitch, 1.0), delay, loudness);
+        track.strike(material.seed.tuned(pitch, 1.0), delay, loudness);
+    }
+}
+
+/// Notes on wooden bars, each in semitones above C5 and with its delay in seconds.
+fn tune(track: &mut Track, notes: &[(i8, f32)], loudness: f32) {
+    for &(note, delay) in notes {
+        let loudness = loudness * track.about(0.08);
+        track.strike(
+            BAR.tuned((f32::from(note) / 12.0).exp2(), 1.0),
+            delay,
+            loudness,
+        );
+    }
+}

@@ -1,0 +1,79 @@
+//! The card that counts the stores and names the winner. It lies over the emptied pits, so that
+//! both stores stay in view.
+
+use mancala_games::Side;
+use mancala_play::{Conclusion, Ending, Sentence};
+use mancala_text::t;
+use yew::prelude::*;
+
+use crate::Icon;
+use crate::plate::avatar;
+use crate::table::TableProps;
+use crate::words::Narrator;
+
+const PIPS_A_ROW: u8 = 10;
+
+pub fn view(table: &TableProps, conclusion: Conclusion) -> Html {
+    let (text, narrator) = (&table.text, Narrator::new(&table.text, &table.view.names));
+    let (outcome, tally) = (conclusion.outcome, conclusion.tally);
+    let is_counted = conclusion.counted.is_none();
+    let sides = [table.view.bottom, table.view.bottom.opponent()];
+    let most = outcome.score(Side::South).max(outcome.score(Side::North));
+    let score = |side: Side| {
+        let seeds = outcome
+            .score(side)
+            .min(conclusion.counted.unwrap_or(u8::MAX));
+        let (emblem, has_won) = (
+            table.emblem(side),
+            is_counted && outcome.winner == Some(side),
+        );
+        html! {
+            <div class={classes!(has_won.then_some("winner"), emblem.map(|emblem| emblem.class()))}>
+                if let Some(emblem) = emblem {
+                    if has_won { {Icon::CROWN.view()} }
+                    {avatar(emblem, table.portraits[side.index()].clone())}
+                }
+                <strong>{seeds}</strong>
+                <bdi>{narrator.name(side)}</bdi>
+                if emblem.is_some() { {pips(seeds, most)} }
+            </div>
+        }
+    };
+    let class = match conclusion.ending {
+        _ if !is_counted => "result counting",
+        Ending::Won => "result won",
+        Ending::Lost | Ending::Even => "result",
+    };
+    let wins = sides.map(|side| tally.wins[side.index()].to_string());
+    // During the count the rest is there unseen, so that the card keeps its size.
+    html! {
+        <div {class} part={is_counted.then_some("result")} role="group" aria-label={t!(text, ResultName)} aria-hidden={(!is_counted).then_some("true")}>
+            <p class="verdict">{narrator.show(&[Sentence::Verdict(outcome)])}</p>
+            <div class="scores">{for sides.map(score)}</div>
+            <p class="reason">{narrator.show(&[Sentence::Ends(outcome)])}</p>
+            if tally.games() > 1 {
+                <p class="series">
+                    {t!(text, ResultSeries, wins = wins.join(" – "))}
+                    if tally.draws > 0 { {" · "}{t!(text, ResultDraws, n = tally.draws)} }
+                </p>
+            }
+            {table.after_result.clone()}
+        </div>
+    }
+}
+
+/// A dot for each seed, in rows of ten, with room for `most`. Who cannot read a number can compare these.
+fn pips(seeds: u8, most: u8) -> Html {
+    let pip = |pip| {
+        format!(
+            "M{} {}h0",
+            5 + 10 * (pip % PIPS_A_ROW),
+            5 + 10 * u16::from(pip / PIPS_A_ROW)
+        )
+    };
+    let view_box = format!(
+        "0 0 100 {}",
+        10 * u16::from(most.div_ceil(PIPS_A_ROW).max(1))
+    );
+    html! { <svg class="pips" viewBox={view_box} aria-hidden="true"><path d={String::from_iter((0..seeds).map(pip))} /></svg> }
+}

@@ -1,0 +1,34 @@
+//! What tells one game from another, wherever one is chosen.
+
+use std::rc::Rc;
+
+use mancala_games::{Preset, Variant};
+use mancala_play::TableView;
+use mancala_record::BoardSet;
+use mancala_table::{Board, words};
+use yew::prelude::*;
+
+use crate::view::View;
+
+/// A board in miniature is laid out as if it had this much room, and then shrunk.
+const FULL_SIZE: (f32, f32) = (1100.0, 480.0);
+
+/// Its board, its name, where it is played, what else it is called, and its idea.
+pub fn contents(view: View, preset: Preset) -> Html {
+    let part = |part| view.text.named(&["game", preset.name(), part]);
+    html! {
+        <>
+            {miniature(view, preset, view.shell.settings.set_for(preset))}
+            <span class="about">
+                <strong>{words::game_name(view.text, preset)}</strong>{" "}
+                <span class="place">{part("place")}</span>{" "}
+                <span>{part("about")}{" "}{part("names")}</span>
+            </span>
+        </>
+    }
+}
+
+pub fn miniature(view: View, preset: Preset, set: BoardSet) -> Html {
+    let start = Rc::new(TableView::still(preset.rules().start()));
+    html! { <span class="miniature"><Board view={start} text={view.text.clone()} {set} size={FULL_SIZE} /></span> }
+}

@@ -1,0 +1,56 @@
+//! What follows the result of a game: the opponent's word, the next thing to do, and for a win, confetti.
+
+use mancala_play::{Conclusion, Ending};
+use mancala_shell::Msg;
+use mancala_table::{Button, Icon, words};
+use mancala_text::{Key, t};
+use yew::prelude::*;
+
+use crate::portrait::Portrait;
+use crate::view::View;
+
+const CONFETTI: usize = 36;
+
+/// `send` hands the last move to a friend who has yet to see it.
+pub fn view(view: View, conclusion: Conclusion, send: Option<Html>) -> Html {
+    let (text, save) = (view.text, view.shell.session.save());
+    let character = save
+        .lone_human()
+        .and_then(|side| save.seat(side.opponent()).level());
+    let word = match (conclusion.ending, character) {
+        (Ending::Won, Some(level)) => Some(text.named(&["level", &level.to_string(), "beaten"])),
+        (Ending::Lost, Some(level)) => Some(text.named(&["level", &level.to_string(), "consoles"])),
+        (Ending::Lost, None) => Some(t!(text, ResultConsolation)),
+        _ => None,
+    };
+    let next = view.shell.next_opponent().map(|level| {
+        let label = t!(
+            text,
+            ResultNextOpponent,
+            name = words::character_name(text, level)
+        );
+        Button::new(label, view.send(Msg::NextOpponent))
+            .picture(html! { <Portrait {level} /> })
+            .class("primary")
+    });
+    let rematch = view
+        .button(Key::ResultRematch, Msg::Rematch)
+        .icon(Icon::AGAIN);
+    let rematch = rematch.class(if send.is_none() && next.is_none() {
+        "primary"
+    } else {
+        ""
+    });
+    html! {
+        <>
+            if let Some(word) = word { <p class={classes!("word", character.map(|_| "quoted"))}>{word}</p> }
+            <div class="actions">
+                {send}{next.map(Html::from)}{rematch}
+                {view.button(Key::ReviewTitle, Msg::Review).icon(Icon::REVIEW)}
+            </div>
+            if conclusion.ending == Ending::Won && conclusion.is_fresh && conclusion.counted.is_none() {
+                <div class="confetti">for _ in 0..CONFETTI { <i /> }</div>
+            }
+        </>
+    }
+}

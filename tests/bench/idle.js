@@ -1,0 +1,45 @@
+// What a page costs while nobody moves: the processor time of all the browser's processes.
+
+import { chromium } from "@playwright/test";
+import { report } from "../support/figures.js";
+import { chromiumOptions } from "../support/programs.js";
+import { serve } from "../support/server.js";
+
+/** The animations that greet a screen, and the audio after a move, last less than this. */
+const SETTLE_MS = 6000;
+const IDLE_MS = 30_000;
+
+/** A link, the pit to play there, and what shows that the page is waiting. */
+const SCREENS = {
+  "The welcome": ["", null, ".welcome"],
+  "A game, after the computer's reply": ["#rules=kalah&north=3", "A", ".pit.playable"],
+  "A win": ["#rules=kalah&position=0-0-0-0-0-1-0-1-0-2-0-0-26-18-S&north=1", "F", ".result.won"],
+  "A lesson, with its finger": ["#/learn/kalah/1", null, ".finger"],
+};
+
+const site = await serve();
+const browser = await chromium.launch(chromiumOptions());
+const session = await browser.newBrowserCDPSession();
+
+async function processorSeconds() {
+  const { processInfo } = await session.send("SystemInfo.getProcessInfo");
+  return new Map(processInfo.map(({ id, cpuTime }) => [id, cpuTime]));
+}
+
+for (const [name, [link, pit, waiting]] of Object.entries(SCREENS)) {
+  const page = await browser.newPage({ viewport: { width: 1024, height: 768 } });
+  await page.goto(site.url + link);
+  if (pit) await page.locator(`[data-pit=${pit}]`).click();
+  await page.locator(waiting).first().waitFor();
+  await page.waitForTimeout(SETTLE_MS);
+  const before = await processorSeconds();
+  await page.waitForTimeout(IDLE_MS);
+  const used = [...(await processorSeconds())].reduce(
+    (sum, [id, seconds]) => sum + seconds - (before.get(id) ?? 0),
+    0,
+  );
+  report(name, Math.round((1e7 * used) / IDLE_MS) / 100, "% of a core", { most: 0.49 });
+  await page.close();
+}
+await browser.close();
+site.close();
