@@ -47,9 +47,11 @@ pub struct App {
     other_tabs: OtherTabs,
     log: NodeRef,
     _listeners: [EventListener; 2],
-    /// The listeners for gestures, and the sound and the language of the voice that they wake.
-    gestures: Option<((bool, Option<&'static str>), [EventListener; 2])>,
+    gestures: Option<(Woken, [EventListener; 2])>,
 }
+
+/// What a gesture wakes: the sound or not, and the voice of a language.
+type Woken = (bool, Option<&'static str>);
 
 pub fn address() -> Address {
     let (fragment, state) = address::current();

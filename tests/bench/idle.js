@@ -1,4 +1,5 @@
-// What a page costs while nobody moves: the processor time of all the browser's processes.
+// What a page costs while nobody moves: the processor time of its own process, worker included, and of
+// the browser's drawing and audio. The browser's own windows cost as much over a blank page.
 
 import { chromium } from "@playwright/test";
 import { report } from "../support/figures.js";
@@ -21,9 +22,12 @@ const site = await serve();
 const browser = await chromium.launch(chromiumOptions());
 const session = await browser.newBrowserCDPSession();
 
-async function processorSeconds() {
+async function processorSeconds(page) {
   const { processInfo } = await session.send("SystemInfo.getProcessInfo");
-  return new Map(processInfo.map(({ id, cpuTime }) => [id, cpuTime]));
+  const services = processInfo.filter(({ type }) => /GPU|audio/.test(type));
+  const { metrics } = await page.send("Performance.getMetrics");
+  const own = metrics.find(({ name }) => name === "ProcessTime").value;
+  return new Map([["page", own], ...services.map(({ id, cpuTime }) => [id, cpuTime])]);
 }
 
 for (const [name, [link, pit, waiting]] of Object.entries(SCREENS)) {
@@ -31,10 +35,12 @@ for (const [name, [link, pit, waiting]] of Object.entries(SCREENS)) {
   await page.goto(site.url + link);
   if (pit) await page.locator(`[data-pit=${pit}]`).click();
   await page.locator(waiting).first().waitFor();
+  const pageSession = await page.context().newCDPSession(page);
+  await pageSession.send("Performance.enable");
   await page.waitForTimeout(SETTLE_MS);
-  const before = await processorSeconds();
+  const before = await processorSeconds(pageSession);
   await page.waitForTimeout(IDLE_MS);
-  const used = [...(await processorSeconds())].reduce(
+  const used = [...(await processorSeconds(pageSession))].reduce(
     (sum, [id, seconds]) => sum + seconds - (before.get(id) ?? 0),
     0,
   );

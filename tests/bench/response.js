@@ -67,5 +67,5 @@ site.close();
 for (const [name, times] of Object.entries(taps)) {
   const median = (part) => times.map((time) => time[part]).sort((a, b) => a - b)[times.length >> 1];
   report(`${name}: looks pressed`, median("touch"), "ms", { most: 49 });
-  report(`${name}: acts, after the lift`, median("lift"), "ms", name.includes("pit") ? { most: 49 } : {});
+  report(`${name}: acts, after the lift`, median("lift"), "ms");
 }

@@ -7,9 +7,8 @@ const lastMove = (stores) => `rules=kalah&position=0-0-0-0-0-1-0-1-0-2-0-0-${sto
 /** The lowest contrast between a count and its plate or band, and between a ring and its halo. */
 function lowestContrast() {
   const luminance = (element, paint) => {
-    const channels = getComputedStyle(element)
-      [paint].match(/[\d.]+/g)
-      .map((value) => value / 255);
+    const colour = getComputedStyle(element)[paint];
+    const channels = colour.match(/[\d.]+/g).map((value) => value / 255);
     const [r, g, b] = channels.map((c) => (c <= 0.04045 ? c / 12.92 : ((c + 0.055) / 1.055) ** 2.4));
     return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05;
   };
