@@ -179,6 +179,10 @@ offer-made = { $you ->
     [true] You offer to end and count.
    *[false] { $name } offers to end and count.
 }
+offer-undo = { $you ->
+    [true] You ask to take back your move.
+   *[false] { $name } asks to take back the last move.
+}
 offer-declined = { $name } would rather play on.
 offer-accept = Agree
 offer-play-on = Play on
@@ -223,6 +227,10 @@ reason-resigned = { $you ->
     [true] You resigned.
    *[false] { $name } resigned.
 }
+reason-timeout = { $you ->
+    [true] You ran out of time.
+   *[false] { $name } ran out of time.
+}
 reason-leftover-own = Each player takes their own row.
 reason-leftover-nobody = The last seeds count for nobody.
 
@@ -262,6 +270,88 @@ new-even = Even
 new-shuffled = Shuffled
 new-play = Play
 welcome-more-games = More games
+
+## Players of a device
+players-title = Players
+players-about = Sharing this device? Each player gets a picture, and their own stars, lessons and results. The first one keeps all that has been played so far.
+players-who = Who is playing?
+players-add = Add
+players-edit = Change
+players-done = Done
+players-remove = Remove
+players-removed = Removed: { $name }
+players-picture = Picture
+players-colour = Colour
+players-name = Name, if you like
+players-hints = Hints
+players-undo = Taking moves back
+players-against = Against
+picture-fox = Fox
+picture-owl = Owl
+picture-frog = Frog
+picture-rabbit = Rabbit
+picture-lion = Lion
+picture-elephant = Elephant
+picture-cat = Cat
+picture-bear = Bear
+colour-green = Green
+colour-purple = Purple
+colour-red = Red
+colour-blue = Blue
+colour-pink = Pink
+colour-teal = Turquoise
+ladder-stars = { $n ->
+    [one] { $n } star
+   *[other] { $n } stars
+}
+ladder-without-help = One more for a win with no hint or undo.
+ladder-without-head-start = One more for a win with no head start.
+
+## Head starts, clocks and matches
+head-start-title = Head start
+head-start-who = Who begins with seeds in the store
+head-start-nobody = Nobody
+head-start-fewer = One seed fewer
+head-start-more = One seed more
+head-start-offer = { $you ->
+    [true] Again, with a head start of { count-seeds }
+   *[false] Again, with { count-seeds } for { $name }
+}
+head-start-drop = Again, with no head start
+clock-title = Clock
+clock-none = None
+clock-custom = Other
+clock-minutes = Minutes each
+clock-increment = Seconds added each turn
+clock-in-minutes = { $n } min
+clock-in-seconds = { $n } s
+clock-left = Time left
+clock-waits = The first move starts the clocks.
+clock-low = { $you ->
+    [true] Your time is nearly up.
+   *[false] { $name } is nearly out of time.
+}
+clock-pause = Pause
+clock-paused = Paused. The clocks are stopped.
+match-title = Clock and match
+match-length = Games
+match-single = One game
+match-best-of = Best of { $n }
+match-game = Game { $n } of { $all }
+match-fair-play = Fair play
+match-fair-play-about = No hints, previews or analysis until the end. To take a move back, the other person must agree.
+match-no-analysis = Fair play: this game can be studied once it has ended.
+match-hide-counts = Hide the pits’ numbers
+match-counts-hidden = No numbers
+match-link = Link to this set-up
+match-link-about = Scan the code or send the link to start other devices alike.
+match-next = Next game
+match-again = New match
+match-won = { $you ->
+    [true] You win the match!
+   *[false] { $name } wins the match!
+}
+match-drawn = The match is drawn!
 
 ## Menu, settings and sharing
 menu-title = Menu
@@ -312,6 +402,7 @@ share-not-hosted = This copy of the game is a file, so it has no link that other
 share-too-long = This game is too long for a link, which holds at most { $n } moves. A backup from My games keeps it.
 share-code = Code of this game
 share-link = Link to this game
+share-qr = QR code of the link
 share-copy = Copy link
 share-send = Send…
 share-copied = Copied.
@@ -445,6 +536,10 @@ games-restored-unreadable = { $n ->
     [one] { $n } game cannot be opened, and is kept as it is.
    *[other] { $n } games cannot be opened, and are kept as they are.
 }
+games-restored-players = { $n ->
+    [one] { $n } player added.
+   *[other] { $n } players added.
+}
 games-restored-lessons = { $n ->
     [one] { $n } finished lesson added.
    *[other] { $n } finished lessons added.
@@ -471,6 +566,7 @@ notice-no-game = That game is not on this device.
 notice-cannot-save = This game cannot be saved ({ $cause }). You can play on, and keep it with Share.
 notice-game-aside = Your last game cannot be opened, and is kept as it is in My games. { $cause }
 notice-settings-aside = Your settings cannot be read, and were set aside. { $cause }
+notice-player-unreadable = A player cannot be read, and is kept as stored. { $cause }
 notice-no-language = That language could not be loaded. { $cause }
 error-preset = There is no game “{ $text }”: choose from { $choices }.
 error-option = “{ $text }” is not an option of { $game }.
@@ -485,11 +581,12 @@ error-position-no-chains = The position has a waiting chain, which needs the opt
 error-not-a-move = Move { $n }, “{ $text }”, is not one of { $pits }, r and s.
 error-illegal-move = Move { $n }, { $text }, is illegal. { $cause }
 error-too-many-moves = A link holds at most { $n } moves.
-error-end = The end “{ $text }” is not agreed, south-resigned or north-resigned.
+error-end = The end “{ $text }” is not agreed, south-resigned, north-resigned, south-timeout or north-timeout.
 error-end-after-end = An end is given, but the moves have already ended the game.
 error-seat = The { $side } seat is “human” or a level from 1 to 8, not “{ $text }”.
 error-view = The view is south or north, not “{ $text }”.
 error-long-id = The part “game” has at most { $n } characters.
+error-clock = A clock is 1 to { $most } seconds each and up to { $n } added a turn, such as 300+3, not “{ $text }”.
 error-newer = It was written by a newer version of the game.
 error-too-large = It is larger than { $n } MB.
 error-damaged = It is damaged: { $text }
@@ -611,6 +708,10 @@ puzzle-title = Puzzles
 puzzle-loading = Loading the puzzles…
 puzzle-not-loaded = The puzzles could not be loaded. { $cause }
 puzzle-progress = { $n } of { $all } solved
+puzzle-streak = { $n ->
+    [one] { $n } day in a row
+   *[other] { $n } days in a row
+}
 puzzle-of-the-day = Puzzle of the day
 puzzle-easy = Easy
 puzzle-medium = Medium

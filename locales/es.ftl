@@ -179,6 +179,10 @@ offer-made = { $you ->
     [true] Propones terminar y contar.
    *[false] { $name } propone terminar y contar.
 }
+offer-undo = { $you ->
+    [true] Pides deshacer tu jugada.
+   *[false] { $name } pide deshacer su jugada.
+}
 offer-declined = { $name } prefiere seguir.
 offer-accept = Aceptar
 offer-play-on = Seguir
@@ -223,6 +227,10 @@ reason-resigned = { $you ->
     [true] Has abandonado.
    *[false] { $name } ha abandonado.
 }
+reason-timeout = { $you ->
+    [true] Se te ha acabado el tiempo.
+   *[false] A { $name } se le ha acabado el tiempo.
+}
 reason-leftover-own = Cada uno se queda con su fila.
 reason-leftover-nobody = Las últimas semillas no cuentan para nadie.
 
@@ -262,6 +270,88 @@ new-even = Uniforme
 new-shuffled = Mezclado
 new-play = Jugar
 welcome-more-games = Más juegos
+
+## Players of a device
+players-title = Jugadores
+players-about = ¿Compartes este dispositivo? Cada jugador tiene su dibujo, sus estrellas, sus lecciones y sus resultados. El primero se queda con todo lo jugado hasta ahora.
+players-who = ¿Quién juega?
+players-add = Añadir
+players-edit = Cambiar
+players-done = Listo
+players-remove = Quitar
+players-removed = Se ha quitado a { $name }
+players-picture = Dibujo
+players-colour = Color
+players-name = Nombre, si quieres
+players-hints = Pistas
+players-undo = Deshacer jugadas
+players-against = Contra
+picture-fox = Zorro
+picture-owl = Búho
+picture-frog = Rana
+picture-rabbit = Conejo
+picture-lion = León
+picture-elephant = Elefante
+picture-cat = Gato
+picture-bear = Oso
+colour-green = Verde
+colour-purple = Morado
+colour-red = Rojo
+colour-blue = Azul
+colour-pink = Rosa
+colour-teal = Turquesa
+ladder-stars = { $n ->
+    [one] { $n } estrella
+   *[other] { $n } estrellas
+}
+ladder-without-help = Una más si ganas sin pistas ni deshacer.
+ladder-without-head-start = Una más si ganas sin ventaja.
+
+## Head starts, clocks and matches
+head-start-title = Ventaja
+head-start-who = Quién empieza con semillas en el granero
+head-start-nobody = Nadie
+head-start-fewer = Una semilla menos
+head-start-more = Una semilla más
+head-start-offer = { $you ->
+    [true] Otra, con { count-seeds } de ventaja
+   *[false] Otra, con { count-seeds } de ventaja para { $name }
+}
+head-start-drop = Otra, sin ventaja
+clock-title = Reloj
+clock-none = Ninguno
+clock-custom = Otro
+clock-minutes = Minutos por jugador
+clock-increment = Segundos añadidos por turno
+clock-in-minutes = { $n } min
+clock-in-seconds = { $n } s
+clock-left = Tiempo restante
+clock-waits = La primera jugada pone en marcha el reloj.
+clock-low = { $you ->
+    [true] Casi no te queda tiempo.
+   *[false] A { $name } casi no le queda tiempo.
+}
+clock-pause = Pausa
+clock-paused = En pausa. El reloj está parado.
+match-title = Reloj y encuentro
+match-length = Partidas
+match-single = Una partida
+match-best-of = Al mejor de { $n }
+match-game = Partida { $n } de { $all }
+match-fair-play = Juego limpio
+match-fair-play-about = Sin pistas, vistas previas ni análisis hasta el final. Para deshacer una jugada, la otra persona debe aceptar.
+match-no-analysis = Juego limpio: esta partida se podrá estudiar cuando termine.
+match-hide-counts = Ocultar los números de los hoyos
+match-counts-hidden = Sin números
+match-link = Enlace a esta configuración
+match-link-about = Escanea el código o envía el enlace para empezar igual en otros dispositivos.
+match-next = Siguiente partida
+match-again = Nuevo encuentro
+match-won = { $you ->
+    [true] ¡Ganas el encuentro!
+   *[false] ¡{ $name } gana el encuentro!
+}
+match-drawn = ¡Encuentro empatado!
 
 ## Menu, settings and sharing
 menu-title = Menú
@@ -312,6 +402,7 @@ share-not-hosted = Esta copia del juego es un archivo, así que no tiene un enla
 share-too-long = Esta partida es demasiado larga para un enlace, que lleva como mucho { $n } jugadas. Una copia en Mis partidas la conserva.
 share-code = Código de esta partida
 share-link = Enlace a esta partida
+share-qr = Código QR del enlace
 share-copy = Copiar el enlace
 share-send = Enviar…
 share-copied = Copiado.
@@ -445,6 +536,10 @@ games-restored-unreadable = { $n ->
     [one] { $n } partida no se puede abrir y se guarda tal cual.
    *[other] { $n } partidas no se pueden abrir y se guardan tal cual.
 }
+games-restored-players = { $n ->
+    [one] { $n } jugador añadido.
+   *[other] { $n } jugadores añadidos.
+}
 games-restored-lessons = { $n ->
     [one] { $n } lección terminada añadida.
    *[other] { $n } lecciones terminadas añadidas.
@@ -471,6 +566,7 @@ notice-no-game = Esa partida no está en este dispositivo.
 notice-cannot-save = Esta partida no se puede guardar ({ $cause }). Puedes seguir jugando y conservarla con Compartir.
 notice-game-aside = Tu última partida no se puede abrir y queda tal cual en Mis partidas. { $cause }
 notice-settings-aside = Tus ajustes no se pueden leer y se han apartado. { $cause }
+notice-player-unreadable = Un jugador no se puede leer y queda tal como está guardado. { $cause }
 notice-no-language = No se ha podido cargar ese idioma. { $cause }
 error-preset = No existe el juego «{ $text }»: elige entre { $choices }.
 error-option = «{ $text }» no es una opción de { $game }.
@@ -485,11 +581,12 @@ error-position-no-chains = La posición tiene una cadena en espera, lo que requi
 error-not-a-move = La jugada { $n }, «{ $text }», no es { $pits }, r ni s.
 error-illegal-move = La jugada { $n }, { $text }, es ilegal. { $cause }
 error-too-many-moves = Un enlace tiene como máximo { $n } jugadas.
-error-end = El final «{ $text }» no es agreed, south-resigned ni north-resigned.
+error-end = El final «{ $text }» no es agreed, south-resigned, north-resigned, south-timeout ni north-timeout.
 error-end-after-end = Se indica un final, pero las jugadas ya han terminado la partida.
 error-seat = El puesto { $side } es «human» o un nivel del 1 al 8, no «{ $text }».
 error-view = La vista es south o north, no «{ $text }».
 error-long-id = La parte «game» tiene como mucho { $n } caracteres.
+error-clock = Un reloj da de 1 a { $most } segundos a cada uno y hasta { $n } por turno, como 300+3, no «{ $text }».
 error-newer = Los datos proceden de una versión más reciente del juego.
 error-too-large = El tamaño supera { $n } MB.
 error-damaged = Los datos están dañados: { $text }
@@ -611,6 +708,10 @@ puzzle-title = Problemas
 puzzle-loading = Cargando los problemas…
 puzzle-not-loaded = No se han podido cargar los problemas. { $cause }
 puzzle-progress = Resueltos: { $n } de { $all }
+puzzle-streak = { $n ->
+    [one] { $n } día seguido
+   *[other] { $n } días seguidos
+}
 puzzle-of-the-day = Problema del día
 puzzle-easy = Fácil
 puzzle-medium = Medio

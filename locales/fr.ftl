@@ -179,6 +179,10 @@ offer-made = { $you ->
     [true] Vous proposez de finir et de compter.
    *[false] { $name } propose de finir et de compter.
 }
+offer-undo = { $you ->
+    [true] Vous demandez à annuler votre coup.
+   *[false] { $name } demande à annuler son coup.
+}
 offer-declined = { $name } préfère continuer.
 offer-accept = Accepter
 offer-play-on = Continuer
@@ -223,6 +227,10 @@ reason-resigned = { $you ->
     [true] Vous avez abandonné.
    *[false] { $name } a abandonné.
 }
+reason-timeout = { $you ->
+    [true] Votre temps est écoulé.
+   *[false] { $name } n’a plus de temps.
+}
 reason-leftover-own = Chacun prend les graines de son camp.
 reason-leftover-nobody = Les dernières graines ne comptent pour personne.
 
@@ -262,6 +270,88 @@ new-even = Égal
 new-shuffled = Mélangé
 new-play = Jouer
 welcome-more-games = Autres jeux
+
+## Players of a device
+players-title = Joueurs
+players-about = Vous partagez cet appareil ? Chaque joueur a son image, ses étoiles, ses leçons et ses résultats. Le premier garde tout ce qui a été joué jusqu’ici.
+players-who = Qui joue ?
+players-add = Ajouter
+players-edit = Modifier
+players-done = Terminé
+players-remove = Retirer
+players-removed = Retiré : { $name }
+players-picture = Image
+players-colour = Couleur
+players-name = Nom, si vous voulez
+players-hints = Indices
+players-undo = Annuler des coups
+players-against = Contre
+picture-fox = Renard
+picture-owl = Hibou
+picture-frog = Grenouille
+picture-rabbit = Lapin
+picture-lion = Lion
+picture-elephant = Éléphant
+picture-cat = Chat
+picture-bear = Ours
+colour-green = Vert
+colour-purple = Violet
+colour-red = Rouge
+colour-blue = Bleu
+colour-pink = Rose
+colour-teal = Turquoise
+ladder-stars = { $n ->
+    [one] { $n } étoile
+   *[other] { $n } étoiles
+}
+ladder-without-help = Une de plus en gagnant sans indice ni annulation.
+ladder-without-head-start = Une de plus en gagnant sans avance.
+
+## Head starts, clocks and matches
+head-start-title = Avance
+head-start-who = Qui commence avec des graines au grenier
+head-start-nobody = Personne
+head-start-fewer = Une graine de moins
+head-start-more = Une graine de plus
+head-start-offer = { $you ->
+    [true] Rejouer avec { count-seeds } d’avance
+   *[false] Rejouer avec { count-seeds } d’avance pour { $name }
+}
+head-start-drop = Rejouer sans avance
+clock-title = Pendule
+clock-none = Aucune
+clock-custom = Autre
+clock-minutes = Minutes par joueur
+clock-increment = Secondes ajoutées par tour
+clock-in-minutes = { $n } min
+clock-in-seconds = { $n } s
+clock-left = Temps restant
+clock-waits = Le premier coup lance la pendule.
+clock-low = { $you ->
+    [true] Votre temps est presque écoulé.
+   *[false] { $name } n’a presque plus de temps.
+}
+clock-pause = Pause
+clock-paused = Pause. La pendule est arrêtée.
+match-title = Pendule et match
+match-length = Parties
+match-single = Une partie
+match-best-of = En { $n } manches
+match-game = Partie { $n } sur { $all }
+match-fair-play = Sans aide
+match-fair-play-about = Ni indice, ni aperçu, ni analyse avant la fin. Pour annuler un coup, il faut l’accord de l’autre personne.
+match-no-analysis = Partie sans aide : vous pourrez l’étudier une fois finie.
+match-hide-counts = Masquer les nombres des trous
+match-counts-hidden = Sans nombres
+match-link = Lien vers ces réglages
+match-link-about = Scannez le code ou envoyez le lien pour régler d’autres appareils de même.
+match-next = Partie suivante
+match-again = Nouveau match
+match-won = { $you ->
+    [true] Vous gagnez le match !
+   *[false] { $name } gagne le match !
+}
+match-drawn = Match nul !
 
 ## Menu, settings and sharing
 menu-title = Menu
@@ -312,6 +402,7 @@ share-not-hosted = Cette copie du jeu est un fichier, elle n’a donc pas de lie
 share-too-long = Cette partie est trop longue pour un lien, qui contient au plus { $n } coups. Une sauvegarde depuis Mes parties la conserve.
 share-code = Code de cette partie
 share-link = Lien vers cette partie
+share-qr = Code QR du lien
 share-copy = Copier le lien
 share-send = Envoyer…
 share-copied = Copié.
@@ -445,6 +536,10 @@ games-restored-unreadable = { $n ->
     [one] { $n } partie illisible est gardée telle quelle.
    *[other] { $n } parties illisibles sont gardées telles quelles.
 }
+games-restored-players = { $n ->
+    [one] { $n } joueur ajouté.
+   *[other] { $n } joueurs ajoutés.
+}
 games-restored-lessons = { $n ->
     [one] { $n } leçon terminée ajoutée.
    *[other] { $n } leçons terminées ajoutées.
@@ -471,6 +566,7 @@ notice-no-game = Cette partie n’est pas sur cet appareil.
 notice-cannot-save = Cette partie ne peut pas être enregistrée ({ $cause }). Vous pouvez continuer, et la garder avec Partager.
 notice-game-aside = Votre dernière partie ne peut pas être ouverte ; elle reste telle quelle dans Mes parties. { $cause }
 notice-settings-aside = Vos réglages sont illisibles et ont été mis de côté. { $cause }
+notice-player-unreadable = Un joueur est illisible et reste tel qu’il est enregistré. { $cause }
 notice-no-language = Cette langue n’a pas pu être chargée. { $cause }
 error-preset = Il n’y a pas de jeu « { $text } » : choisissez parmi { $choices }.
 error-option = « { $text } » n’est pas une option de { $game }.
@@ -485,11 +581,12 @@ error-position-no-chains = La position a une chaîne en attente, ce qui demande 
 error-not-a-move = Le coup { $n }, « { $text } », n’est pas parmi { $pits }, r et s.
 error-illegal-move = Le coup { $n }, { $text }, est interdit. { $cause }
 error-too-many-moves = Un lien contient au plus { $n } coups.
-error-end = La fin « { $text } » n’est ni agreed, ni south-resigned, ni north-resigned.
+error-end = La fin « { $text } » n’est ni agreed, ni south-resigned, ni north-resigned, ni south-timeout, ni north-timeout.
 error-end-after-end = Une fin est indiquée, mais les coups ont déjà terminé la partie.
 error-seat = La place { $side } vaut « human » ou un niveau de 1 à 8, et non « { $text } ».
 error-view = La vue est south ou north, pas « { $text } ».
 error-long-id = L’élément « game » a au plus { $n } caractères.
+error-clock = Une pendule donne de 1 à { $most } secondes à chacun et jusqu’à { $n } par tour, comme 300+3, et non « { $text } ».
 error-newer = Ces données viennent d’une version plus récente du jeu.
 error-too-large = La taille dépasse { $n } Mo.
 error-damaged = Les données sont abîmées : { $text }
@@ -611,6 +708,10 @@ puzzle-title = Problèmes
 puzzle-loading = Chargement des problèmes…
 puzzle-not-loaded = Les problèmes n’ont pas pu être chargés. { $cause }
 puzzle-progress = Résolus : { $n } sur { $all }
+puzzle-streak = { $n ->
+    [one] { $n } jour de suite
+   *[other] { $n } jours de suite
+}
 puzzle-of-the-day = Problème du jour
 puzzle-easy = Facile
 puzzle-medium = Moyen

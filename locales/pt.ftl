@@ -183,6 +183,10 @@ offer-made = { $you ->
     [true] Você propõe terminar e contar.
    *[false] { $name } propõe terminar e contar.
 }
+offer-undo = { $you ->
+    [true] Você pede para desfazer a jogada.
+   *[false] { $name } pede para desfazer a jogada.
+}
 offer-declined = { $name } prefere continuar.
 offer-accept = Aceitar
 offer-play-on = Continuar
@@ -228,6 +232,10 @@ reason-resigned = { $you ->
     [true] Você desistiu.
    *[false] { $name } desistiu.
 }
+reason-timeout = { $you ->
+    [true] O seu tempo acabou.
+   *[false] { $name } ficou sem tempo.
+}
 reason-leftover-own = Cada um fica com a sua fileira.
 reason-leftover-nobody = As últimas sementes não contam para ninguém.
 
@@ -267,6 +275,89 @@ new-even = Uniforme
 new-shuffled = Misturado
 new-play = Jogar
 welcome-more-games = Mais jogos
+
+## Players of a device
+players-title = Jogadores
+players-about = Divide este aparelho com alguém? Cada jogador tem a sua figura, estrelas, lições e resultados. O primeiro fica com tudo o que já foi jogado.
+players-who = Quem vai jogar?
+players-add = Adicionar
+players-edit = Alterar
+players-done = Pronto
+players-remove = Remover
+players-removed = Removido: { $name }
+players-picture = Figura
+players-colour = Cor
+players-name = Nome, se quiser
+players-hints = Dicas
+players-undo = Desfazer jogadas
+players-against = Contra
+picture-fox = Raposa
+picture-owl = Coruja
+picture-frog = Sapo
+picture-rabbit = Coelho
+picture-lion = Leão
+picture-elephant = Elefante
+picture-cat = Gato
+picture-bear = Urso
+colour-green = Verde
+colour-purple = Roxo
+colour-red = Vermelho
+colour-blue = Azul
+colour-pink = Rosa
+colour-teal = Turquesa
+ladder-stars = { $n ->
+    [0] { $n } estrelas
+    [one] { $n } estrela
+   *[other] { $n } estrelas
+}
+ladder-without-help = Mais uma se vencer sem dicas nem desfazer.
+ladder-without-head-start = Mais uma se vencer sem vantagem.
+
+## Head starts, clocks and matches
+head-start-title = Vantagem
+head-start-who = Quem começa com sementes no celeiro
+head-start-nobody = Ninguém
+head-start-fewer = Uma semente a menos
+head-start-more = Uma semente a mais
+head-start-offer = { $you ->
+    [true] De novo, com { count-seeds } de vantagem
+   *[false] De novo, com { count-seeds } de vantagem para { $name }
+}
+head-start-drop = De novo, sem vantagem
+clock-title = Relógio
+clock-none = Nenhum
+clock-custom = Outro
+clock-minutes = Minutos por jogador
+clock-increment = Segundos somados por vez
+clock-in-minutes = { $n } min
+clock-in-seconds = { $n } s
+clock-left = Tempo restante
+clock-waits = A primeira jogada liga o relógio.
+clock-low = { $you ->
+    [true] O seu tempo está acabando.
+   *[false] { $name } está quase sem tempo.
+}
+clock-pause = Pausa
+clock-paused = Em pausa. O relógio está parado.
+match-title = Relógio e confronto
+match-length = Partidas
+match-single = Uma partida
+match-best-of = Melhor de { $n }
+match-game = Partida { $n } de { $all }
+match-fair-play = Jogo limpo
+match-fair-play-about = Sem dicas, prévias nem análise até o fim. Para desfazer uma jogada, a outra pessoa precisa concordar.
+match-no-analysis = Jogo limpo: esta partida poderá ser estudada quando terminar.
+match-hide-counts = Ocultar os números das covas
+match-counts-hidden = Sem números
+match-link = Link desta configuração
+match-link-about = Leia o código ou envie o link para começar igual em outros aparelhos.
+match-next = Próxima partida
+match-again = Novo confronto
+match-won = { $you ->
+    [true] Você venceu o confronto!
+   *[false] { $name } venceu o confronto!
+}
+match-drawn = Confronto empatado!
 
 ## Menu, settings and sharing
 menu-title = Menu
@@ -317,6 +408,7 @@ share-not-hosted = Esta cópia do jogo é um arquivo, por isso não tem um link 
 share-too-long = Esta partida é longa demais para um link, que leva no máximo { $n } jogadas. Uma cópia em Minhas partidas a conserva.
 share-code = Código desta partida
 share-link = Link desta partida
+share-qr = Código QR do link
 share-copy = Copiar o link
 share-send = Enviar…
 share-copied = Copiado.
@@ -455,6 +547,10 @@ games-restored-unreadable = { $n ->
     [one] { $n } partida não abre e fica guardada como está.
    *[other] { $n } partidas não abrem e ficam guardadas como estão.
 }
+games-restored-players = { $n ->
+    [one] { $n } jogador adicionado.
+   *[other] { $n } jogadores adicionados.
+}
 games-restored-lessons = { $n ->
     [one] { $n } lição concluída adicionada.
    *[other] { $n } lições concluídas adicionadas.
@@ -481,6 +577,7 @@ notice-no-game = Essa partida não está neste aparelho.
 notice-cannot-save = Não é possível guardar esta partida ({ $cause }). Você pode continuar e guardá-la com Compartilhar.
 notice-game-aside = A sua última partida não abre e fica como está em Minhas partidas. { $cause }
 notice-settings-aside = Não foi possível ler os seus ajustes, que foram postos de lado. { $cause }
+notice-player-unreadable = Não foi possível ler um jogador, que fica como está guardado. { $cause }
 notice-no-language = Não foi possível carregar esse idioma. { $cause }
 error-preset = Não existe o jogo “{ $text }”: escolha entre { $choices }.
 error-option = “{ $text }” não é uma opção de { $game }.
@@ -495,11 +592,12 @@ error-position-no-chains = A posição tem uma cadeia à espera, o que exige a o
 error-not-a-move = A jogada { $n }, “{ $text }”, não é { $pits }, r nem s.
 error-illegal-move = A jogada { $n }, { $text }, é ilegal. { $cause }
 error-too-many-moves = Um link tem no máximo { $n } jogadas.
-error-end = O final “{ $text }” não é agreed, south-resigned nem north-resigned.
+error-end = O final “{ $text }” não é agreed, south-resigned, north-resigned, south-timeout nem north-timeout.
 error-end-after-end = Há um final indicado, mas as jogadas já terminaram a partida.
 error-seat = O lugar { $side } é “human” ou um nível de 1 a 8, e não “{ $text }”.
 error-view = A vista é south ou north, não “{ $text }”.
 error-long-id = A parte “game” tem no máximo { $n } caracteres.
+error-clock = Um relógio dá de 1 a { $most } segundos a cada um e até { $n } por vez, como 300+3, e não “{ $text }”.
 error-newer = Os dados vêm de uma versão mais recente do jogo.
 error-too-large = O tamanho passa de { $n } MB.
 error-damaged = Os dados estão danificados: { $text }
@@ -621,6 +719,10 @@ puzzle-title = Problemas
 puzzle-loading = Carregando os problemas…
 puzzle-not-loaded = Não foi possível carregar os problemas. { $cause }
 puzzle-progress = Resolvidos: { $n } de { $all }
+puzzle-streak = { $n ->
+    [one] { $n } dia seguido
+   *[other] { $n } dias seguidos
+}
 puzzle-of-the-day = Problema do dia
 puzzle-easy = Fácil
 puzzle-medium = Médio

@@ -94,6 +94,15 @@ pub fn text_field(label: String, value: String, max_chars: usize, set: &Callback
     field(label, input)
 }
 
+/// A link that is selected at a tap.
+pub fn link_field(label: String, url: String) -> Html {
+    let onfocus = |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();
+    field(
+        label,
+        html! { <input type="text" readonly=true value={url} {onfocus} /> },
+    )
+}
+
 /// Its label shows inside it while it is empty.
 pub fn search_field(label: String, value: String, set: &Callback<String>) -> Html {
     let oninput = set.reform(|event| input_of(&event).value());

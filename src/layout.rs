@@ -96,6 +96,10 @@ fn notice(view: View, notice: &Notice) -> Html {
             cause = failure.detail.trim_end_matches('.')
         ),
         Notice::CannotAnalyse(error) => t!(text, AnalysisRefused, cause = error.explain(text)),
+        Notice::FairPlay => t!(text, MatchNoAnalysis),
+        Notice::UnreadablePlayer(error) => {
+            t!(text, NoticePlayerUnreadable, cause = error.explain(text))
+        }
         Notice::GameSetAside(error) => t!(text, NoticeGameAside, cause = error.explain(text)),
         Notice::SettingsSetAside(error) => {
             t!(text, NoticeSettingsAside, cause = error.explain(text))

@@ -6,8 +6,10 @@ mod forms;
 mod game_card;
 mod layout;
 mod portrait;
+mod qr_code;
 mod screens;
 mod sending;
+mod stars;
 mod view;
 
 use mancala_platform::{Database, Host, WebStorage, address, device, random_seed};

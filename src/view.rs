@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use mancala_games::{Position, Preset, Rules, Setting, Summary};
 use mancala_platform::{Host, files};
-use mancala_play::{Conclusion, Input, TableView};
+use mancala_play::{Conclusion, Input, Mood, TableView};
 use mancala_protocol::Level;
 use mancala_record::Seat;
 use mancala_shell::{Dialog, FileText, Msg, Offline, Screen, Shell};
@@ -47,6 +47,7 @@ pub const fn dialog_title(dialog: Dialog) -> (Key, Icon) {
         Dialog::Share => (Key::ShareTitle, Icon::SHARE),
         Dialog::Import => (Key::ImportTitle, Icon::IMPORT),
         Dialog::Export => (Key::ExportTitle, Icon::EXPORT),
+        Dialog::Players => (Key::PlayersTitle, Icon::PERSON),
     }
 }
 
@@ -92,6 +93,18 @@ impl View<'_> {
         })
     }
 
+    /// Shows whose lessons or puzzles these are, once the device knows anybody.
+    pub fn player_button(self) -> Html {
+        let button = |player| {
+            let open = self.send(Msg::OpenDialog(Dialog::Players));
+            let button = Button::new(self.shell.name_of(player), open).class("whose");
+            button
+                .picture(portrait::of_player(player, Mood::Calm))
+                .into()
+        };
+        self.shell.player().map(button).unwrap_or_default()
+    }
+
     pub fn table(
         self,
         arrangement: Arrangement,
@@ -103,13 +116,13 @@ impl View<'_> {
             Rc::new(table.view(self.shell.env())),
             self.shell.settings.set_for(table.game().rules().preset()),
         );
-        let (portraits, after_result) = (
-            portrait::at(&view),
+        let ((portraits, class), after_result) = (
+            portrait::at(self.shell, &view),
             view.result.map(after_result).unwrap_or_default(),
         );
         let (text, on_input) = (self.text.clone(), self.on_input);
         Some(
-            html! { <Table {view} {text} {on_input} {set} {arrangement} {portraits} {idle_actions} {after_result} /> },
+            html! { <Table {view} {text} {on_input} {set} {arrangement} {class} {portraits} {idle_actions} {after_result} /> },
         )
     }
 

@@ -1,12 +1,13 @@
 //! The menu: everything that the play screen leaves out.
 
-use mancala_play::Name;
+use mancala_play::{Mood, Name};
 use mancala_shell::{Dialog, Msg, Offline, Screen, StoredGame};
 use mancala_table::words::Narrator;
 use mancala_table::{Button, Icon, input_button};
 use mancala_text::{Key, t};
 use yew::prelude::*;
 
+use crate::portrait;
 use crate::view::View;
 
 pub fn view(view: View) -> Html {
@@ -25,6 +26,7 @@ pub fn view(view: View) -> Html {
                 {view.opener(Dialog::Games).class(if is_awaited { "has-news" } else { "" })}
                 {view.opener(Dialog::Share)}
                 {view.opener(Dialog::Settings)}
+                {players(view)}
             </div>
             if !shell.is_welcome() { <div class="commands">{for session.commands().into_iter().map(command)}</div> }
             if shell.offline == Offline::Ready {
@@ -37,5 +39,14 @@ pub fn view(view: View) -> Html {
             }
             if !shell.persisted && !shell.is_welcome() { <p class="aside">{t!(text, MenuBackUp)}</p> }
         </div>
+    }
+}
+
+/// It has the face of whoever has the device.
+fn players(view: View) -> Button {
+    let button = view.opener(Dialog::Players).class("wide");
+    match view.shell.player() {
+        Some(player) => button.picture(portrait::of_player(player, Mood::Calm)),
+        None => button,
     }
 }

@@ -4,6 +4,7 @@ mod embed;
 mod games;
 mod menu;
 mod new_game;
+mod players;
 mod records;
 mod rules;
 mod settings;
@@ -28,6 +29,7 @@ pub fn view(view: View, dialog: Dialog) -> Html {
         Dialog::Share => share::view(view),
         Dialog::Import => records::import(view),
         Dialog::Export => records::export(view),
+        Dialog::Players => players::view(view),
     };
     html! {
         <Modal key={dialog.name()} name={dialog.name()} label={title.clone()} on_close={view.send(Msg::Close)}>

@@ -2,7 +2,7 @@
 
 use mancala_platform::{Voice, device};
 use mancala_record::{BoardSet, Seating, Settings, Speed, Theme};
-use mancala_shell::Msg;
+use mancala_shell::{Msg, PlayerMsg};
 use mancala_table::{Button, Icon};
 use mancala_text::{Key, Language, t};
 use yew::prelude::*;
@@ -58,7 +58,7 @@ fn sets(view: View) -> Html {
 }
 
 pub fn view(view: View) -> Html {
-    let (text, settings) = (view.text, &view.shell.settings);
+    let (text, settings, aids) = (view.text, &view.shell.settings, view.shell.aids());
     let speeds = [Speed::Slow, Speed::Normal, Speed::Fast, Speed::Instant];
     let speed = |speed| match speed {
         Speed::Slow => t!(text, SpeedSlow),
@@ -92,7 +92,7 @@ pub fn view(view: View) -> Html {
             {segmented(t!(text, SettingsSpeed), "speed", Choices::new(speeds, settings.speed, speed, &setter(view, |settings, to| settings.speed = to)))}
             {segmented(t!(text, SettingsTheme), "theme", Choices::new(Theme::ALL, settings.theme, theme, &setter(view, |settings, to| settings.theme = to)))}
             {seating(view)}
-            {switch(t!(text, SettingsConfirmTaps), settings.confirm_taps, &setter(view, |settings, on| settings.confirm_taps = on))}
+            {switch(t!(text, SettingsConfirmTaps), aids.confirm_taps, &view.setter(&aids, |aids| Msg::Player(PlayerMsg::Aids(aids)), |aids, on| aids.confirm_taps = on))}
             if device::can_vibrate() {
                 {switch(t!(text, SettingsVibration), settings.vibration, &setter(view, |settings, on| settings.vibration = on))}
             }

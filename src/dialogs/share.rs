@@ -7,11 +7,12 @@ use mancala_record::{Link, NamedLink, Player};
 use mancala_shell::{Delivery, Msg};
 use mancala_table::{Button, Icon};
 use mancala_text::{Key, t};
-use web_sys::{Element, HtmlInputElement};
+use web_sys::Element;
 use yew::prelude::*;
 
 use super::embed;
-use crate::forms::{CopyRow, field, text_field};
+use crate::forms::{CopyRow, link_field, text_field};
+use crate::qr_code::Qr;
 use crate::sending;
 use crate::view::View;
 
@@ -27,7 +28,6 @@ pub fn view(view: View) -> Html {
         Some(_) if is_between_people => (Key::ShareToFriend, Key::ShareLink, Key::ShareCopy),
         Some(_) => (Key::ShareAbout, Key::ShareLink, Key::ShareCopy),
     };
-    let onfocus = |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();
     let ontoggle = view.on.reform(|event: Event| {
         let is_open = event
             .target_unchecked_into::<Element>()
@@ -38,14 +38,21 @@ pub fn view(view: View) -> Html {
         <div class="sheet-body">
             <p>{text.get(about)}</p>
             if is_between_people { {names(view, &link)} }
-            {field(text.get(label), html! { <input type="text" readonly=true value={url.clone()} {onfocus} /> })}
-            <CopyRow text={text.clone()} label={copy} contents={url.clone()} on_copied={view.send(Msg::Sent(Delivery::Copied))}>
-                if sending::can_share() { {Button::new(t!(text, ShareSend), sending::sender(url, view.on)).icon(Icon::SHARE)} }
-            </CopyRow>
-            <details {ontoggle}>
-                <summary>{t!(text, EmbedTitle)}</summary>
-                if let Some(preview) = &view.shell.preview { {embed::view(view, link.link, preview)} }
-            </details>
+            <div class="with-qr">
+                if address::public().is_some() { <Qr url={url.clone()} label={t!(text, ShareQr)} /> }
+                <div class="fields">
+                    {link_field(text.get(label), url.clone())}
+                    <CopyRow text={text.clone()} label={copy} contents={url.clone()} on_copied={view.send(Msg::Sent(Delivery::Copied))}>
+                        if sending::can_share() { {Button::new(t!(text, ShareSend), sending::sender(url, view.on)).icon(Icon::SHARE)} }
+                    </CopyRow>
+                </div>
+            </div>
+            if !view.shell.is_analysis_barred() {
+                <details {ontoggle}>
+                    <summary>{t!(text, EmbedTitle)}</summary>
+                    if let Some(preview) = &view.shell.preview { {embed::view(view, link.link, preview)} }
+                </details>
+            }
         </div>
     }
 }

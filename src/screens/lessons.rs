@@ -18,7 +18,7 @@ use crate::view::{Contents, View};
 pub fn list(view: View) -> Contents {
     let text = view.text;
     let card = |preset| {
-        let done = view.shell.library.has_learnt(preset);
+        let done = view.shell.progress().has_learnt(preset);
         html! {
             <button type="button" class={classes!("game-card", done.then_some("done"))} onclick={view.send(Msg::Open(Screen::Lesson(preset, 1)))}>
                 {game_card::contents(view, preset)}{" "}
@@ -34,6 +34,7 @@ pub fn list(view: View) -> Contents {
     };
     Contents {
         title: t!(text, LessonTitle),
+        buttons: view.player_button(),
         body,
         ..Contents::default()
     }

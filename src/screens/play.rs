@@ -1,8 +1,9 @@
 //! The game in progress, or a replay.
 
+use mancala_record::{Save, Terms};
 use mancala_shell::{Dialog, Msg, Screen};
 use mancala_table::{Arrangement, Button, Icon, words};
-use mancala_text::Key;
+use mancala_text::{Key, Text, t};
 use yew::prelude::*;
 
 use super::result;
@@ -33,10 +34,28 @@ pub fn view(view: View) -> Contents {
     let opener = |dialog| view.opener(dialog).class("compact");
     Contents {
         title: words::game_name(view.text, rules.preset()),
-        subtitle: words::rules_summary(view.text, rules),
+        subtitle: subtitle(view.text, save),
         buttons: html! { <>{opener(Dialog::Rules)}{opener(Dialog::NewGame)}{view.menu_button()}</> },
         body: table.unwrap_or_default(),
     }
+}
+
+fn subtitle(text: &Text, save: &Save) -> String {
+    let mut parts = words::terms(
+        text,
+        Terms {
+            best_of: None,
+            ..save.terms
+        },
+    );
+    if let Some(all) = save.terms.best_of {
+        parts.insert(
+            0,
+            t!(text, MatchGame, n = save.tally.games() + 1, all = all),
+        );
+    }
+    parts.push(words::rules_summary(text, save.game.rules()));
+    parts.join(" · ")
 }
 
 /// It stays after the link has gone, in case that never arrived.

@@ -1,7 +1,6 @@
 //! The list of puzzles under the puzzle of the day, and one puzzle.
 
 use mancala_games::{Move, Preset};
-use mancala_platform::device;
 use mancala_play::{Input, Msg as TableMsg};
 use mancala_shell::{Download, Msg, Screen};
 use mancala_study::{Grade, Progress, Puzzle, PuzzleSet, Trainer};
@@ -18,15 +17,17 @@ pub fn list(view: View, preset: Option<Preset>) -> Contents {
     let mut subtitle = String::new();
     let column = match &shell.puzzles {
         Download::Ready(set) => {
-            let solved = set.all().iter().filter(|one| shell.library.has_solved(one));
+            let solved = set
+                .all()
+                .iter()
+                .filter(|one| shell.progress().has_solved(one));
             subtitle = t!(
                 text,
                 PuzzleProgress,
                 n = solved.count(),
                 all = set.all().len()
             );
-            let in_play = shell.session.save().game.rules().preset();
-            tiles(view, set, preset.unwrap_or(in_play))
+            tiles(view, set, preset.unwrap_or(shell.own_game()))
         }
         Download::Failed(failure) => {
             let cause = failure.explain(text);
@@ -38,21 +39,17 @@ pub fn list(view: View, preset: Option<Preset>) -> Contents {
     Contents {
         title: t!(text, PuzzleTitle),
         subtitle,
+        buttons: view.player_button(),
         body,
-        ..Contents::default()
     }
 }
 
 fn tiles(view: View, set: &PuzzleSet, preset: Preset) -> Html {
-    let solved = |puzzle| view.shell.library.has_solved(puzzle);
+    let solved = |puzzle| view.shell.progress().has_solved(puzzle);
     let tile = |puzzle, title, about| view.tile(title, about, solved(puzzle), open(set, puzzle));
-    let daily = set.of_day(device::today());
     html! {
         <>
-            <div class="daily">
-                {view.picture(daily.preset(), daily.exercise.game.position(), None)}
-                {tile(daily, t!(view.text, PuzzleOfTheDay), kind(view.text, daily))}
-            </div>
+            {view.shell.puzzle_of_the_day().map(|puzzle| daily(view, set, puzzle))}
             {view.preset_list(Key::NewGame, preset, |preset| Msg::Open(Screen::Puzzles(Some(preset))))}
             for grade in Grade::ALL {
                 <h2>{view.text.named(&["puzzle", grade.name()])}</h2>
@@ -63,6 +60,20 @@ fn tiles(view: View, set: &PuzzleSet, preset: Preset) -> Html {
                 </div>
             }
         </>
+    }
+}
+
+fn daily(view: View, set: &PuzzleSet, puzzle: &Puzzle) -> Html {
+    let (text, progress, today) = (view.text, view.shell.progress(), view.shell.day());
+    let about = match progress.streak(today) {
+        0 => kind(text, puzzle),
+        days => kind(text, puzzle) + " · " + &t!(text, PuzzleStreak, n = days),
+    };
+    html! {
+        <div class="daily">
+            {view.picture(puzzle.preset(), puzzle.exercise.game.position(), None)}
+            {view.tile(t!(text, PuzzleOfTheDay), about, progress.has_solved_day(today), open(set, puzzle))}
+        </div>
     }
 }
 
@@ -80,12 +91,17 @@ pub fn one(view: View, trainer: &Trainer) -> Option<Contents> {
         (_, true) => Key::PuzzleWin,
         (_, false) => Key::PuzzleGain,
     };
-    let next = set.next_unsolved(puzzle, &|other| view.shell.library.has_solved(other));
+    let next = set.next_unsolved(puzzle, &|other| view.shell.progress().has_solved(other));
     let words = match trainer.hint() {
         None => text.get(words),
         Some(Move::Sow(pit)) => t!(text, PuzzleHint, pit = pit),
         Some(Move::SowOn) => t!(text, HintSowOn),
         Some(Move::Stop) => t!(text, HintStop),
+    };
+    let is_daily = solved && view.shell.puzzle_of_the_day() == Some(puzzle);
+    let words = match view.shell.progress().streak(view.shell.day()) {
+        days @ 2.. if is_daily => format!("{words} {}!", t!(text, PuzzleStreak, n = days)),
+        _ => words,
     };
     let card = Card {
         title: t!(text, PuzzleNumbered, n = set.number(puzzle)),

@@ -44,6 +44,8 @@ test("its types accept the manual's program and refuse a wrong move", ({ project
     `import "mancala-game/element";
     ${PROGRAM}
     document.querySelector("mancala-game")?.addEventListener("mancala-move", ({ detail }) => game.play(detail.move));
+    const late = new Game({ end: "south-timeout" });
+    if (late.result?.reason === "south-timeout") await new Engine().scores(late);
     // @ts-expect-error
     game.play("G");`,
   );

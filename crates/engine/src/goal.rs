@@ -98,10 +98,14 @@ impl Goal {
 impl From<Task> for Goal {
     fn from(task: Task) -> Self {
         match task {
-            Task::Play { level, seed } => Self::Play {
+            Task::Play {
                 level,
                 seed,
-                limits: None,
+                millis,
+            } => Self::Play {
+                level,
+                seed,
+                limits: millis.map(Limits::millis),
             },
             Task::Analyse { millis } => Self::Analyse(Limits::millis(millis)),
         }

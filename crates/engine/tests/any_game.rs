@@ -206,7 +206,12 @@ fn every_level_beats_a_random_player_at_the_toy() {
             let (mut game, side) = (Game::new(Toy), Side::BOTH[seed as usize % 2]);
             let goal = match level {
                 Level::TOP => Goal::best_move(Limits::nodes(2_000)),
-                _ => Task::Play { level, seed }.into(),
+                _ => Task::Play {
+                    level,
+                    seed,
+                    millis: None,
+                }
+                .into(),
             };
             while let Some(mover) = game.position().mover() {
                 let mv = match mover == side {

@@ -11,6 +11,7 @@ use mancala_protocol::{Level, Task};
 
 fn task(level: u8, seed: u32) -> Task {
     Task::Play {
+        millis: None,
         level: Level::try_from(level).unwrap(),
         seed,
     }
@@ -22,7 +23,9 @@ fn choice(engine: &mut Engine, game: &Game, level: u8, seed: u32) -> Move {
     let clock = || now.replace(now.get() + 1.0);
     let goal = match task(level, seed) {
         Task::Play {
-            level: Level::TOP, ..
+            millis: None,
+            level: Level::TOP,
+            ..
         } => Goal::best_move(Limits::millis(50)),
         task => task.into(),
     };

@@ -16,6 +16,7 @@ fn search(ticket: Ticket, rules: &str, task: Task) -> Request {
 
 fn play(level: u8) -> Task {
     Task::Play {
+        millis: None,
         level: Level::try_from(level).unwrap(),
         seed: 7,
     }

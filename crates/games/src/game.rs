@@ -169,7 +169,7 @@ impl<V: Variant> Game<V> {
         Ok(())
     }
 
-    /// Ends the game by agreement, with a count, or by resignation, with the board left as it is.
+    /// Ends the game by agreement, with a count, or against a player, with the board left as it is.
     pub fn end(&mut self, end: End) -> Result<(), IllegalMove> {
         self.end_into(end, &mut ())
     }
@@ -183,7 +183,7 @@ impl<V: Variant> Game<V> {
         let reason = Reason::Players(end);
         self.outcome = Some(match end {
             End::Agreed => self.position.finish(reason, self.rules.leftover(), sink),
-            End::Resigned(side) => Outcome {
+            End::Resigned(side) | End::Timeout(side) => Outcome {
                 winner: Some(side.opponent()),
                 ..self.position.finish(reason, Sweep::Nobody, sink)
             },

@@ -2,21 +2,25 @@
 
 use crate::layout::Side;
 
-/// An end that the players chose. It is not a move.
+/// An end that comes from the players and not from the board. It is not a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum End {
     /// Both agreed to end and count.
     Agreed,
     /// This player gave up.
     Resigned(Side),
+    /// This player's time ran out.
+    Timeout(Side),
 }
 
 impl End {
     /// Every such end.
-    pub const ALL: [Self; 3] = [
+    pub const ALL: [Self; 5] = [
         Self::Agreed,
         Self::Resigned(Side::South),
         Self::Resigned(Side::North),
+        Self::Timeout(Side::South),
+        Self::Timeout(Side::North),
     ];
 
     /// The end in notation.
@@ -25,6 +29,16 @@ impl End {
             Self::Agreed => "agreed",
             Self::Resigned(Side::South) => "south-resigned",
             Self::Resigned(Side::North) => "north-resigned",
+            Self::Timeout(Side::South) => "south-timeout",
+            Self::Timeout(Side::North) => "north-timeout",
+        }
+    }
+
+    /// The player who loses by it, whatever the stores hold.
+    pub const fn loser(self) -> Option<Side> {
+        match self {
+            Self::Agreed => None,
+            Self::Resigned(side) | Self::Timeout(side) => Some(side),
         }
     }
 
@@ -109,5 +123,10 @@ impl Outcome {
     /// A player's seeds after the final count.
     pub const fn score(&self, side: Side) -> u8 {
         self.scores[side.index()]
+    }
+
+    /// Whether the stores decide, as they do unless a player has resigned or run out of time.
+    pub const fn is_counted(&self) -> bool {
+        !matches!(self.reason, Reason::Players(end) if end.loser().is_some())
     }
 }

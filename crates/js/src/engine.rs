@@ -34,7 +34,15 @@ impl Client {
             .find(|known| level.as_f64() == Some(known.number().into()))
             .ok_or_else(|| error("level", "level is a whole number from 1 to 8"))?;
         let seed = random_seed() as u32;
-        self.search(game, Task::Play { level, seed }, settle)
+        self.search(
+            game,
+            Task::Play {
+                level,
+                seed,
+                millis: None,
+            },
+            settle,
+        )
     }
 
     pub fn analyse(

@@ -116,7 +116,7 @@ const fn option_at_fault(fault: &LinkError) -> &'static str {
         LinkError::Position(_) => "position",
         LinkError::Moves(_) | LinkError::TooManyMoves => "moves",
         LinkError::UnknownEnd(_) | LinkError::EndAfterEnd => "end",
-        LinkError::Seat { .. } | LinkError::View(_) | LinkError::LongId => "options",
+        _ => "options",
     }
 }
 

@@ -3,6 +3,7 @@
 mod audit;
 mod books;
 mod clock;
+mod head_start;
 mod journal;
 mod matches;
 mod ordering;
@@ -17,6 +18,8 @@ use clap::Parser;
 enum Command {
     /// Plays two players against each other, each opening once from either side.
     Match(matches::Match),
+    /// Measures what head start evens out two levels, and how soon the app's suggestions find it.
+    HeadStart(head_start::Measure),
     /// Finds and verifies the puzzles.
     Puzzles(puzzles::Puzzles),
     /// Trains the network that orders the solver's moves.
@@ -34,6 +37,7 @@ enum Command {
 fn main() -> anyhow::Result<()> {
     match Command::parse() {
         Command::Match(settings) => settings.run(),
+        Command::HeadStart(settings) => settings.run(),
         Command::Puzzles(settings) => settings.run(),
         Command::TrainOrdering(settings) => settings.run(),
         Command::Book(settings) => settings.run(),

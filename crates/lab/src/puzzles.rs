@@ -93,7 +93,15 @@ impl Finder {
             let (level, seed) = (Level::try_from(self.rng.u8(1..=3)).ok()?, self.rng.u32(..));
             let choice = self
                 .engine
-                .run(&game, Task::Play { level, seed }, &clock)
+                .run(
+                    &game,
+                    Task::Play {
+                        level,
+                        seed,
+                        millis: None,
+                    },
+                    &clock,
+                )
                 .ok()?;
             game.play(choice.lines[0].first_move()?).ok()?;
             let start =

@@ -21,12 +21,6 @@ pub fn languages() -> Vec<String> {
     tags.iter().filter_map(|tag| tag.as_string()).collect()
 }
 
-/// The days since 1970, on the player's own calendar.
-pub fn today() -> u32 {
-    let now = js_sys::Date::new_0();
-    ((now.get_time() / 60_000.0 - now.get_timezone_offset()) / (24.0 * 60.0)) as u32
-}
-
 pub fn minutes_ahead_of_utc() -> i32 {
     -js_sys::Date::new_0().get_timezone_offset() as i32
 }
@@ -52,7 +46,7 @@ pub fn vibrate(sound: Sound) {
         Sound::Drop(Hole::Pit(_), _) => 4,
         Sound::Drop(Hole::Store(_), _) => 10,
         Sound::Capture(seeds) => 20 + 4 * u32::from(seeds.min(10)),
-        Sound::End(_) => 80,
+        Sound::LowTime | Sound::End(_) => 80,
         Sound::Lift(_) | Sound::FreeTurn | Sound::Pour(..) | Sound::Count(_) => return,
     };
     // Before the first gesture, the browser refuses and logs an error.

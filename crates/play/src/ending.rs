@@ -1,7 +1,7 @@
 //! The end of a game: the count, and what it means to the people at this device.
 
-use mancala_games::{End, Outcome, Reason, Side};
-use mancala_record::{Save, Tally};
+use mancala_games::{Outcome, Side};
+use mancala_record::{MatchState, Save, Tally};
 
 use crate::script::Beat;
 use crate::{Action, Effect, Env, Frame, Sound};
@@ -39,6 +39,8 @@ pub struct Conclusion {
     pub ending: Ending,
     /// The series, with this game.
     pub tally: Tally,
+    /// The most games of the match, and how it stands.
+    pub in_match: Option<(u8, MatchState)>,
     /// How far the count has come. Until it is over, the rest is not to be shown.
     pub counted: Option<u8>,
     /// Whether the game has only just ended.
@@ -56,9 +58,7 @@ pub(crate) fn count(last: &Frame, counted: Option<Outcome>, ending: Ending, env:
         cue: sound.map(Effect::Sound),
     };
     let mut beats = Vec::new();
-    if let Some(outcome) = counted
-        && !matches!(outcome.reason, Reason::Players(End::Resigned(_)))
-    {
+    if let Some(outcome) = counted.filter(Outcome::is_counted) {
         let most = outcome.score(Side::South).max(outcome.score(Side::North));
         let stride = usize::from(most.div_ceil(MOST_COUNTS)).max(1);
         for counted in (0..most).step_by(stride) {

@@ -30,12 +30,16 @@ pub enum Input {
     Go(Go),
     Flip,
     Hint,
+    /// Stop the clocks, and hide the seeds.
+    Pause,
+    Resume,
     Resign(Side),
     OfferEnd(Side),
+    /// Accept the offer, or the request to undo.
     Agree,
     /// End and count because of a majority, which needs no consent.
     StopAtMajority,
-    /// Decline the offer, or play on after the majority.
+    /// Decline either, or play on after the majority.
     PlayOn,
     /// Ask the engine again for what it failed at.
     Retry,

@@ -36,6 +36,7 @@ impl KeyPress {
             _ if self.repeat => None,
             "b" => Some(Input::ReadBoard),
             "l" => Some(Input::ShowAgain),
+            "p" => Some(Input::Pause),
             "r" => Some(Input::Choose(Move::SowOn)),
             "s" => Some(Input::Choose(Move::Stop)),
             "escape" => Some(Input::Tap(None)),

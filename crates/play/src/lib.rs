@@ -5,6 +5,7 @@
 //! outcome away early. The study machines do the same with a [`Tabletop`] of their own.
 
 mod animation;
+mod clock_face;
 mod ending;
 mod frame;
 mod hint;
@@ -21,6 +22,7 @@ mod tray;
 mod view;
 
 pub use animation::Animation;
+pub use clock_face::ClockFace;
 pub use ending::{Conclusion, Ending};
 pub use frame::{Action, Frame, Lap, Marks, Reward};
 pub use hint::{Hint, Why};

@@ -2,7 +2,7 @@
 
 use mancala_games::{Game, Move};
 use mancala_protocol::{Answer, Query};
-use mancala_record::{Seating, Speed};
+use mancala_record::{Aids, Seating, Speed};
 
 use crate::{Input, Sentence, Sound, TableView};
 
@@ -32,8 +32,8 @@ pub struct Env {
     pub now: f64,
     pub speed: Speed,
     pub reduced_motion: bool,
-    /// Whether the first tap on a pit only previews its move.
-    pub confirm_taps: bool,
+    /// Those of South's player and North's.
+    pub aids: [Aids; 2],
     pub seating: Seating,
 }
 

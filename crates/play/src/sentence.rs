@@ -43,7 +43,15 @@ pub enum Sentence {
     /// A move was refused because it is the computer's turn.
     ComputersTurn,
     Offers(Side),
+    /// This player asks to take back their move.
+    AsksUndo(Side),
     Declines(Side),
+    /// The clocks wait for the first move.
+    ClocksWait,
+    LowTime(Side),
+    Paused,
+    /// The match is over, and this player has won it, if anyone has.
+    MatchVerdict(Option<Side>),
     /// This player is sure to win, so the game may stop.
     Majority(Side),
     /// This player, on another device, has yet to be sent the game.

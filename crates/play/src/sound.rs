@@ -19,5 +19,7 @@ pub enum Sound {
     Pour(u8, [f64; 2]),
     /// The final count has come this far, from 0 to 1.
     Count(f32),
+    /// A player's time is nearly up.
+    LowTime,
     End(Ending),
 }

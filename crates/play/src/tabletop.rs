@@ -19,6 +19,8 @@ pub struct Tabletop {
     remark: Option<Sentence>,
     /// Until then, a tap is the second half of the double tap that made a move.
     deaf_until: f64,
+    /// Whether it shows what a move would do.
+    pub(crate) previews: bool,
     effects: Vec<Effect>,
 }
 
@@ -31,6 +33,7 @@ impl Tabletop {
             armed: None,
             remark: None,
             deaf_until: f64::MIN,
+            previews: true,
             effects: Vec::new(),
         }
     }
@@ -152,7 +155,8 @@ impl Tabletop {
     fn tap(&mut self, pit: Option<Pit>, game: &Game, env: Env) -> Option<Move> {
         let was_armed = self.armed.take() == pit;
         let mv = move_at(game, pit?);
-        if env.confirm_taps && !was_armed && game.legal_moves().contains(mv) {
+        let confirms = env.aids[game.position().mover()?.index()].confirm_taps;
+        if confirms && !was_armed && game.legal_moves().contains(mv) {
             self.armed = pit;
             self.speak_preview(game, true);
             return None;
@@ -162,12 +166,19 @@ impl Tabletop {
 
     fn preview(&self, game: &Game, open: bool) -> Option<Summary> {
         let shows = open && self.is_at_rest();
+        if !self.previews {
+            let origin = Some(self.armed.filter(|_| shows)?);
+            return Some(Summary {
+                origin,
+                ..Summary::default()
+            });
+        }
         let pit = self.armed.or(self.pointed).filter(|_| shows)?;
         Summary::play(&mut game.clone(), move_at(game, pit)).ok()
     }
 
     fn describe(&self, preview: Summary) -> Vec<Sentence> {
-        let mut sentences = vec![Sentence::Preview(preview)];
+        let mut sentences = Vec::from_iter(self.previews.then_some(Sentence::Preview(preview)));
         sentences.extend(self.armed.map(|_| Sentence::TapAgain));
         sentences
     }

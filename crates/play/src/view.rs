@@ -3,7 +3,7 @@
 use mancala_games::{Pit, Position, Side, Summary};
 use mancala_protocol::{Level, Score};
 
-use crate::{Conclusion, Frame, Input, Name, Sentence};
+use crate::{ClockFace, Conclusion, Frame, Input, Name, Sentence};
 
 /// All that a table shows.
 #[derive(Clone, Debug, PartialEq)]
@@ -33,6 +33,10 @@ pub struct TableView {
     /// The engine's scores of the pits, the best first.
     pub scores: Vec<(Pit, Score)>,
     pub lettered: bool,
+    /// Whether the pits go without their numbers.
+    pub hides_counts: bool,
+    /// Whether the clocks are stopped, and the seeds hidden.
+    pub is_paused: bool,
     /// The buttons that are always there, and whether each would do anything.
     pub tools: Vec<(Input, bool)>,
     /// In a replay, how many steps are shown and how many there are.
@@ -52,6 +56,7 @@ pub struct Edge {
     pub level: Option<Level>,
     /// The games won in a series.
     pub wins: Option<u16>,
+    pub clock: Option<ClockFace>,
     pub message: Vec<Sentence>,
     /// The answers to what the game is asking, the likelier last.
     pub answers: Vec<Input>,
@@ -79,6 +84,8 @@ impl TableView {
             preview: None,
             scores: Vec::new(),
             lettered: false,
+            hides_counts: false,
+            is_paused: false,
             tools: Vec::new(),
             progress: None,
             result: None,

@@ -104,7 +104,7 @@ fn a_refusal_is_shown_and_spoken_each_time() {
 #[test]
 fn moving_the_focus_away_from_an_armed_pit_previews_the_new_one() {
     let mut page = Page::open("rules=kalah");
-    page.env.confirm_taps = true;
+    page.env.aids[0].confirm_taps = true;
     page.tap('C');
     assert_eq!(page.edge().message.last(), Some(&Sentence::TapAgain));
     let next = page.pit('D');

@@ -27,6 +27,8 @@ pub enum Task {
         level: Level,
         /// The source of the level's variety.
         seed: u32,
+        /// The most time that its clock allows, if that is less than a level takes anyway.
+        millis: Option<u32>,
     },
     /// A score and a line for every legal move, at full strength. It ends early once all are exact.
     Analyse { millis: u32 },

@@ -1,4 +1,4 @@
-//! Games written down: links, saves, settings, backups and records.
+//! Games written down: links, saves, settings, players, backups and records.
 
 mod backup;
 mod branches;
@@ -6,10 +6,12 @@ mod folding;
 mod link;
 mod ogn;
 mod outline;
+mod profile;
 mod record;
 mod save;
 mod seat;
 mod settings;
+mod terms;
 mod tree;
 mod versioned;
 
@@ -21,11 +23,14 @@ pub use ogn::{
     Assumptions, Cause, ImportError, Importer, MAX_GAMES, MAX_IMPORT_BYTES, MAX_TAGS, import,
 };
 pub use outline::{Entry, Item};
+pub use profile::{Aids, Colour, Picture, Profile};
 pub use record::Record;
 pub use save::{
-    ByLink, Membership, Notes, Origin, Overview, Save, SavedReview, Standing, Step, Tally,
+    ByLink, Clocks, HeadStart, MatchState, Membership, Notes, Origin, Overview, Save, SavedReview,
+    Standing, Step, Tally,
 };
 pub use seat::{Player, Seat};
 pub use settings::{BoardSet, Seating, Settings, Setup, Speed, Starter, Theme};
+pub use terms::{Terms, TimeControl};
 pub use tree::{MAX_MOVES, MAX_NESTING, Mark, NodeId, Tree, TreeError};
 pub use versioned::DataError;

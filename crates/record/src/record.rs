@@ -23,6 +23,7 @@ pub struct Record {
 impl Record {
     pub const EVENT: &str = "Event";
     pub const DATE: &str = "Date";
+    pub const TIME_CONTROL: &str = "TimeControl";
     pub const RESULT: &str = "Result";
     /// The tags that tell how the main line ended.
     pub(crate) const ENDING: [&str; 2] = [Self::RESULT, "Termination"];

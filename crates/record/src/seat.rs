@@ -66,6 +66,9 @@ pub struct Player {
     pub seat: Seat,
     /// Empty if none was given.
     pub name: String,
+    /// The id of their [`Profile`](crate::Profile), if they have one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub profile: Option<String>,
 }
 
 impl Player {
@@ -77,7 +80,7 @@ impl From<Seat> for Player {
     fn from(seat: Seat) -> Self {
         Self {
             seat,
-            name: String::new(),
+            ..Self::default()
         }
     }
 }

@@ -4,7 +4,7 @@ use mancala_games::{Game, Preset, Rules, Side};
 use serde::{Deserialize, Serialize};
 
 use crate::versioned;
-use crate::{ByLink, DataError, Player, Save, Seat};
+use crate::{ByLink, DataError, HeadStart, Player, Save, Seat, Terms};
 
 const VERSION: u32 = 1;
 const MAX_BYTES: usize = 1_000_000;
@@ -109,6 +109,11 @@ pub struct Setup {
     /// Whether the second of two people plays on another device.
     #[serde(default)]
     pub by_link: bool,
+    /// Seeds in the store of player one, or if negative in that of player two.
+    #[serde(default)]
+    pub head_start: i32,
+    #[serde(default)]
+    pub terms: Terms,
 }
 
 impl Default for Setup {
@@ -120,6 +125,8 @@ impl Default for Setup {
             starter: Starter::default(),
             shuffled: false,
             by_link: false,
+            head_start: 0,
+            terms: Terms::default(),
         }
     }
 }
@@ -127,6 +134,15 @@ impl Default for Setup {
 impl Setup {
     pub fn is_by_link(&self) -> bool {
         self.by_link && [self.player_one.seat, self.player_two.seat] == [Seat::Human; 2]
+    }
+
+    /// The terms that hold: two devices cannot share a clock.
+    pub fn terms_in_force(&self) -> Terms {
+        let clock = self.terms.clock.filter(|_| !self.is_by_link());
+        Terms {
+            clock,
+            ..self.terms
+        }
     }
 
     /// The game asked for, with lots drawn from `seed`. Whoever starts is South.
@@ -141,12 +157,14 @@ impl Setup {
             Starter::PlayerTwo => Side::North,
             Starter::Lot => Side::BOTH[(seed % 2) as usize],
         };
+        let game = HeadStart::of_lead(self.rules, player_one, self.head_start).given_in(&game);
         let mut players = [self.player_one.clone(), self.player_two.clone()];
         players.swap(0, player_one.index());
         let mut save = Save {
             by_link: (self.is_by_link()).then(|| ByLink::new(&id, player_one.opponent())),
             player_one,
             shuffled: self.shuffled,
+            terms: self.terms_in_force(),
             ..Save::new(id, game, players)
         };
         save.flipped = save.lone_human() == Some(player_one.opponent());
@@ -170,11 +188,13 @@ pub struct Settings {
     pub vibration: bool,
     /// Whether lessons and the table's messages are read aloud.
     pub voice: bool,
-    /// Whether the first tap on a pit only previews its move.
+    /// Whether the first tap on a pit only previews its move, for someone with no profile.
     pub confirm_taps: bool,
     pub seating: Seating,
     /// Whether the analysis board shows the engine's scores.
     pub engine: bool,
+    /// The id of the profile of whoever has the device.
+    pub player: Option<String>,
     /// The last answers to the new-game form.
     pub setup: Setup,
 }
@@ -193,6 +213,7 @@ impl Default for Settings {
             confirm_taps: false,
             seating: Seating::default(),
             engine: true,
+            player: None,
             setup: Setup::default(),
         }
     }

@@ -1,10 +1,9 @@
-//! The state of "My games", what it lists, and the results that the games add up to.
+//! The state of "My games", and what it lists.
 
 use std::collections::BTreeMap;
 
-use mancala_games::Preset;
 use mancala_protocol::Failure;
-use mancala_record::{DataError, Seat, Standing};
+use mancala_record::DataError;
 use mancala_text::Text;
 
 use crate::{Entries, Export, FileText, Filter, Library, Restored, StoredGame};
@@ -59,6 +58,8 @@ pub enum ListStatus {
     Restored(Restored),
     NotABackup(DataError),
     CannotOpen(DataError),
+    /// Fair play rules out analysis until the game has ended.
+    FairPlay,
     Unreadable(Failure),
     Failed(Failure),
 }
@@ -146,29 +147,5 @@ impl GameList {
             .chunk_by(together)
             .map(row)
             .collect()
-    }
-}
-
-/// Wins, draws and losses against the computer, for each game and level. Only games count that were
-/// played here from a fair start.
-#[derive(Debug, Default, PartialEq, Eq)]
-pub struct Results(pub BTreeMap<(Preset, Seat), [u32; 3]>);
-
-impl Results {
-    pub fn of(library: &Library) -> Self {
-        let mut results = Self::default();
-        for game in library.games().filter_map(StoredGame::overview) {
-            let counts = game.is_fair && game.by_link.is_none() && game.standing.mover().is_none();
-            if let Some(person) = game.lone_human().filter(|_| counts) {
-                let row = (game.preset, game.seats[person.opponent().index()]);
-                let column = match game.standing {
-                    Standing::Drawn => 1,
-                    won if won == Standing::won_by(person) => 0,
-                    _ => 2,
-                };
-                results.0.entry(row).or_default()[column] += 1;
-            }
-        }
-        results
     }
 }

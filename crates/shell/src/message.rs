@@ -8,8 +8,8 @@ use mancala_study::{AnalysisMsg, EditorMsg};
 use mancala_text::Language;
 
 use crate::{
-    Address, Dialog, Entries, FormMsg, ImportMsg, ListMsg, Navigation, Notice, Opponent, Read,
-    SavedFile, Screen, Write,
+    Address, Dialog, Entries, FormMsg, ImportMsg, ListMsg, Navigation, Notice, Opponent, PlayerMsg,
+    Read, SavedFile, Screen, Write,
 };
 
 /// The clocks and the state of the device, as each message arrives.
@@ -38,6 +38,8 @@ pub enum Msg {
     Back,
     Begin,
     Rematch,
+    /// The same with the head start that has been suggested.
+    FairerRematch,
     /// Begin a game as it comes, with no questions asked.
     QuickGame(Preset, Opponent),
     /// Begin the same game against the character after the one who has just been beaten.
@@ -45,6 +47,7 @@ pub enum Msg {
     /// Begin a game from a position that is being studied.
     PlayFrom(Game),
     Form(FormMsg),
+    Player(PlayerMsg),
     List(ListMsg),
     /// For the import form, which opens if there is something to say.
     Import(ImportMsg),

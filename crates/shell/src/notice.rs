@@ -24,7 +24,10 @@ pub enum Notice {
     NoGame,
     CannotSave(Failure),
     CannotAnalyse(DataError),
+    /// Fair play rules out analysis until the game has ended.
+    FairPlay,
     GameSetAside(DataError),
+    UnreadablePlayer(DataError),
     SettingsSetAside(DataError),
     NoLanguage(Failure),
 }
@@ -48,7 +51,7 @@ impl Notice {
     pub const fn lifetime_ms(&self) -> Option<f64> {
         match self {
             Self::LinkCopied => Some(5_000.0),
-            Self::OldLink => Some(10_000.0),
+            Self::OldLink | Self::FairPlay => Some(10_000.0),
             _ => None,
         }
     }

@@ -39,10 +39,11 @@ pub enum Dialog {
     Share,
     Import,
     Export,
+    Players,
 }
 
 impl Dialog {
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 9] = [
         Self::Menu,
         Self::NewGame,
         Self::Rules,
@@ -51,12 +52,13 @@ impl Dialog {
         Self::Share,
         Self::Import,
         Self::Export,
+        Self::Players,
     ];
 
     /// Its part of the address.
     pub const fn name(self) -> &'static str {
         [
-            "menu", "new", "rules", "settings", "games", "share", "import", "export",
+            "menu", "new", "rules", "settings", "games", "share", "import", "export", "players",
         ][self as usize]
     }
 }

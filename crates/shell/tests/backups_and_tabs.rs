@@ -42,7 +42,7 @@ fn a_restore_applies_its_settings_at_once_and_says_what_it_brought() {
     };
     assert_eq!(browser.restore(BACKUP_V1), expected);
     assert_eq!(browser.shell.text.language().tag(), "fr");
-    assert!(browser.shell.library.has_learnt(Preset::Kalah));
+    assert!(browser.shell.progress().has_learnt(Preset::Kalah));
     assert_eq!(browser.restore(BACKUP_V1), Restored::default());
     change(&mut browser, |settings| settings.sound = true);
     assert_eq!(browser.other_tab().shell.settings.theme, Theme::Dark);

@@ -62,7 +62,7 @@ fn the_first_releases_profile_opens_with_its_unwritten_move() {
         (&*browser.moves(), browser.database.len()),
         ("BeEb", before.len())
     );
-    assert!(browser.shell.library.has_learnt(Preset::Kalah) && !browser.shell.settings.sound);
+    assert!(browser.shell.progress().has_learnt(Preset::Kalah) && !browser.shell.settings.sound);
     let changed = before
         .iter()
         .filter(|(key, text)| browser.database.get(*key) != Some(text));

@@ -357,8 +357,12 @@ fn only_games_played_here_from_a_fair_start_count() {
         browser.send(input(Input::Resign(Side::South)));
     }
     browser.act(GameAction::Rematch, 0);
-    let Results(results) = Results::of(&browser.shell.library);
-    assert_eq!(Vec::from_iter(results.into_values()), [[0, 0, 1]]);
+    let results = Results::of(browser.shell.progress()).against_computer;
+    let lost = Score {
+        lost: 1,
+        ..Score::default()
+    };
+    assert_eq!(Vec::from_iter(results.into_values()), [lost]);
     assert_eq!(browser.shell.session.save().tally.wins, [1, 0]);
 }
 

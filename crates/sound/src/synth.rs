@@ -57,6 +57,7 @@ impl Synth {
                     0.15 + 0.02 * length as f32,
                 )
             }
+            Sound::LowTime => tune(&mut track, &[(19, 0.0), (19, 0.16), (19, 0.32)], 0.22),
             Sound::End(Ending::Won) => {
                 let call = [(0, 0.0), (4, 0.11), (7, 0.22), (12, 0.33), (7, 0.55)];
                 tune(&mut track, &call, 0.26);

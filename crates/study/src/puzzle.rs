@@ -130,11 +130,15 @@ impl PuzzleSet {
             .count()
     }
 
-    /// The puzzle for a day, counted from 1970. None comes back before all have come.
-    pub fn of_day(&self, day: u32) -> &Puzzle {
+    /// A game's puzzle for a day, counted from 1970. None comes back before all have come.
+    pub fn of_day(&self, preset: Preset, day: u32) -> Option<&Puzzle> {
         /// A prime larger than any set, so that it steps through all of one.
         const STRIDE: u64 = 1_000_003;
-        &self.0[(u64::from(day) * STRIDE % self.0.len() as u64) as usize]
+        let count = self.of_game(preset).count() as u64;
+        self.get(
+            preset,
+            1 + (u64::from(day) * STRIDE).checked_rem(count)? as usize,
+        )
     }
 
     /// The next puzzle of the same game that is not `solved`, else of any game.

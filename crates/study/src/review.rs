@@ -1,6 +1,6 @@
 //! Where a game was won and lost.
 
-use mancala_games::{End, Game, Move, Side};
+use mancala_games::{Game, Move, Side};
 use mancala_protocol::{Evaluation, Query, SEED, Score, Task};
 use mancala_record::{Save, SavedReview};
 
@@ -212,8 +212,7 @@ impl Review {
         let Some(last) = self.verdicts.first() else {
             return Vec::new();
         };
-        let counted = self.game.outcome().is_some()
-            && !matches!(self.game.ended_by(), Some(End::Resigned(_)));
+        let counted = self.game.outcome().is_some_and(|end| end.is_counted());
         let end = match counted {
             true => Score {
                 value: self.game.position().margin(Side::South) * SEED,

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use mancala_games::{Game, Move, Side};
+use mancala_games::{Game, Move, Preset, Side};
 use mancala_study::{BadPuzzle, Puzzle, PuzzleSet};
 
 fn shipped() -> PuzzleSet {
@@ -66,11 +66,11 @@ fn an_id_never_changes() {
 }
 
 #[test]
-fn the_days_go_through_every_puzzle() {
+fn the_days_go_through_every_puzzle_of_a_game() {
     let set = shipped();
-    let count = set.all().len();
+    let count = set.of_game(Preset::Oware).count();
     let days: HashSet<String> = (0..count as u32)
-        .map(|day| set.of_day(20_000 + day).id())
+        .map(|day| set.of_day(Preset::Oware, 20_000 + day).unwrap().id())
         .collect();
     assert_eq!(days.len(), count);
 }

@@ -26,7 +26,7 @@ pub fn Controls(props: &ControlsProps) -> Html {
     let button = |input| input_button(narrator, input, &props.on_input);
     let tool = |&(input, enabled): &(Input, bool)| {
         let class = match input {
-            Input::Undo | Input::Hint => "compact",
+            Input::Undo | Input::Hint | Input::Pause => "compact",
             Input::Redo => "compact redo",
             Input::ShowAgain | Input::Flip => "bare spare",
             _ => "bare",
@@ -77,6 +77,8 @@ pub fn input_button(narrator: Narrator<'_>, input: Input, on_input: &Callback<In
         Input::Redo => (Key::PlayRedo, Some(Icon::REDO)),
         Input::ShowAgain => (Key::PlayAgain, Some(Icon::EYE)),
         Input::Hint => (Key::PlayHint, Some(Icon::HINT)),
+        Input::Pause => (Key::ClockPause, Some(Icon::PAUSE)),
+        Input::Resume => (Key::GamesResume, Some(Icon::PLAY)),
         Input::Flip => (Key::MenuFlip, Some(Icon::FLIP)),
         Input::Go(Go::Start) => (Key::ReplayFirst, Some(Icon::FIRST)),
         Input::Go(Go::Back) => (Key::ReplayBack, Some(Icon::BACK)),

@@ -4,7 +4,7 @@ use mancala_games::{Excerpt, IllegalMove, MovesError, PositionError, RulesError}
 use mancala_protocol::{Failure, FailureKind};
 use mancala_record::{
     Cause, DataError, ImportError, Link, LinkError, MAX_GAMES, MAX_IMPORT_BYTES, MAX_MOVES,
-    MAX_NESTING, MAX_TAGS, NamedLink, TreeError,
+    MAX_NESTING, MAX_TAGS, NamedLink, TimeControl, TreeError,
 };
 use mancala_text::{Key, Text, t};
 
@@ -113,6 +113,21 @@ impl Explain for LinkError {
             Self::Seat { side, seat } => t!(text, ErrorSeat, side = side.name(), text = seat),
             Self::View(view) => t!(text, ErrorView, text = view),
             Self::LongId => t!(text, ErrorLongId, n = NamedLink::MAX_ID_CHARS),
+            Self::Clock(clock) => {
+                let (seconds, n) = (*TimeControl::SECONDS.end(), *TimeControl::INCREMENTS.end());
+                t!(text, ErrorClock, text = clock, most = seconds, n = n)
+            }
+            Self::Choice {
+                part,
+                value,
+                choices,
+            } => t!(
+                text,
+                ErrorValue,
+                option = part,
+                text = value,
+                choices = choices
+            ),
         }
     }
 }

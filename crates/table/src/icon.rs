@@ -31,9 +31,11 @@ impl Icon {
     pub const LESSON: Self = Self("M2 9l10-5 10 5-10 5zM6 11v5c3 3 9 3 12 0v-5");
     pub const LINK: Self = Self("M3 11 21 3l-7 18-3-8zM11 13l10-10");
     pub const MENU: Self = Self("M4 7h16M4 12h16M4 17h16");
+    pub const MINUS: Self = Self("M5 12h14");
     pub const MUTED: Self = Self("M3 9h4l5-4v14l-5-4H3zM16 9l6 6M22 9l-6 6");
     pub const NEW: Self = Self("M12 5v14M5 12h14");
     pub const NEXT: Self = Self("M9 5l7 7-7 7");
+    pub const PAUSE: Self = Self("M8 5v14M16 5v14");
     pub const PERSON: Self = Self("M12 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8M4 21c1-7 15-7 16 0");
     pub const PLAY: Self = Self("M7 4l13 8-13 8z");
     pub const PUZZLE: Self = Self("M4 8h5a3 3 0 1 1 4 0h4v4a3 3 0 1 1 0 4v5H4z");
@@ -44,6 +46,7 @@ impl Icon {
     pub const SHARE: Self = Self("M12 15V3L8 7M12 3l4 4M5 12v8h14v-8");
     pub const SKIP: Self = Self("M5 5l7 7-7 7M12 5l7 7-7 7");
     pub const SOUND: Self = Self("M3 9h4l5-4v14l-5-4H3zM16 9a4 4 0 0 1 0 6M19 6a9 9 0 0 1 0 12");
+    pub const STAR: Self = Self("M12 2l3 6.5 7 .9-5.1 4.9 1.3 7-6.2-3.4-6.2 3.4 1.3-7L2 9.4l7-.9z");
     pub const TICK: Self = Self("M4 13l5 5L20 6");
     pub const UNDO: Self = Self("M9 4 4 9l5 5M4 9h10a5 5 0 0 1 0 11h-4");
 

@@ -1,7 +1,7 @@
 //! A player's name plate.
 
 use mancala_games::Side;
-use mancala_play::Name;
+use mancala_play::{ClockFace, Name};
 use mancala_protocol::Level;
 use mancala_text::{Text, t};
 use yew::prelude::*;
@@ -18,6 +18,7 @@ pub struct PlateProps {
     pub portrait: Option<Html>,
     pub level: Option<Level>,
     pub wins: Option<u16>,
+    pub clock: Option<ClockFace>,
     pub active: bool,
     pub thinking: bool,
     pub score: u8,
@@ -49,8 +50,18 @@ pub fn Plate(props: &PlateProps) -> Html {
                 <span class="details">{Vec::from_iter(level.into_iter().chain(wins)).join(" · ")}</span>
             </span>
             <span class="score">{props.score}</span>
+            {props.clock.map(|face| clock(text, face))}
         </div>
     }
+}
+
+fn clock(text: &Text, face: ClockFace) -> Html {
+    let class = classes!(
+        "clock",
+        face.is_running.then_some("running"),
+        face.is_low.then_some("low")
+    );
+    html! { <span {class} role="timer" aria-label={t!(text, ClockLeft)}>{face.to_string().replace('.', &t!(text, DecimalMark))}</span> }
 }
 
 /// A face with a small emblem, or the emblem alone.

@@ -3,6 +3,7 @@
 
 use mancala_games::Side;
 use mancala_play::{Conclusion, Ending, Sentence};
+use mancala_record::MatchState;
 use mancala_text::t;
 use yew::prelude::*;
 
@@ -45,14 +46,23 @@ pub fn view(table: &TableProps, conclusion: Conclusion) -> Html {
         Ending::Lost | Ending::Even => "result",
     };
     let wins = sides.map(|side| tally.wins[side.index()].to_string());
+    let (verdict, games) = match conclusion.in_match {
+        Some((_, MatchState::Won(side))) => (Sentence::MatchVerdict(Some(side)), None),
+        Some((_, MatchState::Drawn)) => (Sentence::MatchVerdict(None), None),
+        open => (Sentence::Verdict(outcome), open.map(|(games, _)| games)),
+    };
+    // Under the verdict of a match, that of its last game still has to be told.
+    let last_game = Some(Sentence::Verdict(outcome)).filter(|game| *game != verdict);
+    let reason = Vec::from_iter([Sentence::Ends(outcome)].into_iter().chain(last_game));
     // During the count the rest is there unseen, so that the card keeps its size.
     html! {
         <div {class} part={is_counted.then_some("result")} role="group" aria-label={t!(text, ResultName)} aria-hidden={(!is_counted).then_some("true")}>
-            <p class="verdict">{narrator.show(&[Sentence::Verdict(outcome)])}</p>
+            <p class="verdict">{narrator.show(&[verdict])}</p>
             <div class="scores">{for sides.map(score)}</div>
-            <p class="reason">{narrator.show(&[Sentence::Ends(outcome)])}</p>
-            if tally.games() > 1 {
+            <p class="reason">{narrator.show(&reason)}</p>
+            if tally.games() > 1 || games.is_some() {
                 <p class="series">
+                    if let Some(games) = games { {t!(text, MatchGame, n = tally.games(), all = games)}{" · "} }
                     {t!(text, ResultSeries, wins = wins.join(" – "))}
                     if tally.draws > 0 { {" · "}{t!(text, ResultDraws, n = tally.draws)} }
                 </p>

@@ -9,8 +9,9 @@ use mancala_record::BoardSet;
 use mancala_text::Text;
 use yew::prelude::*;
 
-use crate::controls::Controls;
+use crate::controls::{Controls, input_button};
 use crate::plate::Plate;
+use crate::words::Narrator;
 use crate::{Board, Emblem, result};
 
 /// How the parts of a table share its box.
@@ -33,6 +34,8 @@ pub struct TableProps {
     pub set: BoardSet,
     #[prop_or_default]
     pub arrangement: Arrangement,
+    #[prop_or_default]
+    pub class: Classes,
     /// The faces of South and North, for those who have one.
     #[prop_or_default]
     pub portraits: [Option<Html>; 2],
@@ -57,13 +60,24 @@ pub fn Table(props: &TableProps) -> Html {
         Arrangement::Stacked => "stacked",
         Arrangement::Filling => "filling",
     };
+    let class = classes!(
+        "table",
+        arrangement,
+        view.face_to_face.then_some("face-to-face"),
+        view.edges[0].clock.map(|_| "timed"),
+        view.is_paused.then_some("paused"),
+        view.hides_counts.then_some("no-counts"),
+        props.class.clone()
+    );
+    let narrator = Narrator::new(&props.text, &view.names);
     html! {
-        <div class={classes!("table", arrangement, view.face_to_face.then_some("face-to-face"))} ref={node} tabindex="-1" onpointerup={free_arrows}>
+        <div {class} ref={node} tabindex="-1" onpointerup={free_arrows}>
             <div class="seats">
                 {props.panel(view.bottom.opponent())}
                 <div class="board-area">
                     <Board {view} text={props.text.clone()} set={props.set} on_input={props.on_input.clone()} />
                     if let Some(conclusion) = view.result { {result::view(props, conclusion)} }
+                    if view.is_paused { {input_button(narrator, Input::Resume, &props.on_input).class("primary resume")} }
                 </div>
                 {props.panel(view.bottom)}
             </div>
@@ -91,7 +105,7 @@ impl TableProps {
         html! {
             <div {class}>
                 <Plate text={text.clone()} names={view.names.clone()} {side} emblem={self.emblem(side)}
-                    portrait={self.portraits[side.index()].clone()} level={edge.level} wins={edge.wins}
+                    portrait={self.portraits[side.index()].clone()} level={edge.level} wins={edge.wins} clock={edge.clock}
                     active={edge.active} thinking={edge.thinking} score={view.frame.count(Hole::Store(side))} />
                 if has_controls {
                     <Controls text={text.clone()} names={view.names.clone()} message={edge.message.clone()}

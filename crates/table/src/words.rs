@@ -5,6 +5,7 @@ use mancala_games::{
 };
 use mancala_play::{Hint, Name, Sentence, Why};
 use mancala_protocol::{Level, Score};
+use mancala_record::{Terms, TimeControl};
 use mancala_text::{Args, Key, Text, t};
 
 use crate::errors::Explain;
@@ -37,6 +38,28 @@ pub fn rules_summary(text: &Text, rules: Rules) -> String {
         summary = summary + " · " + &t!(text, OptionChanged, option = option, value = value);
     }
     summary
+}
+
+pub fn time_control(text: &Text, time: TimeControl) -> String {
+    let each = match time.seconds % 60 {
+        0 => t!(text, ClockInMinutes, n = time.seconds / 60),
+        _ => t!(text, ClockInSeconds, n = time.seconds),
+    };
+    match time.increment {
+        0 => each,
+        n => format!("{each} + {}", t!(text, ClockInSeconds, n = n)),
+    }
+}
+
+/// A few words for each way in which `terms` differ from a friendly game.
+pub fn terms(text: &Text, terms: Terms) -> Vec<String> {
+    let words = [
+        terms.best_of.map(|n| t!(text, MatchBestOf, n = n)),
+        terms.clock.map(|time| time_control(text, time)),
+        terms.fair_play.then(|| t!(text, MatchFairPlay)),
+        terms.hides_counts.then(|| t!(text, MatchCountsHidden)),
+    ];
+    words.into_iter().flatten().collect()
 }
 
 pub fn character_name(text: &Text, level: Level) -> String {
@@ -208,6 +231,12 @@ impl<'a> Narrator<'a> {
             Sentence::Refused(cause) => cause.explain(text),
             Sentence::ComputersTurn => t!(text, RefusedComputersTurn),
             Sentence::Offers(side) => about(side, Key::OfferMade),
+            Sentence::AsksUndo(side) => about(side, Key::OfferUndo),
+            Sentence::ClocksWait => t!(text, ClockWaits),
+            Sentence::LowTime(side) => about(side, Key::ClockLow),
+            Sentence::Paused => t!(text, ClockPaused),
+            Sentence::MatchVerdict(Some(side)) => about(side, Key::MatchWon),
+            Sentence::MatchVerdict(None) => t!(text, MatchDrawn),
             Sentence::Declines(side) => about(side, Key::OfferDeclined),
             Sentence::Majority(side) => about(side, Key::OfferMajority),
             Sentence::SendLink(friend) => {
@@ -240,6 +269,9 @@ impl<'a> Narrator<'a> {
             Reason::Starvation(side) => return self.about(side, Key::ReasonStarvation, &[]),
             Reason::Players(End::Resigned(side)) => {
                 return self.about(side, Key::ReasonResigned, &[]);
+            }
+            Reason::Players(End::Timeout(side)) => {
+                return self.about(side, Key::ReasonTimeout, &[]);
             }
             Reason::AlreadyOver => return t!(self.text, RefusedGameOver),
         };

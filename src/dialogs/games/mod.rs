@@ -6,7 +6,7 @@ mod status;
 
 use mancala_games::Preset;
 use mancala_record::Backup;
-use mancala_shell::{Dialog, Filter, ListMsg, Msg, ResultFilter, Results};
+use mancala_shell::{Dialog, Filter, ListMsg, Msg, ResultFilter};
 use mancala_table::{Icon, words};
 use mancala_text::{Key, t};
 use yew::prelude::*;
@@ -41,7 +41,7 @@ pub fn view(view: View) -> Html {
                 if library.is_unfinished(id) { <p class="fault">{t!(text, GamesIncompleteAbout)}</p> }
             }
             if is_narrowed || !rows.is_empty() { {filters(view)} }
-            if !is_narrowed { {results::view(text, Results::of(library))} }
+            if !is_narrowed { {results::view(view.shell)} }
             <p class="aside count" aria-live="polite">{remark}</p>
             <ul class="games" aria-busy={(!is_complete).to_string()}>{for rows.iter().take(list.shown()).map(|&row| rows::view(view, row))}</ul>
             if rows.len() > list.shown() { {view.button(Key::GamesMore, Msg::List(ListMsg::More))} }

@@ -1,11 +1,12 @@
 //! The table of results against the computer.
 
-use mancala_shell::Results;
+use mancala_shell::{Results, Shell};
 use mancala_table::words;
-use mancala_text::{Key, Text, t};
+use mancala_text::{Key, t};
 use yew::prelude::*;
 
-pub fn view(text: &Text, Results(rows): Results) -> Html {
+pub fn view(shell: &Shell) -> Html {
+    let (text, rows) = (&shell.text, Results::of(shell.progress()).against_computer);
     let headings = [
         Key::NewGame,
         Key::GamesLevel,
@@ -16,15 +17,15 @@ pub fn view(text: &Text, Results(rows): Results) -> Html {
     html! {
         if !rows.is_empty() {
             <details>
-                <summary>{t!(text, GamesResults)}</summary>
+                <summary>{t!(text, GamesResults)}{shell.player().map(|player| html! { <small>{shell.name_of(player)}</small> })}</summary>
                 <table>
                     <thead><tr>for key in headings { <th scope="col">{text.get(key)}</th> }</tr></thead>
                     <tbody>
-                        for ((preset, seat), counts) in rows {
+                        for ((preset, seat), score) in rows {
                             <tr>
                                 <th scope="row">{words::game_name(text, preset)}</th>
                                 <td>{seat.to_string()}</td>
-                                for count in counts { <td>{count}</td> }
+                                <td>{score.won}</td><td>{score.drawn}</td><td>{score.lost}</td>
                             </tr>
                         }
                     </tbody>

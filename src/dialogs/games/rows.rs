@@ -1,6 +1,6 @@
 //! The lines of "My games": a game that was played, a record, or a collection.
 
-use mancala_games::Side;
+use mancala_games::{End, Side};
 use mancala_platform::device;
 use mancala_play::{Name, Sentence};
 use mancala_record::{Origin, Record, Save, Seat, Standing};
@@ -137,6 +137,10 @@ fn of_game(view: View, game: &StoredGame) -> Line {
 fn state(narrator: Narrator, save: &Save, sides: [Side; 2]) -> String {
     let [first, second] = sides.map(|side| save.game.position().store(side));
     let verdict = match save.game.outcome() {
+        // The stores may favour the loser.
+        Some(outcome) if matches!(save.game.ended_by(), Some(End::Timeout(_))) => {
+            narrator.show(&[Sentence::Ends(outcome), Sentence::Verdict(outcome)])
+        }
         Some(outcome) => narrator.show(&[Sentence::Verdict(outcome)]),
         None => t!(narrator.text, GamesUnfinished, n = save.game.moves().len()),
     };
@@ -173,6 +177,7 @@ fn of_played(text: &Text, save: &Save) -> Line {
             .map(|key| text.get(key))
             .into_iter()
             .chain(event)
+            .chain(words::terms(text, save.terms))
             .collect(),
         buttons: Vec::new(),
     }

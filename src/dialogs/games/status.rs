@@ -45,6 +45,7 @@ fn sentence(text: &Text, status: &ListStatus) -> String {
         ListStatus::Restored(restored) => brought(text, *restored),
         ListStatus::NotABackup(error) => t!(text, GamesNotABackup, cause = error.explain(text)),
         ListStatus::CannotOpen(error) => t!(text, AnalysisRefused, cause = error.explain(text)),
+        ListStatus::FairPlay => t!(text, MatchNoAnalysis),
         ListStatus::Unreadable(failure) => {
             t!(text, ImportUnreadable, cause = failure.explain(text))
         }
@@ -57,6 +58,7 @@ fn brought(text: &Text, restored: Restored) -> String {
         (restored.later_games, Key::GamesRestoredLater),
         (restored.forked_games, Key::GamesRestoredForked),
         (restored.unreadable_games, Key::GamesRestoredUnreadable),
+        (restored.players, Key::GamesRestoredPlayers),
         (restored.lessons, Key::GamesRestoredLessons),
         (restored.puzzles, Key::GamesRestoredPuzzles),
         (restored.settings.into(), Key::GamesRestoredSettings),

@@ -7,16 +7,19 @@ export type Side = "south" | "north";
 /** An end that the players chose. */
 export type End = "agreed" | "south-resigned" | "north-resigned";
 
-export interface Result {
+/** A loss on time. Only a game that is given one as its `end` has it. */
+export type Timeout = "south-timeout" | "north-timeout";
+
+export interface Result<E extends End | Timeout = End> {
   /** `null` for a draw. */
   winner: Side | null;
   /** South's seeds after the final count. */
   south: number;
   north: number;
-  reason: "empty-row" | "starvation" | "no-legal-move" | "majority" | "stalemate" | "already-over" | End;
+  reason: "empty-row" | "starvation" | "no-legal-move" | "majority" | "stalemate" | "already-over" | End | E;
 }
 
-export interface State {
+export interface State<E extends End | Timeout = End> {
   /** The rule set, such as `bantumi,seeds=4`. */
   readonly rules: string;
   /** Pits A-F, pits a-f, both stores and the side to move: `4-4-4-4-4-4-4-4-4-4-4-4-0-0-S`. */
@@ -25,15 +28,15 @@ export interface State {
   readonly moves: string;
   readonly legal: Move[];
   /** `null` while the game goes on. */
-  readonly result: Result | null;
+  readonly result: Result<E> | null;
 }
 
-export interface Game extends State {}
+export interface Game<E extends End | Timeout = End> extends State<E> {}
 
 /** A game that accepts only legal moves. */
-export class Game {
+export class Game<E extends End | Timeout = End> {
   /** @throws An `Error` whose `cause` is the name of the option at fault. */
-  constructor(options?: { rules?: string; position?: string; moves?: string; end?: End });
+  constructor(options?: { rules?: string; position?: string; moves?: string; end?: End | E });
   /** Who is to move, or `null` once the game is over. */
   readonly turn: Side | null;
   /** @throws An `Error` with the cause `"move"`. The game is then unchanged. */
@@ -55,9 +58,9 @@ export interface MoveScore {
 /** The computer. It thinks in a worker, which starts with the first search. */
 export class Engine {
   /** The move that a level from 1 to 8 plays. The default is 8. */
-  bestMove(game: Game, options?: { level?: number; signal?: AbortSignal }): Promise<Move>;
+  bestMove(game: Game<End | Timeout>, options?: { level?: number; signal?: AbortSignal }): Promise<Move>;
   /** Every legal move, best first, after at most `time` milliseconds. The default is 1000. */
-  scores(game: Game, options?: { time?: number; signal?: AbortSignal }): Promise<MoveScore[]>;
+  scores(game: Game<End | Timeout>, options?: { time?: number; signal?: AbortSignal }): Promise<MoveScore[]>;
   /** Stops the worker and rejects running searches. A later search starts it again. */
   close(): void;
 }

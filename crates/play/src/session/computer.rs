@@ -5,7 +5,7 @@ use mancala_protocol::{Answer, Failure, Line, Query, SEED, Task};
 use mancala_record::Step;
 
 use super::{Mode, Purpose, Session};
-use crate::{Env, Hint, Machine, Sentence};
+use crate::{Effect, Env, Hint, Machine, Sentence};
 
 const HINT_MS: u32 = 600;
 const OFFER_MS: u32 = 400;
@@ -30,6 +30,7 @@ impl Session {
             (Purpose::Move, Some(level)) => Task::Play {
                 level,
                 seed: self.seed,
+                millis: self.time_to_think(),
             },
             (Purpose::Hint, _) => Task::Analyse { millis: HINT_MS },
             (Purpose::Offer(side), _) => {
@@ -61,7 +62,11 @@ impl Session {
                 self.failed = Some((purpose, failure));
             }
             (Purpose::Move, Ok((hint, _))) => self.take(Step::Move(hint.mv), env),
-            (Purpose::Hint, Ok((hint, _))) => self.tabletop.remark(Sentence::Hint(hint)),
+            (Purpose::Hint, Ok((hint, _))) => {
+                self.note_help();
+                self.tabletop.emit(Effect::Changed);
+                self.tabletop.remark(Sentence::Hint(hint));
+            }
             (Purpose::Offer(side), Ok((_, line))) if self.expects_to_gain(side, &line) => {
                 self.decline()
             }

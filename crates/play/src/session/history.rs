@@ -1,24 +1,68 @@
 //! Undo and redo.
 
-use mancala_games::{Position, Side};
+use mancala_games::{End, Position, Side};
+use mancala_record::Step;
 
 use super::{Mode, Session};
 use crate::{Env, Machine};
 
 impl Session {
-    pub(super) fn can_undo(&self) -> bool {
+    /// Whether the person who plays `side` can ever take a move back. In fair play that takes
+    /// another person's consent.
+    pub(super) fn has_undo(&self, side: Side, env: Env) -> bool {
+        let can_be_allowed = !self.save.terms.fair_play || self.is_human(side.opponent());
+        self.is_watched() || (self.is_human(side) && env.aids[side.index()].undo && can_be_allowed)
+    }
+
+    /// The player whose decision an undo would take back.
+    fn last_to_decide(&self) -> Option<Side> {
         let game = self.game();
+        let mut earlier = game.history().iter().rev();
+        match game.ended_by() {
+            Some(end) => self
+                .save
+                .lone_human()
+                .or(end.loser())
+                .or(Some(self.save.near_side())),
+            None => earlier.find(|position| self.rests_at(position))?.mover(),
+        }
+    }
+
+    pub(super) fn can_undo(&self, env: Env) -> bool {
+        let game = self.game();
+        let stands = matches!(game.ended_by(), Some(End::Timeout(_)))
+            || (self.save.terms.fair_play && game.outcome().is_some());
+        if stands && self.mode == Mode::Play {
+            return false;
+        }
         // What a friend has been sent, or has played, stands.
         if let Some(by_link) = self.save.by_link.as_ref().filter(|_| !self.is_watched())
             && self.save.steps() <= by_link.shared.unwrap_or(0)
         {
             return false;
         }
-        game.ended_by().is_some()
-            || game
-                .history()
-                .iter()
-                .any(|position| self.rests_at(position))
+        self.last_to_decide()
+            .is_some_and(|side| self.has_undo(side, env))
+    }
+
+    pub(super) fn undo_or_ask(&mut self) {
+        if self.save.terms.fair_play && !self.is_watched() {
+            (self.takeback, self.offer) = (self.last_to_decide(), None);
+        } else {
+            self.undo();
+        }
+    }
+
+    pub(super) fn undo(&mut self) {
+        while matches!(self.save.undo(), Some(Step::Move(_)))
+            && !self.rests_at(&self.game().position())
+        {}
+        // With redo, a move would be made for the other player, or off the clock.
+        if (self.save.terms.fair_play || self.save.clocks.is_some()) && !self.is_watched() {
+            self.save.undone.clear();
+        }
+        self.note_help();
+        self.jumped();
     }
 
     pub(super) fn redo(&mut self, env: Env) {

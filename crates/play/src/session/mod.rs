@@ -1,5 +1,6 @@
 //! One game being played: its players, undo, offers, and the computer's moves.
 
+mod clock;
 mod computer;
 mod history;
 mod view;
@@ -8,6 +9,7 @@ use mancala_games::{End, Game, Move, Side, Summary, Variant};
 use mancala_protocol::{Failure, Query};
 use mancala_record::{Save, Seat, Step};
 
+use self::clock::Stopwatch;
 use crate::{Effect, Ending, Env, Go, Input, Machine, Msg, Name, Sentence, TableView, Tabletop};
 
 /// Whether a game is played or only stepped through.
@@ -34,6 +36,9 @@ pub struct Session {
     tabletop: Tabletop,
     /// Who has offered to end and count, and waits for the answer.
     offer: Option<Side>,
+    /// Who has asked to take back their move, likewise.
+    takeback: Option<Side>,
+    stopwatch: Stopwatch,
     search: Option<(Purpose, Query)>,
     failed: Option<(Purpose, Failure)>,
     /// The question that a screen reader has been asked.
@@ -49,12 +54,15 @@ pub struct Session {
 impl Machine for Session {
     fn update(&mut self, msg: Msg, env: Env) -> Vec<Effect> {
         self.tabletop.advance(env);
+        self.charge_clock(env);
         match msg {
+            Msg::Input(input) if self.is_paused() => self.input_in_pause(input, env),
             Msg::Input(input) => self.input(input, env),
             Msg::Answer(query, answer) => self.take_answer(&query, answer, env),
             Msg::Tick => {}
         }
         self.let_computer_move();
+        self.start_clock(env);
         let question = Vec::from_iter(self.question(Side::South, false).0);
         if question != std::mem::replace(&mut self.asked, question.clone()) && !question.is_empty()
         {
@@ -72,19 +80,29 @@ impl Machine for Session {
     }
 
     fn next_tick(&self) -> Option<f64> {
-        self.tabletop.animation().next_change()
+        let animation = self.tabletop.animation().next_change();
+        animation
+            .into_iter()
+            .chain(self.next_clock_tick())
+            .reduce(f64::min)
     }
 
     fn query(&self) -> Option<&Query> {
-        self.search.as_ref().map(|(_, query)| query)
+        let search = self.search.as_ref().filter(|_| !self.is_paused());
+        search.map(|(_, query)| query)
     }
 }
 
 impl Session {
     /// Opens a game at rest. The first message lets the computer begin; `seed` varies its play.
+    /// Clocks that have started are paused.
     pub fn new(save: Save, mode: Mode, seed: u32) -> Self {
+        let mut tabletop = Tabletop::new(&save.game);
+        tabletop.previews = !save.terms.fair_play;
         Self {
-            tabletop: Tabletop::new(&save.game),
+            tabletop,
+            takeback: None,
+            stopwatch: Stopwatch::paused(save.clocks.is_some()),
             save,
             mode,
             offer: None,
@@ -173,17 +191,30 @@ impl Session {
         .collect()
     }
 
+    /// Only the menu's commands work. The key that pauses also resumes.
+    fn input_in_pause(&mut self, input: Input, env: Env) {
+        match input {
+            Input::Resume | Input::Pause => {
+                self.stopwatch.is_paused = false;
+                let board = Sentence::board(self.game(), self.save.near_side());
+                self.tabletop.emit(Effect::Say(board));
+            }
+            Input::Flip | Input::Resign(_) | Input::TakeOver => self.input(input, env),
+            Input::ShowAgain | Input::OfferEnd(_) => {
+                self.stopwatch.is_paused = false;
+                self.start_clock(env);
+                self.input(input, env);
+            }
+            _ => {}
+        }
+    }
+
     fn input(&mut self, input: Input, env: Env) {
         match input {
             Input::Force(mv) => self.take(Step::Move(mv), env),
-            Input::Undo | Input::Go(Go::Back) if self.can_undo() => {
-                while matches!(self.save.undo(), Some(Step::Move(_)))
-                    && !self.rests_at(&self.game().position())
-                {}
-                self.jumped();
-            }
+            Input::Undo | Input::Go(Go::Back) if self.can_undo(env) => self.undo_or_ask(),
             Input::Redo | Input::Go(Go::Forward) => self.redo(env),
-            Input::Go(Go::Start) => {
+            Input::Go(Go::Start) if self.is_watched() => {
                 self.save.rewind();
                 self.jumped();
             }
@@ -193,15 +224,20 @@ impl Session {
                 self.jumped();
             }
             Input::Flip => self.amend(|save| save.flipped ^= true),
-            Input::Hint if self.can_move() && self.search.is_none() => self.ask(Purpose::Hint),
+            Input::Hint if self.can_hint(env) && self.search.is_none() => self.ask(Purpose::Hint),
+            Input::Pause => self.pause(),
+            // It would put off the start of the next player's time.
+            Input::ShowAgain if self.is_timed() && !self.tabletop.is_at_rest() => {}
             Input::Resign(side) => self.take(Step::End(End::Resigned(side)), env),
             Input::OfferEnd(_) | Input::StopAtMajority if self.majority().is_some() => {
                 self.take(Step::End(End::Agreed), env)
             }
             Input::OfferEnd(side) if self.can_offer_end() => match self.is_human(side.opponent()) {
-                true => self.offer = Some(side),
+                true => (self.offer, self.takeback) = (Some(side), None),
                 false => self.ask(Purpose::Offer(side)),
             },
+            Input::Agree if self.takeback.is_some() => self.undo(),
+            Input::PlayOn if self.takeback.is_some() => self.decline(),
             Input::Agree if self.is_offer_open() => self.take(Step::End(End::Agreed), env),
             Input::PlayOn if self.is_offer_open() => self.decline(),
             Input::PlayOn if self.majority().is_some() => self.amend(|save| save.plays_on = true),
@@ -246,6 +282,20 @@ impl Session {
         self.is_open() && self.tabletop.is_at_rest()
     }
 
+    /// Whether the person who plays `side` gets hints at all.
+    fn has_hints(&self, side: Side, env: Env) -> bool {
+        self.is_human(side) && env.aids[side.index()].hints && !self.save.terms.fair_play
+    }
+
+    fn can_hint(&self, env: Env) -> bool {
+        self.can_move() && self.mover().is_some_and(|side| self.has_hints(side, env))
+    }
+
+    /// Notes that a game against the computer is no longer the player's work alone.
+    pub fn note_help(&mut self) {
+        self.save.helped |= self.save.lone_human().is_some() && self.mode == Mode::Play;
+    }
+
     fn is_thinking(&self) -> bool {
         self.tabletop.is_at_rest() && matches!(self.search, Some((Purpose::Move, _)))
     }
@@ -273,18 +323,19 @@ impl Session {
     }
 
     fn decline(&mut self) {
-        self.offer
-            .take()
+        (self.offer.take().or(self.takeback.take()))
             .inspect(|side| self.tabletop.remark(Sentence::Declines(side.opponent())));
     }
 
     /// Commits a new step, which replaces whatever redo would have brought back.
     fn take(&mut self, step: Step, env: Env) {
+        let actor = self.mover();
         if self.mode == Mode::Replay || !self.commit(step, env) {
             return;
         }
         self.save.undone.clear();
-        if let Step::Move(mv) = step {
+        if let (Step::Move(mv), Some(actor)) = (step, actor) {
+            self.save.press_clock(actor);
             self.tabletop.emit(Effect::Moved(mv));
         }
         if let Some(outcome) = self.game().outcome() {
@@ -306,6 +357,7 @@ impl Session {
     /// Every change of the game comes through here, so no question about an earlier one stays open.
     fn game_changed(&mut self) {
         (self.offer, self.search, self.failed, self.first_move) = (None, None, None, None);
+        (self.takeback, self.stopwatch) = (None, Stopwatch::paused(self.is_paused()));
         self.tabletop.emit(Effect::Changed);
     }
 

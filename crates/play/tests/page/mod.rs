@@ -7,7 +7,7 @@ use mancala_play::{
     Edge, Effect, Env, Input, Machine, Mode, Msg, Sentence, Session, Sound, TableView,
 };
 use mancala_protocol::{Answer, Evaluation, Failure, Line, Query};
-use mancala_record::{Link, Save};
+use mancala_record::{LinkParts, NamedLink, Save};
 
 pub struct Page {
     pub session: Session,
@@ -24,7 +24,8 @@ impl Page {
     }
 
     fn with(open: fn(Save, Mode, u32) -> Session, link: &str) -> Self {
-        let save = Save::from_link(String::new(), Link::parse(link).unwrap());
+        let link = NamedLink::from_parts(&LinkParts::parse(link)).unwrap();
+        let save = link.into_save(String::new());
         let mut page = Self {
             session: open(save, Mode::Play, 0),
             env: Env::default(),
@@ -69,6 +70,34 @@ impl Page {
             heard.extend(sounds(self.send(Msg::Tick)));
         }
         (shown, heard)
+    }
+
+    /// Lets time pass, with every tick that the session asks for.
+    pub fn wait(&mut self, millis: f64) -> Vec<Effect> {
+        let (end, mut effects) = (self.env.now + millis, Vec::new());
+        while let Some(time) = self.session.next_tick().filter(|&time| time <= end) {
+            self.env.now = time;
+            effects.extend(self.send(Msg::Tick));
+        }
+        self.env.now = end;
+        effects.extend(self.send(Msg::Tick));
+        effects
+    }
+
+    /// Runs the animation out, and no further.
+    pub fn catch_up(&mut self) {
+        while self.view().frame.actor.is_some() {
+            self.env.now = self.session.next_tick().unwrap();
+            self.send(Msg::Tick);
+        }
+    }
+
+    /// Taps each pit as soon as the screen allows.
+    pub fn play(&mut self, letters: &str) {
+        for letter in letters.chars() {
+            self.tap(letter);
+            self.catch_up();
+        }
     }
 
     pub fn view(&self) -> TableView {

@@ -30,7 +30,9 @@ pub enum LinkError {
     #[error("moves: a link holds at most {} moves", Link::MAX_MOVES)]
     TooManyMoves,
     /// The `end` part names no end.
-    #[error("end: \"{0}\" is not agreed, south-resigned or north-resigned")]
+    #[error(
+        "end: \"{0}\" is not agreed, south-resigned, north-resigned, south-timeout or north-timeout"
+    )]
     UnknownEnd(Excerpt),
     /// The `end` part follows moves that had already ended the game.
     #[error("end: the moves have already ended the game")]
@@ -44,6 +46,16 @@ pub enum LinkError {
     /// The `game` part is longer than [`NamedLink::MAX_ID_CHARS`].
     #[error("game: it has at most {} characters", NamedLink::MAX_ID_CHARS)]
     LongId,
+    /// The `clock` part.
+    #[error("clock: \"{0}\" is not seconds each and seconds a turn, such as 300+3")]
+    Clock(Excerpt),
+    /// One of the other [`Terms::PARTS`](crate::Terms::PARTS).
+    #[error("{part}: \"{value}\" is not one of {choices}")]
+    Choice {
+        part: &'static str,
+        value: Excerpt,
+        choices: &'static str,
+    },
 }
 
 /// A game and who plays it. It displays as a fragment without the `#`.

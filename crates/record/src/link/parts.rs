@@ -4,6 +4,7 @@ use mancala_games::Side;
 use percent_encoding::percent_decode_str;
 
 use super::{Link, NamedLink};
+use crate::Terms;
 
 /// The parts whose value is anyone's text, where the others hold notation.
 const FREE_TEXT: [&str; 3] = ["game", "south-name", "north-name"];
@@ -40,6 +41,8 @@ impl LinkParts {
             let name = name.trim_start_matches("amp;");
             let value = match FREE_TEXT.contains(&name) {
                 true => free_text(&decode(value), is_last),
+                // Without the space that a query makes of its `+`, it would be another number.
+                false if name == "clock" => notation(&decode(value).trim().replace(' ', "+")),
                 false => notation(&decode(value)),
             };
             if !name.is_empty() && !TRACKERS.iter().any(|start| name.starts_with(start)) {
@@ -94,7 +97,9 @@ impl LinkParts {
 }
 
 fn is_known(name: &str) -> bool {
-    Link::PARTS.contains(&name) || NamedLink::PARTS.contains(&name)
+    [&Link::PARTS[..], &Terms::PARTS, &NamedLink::PARTS]
+        .iter()
+        .any(|parts| parts.contains(&name))
 }
 
 fn has_last_part(link: &str) -> bool {

@@ -11,10 +11,10 @@ const UNFINISHED: &str = "*";
 /// A win for South, a win for North, and the two ways to write a draw.
 const VERDICTS: [&str; 4] = ["1-0", "0-1", "1/2-1/2", "½-½"];
 
-/// The score, or who won if the other resigned, since the stores may then favour the loser.
+/// The score, or who won if the other resigned or ran out of time, since the stores may then favour the loser.
 pub(super) fn computed(game: &Game) -> String {
-    match (game.ended_by(), game.outcome()) {
-        (Some(End::Resigned(loser)), _) => VERDICTS[loser.opponent().index()].to_owned(),
+    match (game.ended_by().and_then(End::loser), game.outcome()) {
+        (Some(loser), _) => VERDICTS[loser.opponent().index()].to_owned(),
         (_, Some(outcome)) => format!("{}-{}", outcome.scores[0], outcome.scores[1]),
         (_, None) => UNFINISHED.to_owned(),
     }
@@ -25,8 +25,8 @@ pub(super) fn adds_to(game: &Game, stated: &str) -> bool {
     let score = score(stated);
     let stated = score.as_deref().unwrap_or(stated);
     // Older exports give the stores of a resigned game, which can read as a win for the loser.
-    let misleads = match (game.ended_by(), points(stated)) {
-        (Some(End::Resigned(loser)), Some(points)) => {
+    let misleads = match (game.ended_by().and_then(End::loser), points(stated)) {
+        (Some(loser), Some(points)) => {
             let stores = Side::BOTH.map(|side| game.position().store(side));
             points == stores || points[loser.index()] >= points[loser.opponent().index()]
         }

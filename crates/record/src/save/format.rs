@@ -3,9 +3,9 @@
 use mancala_games::{Move, Side};
 use serde::{Deserialize, Serialize};
 
-use super::{ByLink, Membership, Notes, Origin, Save, Standing, Tally};
+use super::{ByLink, Clocks, Membership, Notes, Origin, Save, Standing, Tally};
 use crate::link::{replay, unusual_start};
-use crate::{DataError, Player, versioned};
+use crate::{DataError, Player, Terms, versioned};
 
 const VERSION: u32 = 2;
 /// Above what the largest import can make of one game.
@@ -29,6 +29,14 @@ pub(super) struct Stored {
     south_wins: u16,
     north_wins: u16,
     draws: u16,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    margins: Vec<i16>,
+    #[serde(default, skip_serializing_if = "Terms::is_friendly")]
+    terms: Terms,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    clocks: Option<Clocks>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    helped: bool,
     /// Follows from the rest. It is here so that a long list need not replay every game.
     pub standing: Option<Standing>,
     #[serde(default)]
@@ -70,6 +78,10 @@ impl Save {
             south_wins: self.tally.wins[0],
             north_wins: self.tally.wins[1],
             draws: self.tally.draws,
+            margins: self.margins.iter().map(|&margin| margin as i16).collect(),
+            terms: self.terms,
+            clocks: self.clocks,
+            helped: self.helped,
             standing: Some(Standing::of(self)),
             origin: self.origin,
             date: self.date.clone(),
@@ -101,6 +113,10 @@ impl Save {
                 wins: [stored.south_wins, stored.north_wins],
                 draws: stored.draws,
             },
+            margins: stored.margins.into_iter().map(i32::from).collect(),
+            terms: stored.terms,
+            clocks: stored.clocks,
+            helped: stored.helped,
             origin: stored.origin,
             date: stored.date,
             by_link: stored.by_link,

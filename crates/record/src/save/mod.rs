@@ -1,18 +1,23 @@
 //! A saved game: rules, start and moves, with who played. Loading replays it.
 
 mod by_link;
+mod clocks;
 mod format;
+mod head_start;
 mod notes;
 mod overview;
+mod series;
 
 pub use by_link::ByLink;
+pub use clocks::Clocks;
+pub use head_start::HeadStart;
 use mancala_games::{End, Game, IllegalMove, Move, Side, Sink};
 pub use notes::{Notes, SavedReview};
 pub use overview::{Overview, Standing};
 use serde::{Deserialize, Serialize};
+pub use series::{MatchState, Tally};
 
-use crate::link::unusual_start;
-use crate::{Link, Player, Seat};
+use crate::{Link, Player, Seat, Terms};
 
 /// Something that undo takes back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,28 +40,6 @@ impl Step {
             Self::Move(mv) => game.play_into(mv, sink),
             Self::End(end) => game.end_into(end, sink),
         }
-    }
-}
-
-/// The score of a series of rematches.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
-    /// Games won by the player who is now South, and by the one who is North.
-    pub wins: [u16; 2],
-    pub draws: u16,
-}
-
-impl Tally {
-    pub fn games(&self) -> u32 {
-        [self.wins[0], self.wins[1], self.draws]
-            .into_iter()
-            .map(u32::from)
-            .sum()
-    }
-
-    pub fn add(&mut self, winner: Option<Side>) {
-        let count = winner.map_or(&mut self.draws, |side| &mut self.wins[side.index()]);
-        *count = count.saturating_add(1);
     }
 }
 
@@ -110,6 +93,12 @@ pub struct Save {
     pub plays_on: bool,
     /// The earlier games of this series.
     pub tally: Tally,
+    /// South's margins in the latest of those, without any head start.
+    pub margins: Vec<i32>,
+    pub terms: Terms,
+    pub clocks: Option<Clocks>,
+    /// Whether a lone player has had a hint, an undo or a look at the analysis.
+    pub helped: bool,
     pub origin: Origin,
     /// The day that it began, as a record has it: `2025.03.01`. Empty if that is not known.
     pub date: String,
@@ -137,6 +126,10 @@ impl Save {
             shuffled: false,
             plays_on: false,
             tally: Tally::default(),
+            margins: Vec::new(),
+            terms: Terms::default(),
+            clocks: None,
+            helped: false,
             date: String::new(),
             by_link: None,
             membership: None,
@@ -216,7 +209,7 @@ impl Save {
             && self.notes.is_empty()
             && self.tally.games() == 0
             && (self.by_link.as_ref()).is_none_or(|by_link| by_link.shared.is_none())
-            && (self.shuffled || unusual_start(&self.game).is_none())
+            && self.head_start().is_some()
     }
 
     /// Whether `later` holds every step of this game, the undone ones included.
@@ -228,35 +221,11 @@ impl Save {
         earlier.restarted() == later.restarted() && later.moves().starts_with(earlier.moves())
     }
 
-    /// The series with this game counted, once it is over.
-    pub fn running_tally(&self) -> Tally {
-        let mut tally = self.tally;
-        if let Some(outcome) = self.game.outcome() {
-            tally.add(outcome.winner);
-        }
-        tally
-    }
-
-    /// The next game of the series, in which the other player starts. A shuffled start is drawn
-    /// again from `seed` once each player has begun from it.
-    #[must_use]
-    pub fn rematch(&self, id: String, seed: u64) -> Self {
-        let mut tally = self.running_tally();
-        tally.wins.reverse();
-        let game = if self.shuffled && tally.games().is_multiple_of(2) {
-            Game::shuffled(self.game.rules(), seed)
-        } else {
-            self.game.restarted()
-        };
-        let [south, north] = self.players.clone();
-        Self {
-            player_one: self.player_one.opponent(),
-            flipped: self.flipped,
-            shuffled: self.shuffled,
-            tally,
-            by_link: (self.by_link.as_ref())
-                .map(|last| ByLink::new(&last.next_game(), last.friend.opponent())),
-            ..Self::new(id, game, [north, south])
-        }
+    /// Whether fair play still rules out hints, previews and analysis.
+    pub fn bars_aids(&self) -> bool {
+        let is_over = |game: &Game| game.outcome().is_some();
+        self.terms.fair_play
+            && !is_over(&self.game)
+            && (self.undone.is_empty() || !is_over(&self.whole_game()))
     }
 }

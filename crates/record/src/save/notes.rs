@@ -72,6 +72,7 @@ impl Save {
             record.set_tag(Record::player_tag(side), &self.usual_name(side));
         }
         record.set_tag(Record::DATE, &self.date);
+        record.set_tag(Record::TIME_CONTROL, &self.time_control());
         for (name, value) in &self.notes.tags {
             record.set_tag(name, value);
         }
@@ -157,6 +158,7 @@ impl Save {
         let mut tags = record.tags().to_vec();
         self.date = tag(Record::DATE);
         tags.retain(|(name, _)| name != Record::DATE);
+        tags.retain(|(name, value)| name != Record::TIME_CONTROL || *value != self.time_control());
         for side in Side::BOTH {
             let player = Record::player_tag(side);
             if self.seat(side) == Seat::Human {
@@ -167,6 +169,10 @@ impl Save {
             }
         }
         self.notes.tags = tags;
+    }
+
+    fn time_control(&self) -> String {
+        self.terms.clock.map(String::from).unwrap_or_default()
     }
 
     /// The tag of a player, unless the notes have another.

@@ -2,11 +2,11 @@
 
 use std::cmp::Ordering;
 
-use mancala_games::{Preset, Rules, Side};
+use mancala_games::{Preset, Rules, Side, Variant};
 use serde::{Deserialize, Serialize};
 
 use super::format::Stored;
-use super::{ByLink, Membership, Origin, Save};
+use super::{ByLink, HeadStart, Membership, Origin, Save};
 use crate::{DataError, LinkError, Record, Seat, folded};
 
 /// Whose move it is, or how the game ended.
@@ -64,14 +64,16 @@ pub struct Overview {
     /// Every move, the undone ones included.
     pub moves: String,
     pub seats: [Seat; 2],
+    /// The ids of South's profile and North's.
+    pub profiles: [Option<String>; 2],
     /// South's name and North's, [`folded`].
     pub names: [String; 2],
     /// The date and the values of the other tags, [`folded`].
     pub words: String,
     pub standing: Standing,
     pub origin: Origin,
-    /// Whether it was played here from the usual start or a shuffled one.
-    pub is_fair: bool,
+    /// That of a game which was played here from the usual start or a shuffled one.
+    pub head_start: Option<HeadStart>,
     /// Whether it was last saved as version 1, when saves had no date and links no identity.
     pub is_first_format: bool,
     pub by_link: Option<ByLink>,
@@ -96,12 +98,19 @@ impl Overview {
         });
         let tags = stored.notes.tags.iter().map(|(_, value)| value);
         let words = tags.fold(stored.date, |words, value| words + "\n" + value);
+        let head_start = match stored.position.as_deref() {
+            _ if stored.origin != Origin::Played => None,
+            None => Some(HeadStart::NONE),
+            Some(start) => (rules.parse_position(start).ok())
+                .and_then(|start| HeadStart::in_start(rules, start, stored.shuffled)),
+        };
         let players = [stored.south, stored.north];
         Ok(Self {
             id: stored.id,
             preset: rules.preset(),
             moves: stored.moves,
             seats: players.each_ref().map(|player| player.seat),
+            profiles: players.each_ref().map(|player| player.profile.clone()),
             names: players.map(|player| match player.seat {
                 Seat::Human => folded(&player.name),
                 Seat::Computer(_) => String::new(),
@@ -109,8 +118,7 @@ impl Overview {
             words: folded(&words),
             standing,
             origin: stored.origin,
-            is_fair: stored.origin == Origin::Played
-                && (stored.position.is_none() || stored.shuffled),
+            head_start,
             is_first_format: stored.version < 2,
             by_link: stored.by_link,
             is_awaited,

@@ -1,9 +1,9 @@
 //! Taking in games that may be here already: from a backup, from the bin, or from another tab.
 
-use mancala_record::{Backup, Membership, Origin, Save, Settings, import};
+use mancala_record::{Backup, Membership, Origin, Profile, Save, Settings, import};
 
 use super::outbox::Urgency;
-use super::{ANALYSIS, ASIDE, CURRENT, GAMES, LESSONS, Library, PUZZLES, SETTINGS, StoredGame};
+use super::{ANALYSIS, ASIDE, CURRENT, DONE, Feat, GAMES, Library, PLAYERS, SETTINGS, StoredGame};
 use crate::fingerprint;
 
 /// What a backup has brought.
@@ -16,6 +16,7 @@ pub struct Restored {
     pub forked_games: usize,
     /// Games that cannot be opened, and are kept as they are.
     pub unreadable_games: usize,
+    pub players: usize,
     pub lessons: usize,
     pub puzzles: usize,
     pub settings: bool,
@@ -42,7 +43,8 @@ impl Library {
     pub const LAST_ANALYSIS: &str = "analysis";
 
     /// Adds all that a backup has and this device lacks. Its settings replace those here.
-    pub(crate) fn restore(&mut self, backup: Backup, stamp: &str) -> Restored {
+    pub(crate) fn restore(&mut self, mut backup: Backup, stamp: &str) -> Restored {
+        self.name_first_player(&mut backup);
         let mut restored = Restored::default();
         for (key, text) in backup.entries {
             let game = match key.as_str() {
@@ -65,6 +67,12 @@ impl Library {
 
     fn restore_entry(&mut self, key: &str, text: String, restored: &mut Restored) {
         let settings = |text: &str| Settings::from_json(text).ok();
+        let player = |text: &str| Profile::from_json(key.strip_prefix(PLAYERS)?, text).ok();
+        let is_present = |text: &str| player(text).is_some_and(|one| one.removed.is_none());
+        let mark = key
+            .strip_prefix(DONE)
+            .and_then(|key| key.rsplit('/').next());
+        let is = |feat| usize::from(mark.is_some_and(|mark| mark.starts_with(feat)));
         match (key, self.get(key)) {
             (CURRENT, _) => {}
             (SETTINGS, own) if settings(&text).is_some() => {
@@ -73,10 +81,16 @@ impl Library {
             }
             (SETTINGS | ANALYSIS, _) => self.set_aside(text),
             (_, Some(own)) if *own == text => {}
+            (_, Some(own)) if is_present(&text) && !is_present(own) => {
+                restored.players += 1;
+                self.set_aside(own.clone());
+                self.set(key, Some(text));
+            }
             (_, Some(_)) => self.set_aside(text),
             (_, None) => {
-                restored.lessons += usize::from(key.starts_with(LESSONS));
-                restored.puzzles += usize::from(key.starts_with(PUZZLES));
+                restored.lessons += is(Feat::LESSON);
+                restored.players += usize::from(is_present(&text));
+                restored.puzzles += is(Feat::PUZZLE);
                 self.set(key, Some(text));
             }
         }

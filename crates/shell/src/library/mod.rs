@@ -8,15 +8,18 @@ mod collections;
 mod merge;
 mod outbox;
 mod progress;
+mod roster;
 mod stored_game;
 
 use std::collections::BTreeMap;
 
 use catalogue::Catalogue;
-use mancala_record::{Backup, ByLink, Save};
+use mancala_record::{Backup, ByLink, DataError, Profile, Save};
 pub use merge::Restored;
 pub use outbox::Write;
 use outbox::{Changes, Outbox, Urgency};
+pub(crate) use progress::Feat;
+pub use progress::Progress;
 pub use stored_game::StoredGame;
 
 use crate::Calendar;
@@ -29,8 +32,8 @@ const ANALYSIS: &str = "analysis";
 const COLLECTIONS: &str = "collection/";
 /// Marks a collection while it is being written. It sorts after the games, and so is removed last.
 const UNFINISHED: &str = "unfinished/";
-const LESSONS: &str = "done/lesson-";
-const PUZZLES: &str = "done/puzzle-";
+const DONE: &str = "done/";
+const PLAYERS: &str = "player/";
 /// Marks of advice that the first release gave once. Nothing reads them, and no backup holds them.
 const TOLD: &str = "told/";
 const ASIDE: &str = "aside/";
@@ -70,6 +73,9 @@ pub(crate) enum Fate<'a> {
 pub struct Library {
     /// The entries other than games.
     known: Entries,
+    /// The players among them, the removed ones too.
+    roster: Vec<Profile>,
+    pub(crate) unreadable_player: Option<DataError>,
     catalogue: Catalogue,
     pub(crate) outbox: Outbox,
     pub(crate) calendar: Calendar,
@@ -77,13 +83,14 @@ pub struct Library {
 
 impl Library {
     /// What the keys begin with that are read at the start. They leave out the games, which may be many.
-    pub const FIRST_READ: [&str; 6] = [
+    pub const FIRST_READ: [&str; 7] = [
         CURRENT,
         SETTINGS,
         ANALYSIS,
         COLLECTIONS,
         UNFINISHED,
-        "done/",
+        DONE,
+        PLAYERS,
     ];
 
     pub const GAME_PREFIX: &str = GAMES;
@@ -250,6 +257,9 @@ impl Library {
             self.catalogue
                 .insert(self.stored_game(key.to_owned(), text));
         }
+        if key.starts_with(PLAYERS) {
+            self.read_roster();
+        }
         self.outbox.set(key, text, Urgency::Now);
     }
 
@@ -284,6 +294,7 @@ impl Library {
     pub(crate) fn take_all_but_games(&mut self, mut stored: Entries) {
         stored.retain(|key, _| !is_game(key));
         self.known = self.outbox.applied_to(stored, |key| !is_game(key));
+        self.read_roster();
     }
 
     pub(crate) fn take_keys(&mut self, stored: Entries) {

@@ -3,11 +3,11 @@
 use mancala_games::{Game, Preset, Side};
 use mancala_play::{Ending, Machine, Mode, Name, Sentence, Session};
 use mancala_protocol::Level;
-use mancala_record::{ByLink, Origin, Player, Save, Seat, Settings, Setup, Starter};
+use mancala_record::{ByLink, HeadStart, MatchState, Origin, Player, Save, Seat, Settings, Setup};
 use mancala_text::Key;
 
 use super::Shell;
-use crate::{Effect, FormMsg, NewGameForm, Opponent, Page, Screen};
+use crate::{Effect, FormMsg, Opponent, Page, Screen};
 
 impl Shell {
     /// Every game, with those that are at home in the player's language first.
@@ -18,19 +18,10 @@ impl Shell {
         all
     }
 
-    /// The last answers, or for a newcomer what the welcome offers.
-    pub(super) fn fresh_form(&self) -> NewGameForm {
-        let mut form = NewGameForm::new(&self.settings.setup);
-        if self.is_first_visit && form.setup == Setup::default() {
-            form.update(FormMsg::Preset(self.games_in_order()[0]));
-            form.update(FormMsg::Opponent(Opponent::Computer(Level::FIRST)));
-        }
-        form
-    }
-
     pub(super) fn begin(&mut self) {
         let setup = self.form.setup.clone();
-        let save = setup.begin(self.fresh_id(), self.rng.u64(..));
+        let lots = std::mem::replace(&mut self.next_lots, self.rng.u64(..));
+        let save = setup.begin(self.fresh_id(), lots);
         self.start_game(save);
         self.change_settings(Settings {
             setup,
@@ -52,13 +43,36 @@ impl Shell {
         }
     }
 
+    /// The head start to offer for the next game. A match keeps its own, and a link cannot propose one.
+    pub fn suggested_head_start(&self) -> Option<HeadStart> {
+        let save = self.session.save();
+        let may_change = save.match_state() != Some(MatchState::Open) && save.by_link.is_none();
+        let has_person = Side::BOTH.iter().any(|&side| save.is_played_here(side));
+        // Whoever has beaten a character is offered the next one instead.
+        let is_wanted = may_change
+            && has_person
+            && (self.next_opponent().is_none() || save.head_start() != Some(HeadStart::NONE));
+        save.fairer_head_start().filter(|_| is_wanted)
+    }
+
+    pub(super) fn rematch_more_fairly(&mut self) {
+        if let Some(head_start) = self.suggested_head_start() {
+            let (id, seed) = (self.fresh_id(), self.rng.u64(..));
+            self.start_game(self.session.save().rematch_with(Some(head_start), id, seed));
+        }
+    }
+
     pub(super) fn quick_game(&mut self, preset: Preset, opponent: Opponent) {
         self.form = self.fresh_form();
-        self.form.update(FormMsg::Preset(preset));
-        self.form.update(FormMsg::Opponent(opponent));
-        self.form.update(FormMsg::Starter(Starter::PlayerOne));
+        self.edit_form(FormMsg::Preset(preset));
+        self.edit_form(FormMsg::Opponent(opponent));
+        let setup = &mut self.form.setup;
+        (setup.starter, setup.head_start, setup.terms) = Default::default();
         self.begin();
-        self.session.point_at_first_move();
+        let is_advanced = matches!(opponent, Opponent::Computer(level) if level > Level::FIRST);
+        if !is_advanced && self.aids().hints {
+            self.session.point_at_first_move();
+        }
     }
 
     /// The character above the one whom the player has just beaten.
@@ -66,7 +80,12 @@ impl Shell {
         let save = self.session.save();
         let has_won = Ending::of(save, save.game.outcome()?) == Ending::Won;
         let beaten = save.seat(save.lone_human()?.opponent()).level()?;
-        beaten.next().filter(|_| has_won)
+        let is_in_order = match save.match_state() {
+            None => has_won,
+            Some(MatchState::Won(side)) => save.is_played_here(side),
+            Some(MatchState::Open | MatchState::Drawn) => false,
+        };
+        beaten.next().filter(|_| is_in_order)
     }
 
     pub(super) fn play_next_opponent(&mut self) {
@@ -77,6 +96,7 @@ impl Shell {
                 shuffled: save.shuffled,
                 player_one: save.players[side.index()].clone(),
                 player_two: Seat::Computer(level).into(),
+                terms: save.terms,
                 ..Setup::default()
             };
             self.begin();
@@ -120,7 +140,13 @@ impl Shell {
             Some(Page::Trainer(_)) => (Side::South, usual.clone()),
             _ => (mover.unwrap_or(Side::South), usual.clone()),
         };
-        let mut players = [Player::default(), opponent];
+        let mut players = [
+            Player::default(),
+            Player {
+                profile: None,
+                ..opponent
+            },
+        ];
         players.rotate_left(side.index());
         Save {
             player_one: side,
@@ -132,6 +158,7 @@ impl Shell {
     pub(super) fn stand_in(&mut self) {
         let mut setup = self.settings.setup.clone();
         (setup.player_one, setup.starter, setup.by_link) = Default::default();
+        (setup.player_two.profile, setup.head_start, setup.terms) = Default::default();
         let mut save = setup.begin(self.fresh_id(), self.rng.u64(..));
         save.date = self.today();
         self.put_on_table(save, None);
@@ -139,6 +166,7 @@ impl Shell {
 
     /// Plays a new game. It takes the place of the open one only if that has nothing to lose.
     pub(super) fn start_game(&mut self, mut save: Save) {
+        self.seat_players(&mut save);
         let key = self.open_key.clone();
         save.date = self.today();
         let is_at_start = save.steps() == 0;

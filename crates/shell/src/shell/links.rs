@@ -22,11 +22,14 @@ impl Shell {
     /// The link that brings the game in progress back to this player.
     pub(super) fn own_link(&self) -> String {
         let save = self.session.save();
-        let by_link = save.friend().map(|friend| NamedLink {
-            view: Some(friend.opponent()),
-            ..NamedLink::of(save)
-        });
-        by_link.map_or_else(|| save.link().to_string(), |link| link.to_string())
+        let link = match save.friend() {
+            Some(friend) => NamedLink {
+                view: Some(friend.opponent()),
+                ..NamedLink::of(save)
+            },
+            None => NamedLink::of(save).without_people(),
+        };
+        link.to_string()
     }
 
     /// On a `reload`, a link to the game in progress is the app's own.
@@ -179,7 +182,8 @@ fn moves_for_receiver(save: &Save, later: &Game) -> bool {
         return false;
     };
     let mut added = later.history().iter().skip(save.whole_game().moves().len());
-    added.any(|before| before.mover() == Some(own)) || later.ended_by() == Some(End::Resigned(own))
+    added.any(|before| before.mover() == Some(own))
+        || later.ended_by().and_then(End::loser) == Some(own)
 }
 
 /// `save` with whatever a link that holds all its moves has added.

@@ -1,6 +1,6 @@
 //! What is done in "My games".
 
-use mancala_record::{Backup, DataError};
+use mancala_record::{Backup, DataError, Save};
 use mancala_study::{AnalysisMsg, Viewpoint};
 
 use super::Shell;
@@ -64,6 +64,11 @@ impl Shell {
             GameAction::Resume if self.open_key == key => self.history.open(Screen::Play),
             GameAction::Resume => self.resume(save?, key),
             GameAction::Rematch => self.rematch(&save?),
+            GameAction::Replay | GameAction::Analyse | GameAction::Review
+                if save.as_ref().is_ok_and(Save::bars_aids) =>
+            {
+                self.list.status = Some(ListStatus::FairPlay)
+            }
             GameAction::Replay => {
                 let save = save?;
                 self.show(Screen::Replay(save.id.clone()), Some(Page::replay(save)));

@@ -1,10 +1,14 @@
 //! The app's state, and the one place where it changes.
 
 mod analysis;
+mod fair_play;
+mod feats;
+mod form;
 mod games;
 mod imports;
 mod links;
 mod list;
+mod players;
 mod screens;
 mod storage;
 mod voice;
@@ -19,6 +23,7 @@ use mancala_record::{Backup, NamedLink, Save, Settings};
 use mancala_study::{AnalysisMsg, PuzzleSet};
 use mancala_text::{Language, Text};
 
+pub use self::players::PlayerMsg;
 use crate::history::History;
 use crate::{
     Address, Calendar, Device, Dialog, Download, Effect, Entries, File, GameList, ImportForm,
@@ -51,6 +56,8 @@ pub struct Shell {
     pub library: Library,
     pub puzzles: Download<PuzzleSet>,
     pub form: NewGameForm,
+    /// Whether the players' dialog shows the ways to change one.
+    pub is_editing_player: bool,
     pub list: GameList,
     pub import: ImportForm,
     /// The notices, each with the time when it goes by itself.
@@ -87,6 +94,8 @@ pub struct Shell {
     languages: Vec<String>,
     device: Device,
     rng: Rng,
+    /// What the form's game will draw its lots from, so that its link can have the same start.
+    next_lots: u64,
     effects: Vec<Effect>,
 }
 
@@ -103,6 +112,7 @@ impl Shell {
             preview: None,
             library,
             puzzles: Download::Unasked,
+            is_editing_player: false,
             list: GameList::default(),
             import: ImportForm::default(),
             notices: Vec::new(),
@@ -126,6 +136,7 @@ impl Shell {
             languages: startup.languages,
             device,
             rng: Rng::with_seed(startup.seed),
+            next_lots: startup.seed,
             effects: Vec::new(),
         };
         shell.load(stored);
@@ -144,6 +155,7 @@ impl Shell {
         let is_background = msg.is_background();
         self.handle(msg);
         self.enter_route();
+        self.pause_if_out_of_sight();
         self.catch_up();
         if !self.is_yielding {
             self.export_on();
@@ -174,6 +186,7 @@ impl Shell {
         self.export_listed();
         self.finish_import();
         self.enter_route();
+        self.note_analysis_as_help();
         self.follow_analysis();
     }
 
@@ -199,10 +212,15 @@ impl Shell {
             Msg::Back => self.history.back(),
             Msg::Begin => self.begin(),
             Msg::Rematch => self.rematch(&self.session.save().clone()),
+            Msg::FairerRematch => self.rematch_more_fairly(),
             Msg::QuickGame(preset, opponent) => self.quick_game(preset, opponent),
             Msg::NextOpponent => self.play_next_opponent(),
             Msg::PlayFrom(game) => self.play_from(game),
-            Msg::Form(msg) => self.form.update(msg),
+            Msg::Form(msg) => self.edit_form(msg),
+            Msg::Player(msg) => {
+                self.edit_players(msg);
+                self.change_player_in_form();
+            }
             Msg::List(msg) => self.edit_list(msg),
             Msg::Import(msg) => self.import(msg),
             Msg::Analysis(msg) => self.edit_analysis(msg),
@@ -215,7 +233,9 @@ impl Shell {
                 let mut save = Save::from_link(String::new(), self.save_on_screen().link());
                 mode.filter(|&mode| mode == Mode::Replay)
                     .inspect(|_| save.rewind());
-                let mode = mode.filter(|_| self.route().dialog == Some(Dialog::Share));
+                let mode = mode.filter(|_| {
+                    self.route().dialog == Some(Dialog::Share) && !self.is_analysis_barred()
+                });
                 self.preview = mode.map(|mode| Session::embedded(save, mode, self.rng.u32(..)));
             }
             Msg::Sent(delivery) => self.sent(delivery),
@@ -243,12 +263,12 @@ impl Shell {
     }
 
     /// What the table's machines go by.
-    pub const fn env(&self) -> Env {
+    pub fn env(&self) -> Env {
         Env {
             now: self.device.now,
             reduced_motion: self.device.reduced_motion,
             speed: self.settings.speed,
-            confirm_taps: self.settings.confirm_taps,
+            aids: self.aids_at_table(),
             seating: self.settings.seating,
         }
     }

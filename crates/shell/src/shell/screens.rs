@@ -116,6 +116,9 @@ impl Shell {
                         .ok_or(Notice::NoGame)?,
                 )
             }
+            (Screen::Analysis | Screen::Editor, _) if self.is_analysis_barred() => {
+                return Err(Notice::FairPlay);
+            }
             (Screen::Analysis, _) => self.analysis_of_screen().map_err(Notice::CannotAnalyse)?,
             (Screen::Editor, _) => {
                 let save = self.save_on_screen();
@@ -137,6 +140,8 @@ impl Shell {
             self.open_list();
         }
         if is_new {
+            // A link may be about to take the game off the table.
+            self.pause();
             self.forget_pages();
             (self.entered, self.held_link, self.waiting_link) = (Route::default(), None, None);
         }
@@ -159,7 +164,7 @@ impl Shell {
                 self.notices.retain(|(notice, _)| !notice.is_about_a_link());
             }
             self.held_link.take_if(|_| self.waiting_link.is_none());
-            self.form = self.fresh_form();
+            (self.form, self.is_editing_player) = (self.fresh_form(), false);
             (self.list.status, self.list.export, self.list.wants_export) = (None, None, false);
             if route.dialog != Some(Dialog::Import) {
                 self.cancel_import();
@@ -234,15 +239,11 @@ impl Shell {
                 }
                 (TableEffect::Changed, Screen::Play, _) => self.keep_game(),
                 (TableEffect::Changed, _, Some(Page::Analysis(..))) => self.keep_analysis(),
-                // Firefox asks the user, so this waits until there is a finished game to keep.
-                (TableEffect::Ended, Screen::Play, _) => self.effects.push(Effect::AskToPersist),
-                (TableEffect::Ended, &Screen::Lesson(preset, step), _) => {
-                    self.library.mark_step(preset, step)
-                }
-                (TableEffect::Ended, ..) => {
-                    self.puzzle()
-                        .cloned()
-                        .inspect(|puzzle| self.library.mark_solved(puzzle));
+                (TableEffect::Ended, screen, _) => {
+                    // Firefox asks the user, so this waits until there is a finished game to keep.
+                    self.effects
+                        .extend((*screen == Screen::Play).then_some(Effect::AskToPersist));
+                    self.note_feat();
                 }
                 _ => {}
             }

@@ -22,6 +22,9 @@ impl Shell {
                 }
             }
         }
+        if let Some(error) = self.library.unreadable_player.clone() {
+            self.notify(Notice::UnreadablePlayer(error));
+        }
         let stamp = self.stamp();
         self.library.migrate_analysis(&stamp);
         self.load_deleted();
@@ -126,7 +129,10 @@ impl Shell {
         };
         lacks_game
             || matches!(self.fate_of_game(), Fate::Unknown)
-            || matches!(self.route().dialog, Some(Dialog::Games | Dialog::Menu))
+            || matches!(
+                self.route().dialog,
+                Some(Dialog::Games | Dialog::Menu | Dialog::NewGame | Dialog::Players)
+            )
             || self.waiting_link.is_some()
             || self.waiting_backup.is_some()
             || self.import.job.is_some()

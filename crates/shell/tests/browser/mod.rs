@@ -6,7 +6,7 @@ use std::cell::Cell;
 use std::collections::VecDeque;
 
 use mancala_games::Move;
-use mancala_play::{Input, Machine, Msg as TableMsg};
+use mancala_play::{Input, Msg as TableMsg};
 use mancala_protocol::{Answer, Evaluation, Failure, Line, Query};
 use mancala_record::Save;
 use mancala_shell::*;
@@ -218,10 +218,30 @@ impl Browser {
                 .parse_move(&letter.to_string())
                 .unwrap();
             self.send(input(Input::Choose(mv)));
-            while let Some(time) = self.shell.table().and_then(Machine::next_tick) {
-                self.device.now = time;
-                self.send(Msg::Table(TableMsg::Tick));
-            }
+            self.catch_up();
+        }
+    }
+
+    /// Runs the animation out. A clock would tick on.
+    pub fn catch_up(&mut self) {
+        while let Some(table) = self.shell.table()
+            && let Some(time) = table.next_tick()
+            && let edges = table.view(self.shell.env()).edges
+            && !edges
+                .iter()
+                .any(|edge| edge.clock.is_some_and(|clock| clock.is_running))
+        {
+            self.device.now = time;
+            self.send(Msg::Table(TableMsg::Tick));
+        }
+    }
+
+    /// Lets time pass, with every tick that the shell asks for.
+    pub fn wait(&mut self, millis: f64) {
+        let end = self.device.now + millis;
+        while self.device.now < end {
+            self.device.now = self.shell.next_tick().map_or(end, |time| time.min(end));
+            self.send(Msg::Table(TableMsg::Tick));
         }
     }
 

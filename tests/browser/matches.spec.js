@@ -1,0 +1,103 @@
+// Clocks, fair play and matches, and the set-up as a link.
+
+import jsQR from "jsqr";
+import { expect, test } from "../support/game.js";
+
+const clock = (page, edge) => page.locator(`.${edge}`).getByRole("timer");
+
+/** The text of the QR code on screen, as a camera would read it. */
+async function scan(page) {
+  const shot = await page.getByRole("img", { name: "QR code of the link" }).screenshot();
+  const [pixels, width, height] = await page.evaluate(async (bytes) => {
+    const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+    const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
+    canvas.drawImage(image, 0, 0);
+    return [[...canvas.getImageData(0, 0, image.width, image.height).data], image.width, image.height];
+  }, [...shot]);
+  return jsQR(new Uint8ClampedArray(pixels), width, height).data;
+}
+
+test("two people play a clocked match face to face", async ({ game, page }) => {
+  await page.setViewportSize({ width: 820, height: 1180 });
+  await game.open("rules=kalah&clock=6+1&aids=off&best-of=3&south-name=Ama&north-name=Kofi");
+  await game.set("Face to face");
+  await expect(game.button("Hint")).toHaveCount(0);
+  await expect(page.locator(".far .player")).toHaveCSS("rotate", "180deg");
+  await game.expectAccessible();
+
+  await game.play("A");
+  await expect(clock(page, "near")).toHaveText("7.0");
+  await expect(game.result).toContainText(/Ama wins!.*Kofi ran out of time.*Game 1 of 3/);
+  await expect(clock(page, "far")).toHaveText("0.0");
+  await game.expectAccessible();
+
+  await game.button("Next game").click();
+  await expect(page.locator(".far .message")).toContainText("Kofi to move");
+  await game.play("A");
+  await game.rest();
+  await game.button("Undo", page.locator(".far")).click();
+  await expect(game.button("Agree", page.locator(".far"))).toHaveCount(0);
+  await game.button("Agree", page.locator(".near")).click();
+  await game.expectPosition("4-4-4-4-4-4-4-4-4-4-4-4-0-0-S");
+  await expect(game.result).toContainText(/Ama wins the match!.*2 – 0/);
+  await expect(game.button("New match")).toBeVisible();
+});
+
+test("a pause hides the seeds, and a reload keeps the time that was left", async ({ game, page }) => {
+  await game.open("rules=kalah&clock=600&counts=off");
+  await expect(game.pit("A").locator(".count")).toBeHidden();
+  await game.play("A");
+  await expect(clock(page, "far")).not.toHaveText("10:00");
+  await page.reload();
+  await expect(game.button("Resume")).toBeVisible();
+  await expect(page.locator("[data-seed]").first()).toBeHidden();
+  await game.expectAccessible();
+  const left = await clock(page, "far").textContent();
+  expect(left).toMatch(/^9:5\d$/);
+
+  await game.button("Resume").click();
+  await expect(clock(page, "far")).not.toHaveText(left);
+  await page.keyboard.press("p");
+  await expect(game.message).toHaveText("Paused. The clocks are stopped.");
+});
+
+test("the form's set-up can be scanned, and starts another device alike", async ({ game, page }) => {
+  await game.moreGames();
+  await page.getByRole("radio", { name: /^Kalah/ }).check();
+  await page.getByLabel("Two players").check();
+  await page.getByText("Head start", { exact: true }).click();
+  await page.getByRole("group", { name: /^Who begins with/ }).getByLabel("Player 2").check();
+  await game.button("One seed more").click();
+  await page.getByText("Clock and match").click();
+  await page.getByLabel("Other").check();
+  await page.getByLabel("Minutes each").fill("7");
+  await page.getByLabel("Seconds added each turn").fill("2");
+  await page.getByLabel("Best of 5").check();
+  await page.getByLabel("Fair play").check();
+  await game.expectAccessible();
+  const link = await scan(page);
+  await expect(page.getByLabel("Link to this set-up")).toHaveValue(link);
+  const position = "4-4-4-4-4-4-4-4-4-4-4-4-0-5-S";
+  expect(link.split("#")[1]).toBe(`rules=kalah&position=${position}&clock=420+2&aids=off&best-of=5`);
+
+  await game.open(link.split("#")[1]);
+  await game.expectPosition(position);
+  await expect(page.getByRole("timer")).toHaveText(["7:00", "7:00"]);
+  await game.menu("Analysis");
+  await expect(page.getByText("Fair play: this game can be studied once it has ended.")).toBeVisible();
+});
+
+test("on a small phone face to face, the clocks cover no button and nothing scrolls", async ({ game, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await game.open("rules=kalah&clock=600");
+  await game.set("Face to face");
+  await expect(clock(page, "far")).toBeInViewport({ ratio: 1 });
+  await expect(clock(page, "near")).toBeInViewport({ ratio: 1 });
+  const overlaps = await page.$$eval(".clock, main .button", (parts) => {
+    const boxes = parts.map((part) => part.getBoundingClientRect());
+    const meet = (a, b) => a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    return boxes.filter((a) => boxes.some((b) => meet(a, b))).length;
+  });
+  expect(overlaps).toBe(0);
+  expect(await page.$eval("main", (main) => main.scrollHeight - main.clientHeight)).toBe(0);
+});
