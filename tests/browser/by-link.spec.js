@@ -22,12 +22,13 @@ test("a game goes back and forth, by clipboard and by share sheet", async ({
   baseURL,
 }) => {
   await page.goto("./?utm_source=news");
+  await game.button("More games").click();
   await page.getByRole("radio", { name: /^Oware/ }).check();
   await page.getByLabel("By link").check();
   await page.getByLabel("Your name").fill("Ama");
   await page.getByLabel("Your friend’s name").fill("Zoé <b>");
   await game.expectAccessible();
-  await game.button("Play").click();
+  await game.button("Play", game.dialog).click();
   await game.play("F");
   await expect(game.message).toHaveText("Now send the link to Zoé <b>.");
   await game.expectAccessible();

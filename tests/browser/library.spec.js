@@ -36,7 +36,7 @@ test("a file is a collection to search, annotate, rename, export and delete", as
   await expect(rows(game)).toHaveText([/Kofi against Zoé.*With notes/]);
 
   await page.reload();
-  await expect(rows(game)).toHaveText([/Club night.*3 games/, /Computer wins/]);
+  await expect(rows(game)).toHaveText([/Club night.*3 games/, /Sapling wins/]);
   await game.button("Open").click();
   await page.getByLabel("Collection").fill("Spring 2024");
   const [name, text] = await downloaded(page, game.button("Export the collection"));

@@ -36,7 +36,9 @@ test("each game begins with its own set, and a chosen one holds for all and keep
     expect(measured).toBeGreaterThan(14);
     expect(lowest).toBeGreaterThanOrEqual(4.5);
   }
-  await game.set("Nuts on carved wood");
+  await game.menu("Settings");
+  await page.getByRole("radio", { name: "Nuts on carved wood" }).check();
+  await game.button("Close").click();
   await page.reload();
   await expect(layers).toHaveClass(/nickernuts/);
 });

@@ -8,12 +8,15 @@ const clock = (page, edge) => page.locator(`.${edge}`).getByRole("timer");
 /** The text of the QR code on screen, as a camera would read it. */
 async function scan(page) {
   const shot = await page.getByRole("img", { name: "QR code of the link" }).screenshot();
-  const [pixels, width, height] = await page.evaluate(async (bytes) => {
-    const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
-    const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
-    canvas.drawImage(image, 0, 0);
-    return [[...canvas.getImageData(0, 0, image.width, image.height).data], image.width, image.height];
-  }, [...shot]);
+  const [pixels, width, height] = await page.evaluate(
+    async (bytes) => {
+      const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+      const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
+      canvas.drawImage(image, 0, 0);
+      return [[...canvas.getImageData(0, 0, image.width, image.height).data], image.width, image.height];
+    },
+    [...shot],
+  );
   return jsQR(new Uint8ClampedArray(pixels), width, height).data;
 }
 
@@ -66,7 +69,10 @@ test("the form's set-up can be scanned, and starts another device alike", async 
   await page.getByRole("radio", { name: /^Kalah/ }).check();
   await page.getByLabel("Two players").check();
   await page.getByText("Head start", { exact: true }).click();
-  await page.getByRole("group", { name: /^Who begins with/ }).getByLabel("Player 2").check();
+  await page
+    .getByRole("group", { name: /^Who begins with/ })
+    .getByLabel("Player 2")
+    .check();
   await game.button("One seed more").click();
   await page.getByText("Clock and match").click();
   await page.getByLabel("Other").check();
@@ -87,7 +93,10 @@ test("the form's set-up can be scanned, and starts another device alike", async 
   await expect(page.getByText("Fair play: this game can be studied once it has ended.")).toBeVisible();
 });
 
-test("on a small phone face to face, the clocks cover no button and nothing scrolls", async ({ game, page }) => {
+test("on a small phone face to face, the clocks cover no button and nothing scrolls", async ({
+  game,
+  page,
+}) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await game.open("rules=kalah&clock=600");
   await game.set("Face to face");
@@ -95,7 +104,8 @@ test("on a small phone face to face, the clocks cover no button and nothing scro
   await expect(clock(page, "near")).toBeInViewport({ ratio: 1 });
   const overlaps = await page.$$eval(".clock, main .button", (parts) => {
     const boxes = parts.map((part) => part.getBoundingClientRect());
-    const meet = (a, b) => a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    const meet = (a, b) =>
+      a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
     return boxes.filter((a) => boxes.some((b) => meet(a, b))).length;
   });
   expect(overlaps).toBe(0);

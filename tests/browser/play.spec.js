@@ -46,7 +46,7 @@ test("the form sets rules, players and starter, and remembers them", async ({ ga
   await page.getByRole("radio", { name: "Two players" }).check();
   await page.getByText("Names and who starts").click();
   await page.getByLabel("Name of player 2").fill("<b>Zoé</b>");
-  await page.getByRole("radio", { name: "Player 2" }).check();
+  await page.getByRole("radio", { name: "<b>Zoé</b>" }).check();
   await page.getByText("Customise").click();
   await page.getByRole("group", { name: "Seeds in each pit" }).getByLabel("4").check();
   await page.getByLabel("Your choice").check();

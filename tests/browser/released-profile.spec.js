@@ -72,7 +72,7 @@ test("a series keeps its score", async ({ page, game }) => {
 });
 
 test("a finished game replays to its end", async ({ game }) => {
-  await reopen(game, /Oware.*Computer wins/, "Replay");
+  await reopen(game, /Oware.*Sapling wins/, "Replay");
   await game.button("Last move").click();
   await game.expectPosition("5-5-5-5-4-0-5-5-5-5-4-0-0-0-X");
 });

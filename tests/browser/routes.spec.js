@@ -55,6 +55,7 @@ test("addresses open a puzzle and My games, and a wrong one says so", async ({ g
   await expect(game.dialog).toContainText("No games yet");
   await page.goto("./#/nowhere");
   await expect(page.getByRole("alert")).toHaveText("There is no page at “#/nowhere”.");
+  await game.button("Play").click();
   await game.play("D");
 });
 

@@ -33,7 +33,7 @@ test("a link or a new game discards nothing, and deleting can be undone", async 
   await game.button("New game").click();
   await game.button("Play").click();
   await game.menu("My games");
-  await expect(rows(game)).toHaveText([/Bantumi.*0 moves/, /Oware.*Computer wins/, /Kalah.*1 move/]);
+  await expect(rows(game)).toHaveText([/Bantumi.*0 moves/, /Oware.*Sapling wins/, /Kalah.*1 move/]);
   await page.getByText("Results against the computer").click();
   await expect(page.getByRole("row", { name: /Oware/ }).getByRole("cell")).toHaveText(["3", "0", "0", "1"]);
 

@@ -1,7 +1,9 @@
 //! Saves, settings and backups, with a fixture of each released format.
 
 use mancala_games::{End, Move, Side};
-use mancala_record::{Backup, DataError, MatchState, Profile, Save, Seating, Settings, Setup, Standing, Starter, Step};
+use mancala_record::{
+    Backup, DataError, MatchState, Profile, Save, Seating, Settings, Setup, Standing, Starter, Step,
+};
 
 use serde_json::Value;
 
@@ -73,7 +75,10 @@ fn a_game_of_a_match_and_a_player_open_whole() {
     assert_eq!(save.match_state(), Some(MatchState::Won(Side::South)));
     assert!(keeps_every_field(&save.to_json(), json));
     let json = include_str!("../../../tests/fixtures/player-v1.json");
-    assert!(keeps_every_field(&Profile::from_json("", json).unwrap().to_json(), json));
+    assert!(keeps_every_field(
+        &Profile::from_json("", json).unwrap().to_json(),
+        json
+    ));
 }
 
 #[test]

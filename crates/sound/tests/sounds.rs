@@ -47,6 +47,14 @@ fn every_move_is_heard_and_none_clips() {
 }
 
 #[test]
+fn the_warning_of_low_time_is_heard_and_does_not_clip() {
+    for set in BoardSet::ALL {
+        let peak = peak(&alone(Sound::LowTime, set));
+        assert!((0.1..0.8).contains(&peak), "{set:?}: {peak}");
+    }
+}
+
+#[test]
 fn the_fastest_chain_falls_20_db_between_its_clicks() {
     let (_, link, letter) = SCENES[5];
     for set in BoardSet::ALL {

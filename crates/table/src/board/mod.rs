@@ -145,6 +145,7 @@ impl Component for Board {
             let seeds = Seeds { id: id.clone(), set, geometry };
             let class = classes!(
                 "layers",
+                view.lettered.then_some("lettered"),
                 set.name(),
                 view.sun.map(|_| "coloured"),
                 view.dealt.then_some("dealt"),
