@@ -16,7 +16,8 @@ const uci = (...commands) =>
 const last = (name, output) => Number([...output.matchAll(new RegExp(` ${name} (\\d+)`, "g"))].at(-1)[1]);
 
 const began = performance.now();
-uci("isready");
+// Each waits for the table for up to a second.
+uci(...Array(60).fill("isready"));
 report("Oware's endgame table, from cold", ((performance.now() - began) / 1000).toFixed(1), "s");
 const second = uci("go movetime 1000");
 report("Oware's start in 1 s: depth", last("depth", second), "moves");

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use mancala_games::{Excerpt, Rules};
 use mancala_protocol::Level;
 
-use crate::goal::Limits;
+use super::go::Go;
 
 /// The sizes that the hash table can be given, in megabytes.
 pub const HASH_MB: std::ops::RangeInclusive<usize> = 1..=1024;
@@ -21,10 +21,13 @@ pub enum Command {
     Level(Level),
     Hash(usize),
     OwnBook(bool),
+    /// Whether `bestmove` names the reply to ponder on.
+    Ponder(bool),
+    Debug(bool),
     /// A start other than the usual one, and the moves from it.
     Position(Option<String>, String),
-    /// Without limits the level sets its own. [`Limits::NONE`] waits for `stop`.
-    Go(Option<Limits>),
+    Go(Go),
+    PonderHit,
     Stop,
     Quit,
 }
@@ -39,7 +42,10 @@ impl FromStr for Command {
             ["isready", ..] => Self::IsReady,
             ["ucinewgame", ..] => Self::NewGame,
             ["stop", ..] => Self::Stop,
+            ["ponderhit", ..] => Self::PonderHit,
             ["quit", ..] => Self::Quit,
+            ["debug", switch @ ("on" | "off")] => Self::Debug(switch == "on"),
+            ["debug", ..] => return Err("expected: debug on|off".into()),
             ["setoption", "name", name, "value", ref value @ ..] => option(name, &value.join(" "))?,
             ["setoption", ..] => return Err("expected: setoption name NAME value VALUE".into()),
             ["position", "startpos", ref rest @ ..] => Self::Position(None, moves(rest)?),
@@ -49,21 +55,24 @@ impl FromStr for Command {
             ["position", ..] => {
                 return Err("expected: position startpos|fen POSITION [moves MOVES]".into());
             }
-            ["go"] => Self::Go(None),
-            ["go", "infinite"] => Self::Go(Some(Limits::NONE)),
-            ["go", ref rest @ ..] => Self::Go(Some(limits(rest)?)),
+            ["go", ref rest @ ..] => Self::Go(Go::read(rest)),
             _ => return Err(format!("unknown command {}", quote(line.trim())).into()),
         })
     }
 }
 
-fn quote(text: &str) -> String {
+pub fn quote(text: &str) -> String {
     format!("\"{}\"", Excerpt::from(text))
 }
 
-fn number<T: FromStr>(name: &str, text: &str) -> Result<T, String> {
+pub fn number<T: FromStr>(name: &str, text: &str) -> Result<T, String> {
     let refuse = |_| format!("{} is not a number that {name} can be", quote(text));
     text.parse().map_err(refuse)
+}
+
+fn switch(name: &str, text: &str) -> Result<bool, String> {
+    let refuse = |_| format!("{name} is true or false");
+    text.to_ascii_lowercase().parse().map_err(refuse)
 }
 
 fn option(name: &str, value: &str) -> Result<Command, Refusal> {
@@ -74,10 +83,8 @@ fn option(name: &str, value: &str) -> Result<Command, Refusal> {
             megabytes if HASH_MB.contains(&megabytes) => Command::Hash(megabytes),
             _ => return Err(format!("Hash is {} to {}", HASH_MB.start(), HASH_MB.end()).into()),
         },
-        "ownbook" => {
-            let on = value.to_ascii_lowercase().parse();
-            Command::OwnBook(on.map_err(|_| "OwnBook is true or false")?)
-        }
+        "ownbook" => Command::OwnBook(switch("OwnBook", value)?),
+        "ponder" => Command::Ponder(switch("Ponder", value)?),
         _ => return Err(format!("unknown option {}", quote(name)).into()),
     })
 }
@@ -88,18 +95,4 @@ fn moves(words: &[&str]) -> Result<String, String> {
         ["moves", moves @ ..] => Ok(moves.concat()),
         [other, ..] => Err(format!("expected \"moves\", not {}", quote(other))),
     }
-}
-
-fn limits(words: &[&str]) -> Result<Limits, String> {
-    const USAGE: &str = "expected: go [movetime MS] [depth N] [nodes N], or go infinite";
-    let mut limits = Limits::NONE;
-    for pair in words.chunks(2) {
-        match *pair {
-            [name @ "movetime", value] => limits.millis = Some(number(name, value)?),
-            [name @ "depth", value] => limits.depth = Some(number(name, value)?),
-            [name @ "nodes", value] => limits.nodes = Some(number(name, value)?),
-            _ => return Err(USAGE.into()),
-        }
-    }
-    Ok(limits)
 }

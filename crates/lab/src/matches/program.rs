@@ -5,6 +5,7 @@ use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 
 use anyhow::{Context, ensure};
 use mancala_engine::Limits;
+use mancala_engine::Uci;
 use mancala_games::{Game, Move, Preset, Rules};
 
 pub struct Program {
@@ -71,7 +72,10 @@ impl Program {
     }
 
     pub fn new_game(&mut self) -> anyhow::Result<()> {
-        self.ask("ucinewgame\nisready", "readyok").map(drop)
+        writeln!(self.input, "ucinewgame")?;
+        let is_building = |lines: Vec<String>| lines.contains(&Uci::BUILDING_TABLES.into());
+        while is_building(self.ask("isready", "readyok")?) {}
+        Ok(())
     }
 
     pub fn choose(&mut self, game: &Game) -> anyhow::Result<Option<Move>> {
