@@ -96,6 +96,9 @@ pub enum PositionError {
     /// The part after the side is not a pit where a chain could be waiting.
     #[error("no chain can be waiting at \"{0}\"")]
     BadChain(Excerpt),
+    /// The game has no tuzdyks, or this one breaks their rules.
+    #[error("pit {0} cannot be a tuzdyk in this position")]
+    BadTuzdyk(Pit),
     /// The position has a waiting chain, which the rule set does not allow.
     #[error("a waiting chain needs the option chain=optional")]
     ChainNotOptional,
@@ -116,6 +119,12 @@ pub enum IllegalMove {
     /// The opponent's row is empty, and the move would leave it so.
     #[error("pit {0} does not feed the opponent's empty row")]
     MustFeed(Pit),
+    /// The pit holds one seed, and another that could be played holds more.
+    #[error("pit {0} holds a single seed, and a fuller pit can be played")]
+    SingleSeed(Pit),
+    /// The pit belongs to the opponent.
+    #[error("pit {0} is the opponent's tuzdyk")]
+    Tuzdyk(Pit),
     /// A chain waits for the choice to sow on or stop.
     #[error("a chain is waiting: play r to sow on or s to stop")]
     ChainWaits,

@@ -9,6 +9,10 @@ pub enum CaptureKind {
     EmptyPit,
     /// A last seed made two or three.
     Harvest,
+    /// A last seed made a pit of the other row even.
+    Even,
+    /// A last seed made three in a pit of the other row, which becomes the mover's tuzdyk.
+    Tuzdyk,
 }
 
 /// One step of a move. Replaying the events in their order on the old board gives the new one.
@@ -24,19 +28,23 @@ pub enum CaptureKind {
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
-    /// The hand takes this many seeds from the chosen pit.
+    /// The hand takes this many seeds from the chosen pit. In some games one stays.
     Lift(Pit, u8),
     /// A chain goes on: the hand takes this many seeds from the pit where the last one fell.
     Relay(Pit, u8),
     /// One seed falls from the hand into a hole, which then holds this many.
     Drop(Hole, u8),
+    /// One seed falls from the hand into a tuzdyk, and so into its owner's store, which then holds this many.
+    Toll(Pit, u8),
     /// The hand passes over the pit that it started from.
     SkipOrigin(Pit),
     /// A player wins all the seeds of a pit, which are this many.
     Capture(Pit, Side, u8, CaptureKind),
     /// A harvest would have emptied the opponent's row, so it takes nothing.
     GrandSlamSpared,
-    /// The mover moves again.
+    /// A harvest has emptied the opponent's row, so the mover moves again.
+    GrandSlam,
+    /// The last seed fell in the store, so the mover moves again.
     FreeTurn,
     /// In the final count a player gets all the seeds of a pit, which are this many.
     Sweep(Pit, Side, u8),

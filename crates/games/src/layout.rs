@@ -86,7 +86,7 @@ impl Hole {
 /// ```
 /// use mancala_games::{Hole, Layout, Side};
 ///
-/// let layout = Layout { columns: 4, sown_stores: true, max_seeds: 72 };
+/// let layout = Layout::new(4).with_sown_stores();
 /// let last = layout.pit_named('D').unwrap();
 /// assert_eq!(layout.facing(last).letter(), 'a');
 /// assert_eq!(layout.next(Hole::Pit(last), Side::South), Hole::Store(Side::South));
@@ -100,11 +100,39 @@ pub struct Layout {
     pub sown_stores: bool,
     /// The most seeds that a position may hold, stores included.
     pub max_seeds: u8,
+    /// Whether its players number each row's pits from 1, and lay the seeds in pairs.
+    pub numbered: bool,
 }
 
 impl Layout {
     /// The longest row.
     pub const MAX_COLUMNS: usize = 9;
+
+    /// Lettered pits for up to 72 seeds, with stores that sowing passes by.
+    pub const fn new(columns: u8) -> Self {
+        Self {
+            columns,
+            sown_stores: false,
+            max_seeds: 72,
+            numbered: false,
+        }
+    }
+
+    /// The same board, with sowing through the mover's store.
+    #[must_use]
+    pub const fn with_sown_stores(mut self) -> Self {
+        self.sown_stores = true;
+        self
+    }
+
+    /// What this board's players call a pit.
+    pub const fn label(self, pit: Pit) -> char {
+        if self.numbered {
+            (b'1' + pit.column) as char
+        } else {
+            pit.letter()
+        }
+    }
 
     /// The pit of `side` that is `column` places from the start of its row.
     pub fn pit(self, side: Side, column: usize) -> Option<Pit> {

@@ -11,6 +11,16 @@ pub struct Setting {
     pub choices: &'static [&'static str],
 }
 
+/// The options of a game, if it has any.
+pub(crate) trait Options: Copy {
+    fn settings(self) -> Vec<Setting> {
+        Vec::new()
+    }
+
+    /// Sets an option to one of the choices of its setting.
+    fn set(&mut self, _name: &str, _value: &str) {}
+}
+
 pub(crate) const SEED_CHOICES: [&str; 6] = ["1", "2", "3", "4", "5", "6"];
 
 /// Declares a game's struct: its seeds and one enum for each option, in the order of notation.
@@ -28,8 +38,8 @@ macro_rules! options {
             $($(#[$option_doc])* pub $field: $option,)+
         }
 
-        impl $game {
-            pub(crate) fn settings(self) -> Vec<$crate::Setting> {
+        impl $crate::options::Options for $game {
+            fn settings(self) -> Vec<$crate::Setting> {
                 let choices = &$crate::options::SEED_CHOICES;
                 let value = choices[usize::from(self.seeds) - 1];
                 vec![$crate::Setting { name: "seeds", value, choices }, $($crate::Setting {
@@ -39,8 +49,7 @@ macro_rules! options {
                 }),+]
             }
 
-            /// Sets an option to one of the choices of its setting.
-            pub(crate) fn set(&mut self, name: &str, value: &str) {
+            fn set(&mut self, name: &str, value: &str) {
                 match (name, value) {
                     $($(($name, $text) => self.$field = $option::$value,)+)+
                     _ => self.seeds = value.parse().unwrap_or(self.seeds),

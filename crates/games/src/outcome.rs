@@ -53,7 +53,7 @@ impl End {
 /// Why a game is over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Reason {
-    /// A row became empty, and each player took their own.
+    /// A row became empty.
     EmptyRow,
     /// This player was to move with an empty row, and reaped all that was left.
     Starvation(Side),

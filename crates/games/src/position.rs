@@ -20,6 +20,9 @@ pub enum Turn {
 
 /// A board with its seeds. It is written as its holes, the side to move and any waiting chain.
 ///
+/// A *tuzdyk*, written `T`, is a pit that the player of the other row has claimed. It stays empty,
+/// since every seed sown into it goes to that player's store.
+///
 /// ```
 /// use mancala_games::{Position, Preset, Side, Variant};
 ///
@@ -35,6 +38,8 @@ pub struct Position {
     layout: Layout,
     rows: [[u8; Layout::MAX_COLUMNS]; 2],
     stores: [u8; 2],
+    /// The column of each row that the other player has claimed.
+    claimed: [Option<u8>; 2],
     pub(crate) turn: Turn,
 }
 
@@ -72,6 +77,7 @@ impl Position {
             layout,
             rows: [row; 2],
             stores: [0; 2],
+            claimed: [None; 2],
             turn: Turn::Pick(Side::South),
         }
     }
@@ -82,7 +88,16 @@ impl Position {
         if !(pits + 3..=pits + 4).contains(&found) {
             return Err(PositionError::PartCount { pits, found });
         }
-        let parts: Vec<&str> = text.split('-').map(str::trim).collect();
+        let mut parts: Vec<&str> = text.split('-').map(str::trim).collect();
+        let mut claimed = [None; 2];
+        for (pit, part) in layout.pits().zip(&mut parts) {
+            if part.eq_ignore_ascii_case("T") {
+                *part = "0";
+                if claimed[pit.side.index()].replace(pit.column).is_some() {
+                    return Err(PositionError::BadTuzdyk(pit));
+                }
+            }
+        }
         let count = |&part: &&str| match part.parse::<u8>() {
             _ if part.is_empty() || !part.bytes().all(|byte| byte.is_ascii_digit()) => {
                 Err(PositionError::BadCount(part.into()))
@@ -104,7 +119,53 @@ impl Position {
                 .map(|(side, pit)| Turn::Chain(side, pit))
                 .ok_or_else(|| PositionError::BadChain(chain.into()))?,
         };
-        Self::new(layout, turn, |_| counts.next().unwrap_or_default())
+        let position = Self::new(layout, turn, |_| counts.next().unwrap_or_default())?;
+        Ok(Self { claimed, ..position })
+    }
+
+    /// The same board, waiting for something else.
+    #[must_use]
+    pub const fn with_turn(self, turn: Turn) -> Self {
+        Self { turn, ..self }
+    }
+
+    /// The same turn and tuzdyks with other seeds. A tuzdyk that is given any is a plain pit again.
+    pub fn with_seeds(self, seeds: impl FnMut(Hole) -> u8) -> Result<Self, PositionError> {
+        let filled = Self::new(self.layout, self.turn, seeds)?;
+        let kept = self.tuzdyks().filter(|&pit| filled.pit(pit) == 0);
+        Ok(kept.fold(filled, Self::with_tuzdyk))
+    }
+
+    /// The same board with `pit` emptied and claimed, in place of any other tuzdyk of its row.
+    #[must_use]
+    pub const fn with_tuzdyk(mut self, pit: Pit) -> Self {
+        *self.seeds_mut(Hole::Pit(pit)) = 0;
+        self.claimed[pit.side.index()] = Some(pit.column);
+        self
+    }
+
+    /// The same board with no tuzdyk in the row of `pit`.
+    #[must_use]
+    pub const fn without_tuzdyk(mut self, pit: Pit) -> Self {
+        self.claimed[pit.side.index()] = None;
+        self
+    }
+
+    /// The pit of the other row that `owner` has claimed.
+    pub fn tuzdyk(&self, owner: Side) -> Option<Pit> {
+        let side = owner.opponent();
+        self.claimed[side.index()].map(|column| Pit { side, column })
+    }
+
+    /// South's tuzdyk and North's, if they have one.
+    pub fn tuzdyks(&self) -> impl Iterator<Item = Pit> + use<> {
+        Side::BOTH.map(|owner| self.tuzdyk(owner)).into_iter().flatten()
+    }
+
+    /// Whether the player of the other row has claimed `pit`.
+    #[inline]
+    pub fn is_tuzdyk(&self, pit: Pit) -> bool {
+        self.claimed[pit.side.index()] == Some(pit.column)
     }
 
     /// The board that it stands on.
@@ -199,6 +260,14 @@ impl Position {
         self.take(pit)
     }
 
+    /// Like [`Position::lift`], but one seed stays unless it is the only one.
+    pub fn lift_leaving_one(&mut self, pit: Pit, sink: &mut impl Sink) -> u8 {
+        let hand = self.pit(pit) - u8::from(self.pit(pit) > 1);
+        sink.record(Event::Lift(pit, hand));
+        *self.seeds_mut(Hole::Pit(pit)) -= hand;
+        hand
+    }
+
     /// Takes the seeds of the pit that a chain goes on from, and returns how many.
     pub fn relay(&mut self, pit: Pit, sink: &mut impl Sink) -> u8 {
         sink.record(Event::Relay(pit, self.pit(pit)));
@@ -209,8 +278,16 @@ impl Position {
     pub fn sow(&mut self, from: Hole, seeds: u8, mover: Side, sink: &mut impl Sink) -> Hole {
         (0..seeds).fold(from, |last, _| {
             let hole = self.layout.next(last, mover);
-            *self.seeds_mut(hole) += 1;
-            sink.record(Event::Drop(hole, self.seeds(hole)));
+            if let Hole::Pit(pit) = hole
+                && self.is_tuzdyk(pit)
+            {
+                let owner = pit.side.opponent();
+                self.stores[owner.index()] += 1;
+                sink.record(Event::Toll(pit, self.store(owner)));
+            } else {
+                *self.seeds_mut(hole) += 1;
+                sink.record(Event::Drop(hole, self.seeds(hole)));
+            }
             hole
         })
     }
@@ -220,6 +297,9 @@ impl Position {
         if self.pit(pit) > 0 {
             sink.record(Event::Capture(pit, side, self.pit(pit), kind));
             self.stores[side.index()] += self.take(pit);
+        }
+        if kind == CaptureKind::Tuzdyk {
+            *self = self.with_tuzdyk(pit);
         }
     }
 
@@ -252,7 +332,10 @@ impl Position {
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for hole in self.layout.holes() {
-            write!(f, "{}-", self.seeds(hole))?;
+            match hole {
+                Hole::Pit(pit) if self.is_tuzdyk(pit) => f.write_str("T-")?,
+                _ => write!(f, "{}-", self.seeds(hole))?,
+            }
         }
         f.write_str(self.mover().map_or("X", |side| ["S", "N"][side.index()]))?;
         match self.turn {

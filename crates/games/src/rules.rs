@@ -3,7 +3,11 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::options::Options;
 use crate::variants::harvest::HarvestGame;
+use crate::variants::kazan::KazanGame;
+use crate::variants::mangala::Mangala;
+use crate::variants::ouril::Ouril;
 use crate::variants::store::StoreGame;
 use crate::{
     IllegalMove, Layout, Outcome, Pit, Position, RulesError, Setting, Side, Sink, Sweep, Turn,
@@ -17,6 +21,12 @@ pub enum Family {
     Store(StoreGame),
     /// Awélé and Oware.
     Harvest(HarvestGame),
+    /// Mangala.
+    Mangala(Mangala),
+    /// Togyzkumalak and Bestemshe.
+    Kazan(KazanGame),
+    /// Ouril.
+    Ouril(Ouril),
 }
 
 /// Evaluates an expression with the game that a [`Family`] holds.
@@ -25,6 +35,9 @@ macro_rules! dispatch {
         match $family {
             Family::Store($game) => $call,
             Family::Harvest($game) => $call,
+            Family::Mangala($game) => $call,
+            Family::Kazan($game) => $call,
+            Family::Ouril($game) => $call,
         }
     };
 }
@@ -43,6 +56,14 @@ pub enum Preset {
     Awele,
     /// Oware by the Abapa rules.
     Oware,
+    /// Turkey's school game.
+    Mangala,
+    /// The national game of Kazakhstan and Kyrgyzstan.
+    Togyzkumalak,
+    /// The small game that Togyzkumalak's players begin with.
+    Bestemshe,
+    /// Cape Verde's Oware.
+    Ouril,
 }
 
 impl Preset {
@@ -53,6 +74,10 @@ impl Preset {
         Self::Avalanche,
         Self::Awele,
         Self::Oware,
+        Self::Mangala,
+        Self::Togyzkumalak,
+        Self::Bestemshe,
+        Self::Ouril,
     ];
 
     const fn definition(self) -> (&'static str, Family) {
@@ -62,6 +87,10 @@ impl Preset {
             Self::Avalanche => ("avalanche", Family::Store(StoreGame::AVALANCHE)),
             Self::Awele => ("awele", Family::Harvest(HarvestGame::AWELE)),
             Self::Oware => ("oware", Family::Harvest(HarvestGame::OWARE)),
+            Self::Mangala => ("mangala", Family::Mangala(Mangala)),
+            Self::Togyzkumalak => ("togyzkumalak", Family::Kazan(KazanGame::Togyzkumalak)),
+            Self::Bestemshe => ("bestemshe", Family::Kazan(KazanGame::Bestemshe)),
+            Self::Ouril => ("ouril", Family::Ouril(Ouril)),
         }
     }
 
@@ -108,11 +137,12 @@ impl Default for Rules {
 }
 
 impl From<Family> for Rules {
-    /// Names the game after the first preset of its family.
+    /// Names the game after its preset, or else after the first of its family.
     fn from(family: Family) -> Self {
         let kind = |family: Family| std::mem::discriminant(&family);
-        let mut presets = Preset::ALL.iter().copied();
-        let preset = presets.find(|preset| kind(preset.rules().family) == kind(family));
+        let presets = Preset::ALL.iter().copied();
+        let kin = presets.filter(|preset| kind(preset.rules().family) == kind(family));
+        let preset = kin.min_by_key(|preset| preset.rules().family != family);
         Self {
             preset: preset.unwrap_or_default(),
             family,
@@ -203,6 +233,7 @@ impl Variant for Rules {
         fn must_feed(position: &Position) -> bool;
         fn lets_chains_wait() -> bool;
         fn favours_first_turn() -> bool;
+        fn may_claim(position: &Position, pit: Pit) -> bool;
     }
 }
 

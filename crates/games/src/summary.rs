@@ -33,6 +33,10 @@ pub struct Summary {
     pub captured: u8,
     /// The seeds that the mover's store gains before any final count.
     pub gain: u8,
+    /// The seeds that fall in the opponent's tuzdyk.
+    pub given: u8,
+    /// What the mover's store then holds, before any final count.
+    pub store: u8,
     /// How many more times a forced chain sows.
     pub relays: u16,
     /// Whether the mover may then choose to sow on.
@@ -52,10 +56,35 @@ impl Summary {
             mover: game.position().mover(),
             ..Self::default()
         };
+        let before = summary.mover.map_or(0, |side| game.position().store(side));
         game.play_into(mv, &mut summary)?;
+        summary.store = before + summary.gain;
         summary.chain_waits = matches!(game.position().turn(), Turn::Chain(..));
         summary.outcome = game.outcome();
         Ok(summary)
+    }
+
+    /// The move as players of a numbered board write it: its first pit and its last, and then `X`
+    /// for a tuzdyk, or after a capture the mover's new total.
+    ///
+    /// ```
+    /// use mancala_games::{Game, Preset, Summary};
+    ///
+    /// let mut game = Game::new(Preset::Togyzkumalak.rules());
+    /// let sixth = game.parse_move("F").unwrap();
+    /// assert_eq!(Summary::play(&mut game, sixth)?.in_numbers().unwrap(), "65(10)");
+    /// # Ok::<(), mancala_games::IllegalMove>(())
+    /// ```
+    pub fn in_numbers(&self) -> Option<String> {
+        let Hole::Pit(last) = self.landing? else {
+            return None;
+        };
+        let pits = format!("{}{}", self.origin?.column() + 1, last.column() + 1);
+        Some(match self.capture_kind {
+            None => pits,
+            Some(CaptureKind::Tuzdyk) => pits + "X",
+            Some(_) => format!("{pits}({})", self.store),
+        })
     }
 
     /// What each move of a line would come to, as far as the line is legal.
@@ -79,13 +108,20 @@ impl Sink for Summary {
                 self.landing = Some(hole);
                 self.gain += u8::from(matches!(hole, Hole::Store(_)));
             }
+            Event::Toll(pit, _) => {
+                self.drops.push(Hole::Pit(pit));
+                self.landing = Some(Hole::Pit(pit));
+                let is_theirs = Some(pit.side()) == self.mover;
+                self.given += u8::from(is_theirs);
+                self.gain += u8::from(!is_theirs);
+            }
             Event::Capture(pit, _, seeds, kind) => {
                 self.captures.push((pit, seeds));
                 self.capture_kind = Some(kind);
                 self.captured += seeds;
                 self.gain += seeds;
             }
-            Event::FreeTurn => self.free_turn = true,
+            Event::FreeTurn | Event::GrandSlam => self.free_turn = true,
             Event::GrandSlamSpared => self.grand_slam_spared = true,
             Event::Lift(..) | Event::SkipOrigin(_) | Event::Sweep(..) => {}
         }

@@ -7,7 +7,7 @@ use crate::moves::{Move, Moves};
 use crate::outcome::{Outcome, Sweep};
 use crate::position::{Position, Turn};
 
-/// A game with its options. The first four methods make one; the next six say where it is unusual,
+/// A game with its options. The first four methods make one; the next seven say where it is unusual,
 /// and the rest follow from those.
 ///
 /// ```
@@ -19,7 +19,7 @@ use crate::position::{Position, Turn};
 ///
 /// impl Variant for Race {
 ///     fn layout(self) -> Layout {
-///         Layout { columns: 3, sown_stores: true, max_seeds: 72 }
+///         Layout::new(3).with_sown_stores()
 ///     }
 ///     fn seeds(self) -> u8 {
 ///         2
@@ -83,6 +83,11 @@ pub trait Variant: Copy {
         false
     }
 
+    /// Whether the player across from `pit` could make it their tuzdyk.
+    fn may_claim(self, _position: &Position, _pit: Pit) -> bool {
+        false
+    }
+
     /// The usual start, with South to move.
     fn start(self) -> Position {
         Position::start(self.layout(), |_| self.seeds())
@@ -90,7 +95,10 @@ pub trait Variant: Copy {
 
     /// Reads a position of this game's board.
     fn parse_position(self, text: &str) -> Result<Position, PositionError> {
-        Position::parse(self.layout(), text)
+        let position = Position::parse(self.layout(), text)?;
+        let is_barred = |&pit: &Pit| !self.may_claim(&position.without_tuzdyk(pit), pit);
+        let barred = position.tuzdyks().find(is_barred);
+        barred.map_or(Ok(position), |pit| Err(PositionError::BadTuzdyk(pit)))
     }
 
     /// Says why `mv` cannot be played in `position`, if it cannot.
@@ -104,6 +112,7 @@ pub trait Variant: Copy {
             (Turn::Pick(side), Move::Sow(pit)) if pit.side != side => {
                 Err(IllegalMove::NotOwnPit(pit))
             }
+            (_, Move::Sow(pit)) if position.is_tuzdyk(pit) => Err(IllegalMove::Tuzdyk(pit)),
             (_, Move::Sow(pit)) if position.pit(pit) == 0 => Err(IllegalMove::EmptyPit(pit)),
             (_, Move::Sow(pit)) => self.allows(position, pit),
         }

@@ -67,3 +67,23 @@ fn the_player_who_resigns_loses_even_when_ahead() {
     game.undo();
     assert_eq!(game.moves().len(), 1);
 }
+
+#[test]
+fn a_position_holds_only_tuzdyks_that_the_rules_allow() {
+    let read = |rules: &str, text: &str| {
+        let position = rules.parse::<Rules>().unwrap().parse_position(text);
+        position.map_or_else(|error| error.to_string(), |position| position.to_string())
+    };
+    let both = "1-T-1-1-1-1-1-1-1-1-1-T-1-1-1-1-1-1-0-0-S";
+    assert_eq!(read("togyzkumalak", &both.to_lowercase()), both);
+    for (rules, text, pit) in [
+        ("togyzkumalak", "T-T-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-0-0-S", 'B'),
+        ("togyzkumalak", "1-1-1-1-1-1-1-1-T-1-1-1-1-1-1-1-1-1-0-0-S", 'I'),
+        ("togyzkumalak", "1-T-1-1-1-1-1-1-1-1-T-1-1-1-1-1-1-1-0-0-S", 'b'),
+        ("bestemshe", "T-1-1-1-1-1-1-1-1-1-0-0-S", 'A'),
+        ("kalah", "1-1-1-1-1-1-1-1-T-1-1-1-0-0-S", 'c'),
+    ] {
+        let refusal = format!("pit {pit} cannot be a tuzdyk in this position");
+        assert_eq!(read(rules, text), refusal);
+    }
+}

@@ -1,8 +1,9 @@
 //! What holds in every rule set, checked on seeded random games.
 
 use fastrand::Rng;
-use mancala_games::{Event, Game, Hole, Move, Position, Rules, Side, Variant};
+use mancala_games::{Event, Game, Hole, Move, Position, Preset, Rules, Side, Turn, Variant};
 use proptest::prelude::*;
+use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
 const LONGER_THAN_ANY_RANDOM_GAME: usize = 5_000;
@@ -37,11 +38,17 @@ fn replay_events(before: &Position, events: &[Event]) -> Vec<u8> {
                 counts[index(hole)] += 1;
                 assert_eq!(counts[index(hole)], holds);
             }
+            Event::Toll(pit, holds) => {
+                hand -= 1;
+                let store = index(Hole::Store(pit.side().opponent()));
+                counts[store] += 1;
+                assert_eq!((before.is_tuzdyk(pit), counts[store]), (true, holds));
+            }
             Event::Capture(pit, side, seeds, _) | Event::Sweep(pit, side, seeds) => {
                 assert_eq!(std::mem::take(&mut counts[index(Hole::Pit(pit))]), seeds);
                 counts[index(Hole::Store(side))] += seeds;
             }
-            Event::SkipOrigin(_) | Event::GrandSlamSpared | Event::FreeTurn => {}
+            Event::SkipOrigin(_) | Event::GrandSlamSpared | Event::GrandSlam | Event::FreeTurn => {}
         }
     }
     assert_eq!(hand, 0);
@@ -84,7 +91,7 @@ fn best_first_turn(game: &mut Game) -> u8 {
 #[test]
 fn every_rule_set_plays_soundly_and_round_trips() {
     let mut rng = Rng::with_seed(1);
-    assert_eq!(Rules::all().len(), 6 * (18 + 16));
+    assert_eq!(Rules::all().len(), 6 * (18 + 16) + 4);
     for rules in Rules::all() {
         assert_eq!(rules.to_string().parse(), Ok(rules));
         for _ in 0..5 {
@@ -115,21 +122,31 @@ proptest! {
 
     #[test]
     fn any_position_plays_soundly(
-        rules in proptest::sample::select(Rules::all()),
-        seeds in proptest::collection::vec(0..14_usize, 0..=72),
-        side in "[SNX]",
+        rules in prop_oneof![select(Rules::all()), select(Preset::ALL).prop_map(Preset::rules)],
+        seeds in proptest::collection::vec(any::<Index>(), 0..=243),
+        tuzdyks: [Index; 2],
+        turn in select(&[Turn::Pick(Side::South), Turn::Pick(Side::North), Turn::Over]),
         seed: u64,
     ) {
-        let count = |hole| seeds.iter().filter(|&&place| place == hole).count();
-        let text: String = (0..14).map(|hole| format!("{}-", count(hole))).collect();
-        play_out_and_check(Game::from_text(rules, &(text + &side)).unwrap(), &mut Rng::with_seed(seed));
+        let layout = rules.layout();
+        let (holes, pits) = (Vec::from_iter(layout.holes()), Vec::from_iter(layout.pits()));
+        let seeds = &seeds[..seeds.len() % (usize::from(layout.max_seeds) + 1)];
+        let count = |hole| seeds.iter().filter(|place| *place.get(&holes) == hole).count() as u8;
+        let mut start = Position::new(layout, turn, count).unwrap();
+        for &pit in tuzdyks.map(|place| place.get(&pits)) {
+            if rules.may_claim(&start, pit) {
+                start = start.with_tuzdyk(pit);
+            }
+        }
+        play_out_and_check(Game::from_position(rules, start).unwrap(), &mut Rng::with_seed(seed));
     }
 
     #[test]
-    fn any_text_is_read_or_refused_in_one_line(text in "(?s).{0,60}|([0-9]{1,3}-){12,15}[SNXb-]{0,3}") {
+    fn any_text_is_read_or_refused_in_one_line(text in "(?s).{0,60}|([0-9]{1,3}-|T-){12,20}[SNXb-]{0,3}") {
         let messages = [
             text.parse::<Rules>().err().map(|error| error.to_string()),
             Rules::default().parse_position(&text).err().map(|error| error.to_string()),
+            Preset::Togyzkumalak.rules().parse_position(&text).err().map(|error| error.to_string()),
             Game::new(Rules::default()).play_text(&text).err().map(|error| error.to_string()),
         ];
         for message in messages.into_iter().flatten() {

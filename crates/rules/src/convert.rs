@@ -152,6 +152,9 @@ pub(crate) fn refusal(cause: games::IllegalMove) -> IllegalMove {
         games::IllegalMove::MustFeed(pit) => IllegalMove::MustFeed(Pit::outer(pit)),
         games::IllegalMove::ChainWaits => IllegalMove::ChainWaits,
         games::IllegalMove::NoChain => IllegalMove::NoChain,
+        games::IllegalMove::SingleSeed(_) | games::IllegalMove::Tuzdyk(_) => {
+            unreachable!("{SAME_GAMES}")
+        }
     }
 }
 
@@ -171,6 +174,7 @@ impl<S: Sink> games::Sink for Relay<'_, S> {
             games::Event::GrandSlamSpared => Event::GrandSlamSpared,
             games::Event::FreeTurn => Event::FreeTurn,
             games::Event::Sweep(pit, side, _) => Event::Sweep(Pit::outer(pit), Side::outer(side)),
+            games::Event::Toll(..) | games::Event::GrandSlam => unreachable!("{SAME_GAMES}"),
         });
     }
 }

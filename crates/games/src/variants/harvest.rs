@@ -74,11 +74,7 @@ impl HarvestGame {
 
 impl Variant for HarvestGame {
     fn layout(self) -> Layout {
-        Layout {
-            columns: 6,
-            sown_stores: false,
-            max_seeds: 72,
-        }
+        Layout::new(6)
     }
 
     fn seeds(self) -> u8 {

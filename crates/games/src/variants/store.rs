@@ -58,11 +58,7 @@ impl StoreGame {
 
 impl Variant for StoreGame {
     fn layout(self) -> Layout {
-        Layout {
-            columns: 6,
-            sown_stores: true,
-            max_seeds: 72,
-        }
+        Layout::new(6).with_sown_stores()
     }
 
     fn seeds(self) -> u8 {
