@@ -55,6 +55,6 @@ declare module "built/mancala-worker.js" {
     endInput(): void;
     isBusy(): boolean;
     isOver(): boolean;
-    work(readBook: (name: string) => Uint8Array): string;
+    work(readFile: (path: string) => Uint8Array): string;
   }
 }

@@ -13,9 +13,8 @@ pub struct Toy;
 impl Variant for Toy {
     fn layout(self) -> Layout {
         Layout {
-            columns: 9,
-            sown_stores: true,
             max_seeds: 255,
+            ..Layout::new(9).with_sown_stores()
         }
     }
 

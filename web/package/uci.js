@@ -17,7 +17,7 @@ function schedule() {
   scheduled = true;
   builtin("timers").setImmediate(() => {
     scheduled = false;
-    const text = session.work((name) => read(`books/${name}`));
+    const text = session.work(read);
     if (session.isOver()) return stdout.write(text, () => exit());
     if (text) stdout.write(text);
     if (session.isBusy()) schedule();

@@ -6,6 +6,7 @@ use std::sync::mpsc::{self, Receiver, TryRecvError};
 use std::time::Instant;
 
 use mancala_engine::Uci;
+use mancala_engine::network::Kind;
 
 /// Reads lines on a thread, so that `stop` is read during a search.
 fn input() -> Receiver<String> {
@@ -17,12 +18,12 @@ fn input() -> Receiver<String> {
     receiver
 }
 
-/// The books are built in, so that the program is one file.
-fn book(name: &str) -> Option<Vec<u8>> {
-    match name {
-        "bantumi-4.txt" => Some(include_bytes!("../../../books/bantumi-4.txt").into()),
-        "kalah-4.txt" => Some(include_bytes!("../../../books/kalah-4.txt").into()),
-        _ => None,
+/// Books and weights are built in, so that the program is one file.
+fn read(path: &str) -> Option<Vec<u8>> {
+    match path {
+        "books/bantumi-4.txt" => Some(include_bytes!("../../../books/bantumi-4.txt").into()),
+        "books/kalah-4.txt" => Some(include_bytes!("../../../books/kalah-4.txt").into()),
+        _ => Kind::at(path).map(|kind| kind.weights().into()),
     }
 }
 
@@ -41,7 +42,7 @@ pub fn run(out: &mut impl Write) -> std::io::Result<()> {
             Err(TryRecvError::Disconnected) => uci.end_input(),
             Err(TryRecvError::Empty) => {}
         }
-        for line in uci.work(&clock, &book) {
+        for line in uci.work(&clock, &read) {
             writeln!(out, "{line}")?;
         }
     }

@@ -2,7 +2,7 @@
 
 use anyhow::{Context, ensure};
 use mancala_games::Game;
-use mancala_solver::{Memory, Solution, StoreModel, Tables, Target};
+use mancala_solver::{Memory, Solution, Solvable, Tables, Target};
 
 /// The [`Solution::difficulty`] of Avalanche's start. Starts with five seeds a pit lie beyond it.
 const WITHIN_REACH: u8 = 56;
@@ -13,8 +13,8 @@ const WORK_A_REPORT: u64 = 50_000_000;
 pub fn margin(game: &Game) -> anyhow::Result<i32> {
     let (rules, position) = (game.rules(), game.position());
     ensure!(
-        StoreModel::of(rules).is_some(),
-        "{rules} is of the harvest family, which cannot be solved: try bantumi, kalah or avalanche"
+        Solvable::of(rules).is_some(),
+        "{rules} cannot be solved, since its seeds can circle: try bantumi, kalah, avalanche or mangala"
     );
     let side = game.start().mover();
     let side = side.context("the game is over: there is no side to move")?;

@@ -1,15 +1,15 @@
 //! The engine's front door: searches in slices, over tables that outlive them.
 
 use mancala_games::{Game, Rules, Variant};
-use mancala_model::PlainModel;
-use mancala_model::packed::PackedModel;
+use mancala_model::packed::{PackedModel, Solvable};
+use mancala_model::{PlainModel, with_model};
 use mancala_protocol::Evaluation;
 
 use crate::endgame;
 use crate::goal::Goal;
 use crate::hash::HashTable;
 use crate::knowledge::Knowledge;
-use crate::network::{Kind, Network, variant};
+use crate::network::{BadWeights, Kind, Network, variant};
 use crate::search::{GameOver, Search};
 use crate::solving::{SolverCache, Solving};
 
@@ -23,6 +23,8 @@ pub enum Status {
     Working,
     /// It waits for [`Engine::add_book`] with the file `books/<name>`.
     NeedBook(String),
+    /// It cannot begin before [`Engine::add_weights`] with the file at [`Kind::path`].
+    NeedWeights(Kind),
     /// [`Search::analysis`] is final.
     Done,
 }
@@ -89,15 +91,20 @@ impl Engine {
     }
 
     fn grow_tables(&mut self, rules: Rules) -> bool {
-        PackedModel::of(rules).is_some_and(|packed| match packed {
-            PackedModel::Store(model) => self.solver.aimed(model).grow(rules.start().total_seeds()),
-            PackedModel::Harvest(model) => self.knowledge.catch_up(model, endgame::MAX_SEEDS),
-        })
+        match (Solvable::of(rules), PackedModel::of(rules)) {
+            (Some(model), _) => self.solver.aimed(model).grow(rules.start().total_seeds()),
+            (_, Some(PackedModel::Harvest(model))) => {
+                self.knowledge.catch_up(model, endgame::MAX_SEEDS)
+            }
+            _ => false,
+        }
     }
 
-    /// Judges with other weights than those that ship, as the trainer has to.
-    pub fn set_network(&mut self, kind: Kind, network: Box<Network>) {
-        self.knowledge.set_network(kind, network);
+    /// Answers [`Status::NeedWeights`]. The trainer also puts its own in place of those that ship.
+    pub fn add_weights(&mut self, kind: Kind, weights: &[u8]) -> Result<(), BadWeights> {
+        self.knowledge
+            .set_network(kind, Network::new(kind, weights)?);
+        Ok(())
     }
 
     /// Answers [`Status::NeedBook`] with the file's contents, or with `None` to play without it.
@@ -112,10 +119,8 @@ impl Engine {
         };
         let goal = goal.into();
         let id = Kind::of(packed) as u64 | (variant(packed) as u64) << 8;
-        let mut search = match packed {
-            PackedModel::Store(model) => Search::new(model, id, game, goal, &mut self.hash)?,
-            PackedModel::Harvest(model) => Search::new(model, id, game, goal, &mut self.hash)?,
-        };
+        let hash = &mut self.hash;
+        let mut search = with_model!(packed, model => Search::new(model, id, game, goal, hash))?;
         search.packed = Some(packed);
         search.solving = Solving::new(game, goal, search.limits);
         Ok(search)
@@ -135,6 +140,11 @@ impl Engine {
 
     /// Works on `search` until it is done or about `millis` have passed.
     pub fn advance(&mut self, search: &mut Search, clock: Clock, millis: f64) -> Status {
+        if let Some(kind) = search.packed.map(Kind::of)
+            && !self.knowledge.wake(kind)
+        {
+            return Status::NeedWeights(kind);
+        }
         if let Some(solving) = search.solving.as_ref().filter(|_| self.own_book)
             && let Some(name) = solving.missing_book(&self.solver)
         {
@@ -156,11 +166,18 @@ impl Engine {
     }
 
     /// Works on `search` to its end in one call, with only those books that have been added.
+    /// A program that calls this holds the weights of every game.
     pub fn finish(&mut self, mut search: Search, clock: Clock) -> Evaluation {
-        while let Status::NeedBook(name) = self.advance(&mut search, clock, f64::INFINITY) {
-            self.add_book(&name, None);
+        loop {
+            match self.advance(&mut search, clock, f64::INFINITY) {
+                Status::NeedBook(name) => self.add_book(&name, None),
+                Status::NeedWeights(kind) => {
+                    let added = self.add_weights(kind, kind.weights());
+                    added.expect("the weights that ship fit their networks");
+                }
+                Status::Working | Status::Done => return search.analysis(),
+            }
         }
-        search.analysis()
     }
 
     /// [`Engine::search`] and [`Engine::finish`] in one.

@@ -1,9 +1,7 @@
 //! What the engine knows about positions without searching them: networks and endgame tables.
 
-use std::cell::OnceCell;
-
-use mancala_model::Choice;
-use mancala_model::packed::{HarvestModel, PackedBoard, PackedModel};
+use mancala_model::packed::{HarvestModel, PackedModel};
+use mancala_model::{AnyBoard, Choice};
 
 use crate::endgame::{self, HarvestEndgame, Worth};
 use crate::network::{self, Kind, Network};
@@ -13,12 +11,12 @@ const ENDGAMES_KEPT: usize = 2;
 
 #[derive(Default)]
 pub struct Knowledge {
-    networks: [OnceCell<Box<Network>>; Kind::ALL.len()],
+    networks: [Option<Box<Network>>; Kind::ALL.len()],
     /// The most recently wanted is the last.
     endgames: Vec<HarvestEndgame>,
 }
 
-/// The part of the knowledge that bears on one search. It knows only packed boards.
+/// The part of the knowledge that bears on one search.
 #[derive(Default)]
 pub struct Judge<'a> {
     network: Option<&'a Network>,
@@ -30,26 +28,43 @@ pub struct Judge<'a> {
 impl Judge<'_> {
     /// An estimate of how many more seeds than the opponent the mover is yet to win.
     #[inline]
-    pub fn prospects(&self, board: impl Into<Option<PackedBoard>>) -> i32 {
-        let known = self.network.zip(board.into());
-        known.map_or(0, |(network, board)| network.prospects(board, self.variant))
+    pub fn prospects(&self, board: impl Into<AnyBoard>) -> i32 {
+        self.network
+            .map_or(0, |network| network.prospects(board.into(), self.variant))
     }
 
     /// What the endgame table says that the board is worth.
     #[inline]
-    pub fn worth(&self, board: impl Into<Option<PackedBoard>>) -> Option<Worth> {
-        self.endgame?.get(board.into()?)
+    pub fn worth(&self, board: impl Into<AnyBoard>) -> Option<Worth> {
+        match board.into() {
+            AnyBoard::Packed(board) => self.endgame?.get(board),
+            _ => None,
+        }
     }
 
     /// The endgame table's best move.
-    pub fn best_move(&self, board: impl Into<Option<PackedBoard>>) -> Option<Choice> {
-        self.endgame?.best_move(board.into()?)
+    pub fn best_move(&self, board: impl Into<AnyBoard>) -> Option<Choice> {
+        match board.into() {
+            AnyBoard::Packed(board) => self.endgame?.best_move(board),
+            _ => None,
+        }
     }
 }
 
 impl Knowledge {
     pub fn set_network(&mut self, kind: Kind, network: Box<Network>) {
-        self.networks[kind as usize] = network.into();
+        self.networks[kind as usize] = Some(network);
+    }
+
+    /// Unpacks the network if its weights are built in. Returns whether there is one.
+    pub fn wake(&mut self, kind: Kind) -> bool {
+        let network = &mut self.networks[kind as usize];
+        if network.is_none() {
+            *network = kind
+                .built_in()
+                .and_then(|weights| Network::new(kind, weights).ok());
+        }
+        network.is_some()
     }
 
     /// Builds a little more of the endgame table, if it can be made to cover `seeds` in play and
@@ -74,9 +89,7 @@ impl Knowledge {
     pub fn judge(&self, packed: Option<PackedModel>, with_endgame: bool) -> Judge<'_> {
         let mut judge = Judge::default();
         if let Some(model) = packed {
-            let kind = Kind::of(model);
-            let network = self.networks[kind as usize].get_or_init(|| Network::new(kind.weights()));
-            judge.network = Some(network);
+            judge.network = self.networks[Kind::of(model) as usize].as_deref();
             judge.variant = network::variant(model);
         }
         if with_endgame && let Some(PackedModel::Harvest(model)) = packed {

@@ -1,4 +1,4 @@
-//! The computer player and analyst. It does no I/O: the clock, randomness and books are passed in.
+//! The computer player and analyst. It does no I/O: the clock, randomness and files are passed in.
 //!
 //! [`Engine::run`] answers a question in one call. [`Engine::advance`] does the same work in slices,
 //! and [`Service`] uses it to let many searches take turns. [`Engine::search_plain`] plays a game
@@ -36,4 +36,4 @@ pub use goal::{Goal, Limits};
 pub use search::{GameOver, Search};
 pub use service::Service;
 pub use solving::ASSURED_WORK;
-pub use uci::{ReadBook, Uci};
+pub use uci::{ReadFile, Uci};

@@ -7,6 +7,7 @@ use mancala_games::Rules;
 use mancala_protocol::{Level, Query, Reply, Request, Task, Ticket};
 
 use crate::engine::{Clock, Engine, Status};
+use crate::network::{BadWeights, Kind};
 use crate::search::Search;
 
 /// The length of a turn. A request waits no longer than this to be taken.
@@ -24,7 +25,7 @@ struct Job {
     search: Search,
     /// For an analysis, how much of its time will have passed at its next report.
     report_at: Option<f64>,
-    /// The book that it waits for.
+    /// The book or the weights that it waits for.
     awaits: Option<String>,
     /// What it leaves for the tables if it is not cancelled.
     allowance: Option<Allowance>,
@@ -53,7 +54,10 @@ impl Service {
                 // The search may have finished while the request was on its way.
                 self.allowance = None;
             }
-            Request::NoBook(name) => self.add_book(&name, None),
+            Request::NoBook(name) => {
+                self.engine.add_book(&name, None);
+                self.release(&name);
+            }
         }
         None
     }
@@ -78,9 +82,17 @@ impl Service {
         Ok(())
     }
 
-    /// Answers [`Reply::NeedBook`].
-    pub fn add_book(&mut self, name: &str, bytes: Option<Vec<u8>>) {
-        self.engine.add_book(name, bytes);
+    /// Answers [`Reply::NeedBook`] or [`Reply::NeedWeights`] with the file's contents.
+    pub fn add_file(&mut self, name: &str, bytes: Vec<u8>) -> Result<(), BadWeights> {
+        match Kind::at(name) {
+            Some(kind) => self.engine.add_weights(kind, &bytes)?,
+            None => self.engine.add_book(name, Some(bytes)),
+        }
+        self.release(name);
+        Ok(())
+    }
+
+    fn release(&mut self, name: &str) {
         for job in &mut self.jobs {
             job.awaits.take_if(|awaited| awaited == name);
         }
@@ -115,10 +127,9 @@ impl Service {
                 self.allowance = job.allowance;
                 return Some(Reply::Done(job.ticket, job.search.analysis()));
             }
-            Status::NeedBook(name) => {
-                job.awaits = Some(name.clone());
-                let asked = self.jobs.iter().any(|other| other.awaits == job.awaits);
-                (!asked).then_some(Reply::NeedBook(name))
+            Status::NeedBook(name) => self.ask_once(&mut job, name).map(Reply::NeedBook),
+            Status::NeedWeights(kind) => {
+                self.ask_once(&mut job, kind.path()).map(Reply::NeedWeights)
             }
             Status::Working if job.report_at.is_some_and(|at| job.search.millis() >= at) => {
                 job.report_at = Some(job.search.millis() + PROGRESS_MILLIS);
@@ -128,5 +139,12 @@ impl Service {
         };
         self.jobs.push_back(job);
         reply
+    }
+
+    /// Has `job` wait for a file. Returns its name, unless another job has asked for it.
+    fn ask_once(&self, job: &mut Job, name: String) -> Option<String> {
+        job.awaits = Some(name.clone());
+        let asked = self.jobs.iter().any(|other| other.awaits == job.awaits);
+        (!asked).then_some(name)
     }
 }

@@ -46,9 +46,8 @@ struct Roundabout;
 impl Variant for Roundabout {
     fn layout(self) -> Layout {
         Layout {
-            columns: 2,
-            sown_stores: false,
             max_seeds: 255,
+            ..Layout::new(2)
         }
     }
 

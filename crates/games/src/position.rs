@@ -120,7 +120,10 @@ impl Position {
                 .ok_or_else(|| PositionError::BadChain(chain.into()))?,
         };
         let position = Self::new(layout, turn, |_| counts.next().unwrap_or_default())?;
-        Ok(Self { claimed, ..position })
+        Ok(Self {
+            claimed,
+            ..position
+        })
     }
 
     /// The same board, waiting for something else.
@@ -159,7 +162,10 @@ impl Position {
 
     /// South's tuzdyk and North's, if they have one.
     pub fn tuzdyks(&self) -> impl Iterator<Item = Pit> + use<> {
-        Side::BOTH.map(|owner| self.tuzdyk(owner)).into_iter().flatten()
+        Side::BOTH
+            .map(|owner| self.tuzdyk(owner))
+            .into_iter()
+            .flatten()
     }
 
     /// Whether the player of the other row has claimed `pit`.

@@ -233,6 +233,7 @@ impl Variant for Rules {
         fn must_feed(position: &Position) -> bool;
         fn lets_chains_wait() -> bool;
         fn favours_first_turn() -> bool;
+        fn harvests() -> bool;
         fn may_claim(position: &Position, pit: Pit) -> bool;
     }
 }

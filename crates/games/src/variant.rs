@@ -7,7 +7,7 @@ use crate::moves::{Move, Moves};
 use crate::outcome::{Outcome, Sweep};
 use crate::position::{Position, Turn};
 
-/// A game with its options. The first four methods make one; the next seven say where it is unusual,
+/// A game with its options. The first four methods make one; the next eight say where it is unusual,
 /// and the rest follow from those.
 ///
 /// ```
@@ -80,6 +80,11 @@ pub trait Variant: Copy {
 
     /// Whether the usual start hands the game to the first player, so that a shuffled one is better.
     fn favours_first_turn(self) -> bool {
+        false
+    }
+
+    /// Whether its players speak of harvests rather than captures.
+    fn harvests(self) -> bool {
         false
     }
 

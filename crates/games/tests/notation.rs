@@ -77,9 +77,21 @@ fn a_position_holds_only_tuzdyks_that_the_rules_allow() {
     let both = "1-T-1-1-1-1-1-1-1-1-1-T-1-1-1-1-1-1-0-0-S";
     assert_eq!(read("togyzkumalak", &both.to_lowercase()), both);
     for (rules, text, pit) in [
-        ("togyzkumalak", "T-T-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-0-0-S", 'B'),
-        ("togyzkumalak", "1-1-1-1-1-1-1-1-T-1-1-1-1-1-1-1-1-1-0-0-S", 'I'),
-        ("togyzkumalak", "1-T-1-1-1-1-1-1-1-1-T-1-1-1-1-1-1-1-0-0-S", 'b'),
+        (
+            "togyzkumalak",
+            "T-T-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-0-0-S",
+            'B',
+        ),
+        (
+            "togyzkumalak",
+            "1-1-1-1-1-1-1-1-T-1-1-1-1-1-1-1-1-1-0-0-S",
+            'I',
+        ),
+        (
+            "togyzkumalak",
+            "1-T-1-1-1-1-1-1-1-1-T-1-1-1-1-1-1-1-0-0-S",
+            'b',
+        ),
         ("bestemshe", "T-1-1-1-1-1-1-1-1-1-0-0-S", 'A'),
         ("kalah", "1-1-1-1-1-1-1-1-T-1-1-1-0-0-S", 'c'),
     ] {

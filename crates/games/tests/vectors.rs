@@ -6,8 +6,16 @@ use mancala_games::{Game, Rules, perft};
 macro_rules! rows {
     ($name:literal) => {
         [
-            rows(include_str!(concat!("../../../tests/vectors/", $name, ".tsv"))),
-            rows(include_str!(concat!("../../../tests/vectors/more-", $name, ".tsv"))),
+            rows(include_str!(concat!(
+                "../../../tests/vectors/",
+                $name,
+                ".tsv"
+            ))),
+            rows(include_str!(concat!(
+                "../../../tests/vectors/more-",
+                $name,
+                ".tsv"
+            ))),
         ]
         .concat()
     };

@@ -6,10 +6,10 @@ use std::path::PathBuf;
 use anyhow::Context;
 use fastrand::Rng;
 use mancala_games::{Rules, Variant};
-use mancala_model::packed::{PackedBoard, StoreModel};
+use mancala_model::packed::{PackedBoard, Solvable};
 use mancala_model::{Child, SearchBoard};
 use mancala_solver::network::{HIDDEN, INPUTS, UNIT, Weights, inputs};
-use mancala_solver::{Guesser, Memory, Tables, for_each_move};
+use mancala_solver::{Guesser, Memory, Tables};
 
 const BOARDS_A_ROUND: usize = 100_000;
 const LOOKAHEAD: u8 = 4;
@@ -69,7 +69,7 @@ impl Learner {
 
 impl Training {
     pub fn run(&self) -> anyhow::Result<()> {
-        let model = StoreModel::of(self.rules).context("the game is not of the store family")?;
+        let model = Solvable::of(self.rules).context("the solver does not know the game")?;
         let mut tables = Tables::new(model, Memory::default());
         tables.build(u8::MAX);
         let mut rng = Rng::with_seed(1);
@@ -95,7 +95,7 @@ impl Training {
     }
 
     /// Boards from games that are part good and part random, as the lines of a proof are.
-    fn examples(&self, tables: &Tables, model: StoreModel, rng: &mut Rng) -> Vec<Example> {
+    fn examples(&self, tables: &Tables, model: Solvable, rng: &mut Rng) -> Vec<Example> {
         let (mut guesser, mut examples) = (Guesser::new(tables, model), Vec::new());
         while examples.len() < BOARDS_A_ROUND {
             let (mut board, percent_random) = (PackedBoard::new(&self.rules.start()), rng.u8(..70));
@@ -105,7 +105,7 @@ impl Training {
                 let is_random = rng.u8(..100) < percent_random;
                 let noise = if is_random { 1000 * UNIT } else { UNIT };
                 let mut best = (i32::MIN, board);
-                for_each_move(model, board, |child| {
+                model.for_each_move(board, |child| {
                     let merit = guesser.estimate(&child) + rng.i32(0..noise);
                     if merit >= best.0 {
                         best = (merit, child.board);

@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use fastrand::Rng;
 use mancala_engine::{Engine, Goal, Limits};
-use mancala_games::{Game, Hole, Move, Position, Preset, Side, Summary, Turn};
+use mancala_games::{Game, Hole, Move, Pit, Position, Preset, Rules, Side, Summary, Turn};
 use mancala_protocol::{Evaluation, Level, SEED, Task};
-use mancala_solver::StoreModel;
+use mancala_solver::Solvable;
 use mancala_study::{Exercise, Grade, Puzzle, PuzzleSet};
 
 use crate::clock::clock;
@@ -30,6 +30,9 @@ pub struct Puzzles {
     /// How many puzzles each preset gets in each grade.
     #[arg(long, default_value_t = 16)]
     each: usize,
+    /// Work on these presets alone, and leave the others' puzzles as they are.
+    #[arg(long)]
+    only: Vec<Rules>,
     /// The source of the games' variety.
     #[arg(long, default_value_t = 1)]
     seed: u64,
@@ -47,9 +50,11 @@ impl Puzzles {
             Err(error) => return Err(error.into()),
         };
         let listed = puzzles.len();
-        puzzles.retain(|puzzle| finder.verify(puzzle).is_some());
-        eprintln!("{} of {listed} puzzles verified again", puzzles.len());
-        for &preset in Preset::ALL {
+        let is_chosen =
+            |preset: Preset| self.only.is_empty() || self.only.contains(&preset.rules());
+        puzzles.retain(|puzzle| !is_chosen(puzzle.preset()) || finder.verify(puzzle).is_some());
+        eprintln!("{} of {listed} puzzles kept", puzzles.len());
+        for &preset in Preset::ALL.iter().filter(|&&preset| is_chosen(preset)) {
             loop {
                 let is_short = |&grade: &Grade| {
                     let alike = |p: &&Puzzle| p.preset() == preset && p.grade == grade;
@@ -136,7 +141,7 @@ impl Finder {
 
     /// Follows South's only right moves, against the best replies, until one pays off.
     fn solve(&mut self, start: &Game, limits: Limits) -> Option<Puzzle> {
-        let proved = StoreModel::of(start.rules()).is_some();
+        let proved = Solvable::of(start.rules()).is_some();
         let (mut game, mut own_moves) = (start.clone(), 0);
         while own_moves < MOST_MOVES {
             let analysis = self.engine.run(&game, Goal::Analyse(limits), &clock).ok()?;
@@ -181,7 +186,8 @@ fn only_move(analysis: &Evaluation, must_win: bool) -> Option<Move> {
 /// Whether there is a real choice, in an open game that is small enough to verify.
 fn is_promising(game: &Game) -> bool {
     let position = game.position();
-    let most_seeds = StoreModel::of(game.rules()).map_or(40, |_| 22);
+    let unsolved = game.start().layout().max_seeds / 9 * 5;
+    let most_seeds = Solvable::of(game.rules()).map_or(unsolved, |_| 22);
     game.legal_moves().len() >= 3
         && position.majority().is_none()
         && (10..=most_seeds).contains(&position.seeds_in_play())
@@ -195,5 +201,13 @@ fn seen_from_south(position: Position) -> Option<Position> {
         Hole::Pit(pit) => position.row(sides[pit.side().index()])[pit.column()],
         Hole::Store(side) => position.store(sides[side.index()]),
     };
-    Position::new(position.layout(), Turn::Pick(Side::South), seeds).ok()
+    let layout = position.layout();
+    let turned = Position::new(layout, Turn::Pick(Side::South), seeds).ok()?;
+    let across = |pit: Pit| layout.pit(sides[pit.side().index()], pit.column());
+    Some(
+        position
+            .tuzdyks()
+            .filter_map(across)
+            .fold(turned, Position::with_tuzdyk),
+    )
 }

@@ -2,8 +2,19 @@
 
 use mancala_games::Position;
 
+use crate::packed::{KazanBoard, PackedBoard};
+
+/// A board as networks and endgame tables take it.
+#[derive(Clone, Copy)]
+pub enum AnyBoard {
+    Packed(PackedBoard),
+    Kazan(KazanBoard),
+    /// One that they know nothing of.
+    Plain,
+}
+
 /// A position as the player to move sees it. Pits are numbered in sowing order from their first.
-pub trait SearchBoard: Copy + Eq {
+pub trait SearchBoard: Copy + Eq + Into<AnyBoard> {
     /// The board of a game that is not over.
     fn new(position: &Position) -> Self;
     /// The pits in each row.

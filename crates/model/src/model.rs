@@ -93,8 +93,8 @@ pub struct Cycles {
 
 /// A game with its options. Margins are final ones, for the player to move.
 pub trait Model: Copy {
-    /// Its positions. Networks and endgame tables know only those that give a packed board.
-    type Board: SearchBoard + Into<Option<PackedBoard>>;
+    /// Its positions.
+    type Board: SearchBoard;
 
     /// Whether it is known that the margin decides who wins.
     const FULLER_STORE_WINS: bool = true;
@@ -110,6 +110,11 @@ pub trait Model: Copy {
 
     /// Whether one move may so often turn the game that no estimate can stand in for a search.
     fn is_wild(self) -> bool;
+
+    /// How many of its seeds weigh as much as one in a game of 48.
+    fn stakes(self) -> i32 {
+        1
+    }
 
     /// When a position can come back, if it can. That ends the game.
     fn cycles(self) -> Option<Cycles> {

@@ -2,9 +2,8 @@
 
 use mancala_games::{Move, Position, Reason, Side, Turn, Variant};
 
-use crate::board::{SearchBoard, mix};
+use crate::board::{AnyBoard, SearchBoard, mix};
 use crate::model::{Child, Cycles, Ending, Model, Next};
-use crate::packed::board::PackedBoard;
 
 /// A position of any game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,9 +12,9 @@ pub struct PlainBoard {
     mover: Side,
 }
 
-impl From<PlainBoard> for Option<PackedBoard> {
+impl From<PlainBoard> for AnyBoard {
     fn from(_: PlainBoard) -> Self {
-        None
+        Self::Plain
     }
 }
 
@@ -53,7 +52,8 @@ impl SearchBoard for PlainBoard {
         };
         let holes = self.position.layout().holes();
         let seeds = holes.map(|hole| self.position.seeds(hole));
-        let parts = seeds.chain([self.mover as u8, chain]);
+        let tuzdyks = self.position.tuzdyks().map(|pit| pit.letter() as u8);
+        let parts = seeds.chain([self.mover as u8, chain]).chain(tuzdyks);
         parts.fold(mix(salt), |hash, part| mix(hash ^ u64::from(part)))
     }
 }

@@ -1,9 +1,11 @@
 //! Holds every model to the real rules.
 
 use fastrand::Rng;
-use mancala_games::{Game, Hole, Position, Reason, Rules, Side, Turn, Variant};
-use mancala_model::packed::{PackedModel, boards_below, rank, unrank};
-use mancala_model::{Ending, Model, Next, PlainModel, SearchBoard, to_move};
+use mancala_games::{
+    CaptureKind, Game, Hole, Position, Preset, Reason, Rules, Side, Summary, Turn, Variant,
+};
+use mancala_model::packed::{KazanBoard, PackedModel, boards_below, rank, unrank};
+use mancala_model::{Ending, Model, Next, PlainModel, SearchBoard, to_move, with_model};
 
 fn assert_same_moves<M: Model>(model: M, rules: Rules, position: Position) {
     let (side, board) = (position.mover().unwrap(), M::Board::new(&position));
@@ -76,11 +78,9 @@ fn every_model_agrees_with_the_rules_in_every_rule_set() {
         games.extend(sizes.map(|seeds| heaps(rules, seeds, &mut rng)));
         for game in games {
             repetitions[0] += u32::from(follow(PlainModel(rules), game.clone(), &mut rng));
-            repetitions[1] += u32::from(match PackedModel::of(rules) {
-                Some(PackedModel::Store(model)) => follow(model, game, &mut rng),
-                Some(PackedModel::Harvest(model)) => follow(model, game, &mut rng),
-                None => false,
-            });
+            let packed = PackedModel::of(rules).unwrap();
+            repetitions[1] +=
+                u32::from(with_model!(packed, model => follow(model, game, &mut rng)));
         }
     }
     assert!(repetitions.iter().all(|&count| count > 100));
@@ -89,7 +89,7 @@ fn every_model_agrees_with_the_rules_in_every_rule_set() {
 #[test]
 fn the_seeds_of_the_start_are_no_part_of_a_packed_model() {
     for rules in Rules::all() {
-        let fuller = rules.with("seeds", "6").unwrap();
+        let fuller = rules.with("seeds", "6").unwrap_or(rules);
         assert_eq!(PackedModel::of(rules), PackedModel::of(fuller));
     }
 }
@@ -105,4 +105,23 @@ fn ranks_number_the_boards_without_gaps() {
             assert_eq!((rank(board), board.seeds_in_play()), (index, seeds));
         }
     }
+}
+
+#[test]
+fn a_kazan_board_knows_what_its_next_move_can_win() {
+    let (mut rng, mut claims) = (Rng::with_seed(1), 0);
+    for preset in [Preset::Togyzkumalak, Preset::Bestemshe].repeat(50) {
+        let mut game = Game::new(preset.rules());
+        while let Some(mv) = rng.choice(game.legal_moves()) {
+            let play = |mv| Summary::play(&mut game.clone(), mv).unwrap();
+            let moves = Vec::from_iter(game.legal_moves().map(play));
+            let by = |kind| moves.iter().filter(move |it| it.capture_kind == Some(kind));
+            let most = by(CaptureKind::Even).map(|it| it.captured).max();
+            let prizes = (most.unwrap_or(0), by(CaptureKind::Tuzdyk).count() > 0);
+            assert_eq!(KazanBoard::new(&game.position()).prizes(0), prizes);
+            claims += u32::from(prizes.1);
+            game.play(mv).unwrap();
+        }
+    }
+    assert!(claims > 100);
 }

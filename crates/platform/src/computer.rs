@@ -51,7 +51,7 @@ struct Client {
     jobs: RefCell<Vec<Job>>,
     last_ticket: Cell<Ticket>,
     restarts: Cell<u8>,
-    books_loading: Cell<u8>,
+    files_loading: Cell<u8>,
     watchdog: Cell<Option<Timeout>>,
 }
 
@@ -64,7 +64,7 @@ impl Computer {
             jobs: RefCell::default(),
             last_ticket: Cell::default(),
             restarts: Cell::default(),
-            books_loading: Cell::default(),
+            files_loading: Cell::default(),
             watchdog: Cell::default(),
         }))
     }
@@ -156,6 +156,7 @@ impl Client {
         match serde_json::from_str(&json) {
             Ok(Reply::Alive) => {}
             Ok(Reply::NeedBook(name)) => spawn_local(Rc::clone(self).send_book(name)),
+            Ok(Reply::NeedWeights(path)) => spawn_local(Rc::clone(self).send_weights(path)),
             Ok(Reply::Progress(ticket, found)) => {
                 self.listener(ticket)
                     .inspect(|listener| listener(Answer::Progress(found)));
@@ -179,15 +180,30 @@ impl Client {
     }
 
     async fn send_book(self: Rc<Self>, name: String) {
-        // The worker may be silent while it waits for a slow network.
-        self.books_loading.set(self.books_loading.get() + 1);
-        self.reset_watchdog();
-        match self.host.load(&format!("books/{name}")).await {
-            Ok(bytes) => self.post_value(&Array::of2(&name.into(), &Uint8Array::from(&bytes[..]))),
-            Err(_) => self.post(&Request::NoBook(name)),
+        if self
+            .send_file(&name, &format!("books/{name}"))
+            .await
+            .is_err()
+        {
+            self.post(&Request::NoBook(name));
         }
-        self.books_loading.set(self.books_loading.get() - 1);
+    }
+
+    async fn send_weights(self: Rc<Self>, path: String) {
+        if let Err(failure) = self.send_file(&path, &path).await {
+            self.give_up(&failure);
+        }
+    }
+
+    async fn send_file(self: &Rc<Self>, name: &str, path: &str) -> Result<(), Failure> {
+        // The worker may be silent while it waits for a slow network.
+        self.files_loading.set(self.files_loading.get() + 1);
         self.reset_watchdog();
+        let loaded = self.host.load(path).await;
+        self.files_loading.set(self.files_loading.get() - 1);
+        self.reset_watchdog();
+        self.post_value(&Array::of2(&name.into(), &Uint8Array::from(&loaded?[..])));
+        Ok(())
     }
 
     fn finish(&self, ticket: Ticket, answer: Answer) {
@@ -233,7 +249,7 @@ impl Client {
     fn reset_watchdog(self: &Rc<Self>) {
         let expects_word = matches!(*self.state.borrow(), WorkerState::Open(_))
             && !self.jobs.borrow().is_empty()
-            && self.books_loading.get() == 0;
+            && self.files_loading.get() == 0;
         let client = Rc::downgrade(self);
         let restart = move || {
             client

@@ -1,6 +1,6 @@
 //! A good move, and a reason for it that playing the engine's line bears out.
 
-use mancala_games::{Game, Move, Position, Reason, Side, Summary, Turn, Variant};
+use mancala_games::{CaptureKind, Game, Move, Reason, Side, Summary, Turn, Variant};
 use mancala_protocol::{Line, Score};
 
 /// How many moves are tried in search of a threat, before nothing is said about one.
@@ -12,6 +12,8 @@ pub enum Why {
     WinsNow,
     /// It captures or harvests this many seeds.
     Captures(u8),
+    /// It claims a tuzdyk.
+    Claims,
     /// It earns a free turn, and the same turn goes on to capture this many seeds.
     FreeTurnToCapture(u8),
     FreeTurn,
@@ -51,6 +53,8 @@ impl Hint {
             Why::WinsNow
         } else if game.legal_moves().len() == 1 {
             Why::OnlyMove
+        } else if first.capture_kind == Some(CaptureKind::Tuzdyk) {
+            Why::Claims
         } else if first.captured > 1 {
             Why::Captures(first.captured)
         } else if first.free_turn && captured(turn) > 1 {
@@ -70,7 +74,7 @@ impl Hint {
         } else {
             Why::Scores(Score::of(line))
         };
-        let harvests = !game.rules().layout().sown_stores;
+        let harvests = game.rules().harvests();
         Some(Self { mv, why, harvests })
     }
 }
@@ -94,7 +98,7 @@ fn reaped(game: &Game, plies: &[Summary]) -> Option<u8> {
 fn saved(game: &Game, mv: Move) -> Option<u8> {
     let now = game.position();
     let opponent = now.mover()?.opponent();
-    let passed = Position::new(now.layout(), Turn::Pick(opponent), |hole| now.seeds(hole)).ok()?;
+    let passed = now.with_turn(Turn::Pick(opponent));
     let mut budget = THREAT_BUDGET;
     let mut passed = Game::from_position(game.rules(), passed).ok()?;
     let threat = most_captured(&mut passed, opponent, &mut budget)?;

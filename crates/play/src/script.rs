@@ -3,7 +3,7 @@
 use std::mem::discriminant;
 use std::rc::Rc;
 
-use mancala_games::{Event, Game, Hole, Move, Side, Sink, Turn};
+use mancala_games::{Event, Game, Hole, Move, Pit, Side, Sink, Turn};
 use mancala_record::Step;
 
 use crate::{Action, Effect, Env, Frame, Lap, Marks, Reward, Sentence, Sound};
@@ -15,9 +15,13 @@ const FASTEST_DROP_MS: f64 = 90.0;
 /// Each beat of a move takes this share of the one before, once a pit's worth has been sown.
 const ACCELERATION: f64 = 0.95;
 const STEADY_BEATS: i32 = 6;
+/// A big handful is sown faster, so as to take about this long, but no faster than the ear can count.
+const LONGEST_LAP_MS: f64 = 2200.0;
+const HURRIED_DROP_MS: f64 = 60.0;
 const READ_MS: f64 = 650.0;
 const FLIGHT_MS: f64 = 450.0;
 const FLIGHT_MS_A_SEED: f64 = 55.0;
+const LONGEST_FLIGHT_MS: f64 = 1800.0;
 /// Even a move that is not animated lasts this long, so that a double tap cannot be two moves.
 pub(crate) const SETTLE_MS: f64 = 280.0;
 
@@ -34,6 +38,10 @@ struct Script {
     now: Frame,
     /// The beats of the lap that is being sown, each with the hole that it ends over.
     lap: Vec<(usize, Hole)>,
+    /// The seeds that the move lifts first.
+    handful: u8,
+    /// A tuzdyk that a seed has just fallen in. It flies on to the store during the next beat.
+    tolled: Option<Pit>,
     told: Vec<Sentence>,
     actor: Side,
     pace: f64,
@@ -58,6 +66,11 @@ pub(crate) fn beats(
             ..last.clone()
         },
         lap: Vec::new(),
+        handful: match events {
+            [Event::Lift(_, seeds), ..] => *seeds,
+            _ => 0,
+        },
+        tolled: None,
         told: Vec::new(),
         actor,
         pace: env.pace(),
@@ -72,6 +85,9 @@ pub(crate) fn beats(
     let together = |a: &Event, b: &Event| won(a).is_some() && discriminant(a) == discriminant(b);
     for (index, run) in (0..).zip(events.chunk_by(together)) {
         script.show(run, index, points, game);
+    }
+    if script.tolled.is_some() {
+        script.wait(FLIGHT_MS);
     }
     script.close_lap();
     script.conclude(game);
@@ -104,7 +120,9 @@ impl Script {
 
     fn beat(&mut self, action: Action, events: &[Event], millis: f64, sound: Option<Sound>) {
         let from = Rc::clone(&self.now.to);
-        for &event in events {
+        let toll = self.tolled.take_if(|_| millis > 0.0);
+        let onward = toll.map(|pit| Event::Sweep(pit, pit.side().opponent(), 1));
+        for &event in onward.iter().chain(events) {
             Rc::make_mut(&mut self.now.to).record(event);
         }
         self.beats.push(Beat {
@@ -147,7 +165,7 @@ impl Script {
     }
 
     fn gather(&mut self, run: &[Event], seeds: u8) {
-        let millis = FLIGHT_MS + FLIGHT_MS_A_SEED * f64::from(seeds);
+        let millis = (FLIGHT_MS + FLIGHT_MS_A_SEED * f64::from(seeds)).min(LONGEST_FLIGHT_MS);
         let landings = [Action::FLIGHT_SHARE, 1.0].map(|share| share * millis * self.pace);
         self.sound(Sound::Pour(seeds, landings));
         self.beat(Action::Gather, run, millis, None);
@@ -164,7 +182,7 @@ impl Script {
             Step::Move(Move::Sow(pit)) => {
                 self.marks().played.push(pit);
                 self.marks().relays = 0;
-                self.say(Sentence::Sows(pit, self.now.to.count(Hole::Pit(pit))));
+                self.say(Sentence::Sows(pit, self.handful));
             }
             Step::Move(Move::SowOn) => {
                 self.now.caption = Some(Sentence::Chain(self.now.marks.relays + 1))
@@ -177,7 +195,8 @@ impl Script {
     /// Shows the `index`th run of events.
     fn show(&mut self, run: &[Event], index: i32, points: bool, game: &Game) {
         let haste = ACCELERATION.powi((index - STEADY_BEATS).max(0));
-        let drop_millis = (DROP_MS * haste).max(FASTEST_DROP_MS);
+        let slowest = (LONGEST_LAP_MS / f64::from(self.handful)).max(HURRIED_DROP_MS);
+        let drop_millis = (DROP_MS * haste).max(FASTEST_DROP_MS).min(slowest);
         let seeds_won: u8 = run.iter().filter_map(won).sum();
         match run[0] {
             Event::Lift(pit, seeds) => {
@@ -193,6 +212,16 @@ impl Script {
             }
             Event::Drop(hole, holds) => {
                 self.carry(hole, run, drop_millis, Some(Sound::Drop(hole, holds)))
+            }
+            Event::Toll(pit, _) => {
+                let hole = Hole::Pit(pit);
+                self.carry(
+                    hole,
+                    &[Event::Drop(hole, 1)],
+                    drop_millis,
+                    Some(Sound::Drop(hole, 1)),
+                );
+                self.tolled = Some(pit);
             }
             Event::SkipOrigin(pit) => {
                 self.say(Sentence::SkipsOrigin);
@@ -215,8 +244,11 @@ impl Script {
                 self.say(Sentence::GrandSlamSpared);
                 self.wait(2.0 * READ_MS);
             }
-            Event::FreeTurn => {
-                self.say(Sentence::FreeTurn(self.actor));
+            Event::FreeTurn | Event::GrandSlam => {
+                self.say(match run[0] {
+                    Event::GrandSlam => Sentence::GrandSlam(self.actor),
+                    _ => Sentence::FreeTurn(self.actor),
+                });
                 self.now.reward = Some((self.actor, Reward::FreeTurn));
                 self.sound(Sound::FreeTurn);
                 // A person reads it while choosing, but the computer would move on at once.

@@ -27,6 +27,8 @@ pub enum Sentence {
     /// A player wins this many seeds.
     Captures(Side, u8, CaptureKind),
     GrandSlamSpared,
+    /// A player has harvested the whole row, and moves again.
+    GrandSlam(Side),
     FreeTurn(Side),
     Ends(Outcome),
     Verdict(Outcome),

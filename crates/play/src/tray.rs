@@ -1,6 +1,6 @@
 //! Where each seed lies. A seed keeps its number, and its place until it is moved.
 
-use mancala_games::{Event, Hole, Position, Sink};
+use mancala_games::{CaptureKind, Event, Hole, Pit, Position, Sink};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Place {
@@ -11,9 +11,13 @@ pub struct Place {
     pub held: bool,
 }
 
-/// The place of every seed, by the seed's number.
+/// All that lies on a board.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Tray(Vec<Place>);
+pub struct Tray {
+    /// By the seed's number.
+    places: Vec<Place>,
+    pub tuzdyks: Vec<Pit>,
+}
 
 impl Tray {
     pub fn new(position: &Position) -> Self {
@@ -24,36 +28,46 @@ impl Tray {
                 held: false,
             })
         };
-        Self(position.layout().holes().flat_map(heap).collect())
+        Self {
+            places: position.layout().holes().flat_map(heap).collect(),
+            tuzdyks: position.tuzdyks().collect(),
+        }
     }
 
     pub fn places(&self) -> &[Place] {
-        &self.0
+        &self.places
     }
 
     /// The seeds lying in `hole`.
     pub fn count(&self, hole: Hole) -> u8 {
-        self.0
+        self.places
             .iter()
             .filter(|place| place.hole == hole && !place.held)
             .count() as u8
     }
 
     fn heap(&mut self, hole: Hole) -> impl Iterator<Item = &mut Place> {
-        self.0.iter_mut().filter(move |place| place.hole == hole)
+        (self.places.iter_mut()).filter(move |place| place.hole == hole && !place.held)
     }
 
     fn hand(&mut self) -> impl Iterator<Item = &mut Place> {
-        self.0.iter_mut().filter(|place| place.held)
+        self.places.iter_mut().filter(|place| place.held)
     }
 }
 
 impl Sink for Tray {
     fn record(&mut self, event: Event) {
         match event {
-            Event::Lift(pit, _) | Event::Relay(pit, _) => self
-                .heap(Hole::Pit(pit))
-                .for_each(|place| place.held = true),
+            Event::Lift(pit, seeds) | Event::Relay(pit, seeds) => {
+                let left = self.count(Hole::Pit(pit)) - seeds;
+                for place in self.heap(Hole::Pit(pit)).filter(|place| place.slot >= left) {
+                    (place.slot, place.held) = (place.slot - left, true);
+                }
+            }
+            Event::Toll(pit, _) => {
+                self.record(Event::Drop(Hole::Pit(pit), 1));
+                self.record(Event::Sweep(pit, pit.side().opponent(), 1));
+            }
             Event::SkipOrigin(pit) => self.hand().for_each(|place| place.hole = Hole::Pit(pit)),
             Event::Drop(hole, holds) => {
                 let slot = holds - 1;
@@ -67,6 +81,9 @@ impl Sink for Tray {
                 }
             }
             Event::Capture(pit, side, seeds, _) | Event::Sweep(pit, side, seeds) => {
+                if let Event::Capture(.., CaptureKind::Tuzdyk) = event {
+                    self.tuzdyks.push(pit);
+                }
                 let store = Hole::Store(side);
                 let end = self.count(store) + seeds;
                 // The top seed leaves first, so it lands lowest.
@@ -78,7 +95,7 @@ impl Sink for Tray {
                     };
                 }
             }
-            Event::GrandSlamSpared | Event::FreeTurn => {}
+            Event::GrandSlamSpared | Event::GrandSlam | Event::FreeTurn => {}
         }
     }
 }

@@ -127,6 +127,8 @@ pub enum Reply {
     /// The worker needs the file `books/<name>`. The page posts the array `[name, Uint8Array]`,
     /// or [`Request::NoBook`].
     NeedBook(String),
+    /// The same for the file at this path, without which the worker cannot play.
+    NeedWeights(String),
     /// An analysis so far.
     Progress(Ticket, Evaluation),
     Done(Ticket, Evaluation),

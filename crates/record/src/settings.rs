@@ -78,7 +78,9 @@ impl BoardSet {
         match preset {
             Preset::Bantumi | Preset::Kalah => Self::Glass,
             Preset::Avalanche => Self::Pebbles,
-            Preset::Awele | Preset::Oware => Self::Nickernuts,
+            Preset::Awele | Preset::Oware | Preset::Ouril => Self::Nickernuts,
+            Preset::Togyzkumalak | Preset::Bestemshe => Self::Nickernuts,
+            Preset::Mangala => Self::Glass,
         }
     }
 }

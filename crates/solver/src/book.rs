@@ -6,7 +6,7 @@
 use std::fmt;
 
 use mancala_games::{Move, Position, Preset, Rules, Variant};
-use mancala_model::packed::StoreModel;
+use mancala_model::packed::Solvable;
 
 /// A position's best move and what it leads to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,7 +61,7 @@ impl Book {
 
     /// The file in `books/` for games played as `rules` are.
     pub fn file_for(rules: Rules) -> Option<&'static str> {
-        let plays_as = |preset: Preset| StoreModel::of(preset.rules()) == StoreModel::of(rules);
+        let plays_as = |preset: Preset| Solvable::of(preset.rules()) == Solvable::of(rules);
         match rules.seeds() {
             4 if plays_as(Preset::Bantumi) => Some("bantumi-4.txt"),
             4 if plays_as(Preset::Kalah) => Some("kalah-4.txt"),

@@ -1,6 +1,6 @@
 //! A move that a proof may try, and what the tables know of it.
 
-use mancala_model::packed::{StoreModel, rank};
+use mancala_model::packed::{Solvable, rank};
 use mancala_model::{Child, Next, SearchBoard};
 
 use crate::hash::{Bounds, Key};
@@ -22,7 +22,7 @@ impl Branch {
 
     /// What the tables say of the share of whoever takes this branch.
     #[inline(always)]
-    pub fn known(&self, tables: &Tables, model: StoreModel) -> Bounds {
+    pub fn known(&self, tables: &Tables, model: Solvable) -> Bounds {
         let Self { child, rank } = self;
         let seeds = child.board.seeds_in_play();
         // A rank does not tell that a chain waits.

@@ -1,15 +1,15 @@
 //! The exact share of the side to move on every board with few seeds.
 
-use mancala_model::packed::{COLUMNS, PackedBoard, StoreModel, boards_below, rank};
+use mancala_model::packed::{COLUMNS, PackedBoard, Solvable, boards_below, rank};
 use mancala_model::{Child, Next};
 
-use crate::share::{for_each_move, total_share};
+use crate::share::total_share;
 
 const CLEARED_AT_ONCE: usize = 1 << 20;
 
 /// A byte for each board, by rank. It grows a seed at a time and answers for the finished part.
 pub(crate) struct StoreEndgame {
-    model: StoreModel,
+    model: Solvable,
     shares: Vec<u8>,
     /// The seeds on the largest boards that there is memory for.
     pub limit: u8,
@@ -41,7 +41,7 @@ fn rows(seeds: u8) -> Vec<u64> {
 
 impl StoreEndgame {
     /// Reserves room for boards of up to `seeds`, or as many as memory allows.
-    pub fn new(model: StoreModel, seeds: u8) -> Self {
+    pub fn new(model: Solvable, seeds: u8) -> Self {
         let mut shares = Vec::new();
         let fits = |&seeds: &u8| {
             usize::try_from(boards_below(seeds + 1))
@@ -61,7 +61,7 @@ impl StoreEndgame {
     }
 
     /// Starts again, in the same memory, unless the table is for this model.
-    pub fn retarget(&mut self, model: StoreModel) {
+    pub fn retarget(&mut self, model: Solvable) {
         if self.model != model {
             (self.model, self.ready, self.split) = (model, 1, 0);
             self.heavy.clear();
@@ -69,7 +69,7 @@ impl StoreEndgame {
     }
 
     /// The seeds up to which the table answers for `model`.
-    pub fn reach(&self, model: StoreModel) -> u8 {
+    pub fn reach(&self, model: Solvable) -> u8 {
         if self.model == model { self.ready } else { 0 }
     }
 
@@ -128,7 +128,7 @@ impl StoreEndgame {
     #[inline(always)]
     fn best_share(&self, board: PackedBoard) -> u8 {
         let mut best = 0;
-        for_each_move(self.model, board, |child| {
+        self.model.for_each_move(board, |child| {
             best = best.max(total_share(&child, self.later_share(&child)));
         });
         best

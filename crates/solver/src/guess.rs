@@ -1,11 +1,10 @@
 //! A shallow alpha-beta search over the network, which tells a proof what to try first.
 
-use mancala_games::variants::store::Chain;
-use mancala_model::packed::{COLUMNS, PackedBoard, StoreModel, rank};
+use mancala_model::packed::{COLUMNS, PackedBoard, Solvable, rank};
 use mancala_model::{Child, Next, SearchBoard};
 
 use crate::network::UNIT;
-use crate::share::{for_each_move, total_share};
+use crate::share::total_share;
 use crate::tables::Tables;
 
 /// More than any share.
@@ -14,7 +13,7 @@ pub(crate) const BEYOND: i32 = 256 * UNIT;
 /// Guesses shares, in [`UNIT`]s.
 pub struct Guesser<'a> {
     tables: &'a Tables,
-    model: StoreModel,
+    model: Solvable,
     reach: u8,
     /// The boards looked at so far.
     pub boards: u64,
@@ -22,7 +21,7 @@ pub struct Guesser<'a> {
 
 impl<'a> Guesser<'a> {
     /// A guesser that leans on whatever part of the endgame table is built.
-    pub fn new(tables: &'a Tables, model: StoreModel) -> Self {
+    pub fn new(tables: &'a Tables, model: Solvable) -> Self {
         Self {
             tables,
             model,
@@ -37,7 +36,7 @@ impl<'a> Guesser<'a> {
         let half = i32::from(child.board.seeds_in_play()) * UNIT / 2;
         let later = match child.next {
             // Chains upset a board too much for the network to see through.
-            _ if self.model.chain != Chain::Off => half,
+            _ if self.model.has_chains() => half,
             Next::Over(_) => 0,
             Next::Opponent => half - self.tables.network.edge(child.board),
             Next::Mover => half + self.tables.network.edge(child.board),
@@ -79,7 +78,7 @@ impl<'a> Guesser<'a> {
         let mut children = [Child::default(); COLUMNS];
         let mut order = [0; COLUMNS];
         let mut count = 0;
-        for_each_move(self.model, board, |child| {
+        self.model.for_each_move(board, |child| {
             children[count] = child;
             order[count] = self.estimate(&child) << 3 | count as i32;
             count += 1;

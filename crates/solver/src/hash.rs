@@ -1,6 +1,6 @@
 //! Proved bounds on the shares of boards met before. Keys are exact, so a hit is never false.
 
-use mancala_model::packed::{RANK_BITS, StoreModel};
+use mancala_model::packed::{RANK_BITS, Solvable};
 
 /// A rank, and five bits for the options.
 const KEY_BITS: u32 = RANK_BITS + 5;
@@ -15,9 +15,14 @@ pub(crate) struct Key(u64);
 
 impl Key {
     #[inline]
-    pub fn new(model: StoreModel, rank: u64) -> Self {
-        let variant =
-            model.free_turn as u64 | (model.capture as u64) << 1 | (model.chain as u64) << 3;
+    pub fn new(model: Solvable, rank: u64) -> Self {
+        let variant = match model {
+            Solvable::Store(it) => {
+                it.free_turn as u64 | (it.capture as u64) << 1 | (it.chain as u64) << 3
+            }
+            // There are only three ways to capture.
+            Solvable::Mangala => 3 << 1,
+        };
         Self((rank << 5 | variant).wrapping_mul(0x9e37_79b9_7f4a_7c15) << (64 - KEY_BITS))
     }
 

@@ -1,4 +1,4 @@
-//! Exact values of positions in the store family: Bantumi, Kalah and Avalanche.
+//! Exact values of positions in Bantumi, Kalah, Avalanche and Mangala.
 //!
 //! A move's worth does not depend on the stores, so the search reckons in *shares*: how many of the
 //! seeds in play a side will take. It does no I/O and reads no clock. Work comes in small counted
@@ -9,7 +9,7 @@
 //! use mancala_solver::{Memory, Solution, Tables, Target};
 //!
 //! let rules: Rules = "bantumi,seeds=2".parse()?;
-//! let mut solution = Solution::new(rules, rules.start()).expect("a game of the store family");
+//! let mut solution = Solution::new(rules, rules.start()).expect("a game that can be solved");
 //! let mut tables = Tables::new(solution.model(), Memory::default());
 //! while !solution.step(&mut tables, Target::Best) {}
 //! assert_eq!(solution.best().exact(), Some(10));
@@ -30,7 +30,6 @@ mod tables;
 
 pub use book::{Book, BookEntry, BookError};
 pub use guess::Guesser;
-pub use mancala_model::packed::StoreModel;
-pub use share::for_each_move;
+pub use mancala_model::packed::Solvable;
 pub use solution::{Solution, Target, Verdict};
 pub use tables::{Memory, Tables};

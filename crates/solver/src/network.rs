@@ -2,7 +2,7 @@
 
 use mancala_games::variants::store::Capture;
 use mancala_model::SearchBoard;
-use mancala_model::packed::{PITS, PackedBoard, StoreModel};
+use mancala_model::packed::{PITS, PackedBoard, Solvable};
 
 /// The units of the hidden layer. The first half add to the output and the rest subtract.
 pub const HIDDEN: usize = 32;
@@ -31,10 +31,13 @@ pub fn inputs(board: PackedBoard) -> [usize; PITS] {
 }
 
 /// The weights trained on the preset that is most like `model`.
-pub(crate) fn nearest_weights(model: StoreModel) -> &'static Weights {
-    match model.capture {
-        Capture::Always => include_bytes!("../weights/bantumi.bin"),
-        Capture::Facing | Capture::Off => include_bytes!("../weights/kalah.bin"),
+pub(crate) fn nearest_weights(model: Solvable) -> &'static Weights {
+    match model {
+        Solvable::Store(game) if game.capture == Capture::Always => {
+            include_bytes!("../weights/bantumi.bin")
+        }
+        Solvable::Store(_) => include_bytes!("../weights/kalah.bin"),
+        Solvable::Mangala => include_bytes!("../weights/mangala.bin"),
     }
 }
 

@@ -1,7 +1,6 @@
 //! Which move a proof tries first: one that is likely to be enough, and cheap to prove.
 
-use mancala_games::variants::store::Chain;
-use mancala_model::packed::StoreModel;
+use mancala_model::packed::Solvable;
 use mancala_model::{Child, Next};
 
 use crate::branch::Branch;
@@ -21,11 +20,11 @@ fn cheapness(child: &Child) -> i32 {
 
 /// How far it pays to look ahead: further on a full board, and less where the answer looks plain.
 #[inline]
-pub(crate) fn lookahead(tables: &Tables, model: StoreModel, seeds: u8, plainness: i32) -> u8 {
+pub(crate) fn lookahead(tables: &Tables, model: Solvable, seeds: u8, plainness: i32) -> u8 {
     let beyond_table = i32::from(seeds) - i32::from(tables.endgame.reach(model).max(12));
-    match model.chain {
-        Chain::Off => ((2 * beyond_table - 3 * plainness / UNIT) / 5).clamp(0, DEEPEST) as u8,
-        Chain::Optional | Chain::Forced => 0,
+    match model.has_chains() {
+        false => ((2 * beyond_table - 3 * plainness / UNIT) / 5).clamp(0, DEEPEST) as u8,
+        true => 0,
     }
 }
 
@@ -33,7 +32,7 @@ pub(crate) fn lookahead(tables: &Tables, model: StoreModel, seeds: u8, plainness
 #[inline(always)]
 pub(crate) fn order(
     tables: &Tables,
-    model: StoreModel,
+    model: Solvable,
     seeds: u8,
     need: u8,
     branches: &[Branch],

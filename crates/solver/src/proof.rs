@@ -3,13 +3,13 @@
 
 use std::hint::black_box;
 
-use mancala_model::packed::{COLUMNS, PackedBoard, StoreModel, rank};
+use mancala_model::packed::{COLUMNS, PackedBoard, Solvable, rank};
 use mancala_model::{Next, SearchBoard};
 
 use crate::branch::Branch;
 use crate::hash::{Bounds, Key};
 use crate::order::order;
-use crate::share::{for_each_move, total_share};
+use crate::share::total_share;
 use crate::tables::Tables;
 
 /// The question whether the side to decide takes at least `need` of the seeds on a board.
@@ -26,7 +26,7 @@ struct ProofFrame {
 
 /// A search in progress.
 pub(crate) struct Proof {
-    model: StoreModel,
+    model: Solvable,
     /// Frames beyond `depth` are kept only to be used again.
     stack: Vec<ProofFrame>,
     depth: usize,
@@ -36,7 +36,7 @@ pub(crate) struct Proof {
 
 impl Proof {
     /// Asks whether `branch` gives its maker a share of at least `need`.
-    pub fn new(model: StoreModel, branch: Branch, need: u8) -> Self {
+    pub fn new(model: Solvable, branch: Branch, need: u8) -> Self {
         let mut root = ProofFrame {
             need,
             open: 1,
@@ -137,13 +137,13 @@ impl ProofFrame {
     fn expand(
         &mut self,
         tables: &Tables,
-        model: StoreModel,
+        model: Solvable,
         board: PackedBoard,
         work: &mut u64,
     ) -> Option<u8> {
         let reach = tables.endgame.reach(model);
         let (mut count, mut banked) = (0, 0);
-        for_each_move(model, board, |child| {
+        model.for_each_move(board, |child| {
             self.branches[count].child = child;
             banked = banked.max(child.gain);
             count += 1;

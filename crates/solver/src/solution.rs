@@ -2,9 +2,8 @@
 
 use std::cmp::Reverse;
 
-use mancala_games::variants::store::Chain;
 use mancala_games::{Move, Position, Rules, Variant};
-use mancala_model::packed::{PackedBoard, StoreModel};
+use mancala_model::packed::{PackedBoard, Solvable};
 use mancala_model::{SearchBoard, to_move};
 
 use crate::book::Book;
@@ -13,7 +12,6 @@ use crate::guess::Guesser;
 use crate::network::UNIT;
 use crate::order::lookahead;
 use crate::proof::Proof;
-use crate::share::for_each_move;
 use crate::tables::Tables;
 
 const STEP_WORK: u64 = 5_000;
@@ -80,7 +78,7 @@ struct Question {
 pub struct Solution {
     rules: Rules,
     position: Position,
-    model: StoreModel,
+    model: Solvable,
     seeds: u8,
     /// The final margin if the side to move took none of the seeds in play.
     worst: i32,
@@ -92,13 +90,13 @@ pub struct Solution {
 }
 
 impl Solution {
-    /// Begins on `position`, unless it is finished or not of the store family.
+    /// Begins on `position`, unless it is finished or of a game that cannot be solved.
     pub fn new(rules: Rules, position: Position) -> Option<Self> {
-        let (model, seeds) = (StoreModel::of(rules)?, position.seeds_in_play());
+        let (model, seeds) = (Solvable::of(rules)?, position.seeds_in_play());
         let low = position.margin(position.mover()?) - i32::from(seeds);
         let high = low + 2 * i32::from(seeds);
         let mut candidates = Vec::new();
-        for_each_move(model, PackedBoard::new(&position), |child| {
+        model.for_each_move(PackedBoard::new(&position), |child| {
             candidates.extend(to_move(child.choice, &position).map(|mv| Candidate {
                 verdict: Verdict { mv, low, high },
                 branch: Branch::new(child),
@@ -120,13 +118,13 @@ impl Solution {
     }
 
     /// The model that the tables should aim at.
-    pub fn model(&self) -> StoreModel {
+    pub fn model(&self) -> Solvable {
         self.model
     }
 
     /// The seeds in play, and eight more if there are chains. Every two double the work, or so.
     pub fn difficulty(&self) -> u8 {
-        self.seeds + 8 * u8::from(self.model.chain != Chain::Off)
+        self.seeds + 8 * u8::from(self.model.has_chains())
     }
 
     /// What is proved so far about each move.

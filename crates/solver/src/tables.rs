@@ -1,6 +1,6 @@
 //! The memory that proofs share.
 
-use mancala_model::packed::StoreModel;
+use mancala_model::packed::Solvable;
 
 use crate::endgame::StoreEndgame;
 use crate::hash::Hash;
@@ -33,12 +33,12 @@ pub struct Tables {
     pub(crate) hash: Hash,
     pub(crate) endgame: StoreEndgame,
     pub(crate) network: Box<Network>,
-    model: StoreModel,
+    model: Solvable,
 }
 
 impl Tables {
     /// Reserves memory and builds nothing yet.
-    pub fn new(model: StoreModel, memory: Memory) -> Self {
+    pub fn new(model: Solvable, memory: Memory) -> Self {
         Self {
             network: Network::new(nearest_weights(model)),
             hash: Hash::new(memory.hash_bytes),
@@ -48,7 +48,7 @@ impl Tables {
     }
 
     /// Turns to another rule set, whose endgame table takes the place of the present one.
-    pub fn aim(&mut self, model: StoreModel) {
+    pub fn aim(&mut self, model: Solvable) {
         if self.model != model {
             self.model = model;
             self.endgame.retarget(model);

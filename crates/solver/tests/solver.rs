@@ -4,14 +4,14 @@ use std::collections::HashMap;
 
 use fastrand::Rng;
 use mancala_games::{Game, Hole, Move, Position, Rules, Side, Turn, Variant};
-use mancala_model::packed::StoreModel;
+use mancala_model::packed::Solvable;
 use mancala_solver::{Book, BookError, Memory, Solution, Tables, Target};
 
 /// One rule set for each combination of options.
-fn store_rules() -> Vec<(Rules, StoreModel)> {
-    let mut all: Vec<(Rules, StoreModel)> = Vec::new();
+fn store_rules() -> Vec<(Rules, Solvable)> {
+    let mut all: Vec<(Rules, Solvable)> = Vec::new();
     for rules in Rules::all() {
-        let new = StoreModel::of(rules).filter(|new| all.iter().all(|(_, seen)| seen != new));
+        let new = Solvable::of(rules).filter(|new| all.iter().all(|(_, seen)| seen != new));
         all.extend(new.map(|model| (rules, model)));
     }
     assert_eq!(all.len(), 18);
@@ -20,7 +20,7 @@ fn store_rules() -> Vec<(Rules, StoreModel)> {
 
 fn tables(rules: Rules, hash_bytes: usize, endgame_seeds: u8) -> Tables {
     Tables::new(
-        StoreModel::of(rules).unwrap(),
+        Solvable::of(rules).unwrap(),
         Memory {
             hash_bytes,
             endgame_seeds,
@@ -125,7 +125,7 @@ fn it_reproduces_the_solved_positions() {
     for row in rows {
         let rules: Rules = row[0].parse().unwrap();
         let position = rules.parse_position(row[1]).unwrap();
-        tables.aim(StoreModel::of(rules).unwrap());
+        tables.aim(Solvable::of(rules).unwrap());
         let mut solution = Solution::new(rules, position).unwrap();
         solution.finish(&mut tables, Target::Best);
         let best = solution.best();

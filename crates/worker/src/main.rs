@@ -35,10 +35,11 @@ impl Worker {
                 self.post(&reply)?;
             }
         } else {
-            let book: Array = message.dyn_into()?;
-            let name = book.get(0).as_string().unwrap_or_default();
-            let bytes = book.get(1).dyn_ref().map(Uint8Array::to_vec);
-            self.service.borrow_mut().add_book(&name, bytes);
+            let file: Array = message.dyn_into()?;
+            let name = file.get(0).as_string().unwrap_or_default();
+            let bytes = Uint8Array::new(&file.get(1)).to_vec();
+            let added = self.service.borrow_mut().add_file(&name, bytes);
+            added.map_err(JsError::from)?;
         }
         self.keep_working()
     }

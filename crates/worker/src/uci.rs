@@ -37,13 +37,13 @@ impl UciSession {
         self.0.is_over()
     }
 
-    /// Returns the text to print. `read_book` gives the bytes for a name, or throws.
-    pub fn work(&mut self, read_book: &Function) -> String {
-        let books = |name: &str| {
-            let bytes = read_book.call1(&JsValue::NULL, &name.into()).ok()?;
+    /// Returns the text to print. `read_file` gives the bytes for a path, or throws.
+    pub fn work(&mut self, read_file: &Function) -> String {
+        let read = |path: &str| {
+            let bytes = read_file.call1(&JsValue::NULL, &path.into()).ok()?;
             bytes.dyn_ref().map(Uint8Array::to_vec)
         };
-        let lines = self.0.work(&now, &books);
+        let lines = self.0.work(&now, &read);
         lines.into_iter().map(|line| line + "\n").collect()
     }
 }

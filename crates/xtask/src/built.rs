@@ -8,7 +8,7 @@ use crate::files::{self, Files};
 use crate::shell::{Run, command, root};
 
 /// Folders of the checkout whose files are loaded on demand.
-const ON_DEMAND: [&str; 3] = ["books", "data", "locales"];
+const ON_DEMAND: [&str; 4] = ["books", "data", "locales", "weights"];
 
 /// How a bundle is loaded.
 #[derive(Clone, Copy)]
@@ -59,7 +59,7 @@ pub fn wasm(built: &str, name: &str) -> Result<Files> {
     Ok(Files::from([(format!("{name}_bg.wasm"), contents)]))
 }
 
-/// The engine's worker, its books, the text decoder, and the other files that a page may never need.
+/// The engine's worker, its books and weights, the text decoder, and the other files that a page may never need.
 pub fn on_demand() -> Result<Files> {
     let mut all = wasm("mancala-worker", "worker")?;
     all.extend(wasm("decoder", "decoder")?);

@@ -121,7 +121,7 @@ impl HarvestEndgame {
             let worth = match child.next {
                 Next::Over(ending) => Worth::of(ending.margin.into()),
                 _ if child.gain == 0 => after().earlier(),
-                _ => Worth::of(i32::from(child.gain) - after().margin()),
+                _ => Worth::of(i32::from(child.gain) + child.for_mover(after().margin())),
             };
             if best.is_none_or(|(best, _)| worth > best) {
                 best = Some((worth, child.choice));

@@ -3,127 +3,35 @@
 //!
 //! It counts in integers, so it gives the same answer on every device.
 
+mod inputs;
+mod kind;
 mod row;
 
-use mancala_games::variants::harvest::Starvation;
-use mancala_games::variants::store::Chain;
-use mancala_model::SearchBoard;
-use mancala_model::packed::{PITS, PackedBoard, PackedModel};
+use mancala_model::AnyBoard;
+use mancala_model::packed::{KazanBoard, PackedBoard};
 use mancala_protocol::SEED;
 
+pub use self::inputs::Inputs;
+pub(crate) use self::inputs::variant;
+pub use self::kind::Kind;
 pub use self::row::FIRST;
 use self::row::Row;
 
-/// Fuller pits than this are not told apart.
-const COUNTS: usize = 24;
-const TOTALS: usize = 32;
-const VARIANTS: usize = 12;
-
-/// One for each pit and count, each number of seeds in play, each variant and each waiting chain.
-pub const INPUTS: usize = PITS * COUNTS + TOTALS + VARIANTS + PITS + 1;
-/// The inputs that a position switches on.
-pub const ACTIVE: usize = PITS + 3;
 /// The units of the second layer.
 pub const SECOND: usize = 16;
 /// The stages of a game. Each has its own head: the layers after the first.
 pub const STAGES: usize = 4;
 /// A head's weights: the second layer by unit, its biases, the output's weights and its bias.
 pub const HEAD: usize = SECOND * FIRST + 2 * SECOND + 1;
-/// The signed bytes of a weights file: the first layer by input, then the heads.
-pub const WEIGHTS: usize = INPUTS * FIRST + STAGES * HEAD;
 /// The byte that stands for a weight of 1.
 pub const ONE: i32 = 128;
 /// The seeds that an output of 1 stands for.
 pub const OUTPUT_SEEDS: i32 = 16;
 
-/// Rule sets that play alike, and so share a network.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    /// The store family without chains.
-    Plain,
-    /// The store family with chains.
-    Chain,
-    /// The harvest family where the starved player reaps.
-    Reap,
-    /// The harvest family where the starved player must be fed.
-    Feed,
-}
-
-impl Kind {
-    /// Every kind.
-    pub const ALL: [Self; 4] = [Self::Plain, Self::Chain, Self::Reap, Self::Feed];
-
-    /// The kind of a rule set.
-    pub fn of(model: PackedModel) -> Self {
-        match model {
-            PackedModel::Store(options) if options.chain == Chain::Off => Self::Plain,
-            PackedModel::Store(_) => Self::Chain,
-            PackedModel::Harvest(options) if options.starvation == Starvation::Reap => Self::Reap,
-            PackedModel::Harvest(_) => Self::Feed,
-        }
-    }
-
-    /// The name of its weights file.
-    pub const fn name(self) -> &'static str {
-        ["plain", "chain", "reap", "feed"][self as usize]
-    }
-
-    /// The weights that ship.
-    pub const fn weights(self) -> &'static [u8; WEIGHTS] {
-        match self {
-            Self::Plain => include_bytes!("../../weights/plain.bin"),
-            Self::Chain => include_bytes!("../../weights/chain.bin"),
-            Self::Reap => include_bytes!("../../weights/reap.bin"),
-            Self::Feed => include_bytes!("../../weights/feed.bin"),
-        }
-    }
-}
-
-/// Tells apart the rule sets of one kind.
-pub(crate) fn variant(model: PackedModel) -> usize {
-    match model {
-        PackedModel::Store(options) => {
-            let optional = usize::from(options.chain == Chain::Optional);
-            options.capture as usize * 4 + options.free_turn as usize * 2 + optional
-        }
-        PackedModel::Harvest(options) => {
-            options.grand_slam as usize * 2 + options.leftover as usize
-        }
-    }
-}
-
-/// A position as a network sees it.
-#[derive(Clone, Copy, Debug)]
-pub struct Inputs {
-    /// The inputs that are on.
-    pub active: [u16; ACTIVE],
-    /// The head to use.
-    pub stage: u8,
-}
-
-impl Inputs {
-    /// `board` in a game of `model`.
-    pub fn new(model: PackedModel, board: PackedBoard) -> Self {
-        Self::of(board, variant(model))
-    }
-
-    #[inline(always)]
-    fn of(board: PackedBoard, variant: usize) -> Self {
-        let seeds = board.seeds_in_play() as usize;
-        let chain = board.chain().map_or(0, |pit| pit + 1);
-        let mut active = [0; ACTIVE];
-        for (pit, input) in active[..PITS].iter_mut().enumerate() {
-            *input = (pit * COUNTS + board.pit(pit).min(COUNTS - 1)) as u16;
-        }
-        active[PITS] = (PITS * COUNTS + (seeds / 2).min(TOTALS - 1)) as u16;
-        active[PITS + 1] = (PITS * COUNTS + TOTALS + variant) as u16;
-        active[PITS + 2] = (PITS * COUNTS + TOTALS + VARIANTS + chain) as u16;
-        Self {
-            active,
-            stage: (seeds.saturating_sub(7) / 8).min(STAGES - 1) as u8,
-        }
-    }
-}
+/// A weights file is not as long as its network needs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the weights of this game are missing or damaged")]
+pub struct BadWeights;
 
 struct Head {
     second: [Row; SECOND],
@@ -134,25 +42,28 @@ struct Head {
 
 /// Weights, unpacked for speed.
 pub struct Network {
-    first: [Row; INPUTS],
+    first: Vec<Row>,
     heads: [Head; STAGES],
 }
 
 impl Network {
     /// Unpacks a weights file.
-    pub fn new(weights: &[u8; WEIGHTS]) -> Box<Self> {
+    pub fn new(kind: Kind, weights: &[u8]) -> Result<Box<Self>, BadWeights> {
         use std::array::from_fn;
+        if weights.len() != kind.weight_count() {
+            return Err(BadWeights);
+        }
         let mut weights = weights.iter();
         let mut next = || weights.next().map_or(0, |&byte| i16::from(byte as i8));
-        Box::new(Self {
-            first: from_fn(|_| Row::new(from_fn(|_| next()))),
+        Ok(Box::new(Self {
+            first: Vec::from_iter((0..kind.inputs()).map(|_| Row::new(from_fn(|_| next())))),
             heads: from_fn(|_| Head {
                 second: from_fn(|_| Row::new(from_fn(|_| next()))),
                 biases: from_fn(|_| i32::from(next()) * ONE),
                 output: from_fn(|_| next().into()),
                 output_bias: i32::from(next()) * ONE,
             }),
-        })
+        }))
     }
 
     /// The estimate for a position, in units of [`SEED`].
@@ -160,15 +71,29 @@ impl Network {
         self.forward(inputs)
     }
 
+    #[inline(always)]
+    pub(crate) fn prospects(&self, board: AnyBoard, variant: usize) -> i32 {
+        match board {
+            AnyBoard::Packed(board) => self.of_packed(board, variant),
+            AnyBoard::Kazan(board) => self.of_kazan(&board),
+            AnyBoard::Plain => 0,
+        }
+    }
+
     #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
-    pub(crate) fn prospects(&self, board: PackedBoard, variant: usize) -> i32 {
-        self.forward(&Inputs::of(board, variant))
+    fn of_packed(&self, board: PackedBoard, variant: usize) -> i32 {
+        self.forward(&Inputs::of_packed(board, variant))
+    }
+
+    #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
+    fn of_kazan(&self, board: &KazanBoard) -> i32 {
+        self.forward(&Inputs::of_kazan(board))
     }
 
     #[inline(always)]
     fn forward(&self, inputs: &Inputs) -> i32 {
-        let mut first = self.first[usize::from(inputs.active[0])];
-        for &input in &inputs.active[1..] {
+        let mut first = self.first[usize::from(inputs.active()[0])];
+        for &input in &inputs.active()[1..] {
             first.add(&self.first[usize::from(input)]);
         }
         first.rectify();

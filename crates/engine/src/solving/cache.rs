@@ -1,9 +1,9 @@
 //! The solver's tables and books, which outlive searches.
 
-use mancala_model::packed::StoreModel;
+use mancala_model::packed::Solvable;
 use mancala_solver::{Book, Memory, Tables};
 
-/// It takes no memory until a game of the store family needs it.
+/// It takes no memory until a search needs it.
 #[derive(Default)]
 pub struct SolverCache {
     tables: Option<Tables>,
@@ -22,7 +22,7 @@ impl SolverCache {
     }
 
     /// The tables, with the endgame table turned to `model`.
-    pub fn aimed(&mut self, model: StoreModel) -> &mut Tables {
+    pub fn aimed(&mut self, model: Solvable) -> &mut Tables {
         let (tables, _) = self.open(model, None);
         tables.aim(model);
         tables
@@ -30,7 +30,7 @@ impl SolverCache {
 
     /// The tables, and the book of this name. It leaves the endgame table to the rule set that has
     /// it, so that searches taking turns do not undo each other's building.
-    pub fn open(&mut self, model: StoreModel, name: Option<&str>) -> (&mut Tables, Option<&Book>) {
+    pub fn open(&mut self, model: Solvable, name: Option<&str>) -> (&mut Tables, Option<&Book>) {
         let new = || Tables::new(model, self.memory);
         let book = self.books.iter().find(|(held, _)| Some(&**held) == name);
         (

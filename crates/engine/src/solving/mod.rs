@@ -1,4 +1,4 @@
-//! Perfect play in the store family. The solver works beside the ordinary search, and whatever it
+//! Perfect play, in the games that allow it. The solver works beside the ordinary search, and whatever it
 //! proves overrules that search's estimates.
 
 mod cache;
@@ -44,7 +44,7 @@ pub struct Solving {
 }
 
 impl Solving {
-    /// There is no part for it below the top level, outside the store family, or in a search that
+    /// There is no part for it below the top level, in a game that cannot be solved, or in a search that
     /// is to be repeatable.
     pub fn new(game: &Game, goal: Goal, limits: Limits) -> Option<Self> {
         if !goal.is_full_strength() || limits.is_repeatable() {

@@ -29,7 +29,7 @@ impl<M: Model> Estimator<M> {
             percent => judge.prospects(board) * percent / 100,
         };
         if self.style.blur > 0 {
-            prospects += self.rng.i32(-self.style.blur..=self.style.blur);
+            prospects += self.rng.i32(-self.style.blur..=self.style.blur) * self.model.stakes();
             prospects += self.style.liking(board);
         }
         let at_stake = i32::from(board.seeds_in_play()) * SEED;

@@ -19,8 +19,8 @@ const SLICE_MILLIS: f64 = 10.0;
 /// The longest that `isready` waits for tables. Programs give up on an engine after a few seconds.
 const READY_MILLIS: f64 = 1_000.0;
 
-/// Gives the contents of the file `books/<name>`, if it can be had.
-pub type ReadBook<'a> = &'a dyn Fn(&str) -> Option<Vec<u8>>;
+/// Gives the contents of a file in `books/` or `weights/`, if it can be had.
+pub type ReadFile<'a> = &'a dyn Fn(&str) -> Option<Vec<u8>>;
 
 /// One conversation. Its owner passes each line to [`Uci::push_line`], and prints what [`Uci::work`]
 /// returns for as long as it [`Uci::is_busy`].
@@ -95,7 +95,7 @@ impl Uci {
     }
 
     /// Works for a few milliseconds, and returns the lines to print.
-    pub fn work(&mut self, clock: Clock, books: ReadBook) -> Vec<String> {
+    pub fn work(&mut self, clock: Clock, read: ReadFile) -> Vec<String> {
         if let Some(command) = self.next_command().and_then(|at| self.commands.remove(at)) {
             if let Err(cause) = command.and_then(|command| self.obey(command, clock)) {
                 self.complain(cause);
@@ -103,7 +103,7 @@ impl Uci {
         } else if self.builds_tables() {
             self.owes_tables = !self.prepare(clock);
         } else {
-            self.think(clock, books);
+            self.think(clock, read);
         }
         std::mem::take(&mut self.output)
     }

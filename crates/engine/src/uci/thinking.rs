@@ -4,7 +4,7 @@ use mancala_games::{Move, Side};
 use mancala_protocol::Level;
 
 use super::go::Go;
-use super::{ReadBook, SLICE_MILLIS, Uci};
+use super::{ReadFile, SLICE_MILLIS, Uci};
 use crate::engine::{Clock, Status};
 use crate::goal::Goal;
 use crate::search::{GameOver, Search};
@@ -60,7 +60,7 @@ impl Uci {
         }
     }
 
-    pub(super) fn think(&mut self, clock: Clock, books: ReadBook) {
+    pub(super) fn think(&mut self, clock: Clock, read: ReadFile) {
         let Some(mut thinking) = self.thinking.take() else {
             return;
         };
@@ -79,7 +79,16 @@ impl Uci {
         };
         let status = loop {
             match self.engine.advance(search, clock, SLICE_MILLIS) {
-                Status::NeedBook(name) => self.engine.add_book(&name, books(&name)),
+                Status::NeedBook(name) => {
+                    self.engine.add_book(&name, read(&format!("books/{name}")))
+                }
+                Status::NeedWeights(kind) => {
+                    let weights = read(&kind.path()).unwrap_or_default();
+                    if let Err(cause) = self.engine.add_weights(kind, &weights) {
+                        self.complain(cause);
+                        return self.output.push("bestmove 0000".into());
+                    }
+                }
                 status => break status,
             }
         };

@@ -123,6 +123,10 @@ impl Variant for HarvestGame {
         }
     }
 
+    fn harvests(self) -> bool {
+        true
+    }
+
     fn can_circle(self) -> bool {
         true
     }

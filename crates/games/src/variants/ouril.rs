@@ -2,9 +2,7 @@
 
 use super::harvest::{GrandSlam, HarvestGame};
 use crate::options::Options;
-use crate::{
-    Event, IllegalMove, Layout, Outcome, Pit, Position, Side, Sink, Turn, Variant,
-};
+use crate::{Event, IllegalMove, Layout, Outcome, Pit, Position, Side, Sink, Turn, Variant};
 
 /// The game. It has no options.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -31,7 +29,8 @@ impl Variant for Ouril {
 
     fn allows(self, position: &Position, pit: Pit) -> Result<(), IllegalMove> {
         Self::BASE.allows(position, pit)?;
-        let is_fuller = |other| position.pit(other) > 1 && Self::BASE.allows(position, other).is_ok();
+        let is_fuller =
+            |other| position.pit(other) > 1 && Self::BASE.allows(position, other).is_ok();
         let waits = position.pit(pit) == 1 && self.layout().row(pit.side()).any(is_fuller);
         (!waits).then_some(()).ok_or(IllegalMove::SingleSeed(pit))
     }
@@ -50,6 +49,10 @@ impl Variant for Ouril {
 
     fn settle(self, position: &mut Position, mover: Side, sink: &mut impl Sink) -> Option<Outcome> {
         Self::BASE.settle(position, mover, sink)
+    }
+
+    fn harvests(self) -> bool {
+        true
     }
 
     fn can_circle(self) -> bool {

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::Context;
 use mancala_games::Rules;
-use mancala_solver::{Book, Memory, StoreModel, Tables};
+use mancala_solver::{Book, Memory, Solvable, Tables};
 
 pub const FOLDER: &str = "books";
 
@@ -31,7 +31,7 @@ impl BookFile {
 
     /// The solver's tables for the rule set.
     pub fn tables(&self, memory: Memory) -> anyhow::Result<Tables> {
-        let model = StoreModel::of(self.rules).context("the game is not of the store family")?;
+        let model = Solvable::of(self.rules).context("the solver does not know the game")?;
         Ok(Tables::new(model, memory))
     }
 }

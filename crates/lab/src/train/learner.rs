@@ -5,7 +5,7 @@ use std::path::Path;
 
 use anyhow::ensure;
 use fastrand::Rng;
-use mancala_engine::network::{FIRST, HEAD, INPUTS, ONE, OUTPUT_SEEDS, SECOND, WEIGHTS};
+use mancala_engine::network::{FIRST, HEAD, Kind, ONE, OUTPUT_SEEDS, SECOND, STAGES};
 
 use super::self_play::Sample;
 
@@ -32,15 +32,22 @@ pub struct Learner {
 }
 
 impl Learner {
-    pub fn new(rng: &mut Rng) -> Self {
-        let spread = |index| if index < INPUTS * FIRST { 0.05 } else { 0.25 };
+    pub fn new(kind: Kind, rng: &mut Rng) -> Self {
+        let count = kind.weight_count();
+        let spread = |index| {
+            if index < kind.inputs() * FIRST {
+                0.05
+            } else {
+                0.25
+            }
+        };
         Self {
             rounds: 0,
-            weights: (0..WEIGHTS)
+            weights: (0..count)
                 .map(|index| (rng.f32() * 2.0 - 1.0) * spread(index))
                 .collect(),
-            mean_gradient: vec![0.0; WEIGHTS],
-            mean_square: vec![1e-3; WEIGHTS],
+            mean_gradient: vec![0.0; count],
+            mean_square: vec![1e-3; count],
         }
     }
 
@@ -62,8 +69,8 @@ impl Learner {
         std::fs::rename(draft, path)
     }
 
-    pub fn load(path: &Path) -> anyhow::Result<Self> {
-        let bytes = std::fs::read(path)?;
+    pub fn load(kind: Kind, path: &Path) -> anyhow::Result<Self> {
+        let (bytes, count) = (std::fs::read(path)?, kind.weight_count());
         let values: Values = bytes
             .as_chunks()
             .0
@@ -71,11 +78,11 @@ impl Learner {
             .map(|&bytes| f32::from_le_bytes(bytes))
             .collect();
         ensure!(
-            values.len() == 1 + 3 * WEIGHTS,
+            values.len() == 1 + 3 * count,
             "not a checkpoint of this network"
         );
         let [weights, mean_gradient, mean_square] =
-            from_fn(|part| values[1 + part * WEIGHTS..][..WEIGHTS].to_vec());
+            from_fn(|part| values[1 + part * count..][..count].to_vec());
         Ok(Self {
             rounds: values[0] as u32,
             weights,
@@ -85,8 +92,8 @@ impl Learner {
     }
 
     /// The contents of a weights file.
-    pub fn weights(&self) -> [u8; WEIGHTS] {
-        from_fn(|index| to_byte(self.weights[index]) as u8)
+    pub fn weights(&self) -> Vec<u8> {
+        Vec::from_iter(self.weights.iter().map(|&weight| to_byte(weight) as u8))
     }
 
     /// Takes one step down the gradient of the batch's loss.
@@ -97,7 +104,7 @@ impl Learner {
             .iter()
             .map(|&weight| f32::from(to_byte(weight)) / ONE as f32)
             .collect();
-        let mut gradient = vec![0.0; WEIGHTS];
+        let mut gradient = vec![0.0; rounded.len()];
         for sample in batch {
             add_gradient(&rounded, sample, &mut gradient);
         }
@@ -141,13 +148,13 @@ fn dot(a: &[f32; FIRST], b: &[f32; FIRST]) -> f32 {
 
 /// Runs the network forwards and its error backwards.
 fn add_gradient(weights: &[f32], sample: &Sample, gradient: &mut [f32]) {
-    let rows = sample.inputs.active.map(|input| usize::from(input) * FIRST);
-    let head_start = INPUTS * FIRST + usize::from(sample.inputs.stage) * HEAD;
+    let rows = (sample.inputs.active().iter()).map(|&input| usize::from(input) * FIRST);
+    let head_start = weights.len() - (STAGES - usize::from(sample.inputs.stage)) * HEAD;
     let (head, head_gradient) = (&weights[head_start..], &mut gradient[head_start..]);
 
     let mut first = [0.0; FIRST];
-    rows.iter()
-        .for_each(|&start| add_scaled(&mut first, row(weights, start), 1.0));
+    rows.clone()
+        .for_each(|start| add_scaled(&mut first, row(weights, start), 1.0));
     let first = first.map(|sum| sum.max(0.0));
     let second: [f32; SECOND] =
         from_fn(|unit| (head[BIASES + unit] + dot(&first, row(head, unit * FIRST))).max(0.0));
@@ -173,8 +180,7 @@ fn add_gradient(weights: &[f32], sample: &Sample, gradient: &mut [f32]) {
             0.0
         }
     });
-    rows.iter()
-        .for_each(|&start| add_scaled(&mut gradient[start..], &first_error, 1.0));
+    rows.for_each(|start| add_scaled(&mut gradient[start..], &first_error, 1.0));
 }
 
 #[test]
@@ -188,8 +194,9 @@ fn the_engine_s_network_gives_what_was_learnt() {
         Sample::new(rules, &position, seed as f32 * 4.0 - 7.0).unwrap()
     };
     let samples = [0, 1, 2, 3].map(sample);
-    let mut learner = Learner::new(&mut Rng::with_seed(1));
+    let mut learner = Learner::new(Kind::Plain, &mut Rng::with_seed(1));
     (0..100).for_each(|step| learner.learn(&samples, 2e-5 * (100 - step) as f32));
-    let error = super::self_play::mean_error(&Network::new(&learner.weights()), &samples);
+    let network = Network::new(Kind::Plain, &learner.weights()).unwrap();
+    let error = super::self_play::mean_error(&network, &samples);
     assert!(error < 0.3, "off by {error}");
 }

@@ -36,7 +36,7 @@ pub struct Train {
     /// Where to keep the state after each round, and to go on from [default: target/KIND.checkpoint].
     #[arg(long)]
     checkpoint: Option<PathBuf>,
-    /// Where to write the weights [default: crates/engine/weights/KIND.bin].
+    /// Where to write the weights [default: where the engine has them].
     #[arg(long)]
     out: Option<PathBuf>,
 }
@@ -53,9 +53,9 @@ impl Train {
         let checkpoint = self.checkpoint.unwrap_or(usual_checkpoint);
         let file = || checkpoint.display().to_string();
         let mut learner = if checkpoint.exists() {
-            Learner::load(&checkpoint).with_context(file)?
+            Learner::load(self.kind, &checkpoint).with_context(file)?
         } else {
-            Learner::new(&mut Rng::with_seed(1))
+            Learner::new(self.kind, &mut Rng::with_seed(1))
         };
         ensure!(
             learner.rounds <= rounds,
@@ -67,9 +67,9 @@ impl Train {
             let (mut rng, began) = (Rng::with_seed(round.into()), clock());
             let progress = round as f32 / rounds as f32;
             let nodes = (self.nodes as f32 * (0.2 + progress).min(1.0)) as u64;
-            let network = || Network::new(&learner.weights());
-            let fresh = self_play.samples(network(), nodes, SAMPLES_A_ROUND, &mut rng)?;
-            let error = mean_error(&network(), &fresh);
+            let weights = learner.weights();
+            let fresh = self_play.samples(&weights, nodes, SAMPLES_A_ROUND, &mut rng)?;
+            let error = mean_error(&*Network::new(self.kind, &weights)?, &fresh);
             recent.extend(fresh);
             // Early games are soon out of date.
             let kept = SAMPLES_A_ROUND * (1 + round as usize / 4);
@@ -87,8 +87,7 @@ impl Train {
                 "round {round}/{rounds}: off by {error:.3} seeds in new games, {seconds:.1} s"
             );
         }
-        let usual_out = format!("crates/engine/weights/{name}.bin").into();
-        let out = self.out.unwrap_or(usual_out);
+        let out = self.out.unwrap_or(self.kind.path().into());
         std::fs::write(&out, learner.weights()).with_context(|| out.display().to_string())
     }
 }

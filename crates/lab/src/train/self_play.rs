@@ -4,9 +4,8 @@ use anyhow::Context;
 use fastrand::Rng;
 use mancala_engine::network::{Inputs, Kind, Network};
 use mancala_engine::{Engine, Goal, Limits};
-use mancala_games::{Game, Position, Preset, Rules, Side, Variant};
-use mancala_model::SearchBoard;
-use mancala_model::packed::{PackedBoard, PackedModel};
+use mancala_games::{Game, Hole, Position, Preset, Rules, Variant};
+use mancala_model::packed::PackedModel;
 use mancala_protocol::SEED;
 
 use crate::clock::clock;
@@ -27,7 +26,7 @@ pub struct Sample {
 
 impl Sample {
     pub fn new(rules: Rules, position: &Position, seeds: f32) -> Option<Self> {
-        let inputs = Inputs::new(PackedModel::of(rules)?, PackedBoard::new(position));
+        let inputs = Inputs::new(PackedModel::of(rules)?, position);
         Some(Self { inputs, seeds })
     }
 }
@@ -48,7 +47,6 @@ pub struct SelfPlay {
 
 impl SelfPlay {
     pub fn new(kind: Kind) -> Self {
-        // The network does not see the stores, so it learns from games that a majority does not end.
         let of_kind = |rules: Rules| {
             let rules = rules.with("majority", "play-on").unwrap_or(rules);
             (Kind::of(PackedModel::of(rules)?) == kind && rules.seeds() >= 3).then_some(rules)
@@ -67,15 +65,15 @@ impl SelfPlay {
         }
     }
 
-    /// At least `count` samples, from games in which each move gets `nodes` with `network`.
+    /// At least `count` samples, from games in which each move gets `nodes` with `weights`.
     pub fn samples(
         &mut self,
-        network: Box<Network>,
+        weights: &[u8],
         nodes: u64,
         count: usize,
         rng: &mut Rng,
     ) -> anyhow::Result<Vec<Sample>> {
-        self.engine.set_network(self.kind, network);
+        self.engine.add_weights(self.kind, weights)?;
         self.engine.forget();
         let is_harvest = self.presets[0].can_circle();
         let share_of_variants = if is_harvest { 0.15 } else { 0.6 };
@@ -113,22 +111,40 @@ impl SelfPlay {
                 true => rng.choice(game.legal_moves()),
                 false => best,
             };
+            let position = game.position();
             game.play(mv.context("no move")?)?;
             // The rest of the game says nothing of a position in which the search was overruled.
             let lambda = if mv == best { LAMBDA } else { 0.0 };
-            turns.push((side, line.score as f32 / SEED as f32, lambda));
+            let lead = position.margin(side) as f32;
+            let expected = line.score as f32 / SEED as f32 - lead;
+            let won = game.position().margin(side) as f32 - lead;
+            turns.push((position, expected, won, lambda));
+            empty_stores(&mut game)?;
         }
-        let mut south_margin = game.position().margin(Side::South) as f32;
-        for (position, (side, expected, lambda)) in game.history().iter().zip(turns).rev() {
-            let sign = if side == Side::South { 1.0 } else { -1.0 };
-            let margin = lambda * sign * south_margin + (1.0 - lambda) * expected;
-            south_margin = sign * margin;
+        let (mut later, mut next_mover) = (0.0, None);
+        for (position, expected, won, lambda) in turns.into_iter().rev() {
+            let sign = if position.mover() == next_mover {
+                1.0
+            } else {
+                -1.0
+            };
+            let seeds = lambda * (won + sign * later) + (1.0 - lambda) * expected;
+            (later, next_mover) = (seeds, position.mover());
             let lingers = rules.can_circle() && position.seeds_in_play() < FEW_SEEDS;
             if !lingers || rng.u8(..4) == 0 {
-                let seeds = margin - position.margin(side) as f32;
-                samples.extend(Sample::new(rules, position, seeds));
+                samples.extend(Sample::new(rules, &position, seeds));
             }
         }
         Ok(())
     }
+}
+
+/// The network does not see the stores, so it learns from games that no early lead cuts short.
+fn empty_stores(game: &mut Game) -> anyhow::Result<()> {
+    let position = game.position();
+    if game.outcome().is_none() && position.seeds_in_play() < position.total_seeds() {
+        let in_pits = |hole| position.seeds(hole) * u8::from(matches!(hole, Hole::Pit(_)));
+        *game = Game::from_position(game.rules(), position.with_seeds(in_pits)?)?;
+    }
+    Ok(())
 }

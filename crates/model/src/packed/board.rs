@@ -2,7 +2,7 @@
 
 use mancala_games::{Position, Side, Turn};
 
-use crate::board::{SearchBoard, mix};
+use crate::board::{AnyBoard, SearchBoard, mix};
 
 /// The pits in each row.
 pub const COLUMNS: usize = 6;
@@ -41,6 +41,13 @@ pub const fn running_sums(word: u64) -> u64 {
 #[inline]
 pub const fn row_seeds(word: u64) -> u8 {
     byte(running_sums(word), COLUMNS - 1)
+}
+
+impl From<PackedBoard> for AnyBoard {
+    #[inline]
+    fn from(board: PackedBoard) -> Self {
+        Self::Packed(board)
+    }
 }
 
 impl SearchBoard for PackedBoard {

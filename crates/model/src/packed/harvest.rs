@@ -1,6 +1,7 @@
-//! Awélé and Oware.
+//! Awélé, Oware and Ouril.
 
 use mancala_games::variants::harvest::{GrandSlam, HarvestGame, Leftover, Majority, Starvation};
+use mancala_games::variants::ouril::Ouril;
 
 use super::board::{COLUMNS, PITS, PackedBoard, ROW};
 use super::sowing::Laps;
@@ -16,6 +17,8 @@ pub struct HarvestModel {
     pub grand_slam: GrandSlam,
     pub majority: Majority,
     pub leftover: Leftover,
+    /// Whether single seeds wait for fuller pits, and a grand slam earns another move.
+    pub is_ouril: bool,
 }
 
 impl From<HarvestGame> for HarvestModel {
@@ -25,6 +28,16 @@ impl From<HarvestGame> for HarvestModel {
             grand_slam: game.grand_slam,
             majority: game.majority,
             leftover: game.leftover,
+            is_ouril: false,
+        }
+    }
+}
+
+impl From<Ouril> for HarvestModel {
+    fn from(_: Ouril) -> Self {
+        Self {
+            is_ouril: true,
+            ..Ouril::BASE.into()
         }
     }
 }
@@ -50,12 +63,26 @@ impl HarvestModel {
             board = reaped;
             board.bank(gain);
         }
+        if board.other & ROW == 0 && self.is_ouril {
+            return self.after_grand_slam(board, column, gain);
+        }
         let board = board.flipped();
         let over = |margin: i32| Next::Over(Ending::by(-margin));
         Child {
             board,
             choice: column as Choice,
             next: self.final_margin(board).map_or(Next::Opponent, over),
+            gain: gain as u8,
+        }
+    }
+
+    #[cold]
+    fn after_grand_slam(self, board: PackedBoard, column: usize, gain: usize) -> Child {
+        let over = |margin| Next::Over(Ending::by(margin));
+        Child {
+            board,
+            choice: column as Choice,
+            next: self.final_margin(board).map_or(Next::Mover, over),
             gain: gain as u8,
         }
     }
@@ -85,8 +112,11 @@ impl Model for HarvestModel {
     #[inline]
     fn children(self, board: PackedBoard, mut visit: impl FnMut(Child)) {
         let must_feed = self.starvation == Starvation::Feed && board.other & ROW == 0;
+        let feeds = |column| !must_feed || reaches_across(board, column);
+        let singles_wait =
+            self.is_ouril && (0..COLUMNS).any(|column| board.pit(column) > 1 && feeds(column));
         for column in board.filled_columns() {
-            if !must_feed || reaches_across(board, column) {
+            if feeds(column) && !(singles_wait && board.pit(column) == 1) {
                 visit(self.sow(board, column));
             }
         }

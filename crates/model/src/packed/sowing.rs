@@ -46,7 +46,13 @@ impl<const ORIGINS: usize> Laps<ORIGINS> {
     /// Sows the seeds of `origin`, and returns the hole of the last one.
     #[inline(always)]
     pub fn sow(&self, board: &mut PackedBoard, origin: usize) -> usize {
-        let (added, last) = &self.0[origin][board.pit(origin)];
+        self.sow_some(board, origin, board.pit(origin))
+    }
+
+    /// The same with only so many of them.
+    #[inline(always)]
+    pub fn sow_some(&self, board: &mut PackedBoard, origin: usize, seeds: usize) -> usize {
+        let (added, last) = &self.0[origin][seeds];
         board.own = board.own.wrapping_add(added.own);
         board.other = board.other.wrapping_add(added.other);
         usize::from(*last)

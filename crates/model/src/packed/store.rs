@@ -7,7 +7,7 @@ use super::sowing::{Laps, STORE};
 use crate::board::SearchBoard;
 use crate::model::{Child, Choice, Ending, Model, Next};
 
-static LAPS: Laps<PITS> = Laps::new(true);
+pub(super) static LAPS: Laps<PITS> = Laps::new(true);
 
 /// The store family. A move that ends the game leaves the board as the mover sees it, uncounted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,7 +65,7 @@ impl StoreModel {
 
 /// A move whose player is still to decide.
 #[inline(always)]
-fn child(before: PackedBoard, after: PackedBoard, choice: usize) -> Child {
+pub(super) fn child(before: PackedBoard, after: PackedBoard, choice: usize) -> Child {
     Child {
         choice: choice as Choice,
         gain: byte(after.own, COLUMNS) - byte(before.own, COLUMNS),

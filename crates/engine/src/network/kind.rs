@@ -1,0 +1,114 @@
+//! Which network judges which game, and where its weights are.
+
+use mancala_games::variants::harvest::Starvation;
+use mancala_games::variants::kazan::KazanGame;
+use mancala_games::variants::store::Chain;
+use mancala_model::packed::{KazanModel, PackedModel};
+
+use super::inputs::{PACKED_INPUTS, kazan_inputs};
+use super::{FIRST, HEAD, STAGES};
+
+/// Rule sets that play alike, and so share a network.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// The store family without chains.
+    Plain,
+    /// The store family with chains.
+    Chain,
+    /// The harvest family where the starved player reaps.
+    Reap,
+    /// The harvest family where the starved player must be fed.
+    Feed,
+    Mangala,
+    Togyzkumalak,
+    Bestemshe,
+    Ouril,
+}
+
+impl Kind {
+    /// Every kind.
+    pub const ALL: [Self; 8] = [
+        Self::Plain,
+        Self::Chain,
+        Self::Reap,
+        Self::Feed,
+        Self::Mangala,
+        Self::Togyzkumalak,
+        Self::Bestemshe,
+        Self::Ouril,
+    ];
+
+    /// The kind of a rule set.
+    pub fn of(model: PackedModel) -> Self {
+        match model {
+            PackedModel::Store(options) if options.chain == Chain::Off => Self::Plain,
+            PackedModel::Store(_) => Self::Chain,
+            PackedModel::Harvest(options) if options.is_ouril => Self::Ouril,
+            PackedModel::Harvest(options) if options.starvation == Starvation::Reap => Self::Reap,
+            PackedModel::Harvest(_) => Self::Feed,
+            PackedModel::Mangala(_) => Self::Mangala,
+            PackedModel::Kazan(KazanModel(KazanGame::Togyzkumalak)) => Self::Togyzkumalak,
+            PackedModel::Kazan(KazanModel(KazanGame::Bestemshe)) => Self::Bestemshe,
+        }
+    }
+
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Plain => "plain",
+            Self::Chain => "chain",
+            Self::Reap => "reap",
+            Self::Feed => "feed",
+            Self::Mangala => "mangala",
+            Self::Togyzkumalak => "togyzkumalak",
+            Self::Bestemshe => "bestemshe",
+            Self::Ouril => "ouril",
+        }
+    }
+
+    /// The inputs of its network.
+    pub const fn inputs(self) -> usize {
+        match self {
+            Self::Togyzkumalak => kazan_inputs(9),
+            Self::Bestemshe => kazan_inputs(5),
+            _ => PACKED_INPUTS,
+        }
+    }
+
+    /// The signed bytes of its weights file: the first layer by input, then the heads.
+    pub const fn weight_count(self) -> usize {
+        self.inputs() * FIRST + STAGES * HEAD
+    }
+
+    /// Its weights file, in the checkout and, unless it is built in, on the site.
+    pub fn path(self) -> String {
+        let folder = self.built_in().map_or("", |_| "crates/engine/");
+        format!("{folder}weights/{}.bin", self.name())
+    }
+
+    /// The kind whose [`Kind::path`] this is.
+    pub fn at(path: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|kind| kind.path() == path)
+    }
+
+    /// The weights that every engine holds: those of the games that a first visit offers.
+    pub(crate) const fn built_in(self) -> Option<&'static [u8]> {
+        Some(match self {
+            Self::Plain => include_bytes!("../../weights/plain.bin"),
+            Self::Chain => include_bytes!("../../weights/chain.bin"),
+            Self::Reap => include_bytes!("../../weights/reap.bin"),
+            Self::Feed => include_bytes!("../../weights/feed.bin"),
+            _ => return None,
+        })
+    }
+
+    /// The weights that ship. The worker never calls this, and so holds only those built in.
+    pub fn weights(self) -> &'static [u8] {
+        match self {
+            Self::Mangala => include_bytes!("../../../../weights/mangala.bin"),
+            Self::Togyzkumalak => include_bytes!("../../../../weights/togyzkumalak.bin"),
+            Self::Bestemshe => include_bytes!("../../../../weights/bestemshe.bin"),
+            Self::Ouril => include_bytes!("../../../../weights/ouril.bin"),
+            _ => self.built_in().unwrap_or_default(),
+        }
+    }
+}
