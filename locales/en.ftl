@@ -36,6 +36,22 @@ game-oware = Oware (Abapa)
 game-oware-about = The harvest game by tournament rules.
 game-oware-place = Ghana and the Caribbean
 game-oware-names = Also called Warri or Awari.
+game-mangala = Mangala
+game-mangala-about = Capture even pits, and race to empty your row.
+game-mangala-place = Turkey
+game-mangala-names = Also called Türk mangalası.
+game-togyzkumalak = Togyzkumalak
+game-togyzkumalak-about = Nine pits of nine. Capture even pits, and claim one for good.
+game-togyzkumalak-place = Kazakhstan and Kyrgyzstan
+game-togyzkumalak-names = Also called Toguz korgool.
+game-bestemshe = Bestemshe
+game-bestemshe-about = Five pits of five. Capture even pits.
+game-bestemshe-place = Kazakhstan
+game-bestemshe-names = Children learn it before Togyzkumalak.
+game-ouril = Ouril
+game-ouril-about = Harvest twos and threes. Single seeds have to wait.
+game-ouril-place = Cape Verde and Portugal
+game-ouril-names = Also called Ouri or Uril.
 # Not to be translated: the games that speakers of this language know best, which are listed first.
 games-first = bantumi awele
 option-changed = { $option }: { $value }
@@ -93,6 +109,11 @@ board-owner = { $you ->
 }
 board-pit = Pit { $pit }, { $owner }: { count-seeds }
 board-store = Store, { $owner }: { count-seeds }
+board-tuzdyk = { $you ->
+    [true] Pit { $pit } of the other row: your tuzdyk
+   *[false] Pit { $pit }: the tuzdyk of { $name }
+}
+spoken-tuzdyk = tuzdyk
 spoken-sows = { $you ->
     [true] You sow { count-seeds } from pit { $pit }.
    *[false] { $name } sows { count-seeds } from pit { $pit }.
@@ -140,6 +161,18 @@ caption-harvests = { $you ->
     [true] Twos and threes: you harvest { count-seeds }!
    *[false] Twos and threes: { $name } harvests { count-seeds }!
 }
+caption-captures-even = { $you ->
+    [true] An even pit: you capture { count-seeds }!
+   *[false] An even pit: { $name } captures { count-seeds }!
+}
+caption-tuzdyk = { $you ->
+    [true] Three seeds: that pit is now your tuzdyk!
+   *[false] Three seeds: { $name } claims a tuzdyk!
+}
+caption-grand-slam-again = { $you ->
+    [true] Grand slam: you move again!
+   *[false] Grand slam: { $name } moves again!
+}
 caption-grand-slam = Grand slam: that would empty the row, so nothing is harvested.
 caption-free-turn = { $you ->
     [true] Last seed in your store: a free turn!
@@ -149,6 +182,8 @@ reward-again = Again!
 preview-sows = This move sows { count-seeds }.
 preview-banks = This move adds { count-seeds } to the store.
 preview-captures = This move wins { count-seeds }.
+preview-tuzdyk = It claims a tuzdyk.
+preview-gives = The other player’s tuzdyk gets { count-seeds }.
 preview-chain = { $n ->
     [one] A chain sows on once.
    *[other] A chain sows on { $n } times.
@@ -162,6 +197,8 @@ refused-game-over = The game is over.
 refused-not-own = That pit is in the other player’s row.
 refused-empty = That pit is empty.
 refused-must-feed = The other row is empty: pick a pit whose seeds reach it.
+refused-single-seed = A single seed has to wait: pick a pit that holds more.
+refused-tuzdyk = That pit is the other player’s tuzdyk.
 refused-chain-waits = First choose whether to sow on or stop.
 refused-no-chain = There is no chain to sow on or stop.
 refused-computers-turn = Wait a moment: it is not your turn yet.
@@ -577,6 +614,7 @@ error-position-count = In the position, “{ $text }” is not a number of seeds
 error-position-side = In a position the side to move is S, N or X, not “{ $text }”.
 error-position-seeds = A position holds at most { $n } seeds.
 error-position-chain = In the position, no chain can be waiting at “{ $text }”.
+error-position-tuzdyk = In the position, pit { $pit } cannot be a tuzdyk.
 error-position-no-chains = The position has a waiting chain, which needs the option chain=optional.
 error-not-a-move = Move { $n }, “{ $text }”, is not one of { $pits }, r and s.
 error-illegal-move = Move { $n }, { $text }, is illegal. { $cause }
@@ -594,6 +632,7 @@ error-damaged = It is damaged: { $text }
 ## The rules page
 rules-title = Rules
 rules-goal = Each player has a row of six pits and the store on their right. When the game ends, the fuller store wins.
+rules-goal-kazan = Each player has a row of { $n } pits, called otaus and numbered from their left. Their store, the kazan, lies beside it in the middle of the board. When the game ends, the fuller kazan wins.
 rules-start = Every pit starts with { count-seeds }.
 rules-start-uneven = This game starts from a position of its own, with { count-seeds } in all.
 rules-sowing = Sowing
@@ -622,9 +661,25 @@ rules-majority-ends = The game ends when a store has more than half of all seeds
 rules-stalemate = If a position comes back while both rows have seeds, the game ends in stalemate. When a few seeds only circle, you may also agree to end and count.
 rules-leftover-nobody = Seeds left on the board after these endings count for nobody.
 rules-leftover-own = After these endings each player takes the seeds of their own row.
+rules-sow-mangala = Pick a pit (kuyu) of your row. One seed stays in it, and the rest are dropped one by one, counter-clockwise, into the pits of both rows and your own store (hazine). A single seed just moves on.
+rules-even-title = Even pits
+rules-even = If your last seed makes a pit of the other row even, you capture all the seeds of that pit.
+rules-end-mangala = The game ends when either row is empty. The owner of the empty row takes all the seeds that are left, even if the other player’s capture emptied it.
+rules-sow-kazan = Pick a pit of your row. One seed stays in it, and the rest are dropped one by one, counter-clockwise, into the pits of both rows. A single seed just moves on. Nothing is sown into the kazans, and turns always alternate.
+rules-tuzdyk-title = The tuzdyk
+rules-tuzdyk = If your last seed brings a pit of the other row to 3, you take those seeds, and the pit becomes your tuzdyk for the rest of the game.
+rules-tuzdyk-limits = You can have only one. It cannot be pit 9, or have the same number as the other player’s tuzdyk. Then the three seeds stay.
+rules-toll-title = Sowing into a tuzdyk
+rules-toll = Every seed that falls in a tuzdyk goes to its owner’s kazan, whoever sows it.
+rules-end-kazan = Nobody has to feed the other. The game ends when the player to move has no seeds.
+rules-notation-title = Writing moves
+rules-notation = A move is the number of its first pit and of its last. After a capture comes the kazan’s new total, as in 65(10). An X marks a tuzdyk.
+rules-sow-ouril = Pick a pit of your row. Its seeds are dropped one by one, counter-clockwise, into the pits of both rows. Nothing is sown into the stores.
+rules-single-waits = You may not play a single seed while you could play a pit that holds more. Feeding comes first: if only single seeds can feed the other row, you may play them.
+rules-slam-again = If you harvest every seed of the other row, you move again, and so have to feed it.
 rules-controls = Touch, mouse and keys
 rules-pointer = Tap or click a pit to play it. Hover or hold to see what it would do. Tap the board to skip an animation.
-rules-keys = Tab and the arrow keys move between pits, and Enter plays one. 1 to 6 play your pits in order, R sows on, S stops, U undoes, Y redoes, L shows the last turn again, and B reads the board to a screen reader.
+rules-keys = Tab and the arrow keys move between pits, and Enter plays one. The number keys play your pits in order, R sows on, S stops, U undoes, Y redoes, L shows the last turn again, and B reads the board to a screen reader.
 
 ## Study: what its screens share
 study-back = Back
@@ -702,6 +757,36 @@ lesson-grand-slam-done = The move stands, but it harvests nothing: your opponent
 lesson-stalemate = Stalemate
 lesson-stalemate-task = These two seeds have chased each other round the board. Sow once more.
 lesson-stalemate-done = The same position came back, so the game ends and the stores decide. You are ready to play!
+lesson-single-waits = Single seeds wait
+lesson-single-waits-task = A single seed may not move while a pit holds more. Find the pit that you can play.
+lesson-single-waits-done = Single seeds move only when nothing else can.
+lesson-slam-again = The grand slam
+lesson-slam-again-task = The marked pit harvests every seed of the other row. Play it, and then feed that row.
+lesson-slam-again-done = After a grand slam you move again, to give the other player something to play.
+lesson-leave-one = Sowing
+lesson-leave-one-task = The row with the suns is yours. Tap the pit under the finger to sow its seeds.
+lesson-leave-one-done = One seed stayed behind. The rest fell one in each hole, your store included. The fuller store wins.
+lesson-even = Even pits
+lesson-even-task = Find the pit whose last seed makes a pit of the other row even.
+lesson-even-done = You take that whole pit. Guard your own odd pits!
+lesson-empty-takes-all = The end
+lesson-empty-takes-all-task = You are behind. Play your last seed, and see what happens.
+lesson-empty-takes-all-done = Whoever empties their row takes all that is left. You are ready to play!
+lesson-sow-kazan = Sowing
+lesson-sow-kazan-task = The row with the suns is yours. Tap the pit under the finger to sow its seeds.
+lesson-sow-kazan-done = One seed stayed behind, and the rest fell one in each pit. The long kazans hold what you capture.
+lesson-single-moves = A single seed
+lesson-single-moves-task = The marked pit holds just one seed. Play it.
+lesson-single-moves-done = A single seed does not stay behind. It moves on, and it can capture too.
+lesson-tuzdyk = The tuzdyk
+lesson-tuzdyk-task = Find the pit whose last seed brings a pit of the other row to exactly 3.
+lesson-tuzdyk-done = That pit is now your tuzdyk. You can have only one, and never pit 9.
+lesson-toll = Your tuzdyk pays
+lesson-toll-task = Play the marked pit, and watch the seed that falls in your tuzdyk.
+lesson-toll-done = Every seed that falls there goes to your kazan, whoever sows it.
+lesson-majority = The end
+lesson-majority-task = More than half of all seeds wins the game. Find the capture that gets you there.
+lesson-majority-done = Each player then adds their own row to their kazan. You are ready to play!
 
 ## Puzzles
 puzzle-title = Puzzles
@@ -808,6 +893,7 @@ editor-tap = Tap a pit to
 editor-add = Add a seed
 editor-remove = Take one
 editor-empty = Empty it
+editor-tuzdyk = Tuzdyk
 editor-store = Store of { $name }
 editor-mover = To move
 editor-position = Position as text
@@ -818,12 +904,12 @@ editor-over = The game would be over at once in this position.
 
 ## Import and export
 export-title = Export
-export-text = Oware Game Notation
+export-text = Record of the game
 export-save = Save as a file
 export-copy = Copy
 export-more = My games exports a whole collection, or everything.
 import-title = Import
-import-about = Paste games, moves, a position or a friend’s link, or drop a file here. Oware Game Notation and PlayStrategy games are understood.
+import-about = Paste games, moves, a position or a friend’s link, or drop a file here. Oware Game Notation, Togyzkumalak records and PlayStrategy games are understood.
 import-text = Game, moves or position
 import-assume = If it does not name its game, it is
 import-open = Open
@@ -843,6 +929,8 @@ import-which-game = “{ $text }” is a name for several games. Which one is th
 import-numbers = It is not clear what these numbers mean. Pits are written { $pits }, and a position as { $text }.
 import-not-a-move = “{ $text }” is not a move. Comments go in curly braces.
 import-wrong-harvest = Move { $n }, { $text }, really harvests { count-seeds }. Check the moves and the game’s name.
+import-misfit = Move { $n }, { $text }, is { $played } by the rules. Check the moves before it.
+import-unplayable = Move { $n }, { $text }, cannot be played. Check the moves before it.
 import-out-of-order = Move { $n } is out of order: moves are missing or repeated before it.
 import-unpaired = The bracket “{ $text }” has no partner.
 import-early-variation = A variation must follow the move that it replaces.

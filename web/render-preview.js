@@ -9,6 +9,7 @@ const browser = await chromium.launch(chromiumOptions());
 const page = await browser.newPage({
   viewport: { width: 1200, height: 630 },
   colorScheme: "dark",
+  reducedMotion: "reduce",
   serviceWorkers: "block",
   bypassCSP: true,
 });

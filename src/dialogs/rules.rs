@@ -15,9 +15,13 @@ pub fn view(view: View) -> Html {
         true => t!(text, RulesStart, seeds = rules.seeds()),
         false => t!(text, RulesStartUneven, seeds = game.start().total_seeds()),
     };
+    let goal = match rules.layout().numbered {
+        true => t!(text, RulesGoalKazan, n = rules.layout().columns),
+        false => t!(text, RulesGoal),
+    };
     html! {
         <div class="sheet-body prose" tabindex="0" role="group" aria-label={name.clone()}>
-            <section><h3>{name}</h3><p>{t!(text, RulesGoal)}</p><p>{start}</p></section>
+            <section><h3>{name}</h3><p>{goal}</p><p>{start}</p></section>
             for section in rules_page(rules) {
                 <section>
                     <h3>{text.named(&[section.title])}</h3>

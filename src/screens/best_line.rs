@@ -41,16 +41,16 @@ fn line(view: View, analysis: &Analysis, best: &Line, side: Side) -> Html {
     if let Some((_, score)) = analysis.scores().find(|&(mv, _)| mv == Move::Stop) {
         about = t!(text, AnalysisStop, score = words::score(text, score)) + " " + &about;
     }
-    let step = |(index, mv): (usize, &Move)| {
+    let step = |(index, name): (usize, String)| {
         let follow = Msg::Analysis(AnalysisMsg::Follow(best.moves[..=index].to_vec()));
         // Keyed, so that a button stays under the finger as the line grows.
-        html! { <button key={index} type="button" tabindex={(index > 0).then_some("-1")} onclick={view.send(follow)}>{mv.to_string()}</button> }
+        html! { <button key={index} type="button" tabindex={(index > 0).then_some("-1")} onclick={view.send(follow)}>{name}</button> }
     };
     html! {
         <>
             <b class={classes!("badge", best.exact.then_some("certain"))}>{words::score(text, Score::of(best))}</b>
             <p class="aside">{about}</p>
-            <p class="line"><span>{t!(text, AnalysisBest)}{" "}</span><>{for best.moves.iter().take(MOVES_SHOWN).enumerate().map(step)}</></p>
+            <p class="line"><span>{t!(text, AnalysisBest)}{" "}</span><>{for words::move_names(analysis.game(), &best.moves).into_iter().take(MOVES_SHOWN).enumerate().map(step)}</></p>
         </>
     }
 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use mancala_games::{Hole, Side};
 use mancala_play::{Input, TableView};
 use mancala_shell::{Msg, Screen};
-use mancala_study::{Brush, Editor, EditorMsg};
+use mancala_study::{Editor, EditorMsg};
 use mancala_table::{Board, Explain, words};
 use mancala_text::{Key, t};
 use yew::prelude::*;
@@ -14,8 +14,7 @@ use crate::forms::{Choices, number_field, segmented, text_field};
 use crate::view::{Contents, View};
 
 /// Far longer than any position.
-const MAX_POSITION_CHARS: usize = 100;
-const BRUSHES: [Brush; 3] = [Brush::Add, Brush::Remove, Brush::Empty];
+const MAX_POSITION_CHARS: usize = 200;
 
 pub fn view(view: View, editor: &Editor) -> Contents {
     let (text, position, game) = (view.text, editor.position, editor.game());
@@ -38,7 +37,7 @@ pub fn view(view: View, editor: &Editor) -> Contents {
     };
     let name = |side: Side| text.named(&["study", side.name()]);
     let brush =
-        |brush| text.get([Key::EditorAdd, Key::EditorRemove, Key::EditorEmpty][brush as usize]);
+        |brush| text.get([Key::EditorAdd, Key::EditorRemove, Key::EditorEmpty, Key::EditorTuzdyk][brush as usize]);
     let store = |side| {
         let range = (0, editor.room(Hole::Store(side)).into());
         let set = edit.reform(move |seeds| EditorMsg::Store(side, seeds));
@@ -56,7 +55,7 @@ pub fn view(view: View, editor: &Editor) -> Contents {
             </div>
             <div class="bench-panel">
                 <div class="panel-body">
-                    {segmented(t!(text, EditorTap), "brush", Choices::new(BRUSHES, editor.brush, brush, &edit.reform(EditorMsg::Brush)))}
+                    {segmented(t!(text, EditorTap), "brush", Choices::new(editor.brushes(), editor.brush, brush, &edit.reform(EditorMsg::Brush)))}
                     <div class="halves">{for Side::BOTH.map(store)}</div>
                     {segmented(t!(text, EditorMover), "mover", Choices::new(Side::BOTH, editor.mover(), name, &edit.reform(EditorMsg::Mover)))}
                     {view.preset_list(Key::NewGame, editor.rules.preset(), |preset| Msg::Editor(EditorMsg::Preset(preset)))}

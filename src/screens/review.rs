@@ -45,10 +45,11 @@ pub fn view(view: View, analysis: &Analysis) -> Html {
 
 fn mistake(view: View, analysis: &Analysis, review: &Review, mistake: &Mistake) -> Html {
     let (text, before) = (view.text, review.game_after(mistake.index));
-    let played: Args = &[("n", &mistake.round), ("move", &mistake.played)];
+    let name = |mv| words::move_names(&before, &[mv]).concat();
+    let played: Args = &[("n", &mistake.round), ("move", &name(mistake.played))];
     let title =
         Narrator::new(text, &analysis.names()).about(mistake.side, Key::ReviewPlayed, played);
-    let (seeds, better) = (mistake.cost.seeds(), mistake.better);
+    let (seeds, better) = (mistake.cost.seeds(), name(mistake.better));
     let cost = match mistake.cost.exact {
         true => t!(text, ReviewCost, seeds = seeds, move = better),
         false => t!(text, ReviewCostAbout, seeds = seeds, move = better),

@@ -24,6 +24,7 @@
 mod error;
 mod event;
 mod game;
+mod in_numbers;
 mod layout;
 mod moves;
 mod options;
@@ -39,6 +40,7 @@ pub mod variants;
 pub use error::{Excerpt, IllegalMove, MovesError, PositionError, RulesError};
 pub use event::{CaptureKind, Event, Sink};
 pub use game::Game;
+pub use in_numbers::InNumbers;
 pub use layout::{Hole, Layout, Pit, Side};
 pub use moves::{Move, Moves};
 pub use options::Setting;

@@ -1,7 +1,7 @@
 //! What a move comes to.
 
 use crate::{
-    CaptureKind, Event, Game, Hole, IllegalMove, Move, Outcome, Pit, Side, Sink, Turn, Variant,
+    CaptureKind, Event, Game, Hole, IllegalMove, Move, Outcome, Pit, Position, Side, Sink, Turn, Variant,
 };
 
 /// Where the seeds of a move fall and what they win: its events, added up.
@@ -50,41 +50,27 @@ pub struct Summary {
 }
 
 impl Summary {
+    /// A sink for the events of a move from `position`.
+    pub fn before(position: &Position) -> Self {
+        Self {
+            mover: position.mover(),
+            store: position.mover().map_or(0, |side| position.store(side)),
+            ..Self::default()
+        }
+    }
+
+    fn win(&mut self, seeds: u8) {
+        self.gain += seeds;
+        self.store += seeds;
+    }
+
     /// Plays a move, if it is legal, and sums it up.
     pub fn play(game: &mut Game<impl Variant>, mv: Move) -> Result<Self, IllegalMove> {
-        let mut summary = Self {
-            mover: game.position().mover(),
-            ..Self::default()
-        };
-        let before = summary.mover.map_or(0, |side| game.position().store(side));
+        let mut summary = Self::before(&game.position());
         game.play_into(mv, &mut summary)?;
-        summary.store = before + summary.gain;
         summary.chain_waits = matches!(game.position().turn(), Turn::Chain(..));
         summary.outcome = game.outcome();
         Ok(summary)
-    }
-
-    /// The move as players of a numbered board write it: its first pit and its last, and then `X`
-    /// for a tuzdyk, or after a capture the mover's new total.
-    ///
-    /// ```
-    /// use mancala_games::{Game, Preset, Summary};
-    ///
-    /// let mut game = Game::new(Preset::Togyzkumalak.rules());
-    /// let sixth = game.parse_move("F").unwrap();
-    /// assert_eq!(Summary::play(&mut game, sixth)?.in_numbers().unwrap(), "65(10)");
-    /// # Ok::<(), mancala_games::IllegalMove>(())
-    /// ```
-    pub fn in_numbers(&self) -> Option<String> {
-        let Hole::Pit(last) = self.landing? else {
-            return None;
-        };
-        let pits = format!("{}{}", self.origin?.column() + 1, last.column() + 1);
-        Some(match self.capture_kind {
-            None => pits,
-            Some(CaptureKind::Tuzdyk) => pits + "X",
-            Some(_) => format!("{pits}({})", self.store),
-        })
     }
 
     /// What each move of a line would come to, as far as the line is legal.
@@ -106,20 +92,20 @@ impl Sink for Summary {
             Event::Drop(hole, _) => {
                 self.drops.extend((self.relays == 0).then_some(hole));
                 self.landing = Some(hole);
-                self.gain += u8::from(matches!(hole, Hole::Store(_)));
+                self.win(matches!(hole, Hole::Store(_)).into());
             }
             Event::Toll(pit, _) => {
                 self.drops.push(Hole::Pit(pit));
                 self.landing = Some(Hole::Pit(pit));
                 let is_theirs = Some(pit.side()) == self.mover;
                 self.given += u8::from(is_theirs);
-                self.gain += u8::from(!is_theirs);
+                self.win((!is_theirs).into());
             }
             Event::Capture(pit, _, seeds, kind) => {
                 self.captures.push((pit, seeds));
                 self.capture_kind = Some(kind);
                 self.captured += seeds;
-                self.gain += seeds;
+                self.win(seeds);
             }
             Event::FreeTurn | Event::GrandSlam => self.free_turn = true,
             Event::GrandSlamSpared => self.grand_slam_spared = true,

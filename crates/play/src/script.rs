@@ -3,7 +3,7 @@
 use std::mem::discriminant;
 use std::rc::Rc;
 
-use mancala_games::{Event, Game, Hole, Move, Pit, Side, Sink, Turn};
+use mancala_games::{Event, Game, Hole, Layout, Move, Pit, Side, Sink, Turn};
 use mancala_record::Step;
 
 use crate::{Action, Effect, Env, Frame, Lap, Marks, Reward, Sentence, Sound};
@@ -75,7 +75,7 @@ pub(crate) fn beats(
         actor,
         pace: env.pace(),
     };
-    script.announce(step);
+    script.announce(step, game.position().layout());
     if points {
         script.beat(Action::Choose, &[], POINT_MS, None);
     }
@@ -171,7 +171,7 @@ impl Script {
         self.beat(Action::Gather, run, millis, None);
     }
 
-    fn announce(&mut self, step: Step) {
+    fn announce(&mut self, step: Step, layout: Layout) {
         if self.now.marks.side != Some(self.actor) {
             *self.marks() = Marks {
                 side: Some(self.actor),
@@ -182,7 +182,7 @@ impl Script {
             Step::Move(Move::Sow(pit)) => {
                 self.marks().played.push(pit);
                 self.marks().relays = 0;
-                self.say(Sentence::Sows(pit, self.handful));
+                self.say(Sentence::Sows(self.actor, layout.label(pit), self.handful));
             }
             Step::Move(Move::SowOn) => {
                 self.now.caption = Some(Sentence::Chain(self.now.marks.relays + 1))

@@ -1,7 +1,7 @@
 //! What the table says, without the words.
 
 use mancala_games::{
-    CaptureKind, Game, IllegalMove, Outcome, Pit, Position, Rules, Side, Summary, Variant,
+    CaptureKind, Game, IllegalMove, Outcome, Position, Rules, Side, Summary, Variant,
 };
 use mancala_protocol::{Failure, Level};
 use mancala_record::{Save, Seat};
@@ -13,8 +13,8 @@ use crate::Hint;
 pub enum Sentence {
     /// A game of these rules is on the table, with this player at the bottom.
     Begins(Rules, Side),
-    /// A player sows this many seeds from a pit.
-    Sows(Pit, u8),
+    /// A player sows this many seeds from the pit of this label.
+    Sows(Side, char, u8),
     /// A chain has gone on this many times in this turn.
     Chain(u16),
     /// An optional chain waits with this many seeds.

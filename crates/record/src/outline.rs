@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use mancala_games::{Move, Position, Side, Summary, Variant};
+use mancala_games::{InNumbers, Move, Position, Side, Summary, Variant};
 
 use crate::{NodeId, Tree};
 
@@ -14,7 +14,7 @@ pub enum Item {
     Close,
 }
 
-/// A move as a list shows it. It displays as in notation: `e+2`.
+/// A move as a list shows it. It displays as in notation: `e+2`, or `65(10)`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Entry {
     /// The place that the move leads to.
@@ -26,6 +26,8 @@ pub struct Entry {
     /// Whether it is South's first move of the round.
     pub opens_round: bool,
     pub captured: u8,
+    /// How it is written on a numbered board.
+    pub in_numbers: Option<InNumbers>,
 }
 
 impl Entry {
@@ -38,6 +40,9 @@ impl Entry {
 
 impl fmt::Display for Entry {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(in_numbers) = self.in_numbers {
+            return in_numbers.fmt(f);
+        }
         self.mv.fmt(f)?;
         match self.captured {
             0 => Ok(()),
@@ -98,8 +103,7 @@ impl Tree {
         let Before { mut position, last } = before;
         let (_, mv) = self.arrival(node)?;
         let side = position.mover()?;
-        let mut summary = Summary::default();
-        let rules = self.start().rules();
+        let (mut summary, rules) = (Summary::before(&position), self.start().rules());
         rules.play(&mut position, mv, &mut summary).ok()?;
         let opens_round = side == Side::South && !matches!(last, Some((Side::South, _)));
         let round = last.map_or(1, |(_, round)| round + usize::from(opens_round));
@@ -110,6 +114,7 @@ impl Tree {
             round,
             opens_round,
             captured: summary.captured,
+            in_numbers: InNumbers::of(&summary).filter(|_| rules.layout().numbered),
         }));
         let last = Some((side, round));
         Some(Pending::Follow(node, Before { position, last }))

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use mancala_games::Side;
+use mancala_games::{Side, Variant};
 use mancala_record::{Record, Save};
 
 use crate::Library;
@@ -20,10 +20,15 @@ pub struct SavedFile {
 }
 
 impl SavedFile {
-    pub(crate) fn records(title: &str, text: String) -> Self {
+    /// Games that are all `in_numbers` are a file of the kind that their players exchange.
+    pub(crate) fn records(title: &str, text: String, in_numbers: bool) -> Self {
+        let (extension, media_type) = match in_numbers {
+            true => ("pgn", "application/x-pgn"),
+            false => ("ogn", "text/x-oware-ogn"),
+        };
         Self {
-            name: file_name(title, "ogn"),
-            media_type: "text/x-oware-ogn",
+            name: file_name(title, extension),
+            media_type,
             text,
         }
     }
@@ -64,6 +69,8 @@ pub struct Export {
     ids: Vec<Option<String>>,
     done: usize,
     written: usize,
+    /// How many of those are of numbered boards.
+    in_numbers: usize,
     text: String,
 }
 
@@ -74,6 +81,7 @@ impl Export {
             ids,
             done: 0,
             written: 0,
+            in_numbers: 0,
             text: String::new(),
         }
     }
@@ -92,6 +100,7 @@ impl Export {
                 let gap = if self.written > 0 { "\n" } else { "" };
                 let _ = write!(self.text, "{gap}{record}");
                 self.written += 1;
+                self.in_numbers += usize::from(record.tree.start().rules().layout().numbered);
             }
             self.done += 1;
         }
@@ -100,6 +109,8 @@ impl Export {
 
     /// The file, and how many games are in it.
     pub(crate) fn finish(self) -> (SavedFile, usize) {
-        (SavedFile::records(&self.title, self.text), self.written)
+        let in_numbers = self.in_numbers == self.written.max(1);
+        let file = SavedFile::records(&self.title, self.text, in_numbers);
+        (file, self.written)
     }
 }

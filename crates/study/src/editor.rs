@@ -8,6 +8,8 @@ pub enum Brush {
     Add,
     Remove,
     Empty,
+    /// Makes a pit the other player's tuzdyk, or a plain pit again.
+    Tuzdyk,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,17 +44,23 @@ pub struct Editor {
 impl Editor {
     /// Starts from the seeds of `position`, or from the usual start if that is a finished one.
     pub fn new(rules: Rules, position: Position, opponent: Seat) -> Self {
-        let mut editor = Self {
+        let turned = position.mover().map(|mover| position.with_turn(Turn::Pick(mover)));
+        Self {
             rules,
-            position: rules.start(),
+            position: turned.unwrap_or(rules.start()),
             opponent,
             brush: Brush::Add,
             typed: None,
-        };
-        position
-            .mover()
-            .inspect(|&mover| editor.rebuild(mover, |hole| position.seeds(hole)));
-        editor
+        }
+    }
+
+    /// The brushes that the game has a use for.
+    pub fn brushes(&self) -> Vec<Brush> {
+        let start = self.rules.start();
+        let has_tuzdyks = start.layout().pits().any(|pit| self.rules.may_claim(&start, pit));
+        let mut brushes = vec![Brush::Add, Brush::Remove, Brush::Empty];
+        brushes.extend(has_tuzdyks.then_some(Brush::Tuzdyk));
+        brushes
     }
 
     pub fn update(&mut self, msg: EditorMsg) {
@@ -65,17 +73,21 @@ impl Editor {
                     Brush::Add => old.pit(pit).saturating_add(1),
                     Brush::Remove => old.pit(pit).saturating_sub(1),
                     Brush::Empty => 0,
+                    Brush::Tuzdyk => return self.toggle_tuzdyk(pit),
                 };
                 self.set(Hole::Pit(pit), seeds.into());
             }
             EditorMsg::Store(side, seeds) => self.set(Hole::Store(side), seeds),
-            EditorMsg::Mover(side) => self.rebuild(side, |hole| old.seeds(hole)),
+            EditorMsg::Mover(side) => self.position = old.with_turn(Turn::Pick(side)),
             EditorMsg::Preset(preset) => {
                 self.rules = preset.rules();
                 self.position = self
                     .rules
                     .parse_position(&old.to_string())
                     .unwrap_or(self.rules.start());
+                if !self.brushes().contains(&self.brush) {
+                    self.brush = Brush::Add;
+                }
             }
             EditorMsg::Option(name, value) => {
                 self.rules = self.rules.with(name, value).unwrap_or(self.rules)
@@ -84,11 +96,11 @@ impl Editor {
             EditorMsg::Typed(text) => {
                 let typed = self.rules.parse_position(&text);
                 let read = typed.map(|new| {
-                    self.rebuild(new.mover().unwrap_or(Side::South), |hole| new.seeds(hole))
+                    self.position = new.with_turn(Turn::Pick(new.mover().unwrap_or(Side::South)));
                 });
                 self.typed = Some((text, read.err()));
             }
-            EditorMsg::Clear => self.rebuild(mover, |_| 0),
+            EditorMsg::Clear => self.position = Position::new(old.layout(), Turn::Pick(mover), |_| 0).unwrap_or(old),
             EditorMsg::Reset => self.position = self.rules.start(),
         }
     }
@@ -111,17 +123,17 @@ impl Editor {
 
     fn set(&mut self, hole: Hole, seeds: usize) {
         let (old, seeds) = (self.position, seeds.min(self.room(hole).into()) as u8);
-        self.rebuild(self.mover(), |other| {
-            if other == hole {
-                seeds
-            } else {
-                old.seeds(other)
-            }
-        });
+        let changed = |other| if other == hole { seeds } else { old.seeds(other) };
+        self.position = old.with_seeds(changed).unwrap_or(old);
     }
 
-    fn rebuild(&mut self, mover: Side, seeds: impl Fn(Hole) -> u8) {
-        self.position =
-            Position::new(self.rules.layout(), Turn::Pick(mover), seeds).unwrap_or(self.position);
+    /// A row's tuzdyk moves to `pit`, if the rules allow one there.
+    fn toggle_tuzdyk(&mut self, pit: Pit) {
+        let plain = self.position.without_tuzdyk(pit);
+        if self.position.is_tuzdyk(pit) {
+            self.position = plain;
+        } else if self.rules.may_claim(&plain, pit) {
+            self.position = plain.with_tuzdyk(pit);
+        }
     }
 }

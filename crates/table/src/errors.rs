@@ -31,6 +31,8 @@ impl Explain for IllegalMove {
             Self::NotOwnPit(_) => Key::RefusedNotOwn,
             Self::EmptyPit(_) => Key::RefusedEmpty,
             Self::MustFeed(_) => Key::RefusedMustFeed,
+            Self::SingleSeed(_) => Key::RefusedSingleSeed,
+            Self::Tuzdyk(_) => Key::RefusedTuzdyk,
             Self::ChainWaits => Key::RefusedChainWaits,
             Self::NoChain => Key::RefusedNoChain,
         })
@@ -73,6 +75,7 @@ impl Explain for PositionError {
             Self::BadSide(part) => t!(text, ErrorPositionSide, text = part),
             Self::TooManySeeds(most) => t!(text, ErrorPositionSeeds, n = most),
             Self::BadChain(part) => t!(text, ErrorPositionChain, text = part),
+            Self::BadTuzdyk(pit) => t!(text, ErrorPositionTuzdyk, pit = pit),
             Self::ChainNotOptional => t!(text, ErrorPositionNoChains),
         }
     }
@@ -186,6 +189,14 @@ impl Explain for ImportError {
                 let (n, mv, seeds) = (number, format!("{attempt}+{written}"), harvested);
                 t!(text, ImportWrongHarvest, n = n, text = mv, seeds = seeds)
             }
+            Cause::Misfit {
+                number: n,
+                written,
+                played,
+            } => match played {
+                Some(played) => t!(text, ImportMisfit, n = n, text = written, played = played),
+                None => t!(text, ImportUnplayable, n = n, text = written),
+            },
             Cause::WhichGame { name, .. } => {
                 t!(text, ImportWhichGame, text = Excerpt::from(&**name))
             }

@@ -1,7 +1,7 @@
 //! The game's state, put into words.
 
-use mancala_games::{
-    CaptureKind, End, Move, Outcome, Preset, Reason, Rules, Setting, Side, Summary, Sweep, Variant,
+use mancala_games::{InNumbers, 
+    CaptureKind, End, Game, Move, Outcome, Preset, Reason, Rules, Setting, Side, Summary, Sweep, Variant,
 };
 use mancala_play::{Hint, Name, Sentence, Why};
 use mancala_protocol::{Level, Score};
@@ -80,18 +80,31 @@ pub fn score(text: &Text, score: Score) -> String {
     score.to_string().replace('.', &t!(text, DecimalMark))
 }
 
+/// The moves of a line from the current position of `game`, as its players write them.
+pub fn move_names(game: &Game, line: &[Move]) -> Vec<String> {
+    let numbered = game.position().layout().numbered;
+    let name = |(mv, summary): (&Move, Summary)| {
+        let numbers = InNumbers::of(&summary).filter(|_| numbered).map(|mv| mv.to_string());
+        numbers.unwrap_or_else(|| mv.to_string())
+    };
+    line.iter().zip(Summary::of_line(game, line)).map(name).collect()
+}
+
 pub fn preview(text: &Text, summary: &Summary) -> String {
     let clauses = [
         (summary.relays > 0, Key::PreviewChain),
         (summary.captured > 0, Key::PreviewCaptures),
         (summary.captured == 0 && summary.gain > 0, Key::PreviewBanks),
+        (summary.capture_kind == Some(CaptureKind::Tuzdyk), Key::PreviewTuzdyk),
+        (summary.given > 0, Key::PreviewGives),
         (summary.free_turn, Key::PreviewFreeTurn),
         (summary.chain_waits, Key::PreviewChainWaits),
         (summary.grand_slam_spared, Key::PreviewGrandSlam),
         (summary.outcome.is_some(), Key::PreviewEnds),
     ];
     let word = |(holds, key): (bool, Key)| {
-        holds.then(|| text.with(key, &[("n", &summary.relays), ("seeds", &summary.gain)]))
+        let seeds = if key == Key::PreviewGives { summary.given } else { summary.gain };
+        holds.then(|| text.with(key, &[("n", &summary.relays), ("seeds", &seeds)]))
     };
     let sentences = clauses
         .into_iter()
@@ -111,6 +124,7 @@ fn hint(text: &Text, hint: Hint) -> String {
         Why::WinsNow => (Key::HintWinsNow, 0),
         Why::Captures(seeds) if hint.harvests => (Key::HintHarvests, seeds),
         Why::Captures(seeds) => (Key::HintCaptures, seeds),
+        Why::Claims => (Key::PreviewTuzdyk, 0),
         Why::FreeTurnToCapture(seeds) => (Key::HintFreeTurnToCapture, seeds),
         Why::FreeTurn => (Key::HintFreeTurn, 0),
         Why::Banks(seeds) => (Key::HintBanks, seeds),
@@ -171,10 +185,10 @@ impl<'a> Narrator<'a> {
     /// Sentences for a screen reader, which has to be told the pit.
     pub fn speak(self, sentences: &[Sentence]) -> String {
         let word = |sentence: &Sentence| match sentence {
-            Sentence::Sows(pit, seeds) => self.about(
-                pit.side(),
+            Sentence::Sows(side, label, seeds) => self.about(
+                *side,
                 Key::SpokenSows,
-                &[("seeds", seeds), ("pit", pit)],
+                &[("seeds", seeds), ("pit", label)],
             ),
             _ => self.word(sentence),
         };
@@ -191,7 +205,7 @@ impl<'a> Narrator<'a> {
                 let game = game_name(text, rules.preset());
                 t!(text, GamesRow, game = game, one = one, two = two) + "."
             }
-            Sentence::Sows(pit, seeds) => with_seeds(pit.side(), Key::CaptionSows, seeds),
+            Sentence::Sows(side, _, seeds) => with_seeds(side, Key::CaptionSows, seeds),
             Sentence::Chain(n) => t!(text, CaptionChain, n = n),
             Sentence::ChainWaits(side, seeds) => with_seeds(side, Key::CaptionChainWaits, seeds),
             Sentence::StopEnds => t!(text, CaptionStopEnds),
@@ -206,6 +220,9 @@ impl<'a> Narrator<'a> {
             Sentence::Captures(side, seeds, CaptureKind::Harvest) => {
                 with_seeds(side, Key::CaptionHarvests, seeds)
             }
+            Sentence::Captures(side, seeds, CaptureKind::Even) => with_seeds(side, Key::CaptionCapturesEven, seeds),
+            Sentence::Captures(side, _, CaptureKind::Tuzdyk) => about(side, Key::CaptionTuzdyk),
+            Sentence::GrandSlam(side) => about(side, Key::CaptionGrandSlamAgain),
             Sentence::GrandSlamSpared => t!(text, CaptionGrandSlam),
             Sentence::FreeTurn(side) => about(side, Key::CaptionFreeTurn),
             Sentence::Ends(outcome) => self.reason(outcome),
@@ -218,8 +235,11 @@ impl<'a> Narrator<'a> {
                 t!(text, SpokenScore, south = south, north = north)
             }
             Sentence::Row(position, side) => {
-                let counts =
-                    Vec::from_iter(position.row(side).iter().map(u8::to_string)).join(", ");
+                let count = |pit| match position.is_tuzdyk(pit) {
+                    true => t!(text, SpokenTuzdyk),
+                    false => position.pit(pit).to_string(),
+                };
+                let counts = Vec::from_iter(position.layout().row(side).map(count)).join(", ");
                 let (name, store) = (self.name(side), position.store(side));
                 t!(text, SpokenRow, name = name, counts = counts, store = store)
             }
@@ -260,13 +280,15 @@ impl<'a> Narrator<'a> {
 
     /// Why the game is over, and what became of the last seeds.
     fn reason(self, outcome: Outcome) -> String {
+        if let Sweep::All(side) = outcome.sweep {
+            return self.about(side, Key::ReasonStarvation, &[]);
+        }
         let cause = match outcome.reason {
-            Reason::EmptyRow => Key::ReasonEmptyRow,
+            Reason::EmptyRow | Reason::Starvation(_) => Key::ReasonEmptyRow,
             Reason::NoLegalMove => Key::ReasonNoLegalMove,
             Reason::Majority => Key::ReasonMajority,
             Reason::Stalemate => Key::ReasonStalemate,
             Reason::Players(End::Agreed) => Key::ReasonAgreed,
-            Reason::Starvation(side) => return self.about(side, Key::ReasonStarvation, &[]),
             Reason::Players(End::Resigned(side)) => {
                 return self.about(side, Key::ReasonResigned, &[]);
             }

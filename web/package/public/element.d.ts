@@ -1,4 +1,4 @@
-import type { Move, State } from "./index.js";
+import type { AnyMove, Move, State } from "./index.js";
 
 export interface MancalaGameElement extends HTMLElement {
   /** Resolves once the element is in the page and its board is there. Rejects if the game cannot load. */
@@ -6,7 +6,7 @@ export interface MancalaGameElement extends HTMLElement {
   /** `null` until `ready`. */
   readonly state: State | null;
   /** Plays for whoever is to move. A refused move gives `false`, a message and `mancala-error`. */
-  play(move: Move): boolean;
+  play(move: AnyMove): boolean;
   /** Goes back to a person's last decision, or one step in a replay. */
   undo(): void;
   /** Goes back to the game that the attributes describe. */

@@ -2,8 +2,8 @@
 
 use mancala_games::{Rules, Variant};
 
-use super::lex::Lexer;
-use super::tag::Tag;
+use super::lex::{Lexer, Placed};
+use super::tag::{COLOURS, Tag};
 
 #[derive(Debug)]
 pub(super) struct Draft {
@@ -19,6 +19,8 @@ pub(super) struct Draft {
     /// How many moves are written as letters, and how many digits stand for pits.
     pub letters: usize,
     pub digits: usize,
+    /// Whether some move has a total or a tuzdyk after it.
+    pub has_totals: bool,
     /// Whether it carries on a list of games, one a line, that was too long to take at once.
     pub continues_list: bool,
 }
@@ -46,6 +48,7 @@ impl Draft {
             numbered: false,
             letters: 0,
             digits: 0,
+            has_totals: false,
             continues_list: false,
         }
     }
@@ -62,6 +65,29 @@ impl Draft {
 
     pub(super) const fn has_numbered_pits(&self) -> bool {
         self.letters == 0 && self.digits > 0
+    }
+
+    /// Whether its players are White and Black.
+    pub(super) fn has_colours(&self) -> bool {
+        let mut names = self.tags.iter().map(|(_, tag)| tag.name.as_str());
+        names.any(|name| COLOURS.contains(&name))
+    }
+
+    /// The tokens of some of its lines, where numbers may be pits.
+    pub(super) fn numbered_tokens<'a>(&self, lines: &'a [Line]) -> Vec<Placed<'a>> {
+        let (mut tokens, mut depth) = (Vec::new(), 0);
+        for line in lines {
+            let mut lexer = Lexer {
+                numbered_pits: true,
+                depth,
+                ..line.lexer(self.rules)
+            };
+            while let Some(token) = lexer.next() {
+                tokens.push((lexer.line, token));
+            }
+            depth = lexer.depth;
+        }
+        tokens
     }
 
     /// Whether neither tags nor move numbers show that the lines belong together.

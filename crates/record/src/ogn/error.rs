@@ -3,7 +3,7 @@
 use std::fmt;
 
 use mancala_games::{
-    Excerpt, IllegalMove, Move, Position, PositionError, Preset, Rules, RulesError, Variant,
+    Excerpt, IllegalMove, InNumbers, Move, Position, PositionError, Preset, Rules, RulesError, Variant,
 };
 use thiserror::Error;
 
@@ -95,6 +95,17 @@ pub enum Cause {
         written: usize,
         /// The harvest by the rules.
         harvested: u8,
+    },
+    /// A move of a numbered board does not do what the record says.
+    #[error("move {number}, {written}, {}", match .played {
+        Some(played) => format!("is {played} by the rules: check the moves before it"),
+        None => "cannot be played: check the moves before it".to_owned(),
+    })]
+    Misfit {
+        number: usize,
+        written: InNumbers,
+        /// What sowing that pit does, if it may be sown.
+        played: Option<InNumbers>,
     },
     /// The numbers of the moves show that some are missing or repeated.
     #[error("move {0} is out of order: moves are missing or repeated before it")]

@@ -1,6 +1,6 @@
 //! The tokens of a game's moves.
 
-use mancala_games::{Layout, Move, Side};
+use mancala_games::{InNumbers, Layout, Move, Side};
 
 use super::characters::{
     LONGEST_LINE, before, is_dash, is_quote, is_space, short_span, skip_spaces, span, split_line,
@@ -21,6 +21,19 @@ impl Numeral<'_> {
     pub(super) fn value(&self) -> usize {
         self.digits.parse().unwrap_or(usize::MAX)
     }
+
+    /// Two digits as a move's first pit and its last.
+    pub(super) fn as_pits(&self) -> Option<InNumbers> {
+        match *self.digits.as_bytes() {
+            [origin @ b'0'..=b'9', landing @ b'0'..=b'9'] => Some(InNumbers {
+                origin: origin - b'0',
+                landing: landing - b'0',
+                claims: false,
+                total: None,
+            }),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,6 +44,8 @@ pub(super) enum Token<'a> {
     Letters(&'a str),
     /// A move as PlayStrategy writes it, such as `f1c2`.
     Squares(Move),
+    /// A move with a total or a tuzdyk, such as `65(10)` or `45X`.
+    InNumbers(InNumbers),
     /// `+2`.
     Captured(usize),
     Mark(Mark),
@@ -46,6 +61,9 @@ pub(super) enum Token<'a> {
     Unpaired(char),
     Word(&'a str),
 }
+
+/// A token and its line.
+pub(super) type Placed<'a> = (usize, Token<'a>);
 
 fn number(text: &str) -> Option<(usize, &str)> {
     let (digits, rest) = span(text, |c| c.is_ascii_digit());
@@ -97,6 +115,8 @@ pub(super) struct Lexer<'a> {
     pub layout: Layout,
     /// Whether pits are written as numbers, so that `3-4` is no result.
     pub numbered_pits: bool,
+    /// How many variations are open.
+    pub depth: usize,
 }
 
 impl<'a> Iterator for Lexer<'a> {
@@ -112,8 +132,14 @@ impl<'a> Iterator for Lexer<'a> {
                     self.line += 1;
                     (Some(Token::LineEnd), skip_remark(after))
                 }
-                '(' => (Some(Token::Open), after),
-                ')' => (Some(Token::Close), after),
+                '(' => {
+                    self.depth += 1;
+                    (Some(Token::Open), after)
+                }
+                ')' => {
+                    self.depth = self.depth.saturating_sub(1);
+                    (Some(Token::Close), after)
+                }
                 '*' => (Some(Token::Result("*")), after),
                 '}' => (Some(Token::Unpaired('}')), after),
                 '{' => self.comment(after),
@@ -122,7 +148,7 @@ impl<'a> Iterator for Lexer<'a> {
                     (Some(Token::Captured(seeds)), rest)
                 }),
                 '!' | '?' | '$' => mark(text),
-                '0'..='9' | '½' if self.numbered_pits => numeral(text),
+                '0'..='9' | '½' if self.numbered_pits => pit_or_numeral(text, self.depth > 0),
                 '0'..='9' | '½' => figures(text),
                 '[' | ']' if self.numbered_pits => (None, after),
                 _ if is_separator(first) => (None, after),
@@ -146,6 +172,7 @@ impl<'a> Lexer<'a> {
             line,
             layout,
             numbered_pits: false,
+            depth: 0,
         }
     }
 
@@ -239,7 +266,8 @@ fn figures(text: &str) -> Lexed<'_> {
         }
     }
     let Some(after) = after_score(text) else {
-        return numeral(text);
+        let (numeral, rest) = numeral(text, false);
+        return (Some(Token::Number(numeral)), rest);
     };
     match span(after, |c| c.is_ascii_digit() || is_dash(c)) {
         ("", rest) => (Some(Token::Result(before(text, rest))), rest),
@@ -261,19 +289,40 @@ fn is_digit(c: char) -> bool {
     c.is_ascii_digit() || c == '½'
 }
 
-fn numeral(text: &str) -> Lexed<'_> {
+/// A bracket after a number marks it as that of a move, unless it `closes` a variation.
+fn numeral(text: &str, closes: bool) -> (Numeral<'_>, &str) {
     let (digits, after) = span(text, is_digit);
+    let bracketed = after.strip_prefix(')').filter(|_| !closes);
     let numeral = Numeral {
         digits,
-        marked: skip_spaces(after).starts_with(['.', '…', ':']) || after.starts_with(')'),
+        marked: skip_spaces(after).starts_with(['.', '…', ':']) || bracketed.is_some(),
         resumes: ["..", "…", ". .."]
             .iter()
             .any(|dots| after.starts_with(dots)),
     };
-    (
-        Some(Token::Number(numeral)),
-        after.strip_prefix(')').unwrap_or(after),
-    )
+    (numeral, bracketed.unwrap_or(after))
+}
+
+fn pit_or_numeral(text: &str, closes: bool) -> Lexed<'_> {
+    let (numeral, after) = numeral(text, closes);
+    // People who write in Cyrillic type its look-alike.
+    let claimed = skip_spaces(after).strip_prefix(['X', 'x', 'Х', 'х', '×']);
+    let claimed = claimed.filter(|rest| !rest.starts_with(is_word_part));
+    let rest = claimed.unwrap_or(after);
+    let total = skip_spaces(rest).strip_prefix('(').and_then(number);
+    let total = total.and_then(|(total, rest)| Some((total, rest.strip_prefix(')')?)));
+    match numeral.as_pits().filter(|_| !numeral.marked) {
+        Some(pits) if claimed.is_some() || total.is_some() => {
+            let written = InNumbers {
+                claims: claimed.is_some(),
+                total: total.map(|(total, _)| total),
+                ..pits
+            };
+            let rest = total.map_or(rest, |(_, rest)| rest);
+            (Some(Token::InNumbers(written)), rest)
+        }
+        _ => (Some(Token::Number(numeral)), after),
+    }
 }
 
 fn word(text: &str, layout: Layout) -> Lexed<'_> {

@@ -1,16 +1,17 @@
-//! Game records as text: Oware Game Notation, bare move lists, positions, links and PlayStrategy's
-//! Oware.
+//! Game records as text: Oware Game Notation, Togyzkumalak's notation, bare move lists, positions,
+//! links and PlayStrategy's Oware.
 //!
 //! The `importer` drives two stages. First `split` finds the games among titles and prose, by the
 //! `shape` of each line, and makes a `draft` of each. Then `list` decides whether a draft is one game
-//! or several, and `read` makes their records: `lex` cuts the moves into tokens, `numbering` tries
-//! what any numbered pits can mean, and the `reader` plays them.
+//! or several, and `read` makes their records: `lex` cuts the moves into tokens, `in_numbers` and
+//! `numbering` try what any numbered pits can mean, and the `reader` plays them.
 
 mod characters;
 mod date;
 mod draft;
 mod error;
 mod importer;
+mod in_numbers;
 mod lex;
 mod links;
 mod list;

@@ -6,7 +6,7 @@
 use mancala_games::{Game, Hole, Layout, Move, Side, Variant};
 
 use super::draft::{Draft, Line};
-use super::lex::{Lexer, Numeral, Token};
+use super::lex::{Numeral, Placed, Token};
 use super::reader::{Played, Reader};
 use super::tag::FEN;
 use super::{Cause, ImportError, read};
@@ -43,9 +43,6 @@ const NUMBERINGS: [Numbering; 7] = [
     Numbering::Landings,
 ];
 
-/// A token and its line.
-type Placed<'a> = (usize, Token<'a>);
-
 /// Plays the one game that some lines of a draft can stand for.
 pub(super) fn play(draft: &Draft, lines: &[Line]) -> Result<Played, ImportError> {
     match <[Played; 1]>::try_from(readings(draft, lines)?) {
@@ -59,7 +56,7 @@ pub(super) fn play(draft: &Draft, lines: &[Line]) -> Result<Played, ImportError>
 pub(super) fn readings(draft: &Draft, lines: &[Line]) -> Result<Vec<Played>, ImportError> {
     let unclear = |line| Cause::numbers(draft.rules).at(line);
     let (mut games, mut furthest) = (Vec::<Played>::new(), first_line(lines));
-    for pits in without_move_numbers(&tokens(draft, lines), draft).map_err(unclear)? {
+    for pits in without_move_numbers(&draft.numbered_tokens(lines), draft).map_err(unclear)? {
         for numbering in NUMBERINGS {
             match read::from_start(draft, &|start| numbering.play(start, &pits)) {
                 Ok(played) if games.iter().any(|other| other.game == played.game) => {}
@@ -90,24 +87,10 @@ pub(super) fn could_be_position(draft: &Draft, lines: &[Line]) -> bool {
     if has_more || !draft.has_numbered_pits() {
         return false;
     }
-    let tokens = tokens(draft, lines);
+    let tokens = draft.numbered_tokens(lines);
     let counts: Vec<usize> = numerals(&tokens).map(|(_, count)| count.value()).collect();
     let seeds = counts.iter().copied().fold(0, usize::saturating_add);
     [pits, holes].contains(&counts.len()) && seeds <= layout.max_seeds.into()
-}
-
-fn tokens<'a>(draft: &Draft, lines: &'a [Line]) -> Vec<Placed<'a>> {
-    let mut tokens = Vec::new();
-    for line in lines {
-        let mut lexer = Lexer {
-            numbered_pits: true,
-            ..line.lexer(draft.rules)
-        };
-        while let Some(token) = lexer.next() {
-            tokens.push((lexer.line, token));
-        }
-    }
-    tokens
 }
 
 /// The numbers among the tokens, each with its place.
@@ -201,7 +184,7 @@ impl Numbering {
                 }
                 // In `3(4)` and `3+4` the second number may be a move or a capture. Only a harvest
                 // can be checked.
-                Token::Open | Token::Close => false,
+                Token::Open | Token::Close | Token::InNumbers(_) => false,
                 Token::Captured(_) if rules.layout().sown_stores => false,
                 _ => reader.take(token, line).map(|()| true)?,
             };

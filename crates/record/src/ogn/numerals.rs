@@ -6,6 +6,13 @@ use super::lex::{Lexer, Numeral, Token};
 use super::tag::RESULT;
 use super::{date, result};
 
+/// Stands for any move with a total or a tuzdyk, since only its digits are counted.
+const TWO_PITS: Numeral = Numeral {
+    digits: "11",
+    marked: false,
+    resumes: false,
+};
+
 /// A line with numbers and no words.
 pub(super) struct Numerals {
     /// The line without its result.
@@ -17,6 +24,8 @@ pub(super) struct Numerals {
     /// Whether it begins with the number of a move, and whether that is the `1.` of a new game.
     pub numbered: bool,
     pub starts_game: bool,
+    /// Whether a move has a total or a tuzdyk after it.
+    pub has_totals: bool,
 }
 
 impl Numerals {
@@ -28,13 +37,17 @@ impl Numerals {
             ..*lexer
         };
         let mut numbers: Vec<Numeral> = Vec::new();
-        let (mut after_numbers, mut result) = (start, None);
+        let (mut after_numbers, mut result, mut has_totals) = (start, None, false);
         while result.is_none() && !ahead.is_at_tag() && !ahead.is_far_from(start) {
             match ahead.next() {
                 None | Some(Token::LineEnd) => break,
                 Some(Token::Number(numeral)) => {
                     numbers.push(numeral);
                     after_numbers = ahead.rest;
+                }
+                Some(Token::InNumbers(_)) => {
+                    numbers.push(TWO_PITS);
+                    (after_numbers, has_totals) = (ahead.rest, true);
                 }
                 Some(Token::Result(star)) => result = Some(star.to_owned()),
                 Some(
@@ -56,7 +69,9 @@ impl Numerals {
         }
         let (moves, last) = body.rsplit_once(is_space).unwrap_or(("", body));
         let score = result::score(last).filter(|_| result.is_none());
-        if let Some(score) = score.filter(|score| is_result(score, moves, draft)) {
+        // In that notation no dash stands between moves.
+        let is_in_numbers = has_totals || draft.has_totals;
+        if let Some(score) = score.filter(|score| is_in_numbers || is_result(score, moves, draft)) {
             let parts = score.split(['-', '/']).filter(|part| !part.is_empty());
             numbers.truncate(numbers.len().saturating_sub(parts.count()));
             (body, result) = (moves, Some(score));
@@ -65,15 +80,28 @@ impl Numerals {
         let pits = numbers
             .iter()
             .filter(|numeral| !(numbered && numeral.marked));
-        (lexer.rest, lexer.line) = (ahead.rest, ahead.line);
+        let is_outermost = lexer.depth == 0 && !start.starts_with('(');
+        if result.is_some() {
+            take_lone_comment(&mut ahead);
+        }
+        (lexer.rest, lexer.line, lexer.depth) = (ahead.rest, ahead.line, ahead.depth);
         Some(Self {
             text: [body, " ", before(after_numbers, ahead.rest)].concat(),
             result,
             digits: pits.clone().map(|numeral| numeral.digits.len()).sum(),
             pits: pits.count(),
             numbered,
-            starts_game: numbered && numbers[0].digits == "1" && !numbers[0].resumes,
+            starts_game: is_outermost && numbered && numbers[0].digits == "1" && !numbers[0].resumes,
+            has_totals,
         })
+    }
+}
+
+/// A remark on the result may have been wrapped to a line of its own, and is not the next game's.
+fn take_lone_comment(lexer: &mut Lexer) {
+    let mut ahead = *lexer;
+    if let (Some(Token::Comment(_)), None | Some(Token::LineEnd)) = (ahead.next(), ahead.next()) {
+        *lexer = ahead;
     }
 }
 

@@ -25,17 +25,22 @@ pub(super) fn find(line: &str) -> Option<(&str, &str)> {
         return Some((USUAL, rest));
     }
     let text = skip_spaces(text).trim_start_matches(is_quote);
-    if !text.starts_with(|c: char| c.is_ascii_digit()) {
+    if !text.starts_with(is_count) {
         return None;
     }
     let rest = after_own(text).or_else(|| after_playstrategy(text))?;
     Some((before(text, rest), rest))
 }
 
+/// A digit, or a tuzdyk.
+fn is_count(c: char) -> bool {
+    c.is_ascii_digit() || c == 'T'
+}
+
 /// Only the side to move tells a position from pits that are written as numbers.
 fn after_own(text: &str) -> Option<&str> {
     let (counts, rest) = short_span(text, |c| {
-        c.is_ascii_digit() || is_dash(c) || (c != '\n' && is_space(c))
+        is_count(c) || is_dash(c) || (c != '\n' && is_space(c))
     });
     let has_side = counts.trim_end().ends_with(is_dash) && rest.starts_with(char::is_alphabetic);
     (has_side && counts.matches(is_dash).count() > COLUMNS)

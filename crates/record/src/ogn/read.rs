@@ -1,11 +1,11 @@
 //! Makes the record of one game from its draft.
 
-use mancala_games::{End, Game, IllegalMove, Preset, Rules};
+use mancala_games::{End, Game, IllegalMove, Preset, Rules, Side, Variant};
 
 use super::draft::{Draft, Line};
 use super::reader::{Played, Reader};
-use super::tag::{COMMENT, FEN, RESULT, TERMINATION, Tag, VARIANT};
-use super::{Cause, ImportError, numbering, position, result};
+use super::tag::{COLOURS, COMMENT, FEN, RESULT, TERMINATION, Tag, VARIANT};
+use super::{Cause, ImportError, in_numbers, numbering, position, result};
 use crate::{NodeId, Record};
 
 /// Plays some or all of the lines of a draft as one game.
@@ -20,6 +20,19 @@ pub(super) fn play(draft: &Draft, lines: &[Line]) -> Result<Played, ImportError>
             Cause::NotAMove(format!("[{} {}]", tag.name, tag.value).as_str().into()).at(*line),
         );
     }
+    if draft.letters > 0 {
+        return play_as_assumed(draft, lines);
+    }
+    let is_numbered = draft.rules.layout().numbered;
+    match in_numbers::play(draft, lines) {
+        None => play_as_assumed(draft, lines),
+        Some(played) if is_numbered || (played.is_ok() && draft.has_colours()) => played,
+        Some(played) => play_as_assumed(draft, lines).or(played),
+    }
+}
+
+/// Plays the lines by the rules that the draft names, or else that are assumed.
+fn play_as_assumed(draft: &Draft, lines: &[Line]) -> Result<Played, ImportError> {
     if draft.has_numbered_pits() {
         return numbering::play(draft, lines);
     }
@@ -41,16 +54,16 @@ pub(super) fn from_start(
     draft: &Draft,
     play: &dyn Fn(Game) -> Result<Played, ImportError>,
 ) -> Result<Played, ImportError> {
-    let attempt = |rules| {
-        play(match draft.tag(FEN) {
-            Some((line, text)) => {
-                position::game(rules, text).map_err(|e| Cause::from(e).at(line))?
-            }
-            None => Game::new(rules),
-        })
-    };
+    let attempt = |rules| play(start(draft, rules)?);
     attempt(draft.rules)
         .or_else(|error| past_majority(draft.rules, &error).map_or(Err(error), attempt))
+}
+
+pub(super) fn start(draft: &Draft, rules: Rules) -> Result<Game, ImportError> {
+    match draft.tag(FEN) {
+        Some((line, text)) => position::game(rules, text).map_err(|e| Cause::from(e).at(line)),
+        None => Ok(Game::new(rules)),
+    }
 }
 
 /// The rules to try again with, since real Oware records often go on after a majority.
@@ -77,7 +90,7 @@ pub(super) fn record(played: Played, draft: &Draft, ending: Option<&str>) -> Rec
                 game.end(end).ok();
             }
             (COMMENT, _) => record.tree.add_comment(NodeId::START, &tag.value),
-            (name, _) => record.set_tag(name, &tag.value),
+            (name, _) => record.set_tag(own_name(name, game.rules()), &tag.value),
         }
     }
     let tagged = draft.tag(RESULT).map(|(_, stated)| stated);
@@ -86,4 +99,11 @@ pub(super) fn record(played: Played, draft: &Draft, ending: Option<&str>) -> Rec
         record.set_tag(RESULT, result::score(stated).as_deref().unwrap_or(stated));
     }
     record
+}
+
+/// On a numbered board, White and Black are South and North.
+fn own_name(tag: &str, rules: Rules) -> &str {
+    let mut sides = Side::BOTH.into_iter().filter(|_| rules.layout().numbered);
+    let side = sides.find(|side| COLOURS[side.index()] == tag);
+    side.map_or(tag, |side| Record::player_tag(side))
 }

@@ -1,6 +1,6 @@
 //! Plays the tokens of a game into a tree.
 
-use mancala_games::{Event, Game, Hole, Move, Sink, Variant};
+use mancala_games::{Game, Move, Summary, Variant};
 
 use super::lex::{Numeral, Token};
 use super::write::restore_brackets;
@@ -11,23 +11,6 @@ use crate::{MAX_NESTING, NodeId, Tree, TreeError};
 pub(super) struct Played {
     pub tree: Tree,
     pub game: Game,
-}
-
-/// What a record can say about a move.
-#[derive(Default)]
-pub(super) struct Effect {
-    captured: u8,
-    pub landing: Option<Hole>,
-}
-
-impl Sink for Effect {
-    fn record(&mut self, event: Event) {
-        match event {
-            Event::Drop(hole, _) => self.landing = Some(hole),
-            Event::Capture(_, _, seeds, _) => self.captured += seeds,
-            _ => {}
-        }
-    }
 }
 
 /// An open variation, and the place to go back to after it.
@@ -76,6 +59,11 @@ impl<'a> Reader<'a> {
 
     pub(super) const fn game(&self) -> &Game {
         &self.game
+    }
+
+    /// The number to name the next move by: the one written before it, else its place in the list.
+    pub(super) fn number(&self) -> usize {
+        self.number.unwrap_or(self.game.moves().len() + 1)
     }
 
     pub(super) fn finish(mut self) -> Result<Played, ImportError> {
@@ -133,6 +121,7 @@ impl<'a> Reader<'a> {
                 }
             }
             Token::Squares(mv) => _ = self.play(mv)?,
+            Token::InNumbers(_) => return Err(self.stray_number()),
             Token::Captured(written) => self.check_harvest(written)?,
             Token::Mark(mark) => self.tree.set_mark(self.at, Some(mark)),
             Token::Comment(text) => {
@@ -148,26 +137,24 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    pub(super) fn play(&mut self, attempt: Move) -> Result<Effect, Cause> {
+    pub(super) fn play(&mut self, attempt: Move) -> Result<Summary, Cause> {
         self.check_order()?;
         let length = self.game.moves().len();
         if self.forks.last().is_none_or(|fork| fork.length < length) {
             self.keep_comment();
         }
-        let mut effect = Effect::default();
-        self.game
-            .play_into(attempt, &mut effect)
-            .map_err(|cause| Cause::Illegal {
-                number: self.number.unwrap_or(length + 1),
-                attempt,
-                cause,
-            })?;
+        let number = self.number();
+        let summary = Summary::play(&mut self.game, attempt).map_err(|cause| Cause::Illegal {
+            number,
+            attempt,
+            cause,
+        })?;
         self.at = self.tree.graft(self.at, attempt)?;
         // Programs differ on what a capture is where stores are sown, and on counting the last seeds.
         let harvests = !self.game.rules().layout().sown_stores;
         let decided = self.game.outcome().is_some() || self.game.position().majority().is_some();
-        self.harvest = (harvests && !decided).then_some(effect.captured);
-        Ok(effect)
+        self.harvest = (harvests && !decided).then_some(summary.captured);
+        Ok(summary)
     }
 
     /// Numbers may count rounds or single moves, and may be left out, but cannot outrun the moves.

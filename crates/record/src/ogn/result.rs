@@ -11,10 +11,14 @@ const UNFINISHED: &str = "*";
 /// A win for South, a win for North, and the two ways to write a draw.
 const VERDICTS: [&str; 4] = ["1-0", "0-1", "1/2-1/2", "½-½"];
 
-/// The score, or who won if the other resigned or ran out of time, since the stores may then favour the loser.
+/// The score, or who won if the other resigned or ran out of time, since the stores may then
+/// favour the loser. The players of numbered boards write only who won.
 pub(super) fn computed(game: &Game) -> String {
     match (game.ended_by().and_then(End::loser), game.outcome()) {
         (Some(loser), _) => VERDICTS[loser.opponent().index()].to_owned(),
+        (_, Some(outcome)) if game.rules().layout().numbered => {
+            VERDICTS[outcome.winner.map_or(2, Side::index)].to_owned()
+        }
         (_, Some(outcome)) => format!("{}-{}", outcome.scores[0], outcome.scores[1]),
         (_, None) => UNFINISHED.to_owned(),
     }

@@ -49,8 +49,8 @@ pub(super) struct Shape<'a> {
 }
 
 impl<'a> Shape<'a> {
-    /// Reads to the end of the line or of the game. `depth` counts the open variations.
-    pub(super) fn read(lexer: &mut Lexer<'a>, depth: &mut usize) -> Self {
+    /// Reads to the end of the line or of the game.
+    pub(super) fn read(lexer: &mut Lexer<'a>) -> Self {
         let (mut shape, start) = (Self::default(), lexer.rest);
         let mut numbered = false;
         while !lexer.is_far_from(start) && (shape.fault.is_some() || !lexer.is_at_tag()) {
@@ -60,7 +60,7 @@ impl<'a> Shape<'a> {
             shape.result = None;
             match token {
                 Token::Number(numeral) => {
-                    let is_first = (numeral.value(), shape.moves, *depth) == (1, 0, 0);
+                    let is_first = (numeral.value(), shape.moves, lexer.depth) == (1, 0, 0);
                     shape.starts_game |= is_first && !numeral.resumes;
                     shape.dotted |= numeral.value() < 1000 && lexer.rest.starts_with('.');
                     shape.add_numbers(1);
@@ -69,14 +69,12 @@ impl<'a> Shape<'a> {
                 Token::Letters(letters) => shape.add_moves(letters, numbered),
                 Token::Squares(_) => shape.add_moves("A", numbered),
                 Token::Comment(_) => shape.has_comment = true,
-                Token::Open => *depth += 1,
-                Token::Close => *depth = depth.saturating_sub(1),
                 Token::Result(pair)
                     if shape.fault.is_none() && is_followed_by_pit(pair, lexer.rest) =>
                 {
                     shape.add_fault(Token::Word(pair));
                 }
-                Token::Result(result) if *depth == 0 => {
+                Token::Result(result) if lexer.depth == 0 => {
                     shape.result = Some(result);
                     if shape.fault.is_none() {
                         break;

@@ -73,7 +73,10 @@ impl Splitter {
         line: usize,
     ) -> Result<(&'a str, usize), ImportError> {
         let text = skip_spaces(text);
-        let mut lexer = Lexer::new(text, line, self.draft.rules.layout());
+        let mut lexer = Lexer {
+            depth: self.signs.depth,
+            ..Lexer::new(text, line, self.draft.rules.layout())
+        };
         let was_prose = std::mem::take(&mut self.mid_prose);
         if let Some(rest) = self.take_header(text, line)? {
             lexer.rest = skip_spaces(rest);
@@ -144,13 +147,12 @@ impl Splitter {
         let (start, line) = (*lexer, lexer.line);
         match Numerals::read(lexer, &self.draft) {
             Some(numerals) if self.draft.letters == 0 || numerals.starts_game => {
-                return self.add_numerals(numerals, line);
+                return self.add_numerals(numerals, line, lexer.depth);
             }
             // Among letters, numbers are those of moves or a result. The reader refuses any other.
             _ => *lexer = start,
         }
-        let mut depth = self.signs.depth;
-        let mut shape = Shape::read(lexer, &mut depth);
+        let mut shape = Shape::read(lexer);
         let text = before(start.rest, lexer.rest);
         shape.allow_for_free_turns(text, self.draft.rules);
 
@@ -175,7 +177,7 @@ impl Splitter {
             }
             self.signs.interruption.get_or_insert(fault);
         } else {
-            self.add_moves(&shape, text, line, depth)?;
+            self.add_moves(&shape, text, line, lexer.depth)?;
         }
         Ok(())
     }
@@ -261,9 +263,9 @@ impl Splitter {
         self.end_line(shape.result)
     }
 
-    fn add_numerals(&mut self, numerals: Numerals, line: usize) -> Result<(), ImportError> {
+    fn add_numerals(&mut self, numerals: Numerals, line: usize, depth: usize) -> Result<(), ImportError> {
         // Fewer could be a score, or the number of a page or of a game.
-        let certain = numerals.numbered || numerals.pits > 2 || numerals.digits > 4;
+        let certain = numerals.numbered || numerals.has_totals || numerals.pits > 2 || numerals.digits > 4;
         if numerals.digits > 0 {
             self.join(certain, numerals.starts_game)?;
         }
@@ -271,6 +273,8 @@ impl Splitter {
         draft.add_line(line, &numerals.text, numerals.digits > 0);
         draft.digits += numerals.digits;
         draft.numbered |= numerals.numbered;
+        draft.has_totals |= numerals.has_totals;
+        self.signs.depth = depth;
         self.signs.certain |= certain || draft.digits > 4;
         self.end_line(numerals.result.as_deref())
     }

@@ -13,6 +13,9 @@ pub(super) const COMMENT: &str = "Comment";
 /// The tags that every record has, between its Variant and its Result.
 pub(super) const ROSTER: [&str; 6] = ["Event", "Site", "Date", "Round", "South", "North"];
 
+/// What the records of numbered boards call South and North.
+pub(super) const COLOURS: [&str; 2] = ["White", "Black"];
+
 /// The tags that change how moves are read.
 pub(super) const DECISIVE: [&str; 3] = [VARIANT, FEN, TERMINATION];
 
@@ -46,6 +49,7 @@ impl Tag {
 fn known(name: &str) -> Option<&'static str> {
     const PLAYSTRATEGY: [(&str, &str); 2] = [("P1", "South"), ("P2", "North")];
     let own = ROSTER.iter().chain(&DECISIVE).chain(&[RESULT, COMMENT]);
+    let own = own.chain(&COLOURS);
     let mut spellings = own.map(|&name| (name, name)).chain(PLAYSTRATEGY);
     let found = spellings.find(|(spelling, _)| spelling.eq_ignore_ascii_case(name));
     found.map(|(_, name)| name)

@@ -13,6 +13,20 @@ const HARVEST_NAMES: &str = "abapa adji auale awale aware awari awele ayo ayoayo
 const STORE_NAMES: &str = "avalanche bantumi kalah kalaha kalahari mancala mancale mankala \
     manqala standard калах манкала";
 
+/// Other names of one game, as [`folded`] leaves them, with no spaces, dashes or brackets.
+const ALIASES: [(Preset, &str); 6] = [
+    (Preset::Oware, "abapa owareabapa"),
+    (Preset::Bantumi, "mancalabantumi"),
+    (Preset::Mangala, "turkmangalasi"),
+    (
+        Preset::Togyzkumalak,
+        "togyzkumalak togyzqumalaq togizkumalak toguzkumalak toguzkorgool тоғызқұмалақ \
+        тогызкумалак тогузкумалак тогузкоргоол",
+    ),
+    (Preset::Bestemshe, "бестемше"),
+    (Preset::Ouril, "ouri uril"),
+];
+
 /// The rules of games whose records leave them open.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Assumptions {
@@ -35,13 +49,14 @@ impl Assumptions {
     /// The rules that a Variant stands for.
     pub(super) fn rules(&self, name: &str) -> Result<Rules, Cause> {
         let plain = folded(name);
-        let unknown = match plain.replace(['(', ')'], "").as_str() {
-            "abapa" | "oware abapa" | "oware-abapa" => return Ok(Preset::Oware.rules()),
-            "mancala bantumi" => return Ok(Preset::Bantumi.rules()),
-            text => match text.parse() {
-                Err(unknown @ RulesError::UnknownPreset { .. }) => unknown,
-                parsed => return Ok(parsed?),
-            },
+        let joined = plain.replace(['(', ')', ' ', '-'], "");
+        let is_alias = |(_, names): &(_, &str)| names.split(' ').any(|known| known == joined);
+        if let Some((preset, _)) = ALIASES.into_iter().find(is_alias) {
+            return Ok(preset.rules());
+        }
+        let unknown = match plain.replace(['(', ')'], "").parse() {
+            Err(unknown @ RulesError::UnknownPreset { .. }) => unknown,
+            parsed => return Ok(parsed?),
         };
         let mut answers = self.named.iter();
         if let Some(&(_, rules)) = answers.rfind(|(asked, _)| folded(asked) == plain) {

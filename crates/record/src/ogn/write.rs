@@ -1,4 +1,4 @@
-//! Writes a record as Oware Game Notation.
+//! Writes a record as Oware Game Notation or, for a numbered board, in its players' notation.
 //!
 //! Aualé, the program that OGN comes from, takes any letter outside braces and brackets for a move,
 //! ends a variation at the first `)`, and fails on a comment before the first move. So an Oware
@@ -6,10 +6,10 @@
 
 use std::fmt::{self, Write};
 
-use mancala_games::{Preset, Variant};
+use mancala_games::{Preset, Side, Variant};
 
 use super::result;
-use super::tag::{COMMENT, FEN, RESULT, ROSTER, TERMINATION, VARIANT};
+use super::tag::{COLOURS, COMMENT, FEN, RESULT, ROSTER, TERMINATION, VARIANT};
 use crate::{Entry, Item, MAX_MOVES, NodeId, Record};
 
 /// The Variant of the `oware` preset.
@@ -32,12 +32,16 @@ impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let game = self.tree.main_game();
         let oware = game.rules() == Preset::Oware.rules();
+        let is_numbered = game.rules().layout().numbered;
         let computed = result::computed(&game);
         let written = self.tag(RESULT).filter(|text| result::adds_to(&game, text));
         let variant = game.rules().to_string();
         write_tag(f, VARIANT, if oware { ABAPA } else { &variant })?;
         for name in ROSTER {
-            write_tag(f, name, self.tag(name).unwrap_or("?"))?;
+            let mut sides = Side::BOTH.into_iter().filter(|_| is_numbered);
+            let side = sides.find(|&side| Self::player_tag(side) == name);
+            let written = side.map_or(name, |side| COLOURS[side.index()]);
+            write_tag(f, written, self.tag(name).unwrap_or("?"))?;
         }
         write_tag(f, RESULT, written.unwrap_or(&computed))?;
         if game.start() != game.rules().start() {

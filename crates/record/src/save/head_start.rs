@@ -76,7 +76,7 @@ impl HeadStart {
             Hole::Pit(pit) => rows[pit.side().index()][pit.column()],
             Hole::Store(side) => self.lead(side).max(0) as u8,
         };
-        Position::new(layout, start.turn(), seeds).ok()
+        start.with_seeds(seeds).ok()
     }
 }
 

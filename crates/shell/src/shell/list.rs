@@ -180,7 +180,8 @@ impl Shell {
         };
         let record = analysis.save().export().ok()?;
         let title = title(analysis.save(), &record);
-        Some(SavedFile::records(&title, record.to_string()))
+        let in_numbers = record.tree.start().position().layout().numbered;
+        Some(SavedFile::records(&title, record.to_string(), in_numbers))
     }
 
     fn read_backup(&mut self, file: FileText) {

@@ -13,6 +13,7 @@ use super::geometry::{Area, Geometry, Point, number};
 use super::heap::Heap;
 use super::seeds::{self, Seeds};
 use super::shapes::rounded;
+use super::tuzdyk;
 use crate::Emblem;
 use crate::words::{self, Narrator};
 
@@ -33,6 +34,8 @@ struct Overlay {
     access: Access,
     /// With the frame at rest in its final position, and no messages.
     view: TableView,
+    /// Those that have been claimed on screen.
+    tuzdyks: Vec<Pit>,
     /// Whether the last pit played is still being sown.
     sowing: bool,
 }
@@ -57,6 +60,7 @@ pub fn view(view: &TableView, text: &Text, access: Access, seeds: &Seeds) -> Htm
     let marks = Rc::make_mut(&mut steady.frame.marks);
     (marks.played, marks.captured) = (frame.marks.played.clone(), frame.marks.captured.clone());
     let overlay = Rc::new(Overlay {
+        tuzdyks: frame.to.tuzdyks.clone(),
         geometry,
         seeds: seeds.clone(),
         text: text.clone(),
@@ -127,10 +131,7 @@ impl Overlay {
             let place = geometry.beside_count(pit, geometry.label * 0.85 + 13.0).translate();
             html! { <path class="arrow" d="M-5-11 10 0-5 11z" transform={format!("{place}rotate({})", geometry.heading(pit.side()))} /> }
         });
-        let letter = view.lettered.then(|| {
-            let place = geometry.beside_count(pit, -geometry.label * 0.72 - 15.0);
-            self.chip("letter", pit.side(), place, &pit.to_string(), 0.72)
-        });
+        let is_tuzdyk = self.tuzdyks.contains(&pit);
         let rated = view.scores.iter().find(|rated| rated.0 == pit);
         let score = rated.map(|(_, score)| {
             let best = score.value == view.scores[0].1.value;
@@ -144,9 +145,13 @@ impl Overlay {
             <>
                 if view.sun.is_some() { {rounded(geometry.hole(hole), f32::MAX, "halo", None, None)} }
                 {rounded(geometry.hole(hole).grown(4.0), f32::MAX, "ring", None, None)}
-                {self.chip("count", pit.side(), geometry.count(hole), &self.unambiguous(count), 1.0)}
+                if is_tuzdyk {
+                    {tuzdyk::view(geometry, pit, self.emblem(pit.side().opponent()))}
+                } else {
+                    {self.chip("count", pit.side(), geometry.count(hole), &self.unambiguous(count), 1.0)}
+                }
                 {arrow.unwrap_or_default()}
-                {letter.unwrap_or_default()}
+                {self.label(pit).unwrap_or_default()}
                 {score.unwrap_or_default()}
             </>
         };
@@ -184,6 +189,18 @@ impl Overlay {
         }
     }
 
+    /// A pit's number, which is always there, or its letter, if that is asked for.
+    fn label(&self, pit: Pit) -> Option<Html> {
+        let geometry = self.geometry;
+        let (class, place) = match geometry.layout.numbered {
+            true => ("number", geometry.pit_number(pit)),
+            false if self.view.lettered => ("letter", geometry.beside_count(pit, -geometry.label * 0.72 - 15.0)),
+            false => return None,
+        };
+        let label = geometry.layout.label(pit).to_string();
+        Some(self.chip(class, pit.side(), place, &label, 0.72))
+    }
+
     fn store(&self, side: Side, count: u8) -> Html {
         let hole = Hole::Store(side);
         html! {
@@ -202,6 +219,7 @@ impl Overlay {
             let drops = preview.drops.iter().filter(|&&drop| drop == hole).count();
             let (class, seeds, size) = match hole {
                 Hole::Store(side) if side == reader => ("gain", usize::from(preview.gain), 1.1),
+                Hole::Store(_) => ("drop", usize::from(preview.given), 0.75),
                 // Beside scores, a "+1" would be read as one.
                 _ if !self.view.scores.is_empty() => return None,
                 _ => ("drop", drops, 0.75),
@@ -250,10 +268,13 @@ impl Overlay {
     }
 
     fn spoken(&self, hole: Hole, seeds: u8) -> String {
-        let owner =
-            Narrator::new(&self.text, &self.view.names).about(hole.side(), Key::BoardOwner, &[]);
+        let (narrator, layout) = (Narrator::new(&self.text, &self.view.names), self.geometry.layout);
+        let owner = narrator.about(hole.side(), Key::BoardOwner, &[]);
         match hole {
-            Hole::Pit(pit) => t!(self.text, BoardPit, pit = pit, owner = owner, seeds = seeds),
+            Hole::Pit(pit) if self.tuzdyks.contains(&pit) => {
+                narrator.about(pit.side().opponent(), Key::BoardTuzdyk, &[("pit", &layout.label(pit))])
+            }
+            Hole::Pit(pit) => t!(self.text, BoardPit, pit = layout.label(pit), owner = owner, seeds = seeds),
             Hole::Store(_) => t!(self.text, BoardStore, owner = owner, seeds = seeds),
         }
     }

@@ -11,6 +11,7 @@ mod signs;
 mod slab;
 mod surfaces;
 mod touch;
+mod tuzdyk;
 
 use std::rc::Rc;
 use std::sync::atomic::{AtomicU32, Ordering};
@@ -145,7 +146,7 @@ impl Component for Board {
             let seeds = Seeds { id: id.clone(), set, geometry };
             let class = classes!(
                 "layers",
-                view.lettered.then_some("lettered"),
+                (view.lettered && !layout.numbered).then_some("lettered"),
                 set.name(),
                 view.sun.map(|_| "coloured"),
                 view.dealt.then_some("dealt"),

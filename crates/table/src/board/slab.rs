@@ -11,6 +11,8 @@ use super::{seeds, surfaces};
 use crate::Emblem;
 
 const CORNER: f32 = 116.0;
+/// For a slab whose pits reach into its corners.
+const TIGHT_CORNER: f32 = 52.0;
 
 #[derive(PartialEq, Properties)]
 pub struct SlabProps {
@@ -29,10 +31,11 @@ pub fn Slab(props: &SlabProps) -> Html {
         html! { <linearGradient id={format!("{id}-{name}")} x2="0" y2="1">{stops(colours)}</linearGradient> }
     };
     let slab = geometry.slab();
+    let corner = if geometry.layout.numbered { TIGHT_CORNER } else { CORNER };
     let shadow = |blur: u8| {
         let spread = f32::from(blur) * 3.0;
         let area = slab.grown(spread - 8.0).lowered(THICKNESS + 8.0);
-        rounded(area, CORNER + spread, "slab-shadow", None, None)
+        rounded(area, corner + spread, "slab-shadow", None, None)
     };
     let hole = |hole| {
         let area = geometry.hole(hole);
@@ -61,16 +64,16 @@ pub fn Slab(props: &SlabProps) -> Html {
                     {stops(&[("0", "bowl-floor"), ("0.62", "bowl-side"), ("1", "bowl-edge")])}
                 </radialGradient>
                 <radialGradient id={format!("{id}-shadow")}>{stops(&[("0.35", "shade"), ("1", "shade none")])}</radialGradient>
-                <clipPath id={format!("{id}-slab")}>{rounded(slab, CORNER, "slab", None, None)}</clipPath>
+                <clipPath id={format!("{id}-slab")}>{rounded(slab, corner, "slab", None, None)}</clipPath>
                 {seeds::paints(id, props.set)}
             </defs>
             {for (0..8).map(shadow)}
-            {rounded(slab.lowered(THICKNESS), CORNER, "slab-edge", None, None)}
-            {rounded(slab, CORNER, "slab", paint("top"), None)}
+            {rounded(slab.lowered(THICKNESS), corner, "slab-edge", None, None)}
+            {rounded(slab, corner, "slab", paint("top"), None)}
             <g clip-path={paint("slab")}>
                 <g transform={geometry.upright.then_some("rotate(90)")}>{surfaces::of(props.set, geometry)}</g>
             </g>
-            {rounded(slab.grown(-2.0), CORNER - 2.0, "slab-bevel", None, paint("bevel"))}
+            {rounded(slab.grown(-2.0), corner - 2.0, "slab-bevel", None, paint("bevel"))}
             {bands.unwrap_or_default()}
             {for geometry.layout.holes().map(hole)}
         </svg>
@@ -92,7 +95,7 @@ fn band(geometry: Geometry, side: Side, emblem: Emblem) -> Html {
         <g class={classes!("paint", emblem.class())}>
             {shapes("band-edge", 2.0)}
             {shapes("band", 0.0)}
-            {for geometry.layout.row(side).map(mark)}
+            {for geometry.layout.row(side).rev().skip(geometry.layout.numbered.into()).map(mark)}
         </g>
     }
 }

@@ -3,6 +3,8 @@
 //! Places are worked out for a flat board, `along` its length and `across` it, and then turned as a
 //! whole, so sowing runs counter-clockwise however the board lies.
 
+mod numbered;
+
 use mancala_games::{Hole, Layout, Pit, Side};
 use mancala_play::Place;
 
@@ -183,6 +185,7 @@ impl Geometry {
                 self.pit_centre(pit),
                 (HOLE_RADIUS, self.pit_reach()),
             ),
+            Hole::Store(side) if self.layout.numbered => self.middle_store(side),
             Hole::Store(side) => self.area(
                 side,
                 (self.store_along(), 0.0),
@@ -205,6 +208,7 @@ impl Geometry {
     pub fn count(&self, hole: Hole) -> Point {
         match hole {
             Hole::Pit(pit) => self.beside_count(pit, 0.0),
+            Hole::Store(side) if self.layout.numbered => self.in_middle_store(side, 0.55),
             Hole::Store(side) => self.turn(
                 side,
                 self.store_along(),
@@ -231,6 +235,10 @@ impl Geometry {
     pub fn band(&self, side: Side) -> [Area; 2] {
         let half_width = self.label * if self.upright { 0.7 } else { 0.62 } + 2.0;
         let (middle, store) = (self.half_depth() - self.rim() / 2.0, self.store_along());
+        if self.layout.numbered {
+            let strip = self.area(side, (0.0, middle), (self.half_row_length() - 2.0, half_width));
+            return [strip, self.middle_store_surround(side)];
+        }
         let (start, end) = (PITCH / 2.0 + 14.0 - store, store + half_width);
         let (far, near) = (-self.store_reach() - STORE_SURROUND, middle + half_width);
         [
@@ -249,7 +257,10 @@ impl Geometry {
 
     /// Where a reward stands: at the end of a store that has no count.
     pub fn sign(&self, side: Side) -> Point {
-        self.turn(side, self.store_along(), 56.0 - self.store_reach())
+        match self.layout.numbered {
+            true => self.in_middle_store(side, 2.2),
+            false => self.turn(side, self.store_along(), 56.0 - self.store_reach()),
+        }
     }
 
     /// How far along the board each gap between two columns of pits is.
@@ -260,7 +271,9 @@ impl Geometry {
 
     /// Seeds grow with their pits.
     pub fn seed_scale(&self) -> f32 {
-        if self.roomy {
+        if self.layout.numbered {
+            1.08
+        } else if self.roomy {
             1.12 + self.stretch.min(60.0) / 300.0
         } else {
             1.0
@@ -273,8 +286,9 @@ impl Geometry {
             Hole::Pit(pit) => self.turn(
                 pit.side(),
                 self.pit_centre(pit).0,
-                HALF_ROW_GAP + self.label * 0.45,
+                self.half_row_gap() + self.label * 0.45,
             ),
+            Hole::Store(side) if self.layout.numbered => self.in_middle_store(side, 1.7),
             Hole::Store(side) => self.turn(
                 side,
                 self.store_along(),
@@ -317,6 +331,9 @@ impl Geometry {
 
     /// Where the first `seeds` of a hole lie.
     pub fn heap(&self, hole: Hole, seeds: usize) -> Vec<Point> {
+        if self.layout.numbered {
+            return self.pairs(hole, seeds);
+        }
         let radius = SEED_RADIUS * self.seed_scale();
         let reach = HOLE_RADIUS - radius;
         let salt = 1 + self
@@ -353,7 +370,18 @@ impl Geometry {
     }
 
     fn half_length(&self) -> f32 {
-        self.store_along() + HOLE_RADIUS + if self.roomy { 30.0 } else { 26.0 }
+        let holes = match self.layout.numbered {
+            true => self.half_row_length() - 6.0,
+            false => self.store_along() + HOLE_RADIUS,
+        };
+        holes + if self.roomy { 30.0 } else { 26.0 }
+    }
+
+    fn half_row_gap(&self) -> f32 {
+        match self.layout.numbered {
+            true => self.half_middle(),
+            false => HALF_ROW_GAP,
+        }
     }
 
     fn rim(&self) -> f32 {
@@ -361,7 +389,7 @@ impl Geometry {
     }
 
     fn pit_reach(&self) -> f32 {
-        HOLE_RADIUS + self.stretch
+        HOLE_RADIUS + self.stretch + f32::from(self.layout.numbered) * numbered::PIT_LENGTHENING
     }
 
     fn store_reach(&self) -> f32 {
@@ -369,12 +397,12 @@ impl Geometry {
     }
 
     fn half_depth(&self) -> f32 {
-        HALF_ROW_GAP + 2.0 * self.pit_reach() + self.rim()
+        self.half_row_gap() + 2.0 * self.pit_reach() + self.rim()
     }
 
     fn pit_centre(&self, pit: Pit) -> (f32, f32) {
         let along = (pit.column() as f32 - (f32::from(self.layout.columns) - 1.0) / 2.0) * PITCH;
-        (along, HALF_ROW_GAP + self.pit_reach())
+        (along, self.half_row_gap() + self.pit_reach())
     }
 
     /// The screen point of a place given as `side` would see it from its own seat.
