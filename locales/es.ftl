@@ -36,6 +36,22 @@ game-oware = Oware (Abapa)
 game-oware-about = El juego de cosecha con reglas de torneo.
 game-oware-place = Ghana y el Caribe
 game-oware-names = También llamado Warri o Aualé.
+game-mangala = Mangala
+game-mangala-about = Capturar hoyos pares y vaciar tu fila primero.
+game-mangala-place = Turquía
+game-mangala-names = También llamado Türk mangalası.
+game-togyzkumalak = Togyzkumalak
+game-togyzkumalak-about = Nueve hoyos de nueve. Capturar los pares y quedarse uno para siempre.
+game-togyzkumalak-place = Kazajistán y Kirguistán
+game-togyzkumalak-names = También llamado Toguz korgool.
+game-bestemshe = Bestemshe
+game-bestemshe-about = Cinco hoyos de cinco. Capturar los pares.
+game-bestemshe-place = Kazajistán
+game-bestemshe-names = Los niños lo aprenden antes del Togyzkumalak.
+game-ouril = Ouril
+game-ouril-about = Cosechar doses y treses. Las semillas solas esperan.
+game-ouril-place = Cabo Verde y Portugal
+game-ouril-names = También llamado Ouri o Uril.
 # Not to be translated: the games that speakers of this language know best, which are listed first.
 games-first = bantumi oware
 option-changed = { $option }: { $value }
@@ -93,6 +109,11 @@ board-owner = { $you ->
 }
 board-pit = Hoyo { $pit }, { $owner }: { count-seeds }
 board-store = Granero, { $owner }: { count-seeds }
+board-tuzdyk = { $you ->
+    [true] Hoyo { $pit } de la otra fila: tu tuzdyk
+   *[false] Hoyo { $pit }: el tuzdyk de { $name }
+}
+spoken-tuzdyk = tuzdyk
 spoken-sows = { $you ->
     [true] Siembras { count-seeds } del hoyo { $pit }.
    *[false] { $name } siembra { count-seeds } del hoyo { $pit }.
@@ -140,6 +161,18 @@ caption-harvests = { $you ->
     [true] Doses y treses: ¡cosechas { count-seeds }!
    *[false] Doses y treses: ¡{ $name } cosecha { count-seeds }!
 }
+caption-captures-even = { $you ->
+    [true] Un hoyo par: ¡capturas { count-seeds }!
+   *[false] Un hoyo par: ¡{ $name } captura { count-seeds }!
+}
+caption-tuzdyk = { $you ->
+    [true] Tres semillas: ¡ese hoyo ya es tu tuzdyk!
+   *[false] Tres semillas: ¡{ $name } consigue un tuzdyk!
+}
+caption-grand-slam-again = { $you ->
+    [true] Cosecha total: ¡juegas otra vez!
+   *[false] Cosecha total: ¡{ $name } juega otra vez!
+}
 caption-grand-slam = Cosecha total: vaciaría la fila, así que no se cosecha nada.
 caption-free-turn = { $you ->
     [true] Última semilla en tu granero: ¡repites!
@@ -149,6 +182,8 @@ reward-again = ¡Otra vez!
 preview-sows = Esta jugada siembra { count-seeds }.
 preview-banks = Esta jugada suma { count-seeds } al granero.
 preview-captures = Esta jugada gana { count-seeds }.
+preview-tuzdyk = Consigue un tuzdyk.
+preview-gives = El tuzdyk rival recibe { count-seeds }.
 preview-chain = { $n ->
     [one] Una cadena siembra una vez más.
    *[other] Una cadena siembra { $n } veces más.
@@ -162,6 +197,8 @@ refused-game-over = La partida ha terminado.
 refused-not-own = Ese hoyo es de la fila del otro jugador.
 refused-empty = Ese hoyo está vacío.
 refused-must-feed = La otra fila está vacía: elige un hoyo cuyas semillas lleguen a ella.
+refused-single-seed = Una semilla sola debe esperar: elige un hoyo con más.
+refused-tuzdyk = Ese hoyo es el tuzdyk rival.
 refused-chain-waits = Primero elige entre seguir y parar.
 refused-no-chain = No hay cadena que seguir ni parar.
 refused-computers-turn = Un momento: aún no te toca.
@@ -577,6 +614,7 @@ error-position-count = En la posición, «{ $text }» no es un número de semill
 error-position-side = En una posición, el lado que juega es S, N o X, no «{ $text }».
 error-position-seeds = Una posición tiene como máximo { $n } semillas.
 error-position-chain = En la posición, ninguna cadena puede esperar en «{ $text }».
+error-position-tuzdyk = En la posición, el hoyo { $pit } no puede ser un tuzdyk.
 error-position-no-chains = La posición tiene una cadena en espera, lo que requiere la opción chain=optional.
 error-not-a-move = La jugada { $n }, «{ $text }», no es { $pits }, r ni s.
 error-illegal-move = La jugada { $n }, { $text }, es ilegal. { $cause }
@@ -594,6 +632,7 @@ error-damaged = Los datos están dañados: { $text }
 ## The rules page
 rules-title = Reglas
 rules-goal = Cada jugador tiene una fila de seis hoyos y el granero de su derecha. Al final gana el granero más lleno.
+rules-goal-kazan = Cada jugador tiene una fila de { $n } hoyos, los otaus, numerados desde su izquierda. Su granero, el kazán, está al lado, en el centro del tablero. Al final gana el kazán más lleno.
 rules-start = Cada hoyo empieza con { count-seeds }.
 rules-start-uneven = Esta partida empieza en una posición propia, con { count-seeds } en total.
 rules-sowing = Sembrar
@@ -622,9 +661,25 @@ rules-majority-ends = La partida termina cuando un granero tiene más de la mita
 rules-stalemate = Si una posición se repite con semillas en ambas filas, la partida termina por estancamiento. Cuando unas pocas semillas solo dan vueltas, también se puede acordar terminar y contar.
 rules-leftover-nobody = Tras estos finales, las semillas que quedan en el tablero no cuentan para nadie.
 rules-leftover-own = Tras estos finales, cada uno se queda con las semillas de su fila.
+rules-sow-mangala = Elige un hoyo (kuyu) de tu fila. Una semilla se queda en él, y las demás caen una a una, en sentido antihorario, en los hoyos de ambas filas y en tu granero (hazine). Una semilla sola simplemente avanza.
+rules-even-title = Hoyos pares
+rules-even = Si tu última semilla deja par un hoyo de la otra fila, capturas todas sus semillas.
+rules-end-mangala = La partida termina cuando una fila queda vacía. Su dueño se lleva todas las semillas restantes, aunque la haya vaciado una captura rival.
+rules-sow-kazan = Elige un hoyo de tu fila. Una semilla se queda en él, y las demás caen una a una, en sentido antihorario, en los hoyos de ambas filas. Una semilla sola simplemente avanza. No se siembra en los kazanes, y los turnos siempre se alternan.
+rules-tuzdyk-title = El tuzdyk
+rules-tuzdyk = Si tu última semilla deja en 3 un hoyo de la otra fila, te llevas esas semillas y el hoyo es tu tuzdyk hasta el final de la partida.
+rules-tuzdyk-limits = Solo puedes tener uno. No puede ser el hoyo 9 ni tener el número del tuzdyk rival. En ese caso las tres semillas se quedan.
+rules-toll-title = Sembrar en un tuzdyk
+rules-toll = Toda semilla que cae en un tuzdyk va al kazán de su dueño, siembre quien siembre.
+rules-end-kazan = Nadie tiene que alimentar al otro. La partida termina cuando quien debe jugar no tiene semillas.
+rules-notation-title = Anotar las jugadas
+rules-notation = Una jugada es el número de su primer hoyo y el del último. Tras una captura va el nuevo total del kazán, como en 65(10). Una X señala un tuzdyk.
+rules-sow-ouril = Elige un hoyo de tu fila. Sus semillas caen una a una, en sentido antihorario, en los hoyos de ambas filas. No se siembra en los graneros.
+rules-single-waits = No puedes jugar una semilla sola mientras puedas jugar un hoyo con más. Alimentar va primero: si solo las semillas solas pueden alimentar la otra fila, puedes jugarlas.
+rules-slam-again = Si cosechas todas las semillas de la otra fila, juegas otra vez y tienes que alimentarla.
 rules-controls = Dedo, ratón y teclado
 rules-pointer = Toca o haz clic en un hoyo para jugarlo. Señálalo o mantenlo pulsado para ver qué haría. Toca el tablero para saltar una animación.
-rules-keys = Tab y las flechas pasan de un hoyo a otro, e Intro juega uno. Del 1 al 6 juegan tus hoyos en orden, R sigue, S para, U deshace, Y rehace, L repite el último turno y B lee el tablero en el lector de pantalla.
+rules-keys = Tab y las flechas pasan de un hoyo a otro, e Intro juega uno. Los números juegan tus hoyos en orden, R sigue, S para, U deshace, Y rehace, L repite el último turno y B lee el tablero en el lector de pantalla.
 
 ## Study: what its screens share
 study-back = Volver
@@ -702,6 +757,36 @@ lesson-grand-slam-done = La jugada vale, pero no cosecha nada: hay que dejarle a
 lesson-stalemate = El estancamiento
 lesson-stalemate-task = Estas dos semillas se han perseguido por todo el tablero. Siembra una vez más.
 lesson-stalemate-done = Volvió la misma posición: la partida termina y deciden los graneros. ¡Ya puedes jugar!
+lesson-single-waits = Las semillas solas esperan
+lesson-single-waits-task = Una semilla sola no se mueve mientras un hoyo tenga más. Encuentra el hoyo que puedes jugar.
+lesson-single-waits-done = Las semillas solas solo se mueven si no hay otra jugada.
+lesson-slam-again = La cosecha total
+lesson-slam-again-task = El hoyo marcado cosecha todas las semillas de la otra fila. Juégalo y luego aliméntala.
+lesson-slam-again-done = Tras una cosecha total juegas otra vez, para darle algo que jugar al rival.
+lesson-leave-one = Sembrar
+lesson-leave-one-task = La fila de los soles es tuya. Toca el hoyo bajo el dedo para sembrar sus semillas.
+lesson-leave-one-done = Una semilla se quedó. Las demás cayeron una en cada hoyo y en tu granero. Gana el granero más lleno.
+lesson-even = Hoyos pares
+lesson-even-task = Encuentra el hoyo cuya última semilla deja par un hoyo de la otra fila.
+lesson-even-done = Te llevas todo ese hoyo. ¡Protege tus hoyos impares!
+lesson-empty-takes-all = El final
+lesson-empty-takes-all-task = Vas perdiendo. Juega tu última semilla y mira qué pasa.
+lesson-empty-takes-all-done = Quien vacía su fila se lleva todo lo que queda. ¡Ya puedes jugar!
+lesson-sow-kazan = Sembrar
+lesson-sow-kazan-task = La fila de los soles es tuya. Toca el hoyo bajo el dedo para sembrar sus semillas.
+lesson-sow-kazan-done = Una semilla se quedó, y las demás cayeron una en cada hoyo. Los kazanes largos guardan las capturas.
+lesson-single-moves = Una semilla sola
+lesson-single-moves-task = El hoyo marcado tiene una sola semilla. Juégalo.
+lesson-single-moves-done = Una semilla sola no se queda. Avanza, y también puede capturar.
+lesson-tuzdyk = El tuzdyk
+lesson-tuzdyk-task = Encuentra el hoyo cuya última semilla deja un hoyo de la otra fila en 3 justas.
+lesson-tuzdyk-done = Ese hoyo ya es tu tuzdyk. Solo puedes tener uno, y nunca el hoyo 9.
+lesson-toll = Tu tuzdyk rinde
+lesson-toll-task = Juega el hoyo marcado y mira la semilla que cae en tu tuzdyk.
+lesson-toll-done = Toda semilla que cae ahí va a tu kazán, siembre quien siembre.
+lesson-majority = El final
+lesson-majority-task = Más de la mitad de las semillas gana la partida. Encuentra la captura que te lleva ahí.
+lesson-majority-done = Luego cada uno suma su fila a su kazán. ¡Ya puedes jugar!
 
 ## Puzzles
 puzzle-title = Problemas
@@ -808,6 +893,7 @@ editor-tap = Toca un hoyo para
 editor-add = Poner una semilla
 editor-remove = Quitar una
 editor-empty = Vaciarlo
+editor-tuzdyk = Tuzdyk
 editor-store = Granero: { $name }
 editor-mover = Quién juega
 editor-position = Posición como texto
@@ -818,12 +904,12 @@ editor-over = En esta posición la partida terminaría de inmediato.
 
 ## Import and export
 export-title = Exportar
-export-text = Oware Game Notation
+export-text = Registro de la partida
 export-save = Guardar como archivo
 export-copy = Copiar
 export-more = Mis partidas exporta una colección entera, o todo.
 import-title = Importar
-import-about = Pega partidas, jugadas, una posición o el enlace de un amigo, o suelta aquí un archivo. Se admiten partidas en Oware Game Notation y de PlayStrategy.
+import-about = Pega partidas, jugadas, una posición o el enlace de un amigo, o suelta aquí un archivo. Se admiten partidas en Oware Game Notation, de Togyzkumalak y de PlayStrategy.
 import-text = Partida, jugadas o posición
 import-assume = Si no se indica el juego, es
 import-open = Abrir
@@ -843,6 +929,8 @@ import-which-game = «{ $text }» es el nombre de varios juegos. ¿Cuál es este
 import-numbers = No está claro qué significan estos números. Los hoyos se escriben { $pits }, y una posición { $text }.
 import-not-a-move = «{ $text }» no es una jugada. Los comentarios van entre llaves.
 import-wrong-harvest = La jugada { $n }, { $text }, cosecha en realidad { count-seeds }. Comprueba las jugadas y el nombre del juego.
+import-misfit = La jugada { $n }, { $text }, es { $played } según las reglas. Comprueba las anteriores.
+import-unplayable = La jugada { $n }, { $text }, no se puede jugar. Comprueba las anteriores.
 import-out-of-order = La jugada { $n } está fuera de orden: faltan o se repiten jugadas antes de ella.
 import-unpaired = El signo «{ $text }» no tiene pareja.
 import-early-variation = Una variante debe ir tras la jugada a la que sustituye.

@@ -36,6 +36,22 @@ game-oware = Oware (Abapa)
 game-oware-about = Le jeu de récolte aux règles de tournoi.
 game-oware-place = Ghana et Caraïbes
 game-oware-names = Aussi appelé Warri ou Awari.
+game-mangala = Mangala
+game-mangala-about = Capturer les trous pairs, et vider son camp le premier.
+game-mangala-place = Turquie
+game-mangala-names = Aussi appelé Türk mangalası.
+game-togyzkumalak = Togyzkumalak
+game-togyzkumalak-about = Neuf trous de neuf. Capturer les trous pairs, et en conquérir un pour de bon.
+game-togyzkumalak-place = Kazakhstan et Kirghizistan
+game-togyzkumalak-names = Aussi appelé Toguz korgool.
+game-bestemshe = Bestemshe
+game-bestemshe-about = Cinq trous de cinq. Capturer les trous pairs.
+game-bestemshe-place = Kazakhstan
+game-bestemshe-names = Les enfants l’apprennent avant le Togyzkumalak.
+game-ouril = Ouril
+game-ouril-about = Récolter les deux et les trois. Les graines seules attendent.
+game-ouril-place = Cap-Vert et Portugal
+game-ouril-names = Aussi appelé Ouri ou Uril.
 # Not to be translated: the games that speakers of this language know best, which are listed first.
 games-first = awele oware
 option-changed = { $option } : { $value }
@@ -93,6 +109,11 @@ board-owner = { $you ->
 }
 board-pit = Trou { $pit }, { $owner } : { count-seeds }
 board-store = Grenier, { $owner } : { count-seeds }
+board-tuzdyk = { $you ->
+    [true] Trou { $pit } de l’autre camp : votre tuzdyk
+   *[false] Trou { $pit } : le tuzdyk de { $name }
+}
+spoken-tuzdyk = tuzdyk
 spoken-sows = { $you ->
     [true] Vous semez { count-seeds } du trou { $pit }.
    *[false] { $name } sème { count-seeds } du trou { $pit }.
@@ -140,6 +161,18 @@ caption-harvests = { $you ->
     [true] Des deux et des trois : vous récoltez { count-seeds } !
    *[false] Des deux et des trois : { $name } récolte { count-seeds } !
 }
+caption-captures-even = { $you ->
+    [true] Un trou pair : vous capturez { count-seeds } !
+   *[false] Un trou pair : { $name } capture { count-seeds } !
+}
+caption-tuzdyk = { $you ->
+    [true] Trois graines : ce trou devient votre tuzdyk !
+   *[false] Trois graines : { $name } prend un tuzdyk !
+}
+caption-grand-slam-again = { $you ->
+    [true] Grand chelem : vous rejouez !
+   *[false] Grand chelem : { $name } rejoue !
+}
 caption-grand-slam = Grand chelem : le camp serait vidé, donc rien n’est récolté.
 caption-free-turn = { $you ->
     [true] Dernière graine dans votre grenier : rejouez !
@@ -149,6 +182,8 @@ reward-again = Encore !
 preview-sows = Ce coup sème { count-seeds }.
 preview-banks = Ce coup ajoute { count-seeds } au grenier.
 preview-captures = Ce coup gagne { count-seeds }.
+preview-tuzdyk = Il prend un tuzdyk.
+preview-gives = Le tuzdyk adverse reçoit { count-seeds }.
 preview-chain = { $n ->
     [one] Une chaîne ressème une fois.
    *[other] Une chaîne ressème { $n } fois.
@@ -162,6 +197,8 @@ refused-game-over = La partie est terminée.
 refused-not-own = Ce trou est dans le camp adverse.
 refused-empty = Ce trou est vide.
 refused-must-feed = L’autre camp est vide : choisissez un trou dont les graines l’atteignent.
+refused-single-seed = Une graine seule doit attendre : choisissez un trou plus rempli.
+refused-tuzdyk = Ce trou est le tuzdyk adverse.
 refused-chain-waits = Choisissez d’abord de ressemer ou de vous arrêter.
 refused-no-chain = Aucune chaîne n’est en cours.
 refused-computers-turn = Un instant : ce n’est pas encore à vous.
@@ -577,6 +614,7 @@ error-position-count = Dans la position, « { $text } » n’est pas un nombre
 error-position-side = Dans une position, le camp qui joue est S, N ou X, et non « { $text } ».
 error-position-seeds = Une position contient au plus { $n } graines.
 error-position-chain = Dans la position, aucune chaîne ne peut attendre en « { $text } ».
+error-position-tuzdyk = Dans la position, le trou { $pit } ne peut pas être un tuzdyk.
 error-position-no-chains = La position a une chaîne en attente, ce qui demande l’option chain=optional.
 error-not-a-move = Le coup { $n }, « { $text } », n’est pas parmi { $pits }, r et s.
 error-illegal-move = Le coup { $n }, { $text }, est interdit. { $cause }
@@ -594,6 +632,7 @@ error-damaged = Les données sont abîmées : { $text }
 ## The rules page
 rules-title = Règles
 rules-goal = Chaque joueur a un camp de six trous et le grenier à sa droite. À la fin, le grenier le plus rempli gagne.
+rules-goal-kazan = Chaque joueur a un camp de { $n } trous, les otaus, numérotés depuis sa gauche. Son grenier, le kazan, est juste à côté, au milieu du plateau. À la fin, le kazan le plus rempli gagne.
 rules-start = Chaque trou commence avec { count-seeds }.
 rules-start-uneven = Cette partie commence d’une position particulière, avec { count-seeds } en tout.
 rules-sowing = Semer
@@ -622,9 +661,25 @@ rules-majority-ends = La partie s’arrête quand un grenier a plus de la moiti�
 rules-stalemate = Si une position se répète alors que les deux camps ont des graines, c’est l’impasse et la partie s’arrête. Quand quelques graines ne font que tourner, vous pouvez aussi convenir de finir et de compter.
 rules-leftover-nobody = Après ces fins, les graines restées sur le plateau ne comptent pour personne.
 rules-leftover-own = Après ces fins, chacun prend les graines de son camp.
+rules-sow-mangala = Choisissez un trou (kuyu) de votre camp. Une graine y reste, et les autres sont semées une à une, dans le sens inverse des aiguilles d’une montre, dans les trous des deux camps et dans votre grenier (hazine). Une graine seule avance simplement.
+rules-even-title = Trous pairs
+rules-even = Si votre dernière graine rend pair un trou de l’autre camp, vous capturez toutes ses graines.
+rules-end-mangala = La partie s’arrête quand un camp est vide. Son propriétaire prend toutes les graines restantes, même si c’est une capture adverse qui l’a vidé.
+rules-sow-kazan = Choisissez un trou de votre camp. Une graine y reste, et les autres sont semées une à une, dans le sens inverse des aiguilles d’une montre, dans les trous des deux camps. Une graine seule avance simplement. On ne sème pas dans les kazans, et on joue toujours à tour de rôle.
+rules-tuzdyk-title = Le tuzdyk
+rules-tuzdyk = Si votre dernière graine porte à 3 un trou de l’autre camp, vous prenez ces graines, et le trou devient votre tuzdyk jusqu’à la fin de la partie.
+rules-tuzdyk-limits = Vous ne pouvez en avoir qu’un. Ce ne peut être ni le trou 9, ni celui qui porte le numéro du tuzdyk adverse. Les trois graines restent alors en place.
+rules-toll-title = Semer dans un tuzdyk
+rules-toll = Toute graine qui tombe dans un tuzdyk va au kazan de son propriétaire, peu importe qui sème.
+rules-end-kazan = Personne n’est tenu de nourrir l’autre. La partie s’arrête quand le joueur au trait n’a plus de graines.
+rules-notation-title = Noter les coups
+rules-notation = Un coup se note par les numéros de son premier et de son dernier trou. Après une capture vient le nouveau total du kazan, comme dans 65(10). Un X marque un tuzdyk.
+rules-sow-ouril = Choisissez un trou de votre camp. Ses graines sont semées une à une, dans le sens inverse des aiguilles d’une montre, dans les trous des deux camps. On ne sème pas dans les greniers.
+rules-single-waits = Vous ne pouvez pas jouer une graine seule tant qu’un trou plus rempli est jouable. Nourrir passe avant : si seules des graines isolées peuvent nourrir l’autre camp, vous pouvez les jouer.
+rules-slam-again = Si vous récoltez toutes les graines de l’autre camp, vous rejouez, et devez donc le nourrir.
 rules-controls = Doigt, souris et clavier
 rules-pointer = Touchez ou cliquez un trou pour le jouer. Survolez-le ou appuyez longtemps pour voir son effet. Touchez le plateau pour passer une animation.
-rules-keys = Tab et les flèches passent d’un trou à l’autre, et Entrée en joue un. 1 à 6 jouent vos trous dans l’ordre, R ressème, S arrête, U annule, Y rétablit, L remontre le dernier tour, et B lit le plateau au lecteur d’écran.
+rules-keys = Tab et les flèches passent d’un trou à l’autre, et Entrée en joue un. Les chiffres jouent vos trous dans l’ordre, R ressème, S arrête, U annule, Y rétablit, L remontre le dernier tour, et B lit le plateau au lecteur d’écran.
 
 ## Study: what its screens share
 study-back = Retour
@@ -702,6 +757,36 @@ lesson-grand-slam-done = Le coup est joué, mais ne récolte rien : il faut lai
 lesson-stalemate = L’impasse
 lesson-stalemate-task = Ces deux graines se sont poursuivies tout autour du plateau. Semez encore une fois.
 lesson-stalemate-done = La même position est revenue : la partie s’arrête, et les greniers décident. À vous de jouer !
+lesson-single-waits = Les graines seules attendent
+lesson-single-waits-task = Une graine seule ne bouge pas tant qu’un trou en a plus. Trouvez le trou que vous pouvez jouer.
+lesson-single-waits-done = Les graines seules ne bougent que si rien d’autre ne le peut.
+lesson-slam-again = Le grand chelem
+lesson-slam-again-task = Le trou marqué récolte toutes les graines de l’autre camp. Jouez-le, puis nourrissez ce camp.
+lesson-slam-again-done = Après un grand chelem vous rejouez, pour donner de quoi jouer à l’adversaire.
+lesson-leave-one = Semer
+lesson-leave-one-task = Le camp aux soleils est à vous. Touchez le trou sous le doigt pour semer ses graines.
+lesson-leave-one-done = Une graine est restée. Les autres sont tombées une par trou, grenier compris. Le grenier le plus rempli gagne.
+lesson-even = Trous pairs
+lesson-even-task = Trouvez le trou dont la dernière graine rend pair un trou de l’autre camp.
+lesson-even-done = Vous prenez tout ce trou. Protégez vos trous impairs !
+lesson-empty-takes-all = La fin
+lesson-empty-takes-all-task = Vous êtes en retard. Jouez votre dernière graine, et voyez ce qui arrive.
+lesson-empty-takes-all-done = Qui vide son camp prend tout ce qui reste. À vous de jouer !
+lesson-sow-kazan = Semer
+lesson-sow-kazan-task = Le camp aux soleils est à vous. Touchez le trou sous le doigt pour semer ses graines.
+lesson-sow-kazan-done = Une graine est restée, et les autres sont tombées une par trou. Les longs kazans gardent vos captures.
+lesson-single-moves = Une graine seule
+lesson-single-moves-task = Le trou marqué n’a qu’une graine. Jouez-le.
+lesson-single-moves-done = Une graine seule ne reste pas. Elle avance, et peut aussi capturer.
+lesson-tuzdyk = Le tuzdyk
+lesson-tuzdyk-task = Trouvez le trou dont la dernière graine porte un trou de l’autre camp à 3 tout juste.
+lesson-tuzdyk-done = Ce trou est désormais votre tuzdyk. Vous ne pouvez en avoir qu’un, et jamais le trou 9.
+lesson-toll = Votre tuzdyk rapporte
+lesson-toll-task = Jouez le trou marqué, et suivez la graine qui tombe dans votre tuzdyk.
+lesson-toll-done = Toute graine qui y tombe va dans votre kazan, peu importe qui sème.
+lesson-majority = La fin
+lesson-majority-task = Plus de la moitié des graines gagne la partie. Trouvez la capture qui vous y mène.
+lesson-majority-done = Chacun ajoute alors son camp à son kazan. À vous de jouer !
 
 ## Puzzles
 puzzle-title = Problèmes
@@ -808,6 +893,7 @@ editor-tap = Toucher un trou pour
 editor-add = Ajouter une graine
 editor-remove = En ôter une
 editor-empty = Le vider
+editor-tuzdyk = Tuzdyk
 editor-store = Grenier : { $name }
 editor-mover = Au trait
 editor-position = Position en texte
@@ -818,12 +904,12 @@ editor-over = Dans cette position, la partie serait aussitôt terminée.
 
 ## Import and export
 export-title = Exporter
-export-text = Oware Game Notation
+export-text = Notation de la partie
 export-save = Enregistrer un fichier
 export-copy = Copier
 export-more = Mes parties exporte toute une collection, ou tout.
 import-title = Importer
-import-about = Collez des parties, des coups, une position ou le lien d’un ami, ou déposez un fichier ici. Les parties en Oware Game Notation et de PlayStrategy sont reconnues.
+import-about = Collez des parties, des coups, une position ou le lien d’un ami, ou déposez un fichier ici. Les parties en Oware Game Notation, de Togyzkumalak et de PlayStrategy sont reconnues.
 import-text = Partie, coups ou position
 import-assume = Si le jeu n’est pas indiqué, c’est
 import-open = Ouvrir
@@ -843,6 +929,8 @@ import-which-game = « { $text } » est le nom de plusieurs jeux. Duquel s’a
 import-numbers = Le sens de ces nombres n’est pas clair. Les trous s’écrivent { $pits }, et une position { $text }.
 import-not-a-move = « { $text } » n’est pas un coup. Les commentaires vont entre accolades.
 import-wrong-harvest = Le coup { $n }, { $text }, récolte en réalité { count-seeds }. Vérifiez les coups et le nom du jeu.
+import-misfit = Le coup { $n }, { $text }, s’écrit { $played } d’après les règles. Vérifiez les coups précédents.
+import-unplayable = Le coup { $n }, { $text }, n’est pas jouable. Vérifiez les coups précédents.
 import-out-of-order = Le coup { $n } n’est pas à sa place : des coups manquent ou sont répétés avant lui.
 import-unpaired = Le signe « { $text } » n’a pas son pendant.
 import-early-variation = Une variante doit suivre le coup qu’elle remplace.

@@ -37,8 +37,24 @@ game-oware = Oware (Abapa)
 game-oware-about = O jogo de colheita com regras de torneio.
 game-oware-place = Gana e Caribe
 game-oware-names = Também chamado Warri ou Awari.
+game-mangala = Mangala
+game-mangala-about = Capturar covas pares e esvaziar a sua fileira primeiro.
+game-mangala-place = Turquia
+game-mangala-names = Também chamado Türk mangalası.
+game-togyzkumalak = Togyzkumalak
+game-togyzkumalak-about = Nove covas de nove. Capturar as pares e conquistar uma para sempre.
+game-togyzkumalak-place = Cazaquistão e Quirguistão
+game-togyzkumalak-names = Também chamado Toguz korgool.
+game-bestemshe = Bestemshe
+game-bestemshe-about = Cinco covas de cinco. Capturar as pares.
+game-bestemshe-place = Cazaquistão
+game-bestemshe-names = As crianças o aprendem antes do Togyzkumalak.
+game-ouril = Ouril
+game-ouril-about = Colher os dois e os três. As sementes sozinhas esperam.
+game-ouril-place = Cabo Verde e Portugal
+game-ouril-names = Também chamado Ouri ou Uril.
 # Not to be translated: the games that speakers of this language know best, which are listed first.
-games-first = bantumi oware
+games-first = bantumi ouril
 option-changed = { $option }: { $value }
 option-seeds = Sementes por cova
 option-free-turn = Jogada extra
@@ -95,6 +111,11 @@ board-owner = { $you ->
 }
 board-pit = Cova { $pit }, { $owner }: { count-seeds }
 board-store = Celeiro, { $owner }: { count-seeds }
+board-tuzdyk = { $you ->
+    [true] Cova { $pit } da outra fileira: o seu tuzdyk
+   *[false] Cova { $pit }: o tuzdyk de { $name }
+}
+spoken-tuzdyk = tuzdyk
 spoken-sows = { $you ->
     [true] Você semeia { count-seeds } da cova { $pit }.
    *[false] { $name } semeia { count-seeds } da cova { $pit }.
@@ -143,6 +164,18 @@ caption-harvests = { $you ->
     [true] Dois e três: você colhe { count-seeds }!
    *[false] Dois e três: { $name } colhe { count-seeds }!
 }
+caption-captures-even = { $you ->
+    [true] Uma cova par: você captura { count-seeds }!
+   *[false] Uma cova par: { $name } captura { count-seeds }!
+}
+caption-tuzdyk = { $you ->
+    [true] Três sementes: essa cova agora é o seu tuzdyk!
+   *[false] Três sementes: { $name } conquista um tuzdyk!
+}
+caption-grand-slam-again = { $you ->
+    [true] Colheita total: você joga de novo!
+   *[false] Colheita total: { $name } joga de novo!
+}
 caption-grand-slam = Colheita total: a fileira ficaria vazia, então nada é colhido.
 caption-free-turn = { $you ->
     [true] Última semente no seu celeiro: jogue de novo!
@@ -152,6 +185,8 @@ reward-again = De novo!
 preview-sows = Esta jogada semeia { count-seeds }.
 preview-banks = Esta jogada põe { count-seeds } no celeiro.
 preview-captures = Esta jogada ganha { count-seeds }.
+preview-tuzdyk = Conquista um tuzdyk.
+preview-gives = O tuzdyk adversário recebe { count-seeds }.
 preview-chain = { $n ->
     [0] Uma cadeia semeia mais { $n } vezes.
     [one] Uma cadeia semeia mais uma vez.
@@ -166,6 +201,8 @@ refused-game-over = A partida terminou.
 refused-not-own = Essa cova é da fileira do outro jogador.
 refused-empty = Essa cova está vazia.
 refused-must-feed = A outra fileira está vazia: escolha uma cova cujas sementes cheguem lá.
+refused-single-seed = Uma semente sozinha tem de esperar: escolha uma cova com mais.
+refused-tuzdyk = Essa cova é o tuzdyk adversário.
 refused-chain-waits = Primeiro escolha entre continuar e parar.
 refused-no-chain = Não há cadeia para continuar ou parar.
 refused-computers-turn = Um momento: ainda não é a sua vez.
@@ -588,6 +625,7 @@ error-position-count = Na posição, “{ $text }” não é um número de semen
 error-position-side = Numa posição, o lado que joga é S, N ou X, e não “{ $text }”.
 error-position-seeds = Uma posição tem no máximo { $n } sementes.
 error-position-chain = Na posição, nenhuma cadeia pode estar à espera em “{ $text }”.
+error-position-tuzdyk = Na posição, a cova { $pit } não pode ser um tuzdyk.
 error-position-no-chains = A posição tem uma cadeia à espera, o que exige a opção chain=optional.
 error-not-a-move = A jogada { $n }, “{ $text }”, não é { $pits }, r nem s.
 error-illegal-move = A jogada { $n }, { $text }, é ilegal. { $cause }
@@ -605,6 +643,7 @@ error-damaged = Os dados estão danificados: { $text }
 ## The rules page
 rules-title = Regras
 rules-goal = Cada jogador tem uma fileira de seis covas e o celeiro à sua direita. No fim, vence o celeiro mais cheio.
+rules-goal-kazan = Cada jogador tem uma fileira de { $n } covas, os otaus, numeradas a partir da sua esquerda. O seu celeiro, o kazan, fica ao lado, no meio do tabuleiro. No fim, vence o kazan mais cheio.
 rules-start = Cada cova começa com { count-seeds }.
 rules-start-uneven = Esta partida começa de uma posição própria, com { count-seeds } ao todo.
 rules-sowing = Semear
@@ -633,9 +672,25 @@ rules-majority-ends = A partida termina quando um celeiro tem mais da metade das
 rules-stalemate = Se uma posição se repetir com sementes nas duas fileiras, a partida termina em impasse. Quando poucas sementes só dão voltas, também podem combinar terminar e contar.
 rules-leftover-nobody = Depois desses finais, as sementes que ficam no tabuleiro não contam para ninguém.
 rules-leftover-own = Depois desses finais, cada um fica com as sementes da sua fileira.
+rules-sow-mangala = Escolha uma cova (kuyu) da sua fileira. Uma semente fica nela, e as outras caem uma a uma, no sentido anti-horário, nas covas das duas fileiras e no seu celeiro (hazine). Uma semente sozinha apenas avança.
+rules-even-title = Covas pares
+rules-even = Se a sua última semente deixar par uma cova da outra fileira, você captura todas as sementes dela.
+rules-end-mangala = A partida termina quando uma fileira fica vazia. O dono dela leva todas as sementes restantes, mesmo que uma captura adversária a tenha esvaziado.
+rules-sow-kazan = Escolha uma cova da sua fileira. Uma semente fica nela, e as outras caem uma a uma, no sentido anti-horário, nas covas das duas fileiras. Uma semente sozinha apenas avança. Nada é semeado nos kazans, e a vez alterna sempre.
+rules-tuzdyk-title = O tuzdyk
+rules-tuzdyk = Se a sua última semente deixar com 3 uma cova da outra fileira, você leva essas sementes, e a cova passa a ser o seu tuzdyk até o fim da partida.
+rules-tuzdyk-limits = Você só pode ter um. Não pode ser a cova 9 nem ter o número do tuzdyk adversário. Nesse caso, as três sementes ficam.
+rules-toll-title = Semear num tuzdyk
+rules-toll = Toda semente que cai num tuzdyk vai para o kazan do dono, seja quem for que semeie.
+rules-end-kazan = Ninguém tem de alimentar o outro. A partida termina quando quem deve jogar não tem sementes.
+rules-notation-title = Anotar as jogadas
+rules-notation = Uma jogada é o número da primeira cova e o da última. Depois de uma captura vem o novo total do kazan, como em 65(10). Um X marca um tuzdyk.
+rules-sow-ouril = Escolha uma cova da sua fileira. As sementes caem uma a uma, no sentido anti-horário, nas covas das duas fileiras. Nada é semeado nos celeiros.
+rules-single-waits = Você não pode jogar uma semente sozinha enquanto puder jogar uma cova com mais. Alimentar vem primeiro: se só sementes sozinhas podem alimentar a outra fileira, você pode jogá-las.
+rules-slam-again = Se você colher todas as sementes da outra fileira, joga de novo e tem de alimentá-la.
 rules-controls = Toque, mouse e teclado
 rules-pointer = Toque ou clique numa cova para jogá-la. Aponte ou segure para ver o que ela faria. Toque no tabuleiro para saltar uma animação.
-rules-keys = Tab e as setas passam de cova em cova, e Enter joga uma. 1 a 6 jogam as suas covas em ordem, R continua, S para, U desfaz, Y refaz, L mostra de novo a última jogada e B lê o tabuleiro no leitor de tela.
+rules-keys = Tab e as setas passam de cova em cova, e Enter joga uma. Os números jogam as suas covas em ordem, R continua, S para, U desfaz, Y refaz, L mostra de novo a última jogada e B lê o tabuleiro no leitor de tela.
 
 ## Study: what its screens share
 study-back = Voltar
@@ -713,6 +768,36 @@ lesson-grand-slam-done = A jogada vale, mas não colhe nada: o adversário preci
 lesson-stalemate = O impasse
 lesson-stalemate-task = Estas duas sementes andaram uma atrás da outra pelo tabuleiro. Semeie mais uma vez.
 lesson-stalemate-done = A mesma posição voltou: a partida termina e os celeiros decidem. Já pode jogar!
+lesson-single-waits = As sementes sozinhas esperam
+lesson-single-waits-task = Uma semente sozinha não se move enquanto uma cova tiver mais. Encontre a cova que você pode jogar.
+lesson-single-waits-done = As sementes sozinhas só se movem quando não há outra jogada.
+lesson-slam-again = A colheita total
+lesson-slam-again-task = A cova marcada colhe todas as sementes da outra fileira. Jogue-a e depois alimente essa fileira.
+lesson-slam-again-done = Depois de uma colheita total você joga de novo, para o adversário ter com que jogar.
+lesson-leave-one = Semear
+lesson-leave-one-task = A fileira dos sóis é sua. Toque na cova sob o dedo para semear.
+lesson-leave-one-done = Uma semente ficou. As outras caíram uma em cada cova e no seu celeiro. Vence o celeiro mais cheio.
+lesson-even = Covas pares
+lesson-even-task = Encontre a cova cuja última semente deixa par uma cova da outra fileira.
+lesson-even-done = Você leva a cova inteira. Proteja as suas covas ímpares!
+lesson-empty-takes-all = O fim
+lesson-empty-takes-all-task = Você está atrás. Jogue a sua última semente e veja o que acontece.
+lesson-empty-takes-all-done = Quem esvazia a sua fileira leva tudo o que sobra. Já pode jogar!
+lesson-sow-kazan = Semear
+lesson-sow-kazan-task = A fileira dos sóis é sua. Toque na cova sob o dedo para semear.
+lesson-sow-kazan-done = Uma semente ficou, e as outras caíram uma em cada cova. Os kazans compridos guardam as capturas.
+lesson-single-moves = Uma semente sozinha
+lesson-single-moves-task = A cova marcada tem só uma semente. Jogue-a.
+lesson-single-moves-done = Uma semente sozinha não fica. Ela avança, e também pode capturar.
+lesson-tuzdyk = O tuzdyk
+lesson-tuzdyk-task = Encontre a cova cuja última semente deixa uma cova da outra fileira com exatamente 3.
+lesson-tuzdyk-done = Essa cova agora é o seu tuzdyk. Você só pode ter um, e nunca a cova 9.
+lesson-toll = O seu tuzdyk rende
+lesson-toll-task = Jogue a cova marcada e observe a semente que cai no seu tuzdyk.
+lesson-toll-done = Toda semente que cai ali vai para o seu kazan, seja quem for que semeie.
+lesson-majority = O fim
+lesson-majority-task = Mais da metade das sementes vence a partida. Encontre a captura que leva você até lá.
+lesson-majority-done = Depois cada um junta a sua fileira ao seu kazan. Já pode jogar!
 
 ## Puzzles
 puzzle-title = Problemas
@@ -819,6 +904,7 @@ editor-tap = Toque numa cova para
 editor-add = Pôr uma semente
 editor-remove = Tirar uma
 editor-empty = Esvaziá-la
+editor-tuzdyk = Tuzdyk
 editor-store = Celeiro: { $name }
 editor-mover = Quem joga
 editor-position = Posição em texto
@@ -829,12 +915,12 @@ editor-over = Nesta posição, a partida terminaria de imediato.
 
 ## Import and export
 export-title = Exportar
-export-text = Oware Game Notation
+export-text = Registro da partida
 export-save = Guardar como arquivo
 export-copy = Copiar
 export-more = Minhas partidas exporta uma coleção inteira, ou tudo.
 import-title = Importar
-import-about = Cole partidas, jogadas, uma posição ou o link de um amigo, ou solte um arquivo aqui. São aceitas partidas em Oware Game Notation e do PlayStrategy.
+import-about = Cole partidas, jogadas, uma posição ou o link de um amigo, ou solte um arquivo aqui. São aceitas partidas em Oware Game Notation, de Togyzkumalak e do PlayStrategy.
 import-text = Partida, jogadas ou posição
 import-assume = Se o jogo não for indicado, é
 import-open = Abrir
@@ -854,6 +940,8 @@ import-which-game = “{ $text }” é o nome de vários jogos. Qual é este?
 import-numbers = Não está claro o que estes números significam. As covas se escrevem { $pits }, e uma posição { $text }.
 import-not-a-move = “{ $text }” não é uma jogada. Os comentários vão entre chaves.
 import-wrong-harvest = A jogada { $n }, { $text }, colhe na verdade { count-seeds }. Confira as jogadas e o nome do jogo.
+import-misfit = A jogada { $n }, { $text }, é { $played } pelas regras. Confira as anteriores.
+import-unplayable = A jogada { $n }, { $text }, não pode ser jogada. Confira as anteriores.
 import-out-of-order = A jogada { $n } está fora de ordem: faltam ou repetem-se jogadas antes dela.
 import-unpaired = O sinal “{ $text }” não tem par.
 import-early-variation = Uma variante tem de vir depois da jogada que substitui.

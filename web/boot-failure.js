@@ -4,6 +4,11 @@ import { Failure, messageOf } from "./failure.js";
 
 /** @type {Record<string, { download: string, run: string, retry: string }>} */
 const WORDS = {
+  de: {
+    download: "Das Spiel ließ sich nicht laden. Prüfe deine Verbindung.",
+    run: "Das Spiel ließ sich in diesem Browser nicht starten.",
+    retry: "Erneut versuchen",
+  },
   en: {
     download: "The game could not be downloaded. Check your connection.",
     run: "The game could not start in this browser.",
@@ -19,10 +24,25 @@ const WORDS = {
     run: "Le jeu n’a pas pu démarrer dans ce navigateur.",
     retry: "Réessayer",
   },
+  kk: {
+    download: "Ойын жүктелмеді. Байланысты тексеріңіз.",
+    run: "Ойын бұл браузерде іске қосылмады.",
+    retry: "Қайталау",
+  },
   pt: {
     download: "Não foi possível carregar o jogo. Verifique a sua conexão.",
     run: "Não foi possível iniciar o jogo neste navegador.",
     retry: "Tentar de novo",
+  },
+  ru: {
+    download: "Не удалось загрузить игру. Проверьте подключение.",
+    run: "Игра не запустилась в этом браузере.",
+    retry: "Повторить",
+  },
+  tr: {
+    download: "Oyun indirilemedi. Bağlantını kontrol et.",
+    run: "Oyun bu tarayıcıda başlatılamadı.",
+    retry: "Yeniden dene",
   },
 };
 

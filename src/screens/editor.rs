@@ -36,8 +36,16 @@ pub fn view(view: View, editor: &Editor) -> Contents {
         (None, Some(_)) => t!(text, EditorTotal, seeds = seeds, n = most),
     };
     let name = |side: Side| text.named(&["study", side.name()]);
-    let brush =
-        |brush| text.get([Key::EditorAdd, Key::EditorRemove, Key::EditorEmpty, Key::EditorTuzdyk][brush as usize]);
+    let brush = |brush| {
+        text.get(
+            [
+                Key::EditorAdd,
+                Key::EditorRemove,
+                Key::EditorEmpty,
+                Key::EditorTuzdyk,
+            ][brush as usize],
+        )
+    };
     let store = |side| {
         let range = (0, editor.room(Hole::Store(side)).into());
         let set = edit.reform(move |seeds| EditorMsg::Store(side, seeds));

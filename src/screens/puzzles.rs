@@ -94,7 +94,11 @@ pub fn one(view: View, trainer: &Trainer) -> Option<Contents> {
     let next = set.next_unsolved(puzzle, &|other| view.shell.progress().has_solved(other));
     let words = match trainer.hint() {
         None => text.get(words),
-        Some(Move::Sow(pit)) => t!(text, PuzzleHint, pit = puzzle.exercise.game.position().layout().label(pit)),
+        Some(Move::Sow(pit)) => t!(
+            text,
+            PuzzleHint,
+            pit = puzzle.exercise.game.position().layout().label(pit)
+        ),
         Some(Move::SowOn) => t!(text, HintSowOn),
         Some(Move::Stop) => t!(text, HintStop),
     };

@@ -1,7 +1,8 @@
 //! What a move comes to.
 
 use crate::{
-    CaptureKind, Event, Game, Hole, IllegalMove, Move, Outcome, Pit, Position, Side, Sink, Turn, Variant,
+    CaptureKind, Event, Game, Hole, IllegalMove, Move, Outcome, Pit, Position, Side, Sink, Turn,
+    Variant,
 };
 
 /// Where the seeds of a move fall and what they win: its events, added up.

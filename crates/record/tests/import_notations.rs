@@ -3,7 +3,7 @@
 mod reading;
 
 use fastrand::Rng;
-use mancala_games::{Game, Move, Preset, Rules, Side};
+use mancala_games::{Game, Move, Preset, Rules, Side, Variant};
 use mancala_record::{Cause, Record, import};
 use reading::{moves, read};
 
@@ -80,7 +80,9 @@ fn layouts(turns: &[Vec<String>], runs_together: bool) -> Vec<String> {
 fn numbered_pits_give_the_game_that_was_played_or_are_refused() {
     let (mut rng, mut refused) = (Rng::with_seed(3), 0);
     for preset in Preset::ALL {
-        for firsts in [[1, 1], [0, 0], [1, 8], [1, 7], [0, 6], [0, 7]] {
+        let row = usize::from(preset.rules().layout().columns);
+        let around = [[1, row + 2], [1, row + 1], [0, row], [0, row + 1]];
+        for firsts in [[1, 1], [0, 0]].into_iter().chain(around) {
             for length in [3, 5, 8, 12, 14, 40, 400] {
                 let game = random_game(preset.rules(), length, &mut rng);
                 for layout in layouts(&turns(&game, firsts), firsts[0] == firsts[1]) {

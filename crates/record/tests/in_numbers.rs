@@ -21,7 +21,8 @@ fn preset(text: &str) -> Preset {
 
 #[test]
 fn a_record_with_colours_and_no_variant_is_written_back_as_it_was() {
-    let text = format!("[White \"Aigul\"]\n[Black \"Nurlan\"]\n[Result \"0-1\"]\n\n{OPENING} 0-1\n");
+    let text =
+        format!("[White \"Aigul\"]\n[Black \"Nurlan\"]\n[Result \"0-1\"]\n\n{OPENING} 0-1\n");
     let record = only(&text);
     assert_eq!(moves(&record), LETTERS);
     assert_eq!(record.tag("South"), Some("Aigul"));
@@ -56,7 +57,7 @@ fn moves_are_read_as_people_type_them() {
         "1.\t65\t98\n2.\t55\t56\n3.\t11\t45х\n4.\t46\t45",
         "1.65(10) 98 2.55 56 3.11(22) 45x 4.46(34) 45",
         "1) 65 (10), 98 2) 55, 56 3) 11 (22), 45 Х 4) 46 (34), 45",
-        "65(10) 98 55 56 11(22) 45X(6) 46(34) 45",
+        "65(10) 98 55 56 11(22) 45X(3) 46(34) 45",
         "1. 65(10)! {sharp} 98?! 2. 55 56 3. 11(22) 45 4. 46 45 *",
         "[Variant \"Тоғызқұмалақ\"]\n1. 6 9 2. 5 5 3. 1 4 4. 4 4",
         "[Variant \"Toguz korgool\"]\nFiEeAdDd",
@@ -70,7 +71,10 @@ fn the_moves_tell_which_game_it_is() {
     assert_eq!(preset("1. 32(10)"), Preset::Togyzkumalak);
     assert_eq!(preset("1. 32(6)"), Preset::Bestemshe);
     assert_eq!(preset("[White \"a\"]\n1. 65"), Preset::Togyzkumalak);
-    assert_eq!(preset("[White \"a\"]\n[Result \"1-0\"]\n\n1-0"), Preset::Togyzkumalak);
+    assert_eq!(
+        preset("[White \"a\"]\n[Result \"1-0\"]\n\n1-0"),
+        Preset::Togyzkumalak
+    );
     assert_eq!(preset("[White \"a\"]\n1. A a"), Preset::Oware);
     assert_eq!(preset("[Variant \"Бестемше\"]\n1. 32"), Preset::Bestemshe);
     let position = "T-0-1-1-1-11-2-0-9-1-14-T-1-2-2-10-1-0-37-69-S";
@@ -80,14 +84,26 @@ fn the_moves_tell_which_game_it_is() {
 #[test]
 fn a_move_that_does_not_fit_is_refused_in_its_own_notation() {
     for (text, fault) in [
-        ("1. 65(10) 98\n2. 54 56", "line 2: move 2, 54, is 55 by the rules"),
-        ("1. 65(10) 98 2. 55(12)", "line 1: move 2, 55(12), is 55 by the rules"),
+        (
+            "1. 65(10) 98\n2. 54 56",
+            "line 2: move 2, 54, is 55 by the rules",
+        ),
+        (
+            "1. 65(10) 98 2. 55(12)",
+            "line 1: move 2, 55(12), is 55 by the rules",
+        ),
         ("1. 65(10) 98X", "line 1: move 1, 98X, is 98 by the rules"),
         ("1. 65(10) 54", "line 1: move 1, 54, cannot be played"),
         ("1. 65(10) 98 2. 555", "line 1: \"555\" is not a move"),
         ("1. 65(10) 98 4. 55", "line 1: move 4 is out of order"),
-        ("[Variant \"togyzkumalak\"]\n1. 66 98", "line 2: move 1, 66, is 65(10) by the rules"),
-        ("[Variant \"oware\"]\n1. 65(10) 98", "line 2: cannot tell what these numbers mean"),
+        (
+            "[Variant \"togyzkumalak\"]\n1. 66 98",
+            "line 2: move 1, 66, is 65(10) by the rules",
+        ),
+        (
+            "[Variant \"oware\"]\n1. 65(10) 98",
+            "line 2: cannot tell what these numbers mean",
+        ),
     ] {
         assert!(read(text).starts_with(fault), "{text}: {}", read(text));
     }
@@ -95,8 +111,8 @@ fn a_move_that_does_not_fit_is_refused_in_its_own_notation() {
 
 #[test]
 fn variations_are_read_with_tight_brackets_and_across_lines() {
-    let record = only("1. 65(10) (1. 76(10) 98 (1... 19)) (\n1. 19) 1... 98 *");
-    let expected = "1. 65(10) ( 1. 76(10) 98 ( 1... 19 ) ) ( 1. 19 ) 1... 98 *\n";
+    let record = only("1. 65(10) (1. 76(10) 98 (1... 11(10))) (\n1. 19) 1... 98 *");
+    let expected = "1. 65(10) ( 1. 76(10) 98 ( 1... 11(10) ) ) ( 1. 19 ) 1... 98 *\n";
     assert!(record.to_string().ends_with(expected), "{record}");
 }
 
@@ -109,7 +125,11 @@ fn whole_games_come_back_with_a_verdict_and_need_no_variant() {
             game.play(mv).unwrap();
         }
         let text = Record::new(Tree::from_game(&game).unwrap()).to_string();
-        let verdict = ["1-0", "0-1", "1/2-1/2"][game.outcome().unwrap().winner.map_or(2, |side| side.index())];
+        let verdict = ["1-0", "0-1", "1/2-1/2"][game
+            .outcome()
+            .unwrap()
+            .winner
+            .map_or(2, |side| side.index())];
         assert!(text.trim_end().ends_with(verdict), "{text}");
         let (_, unnamed) = text.split_once('\n').unwrap();
         assert_eq!(only(unnamed).tree.main_game(), game);

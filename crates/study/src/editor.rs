@@ -44,7 +44,9 @@ pub struct Editor {
 impl Editor {
     /// Starts from the seeds of `position`, or from the usual start if that is a finished one.
     pub fn new(rules: Rules, position: Position, opponent: Seat) -> Self {
-        let turned = position.mover().map(|mover| position.with_turn(Turn::Pick(mover)));
+        let turned = position
+            .mover()
+            .map(|mover| position.with_turn(Turn::Pick(mover)));
         Self {
             rules,
             position: turned.unwrap_or(rules.start()),
@@ -57,7 +59,10 @@ impl Editor {
     /// The brushes that the game has a use for.
     pub fn brushes(&self) -> Vec<Brush> {
         let start = self.rules.start();
-        let has_tuzdyks = start.layout().pits().any(|pit| self.rules.may_claim(&start, pit));
+        let has_tuzdyks = start
+            .layout()
+            .pits()
+            .any(|pit| self.rules.may_claim(&start, pit));
         let mut brushes = vec![Brush::Add, Brush::Remove, Brush::Empty];
         brushes.extend(has_tuzdyks.then_some(Brush::Tuzdyk));
         brushes
@@ -100,7 +105,9 @@ impl Editor {
                 });
                 self.typed = Some((text, read.err()));
             }
-            EditorMsg::Clear => self.position = Position::new(old.layout(), Turn::Pick(mover), |_| 0).unwrap_or(old),
+            EditorMsg::Clear => {
+                self.position = Position::new(old.layout(), Turn::Pick(mover), |_| 0).unwrap_or(old)
+            }
             EditorMsg::Reset => self.position = self.rules.start(),
         }
     }
@@ -123,7 +130,13 @@ impl Editor {
 
     fn set(&mut self, hole: Hole, seeds: usize) {
         let (old, seeds) = (self.position, seeds.min(self.room(hole).into()) as u8);
-        let changed = |other| if other == hole { seeds } else { old.seeds(other) };
+        let changed = |other| {
+            if other == hole {
+                seeds
+            } else {
+                old.seeds(other)
+            }
+        };
         self.position = old.with_seeds(changed).unwrap_or(old);
     }
 

@@ -1,7 +1,8 @@
 //! The game's state, put into words.
 
-use mancala_games::{InNumbers, 
-    CaptureKind, End, Game, Move, Outcome, Preset, Reason, Rules, Setting, Side, Summary, Sweep, Variant,
+use mancala_games::{
+    CaptureKind, End, Game, InNumbers, Move, Outcome, Preset, Reason, Rules, Setting, Side,
+    Summary, Sweep, Variant,
 };
 use mancala_play::{Hint, Name, Sentence, Why};
 use mancala_protocol::{Level, Score};
@@ -84,10 +85,15 @@ pub fn score(text: &Text, score: Score) -> String {
 pub fn move_names(game: &Game, line: &[Move]) -> Vec<String> {
     let numbered = game.position().layout().numbered;
     let name = |(mv, summary): (&Move, Summary)| {
-        let numbers = InNumbers::of(&summary).filter(|_| numbered).map(|mv| mv.to_string());
+        let numbers = InNumbers::of(&summary)
+            .filter(|_| numbered)
+            .map(|mv| mv.to_string());
         numbers.unwrap_or_else(|| mv.to_string())
     };
-    line.iter().zip(Summary::of_line(game, line)).map(name).collect()
+    line.iter()
+        .zip(Summary::of_line(game, line))
+        .map(name)
+        .collect()
 }
 
 pub fn preview(text: &Text, summary: &Summary) -> String {
@@ -95,7 +101,10 @@ pub fn preview(text: &Text, summary: &Summary) -> String {
         (summary.relays > 0, Key::PreviewChain),
         (summary.captured > 0, Key::PreviewCaptures),
         (summary.captured == 0 && summary.gain > 0, Key::PreviewBanks),
-        (summary.capture_kind == Some(CaptureKind::Tuzdyk), Key::PreviewTuzdyk),
+        (
+            summary.capture_kind == Some(CaptureKind::Tuzdyk),
+            Key::PreviewTuzdyk,
+        ),
         (summary.given > 0, Key::PreviewGives),
         (summary.free_turn, Key::PreviewFreeTurn),
         (summary.chain_waits, Key::PreviewChainWaits),
@@ -103,7 +112,11 @@ pub fn preview(text: &Text, summary: &Summary) -> String {
         (summary.outcome.is_some(), Key::PreviewEnds),
     ];
     let word = |(holds, key): (bool, Key)| {
-        let seeds = if key == Key::PreviewGives { summary.given } else { summary.gain };
+        let seeds = if key == Key::PreviewGives {
+            summary.given
+        } else {
+            summary.gain
+        };
         holds.then(|| text.with(key, &[("n", &summary.relays), ("seeds", &seeds)]))
     };
     let sentences = clauses
@@ -185,11 +198,9 @@ impl<'a> Narrator<'a> {
     /// Sentences for a screen reader, which has to be told the pit.
     pub fn speak(self, sentences: &[Sentence]) -> String {
         let word = |sentence: &Sentence| match sentence {
-            Sentence::Sows(side, label, seeds) => self.about(
-                *side,
-                Key::SpokenSows,
-                &[("seeds", seeds), ("pit", label)],
-            ),
+            Sentence::Sows(side, label, seeds) => {
+                self.about(*side, Key::SpokenSows, &[("seeds", seeds), ("pit", label)])
+            }
             _ => self.word(sentence),
         };
         Vec::from_iter(sentences.iter().map(word)).join(" ")
@@ -220,7 +231,9 @@ impl<'a> Narrator<'a> {
             Sentence::Captures(side, seeds, CaptureKind::Harvest) => {
                 with_seeds(side, Key::CaptionHarvests, seeds)
             }
-            Sentence::Captures(side, seeds, CaptureKind::Even) => with_seeds(side, Key::CaptionCapturesEven, seeds),
+            Sentence::Captures(side, seeds, CaptureKind::Even) => {
+                with_seeds(side, Key::CaptionCapturesEven, seeds)
+            }
             Sentence::Captures(side, _, CaptureKind::Tuzdyk) => about(side, Key::CaptionTuzdyk),
             Sentence::GrandSlam(side) => about(side, Key::CaptionGrandSlamAgain),
             Sentence::GrandSlamSpared => t!(text, CaptionGrandSlam),

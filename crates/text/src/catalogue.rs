@@ -38,6 +38,11 @@ impl Text {
     pub fn new(language: Language, file: &str) -> Self {
         let mut bundle = FluentBundle::new(language.tag().parse().into_iter().collect());
         bundle.set_use_isolating(false);
+        bundle.set_formatter(Some(match language {
+            Language::English => grouped::<',', _>,
+            Language::French | Language::Kazakh | Language::Russian => grouped::<'\u{a0}', _>,
+            _ => grouped::<'.', _>,
+        }));
         for file in [ENGLISH, file] {
             let readable =
                 FluentResource::try_new(file.to_owned()).unwrap_or_else(|(part, _)| part);
@@ -88,4 +93,13 @@ impl Text {
             .format_pattern(pattern, Some(&values), &mut Vec::new())
             .into_owned()
     }
+}
+
+/// A number of five or six digits, with `MARK` after its thousands. None that is shown has more.
+fn grouped<const MARK: char, M>(value: &FluentValue, _: &M) -> Option<String> {
+    let FluentValue::Number(number) = value else {
+        return None;
+    };
+    let number = number.value as u32;
+    (number >= 10_000).then(|| format!("{}{MARK}{:03}", number / 1000, number % 1000))
 }

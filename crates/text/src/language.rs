@@ -7,20 +7,38 @@ pub enum Language {
     #[default]
     English,
     French,
+    German,
+    Kazakh,
     Portuguese,
+    Russian,
     Spanish,
+    Turkish,
 }
 
 impl Language {
-    pub const ALL: [Self; 4] = [Self::English, Self::French, Self::Portuguese, Self::Spanish];
+    /// In the order of their own names.
+    pub const ALL: [Self; 8] = [
+        Self::German,
+        Self::English,
+        Self::Spanish,
+        Self::French,
+        Self::Portuguese,
+        Self::Turkish,
+        Self::Kazakh,
+        Self::Russian,
+    ];
 
     /// The language tag, which also names the file.
     pub const fn tag(self) -> &'static str {
         match self {
             Self::English => "en",
             Self::French => "fr",
+            Self::German => "de",
+            Self::Kazakh => "kk",
             Self::Portuguese => "pt",
+            Self::Russian => "ru",
             Self::Spanish => "es",
+            Self::Turkish => "tr",
         }
     }
 
@@ -28,8 +46,12 @@ impl Language {
         match self {
             Self::English => "English",
             Self::French => "Français",
+            Self::German => "Deutsch",
+            Self::Kazakh => "Қазақша",
             Self::Portuguese => "Português",
+            Self::Russian => "Русский",
             Self::Spanish => "Español",
+            Self::Turkish => "Türkçe",
         }
     }
 

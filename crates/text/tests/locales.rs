@@ -113,6 +113,17 @@ fn plurals_follow_the_language() {
         seeds(Language::Portuguese),
         "0 sementes, 1 semente, 2 sementes"
     );
+    assert_eq!(seeds(Language::German), "0 Steine, 1 Stein, 2 Steine");
+    assert_eq!(seeds(Language::Turkish), "0 taş, 1 taş, 2 taş");
+    assert_eq!(seeds(Language::Kazakh), "0 құмалақ, 1 құмалақ, 2 құмалақ");
+    let russian = Text::new(Language::Russian, &file(Language::Russian));
+    assert_eq!(
+        [1, 4, 5, 11, 12, 21, 22]
+            .map(|n| t!(russian, CountSeeds, seeds = n))
+            .join(", "),
+        "1 камень, 4 камня, 5 камней, 11 камней, 12 камней, 21 камень, 22 камня"
+    );
+    assert_eq!(t!(russian, CaptionChain, n = 21), "Цепочка, уже 21 раз!");
     assert_eq!(Language::from_tag("PT-br"), Some(Language::Portuguese));
 }
 
@@ -123,4 +134,25 @@ fn names_stay_text_and_a_damaged_file_leaves_english() {
         t!(text, GamesRow, game = "007", one = "{ $two }", two = "<i>"),
         "007: { $two } against <i>"
     );
+}
+
+#[test]
+fn large_numbers_are_grouped_as_the_language_does() {
+    let games = |language, n| t!(Text::new(language, &file(language)), GamesCount, n = n);
+    assert_eq!(games(Language::English, 9_999), "9999 games");
+    assert_eq!(games(Language::English, 10_050), "10,050 games");
+    assert_eq!(games(Language::German, 10_050), "10.050 Partien");
+    assert_eq!(games(Language::Russian, 10_001), "10\u{a0}001 партия");
+}
+
+#[test]
+fn no_ending_is_attached_to_a_name() {
+    for language in Language::ALL {
+        let file = file(language);
+        for (at, name) in file.match_indices("{ $name }") {
+            let rest = &file[at + name.len()..];
+            let is_ending = |c: char| c.is_alphabetic() || "’'-".contains(c);
+            assert!(!rest.starts_with(is_ending), "{language:?}: {rest:.40}");
+        }
+    }
 }

@@ -3,7 +3,8 @@
 use std::fmt;
 
 use mancala_games::{
-    Excerpt, IllegalMove, InNumbers, Move, Position, PositionError, Preset, Rules, RulesError, Variant,
+    Excerpt, IllegalMove, InNumbers, Move, Position, PositionError, Preset, Rules, RulesError,
+    Variant,
 };
 use thiserror::Error;
 

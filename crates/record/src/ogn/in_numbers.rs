@@ -14,12 +14,7 @@ use super::{Cause, ImportError, read};
 /// notation.
 pub(super) fn play(draft: &Draft, lines: &[Line]) -> Option<Result<Played, ImportError>> {
     let tokens = draft.numbered_tokens(lines);
-    let mut moves = tokens.iter().filter_map(|&(_, token)| match token {
-        Token::Number(numeral) if numeral.marked => None,
-        Token::Number(_) | Token::InNumbers(_) => Some(as_move(token)),
-        _ => None,
-    });
-    if moves.next() == Some(None) {
+    if !begins_in_numbers(&tokens) {
         return None;
     }
     let mut furthest: Option<(usize, ImportError)> = None;
@@ -37,6 +32,17 @@ pub(super) fn play(draft: &Draft, lines: &[Line]) -> Option<Result<Played, Impor
         }
     }
     furthest.map(|(_, error)| Err(error))
+}
+
+/// Whether the first move, if there is one, has two digits. One number may stand before it.
+fn begins_in_numbers(tokens: &[Placed]) -> bool {
+    let is_figure = |token: &Token| matches!(token, Token::Number(_) | Token::InNumbers(_));
+    let mut figures = tokens.iter().map(|&(_, token)| token).filter(is_figure);
+    let first = match figures.next() {
+        Some(Token::Number(numeral)) if numeral.marked => figures.next(),
+        first => first,
+    };
+    first.is_none_or(|token| as_move(token).is_some())
 }
 
 /// The games with numbered boards that a draft may be of, the likeliest first.
@@ -93,7 +99,9 @@ fn sow(reader: &mut Reader, written: InNumbers) -> Result<(), Cause> {
     let fits = played.is_some_and(|played| {
         played.landing == written.landing
             && (played.claims || !written.claims)
-            && written.total.is_none_or(|n| n == summary.store.into())
+            && written
+                .total
+                .is_none_or(|n| n == usize::from(summary.store))
     });
     if fits { Ok(()) } else { Err(misfit(played)) }
 }

@@ -14,13 +14,10 @@ use crate::{Link, LinkParts, Record, Tree};
 pub(super) fn read(line: &str, lexer: &mut Lexer, unnamed: Rules) -> Result<Vec<String>, Cause> {
     let (mut fragments, prose) = find(line);
     if let Some(last) = fragments.last_mut() {
-        if Shape::read(
-            &mut Lexer {
-                rest: &prose,
-                ..*lexer
-            },
-            &mut 0,
-        )
+        if Shape::read(&mut Lexer {
+            rest: &prose,
+            ..*lexer
+        })
         .looks_like_moves()
         {
             return Err(Cause::NotAMove(line.trim_end().into()));

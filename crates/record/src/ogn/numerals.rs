@@ -38,10 +38,12 @@ impl Numerals {
         };
         let mut numbers: Vec<Numeral> = Vec::new();
         let (mut after_numbers, mut result, mut has_totals) = (start, None, false);
+        let mut is_outermost = false;
         while result.is_none() && !ahead.is_at_tag() && !ahead.is_far_from(start) {
             match ahead.next() {
                 None | Some(Token::LineEnd) => break,
                 Some(Token::Number(numeral)) => {
+                    is_outermost |= numbers.is_empty() && ahead.depth == 0;
                     numbers.push(numeral);
                     after_numbers = ahead.rest;
                 }
@@ -80,7 +82,6 @@ impl Numerals {
         let pits = numbers
             .iter()
             .filter(|numeral| !(numbered && numeral.marked));
-        let is_outermost = lexer.depth == 0 && !start.starts_with('(');
         if result.is_some() {
             take_lone_comment(&mut ahead);
         }
@@ -91,7 +92,10 @@ impl Numerals {
             digits: pits.clone().map(|numeral| numeral.digits.len()).sum(),
             pits: pits.count(),
             numbered,
-            starts_game: is_outermost && numbered && numbers[0].digits == "1" && !numbers[0].resumes,
+            starts_game: is_outermost
+                && numbered
+                && numbers[0].digits == "1"
+                && !numbers[0].resumes,
             has_totals,
         })
     }

@@ -263,9 +263,15 @@ impl Splitter {
         self.end_line(shape.result)
     }
 
-    fn add_numerals(&mut self, numerals: Numerals, line: usize, depth: usize) -> Result<(), ImportError> {
+    fn add_numerals(
+        &mut self,
+        numerals: Numerals,
+        line: usize,
+        depth: usize,
+    ) -> Result<(), ImportError> {
         // Fewer could be a score, or the number of a page or of a game.
-        let certain = numerals.numbered || numerals.has_totals || numerals.pits > 2 || numerals.digits > 4;
+        let certain =
+            numerals.numbered || numerals.has_totals || numerals.pits > 2 || numerals.digits > 4;
         if numerals.digits > 0 {
             self.join(certain, numerals.starts_game)?;
         }

@@ -194,7 +194,10 @@ impl Overlay {
         let geometry = self.geometry;
         let (class, place) = match geometry.layout.numbered {
             true => ("number", geometry.pit_number(pit)),
-            false if self.view.lettered => ("letter", geometry.beside_count(pit, -geometry.label * 0.72 - 15.0)),
+            false if self.view.lettered => (
+                "letter",
+                geometry.beside_count(pit, -geometry.label * 0.72 - 15.0),
+            ),
             false => return None,
         };
         let label = geometry.layout.label(pit).to_string();
@@ -268,13 +271,24 @@ impl Overlay {
     }
 
     fn spoken(&self, hole: Hole, seeds: u8) -> String {
-        let (narrator, layout) = (Narrator::new(&self.text, &self.view.names), self.geometry.layout);
+        let (narrator, layout) = (
+            Narrator::new(&self.text, &self.view.names),
+            self.geometry.layout,
+        );
         let owner = narrator.about(hole.side(), Key::BoardOwner, &[]);
         match hole {
-            Hole::Pit(pit) if self.tuzdyks.contains(&pit) => {
-                narrator.about(pit.side().opponent(), Key::BoardTuzdyk, &[("pit", &layout.label(pit))])
-            }
-            Hole::Pit(pit) => t!(self.text, BoardPit, pit = layout.label(pit), owner = owner, seeds = seeds),
+            Hole::Pit(pit) if self.tuzdyks.contains(&pit) => narrator.about(
+                pit.side().opponent(),
+                Key::BoardTuzdyk,
+                &[("pit", &layout.label(pit))],
+            ),
+            Hole::Pit(pit) => t!(
+                self.text,
+                BoardPit,
+                pit = layout.label(pit),
+                owner = owner,
+                seeds = seeds
+            ),
             Hole::Store(_) => t!(self.text, BoardStore, owner = owner, seeds = seeds),
         }
     }

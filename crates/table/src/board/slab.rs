@@ -31,7 +31,11 @@ pub fn Slab(props: &SlabProps) -> Html {
         html! { <linearGradient id={format!("{id}-{name}")} x2="0" y2="1">{stops(colours)}</linearGradient> }
     };
     let slab = geometry.slab();
-    let corner = if geometry.layout.numbered { TIGHT_CORNER } else { CORNER };
+    let corner = if geometry.layout.numbered {
+        TIGHT_CORNER
+    } else {
+        CORNER
+    };
     let shadow = |blur: u8| {
         let spread = f32::from(blur) * 3.0;
         let area = slab.grown(spread - 8.0).lowered(THICKNESS + 8.0);

@@ -8,8 +8,15 @@ use super::shapes::rounded;
 use crate::Emblem;
 
 pub fn view(geometry: Geometry, pit: Pit, owner: Option<Emblem>) -> Html {
-    let (area, count) = (geometry.hole(Hole::Pit(pit)), geometry.count(Hole::Pit(pit)));
-    let towards_owner = format!("{}rotate({})", area.centre.translate(), geometry.heading(pit.side()));
+    let (area, count) = (
+        geometry.hole(Hole::Pit(pit)),
+        geometry.count(Hole::Pit(pit)),
+    );
+    let towards_owner = format!(
+        "{}rotate({})",
+        area.centre.translate(),
+        geometry.heading(pit.side())
+    );
     html! {
         <g class={classes!("tuzdyk", owner.map(Emblem::class))}>
             {rounded(area.grown(-7.0), f32::MAX, "claim", None, None)}

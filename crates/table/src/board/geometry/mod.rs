@@ -236,7 +236,11 @@ impl Geometry {
         let half_width = self.label * if self.upright { 0.7 } else { 0.62 } + 2.0;
         let (middle, store) = (self.half_depth() - self.rim() / 2.0, self.store_along());
         if self.layout.numbered {
-            let strip = self.area(side, (0.0, middle), (self.half_row_length() - 2.0, half_width));
+            let strip = self.area(
+                side,
+                (0.0, middle),
+                (self.half_row_length() - 2.0, half_width),
+            );
             return [strip, self.middle_store_surround(side)];
         }
         let (start, end) = (PITCH / 2.0 + 14.0 - store, store + half_width);

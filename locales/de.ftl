@@ -1,0 +1,931 @@
+### German, model-translated from en.ftl.
+
+app-back = Zurück zur Partie
+app-close = Schließen
+app-cancel = Abbrechen
+app-dismiss = Ausblenden
+failure-network = Prüfe deine Verbindung.
+failure-timeout = Es hat zu lange gedauert.
+failure-missing = Eine Datei des Spiels fehlt.
+failure-blocked = Der Browser erlaubt es nicht.
+failure-broken = Etwas ist schiefgegangen.
+decimal-mark = ,
+count-seeds = { $seeds ->
+    [one] { $seeds } Stein
+   *[other] { $seeds } Steine
+}
+
+## Games and their options
+game-bantumi = Mancala (Bantumi)
+game-bantumi-about = Schnell und einfach: säen, fangen, noch mal ziehen.
+game-bantumi-place = Auf der ganzen Welt
+game-bantumi-names = Auf alten Nokia-Handys hieß es Bantumi.
+game-kalah = Kalaha
+game-kalah-about = Das Brettspiel aus dem Laden und der Modus „Capture“ auf dem Handy.
+game-kalah-place = Nordamerika und Europa
+game-kalah-names = Auch Mancala oder Kalah genannt.
+game-avalanche = Lawine
+game-avalanche-about = Immer weiter säen, bis zu einer leeren Mulde.
+game-avalanche-place = Auf dem Handy, unter Freunden
+game-avalanche-names = Auch Avalanche genannt.
+game-awele = Awélé
+game-awele-about = Ernte Zweier und Dreier. Wer keine Steine mehr hat, bekommt den Rest.
+game-awele-place = Côte d’Ivoire und Frankreich
+game-awele-names = Auch Awalé genannt.
+game-oware = Oware (Abapa)
+game-oware-about = Das Erntespiel nach Turnierregeln.
+game-oware-place = Ghana und die Karibik
+game-oware-names = Auch Warri oder Awari genannt.
+game-mangala = Mangala
+game-mangala-about = Fange gerade Mulden und leere deine Reihe zuerst.
+game-mangala-place = Türkei
+game-mangala-names = Auch Türk mangalası genannt.
+game-togyzkumalak = Togyzkumalak
+game-togyzkumalak-about = Neun Mulden zu neun. Fange gerade Mulden und erobere eine für immer.
+game-togyzkumalak-place = Kasachstan und Kirgisistan
+game-togyzkumalak-names = Auch Toguz korgool genannt.
+game-bestemshe = Bestemshe
+game-bestemshe-about = Fünf Mulden zu fünf. Fange gerade Mulden.
+game-bestemshe-place = Kasachstan
+game-bestemshe-names = Kinder lernen es vor Togyzkumalak.
+game-ouril = Ouril
+game-ouril-about = Ernte Zweier und Dreier. Einzelne Steine müssen warten.
+game-ouril-place = Kap Verde und Portugal
+game-ouril-names = Auch Ouri oder Uril genannt.
+# Not to be translated: the games that speakers of this language know best, which are listed first.
+games-first = kalah bantumi
+option-changed = { $option }: { $value }
+option-seeds = Steine je Mulde
+option-free-turn = Extrazug
+option-free-turn-on = An
+option-free-turn-off = Aus
+option-capture = Fangen
+option-capture-always = Immer
+option-capture-facing = Wenn gegenüber Steine liegen
+option-capture-off = Aus
+option-chain = Kettenreaktion
+option-chain-off = Aus
+option-chain-optional = Nach Wahl
+option-chain-forced = Pflicht
+option-starvation = Eine Reihe ohne Steine
+option-starvation-reap = Bekommt den Rest
+option-starvation-feed = Wird gefüttert
+option-grand-slam = Großschlag
+option-grand-slam-captures = Erntet
+option-grand-slam-no-capture = Erntet nichts
+option-majority = Mehr als die Hälfte
+option-majority-play-on = Weiterspielen
+option-majority-ends = Beendet die Partie
+option-leftover = Letzte Steine
+option-leftover-nobody = Zählen nicht
+option-leftover-own = Gehören ihrer Reihe
+
+## Players
+player-you = Du
+player-numbered = Spieler { $n }
+player-computer = Computer
+player-computer-numbered = Computer { $n }
+player-friend = Dein Gegenüber
+player-wins = { $n ->
+    [one] { $n } Sieg
+   *[other] { $n } Siege
+}
+level-numbered = Stufe { $n }
+level-named = Stufe { $n } · { $name }
+level-1 = Keimling
+level-2 = Spross
+level-3 = Bäumchen
+level-4 = Gärtner
+level-5 = Bauer
+level-6 = Schnitter
+level-7 = Ältester
+level-8 = Baobab
+
+## The board, for screen readers
+board-name = Mancala-Brett. Die Eingabetaste spielt eine Mulde, B liest das Brett vor.
+board-owner = { $you ->
+    [true] deine Seite
+   *[false] { $name }
+}
+board-pit = Mulde { $pit }, { $owner }: { count-seeds }
+board-store = Speicher, { $owner }: { count-seeds }
+board-tuzdyk = { $you ->
+    [true] Mulde { $pit } der anderen Reihe: dein Tuzdyk
+   *[false] Mulde { $pit }: Tuzdyk, Besitzer: { $name }
+}
+spoken-tuzdyk = Tuzdyk
+spoken-sows = { $you ->
+    [true] Du säst { count-seeds } aus Mulde { $pit }.
+   *[false] { $name } sät { count-seeds } aus Mulde { $pit }.
+}
+spoken-score = Stand: { $south }, { $north }.
+spoken-row = { $name }: { $counts }; { $store } im Speicher.
+
+## Play
+turn-to-move = { $you ->
+    [true] Du bist dran.
+   *[false] { $name } ist dran.
+}
+turn-pick = Tippe auf eine deiner Mulden.
+turn-must-feed = { $you ->
+    [true] Du bist dran und musst die leere Reihe füttern.
+   *[false] { $name } muss die leere Reihe füttern.
+}
+caption-sows = { $you ->
+    [true] Du säst { count-seeds }.
+   *[false] { $name } sät { count-seeds }.
+}
+caption-chain = { $n ->
+    [one] Kettenreaktion! Der letzte Stein fiel auf andere, die nun auch gesät werden.
+   *[other] Kettenreaktion, schon { $n }-mal!
+}
+caption-chain-waits = { $you ->
+    [true] { count-seeds } weitersäen oder aufhören?
+   *[false] { $name } darf { count-seeds } weitersäen oder aufhören.
+}
+caption-stop-ends = Aufhören beendet die Partie.
+caption-stops = { $you ->
+    [true] Du beendest die Kette.
+   *[false] { $name } beendet die Kette.
+}
+caption-skips-origin = Eine ganze Runde: Die Startmulde wird ausgelassen.
+caption-captures = { $you ->
+    [true] Letzter Stein in leerer Mulde: Du fängst { count-seeds }!
+   *[false] Letzter Stein in leerer Mulde: { $name } fängt { count-seeds }!
+}
+caption-captures-alone = { $you ->
+    [true] Letzter Stein in leerer Mulde: Du fängst ihn.
+   *[false] Letzter Stein in leerer Mulde: { $name } fängt ihn.
+}
+caption-harvests = { $you ->
+    [true] Zweier und Dreier: Du erntest { count-seeds }!
+   *[false] Zweier und Dreier: { $name } erntet { count-seeds }!
+}
+caption-captures-even = { $you ->
+    [true] Eine gerade Mulde: Du fängst { count-seeds }!
+   *[false] Eine gerade Mulde: { $name } fängt { count-seeds }!
+}
+caption-tuzdyk = { $you ->
+    [true] Drei Steine: Diese Mulde ist jetzt dein Tuzdyk!
+   *[false] Drei Steine: { $name } erobert einen Tuzdyk!
+}
+caption-grand-slam-again = { $you ->
+    [true] Großschlag: Du ziehst noch einmal!
+   *[false] Großschlag: { $name } zieht noch einmal!
+}
+caption-grand-slam = Großschlag: Die Reihe wäre leer, also wird nichts geerntet.
+caption-free-turn = { $you ->
+    [true] Letzter Stein in deinem Speicher: ein Extrazug!
+   *[false] Letzter Stein im Speicher: { $name } zieht noch einmal!
+}
+reward-again = Noch mal!
+preview-sows = Dieser Zug sät { count-seeds }.
+preview-banks = Dieser Zug bringt { count-seeds } in den Speicher.
+preview-captures = Dieser Zug gewinnt { count-seeds }.
+preview-tuzdyk = Er erobert einen Tuzdyk.
+preview-gives = Der andere Tuzdyk bekommt { count-seeds }.
+preview-chain = { $n ->
+    [one] Eine Kette sät einmal weiter.
+   *[other] Eine Kette sät { $n }-mal weiter.
+}
+preview-chain-waits = Eine Kette kann folgen.
+preview-free-turn = Er bringt einen Extrazug.
+preview-grand-slam = Ein Großschlag erntet nichts.
+preview-ends = Er beendet die Partie.
+preview-tap-again = Tippe noch einmal, um zu ziehen.
+refused-game-over = Die Partie ist zu Ende.
+refused-not-own = Diese Mulde liegt in der anderen Reihe.
+refused-empty = Diese Mulde ist leer.
+refused-must-feed = Die andere Reihe ist leer: Wähle eine Mulde, deren Steine sie erreichen.
+refused-single-seed = Ein einzelner Stein muss warten: Wähle eine vollere Mulde.
+refused-tuzdyk = Diese Mulde ist der Tuzdyk der anderen Seite.
+refused-chain-waits = Entscheide zuerst: weitersäen oder aufhören.
+refused-no-chain = Gerade wartet keine Kette.
+refused-computers-turn = Einen Moment: Du bist noch nicht dran.
+play-undo = Zurück
+play-redo = Vor
+play-again = Letzten Zug noch einmal zeigen
+play-hint = Tipp
+play-sow-on = Weitersäen
+play-stop = Aufhören
+hint-pit = Versuch die markierte Mulde.
+hint-sow-on = Säe am besten weiter.
+hint-stop = Hör am besten auf.
+offer-end = Beenden und zählen
+offer-made = { $you ->
+    [true] Du bietest an, zu beenden und zu zählen.
+   *[false] { $name } bietet an, zu beenden und zu zählen.
+}
+offer-undo = { $you ->
+    [true] Du möchtest deinen Zug zurücknehmen.
+   *[false] { $name } möchte den letzten Zug zurücknehmen.
+}
+offer-declined = { $name } möchte lieber weiterspielen.
+offer-accept = Annehmen
+offer-play-on = Weiterspielen
+offer-majority = { $you ->
+    [true] Du hast mehr als die Hälfte und gewinnst sicher. Aufhören oder weiterspielen?
+   *[false] { $name } hat mehr als die Hälfte und gewinnt sicher. Aufhören oder weiterspielen?
+}
+offer-stop = Aufhören
+engine-failed = Der Computer kann nicht spielen. { $cause }
+engine-retry = Erneut versuchen
+engine-take-over = Zu zweit
+replay-first = Erster Zug
+replay-back = Voriger Zug
+replay-next = Nächster Zug
+replay-last = Letzter Zug
+
+## The end
+result-name = Ergebnis
+result-wins = { $you ->
+    [true] Du gewinnst!
+   *[false] { $name } gewinnt!
+}
+result-draw = Unentschieden!
+result-series = Siege: { $wins }
+result-draws = { $n } Unentschieden
+result-rematch = Revanche
+result-next-opponent = Weiter: { $name }
+result-consolation = Gut gespielt. Die nächste gehört vielleicht dir.
+reason-empty-row = Eine Reihe ist leer.
+reason-starvation = { $you ->
+    [true] Du hattest keine Steine mehr und bekommst den Rest.
+   *[false] { $name } hatte keine Steine mehr und bekommt den Rest.
+}
+reason-no-legal-move = Die leere Reihe lässt sich nicht füttern.
+reason-majority = Ein Speicher hat mehr als die Hälfte.
+reason-stalemate = Patt: Die Stellung hat sich wiederholt.
+reason-agreed = Einvernehmlich beendet.
+reason-resigned = { $you ->
+    [true] Du hast aufgegeben.
+   *[false] { $name } hat aufgegeben.
+}
+reason-timeout = { $you ->
+    [true] Deine Zeit ist abgelaufen.
+   *[false] { $name } hat keine Zeit mehr.
+}
+reason-leftover-own = Jede Seite nimmt ihre Reihe.
+reason-leftover-nobody = Die letzten Steine zählen nicht.
+
+## What each character says after losing, and after winning
+level-1-beaten = Toll! Werde ich auch mal so gut wie du?
+level-1-consoles = Ich hatte nur Glück. Spielen wir noch mal?
+level-2-beaten = Meine Blätter zittern noch. Gut gemacht!
+level-2-consoles = Das hat Spaß gemacht! Nächstes Mal kriegst du mich.
+level-3-beaten = Du hast mir alle Früchte abgeschüttelt!
+level-3-consoles = Gutes Spiel. Wir sind beide ein Stück gewachsen.
+level-4-beaten = Du hast ja einen grünen Daumen!
+level-4-consoles = Gut Ding will Weile haben. Versuch es noch mal!
+level-5-beaten = Ich ziehe meinen Hut.
+level-5-consoles = Jeder Hof hat mal ein mageres Jahr. Säe neu!
+level-6-beaten = Das war meine Ernte! Gut gespielt.
+level-6-consoles = Ich musste um jeden Stein kämpfen.
+level-7-beaten = In all meinen Jahren ist das wenigen gelungen.
+level-7-consoles = Dafür habe ich tausend Partien verloren.
+level-8-beaten = Der älteste Baum verneigt sich vor dir.
+level-8-consoles = Auch ich war einmal ein Same. Ruh dich aus und komm wieder.
+
+## New game
+new-title = Neue Partie
+new-game = Spiel
+new-opponent = Gegner
+new-friend = Zu zweit
+new-by-link = Per Link
+new-by-link-about = Spiele aus der Ferne: Nach jedem Zug schickst du einen Link und bekommst einen zurück.
+new-players = Namen und wer beginnt
+new-person = Ein Mensch
+new-name = Name von Spieler { $n }
+new-starter = Wer beginnt
+new-by-lot = Münzwurf
+new-customise = Anpassen
+new-start = Aufstellung
+new-even = Gleichmäßig
+new-shuffled = Gemischt
+new-play = Spielen
+welcome-more-games = Mehr Spiele
+
+## Players of a device
+players-title = Spieler
+players-about = Teilt ihr euch dieses Gerät? Alle bekommen ein Bild und eigene Sterne, Lektionen und Ergebnisse. Wer zuerst eingetragen wird, behält alles bisher Gespielte.
+players-who = Wer spielt?
+players-add = Neu
+players-edit = Ändern
+players-done = Fertig
+players-remove = Entfernen
+players-removed = Entfernt: { $name }
+players-picture = Bild
+players-colour = Farbe
+players-name = Name, wenn du magst
+players-hints = Tipps
+players-undo = Züge zurücknehmen
+players-against = Gegen
+picture-fox = Fuchs
+picture-owl = Eule
+picture-frog = Frosch
+picture-rabbit = Hase
+picture-lion = Löwe
+picture-elephant = Elefant
+picture-cat = Katze
+picture-bear = Bär
+colour-green = Grün
+colour-purple = Lila
+colour-red = Rot
+colour-blue = Blau
+colour-pink = Rosa
+colour-teal = Türkis
+ladder-stars = { $n ->
+    [one] { $n } Stern
+   *[other] { $n } Sterne
+}
+ladder-without-help = Noch einer für einen Sieg ohne Tipp und Zurücknehmen.
+ladder-without-head-start = Noch einer für einen Sieg ohne Vorsprung.
+
+## Head starts, clocks and matches
+head-start-title = Vorsprung
+head-start-who = Wer mit Steinen im Speicher beginnt
+head-start-nobody = Niemand
+head-start-fewer = Ein Stein weniger
+head-start-more = Ein Stein mehr
+head-start-offer = { $you ->
+    [true] Noch mal, dein Vorsprung: { count-seeds }
+   *[false] Noch mal, { $name } bekommt { count-seeds }
+}
+head-start-drop = Noch mal, ohne Vorsprung
+clock-title = Uhr
+clock-none = Keine
+clock-custom = Andere
+clock-minutes = Minuten je Seite
+clock-increment = Sekunden dazu je Zug
+clock-in-minutes = { $n } min
+clock-in-seconds = { $n } s
+clock-left = Restzeit
+clock-waits = Der erste Zug startet die Uhren.
+clock-low = { $you ->
+    [true] Deine Zeit ist fast um.
+   *[false] { $name } hat kaum noch Zeit.
+}
+clock-pause = Pause
+clock-paused = Pause. Die Uhren stehen.
+match-title = Uhr und Match
+match-length = Partien
+match-single = Eine Partie
+match-best-of = Best of { $n }
+match-game = Partie { $n } von { $all }
+match-fair-play = Fair Play
+match-fair-play-about = Bis zum Ende keine Tipps, keine Vorschau, keine Analyse. Einen Zug gibt es nur zurück, wenn die andere Seite zustimmt.
+match-no-analysis = Fair Play: Diese Partie lässt sich erst nach dem Ende analysieren.
+match-hide-counts = Zahlen an den Mulden verbergen
+match-counts-hidden = Ohne Zahlen
+match-link = Link zu diesen Einstellungen
+match-link-about = Scanne den Code oder schicke den Link, um andere Geräte genauso zu starten.
+match-next = Nächste Partie
+match-again = Neues Match
+match-won = { $you ->
+    [true] Du gewinnst das Match!
+   *[false] { $name } gewinnt das Match!
+}
+match-drawn = Das Match endet unentschieden!
+
+## Menu, settings and sharing
+menu-title = Menü
+menu-learn = Lernen
+menu-flip = Brett drehen
+menu-resign = { $you ->
+    [true] Aufgeben
+   *[false] Aufgeben: { $name }
+}
+menu-update-waits = Eine neue Version ist da. Deine Partie bleibt erhalten.
+menu-update = Aktualisieren
+menu-offline-ready = Bereit zum Spielen ohne Netz.
+menu-back-up = Deine Partien liegen nur auf diesem Gerät. Unter „Meine Partien“ kannst du sie sichern.
+settings-title = Einstellungen
+settings-speed = Tempo
+settings-theme = Design
+settings-seating = Wie ihr zu zweit sitzt
+settings-confirm-taps = Einmal tippen zeigt, zweimal zieht
+settings-sound = Töne
+settings-voice = Vorlesen
+settings-set = Brett und Steine
+settings-vibration = Vibration
+settings-full-screen = Vollbild
+settings-leave-full-screen = Vollbild beenden
+settings-language = Sprache
+settings-language-auto = Wie der Browser
+speed-slow = Ruhig
+speed-normal = Normal
+speed-fast = Schnell
+speed-instant = Sofort
+theme-auto = Automatisch
+theme-light = Hell
+theme-dark = Dunkel
+set-glass = Glas auf Buche
+set-nickernuts = Nüsse auf Schnitzholz
+set-pebbles = Kiesel im Sand
+set-auto = Je nach Spiel
+seating-side-by-side = Nebeneinander
+seating-side-by-side-about = Alles bleibt aufrecht und an seinem Platz.
+seating-hand-over = Weiterreichen
+seating-hand-over-about = Das Brett dreht sich zu dem, der dran ist.
+seating-face-to-face = Gegenüber
+seating-face-to-face-about = Legt das Tablet hin: Jede Hälfte zeigt zu ihrer Seite.
+share-title = Teilen
+share-about = Dieser Link öffnet die Partie, wie sie gerade steht.
+share-to-friend = Um aus der Ferne zu spielen, zieh und schicke diesen Link. Dein Gegenüber spielt die andere Seite und schickt einen zurück.
+share-not-hosted = Diese Kopie des Spiels ist eine Datei und hat keinen Link, den andere öffnen könnten. Sie können stattdessen diesen Code unter „Import“ einfügen.
+share-too-long = Diese Partie ist zu lang für einen Link, der höchstens { $n } Züge fasst. Eine Sicherung unter „Meine Partien“ bewahrt sie.
+share-code = Code dieser Partie
+share-link = Link zu dieser Partie
+share-qr = QR-Code des Links
+share-copy = Link kopieren
+share-send = Senden …
+share-copied = Kopiert.
+share-not-copied = Der Browser hat abgelehnt. Markiere den Text und kopiere ihn.
+link-own-name = Dein Name
+link-friends-name = Name deines Gegenübers
+link-send = Meinen Zug senden
+link-invite = Einladung senden
+link-send-to = Schicke jetzt den Link. { $name } wartet.
+link-send-to-friend = Schicke den Link jetzt deinem Gegenüber.
+link-awaits = { $name } ist dran. Der Link steht noch aus.
+link-awaits-friend = Der Link deines Gegenübers steht noch aus.
+
+## Embedding
+embed-title = Einbetten
+embed-mode = Besucher können
+embed-play = Weiterspielen
+embed-replay = Nachspielen
+embed-preview = Vorschau
+embed-carrier = Einfügen als
+embed-element = Skript
+embed-frame = Iframe
+embed-snippet = HTML für deine Seite
+embed-copy = HTML kopieren
+embed-not-hosted = Diese Kopie des Spiels ist eine Datei. Ersetze example.org/mancala durch eine Adresse, unter der das Spiel liegt.
+embed-restart = Von vorn
+embed-sound-on = Ton einschalten
+embed-sound-off = Ton ausschalten
+embed-bad-attribute = Ein Attribut dieses Bretts ist falsch. { $cause }
+embed-not-a-move = „{ $text }“ ist kein Zug. Möglich sind { $pits }, r und s.
+embed-illegal-move = { $text } ist nicht spielbar. { $cause }
+embed-replaying = Beim Nachspielen ist kein Zug möglich.
+embed-unreadable = Die gespeicherte Partie ist unlesbar und wurde beiseitegelegt. { $cause }
+embed-cannot-save = Dieser Browser lässt das Brett seine Partie nicht speichern. Das Spiel geht weiter.
+
+## My games
+games-title = Meine Partien
+games-none = Noch keine Partien. Alles, was du spielst, importierst oder aufbaust, wird hier aufbewahrt.
+games-search = Spieler und Turniere suchen
+games-searching = Suche …
+games-count = { $n ->
+    [one] { $n } Partie
+   *[other] { $n } Partien
+}
+games-any-game = Jedes Spiel
+games-any-result = Jedes Ergebnis
+games-your-turn = Du bist dran
+games-unsent = Noch nicht gesendet
+games-their-turn = Wartet auf Antwort
+games-superseded = Ein späterer Link hatte andere Züge
+games-ongoing = Offen
+games-south-won = Süd gewann
+games-north-won = Nord gewann
+games-all = Alle Partien
+games-collection = Sammlung
+games-collection-of = { $n ->
+    [one] Eine Sammlung mit { $n } Partie
+   *[other] Eine Sammlung mit { $n } Partien
+}
+games-incomplete = Unvollständig
+games-incomplete-about = Dieser Import wurde abgebrochen. Importiere die Datei erneut, um den Rest zu ergänzen.
+games-pasted = Eingefügt
+games-last-analysis = Meine letzte Analyse
+games-number = Partie { $n }
+games-set-up = { $game }: meine Analyse
+games-annotated = Mit Notizen
+games-result = { $n ->
+    [one] { $text } nach { $n } Zug
+   *[other] { $text } nach { $n } Zügen
+}
+games-row = { $game }: { $one } – { $two }
+games-players = { $one } – { $two }
+games-unfinished = { $n ->
+    [one] Offen, { $n } Zug
+   *[other] Offen, { $n } Züge
+}
+games-unreadable = Eine Partie, die sich nicht öffnen lässt, unverändert aufbewahrt
+games-resume = Fortsetzen
+games-replay = Ansehen
+games-delete = Löschen
+games-deleted = { $n ->
+    [one] Partie gelöscht.
+   *[other] { $n } Partien gelöscht.
+}
+games-undelete = Zurückholen
+games-undeleted = { $n ->
+    [one] Die Partie ist wieder da.
+   *[other] { $n } Partien sind wieder da.
+}
+games-more = Mehr zeigen
+games-results = Ergebnisse gegen den Computer
+games-level = Stufe
+games-won = Sieg
+games-drawn = Remis
+games-lost = Verlust
+games-saving = Speichern …
+games-imported = { $n ->
+    [0] Diese Partien waren schon da.
+    [one] { $n } Partie importiert.
+   *[other] { $n } Partien importiert.
+}
+games-export-all = Alle exportieren
+games-export-collection = Sammlung exportieren
+games-export-found = Diese Partien exportieren
+games-exported = { $n ->
+    [one] { $n } Partie liegt in deinen Downloads.
+   *[other] { $n } Partien liegen in deinen Downloads.
+}
+games-left-out = { $n ->
+    [one] { $n } ließ sich nicht öffnen und fehlt.
+   *[other] { $n } ließen sich nicht öffnen und fehlen.
+}
+games-back-up = Sichern
+games-backed-up = Die Sicherung liegt in deinen Downloads.
+games-may-be-evicted = Dieser Browser kann gespeicherte Partien löschen, also sichere sie. Für den Wechsel zur installierten App: sichern, installieren, dort wiederherstellen.
+games-restore = Wiederherstellen
+games-restored = { $n ->
+    [one] Wiederhergestellt: { $n } Partie hinzugefügt.
+   *[other] Wiederhergestellt: { $n } Partien hinzugefügt.
+}
+games-restored-other = Wiederhergestellt.
+games-restored-later = { $n ->
+    [one] { $n } Partie aktualisiert.
+   *[other] { $n } Partien aktualisiert.
+}
+games-restored-forked = { $n ->
+    [one] { $n } Partie hatte hier andere Züge oder Notizen, beide Fassungen bleiben.
+   *[other] { $n } Partien hatten hier andere Züge oder Notizen, beide Fassungen bleiben.
+}
+games-restored-unreadable = { $n ->
+    [one] { $n } Partie lässt sich nicht öffnen und bleibt, wie sie ist.
+   *[other] { $n } Partien lassen sich nicht öffnen und bleiben, wie sie sind.
+}
+games-restored-players = { $n } Spieler hinzugefügt.
+games-restored-lessons = { $n ->
+    [one] { $n } beendete Lektion hinzugefügt.
+   *[other] { $n } beendete Lektionen hinzugefügt.
+}
+games-restored-puzzles = { $n ->
+    [one] { $n } gelöstes Rätsel hinzugefügt.
+   *[other] { $n } gelöste Rätsel hinzugefügt.
+}
+games-restored-settings = Jetzt gelten die Einstellungen der Sicherung.
+games-not-a-backup = Diese Datei lässt sich nicht wiederherstellen, nichts wurde geändert. { $cause }
+games-failed = Speichern ist nicht möglich: { $cause }
+
+## Notices and refusals
+notice-bad-link = Dieser Link lässt sich nicht öffnen. { $cause }
+notice-unknown-part = Der Teil „{ $text }“ des Links ist unbekannt und wurde ausgelassen.
+notice-old-link = Das ist ein alter Link. Hier ist die Partie, wie sie jetzt steht.
+notice-link-contradicts = Dieser Link hat andere Züge als deine Partie. Du siehst die aus dem Link, und unter „Meine Partien“ stehen beide.
+notice-link-fits-several = Dieser Link passt zu mehreren deiner Partien und öffnet deshalb eine neue. Die anderen bleiben unverändert.
+notice-link-moves-for-you = Dieser Link enthält einen Zug von dir, der nicht auf diesem Gerät gemacht wurde.
+notice-code-copied = Code kopiert. Dein Gegenüber fügt ihn unter „Import“ ein.
+notice-link-copied = Link kopiert. Füge ihn in eine Nachricht ein.
+notice-no-page = Unter „{ $text }“ gibt es keine Seite.
+notice-no-game = Diese Partie ist nicht auf diesem Gerät.
+notice-cannot-save = Diese Partie lässt sich nicht speichern ({ $cause }). Du kannst weiterspielen und sie mit „Teilen“ aufbewahren.
+notice-game-aside = Deine letzte Partie lässt sich nicht öffnen und bleibt unverändert unter „Meine Partien“. { $cause }
+notice-settings-aside = Deine Einstellungen sind unlesbar und wurden beiseitegelegt. { $cause }
+notice-player-unreadable = Ein Spieler ist unlesbar und bleibt, wie er gespeichert ist. { $cause }
+notice-no-language = Diese Sprache ließ sich nicht laden. { $cause }
+error-preset = Das Spiel „{ $text }“ gibt es nicht. Zur Wahl stehen { $choices }.
+error-option = „{ $text }“ ist keine Option von { $game }.
+error-value = Die Option { $option } kann nicht „{ $text }“ sein. Zur Wahl stehen { $choices }.
+error-contradiction = Die Option „{ $text }“ hat zwei verschiedene Werte.
+error-position-parts = Eine Stellung besteht aus { $n } Mulden, 2 Speichern und der Seite am Zug, verbunden mit „-“.
+error-position-count = „{ $text }“ in der Stellung ist keine Anzahl von Steinen.
+error-position-side = Die Seite am Zug ist S, N oder X, nicht „{ $text }“.
+error-position-seeds = Eine Stellung hat höchstens { $n } Steine.
+error-position-chain = In der Stellung kann bei „{ $text }“ keine Kette warten.
+error-position-tuzdyk = In der Stellung kann Mulde { $pit } kein Tuzdyk sein.
+error-position-no-chains = In der Stellung wartet eine Kette, dafür ist die Option chain=optional nötig.
+error-not-a-move = Zug { $n }, „{ $text }“, ist keiner von { $pits }, r und s.
+error-illegal-move = Zug { $n }, { $text }, ist nicht erlaubt. { $cause }
+error-too-many-moves = Ein Link fasst höchstens { $n } Züge.
+error-end = Das Ende „{ $text }“ ist nicht agreed, south-resigned, north-resigned, south-timeout oder north-timeout.
+error-end-after-end = Ein Ende ist angegeben, aber die Züge haben die Partie schon beendet.
+error-seat = Der Platz { $side } ist „human“ oder eine Stufe von 1 bis 8, nicht „{ $text }“.
+error-view = Die Ansicht ist south oder north, nicht „{ $text }“.
+error-long-id = Der Teil „game“ hat höchstens { $n } Zeichen.
+error-clock = Eine Uhr hat 1 bis { $most } Sekunden je Seite und bis zu { $n } dazu je Zug, etwa 300+3, nicht „{ $text }“.
+error-newer = Das stammt aus einer neueren Version des Spiels.
+error-too-large = Es ist größer als { $n } MB.
+error-damaged = Es ist beschädigt: { $text }
+
+## The rules page
+rules-title = Regeln
+rules-goal = Jede Seite hat eine Reihe aus sechs Mulden und rechts ihren Speicher. Am Ende gewinnt der vollere Speicher.
+rules-goal-kazan = Jede Seite hat eine Reihe aus { $n } Mulden, den Otaus, von links gezählt. Ihr Speicher, der Kasan, liegt daneben in der Brettmitte. Am Ende gewinnt der vollere Kasan.
+rules-start = Jede Mulde enthält zu Beginn { count-seeds }.
+rules-start-uneven = Diese Partie beginnt mit einer eigenen Stellung: insgesamt { count-seeds }.
+rules-sowing = Säen
+rules-sow-store = Wähle eine Mulde deiner Reihe. Ihre Steine fallen einzeln gegen den Uhrzeigersinn in die Mulden beider Reihen und in deinen Speicher, nie in den anderen.
+rules-free-turn-on = Fällt dein letzter Stein in deinen Speicher, ziehst du noch einmal.
+rules-free-turn-off = Es gibt keine Extrazüge: Ein letzter Stein im Speicher beendet deinen Zug.
+rules-capture-always = Fällt dein letzter Stein in eine leere Mulde deiner Reihe, kommt er mit allen Steinen gegenüber in deinen Speicher, auch wenn dort keine liegen.
+rules-capture-facing = Fällt dein letzter Stein in eine leere Mulde deiner Reihe und liegen gegenüber Steine, kommen sie alle mit ihm in deinen Speicher.
+rules-capture-off = Nichts wird gefangen: Ein letzter Stein in einer leeren Mulde beendet deinen Zug.
+rules-chain-off = Es gibt keine Ketten: Fällt der letzte Stein auf andere, endet dein Zug.
+rules-chain-optional = Fällt dein letzter Stein in einer der Reihen auf andere, hast du die Wahl: alle aufnehmen und weitersäen oder aufhören und den Zug beenden. Der letzte Stein einer Kette zählt wie jeder letzte Stein. Solange eine Kette wartet, ist der Zug nicht vorbei. Ist dann eine Reihe leer, kann Weitersäen sie wieder füllen, und Aufhören beendet die Partie.
+rules-chain-forced = Fällt dein letzter Stein in einer der Reihen auf andere, nimmst du alle auf und säst weiter, bis ein letzter Stein in eine leere Mulde oder deinen Speicher fällt.
+rules-end = Das Ende
+rules-end-store = Die Partie endet, wenn nach einem Zug eine Reihe leer ist. Jede Seite legt die Steine ihrer Reihe in ihren Speicher.
+rules-sow-harvest = Wähle eine Mulde deiner Reihe. Ihre Steine fallen einzeln gegen den Uhrzeigersinn in die Mulden beider Reihen. In die Speicher wird nicht gesät, und gezogen wird immer abwechselnd.
+rules-lap = Eine ganze Runde
+rules-skip-origin = Zwölf oder mehr Steine reichen ganz herum. Die Mulde, aus der sie stammen, wird jedes Mal ausgelassen.
+rules-harvest = Ernte
+rules-twos-and-threes = Bringt dein letzter Stein eine Mulde der anderen Reihe auf 2 oder 3, erntest du sie. Dann erntest du die Mulde davor, wenn sie 2 oder 3 enthält, und so weiter innerhalb dieser Reihe.
+rules-grand-slam-captures = Eine Ernte darf die ganze Reihe leeren.
+rules-grand-slam-no-capture = Ein Zug, der alle Steine dieser Reihe ernten würde, ist erlaubt, erntet aber nichts.
+rules-starvation-reap = Niemand muss füttern. Wer aber mit leerer Reihe an den Zug kommt, nimmt alle Steine vom Brett, und die Partie endet.
+rules-starvation-feed = Ist die andere Reihe leer, musst du einen Stein hineinsäen. Hat die Seite am Zug keinen erlaubten Zug, endet die Partie, und jede nimmt ihre Reihe.
+rules-majority-play-on = Mehr als die Hälfte aller Steine sichert den Sieg. Ihr könnt dann aufhören oder weiterspielen.
+rules-majority-ends = Die Partie endet, wenn ein Speicher mehr als die Hälfte aller Steine hat.
+rules-stalemate = Wiederholt sich eine Stellung, während beide Reihen Steine haben, endet die Partie im Patt. Wenn wenige Steine nur noch kreisen, könnt ihr auch vereinbaren, zu beenden und zu zählen.
+rules-leftover-nobody = Steine, die dann noch auf dem Brett liegen, zählen nicht.
+rules-leftover-own = Danach nimmt jede Seite die Steine ihrer Reihe.
+rules-sow-mangala = Wähle eine Mulde (Kuyu) deiner Reihe. Ein Stein bleibt darin, die übrigen fallen einzeln gegen den Uhrzeigersinn in die Mulden beider Reihen und in deinen Speicher (Hazine). Ein einzelner Stein rückt einfach weiter.
+rules-even-title = Gerade Mulden
+rules-even = Bringt dein letzter Stein eine Mulde der anderen Reihe auf eine gerade Zahl, fängst du alle ihre Steine.
+rules-end-mangala = Die Partie endet, wenn eine Reihe leer ist. Wem die leere Reihe gehört, der nimmt alle übrigen Steine, auch wenn ein Fang der anderen Seite sie geleert hat.
+rules-sow-kazan = Wähle eine Mulde deiner Reihe. Ein Stein bleibt darin, die übrigen fallen einzeln gegen den Uhrzeigersinn in die Mulden beider Reihen. Ein einzelner Stein rückt einfach weiter. In die Kasane wird nicht gesät, und gezogen wird immer abwechselnd.
+rules-tuzdyk-title = Der Tuzdyk
+rules-tuzdyk = Bringt dein letzter Stein eine Mulde der anderen Reihe auf 3, nimmst du diese Steine, und die Mulde ist für den Rest der Partie dein Tuzdyk.
+rules-tuzdyk-limits = Du kannst nur einen haben. Er darf nicht Mulde 9 sein und nicht dieselbe Nummer haben wie der andere Tuzdyk. Dann bleiben die drei Steine liegen.
+rules-toll-title = In einen Tuzdyk säen
+rules-toll = Jeder Stein, der in einen Tuzdyk fällt, kommt in den Kasan des Besitzers, egal wer sät.
+rules-end-kazan = Niemand muss füttern. Die Partie endet, wenn die Seite am Zug keine Steine hat.
+rules-notation-title = Züge aufschreiben
+rules-notation = Ein Zug besteht aus der Nummer seiner ersten und seiner letzten Mulde. Nach einem Fang folgt der neue Stand des Kasans, wie in 65(10). Ein X steht für einen Tuzdyk.
+rules-sow-ouril = Wähle eine Mulde deiner Reihe. Ihre Steine fallen einzeln gegen den Uhrzeigersinn in die Mulden beider Reihen. In die Speicher wird nicht gesät.
+rules-single-waits = Einen einzelnen Stein darfst du nicht spielen, solange du eine vollere Mulde spielen könntest. Füttern geht vor: Können nur einzelne Steine die andere Reihe füttern, darfst du sie spielen.
+rules-slam-again = Erntest du alle Steine der anderen Reihe, ziehst du noch einmal und musst sie füttern.
+rules-controls = Tippen, Maus und Tasten
+rules-pointer = Tippe oder klicke auf eine Mulde, um sie zu spielen. Zeige darauf oder halte sie, um zu sehen, was sie bewirkt. Tippe aufs Brett, um eine Animation zu überspringen.
+rules-keys = Tab und die Pfeiltasten wechseln die Mulde, die Eingabetaste spielt sie. Die Zifferntasten spielen deine Mulden der Reihe nach, R sät weiter, S hört auf, U nimmt zurück, Y wiederholt, L zeigt den letzten Zug noch einmal, und B liest das Brett im Screenreader vor.
+
+## Study: what its screens share
+study-back = Zurück
+study-done = Fertig
+study-south = Süd
+study-north = Nord
+study-missed = Die nicht.
+
+## Why a hint is good. Each follows “Try the marked pit.”
+hint-only-move = Das ist dein einziger Zug.
+hint-wins-now = Das gewinnt die Partie.
+hint-captures = Das fängt { count-seeds }.
+hint-harvests = Das erntet { count-seeds }.
+hint-free-turn = Das bringt einen Extrazug.
+hint-free-turn-to-capture = Das bringt einen Extrazug, und danach kannst du { count-seeds } fangen.
+hint-banks = Dieser Zug kann { count-seeds } in deinen Speicher bringen.
+hint-saves = Das rettet { count-seeds } vor dem Fang.
+hint-saves-from-harvest = Das rettet { count-seeds } vor der Ernte.
+hint-prepares = Nach der besten Antwort kannst du { count-seeds } nehmen.
+hint-reaps = Läuft es wie erwartet, gehen dir die Steine aus, und du bekommst { count-seeds }.
+hint-wins = Bei bestem Spiel gewinnt das um { count-seeds }.
+hint-draws = Bei bestem Spiel endet es unentschieden.
+hint-best = Auf lange Sicht ist das der beste Zug.
+
+## Lessons
+lesson-title = Spielen lernen
+lesson-offer = Zeig es mir
+lesson-about = Wähle ein Spiel und lerne es beim Spielen, Schritt für Schritt. Jedes dauert etwa zwei Minuten.
+lesson-step = Schritt { $n } von { $all }
+lesson-again = Noch mal
+lesson-skip = Auslassen
+lesson-next = Weiter
+lesson-sow-to-store = Säen
+lesson-sow-to-store-task = Die Reihe mit den Sonnen ist deine. Tippe auf die Mulde unter dem Finger, um ihre Steine zu säen.
+lesson-sow-to-store-done = In jede Mulde fiel ein Stein, auch in deinen Speicher. Der vollere Speicher gewinnt.
+lesson-free-turn = Extrazug
+lesson-free-turn-task = Finde die Mulde, deren letzter Stein genau in deinem Speicher landet.
+lesson-free-turn-done = Ein letzter Stein im Speicher lässt dich noch einmal ziehen. Halte immer danach Ausschau!
+lesson-capture = Fangen
+lesson-capture-task = Finde die Mulde, deren letzter Stein in deiner leeren Mulde landet, der 6 Steine gegenüberliegen.
+lesson-capture-done = Dieser Stein und alle gegenüber kommen in deinen Speicher. Vorsicht: Die andere Seite kann das auch.
+lesson-lone-capture = Einen Stein fangen
+lesson-lone-capture-task = Die markierte Mulde endet in einer leeren, der nichts gegenüberliegt. Probier es aus.
+lesson-lone-capture-done = In diesem Spiel wird der letzte Stein auch gefangen, wenn gegenüber nichts liegt.
+lesson-forced-chain = Die Lawine
+lesson-forced-chain-task = Spiele die markierte Mulde und sieh zu, wie ihr letzter Stein auf andere fällt.
+lesson-forced-chain-done = Du nimmst alle auf und säst weiter, bis ein letzter Stein in eine leere Mulde fällt.
+lesson-chain-to-store = Die Kette nutzen
+lesson-chain-to-store-task = Finde eine Mulde, deren Kette in deinem Speicher endet.
+lesson-chain-to-store-done = Auch eine Kette, die in deinem Speicher endet, bringt einen Extrazug.
+lesson-empty-row = Das Ende
+lesson-empty-row-task = Die Partie endet, wenn eine Reihe leer ist. Spiele deine letzte Mulde.
+lesson-empty-row-done = Jede Seite legt ihre Reihe in ihren Speicher, und deiner ist voller. Du kannst losspielen!
+lesson-sow-round = Säen
+lesson-sow-round-task = Die Reihe mit den Sonnen ist deine. Tippe auf die Mulde unter dem Finger, um ihre Steine zu säen.
+lesson-sow-round-done = In jede Mulde fiel ein Stein, in die Speicher keiner. Dort liegt die Ernte, und der vollere gewinnt.
+lesson-harvest = Ernte
+lesson-harvest-task = Finde die Mulde, deren letzter Stein eine Mulde der anderen Reihe auf 2 oder 3 bringt.
+lesson-harvest-done = Diese Steine sind deine Ernte. Schütze deine Mulden mit 1 oder 2!
+lesson-chained-harvest = Eine größere Ernte
+lesson-chained-harvest-task = Auch die Mulden direkt davor zählen, solange sie 2 oder 3 enthalten. Ernte drei Mulden auf einmal.
+lesson-chained-harvest-done = Die Ernte läuft rückwärts, bis eine Mulde zu wenige oder zu viele hat.
+lesson-skip-origin = Eine ganze Runde
+lesson-skip-origin-task = Zwölf oder mehr Steine reichen ganz herum. Spiele die markierte Mulde und behalte sie im Auge.
+lesson-skip-origin-done = Deine Startmulde wird ausgelassen und bleibt leer.
+lesson-starvation = Aushungern
+lesson-starvation-task = Du liegst zurück. Gib deinen allerletzten Stein ab und sieh, was passiert.
+lesson-starvation-done = Du kamst mit leerer Reihe dran und bekommst alle übrigen Steine. Lass die andere Seite nie ohne Steine!
+lesson-feed = Füttern
+lesson-feed-task = Die andere Reihe ist leer, du musst sie füttern. Finde die Mulde, deren Steine sie erreichen.
+lesson-feed-done = Kann keine Mulde sie füttern, endet die Partie, und du behältst die Steine deiner Reihe.
+lesson-grand-slam = Großschlag
+lesson-grand-slam-task = Die markierte Mulde würde alle Steine der anderen Reihe ernten. Probier es aus.
+lesson-grand-slam-done = Der Zug gilt, erntet aber nichts: Der anderen Seite muss etwas zum Spielen bleiben.
+lesson-stalemate = Patt
+lesson-stalemate-task = Diese beiden Steine haben einander ums Brett gejagt. Säe noch einmal.
+lesson-stalemate-done = Die Stellung hat sich wiederholt, also endet die Partie, und die Speicher entscheiden. Du kannst losspielen!
+lesson-single-waits = Einzelne Steine warten
+lesson-single-waits-task = Ein einzelner Stein darf nicht ziehen, solange eine Mulde mehr hat. Finde die Mulde, die du spielen kannst.
+lesson-single-waits-done = Einzelne Steine ziehen nur, wenn sonst nichts geht.
+lesson-slam-again = Großschlag
+lesson-slam-again-task = Die markierte Mulde erntet alle Steine der anderen Reihe. Spiele sie und füttere dann diese Reihe.
+lesson-slam-again-done = Nach einem Großschlag ziehst du noch einmal, damit die andere Seite etwas zum Spielen hat.
+lesson-leave-one = Säen
+lesson-leave-one-task = Die Reihe mit den Sonnen ist deine. Tippe auf die Mulde unter dem Finger, um ihre Steine zu säen.
+lesson-leave-one-done = Ein Stein blieb liegen. Die übrigen fielen einzeln in die Mulden und deinen Speicher. Der vollere Speicher gewinnt.
+lesson-even = Gerade Mulden
+lesson-even-task = Finde die Mulde, deren letzter Stein eine Mulde der anderen Reihe gerade macht.
+lesson-even-done = Du nimmst die ganze Mulde. Schütze deine ungeraden Mulden!
+lesson-empty-takes-all = Das Ende
+lesson-empty-takes-all-task = Du liegst zurück. Spiele deinen letzten Stein und sieh, was passiert.
+lesson-empty-takes-all-done = Wer seine Reihe leert, bekommt alles, was übrig ist. Du kannst losspielen!
+lesson-sow-kazan = Säen
+lesson-sow-kazan-task = Die Reihe mit den Sonnen ist deine. Tippe auf die Mulde unter dem Finger, um ihre Steine zu säen.
+lesson-sow-kazan-done = Ein Stein blieb liegen, die übrigen fielen einzeln in die Mulden. In den langen Kasanen liegt, was ihr fangt.
+lesson-single-moves = Ein einzelner Stein
+lesson-single-moves-task = In der markierten Mulde liegt nur ein Stein. Spiele sie.
+lesson-single-moves-done = Ein einzelner Stein bleibt nicht liegen. Er rückt weiter und kann auch fangen.
+lesson-tuzdyk = Der Tuzdyk
+lesson-tuzdyk-task = Finde die Mulde, deren letzter Stein eine Mulde der anderen Reihe auf genau 3 bringt.
+lesson-tuzdyk-done = Diese Mulde ist jetzt dein Tuzdyk. Du kannst nur einen haben, und nie Mulde 9.
+lesson-toll = Dein Tuzdyk zahlt sich aus
+lesson-toll-task = Spiele die markierte Mulde und achte auf den Stein, der in deinen Tuzdyk fällt.
+lesson-toll-done = Jeder Stein, der dort landet, kommt in deinen Kasan, egal wer sät.
+lesson-majority = Das Ende
+lesson-majority-task = Mehr als die Hälfte aller Steine gewinnt. Finde den Fang, der dich dorthin bringt.
+lesson-majority-done = Dann legt jede Seite ihre Reihe in ihren Kasan. Du kannst losspielen!
+
+## Puzzles
+puzzle-title = Rätsel
+puzzle-loading = Rätsel werden geladen …
+puzzle-not-loaded = Die Rätsel ließen sich nicht laden. { $cause }
+puzzle-progress = { $n } von { $all } gelöst
+puzzle-streak = { $n ->
+    [one] { $n } Tag in Folge
+   *[other] { $n } Tage in Folge
+}
+puzzle-of-the-day = Rätsel des Tages
+puzzle-easy = Leicht
+puzzle-medium = Mittel
+puzzle-hard = Schwer
+puzzle-numbered = Rätsel { $n }
+puzzle-your-move = Dein Zug
+puzzle-win = Nur eine Mulde gewinnt diese Partie. Finde sie.
+puzzle-gain = Eine Mulde ist viel besser als die anderen. Finde sie.
+puzzle-go-on = Genau. Weiter so!
+puzzle-hint = Versuch die markierte Mulde, { $pit }.
+puzzle-solved = Gelöst!
+puzzle-won = Das war der einzige Weg zum Sieg.
+puzzle-gained = Das war mit Abstand der beste Weg.
+puzzle-next = Weiter
+
+## The analysis board
+analysis-title = Analyse
+analysis-open = Analysieren
+analysis-show = Anzeigen
+analysis-moves = Züge
+analysis-thinking = Rechnet …
+analysis-engine = Engine
+analysis-engine-off = Die Engine ist aus.
+analysis-best = Am besten:
+analysis-stop = Aufhören: { $score }.
+analysis-exact = { $you ->
+    [true] Dein Endvorsprung, bewiesen.
+   *[false] { $name }: Endvorsprung, bewiesen.
+}
+analysis-estimate = { $you ->
+    [true] Dein Endvorsprung, geschätzt in Tiefe { $n }.
+   *[false] { $name }: Endvorsprung, geschätzt in Tiefe { $n }.
+}
+analysis-pit-exact = Wert { $score }, bewiesen.
+analysis-pit-estimate = Wert etwa { $score }.
+analysis-list = Züge. Die Pfeile links und rechts gehen sie durch, oben und unten wechseln die Variante.
+analysis-no-moves = Ziehe auf dem Brett für beide Seiten. Jede Mulde zeigt den Endvorsprung, zu dem sie führt.
+analysis-comment = Kommentar
+analysis-play = Ab hier spielen
+analysis-promote = Zur Hauptvariante
+analysis-remove = { $n ->
+    [one] Zug löschen
+   *[other] { $n } Züge löschen
+}
+analysis-removed = { $n ->
+    [one] { $n } Zug wurde gelöscht.
+   *[other] { $n } Züge wurden gelöscht.
+}
+analysis-left-played = Das ist nicht mehr die gespielte Partie. Sie bleibt unter „Meine Partien“.
+analysis-restore-played = Zurückholen
+analysis-mistake = Ein Fehler, der { count-seeds } kostete
+analysis-refused = Das passt nicht aufs Analysebrett. { $cause }
+analysis-failed = Der Computer kann nicht analysieren. { $cause }
+mark-title = Zug bewerten
+mark-brilliant = Glänzend
+mark-good = Gut
+mark-interesting = Interessant
+mark-dubious = Zweifelhaft
+mark-mistake = Fehler
+mark-blunder = Grober Fehler
+tags-title = Angaben
+tags-event = Turnier
+tags-site = Ort
+tags-date = Datum
+tags-round = Runde
+tags-annotator = Kommentiert von
+
+## The review
+review-title = Rückblick
+review-about = Der Computer geht die Partie durch und zeigt, wo sie gewonnen und verloren wurde.
+review-start = Partie durchgehen
+review-working = Die Partie wird geprüft …
+review-done = Tippe auf die Kurve oder einen Zug, um den Moment zu sehen.
+review-flawless = Kein teurer Zug gefunden. Gut gespielt!
+review-costliest = Teuerste Züge
+review-played = { $you ->
+    [true] Zug { $n }: Du spieltest { $move }
+   *[false] Zug { $n }: { $name } spielte { $move }
+}
+review-cost = Das kostete { count-seeds }. Am besten war { $move }.
+review-cost-about = Das kostete etwa { count-seeds }. Am besten war { $move }.
+review-try-again = Ab hier neu versuchen
+review-graph = Erwarteter Endvorsprung im Verlauf der Partie: { $name }
+review-ahead = { $you ->
+    [true] Du liegst vorn
+   *[false] { $name } liegt vorn
+}
+review-point = Gespielte Züge: { $n }. Vorsprung: { $score }
+
+## The position editor
+editor-title = Stellung aufbauen
+editor-open = Aufbauen
+editor-tap = Tippen auf eine Mulde
+editor-add = Dazu
+editor-remove = Weg
+editor-empty = Leeren
+editor-tuzdyk = Tuzdyk
+editor-store = Speicher: { $name }
+editor-mover = Am Zug
+editor-position = Stellung als Text
+editor-clear = Brett leeren
+editor-reset = Grundstellung
+editor-total = Insgesamt { count-seeds }, höchstens { $n }.
+editor-over = In dieser Stellung wäre die Partie sofort vorbei.
+
+## Import and export
+export-title = Export
+export-text = Mitschrift der Partie
+export-save = Als Datei speichern
+export-copy = Kopieren
+export-more = Unter „Meine Partien“ kannst du eine ganze Sammlung oder alles exportieren.
+import-title = Import
+import-about = Füge Partien, Züge, eine Stellung oder einen Link ein, oder zieh eine Datei hierher. Gelesen werden Oware Game Notation, Togyzkumalak-Mitschriften und Partien von PlayStrategy.
+import-text = Partie, Züge oder Stellung
+import-assume = Wenn kein Spiel genannt ist
+import-open = Öffnen
+import-file = Datei wählen
+import-working = Import läuft …
+import-unreadable = Die Datei lässt sich nicht lesen: { $cause }
+import-at-line = Zeile { $n }: { $cause }
+import-too-large = Eine Datei darf höchstens { $n } MB groß sein.
+import-too-many-games = Eine Datei fasst höchstens { $n } Partien.
+import-too-many-tags = Eine Partie hat höchstens { $n } Tags.
+import-too-many-moves = Eine Partie fasst höchstens { $n } Züge, Varianten eingeschlossen.
+import-too-deep = Varianten sind höchstens { $n } Ebenen tief.
+import-no-game = Darin steht keine Partie, Zugliste oder Stellung.
+import-bad-tag = Das Tag in „{ $text }“ ist unlesbar. Schreibe es als [Name "value"].
+import-contradiction = Das Tag { $text } hat zwei verschiedene Werte.
+import-which-game = „{ $text }“ heißen mehrere Spiele. Welches ist es?
+import-numbers = Es ist unklar, was diese Zahlen bedeuten. Mulden schreibt man { $pits }, eine Stellung als { $text }.
+import-not-a-move = „{ $text }“ ist kein Zug. Kommentare stehen in geschweiften Klammern.
+import-wrong-harvest = Zug { $n }, { $text }, erntet in Wahrheit { count-seeds }. Prüfe die Züge und den Namen des Spiels.
+import-misfit = Zug { $n }, { $text }, lautet nach den Regeln { $played }. Prüfe die Züge davor.
+import-unplayable = Zug { $n }, { $text }, ist nicht spielbar. Prüfe die Züge davor.
+import-out-of-order = Zug { $n } steht an falscher Stelle: Davor fehlen Züge oder stehen doppelt.
+import-unpaired = Zur Klammer „{ $text }“ fehlt das Gegenstück.
+import-early-variation = Eine Variante muss auf den Zug folgen, den sie ersetzt.
+import-one-or-several = Diese Zeilen können eine Partie sein oder mehrere. Füge sie zusammen oder beende jede Partie mit *.

@@ -1,0 +1,867 @@
+### Kazakh, model-translated from en.ftl.
+
+app-back = Ойынға оралу
+app-close = Жабу
+app-cancel = Бас тарту
+app-dismiss = Жасыру
+failure-network = Байланысты тексеріңіз.
+failure-timeout = Тым ұзаққа созылды.
+failure-missing = Ойынның бір файлы жоқ.
+failure-blocked = Браузер рұқсат бермейді.
+failure-broken = Бір қате шықты.
+decimal-mark = ,
+count-seeds = { $seeds } құмалақ
+
+## Games and their options
+game-bantumi = Манкала (Бантуми)
+game-bantumi-about = Жылдам әрі оңай: тарат, ұтып ал, қайта жүр.
+game-bantumi-place = Бүкіл әлемде ойналады
+game-bantumi-names = Ескі Nokia телефондарында Бантуми деп аталған.
+game-kalah = Калах
+game-kalah-about = Дүкендегі үстел ойыны және телефондағы «Capture» режимі.
+game-kalah-place = Солтүстік Америка мен Еуропа
+game-kalah-names = Манкала немесе Калаха деп те аталады.
+game-avalanche = Көшкін
+game-avalanche-about = Бос отауға жеткенше тарата бер.
+game-avalanche-place = Телефонда, достармен
+game-avalanche-names = Avalanche деп те аталады.
+game-awele = Авеле
+game-awele-about = Екі мен үшті жина. Құмалақсыз қалған ойыншы қалғанын алады.
+game-awele-place = Кот-д’Ивуар мен Франция
+game-awele-names = Авале деп те аталады.
+game-oware = Овари (Абапа)
+game-oware-about = Турнир ережесімен ойналатын жинау ойыны.
+game-oware-place = Гана мен Кариб аралдары
+game-oware-names = Вари немесе Авари деп те аталады.
+game-mangala = Мангала
+game-mangala-about = Жұп отауларды ұтып, қатарыңды бірінші босат.
+game-mangala-place = Түркия
+game-mangala-names = Түрік мангаласы деп те аталады.
+game-togyzkumalak = Тоғызқұмалақ
+game-togyzkumalak-about = Тоғыз отау, тоғыз құмалақтан. Жұп отауды ұт, тұздық ал.
+game-togyzkumalak-place = Қазақстан мен Қырғызстан
+game-togyzkumalak-names = Қырғызша аты: тогуз коргоол.
+game-bestemshe = Бестемше
+game-bestemshe-about = Бес отау, бес құмалақтан. Жұп отауды ұт.
+game-bestemshe-place = Қазақстан
+game-bestemshe-names = Балалар оны тоғызқұмалақтан бұрын үйренеді.
+game-ouril = Оурил
+game-ouril-about = Екі мен үшті жина. Жалғыз құмалақ кезегін күтеді.
+game-ouril-place = Кабо-Верде мен Португалия
+game-ouril-names = Оури немесе Урил деп те аталады.
+# Not to be translated: the games that speakers of this language know best, which are listed first.
+games-first = togyzkumalak bestemshe
+option-changed = { $option }: { $value }
+option-seeds = Әр отаудағы құмалақ
+option-free-turn = Қосымша жүріс
+option-free-turn-on = Бар
+option-free-turn-off = Жоқ
+option-capture = Ұтып алу
+option-capture-always = Әрқашан
+option-capture-facing = Қарсыда бар болса
+option-capture-off = Жоқ
+option-chain = Тізбек
+option-chain-off = Жоқ
+option-chain-optional = Қалау бойынша
+option-chain-forced = Міндетті
+option-starvation = Бос қалған қатар
+option-starvation-reap = Қалғанын алады
+option-starvation-feed = Құмалақ беру керек
+option-grand-slam = Толық жинау
+option-grand-slam-captures = Жинайды
+option-grand-slam-no-capture = Жинамайды
+option-majority = Жартысынан көбі
+option-majority-play-on = Ойын жалғасады
+option-majority-ends = Ойын бітеді
+option-leftover = Соңғы құмалақтар
+option-leftover-nobody = Есептелмейді
+option-leftover-own = Қатар иесіне
+
+## Players
+player-you = Сіз
+player-numbered = { $n }-ойыншы
+player-computer = Компьютер
+player-computer-numbered = { $n }-компьютер
+player-friend = Досыңыз
+player-wins = { $n } жеңіс
+level-numbered = { $n }-деңгей
+level-named = { $n }-деңгей · { $name }
+level-1 = Дән
+level-2 = Өскін
+level-3 = Көшет
+level-4 = Бағбан
+level-5 = Диқан
+level-6 = Орақшы
+level-7 = Данагөй
+level-8 = Баобаб
+
+## The board, for screen readers
+board-name = Манкала тақтасы. Enter отаудан жүреді, B тақтаны оқиды.
+board-owner = { $you ->
+    [true] сіздікі
+   *[false] { $name }
+}
+board-pit = { $pit } отауы, { $owner }: { count-seeds }
+board-store = Қазан, { $owner }: { count-seeds }
+board-tuzdyk = { $you ->
+    [true] Қарсы қатардағы { $pit } отауы: сіздің тұздығыңыз
+   *[false] { $pit } отауы: тұздық, иесі { $name }
+}
+spoken-tuzdyk = тұздық
+spoken-sows = { $you ->
+    [true] Сіз { $pit } отауынан { count-seeds } таратасыз.
+   *[false] { $name } { $pit } отауынан { count-seeds } таратады.
+}
+spoken-score = Есеп: { $south }, { $north }.
+spoken-row = { $name }: { $counts }; қазанда { $store }.
+
+## Play
+turn-to-move = { $you ->
+    [true] Сіздің жүрісіңіз.
+   *[false] { $name } жүреді.
+}
+turn-pick = Отауларыңыздың бірін түртіңіз.
+turn-must-feed = { $you ->
+    [true] Сіздің жүрісіңіз. Бос қатарға құмалақ беріңіз.
+   *[false] { $name } бос қатарға құмалақ беруі керек.
+}
+caption-sows = { $you ->
+    [true] Сіз { count-seeds } таратасыз.
+   *[false] { $name } { count-seeds } таратады.
+}
+caption-chain = { $n ->
+    [one] Тізбек! Соңғы құмалақ толы отауға түсті, олар да таратылады.
+   *[other] Тізбек, { $n } рет!
+}
+caption-chain-waits = { $you ->
+    [true] Тағы { count-seeds } таратасыз ба, тоқтайсыз ба?
+   *[false] { $name } тағы { count-seeds } тарата алады немесе тоқтайды.
+}
+caption-stop-ends = Тоқтаса, ойын бітеді.
+caption-stops = { $you ->
+    [true] Сіз тізбекті тоқтаттыңыз.
+   *[false] { $name } тізбекті тоқтатты.
+}
+caption-skips-origin = Толық айналым: бастапқы отау аттап өтіледі.
+caption-captures = { $you ->
+    [true] Соңғы құмалақ бос отауда: сіз { count-seeds } ұттыңыз!
+   *[false] Соңғы құмалақ бос отауда: { $name } { count-seeds } ұтты!
+}
+caption-captures-alone = { $you ->
+    [true] Соңғы құмалақ бос отауда: оны сіз аласыз.
+   *[false] Соңғы құмалақ бос отауда: оны { $name } алады.
+}
+caption-harvests = { $you ->
+    [true] Екі мен үш: сіз { count-seeds } жинадыңыз!
+   *[false] Екі мен үш: { $name } { count-seeds } жинады!
+}
+caption-captures-even = { $you ->
+    [true] Отау жұп болды: сіз { count-seeds } ұттыңыз!
+   *[false] Отау жұп болды: { $name } { count-seeds } ұтты!
+}
+caption-tuzdyk = { $you ->
+    [true] Үш құмалақ: сіз тұздық алдыңыз!
+   *[false] Үш құмалақ: { $name } тұздық алды!
+}
+caption-grand-slam-again = { $you ->
+    [true] Толық жинау: сіз қайта жүресіз!
+   *[false] Толық жинау: { $name } қайта жүреді!
+}
+caption-grand-slam = Толық жинау: қатар бос қалатындықтан, ештеңе алынбайды.
+caption-free-turn = { $you ->
+    [true] Соңғы құмалақ қазаныңызда: тағы жүресіз!
+   *[false] Соңғы құмалақ қазанда: { $name } тағы жүреді!
+}
+reward-again = Тағы!
+preview-sows = Бұл жүріс { count-seeds } таратады.
+preview-banks = Бұл жүріс қазанға { count-seeds } қосады.
+preview-captures = Бұл жүріс { count-seeds } ұтады.
+preview-tuzdyk = Тұздық алынады.
+preview-gives = Қарсыластың тұздығына { count-seeds } түседі.
+preview-chain = Тізбек { $n } рет жалғасады.
+preview-chain-waits = Артынан тізбек болуы мүмкін.
+preview-free-turn = Қосымша жүріс береді.
+preview-grand-slam = Толық жинауда ештеңе алынбайды.
+preview-ends = Ойынды аяқтайды.
+preview-tap-again = Жүру үшін тағы түртіңіз.
+refused-game-over = Ойын аяқталды.
+refused-not-own = Бұл отау қарсыластың қатарында.
+refused-empty = Бұл отау бос.
+refused-must-feed = Қарсы қатар бос: құмалағы соған жететін отауды таңдаңыз.
+refused-single-seed = Жалғыз құмалақ күте тұрады: толығырақ отауды таңдаңыз.
+refused-tuzdyk = Бұл отау — қарсыластың тұздығы.
+refused-chain-waits = Алдымен жалғастыруды не тоқтауды таңдаңыз.
+refused-no-chain = Жалғастыратын не тоқтататын тізбек жоқ.
+refused-computers-turn = Сәл күтіңіз: кезегіңіз әлі келген жоқ.
+play-undo = Қайтару
+play-redo = Қайталау
+play-again = Соңғы жүрісті қайта көрсету
+play-hint = Кеңес
+play-sow-on = Жалғастыру
+play-stop = Тоқтау
+hint-pit = Белгіленген отаудан жүріп көріңіз.
+hint-sow-on = Жалғастырып көріңіз.
+hint-stop = Тоқтап көріңіз.
+offer-end = Аяқтап, санау
+offer-made = { $you ->
+    [true] Сіз аяқтап, санауды ұсынасыз.
+   *[false] { $name } аяқтап, санауды ұсынады.
+}
+offer-undo = { $you ->
+    [true] Сіз жүрісіңізді қайтаруды сұрайсыз.
+   *[false] { $name } соңғы жүрісті қайтаруды сұрайды.
+}
+offer-declined = { $name } ойынды жалғастырғысы келеді.
+offer-accept = Келісу
+offer-play-on = Жалғастыру
+offer-majority = { $you ->
+    [true] Жартысынан көбі сізде, жеңіс сіздікі. Тоқтаймыз ба, жалғастырамыз ба?
+   *[false] { $name } жартысынан көбін алды, жеңісі анық. Тоқтаймыз ба, жалғастырамыз ба?
+}
+offer-stop = Тоқтау
+engine-failed = Компьютер ойнай алмайды. { $cause }
+engine-retry = Қайталау
+engine-take-over = Екі ойыншы
+replay-first = Бірінші жүріс
+replay-back = Алдыңғы жүріс
+replay-next = Келесі жүріс
+replay-last = Соңғы жүріс
+
+## The end
+result-name = Нәтиже
+result-wins = { $you ->
+    [true] Сіз жеңдіңіз!
+   *[false] { $name } жеңді!
+}
+result-draw = Тең ойын!
+result-series = Жеңістер: { $wins }
+result-draws = { $n } тең ойын
+result-rematch = Тағы ойнау
+result-next-opponent = Келесі: { $name }
+result-consolation = Жақсы ойнадыңыз. Келесіде жеңуіңіз мүмкін.
+reason-empty-row = Бір қатар босады.
+reason-starvation = { $you ->
+    [true] Құмалағыңыз таусылды, қалғанын сіз аласыз.
+   *[false] { $name } құмалақсыз қалды, сондықтан қалғанын алады.
+}
+reason-no-legal-move = Бос қатарға құмалақ жетпейді.
+reason-majority = Бір қазанда жартысынан көбі бар.
+reason-stalemate = Тығырық: позиция қайталанды.
+reason-agreed = Келісіммен аяқталды.
+reason-resigned = { $you ->
+    [true] Сіз берілдіңіз.
+   *[false] { $name } берілді.
+}
+reason-timeout = { $you ->
+    [true] Уақытыңыз бітті.
+   *[false] { $name } уақытын тауысты.
+}
+reason-leftover-own = Әркім өз қатарын алады.
+reason-leftover-nobody = Соңғы құмалақтар есептелмейді.
+
+## What each character says after losing, and after winning
+level-1-beaten = Мәссаған! Өскенде сіздей бола аламын ба?
+level-1-consoles = Жай ғана жолым болды. Тағы ойнаймыз ба?
+level-2-beaten = Жапырақтарым әлі дірілдеп тұр. Жарайсыз!
+level-2-consoles = Қызық болды! Келесіде ұтасыз.
+level-3-beaten = Бар жемісімді қағып алдыңыз!
+level-3-consoles = Жақсы ойын. Екеуміз де сәл өстік.
+level-4-beaten = Қолыңыз берекелі екен!
+level-4-consoles = Жақсы нәрсе баяу өседі. Тағы көріңіз!
+level-5-beaten = Сізге бас иемін.
+level-5-consoles = Әр диқанның қуаң жылы болады. Қайта себіңіз!
+level-6-beaten = Ол менің өнімім еді! Жақсы ойнадыңыз.
+level-6-consoles = Әр құмалақ үшін тер төктім.
+level-7-beaten = Осынша жылда мұны аз адам істеді.
+level-7-consoles = Мұны үйрену үшін мың рет ұтылдым.
+level-8-beaten = Ең кәрі ағаш сізге бас иеді.
+level-8-consoles = Мен де бір кезде дән едім. Демалып, қайта келіңіз.
+
+## New game
+new-title = Жаңа ойын
+new-game = Ойын
+new-opponent = Қарсылас
+new-friend = Екі ойыншы
+new-by-link = Сілтемемен
+new-by-link-about = Алыстағы адаммен ойнаңыз: әр жүрістен кейін бір-біріңізге сілтеме жібересіздер.
+new-players = Есімдер және кім бастайды
+new-person = Адам
+new-name = { $n }-ойыншының есімі
+new-starter = Кім бастайды
+new-by-lot = Жеребе
+new-customise = Баптау
+new-start = Бастапқы қалып
+new-even = Бірдей
+new-shuffled = Аралас
+new-play = Ойнау
+welcome-more-games = Басқа ойындар
+
+## Players of a device
+players-title = Ойыншылар
+players-about = Құрылғы ортақ па? Әр ойыншының өз суреті, жұлдыздары, сабақтары мен нәтижелері болады. Осыған дейін ойналғанның бәрі бірінші ойыншыда қалады.
+players-who = Кім ойнайды?
+players-add = Қосу
+players-edit = Өзгерту
+players-done = Дайын
+players-remove = Жою
+players-removed = Жойылды: { $name }
+players-picture = Сурет
+players-colour = Түс
+players-name = Есім, қаласаңыз
+players-hints = Кеңестер
+players-undo = Жүрісті қайтару
+players-against = Қарсылас
+picture-fox = Түлкі
+picture-owl = Үкі
+picture-frog = Бақа
+picture-rabbit = Қоян
+picture-lion = Арыстан
+picture-elephant = Піл
+picture-cat = Мысық
+picture-bear = Аю
+colour-green = Жасыл
+colour-purple = Күлгін
+colour-red = Қызыл
+colour-blue = Көк
+colour-pink = Қызғылт
+colour-teal = Көгілдір
+ladder-stars = { $n } жұлдыз
+ladder-without-help = Кеңессіз және жүріс қайтармай жеңсеңіз, тағы біреуі.
+ladder-without-head-start = Форасыз жеңсеңіз, тағы біреуі.
+
+## Head starts, clocks and matches
+head-start-title = Фора
+head-start-who = Кім қазанында құмалақпен бастайды
+head-start-nobody = Ешкім
+head-start-fewer = Бір құмалаққа аз
+head-start-more = Бір құмалаққа көп
+head-start-offer = { $you ->
+    [true] Тағы, сізге { count-seeds } фора
+   *[false] Тағы, { $name } { count-seeds } фора алады
+}
+head-start-drop = Тағы, форасыз
+clock-title = Сағат
+clock-none = Жоқ
+clock-custom = Басқа
+clock-minutes = Әркімге минут
+clock-increment = Әр жүріске қосылатын секунд
+clock-in-minutes = { $n } мин
+clock-in-seconds = { $n } с
+clock-left = Қалған уақыт
+clock-waits = Сағат бірінші жүрістен басталады.
+clock-low = { $you ->
+    [true] Уақытыңыз аз қалды.
+   *[false] { $name }: уақыт аз қалды.
+}
+clock-pause = Үзіліс
+clock-paused = Үзіліс. Сағат тоқтады.
+match-title = Сағат пен матч
+match-length = Ойын саны
+match-single = Бір ойын
+match-best-of = { $n } ойын
+match-game = Ойын { $n } / { $all }
+match-fair-play = Әділ ойын
+match-fair-play-about = Ойын біткенше кеңес, алдын ала көру және талдау жоқ. Жүрісті қайтару үшін қарсыластың келісімі керек.
+match-no-analysis = Әділ ойын: бұл ойынды біткен соң талдауға болады.
+match-hide-counts = Құмалақ санын жасыру
+match-counts-hidden = Сандарсыз
+match-link = Осы баптауға сілтеме
+match-link-about = Басқа құрылғыларда да осылай бастау үшін кодты сканерлеңіз не сілтемені жіберіңіз.
+match-next = Келесі ойын
+match-again = Жаңа матч
+match-won = { $you ->
+    [true] Матчта сіз жеңдіңіз!
+   *[false] Матчта { $name } жеңді!
+}
+match-drawn = Матч тең аяқталды!
+
+## Menu, settings and sharing
+menu-title = Мәзір
+menu-learn = Үйрену
+menu-flip = Тақтаны бұру
+menu-resign = { $you ->
+    [true] Берілу
+   *[false] Берілу: { $name }
+}
+menu-update-waits = Жаңа нұсқа дайын. Ойыныңыз сақталады.
+menu-update = Жаңарту
+menu-offline-ready = Желісіз ойнауға дайын.
+menu-back-up = Ойындарыңыз тек осы құрылғыда. «Ойындарым» бөлімінде көшірме жасауға болады.
+settings-title = Баптаулар
+settings-speed = Жылдамдық
+settings-theme = Тақырып
+settings-seating = Екі ойыншы қалай отырады
+settings-confirm-taps = Бір түрту көрсетеді, екіншісі жүреді
+settings-sound = Дыбыс
+settings-voice = Дауыстап оқу
+settings-set = Тақта мен құмалақ
+settings-vibration = Діріл
+settings-full-screen = Толық экран
+settings-leave-full-screen = Толық экраннан шығу
+settings-language = Тіл
+settings-language-auto = Браузердегідей
+speed-slow = Баяу
+speed-normal = Орташа
+speed-fast = Тез
+speed-instant = Лезде
+theme-auto = Авто
+theme-light = Ашық
+theme-dark = Күңгірт
+set-glass = Шамшаттағы шыны
+set-nickernuts = Оюлы ағаштағы жаңғақ
+set-pebbles = Құмдағы малтатас
+set-auto = Ойынға қарай
+seating-side-by-side = Қатар
+seating-side-by-side-about = Бәрі өз орнында тұрады.
+seating-hand-over = Кезекпен
+seating-hand-over-about = Тақта жүретін ойыншыға бұрылады.
+seating-face-to-face = Бетпе-бет
+seating-face-to-face-about = Планшетті жатқызып қойыңыз: әр жартысы өз ойыншысына қарайды.
+share-title = Бөлісу
+share-about = Бұл сілтеме ойынды қазіргі күйінде ашады.
+share-to-friend = Алыстағы адаммен ойнау үшін жүрісіңізді жасап, осы сілтемені жіберіңіз. Ол қарсы жақ үшін жүріп, жауап сілтеме жібереді.
+share-not-hosted = Ойынның бұл көшірмесі — файл, сондықтан басқалар ашатын сілтемесі жоқ. Оның орнына осы кодты «Импорт» бөліміне қоюға болады.
+share-too-long = Бұл ойын сілтемеге сыймайды: оған ең көбі { $n } жүріс сияды. «Ойындарым» бөліміндегі көшірме оны сақтайды.
+share-code = Осы ойынның коды
+share-link = Осы ойынға сілтеме
+share-qr = Сілтеменің QR коды
+share-copy = Сілтемені көшіру
+share-send = Жіберу…
+share-copied = Көшірілді.
+share-not-copied = Браузер рұқсат бермеді. Мәтінді белгілеп, көшіріңіз.
+link-own-name = Есіміңіз
+link-friends-name = Досыңыздың есімі
+link-send = Жүрісімді жіберу
+link-invite = Шақыру жіберу
+link-send-to = Енді сілтемені жіберіңіз. { $name } күтіп отыр.
+link-send-to-friend = Енді сілтемені досыңызға жіберіңіз.
+link-awaits = { $name } жүреді. Сілтемесін күтеміз.
+link-awaits-friend = Досыңыздан сілтеме күтеміз.
+
+## Embedding
+embed-title = Сайтқа қою
+embed-mode = Келушілер
+embed-play = Ойнайды
+embed-replay = Қарайды
+embed-preview = Алдын ала көру
+embed-carrier = Қою тәсілі
+embed-element = Скрипт
+embed-frame = Iframe
+embed-snippet = Бетіңізге қоятын HTML
+embed-copy = HTML көшіру
+embed-not-hosted = Ойынның бұл көшірмесі — файл. example.org/mancala орнына ойын орналасқан мекенжайды жазыңыз.
+embed-restart = Қайта бастау
+embed-sound-on = Дыбысты қосу
+embed-sound-off = Дыбысты өшіру
+embed-bad-attribute = Бұл тақтаның бір атрибуты қате. { $cause }
+embed-not-a-move = «{ $text }» жүріс емес. Мыналардың бірін қолданыңыз: { $pits }, r, s.
+embed-illegal-move = { $text } жүрісін жасауға болмайды. { $cause }
+embed-replaying = Қайта көру кезінде жүруге болмайды.
+embed-unreadable = Сақталған ойын оқылмады, ол бөлек сақталды. { $cause }
+embed-cannot-save = Бұл браузер ойынды сақтауға рұқсат бермейді. Ойын жалғасады.
+
+## My games
+games-title = Ойындарым
+games-none = Әзірге ойын жоқ. Ойнаған, импорттаған не құрған әр ойыныңыз осында сақталады.
+games-search = Ойыншы не жарыс іздеу
+games-searching = Ізделуде…
+games-count = { $n } ойын
+games-any-game = Барлық ойын
+games-any-result = Барлық нәтиже
+games-your-turn = Сіздің жүрісіңіз
+games-unsent = Әлі жіберілмеді
+games-their-turn = Жауап күтілуде
+games-superseded = Кейінгі сілтемеде жүрістер басқа болды
+games-ongoing = Аяқталмаған
+games-south-won = Оңтүстік жеңді
+games-north-won = Солтүстік жеңді
+games-all = Барлық ойындар
+games-collection = Жинақ
+games-collection-of = { $n } ойыннан тұратын жинақ
+games-incomplete = Толық емес
+games-incomplete-about = Импорт үзіліп қалды. Қалғанын қосу үшін файлды қайта импорттаңыз.
+games-pasted = Қойылған
+games-last-analysis = Соңғы талдауым
+games-number = { $n }-ойын
+games-set-up = { $game }: менің талдауым
+games-annotated = Ескертпесі бар
+games-result = { $text }, { $n } жүрісте
+games-row = { $game }: { $one } — { $two }
+games-players = { $one } — { $two }
+games-unfinished = Аяқталмаған, { $n } жүріс
+games-unreadable = Ашылмайтын ойын, сол күйінде сақталған
+games-resume = Жалғастыру
+games-replay = Көру
+games-delete = Жою
+games-deleted = { $n } ойын жойылды.
+games-undelete = Қайтару
+games-undeleted = { $n } ойын қайтарылды.
+games-more = Тағы көрсету
+games-results = Компьютерге қарсы нәтижелер
+games-level = Деңгей
+games-won = Жеңіс
+games-drawn = Тең
+games-lost = Жеңіліс
+games-saving = Сақталуда…
+games-imported = { $n ->
+    [0] Бұл ойындар бұрыннан бар.
+   *[other] { $n } ойын импортталды.
+}
+games-export-all = Бәрін экспорттау
+games-export-collection = Жинақты экспорттау
+games-export-found = Осы ойындарды экспорттау
+games-exported = { $n } ойын жүктеулер қалтасында.
+games-left-out = Ашылмайтын { $n } ойын қосылмады.
+games-back-up = Көшірме жасау
+games-backed-up = Көшірме жүктеулер қалтасында.
+games-may-be-evicted = Бұл браузер сақталған ойындарды өшіруі мүмкін, сондықтан көшірме жасаңыз. Орнатылған қолданбаға көшу үшін: көшірме жасап, орнатып, сонда қалпына келтіріңіз.
+games-restore = Қалпына келтіру
+games-restored = Қалпына келтірілді: { $n } ойын қосылды.
+games-restored-other = Қалпына келтірілді.
+games-restored-later = { $n } ойын жаңартылды.
+games-restored-forked = Мұндағы { $n } ойынның жүрістері не ескертпелері басқа еді, екі нұсқасы да сақталды.
+games-restored-unreadable = { $n } ойын ашылмайды, сол күйінде сақталды.
+games-restored-players = { $n } ойыншы қосылды.
+games-restored-lessons = Өтілген { $n } сабақ қосылды.
+games-restored-puzzles = Шешілген { $n } есеп қосылды.
+games-restored-settings = Енді көшірмедегі баптаулар қолданылады.
+games-not-a-backup = Бұл файлдан қалпына келтіру мүмкін емес, ештеңе өзгермеді. { $cause }
+games-failed = Жад қолжетімсіз: { $cause }
+
+## Notices and refusals
+notice-bad-link = Бұл сілтеме ашылмайды. { $cause }
+notice-unknown-part = Сілтеменің «{ $text }» бөлігі белгісіз, ол ескерілмеді.
+notice-old-link = Бұл ескі сілтеме. Ойынның қазіргі күйі мынау.
+notice-link-contradicts = Бұл сілтемедегі жүрістер сіздің ойыныңыздан өзгеше. Сілтемедегі ойын көрсетілді, екеуі де «Ойындарым» бөлімінде сақталады.
+notice-link-fits-several = Бұл сілтеме бірнеше ойыныңызға сәйкес келеді, сондықтан жаңа ойын болып ашылды. Олар өзгерген жоқ.
+notice-link-moves-for-you = Бұл сілтемеде осы құрылғыда жасалмаған жүрісіңіз бар.
+notice-code-copied = Код көшірілді. Досыңызға жіберіңіз, ол «Импорт» бөліміне қояды.
+notice-link-copied = Сілтеме көшірілді. Оны досыңызға хабарламамен жіберіңіз.
+notice-no-page = «{ $text }» мекенжайында бет жоқ.
+notice-no-game = Ол ойын бұл құрылғыда жоқ.
+notice-cannot-save = Бұл ойын сақталмайды ({ $cause }). Ойнай беріп, оны «Бөлісу» арқылы сақтауға болады.
+notice-game-aside = Соңғы ойыныңыз ашылмайды, ол «Ойындарым» бөлімінде сол күйінде сақталған. { $cause }
+notice-settings-aside = Баптауларыңыз оқылмады, олар бөлек сақталды. { $cause }
+notice-player-unreadable = Бір ойыншының дерегі оқылмайды, ол сол күйінде сақталған. { $cause }
+notice-no-language = Бұл тіл жүктелмеді. { $cause }
+error-preset = «{ $text }» деген ойын жоқ. Нұсқалар: { $choices }.
+error-option = { $game } ойынында «{ $text }» параметрі жоқ.
+error-value = { $option } параметрі «{ $text }» бола алмайды. Нұсқалар: { $choices }.
+error-contradiction = «{ $text }» параметріне екі түрлі мән берілген.
+error-position-parts = Позиция «-» арқылы жазылған { $n } отаудан, 2 қазаннан және жүретін жақтан тұрады.
+error-position-count = Позициядағы «{ $text }» құмалақ саны емес.
+error-position-side = Позицияда жүретін жақ «{ $text }» емес, S, N немесе X болады.
+error-position-seeds = Позицияда ең көбі { $n } құмалақ болады.
+error-position-chain = Позицияда «{ $text }» отауында тізбек күтіп тұра алмайды.
+error-position-tuzdyk = Позицияда { $pit } отауы тұздық бола алмайды.
+error-position-no-chains = Позицияда күтіп тұрған тізбек бар, оған chain=optional параметрі керек.
+error-not-a-move = { $n }-жүріс, «{ $text }», мыналардың бірі емес: { $pits }, r, s.
+error-illegal-move = { $n }-жүріс, { $text }, ережеге қайшы. { $cause }
+error-too-many-moves = Сілтемеге ең көбі { $n } жүріс сияды.
+error-end = «{ $text }» аяқталуы мыналардың бірі емес: agreed, south-resigned, north-resigned, south-timeout, north-timeout.
+error-end-after-end = Аяқталу көрсетілген, бірақ ойын жүрістермен-ақ біткен.
+error-seat = { $side } жағы «{ $text }» емес, «human» немесе 1 мен 8 аралығындағы деңгей болады.
+error-view = Көрініс «{ $text }» емес, south немесе north болады.
+error-long-id = «game» бөлігінде ең көбі { $n } таңба болады.
+error-clock = Сағат: әркімге 1–{ $most } секунд және әр жүріске ең көбі { $n } секунд, мысалы 300+3, «{ $text }» емес.
+error-newer = Оны ойынның жаңарақ нұсқасы жазған.
+error-too-large = Көлемі { $n } МБ шегінен асады.
+error-damaged = Бүлінген: { $text }
+
+## The rules page
+rules-title = Ереже
+rules-goal = Әр ойыншыда алты отаудан тұратын қатар және оң жағында қазан бар. Ойын соңында қазанында құмалағы көп ойыншы жеңеді.
+rules-goal-kazan = Әр ойыншыда сол жағынан нөмірленетін { $n } отау бар. Қазаны тақтаның ортасында, отауларының жанында жатыр. Ойын соңында қазанында құмалағы көп ойыншы жеңеді.
+rules-start = Басында әр отауда { count-seeds } болады.
+rules-start-uneven = Бұл ойын ерекше позициядан басталады: барлығы { count-seeds }.
+rules-sowing = Тарату
+rules-sow-store = Өз қатарыңыздан отау таңдаңыз. Құмалақтары сағат тіліне қарсы екі қатардың отауларына және өз қазаныңызға бір-бірден салынады. Қарсыластың қазанына салынбайды.
+rules-free-turn-on = Соңғы құмалақ қазаныңызға түссе, қайта жүресіз.
+rules-free-turn-off = Қосымша жүріс жоқ: соңғы құмалақ қазанға түссе, кезек ауысады.
+rules-capture-always = Соңғы құмалақ өз қатарыңыздағы бос отауға түссе, қарсысындағы құмалақтармен бірге қазаныңызға барады. Қарсысы бос болса да солай.
+rules-capture-facing = Соңғы құмалақ өз қатарыңыздағы бос отауға түсіп, қарсы отауда құмалақ болса, бәрі қазаныңызға барады.
+rules-capture-off = Ештеңе ұтылмайды: соңғы құмалақ бос отауға түссе, кезек ауысады.
+rules-chain-off = Тізбек жоқ: соңғы құмалақ толы отауға түссе, кезек ауысады.
+rules-chain-optional = Соңғы құмалақ кез келген қатардағы толы отауға түссе, таңдайсыз: бәрін алып, әрі қарай таратасыз немесе тоқтап, кезекті бересіз. Тізбектің соңғы құмалағы да әдеттегідей есептеледі. Тізбек күтіп тұрғанда жүріс аяқталмайды. Сол кезде бір қатар бос болса, жалғастыру оны толтыруы мүмкін, ал тоқтау ойынды бітіреді.
+rules-chain-forced = Соңғы құмалақ кез келген қатардағы толы отауға түссе, бәрін алып, әрі қарай таратасыз. Соңғы құмалақ бос отауға не қазаныңызға түскенше осылай жалғасады.
+rules-end = Ойын соңы
+rules-end-store = Жүрістен кейін бір қатар босаса, ойын бітеді. Әркім өз қатарындағы құмалақтарды қазанына қосады.
+rules-sow-harvest = Өз қатарыңыздан отау таңдаңыз. Құмалақтары сағат тіліне қарсы екі қатардың отауларына бір-бірден салынады. Қазанға салынбайды, кезек әрдайым ауысады.
+rules-lap = Толық айналым
+rules-skip-origin = Он екі не одан көп құмалақ тақтаны айналып шығады. Алынған отауы әр жолы аттап өтіледі.
+rules-harvest = Жинау
+rules-twos-and-threes = Соңғы құмалақ қарсы қатардағы отауды 2 не 3 қылса, оны жинап аласыз. Оның алдындағы отауда да 2 не 3 болса, оны да аласыз; сол қатар ішінде осылай жалғасады.
+rules-grand-slam-captures = Жинау бүкіл қатарды босата алады.
+rules-grand-slam-no-capture = Сол қатардың барлық құмалағын алатын жүріс жасауға болады, бірақ ештеңе алынбайды.
+rules-starvation-reap = Қарсыласқа құмалақ беру міндет емес. Бірақ кезегі келгенде қатары бос ойыншы тақтадағы барлық құмалақты алады да, ойын бітеді.
+rules-starvation-feed = Қарсы қатар бос болса, оған құмалақ салуыңыз керек. Кезегі келген ойыншының жүрісі болмаса, ойын бітіп, әркім өз қатарын алады.
+rules-majority-play-on = Құмалақтың жартысынан көбін алған ойыншының жеңісі анық. Сол жерде тоқтауға да, жалғастыруға да болады.
+rules-majority-ends = Бір қазанға құмалақтың жартысынан көбі жиналғанда ойын бітеді.
+rules-stalemate = Екі қатарда да құмалақ барда позиция қайталанса, ойын тығырықпен бітеді. Бірнеше құмалақ айнала берсе, келісіп аяқтап, санауға да болады.
+rules-leftover-nobody = Мұндай аяқталуда тақтада қалған құмалақтар есептелмейді.
+rules-leftover-own = Мұндай аяқталуда әркім өз қатарындағы құмалақтарды алады.
+rules-sow-mangala = Өз қатарыңыздан отау (kuyu) таңдаңыз. Бір құмалақ орнында қалады, қалғаны сағат тіліне қарсы екі қатардың отауларына және өз қазаныңызға (hazine) бір-бірден салынады. Жалғыз құмалақ келесі отауға көшеді.
+rules-even-title = Жұп отау
+rules-even = Соңғы құмалақ қарсы қатардағы отауды жұп қылса, сол отаудағы барлық құмалақты ұтып аласыз.
+rules-end-mangala = Бір қатар босағанда ойын бітеді. Бос қатардың иесі қалған құмалақтың бәрін алады, қатарды қарсыластың ұтысы босатса да.
+rules-sow-kazan = Өз қатарыңыздан отау таңдаңыз. Бір құмалақ орнында қалады, қалғаны сағат тіліне қарсы екі қатардың отауларына бір-бірден салынады. Жалғыз құмалақ келесі отауға көшеді. Қазанға салынбайды, кезек әрдайым ауысады.
+rules-tuzdyk-title = Тұздық
+rules-tuzdyk = Соңғы құмалақ қарсы қатардағы отауды 3 қылса, сол құмалақтарды аласыз, ал отау ойын соңына дейін тұздығыңыз болады.
+rules-tuzdyk-limits = Тұздық бір-ақ рет алынады. 9-отаудан және қарсыластың тұздығымен аттас отаудан тұздық алынбайды. Ондайда үш құмалақ орнында қалады.
+rules-toll-title = Тұздыққа түскен құмалақ
+rules-toll = Тұздыққа түскен әр құмалақ, кім таратса да, тұздық иесінің қазанына барады.
+rules-end-kazan = Қарсыласқа құмалақ беру міндет емес. Кезегі келген ойыншының құмалағы болмаса (атсырау), ойын бітеді.
+rules-notation-title = Жүрісті жазу
+rules-notation = Жүріс бастапқы және соңғы отаудың нөмірімен жазылады. Ұтыстан кейін қазандағы жаңа сан көрсетіледі: 65(10). X тұздықты білдіреді.
+rules-sow-ouril = Өз қатарыңыздан отау таңдаңыз. Құмалақтары сағат тіліне қарсы екі қатардың отауларына бір-бірден салынады. Қазанға салынбайды.
+rules-single-waits = Толығырақ отаудан жүруге болса, жалғыз құмалақпен жүруге болмайды. Құмалақ беру маңыздырақ: қарсы қатарға тек жалғыз құмалақ жетсе, онымен жүре аласыз.
+rules-slam-again = Қарсы қатардың барлық құмалағын жинасаңыз, қайта жүріп, оған құмалақ беруіңіз керек.
+rules-controls = Түрту, тінтуір және пернелер
+rules-pointer = Жүру үшін отауды түртіңіз не басыңыз. Нәтижесін көру үшін меңзерді апарыңыз не басып тұрыңыз. Анимацияны өткізу үшін тақтаны түртіңіз.
+rules-keys = Tab пен бағыттауыш пернелер отаулар арасында жылжытады, Enter жүреді. Сан пернелері отауларыңызға ретімен сәйкес келеді; R жалғастырады, S тоқтатады, U қайтарады, Y қайталайды, L соңғы жүрісті қайта көрсетеді, B тақтаны экран оқу құралына оқиды.
+
+## Study: what its screens share
+study-back = Артқа
+study-done = Дайын
+study-south = Оңтүстік
+study-north = Солтүстік
+study-missed = Ол емес.
+
+## Why a hint is good. Each follows “Try the marked pit.”
+hint-only-move = Бұл — жалғыз жүрісіңіз.
+hint-wins-now = Бұл жеңіс әкеледі.
+hint-captures = Бұл { count-seeds } ұтады.
+hint-harvests = Бұл { count-seeds } жинайды.
+hint-free-turn = Бұл қосымша жүріс береді.
+hint-free-turn-to-capture = Бұл қосымша жүріс береді, содан кейін { count-seeds } ұта аласыз.
+hint-banks = Осы кезекте қазаныңызға { count-seeds } сала аласыз.
+hint-saves = Бұл { count-seeds } сақтап қалады.
+hint-saves-from-harvest = Бұл қарсыласқа { count-seeds } жинатпайды.
+hint-prepares = Ең жақсы жауаптан кейін { count-seeds } ала аласыз.
+hint-reaps = Ойын күткендей өрбісе, құмалағыңыз таусылып, { count-seeds } аласыз.
+hint-wins = Дұрыс ойнаса, { count-seeds } артық алып жеңеді.
+hint-draws = Дұрыс ойнаса, тең аяқталады.
+hint-best = Алысты ойласақ, ең жақсы жүріс осы.
+
+## Lessons
+lesson-title = Ойнауды үйрену
+lesson-offer = Үйретіңіз
+lesson-about = Ойынды таңдап, қадам-қадаммен ойнай отырып үйреніңіз. Әрқайсысы екі минуттай алады.
+lesson-step = Қадам { $n } / { $all }
+lesson-again = Қайта
+lesson-skip = Өткізу
+lesson-next = Келесі
+lesson-sow-to-store = Тарату
+lesson-sow-to-store-task = Күн белгісі бар қатар сіздікі. Құмалақтарды тарату үшін саусақ көрсеткен отауды түртіңіз.
+lesson-sow-to-store-done = Әр отауға және қазаныңызға бір құмалақтан түсті. Қазанында көп ойыншы жеңеді.
+lesson-free-turn = Қосымша жүріс
+lesson-free-turn-task = Соңғы құмалағы дәл қазаныңызға түсетін отауды табыңыз.
+lesson-free-turn-done = Соңғы құмалақ қазанға түссе, қайта жүресіз. Әрдайым соны іздеңіз!
+lesson-capture = Ұтып алу
+lesson-capture-task = Соңғы құмалағы 6 құмалақтың қарсысындағы бос отауыңызға түсетін отауды табыңыз.
+lesson-capture-done = Сол құмалақ пен қарсысындағының бәрі қазаныңызға барады. Абайлаңыз: қарсылас та осылай істей алады.
+lesson-lone-capture = Бір құмалақ ұту
+lesson-lone-capture-task = Белгіленген отаудың жүрісі қарсысы бос отауда бітеді. Жүріп көріңіз.
+lesson-lone-capture-done = Бұл ойында қарсысы бос болса да, соңғы құмалақ алынады.
+lesson-forced-chain = Көшкін
+lesson-forced-chain-task = Белгіленген отаудан жүріп, соңғы құмалақтың толы отауға түскенін қараңыз.
+lesson-forced-chain-done = Бәрін алып, соңғы құмалақ бос отауға түскенше тарата бересіз.
+lesson-chain-to-store = Тізбекті пайдалану
+lesson-chain-to-store-task = Қазаныңызда бітетін тізбекті бастайтын отауды табыңыз.
+lesson-chain-to-store-done = Қазанда біткен тізбек те қосымша жүріс береді.
+lesson-empty-row = Ойын соңы
+lesson-empty-row-task = Бір қатар босағанда ойын бітеді. Соңғы отауыңыздан жүріңіз.
+lesson-empty-row-done = Әркім өз қатарын қазанына қосады, сіздікі көбірек. Ойнауға дайынсыз!
+lesson-sow-round = Тарату
+lesson-sow-round-task = Күн белгісі бар қатар сіздікі. Құмалақтарды тарату үшін саусақ көрсеткен отауды түртіңіз.
+lesson-sow-round-done = Әр отауға бір құмалақтан түсті, қазанға түскен жоқ. Қазанда жиналғаны сақталады, көбі жеңеді.
+lesson-harvest = Жинау
+lesson-harvest-task = Соңғы құмалағы қарсы отауды 2 не 3 қылатын отауды табыңыз.
+lesson-harvest-done = Бұл құмалақтар сіздікі. 1 не 2 құмалағы бар отауларыңызды қорғаңыз!
+lesson-chained-harvest = Мол өнім
+lesson-chained-harvest-task = Соңғы отаудың алдындағыларда 2 не 3 болса, олар да алынады. Үш отауды бірден жинаңыз.
+lesson-chained-harvest-done = Жинау құмалағы аз не көп отауға жеткенше кері жүреді.
+lesson-skip-origin = Толық айналым
+lesson-skip-origin-task = Он екі не одан көп құмалақ тақтаны айналады. Белгіленген отаудан жүріп, содан көз алмаңыз.
+lesson-skip-origin-done = Бастапқы отау аттап өтіледі, сондықтан бос қалады.
+lesson-starvation = Құмалақсыз қалу
+lesson-starvation-task = Сіз ұтылып жатырсыз. Ең соңғы құмалағыңызды беріп, не болатынын қараңыз.
+lesson-starvation-done = Кезегіңіз келгенде қатарыңыз бос болды, сондықтан қалғанының бәрін аласыз. Қарсыласты құмалақсыз қалдырмаңыз!
+lesson-feed = Құмалақ беру
+lesson-feed-task = Қарсы қатар бос, оған құмалақ беру керек. Құмалағы жететін отауды табыңыз.
+lesson-feed-done = Ешбір отаудан жетпесе, ойын бітіп, қатарыңыздағы құмалақтар өзіңізде қалады.
+lesson-grand-slam = Толық жинау
+lesson-grand-slam-task = Белгіленген отау қарсы қатардың бар құмалағын алатындай. Жүріп көріңіз.
+lesson-grand-slam-done = Жүріс есептеледі, бірақ ештеңе алынбайды: қарсыласқа жүретін құмалақ қалуы керек.
+lesson-stalemate = Тығырық
+lesson-stalemate-task = Бұл екі құмалақ тақтаны айнала бір-бірін қуды. Тағы бір жүріңіз.
+lesson-stalemate-done = Позиция қайталанды, ойын бітіп, қазандар саналады. Ойнауға дайынсыз!
+lesson-single-waits = Жалғыз құмалақ күтеді
+lesson-single-waits-task = Толығырақ отау барда жалғыз құмалақ жүрмейді. Жүруге болатын отауды табыңыз.
+lesson-single-waits-done = Жалғыз құмалақ басқа жүріс болмағанда ғана жүреді.
+lesson-slam-again = Толық жинау
+lesson-slam-again-task = Белгіленген отау қарсы қатардың бар құмалағын алады. Жүріңіз де, сол қатарға құмалақ беріңіз.
+lesson-slam-again-done = Толық жинаудан кейін қарсыласқа құмалақ беру үшін қайта жүресіз.
+lesson-leave-one = Тарату
+lesson-leave-one-task = Күн белгісі бар қатар сіздікі. Құмалақтарды тарату үшін саусақ көрсеткен отауды түртіңіз.
+lesson-leave-one-done = Бір құмалақ орнында қалды. Қалғаны отаулар мен қазаныңызға бір-бірден түсті. Қазанында көп ойыншы жеңеді.
+lesson-even = Жұп отау
+lesson-even-task = Соңғы құмалағы қарсы отауды жұп қылатын отауды табыңыз.
+lesson-even-done = Сол отауды түгел аласыз. Тақ отауларыңызды қорғаңыз!
+lesson-empty-takes-all = Ойын соңы
+lesson-empty-takes-all-task = Сіз ұтылып жатырсыз. Соңғы құмалағыңызбен жүріп, не болатынын қараңыз.
+lesson-empty-takes-all-done = Қатарын босатқан ойыншы қалғанының бәрін алады. Ойнауға дайынсыз!
+lesson-sow-kazan = Тарату
+lesson-sow-kazan-task = Күн белгісі бар қатар сіздікі. Құмалақтарды тарату үшін саусақ көрсеткен отауды түртіңіз.
+lesson-sow-kazan-done = Бір құмалақ орнында қалды, қалғаны отауларға бір-бірден түсті. Ұтқаныңыз ұзын қазанға жиналады.
+lesson-single-moves = Жалғыз құмалақ
+lesson-single-moves-task = Белгіленген отауда бір-ақ құмалақ бар. Сонымен жүріңіз.
+lesson-single-moves-done = Жалғыз құмалақ орнында қалмайды. Ол келесі отауға көшеді, ұта да алады.
+lesson-tuzdyk = Тұздық
+lesson-tuzdyk-task = Соңғы құмалағы қарсы отауды дәл 3 қылатын отауды табыңыз.
+lesson-tuzdyk-done = Бұл отау енді сіздің тұздығыңыз. Тұздық біреу ғана болады, 9-отаудан алынбайды.
+lesson-toll = Тұздықтың пайдасы
+lesson-toll-task = Белгіленген отаудан жүріп, тұздығыңызға түскен құмалақты қараңыз.
+lesson-toll-done = Оған түскен әр құмалақ, кім таратса да, сіздің қазаныңызға барады.
+lesson-majority = Ойын соңы
+lesson-majority-task = Құмалақтың жартысынан көбін алған жеңеді. Соған жеткізетін ұтысты табыңыз.
+lesson-majority-done = Содан соң әркім өз қатарын қазанына қосады. Ойнауға дайынсыз!
+
+## Puzzles
+puzzle-title = Есептер
+puzzle-loading = Есептер жүктелуде…
+puzzle-not-loaded = Есептер жүктелмеді. { $cause }
+puzzle-progress = Шешілді: { $n } / { $all }
+puzzle-streak = Қатарынан { $n } күн
+puzzle-of-the-day = Күн есебі
+puzzle-easy = Оңай
+puzzle-medium = Орташа
+puzzle-hard = Қиын
+puzzle-numbered = { $n }-есеп
+puzzle-your-move = Сіздің жүрісіңіз
+puzzle-win = Жеңіске бір ғана отау жеткізеді. Соны табыңыз.
+puzzle-gain = Бір отау басқаларынан әлдеқайда тиімді. Соны табыңыз.
+puzzle-go-on = Дұрыс. Жалғастырыңыз!
+puzzle-hint = Белгіленген отаудан жүріп көріңіз: { $pit }.
+puzzle-solved = Шешілді!
+puzzle-won = Жеңудің жалғыз жолы осы еді.
+puzzle-gained = Ең тиімді жол осы еді.
+puzzle-next = Келесі
+
+## The analysis board
+analysis-title = Талдау
+analysis-open = Талдау
+analysis-show = Көрсету
+analysis-moves = Жүрістер
+analysis-thinking = Ойлануда…
+analysis-engine = Қозғалтқыш
+analysis-engine-off = Қозғалтқыш өшірулі.
+analysis-best = Ең жақсысы:
+analysis-stop = Тоқтаса: { $score }.
+analysis-exact = { $you ->
+    [true] Сіздің соңғы айырмаңыз, дәлелденген.
+   *[false] { $name } үшін соңғы айырма, дәлелденген.
+}
+analysis-estimate = { $you ->
+    [true] Сіздің соңғы айырмаңыз, { $n } тереңдіктегі болжам.
+   *[false] { $name } үшін соңғы айырма, { $n } тереңдіктегі болжам.
+}
+analysis-pit-exact = Бағасы { $score }, дәлелденген.
+analysis-pit-estimate = Бағасы шамамен { $score }.
+analysis-list = Жүрістер. Сол және оң бағыттауыштар жүрістерді, жоғары және төмен нұсқаны ауыстырады.
+analysis-no-moves = Тақтада екі жақ үшін де жүріңіз. Әр отау қандай соңғы айырмаға әкелетінін көрсетеді.
+analysis-comment = Түсініктеме
+analysis-play = Осы жерден ойнау
+analysis-promote = Негізгі ету
+analysis-remove = { $n } жүрісті жою
+analysis-removed = { $n } жүріс жойылды.
+analysis-left-played = Бұл енді ойналған ойын емес. Ол да «Ойындарым» бөлімінде сақтаулы.
+analysis-restore-played = Қайтару
+analysis-mistake = { count-seeds } жоғалтқан қате
+analysis-refused = Мұны талдау тақтасына қоюға болмайды. { $cause }
+analysis-failed = Компьютер талдай алмайды. { $cause }
+mark-title = Жүрісті белгілеу
+mark-brilliant = Тамаша
+mark-good = Жақсы
+mark-interesting = Қызық
+mark-dubious = Күмәнді
+mark-mistake = Қате
+mark-blunder = Өрескел қате
+tags-title = Деректер
+tags-event = Жарыс
+tags-site = Орны
+tags-date = Күні
+tags-round = Тур
+tags-annotator = Түсіндірген
+
+## The review
+review-title = Шолу
+review-about = Компьютер ойынды қарап шығып, қай жерде ұтылғанын, қай жерде ұтқанын көрсетеді.
+review-start = Ойынды шолу
+review-working = Ойын қаралуда…
+review-done = Сол сәтті көру үшін графикті не жүрісті түртіңіз.
+review-flawless = Елеулі қате табылмады. Жақсы ойын!
+review-costliest = Ең ауыр қателер
+review-played = { $you ->
+    [true] { $n }-жүріс: сіз { $move } жүрдіңіз
+   *[false] { $n }-жүріс: { $name } { $move } жүрді
+}
+review-cost = Шығыны: { count-seeds }. Ең жақсы жүріс: { $move }.
+review-cost-about = Шығыны: шамамен { count-seeds }. Ең жақсы жүріс: { $move }.
+review-try-again = Осы жерден қайта ойнау
+review-graph = Ойын барысындағы күтілген соңғы айырма: { $name }
+review-ahead = { $you ->
+    [true] Сіз басымсыз
+   *[false] { $name } басым
+}
+review-point = Жасалған жүріс: { $n }. Айырма: { $score }
+
+## The position editor
+editor-title = Позиция құру
+editor-open = Құру
+editor-tap = Отауды түрткенде
+editor-add = Қосу
+editor-remove = Алу
+editor-empty = Босату
+editor-tuzdyk = Тұздық
+editor-store = Қазан: { $name }
+editor-mover = Жүретін жақ
+editor-position = Позиция мәтіні
+editor-clear = Тақтаны тазалау
+editor-reset = Бастапқы қалып
+editor-total = Барлығы { count-seeds }, ең көбі { $n }.
+editor-over = Бұл позицияда ойын бірден бітеді.
+
+## Import and export
+export-title = Экспорт
+export-text = Ойын жазбасы
+export-save = Файлға сақтау
+export-copy = Көшіру
+export-more = Тұтас жинақты не бәрін «Ойындарым» бөлімінен экспорттауға болады.
+import-title = Импорт
+import-about = Ойындарды, жүрістерді, позицияны не досыңыздың сілтемесін қойыңыз немесе файлды осында тастаңыз. Тоғызқұмалақ жазбалары, Oware Game Notation және PlayStrategy ойындары оқылады.
+import-text = Ойын, жүрістер не позиция
+import-assume = Ойын аты көрсетілмесе
+import-open = Ашу
+import-file = Файл таңдау
+import-working = Импортталуда…
+import-unreadable = Файл оқылмайды: { $cause }
+import-at-line = { $n }-жол: { $cause }
+import-too-large = Файл ең көбі { $n } МБ болады.
+import-too-many-games = Файлда ең көбі { $n } ойын болады.
+import-too-many-tags = Ойында ең көбі { $n } тег болады.
+import-too-many-moves = Ойында нұсқаларды қоса ең көбі { $n } жүріс болады.
+import-too-deep = Нұсқалар ең көбі { $n } қабат болады.
+import-no-game = Мұнда ойын да, жүрістер тізімі де, позиция да жоқ.
+import-bad-tag = «{ $text }» ішіндегі тег оқылмайды. Былай жазыңыз: [Name "value"].
+import-contradiction = { $text } тегіне екі түрлі мән берілген.
+import-which-game = «{ $text }» — бірнеше ойынның аты. Бұл қайсысы?
+import-numbers = Бұл сандардың мағынасы түсініксіз. Отаулар былай жазылады: { $pits }. Позиция былай жазылады: { $text }.
+import-not-a-move = «{ $text }» жүріс емес. Түсініктеме ирек жақшаға жазылады.
+import-wrong-harvest = { $n }-жүріс, { $text }, шын мәнінде { count-seeds } жинайды. Жүрістер мен ойын атын тексеріңіз.
+import-misfit = { $n }-жүріс, { $text }, ереже бойынша { $played } болады. Алдыңғы жүрістерді тексеріңіз.
+import-unplayable = { $n }-жүрісті ({ $text }) жасау мүмкін емес. Алдыңғы жүрістерді тексеріңіз.
+import-out-of-order = { $n }-жүрістің реті бұзылған: оның алдында жүрістер түсіп қалған не қайталанған.
+import-unpaired = «{ $text }» жақшасының сыңары жоқ.
+import-early-variation = Нұсқа өзі алмастыратын жүрістен кейін тұруы керек.
+import-one-or-several = Бұл жолдар бір ойын да, бірнеше ойын да болуы мүмкін. Оларды біріктіріңіз не әр ойынды * белгісімен аяқтаңыз.

@@ -1,0 +1,962 @@
+### Russian, model-translated from en.ftl.
+
+app-back = Вернуться к партии
+app-close = Закрыть
+app-cancel = Отмена
+app-dismiss = Скрыть
+failure-network = Проверьте подключение.
+failure-timeout = Ожидание затянулось.
+failure-missing = Не хватает файла игры.
+failure-blocked = Браузер этого не разрешает.
+failure-broken = Что-то пошло не так.
+decimal-mark = ,
+count-seeds = { $seeds ->
+    [one] { $seeds } камень
+    [few] { $seeds } камня
+   *[other] { $seeds } камней
+}
+
+## Games and their options
+game-bantumi = Манкала (Бантуми)
+game-bantumi-about = Быстро и просто: сей, забирай, ходи снова.
+game-bantumi-place = Играют во всём мире
+game-bantumi-names = В старых телефонах Nokia — «Бантуми».
+game-kalah = Калах
+game-kalah-about = Настольная игра из магазина и режим «Capture» в телефонах.
+game-kalah-place = Северная Америка и Европа
+game-kalah-names = Другие названия: манкала, калаха.
+game-avalanche = Лавина
+game-avalanche-about = Сей снова и снова, до пустой лунки.
+game-avalanche-place = В телефоне, с друзьями
+game-avalanche-names = Другое название: Avalanche.
+game-awele = Авеле
+game-awele-about = Собирай двойки и тройки. Кто остался без камней, забирает остальные.
+game-awele-place = Кот-д’Ивуар и Франция
+game-awele-names = Другое название: авале.
+game-oware = Овари (Абапа)
+game-oware-about = Сбор урожая по турнирным правилам.
+game-oware-place = Гана и Карибы
+game-oware-names = Другие названия: вари, авари.
+game-mangala = Мангала
+game-mangala-about = Забирай чётные лунки и первым опустоши свой ряд.
+game-mangala-place = Турция
+game-mangala-names = Другое название: турецкая мангала.
+game-togyzkumalak = Тогызкумалак
+game-togyzkumalak-about = Девять лунок по девять. Забирай чётные и объяви туздык.
+game-togyzkumalak-place = Казахстан и Кыргызстан
+game-togyzkumalak-names = Другое название: тогуз коргоол.
+game-bestemshe = Бестемше
+game-bestemshe-about = Пять лунок по пять. Забирай чётные.
+game-bestemshe-place = Казахстан
+game-bestemshe-names = С неё дети начинают путь к тогызкумалаку.
+game-ouril = Оурил
+game-ouril-about = Собирай двойки и тройки. Одиночные камни ждут.
+game-ouril-place = Кабо-Верде и Португалия
+game-ouril-names = Другие названия: оури, урил.
+# Not to be translated: the games that speakers of this language know best, which are listed first.
+games-first = bantumi togyzkumalak
+option-changed = { $option }: { $value }
+option-seeds = Камней в лунке
+option-free-turn = Повторный ход
+option-free-turn-on = Да
+option-free-turn-off = Нет
+option-capture = Захват
+option-capture-always = Всегда
+option-capture-facing = Если есть напротив
+option-capture-off = Нет
+option-chain = Цепочка
+option-chain-off = Нет
+option-chain-optional = По желанию
+option-chain-forced = Всегда
+option-starvation = Ряд без камней
+option-starvation-reap = Забирает остаток
+option-starvation-feed = Нужно накормить
+option-grand-slam = Большой шлем
+option-grand-slam-captures = Собирает
+option-grand-slam-no-capture = Не собирает
+option-majority = Больше половины
+option-majority-play-on = Игра идёт дальше
+option-majority-ends = Конец партии
+option-leftover = Последние камни
+option-leftover-nobody = Ничьи
+option-leftover-own = Хозяину ряда
+
+## Players
+player-you = Вы
+player-numbered = Игрок { $n }
+player-computer = Компьютер
+player-computer-numbered = Компьютер { $n }
+player-friend = Ваш друг
+player-wins = { $n ->
+    [one] { $n } победа
+    [few] { $n } победы
+   *[other] { $n } побед
+}
+level-numbered = Уровень { $n }
+level-named = Уровень { $n } · { $name }
+level-1 = Зёрнышко
+level-2 = Росток
+level-3 = Саженец
+level-4 = Садовник
+level-5 = Фермер
+level-6 = Жнец
+level-7 = Старейшина
+level-8 = Баобаб
+
+## The board, for screen readers
+board-name = Доска манкалы. Enter делает ход из лунки, B читает доску.
+board-owner = { $you ->
+    [true] ваша сторона
+   *[false] { $name }
+}
+board-pit = Лунка { $pit }, { $owner }: { count-seeds }
+board-store = Казна, { $owner }: { count-seeds }
+board-tuzdyk = { $you ->
+    [true] Лунка { $pit } в ряду соперника: ваш туздык
+   *[false] Лунка { $pit }: туздык, им владеет { $name }
+}
+spoken-tuzdyk = туздык
+spoken-sows = { $you ->
+    [true] Вы сеете { count-seeds } из лунки { $pit }.
+   *[false] { $name } сеет { count-seeds } из лунки { $pit }.
+}
+spoken-score = Счёт: { $south }, { $north }.
+spoken-row = { $name }: { $counts }; в казне { $store }.
+
+## Play
+turn-to-move = { $you ->
+    [true] Ваш ход.
+   *[false] Ходит { $name }.
+}
+turn-pick = Коснитесь своей лунки.
+turn-must-feed = { $you ->
+    [true] Ваш ход. Нужно накормить пустой ряд.
+   *[false] Ходит { $name }: нужно накормить пустой ряд.
+}
+caption-sows = { $you ->
+    [true] Вы сеете { count-seeds }.
+   *[false] { $name } сеет { count-seeds }.
+}
+caption-chain = { $n ->
+    [1] Цепочка! Последний камень упал на другие, их тоже сеют.
+    [few] Цепочка, уже { $n } раза!
+   *[other] Цепочка, уже { $n } раз!
+}
+caption-chain-waits = { $you ->
+    [true] Посеять ещё { count-seeds } или остановиться?
+   *[false] { $name } может посеять ещё { count-seeds } или остановиться.
+}
+caption-stop-ends = Остановка закончит партию.
+caption-stops = { $you ->
+    [true] Вы прерываете цепочку.
+   *[false] { $name } прерывает цепочку.
+}
+caption-skips-origin = Полный круг: исходная лунка пропускается.
+caption-captures = { $you ->
+    [true] Последний камень в пустой лунке: вы забираете { count-seeds }!
+   *[false] Последний камень в пустой лунке: { $name } забирает { count-seeds }!
+}
+caption-captures-alone = { $you ->
+    [true] Последний камень в пустой лунке: вы его забираете.
+   *[false] Последний камень в пустой лунке: { $name } его забирает.
+}
+caption-harvests = { $you ->
+    [true] Двойки и тройки: вы собираете { count-seeds }!
+   *[false] Двойки и тройки: { $name } собирает { count-seeds }!
+}
+caption-captures-even = { $you ->
+    [true] Чётная лунка: вы забираете { count-seeds }!
+   *[false] Чётная лунка: { $name } забирает { count-seeds }!
+}
+caption-tuzdyk = { $you ->
+    [true] Три камня: теперь это ваш туздык!
+   *[false] Три камня: { $name } объявляет туздык!
+}
+caption-grand-slam-again = { $you ->
+    [true] Большой шлем: вы ходите снова!
+   *[false] Большой шлем: { $name } ходит снова!
+}
+caption-grand-slam = Большой шлем: ряд опустел бы, поэтому сбора нет.
+caption-free-turn = { $you ->
+    [true] Последний камень в вашей казне: ещё один ход!
+   *[false] Последний камень в казне: { $name } ходит снова!
+}
+reward-again = Ещё ход!
+preview-sows = Этот ход сеет { count-seeds }.
+preview-banks = Этот ход кладёт в казну { count-seeds }.
+preview-captures = Этот ход приносит { count-seeds }.
+preview-tuzdyk = Он даёт туздык.
+preview-gives = Туздык соперника получает { count-seeds }.
+preview-chain = { $n ->
+    [one] Цепочка продолжится { $n } раз.
+    [few] Цепочка продолжится { $n } раза.
+   *[other] Цепочка продолжится { $n } раз.
+}
+preview-chain-waits = Возможна цепочка.
+preview-free-turn = Он даёт повторный ход.
+preview-grand-slam = Большой шлем ничего не собирает.
+preview-ends = Он заканчивает партию.
+preview-tap-again = Коснитесь ещё раз, чтобы сходить.
+refused-game-over = Партия окончена.
+refused-not-own = Эта лунка в ряду соперника.
+refused-empty = Эта лунка пуста.
+refused-must-feed = Ряд соперника пуст: выберите лунку, камни из которой до него дойдут.
+refused-single-seed = Одиночный камень ждёт: выберите лунку, где их больше.
+refused-tuzdyk = Эта лунка — туздык соперника.
+refused-chain-waits = Сначала решите: сеять дальше или остановиться.
+refused-no-chain = Сейчас нет цепочки.
+refused-computers-turn = Подождите: ещё не ваш ход.
+play-undo = Назад
+play-redo = Вперёд
+play-again = Показать последний ход ещё раз
+play-hint = Совет
+play-sow-on = Сеять дальше
+play-stop = Стоп
+hint-pit = Попробуйте отмеченную лунку.
+hint-sow-on = Попробуйте сеять дальше.
+hint-stop = Попробуйте остановиться.
+offer-end = Закончить и сосчитать
+offer-made = { $you ->
+    [true] Вы предлагаете закончить и сосчитать.
+   *[false] { $name } предлагает закончить и сосчитать.
+}
+offer-undo = { $you ->
+    [true] Вы просите вернуть свой ход.
+   *[false] { $name } просит вернуть последний ход.
+}
+offer-declined = { $name } хочет играть дальше.
+offer-accept = Согласиться
+offer-play-on = Играть дальше
+offer-majority = { $you ->
+    [true] У вас больше половины, победа ваша. Закончить или играть дальше?
+   *[false] { $name } набирает больше половины и побеждает. Закончить или играть дальше?
+}
+offer-stop = Закончить
+engine-failed = Компьютер не может играть. { $cause }
+engine-retry = Повторить
+engine-take-over = Вдвоём
+replay-first = Первый ход
+replay-back = Предыдущий ход
+replay-next = Следующий ход
+replay-last = Последний ход
+
+## The end
+result-name = Результат
+result-wins = { $you ->
+    [true] Вы победили!
+   *[false] Побеждает { $name }!
+}
+result-draw = Ничья!
+result-series = Победы: { $wins }
+result-draws = { $n ->
+    [one] { $n } ничья
+    [few] { $n } ничьи
+   *[other] { $n } ничьих
+}
+result-rematch = Реванш
+result-next-opponent = Дальше: { $name }
+result-consolation = Хорошая игра. Следующая может стать вашей.
+reason-empty-row = Один ряд опустел.
+reason-starvation = { $you ->
+    [true] У вас не осталось камней, и вы забираете остальные.
+   *[false] { $name } остаётся без камней и забирает остальные.
+}
+reason-no-legal-move = Пустой ряд нечем накормить.
+reason-majority = Одна сторона набрала больше половины.
+reason-stalemate = Тупик: позиция повторилась.
+reason-agreed = Окончена по соглашению.
+reason-resigned = { $you ->
+    [true] Вы сдались.
+   *[false] { $name } сдаётся.
+}
+reason-timeout = { $you ->
+    [true] Ваше время вышло.
+   *[false] { $name }: время вышло.
+}
+reason-leftover-own = Каждый забирает свой ряд.
+reason-leftover-nobody = Последние камни никому не достаются.
+
+## What each character says after losing, and after winning
+level-1-beaten = Ого! Вырасту — тоже так смогу?
+level-1-consoles = Мне просто повезло. Сыграем ещё?
+level-2-beaten = У меня до сих пор листья дрожат. Отлично!
+level-2-consoles = Было весело! В другой раз получится.
+level-3-beaten = Вы стряхнули с меня все плоды!
+level-3-consoles = Хорошая партия. Мы оба чуть подросли.
+level-4-beaten = Да у вас лёгкая рука!
+level-4-consoles = Всё хорошее растёт не сразу. Попробуйте ещё!
+level-5-beaten = Снимаю шляпу.
+level-5-consoles = Неурожай бывает у всех. Сейте снова!
+level-6-beaten = Это же был мой урожай! Отлично сыграно.
+level-6-consoles = Каждый камень дался мне с трудом.
+level-7-beaten = На моём веку такое удавалось немногим.
+level-7-consoles = Этот приём стоил мне тысячи поражений.
+level-8-beaten = Древнейшее дерево кланяется вам.
+level-8-consoles = И я когда-то был зерном. Отдохните и возвращайтесь.
+
+## New game
+new-title = Новая партия
+new-game = Игра
+new-opponent = Соперник
+new-friend = Вдвоём
+new-by-link = По ссылке
+new-by-link-about = Играйте на расстоянии: после каждого хода вы отправляете ссылку и получаете ответную.
+new-players = Имена и первый ход
+new-person = Человек
+new-name = Имя игрока { $n }
+new-starter = Кто начинает
+new-by-lot = Жребий
+new-customise = Настроить
+new-start = Расстановка
+new-even = Поровну
+new-shuffled = Случайная
+new-play = Играть
+welcome-more-games = Другие игры
+
+## Players of a device
+players-title = Игроки
+players-about = Устройство общее? У каждого игрока будут картинка, свои звёзды, уроки и результаты. Всё, что уже сыграно, останется у первого.
+players-who = Кто играет?
+players-add = Добавить
+players-edit = Изменить
+players-done = Готово
+players-remove = Удалить
+players-removed = Удалено: { $name }
+players-picture = Картинка
+players-colour = Цвет
+players-name = Имя, если хотите
+players-hints = Советы
+players-undo = Возврат ходов
+players-against = Соперник
+picture-fox = Лиса
+picture-owl = Сова
+picture-frog = Лягушка
+picture-rabbit = Кролик
+picture-lion = Лев
+picture-elephant = Слон
+picture-cat = Кошка
+picture-bear = Медведь
+colour-green = Зелёный
+colour-purple = Фиолетовый
+colour-red = Красный
+colour-blue = Синий
+colour-pink = Розовый
+colour-teal = Бирюзовый
+ladder-stars = { $n ->
+    [one] { $n } звезда
+    [few] { $n } звезды
+   *[other] { $n } звёзд
+}
+ladder-without-help = Ещё одна — за победу без советов и возврата ходов.
+ladder-without-head-start = Ещё одна — за победу без форы.
+
+## Head starts, clocks and matches
+head-start-title = Фора
+head-start-who = Кто начинает с камнями в казне
+head-start-nobody = Никто
+head-start-fewer = На камень меньше
+head-start-more = На камень больше
+head-start-offer = { $you ->
+    [true] Ещё раз, ваша фора — { count-seeds }
+   *[false] Ещё раз, { $name } получает { count-seeds }
+}
+head-start-drop = Ещё раз, без форы
+clock-title = Часы
+clock-none = Нет
+clock-custom = Другое
+clock-minutes = Минут каждому
+clock-increment = Секунд за каждый ход
+clock-in-minutes = { $n } мин
+clock-in-seconds = { $n } с
+clock-left = Осталось времени
+clock-waits = Часы пойдут с первым ходом.
+clock-low = { $you ->
+    [true] Ваше время на исходе.
+   *[false] { $name }: время на исходе.
+}
+clock-pause = Пауза
+clock-paused = Пауза. Часы остановлены.
+match-title = Часы и матч
+match-length = Партий
+match-single = Одна
+match-best-of = Из { $n }
+match-game = Партия { $n } из { $all }
+match-fair-play = Честная игра
+match-fair-play-about = До конца партии нет советов, просмотра ходов и анализа. Вернуть ход можно только с согласия соперника.
+match-no-analysis = Честная игра: эту партию можно разобрать после её окончания.
+match-hide-counts = Скрыть число камней
+match-counts-hidden = Без чисел
+match-link = Ссылка на эти условия
+match-link-about = Отсканируйте код или отправьте ссылку, чтобы начать так же на других устройствах.
+match-next = Следующая партия
+match-again = Новый матч
+match-won = { $you ->
+    [true] Вы выиграли матч!
+   *[false] Матч выигрывает { $name }!
+}
+match-drawn = Ничья в матче!
+
+## Menu, settings and sharing
+menu-title = Меню
+menu-learn = Учиться
+menu-flip = Повернуть доску
+menu-resign = { $you ->
+    [true] Сдаться
+   *[false] Сдаться: { $name }
+}
+menu-update-waits = Готова новая версия. Ваша партия сохранится.
+menu-update = Обновить
+menu-offline-ready = Можно играть без сети.
+menu-back-up = Ваши партии есть только на этом устройстве. Сохраните копию в разделе «Мои партии».
+settings-title = Настройки
+settings-speed = Скорость
+settings-theme = Тема
+settings-seating = Как сидят двое
+settings-confirm-taps = Первое касание — просмотр, второе — ход
+settings-sound = Звуки
+settings-voice = Читать вслух
+settings-set = Доска и камни
+settings-vibration = Вибрация
+settings-full-screen = Во весь экран
+settings-leave-full-screen = Выйти из полного экрана
+settings-language = Язык
+settings-language-auto = Как в браузере
+speed-slow = Плавно
+speed-normal = Обычно
+speed-fast = Быстро
+speed-instant = Сразу
+theme-auto = Авто
+theme-light = Светлая
+theme-dark = Тёмная
+set-glass = Стекло на буке
+set-nickernuts = Орехи на резном дереве
+set-pebbles = Галька на песке
+set-auto = Своя у каждой игры
+seating-side-by-side = Рядом
+seating-side-by-side-about = Всё остаётся на своих местах.
+seating-hand-over = Из рук в руки
+seating-hand-over-about = Доска поворачивается к тому, кто ходит.
+seating-face-to-face = Напротив
+seating-face-to-face-about = Положите планшет: каждая половина обращена к своему игроку.
+share-title = Поделиться
+share-about = Эта ссылка открывает партию в нынешнем виде.
+share-to-friend = Чтобы играть на расстоянии, сделайте ход и отправьте эту ссылку. Соперник сходит за другую сторону и пришлёт ответную.
+share-not-hosted = Эта копия игры — файл, поэтому у неё нет ссылки для других. Вместо ссылки можно вставить этот код в «Импорт».
+share-too-long = Партия слишком длинна для ссылки (предел ходов: { $n }). Её сохранит копия из раздела «Мои партии».
+share-code = Код этой партии
+share-link = Ссылка на эту партию
+share-qr = QR-код ссылки
+share-copy = Копировать ссылку
+share-send = Отправить…
+share-copied = Скопировано.
+share-not-copied = Браузер отказал. Выделите текст и скопируйте его.
+link-own-name = Ваше имя
+link-friends-name = Имя друга
+link-send = Отправить ход
+link-invite = Отправить приглашение
+link-send-to = Теперь отправьте ссылку. { $name } ждёт.
+link-send-to-friend = Теперь отправьте ссылку другу.
+link-awaits = Ходит { $name }. Ждём ссылку.
+link-awaits-friend = Ждём ссылку от друга.
+
+## Embedding
+embed-title = На сайт
+embed-mode = Посетители могут
+embed-play = Играть
+embed-replay = Смотреть
+embed-preview = Просмотр
+embed-carrier = Способ вставки
+embed-element = Скрипт
+embed-frame = Iframe
+embed-snippet = HTML для вашей страницы
+embed-copy = Копировать HTML
+embed-not-hosted = Эта копия игры — файл. Замените example.org/mancala адресом, где размещена игра.
+embed-restart = Начать заново
+embed-sound-on = Включить звук
+embed-sound-off = Выключить звук
+embed-bad-attribute = В атрибуте этой доски ошибка. { $cause }
+embed-not-a-move = «{ $text }» — не ход. Допустимы { $pits }, r и s.
+embed-illegal-move = Ход { $text } невозможен. { $cause }
+embed-replaying = При просмотре ходить нельзя.
+embed-unreadable = Сохранённая партия не читается и отложена. { $cause }
+embed-cannot-save = Этот браузер не даёт сохранить партию. Игра продолжается.
+
+## My games
+games-title = Мои партии
+games-none = Партий пока нет. Здесь хранится всё, что вы сыграете, импортируете или расставите.
+games-search = Поиск игроков и турниров
+games-searching = Поиск…
+games-count = { $n ->
+    [one] { $n } партия
+    [few] { $n } партии
+   *[other] { $n } партий
+}
+games-any-game = Любая игра
+games-any-result = Любой исход
+games-your-turn = Ваш ход
+games-unsent = Ещё не отправлено
+games-their-turn = Ждём ответа
+games-superseded = В более поздней ссылке другие ходы
+games-ongoing = Не окончена
+games-south-won = Победил Юг
+games-north-won = Победил Север
+games-all = Все партии
+games-collection = Сборник
+games-collection-of = { $n ->
+    [one] Сборник из { $n } партии
+    [few] Сборник из { $n } партий
+   *[other] Сборник из { $n } партий
+}
+games-incomplete = Неполный
+games-incomplete-about = Импорт был прерван. Импортируйте файл снова, чтобы добавить остальное.
+games-pasted = Вставлено
+games-last-analysis = Мой последний анализ
+games-number = Партия { $n }
+games-set-up = { $game }: мой анализ
+games-annotated = С заметками
+games-result = { $n ->
+    [one] { $text } за { $n } ход
+    [few] { $text } за { $n } хода
+   *[other] { $text } за { $n } ходов
+}
+games-row = { $game }: { $one } — { $two }
+games-players = { $one } — { $two }
+games-unfinished = { $n ->
+    [one] Не окончена, { $n } ход
+    [few] Не окончена, { $n } хода
+   *[other] Не окончена, { $n } ходов
+}
+games-unreadable = Партия не открывается и хранится как есть
+games-resume = Продолжить
+games-replay = Смотреть
+games-delete = Удалить
+games-deleted = { $n ->
+    [one] Удалена { $n } партия.
+    [few] Удалены { $n } партии.
+   *[other] Удалено { $n } партий.
+}
+games-undelete = Вернуть
+games-undeleted = { $n ->
+    [one] Возвращена { $n } партия.
+    [few] Возвращены { $n } партии.
+   *[other] Возвращено { $n } партий.
+}
+games-more = Показать ещё
+games-results = Результаты против компьютера
+games-level = Уровень
+games-won = Победа
+games-drawn = Ничья
+games-lost = Проигрыш
+games-saving = Сохранение…
+games-imported = { $n ->
+    [0] Эти партии уже были здесь.
+    [one] Импортирована { $n } партия.
+    [few] Импортированы { $n } партии.
+   *[other] Импортировано { $n } партий.
+}
+games-export-all = Экспорт всех
+games-export-collection = Экспорт сборника
+games-export-found = Экспорт этих партий
+games-exported = { $n ->
+    [one] В загрузках { $n } партия.
+    [few] В загрузках { $n } партии.
+   *[other] В загрузках { $n } партий.
+}
+games-left-out = Пропущено, так как не открывается: { $n }.
+games-back-up = Сохранить копию
+games-backed-up = Копия лежит в загрузках.
+games-may-be-evicted = Этот браузер может стереть партии, поэтому сохраните копию. Чтобы перейти в приложение: сохраните копию, установите его и восстановите её там.
+games-restore = Восстановить
+games-restored = { $n ->
+    [one] Восстановлено: добавлена { $n } партия.
+    [few] Восстановлено: добавлены { $n } партии.
+   *[other] Восстановлено: добавлено { $n } партий.
+}
+games-restored-other = Восстановлено.
+games-restored-later = { $n ->
+    [one] Обновлена { $n } партия.
+    [few] Обновлены { $n } партии.
+   *[other] Обновлено { $n } партий.
+}
+games-restored-forked = { $n ->
+    [one] В { $n } партии здесь были другие ходы или заметки, сохранены обе версии.
+    [few] В { $n } партиях здесь были другие ходы или заметки, сохранены обе версии.
+   *[other] В { $n } партиях здесь были другие ходы или заметки, сохранены обе версии.
+}
+games-restored-unreadable = { $n ->
+    [one] { $n } партия не открывается и хранится как есть.
+    [few] { $n } партии не открываются и хранятся как есть.
+   *[other] { $n } партий не открываются и хранятся как есть.
+}
+games-restored-players = { $n ->
+    [one] Добавлен { $n } игрок.
+    [few] Добавлены { $n } игрока.
+   *[other] Добавлено { $n } игроков.
+}
+games-restored-lessons = { $n ->
+    [one] Добавлен { $n } пройденный урок.
+    [few] Добавлены { $n } пройденных урока.
+   *[other] Добавлено { $n } пройденных уроков.
+}
+games-restored-puzzles = { $n ->
+    [one] Добавлена { $n } решённая задача.
+    [few] Добавлены { $n } решённые задачи.
+   *[other] Добавлено { $n } решённых задач.
+}
+games-restored-settings = Теперь действуют настройки из копии.
+games-not-a-backup = Из этого файла нельзя восстановить данные, ничего не изменилось. { $cause }
+games-failed = Хранилище недоступно: { $cause }
+
+## Notices and refusals
+notice-bad-link = Эта ссылка не открывается. { $cause }
+notice-unknown-part = Часть ссылки «{ $text }» неизвестна и пропущена.
+notice-old-link = Это старая ссылка. Вот партия в нынешнем виде.
+notice-link-contradicts = В этой ссылке не те ходы, что в вашей партии. Показана партия из ссылки, а в разделе «Мои партии» есть обе.
+notice-link-fits-several = Эта ссылка подходит к нескольким вашим партиям, поэтому открыта как новая. Они не изменились.
+notice-link-moves-for-you = В этой ссылке есть ваш ход, сделанный не на этом устройстве.
+notice-code-copied = Код скопирован. Отправьте его другу, чтобы вставить в «Импорт».
+notice-link-copied = Ссылка скопирована. Вставьте её в сообщение другу.
+notice-no-page = По адресу «{ $text }» нет страницы.
+notice-no-game = Этой партии нет на устройстве.
+notice-cannot-save = Партия не сохраняется ({ $cause }). Можно играть дальше и сберечь её через «Поделиться».
+notice-game-aside = Ваша последняя партия не открывается и хранится как есть в разделе «Мои партии». { $cause }
+notice-settings-aside = Ваши настройки не читаются и отложены. { $cause }
+notice-player-unreadable = Данные одного игрока не читаются и хранятся как есть. { $cause }
+notice-no-language = Не удалось загрузить этот язык. { $cause }
+error-preset = Игры «{ $text }» нет. Есть такие: { $choices }.
+error-option = В игре { $game } нет параметра «{ $text }».
+error-value = Параметр { $option } не может быть «{ $text }». Допустимы: { $choices }.
+error-contradiction = Параметру «{ $text }» заданы два разных значения.
+error-position-parts = Позиция — это { $n } лунок, 2 казны и очередь хода через «-».
+error-position-count = В позиции «{ $text }» — не число камней.
+error-position-side = Очередь хода в позиции — S, N или X, а не «{ $text }».
+error-position-seeds = { $n ->
+    [one] В позиции не больше { $n } камня.
+    [few] В позиции не больше { $n } камней.
+   *[other] В позиции не больше { $n } камней.
+}
+error-position-chain = В позиции цепочка не может ждать в лунке «{ $text }».
+error-position-tuzdyk = В позиции лунка { $pit } не может быть туздыком.
+error-position-no-chains = В позиции ждёт цепочка, а для неё нужен параметр chain=optional.
+error-not-a-move = Ход { $n }, «{ $text }»: допустимы только { $pits }, r и s.
+error-illegal-move = Ход { $n }, { $text }, невозможен. { $cause }
+error-too-many-moves = В ссылке не больше { $n } ходов.
+error-end = Окончание «{ $text }» неизвестно. Допустимы agreed, south-resigned, north-resigned, south-timeout и north-timeout.
+error-end-after-end = Указано окончание, но партия уже закончена ходами.
+error-seat = Сторона { $side } — это «human» или уровень от 1 до 8, а не «{ $text }».
+error-view = Вид — south или north, а не «{ $text }».
+error-long-id = В части «game» не больше { $n } символов.
+error-clock = Часы — это от 1 до { $most } секунд каждому и до { $n } за ход, например 300+3, а не «{ $text }».
+error-newer = Это записано более новой версией игры.
+error-too-large = Размер больше { $n } МБ.
+error-damaged = Данные повреждены: { $text }
+
+## The rules page
+rules-title = Правила
+rules-goal = У каждого игрока ряд из шести лунок и казна справа. Побеждает тот, у кого в конце в казне больше.
+rules-goal-kazan = У каждого игрока ряд из { $n } лунок-отау, пронумерованных слева направо. Его казна — казан — лежит рядом, в середине доски. Побеждает тот, у кого в конце в казане больше.
+rules-start = В начале в каждой лунке { count-seeds }.
+rules-start-uneven = Эта партия начинается с особой позиции: всего { count-seeds }.
+rules-sowing = Посев
+rules-sow-store = Выберите лунку своего ряда. Её камни раскладываются по одному против часовой стрелки в лунки обоих рядов и в вашу казну, но не в чужую.
+rules-free-turn-on = Если последний камень попал в вашу казну, вы ходите снова.
+rules-free-turn-off = Повторных ходов нет: последний камень в казне заканчивает ход.
+rules-capture-always = Если последний камень попал в пустую лунку вашего ряда, он идёт в вашу казну со всеми камнями напротив, даже если их нет.
+rules-capture-facing = Если последний камень попал в пустую лунку вашего ряда, а напротив есть камни, все они вместе с ним идут в вашу казну.
+rules-capture-off = Захватов нет: последний камень в пустой лунке заканчивает ход.
+rules-chain-off = Цепочек нет: последний камень, упавший на другие, заканчивает ход.
+rules-chain-optional = Если последний камень упал на другие в любом ряду, вы решаете: взять их все и сеять дальше или остановиться и закончить ход. Последний камень цепочки действует как любой последний камень. Пока цепочка ждёт, ход не окончен. Если в этот момент ряд пуст, посев может его наполнить, а остановка закончит партию.
+rules-chain-forced = Если последний камень упал на другие в любом ряду, вы берёте их все и сеете дальше, пока последний камень не попадёт в пустую лунку или в вашу казну.
+rules-end = Конец партии
+rules-end-store = Партия кончается, когда после хода один из рядов пуст. Каждый кладёт камни своего ряда в свою казну.
+rules-sow-harvest = Выберите лунку своего ряда. Её камни раскладываются по одному против часовой стрелки в лунки обоих рядов. В казну не сеют, и ходят всегда по очереди.
+rules-lap = Полный круг
+rules-skip-origin = Двенадцать камней и больше обходят всю доску. Лунка, из которой их взяли, каждый раз пропускается.
+rules-harvest = Сбор
+rules-twos-and-threes = Если с вашим последним камнем в лунке чужого ряда стало 2 или 3, вы их собираете. Затем собираете предыдущую лунку, если в ней 2 или 3, и так далее в пределах этого ряда.
+rules-grand-slam-captures = Сбор может опустошить весь ряд.
+rules-grand-slam-no-capture = Ход, который собрал бы все камни этого ряда, разрешён, но ничего не собирает.
+rules-starvation-reap = Кормить соперника не обязательно. Но игрок, чей ряд пуст к его ходу, забирает все камни с доски, и партия кончается.
+rules-starvation-feed = Если ряд соперника пуст, вы обязаны положить в него камень. Когда ходить нечем, партия кончается и каждый забирает свой ряд.
+rules-majority-play-on = Больше половины всех камней — верная победа. Можно на этом закончить или играть дальше.
+rules-majority-ends = Партия кончается, когда кто-то набрал больше половины всех камней.
+rules-stalemate = Если позиция повторилась, а камни есть в обоих рядах, партия кончается. Когда несколько камней просто ходят по кругу, можно договориться закончить и сосчитать.
+rules-leftover-nobody = Камни, оставшиеся при этом на доске, никому не достаются.
+rules-leftover-own = После этого каждый забирает камни своего ряда.
+rules-sow-mangala = Выберите лунку (кую) своего ряда. Один камень остаётся в ней, остальные раскладываются по одному против часовой стрелки в лунки обоих рядов и в вашу казну (хазине). Одиночный камень просто переходит дальше.
+rules-even-title = Чётные лунки
+rules-even = Если с вашим последним камнем в лунке чужого ряда стало чётное число, вы забираете из неё все камни.
+rules-end-mangala = Партия кончается, когда один из рядов пуст. Хозяин пустого ряда забирает все оставшиеся камни, даже если ряд опустошил захват соперника.
+rules-sow-kazan = Выберите лунку своего ряда. Один камень (кумалак) остаётся в ней, остальные раскладываются по одному против часовой стрелки в лунки обоих рядов. Одиночный камень просто переходит дальше. В казаны не сеют, и ходят всегда по очереди.
+rules-tuzdyk-title = Туздык
+rules-tuzdyk = Если с вашим последним камнем в лунке чужого ряда стало 3, вы их забираете, а лунка до конца партии становится вашим туздыком.
+rules-tuzdyk-limits = Туздык может быть только один. Им не бывает лунка 9 и лунка с тем же номером, что у туздыка соперника. Тогда три камня остаются на месте.
+rules-toll-title = Посев в туздык
+rules-toll = Каждый камень, попавший в туздык, идёт в казан его владельца, кто бы ни сеял.
+rules-end-kazan = Кормить соперника не обязательно. Партия кончается, когда у того, чей ход, нет камней (атсырау).
+rules-notation-title = Запись ходов
+rules-notation = Ход записывают номерами первой и последней лунок. После захвата указывают новую сумму в казане: 65(10). X означает туздык.
+rules-sow-ouril = Выберите лунку своего ряда. Её камни раскладываются по одному против часовой стрелки в лунки обоих рядов. В казну не сеют.
+rules-single-waits = Нельзя ходить одиночным камнем, пока можно сходить из лунки, где их больше. Но кормление важнее: если накормить чужой ряд могут только одиночные камни, ими ходить можно.
+rules-slam-again = Если вы собрали все камни чужого ряда, вы ходите снова и обязаны его накормить.
+rules-controls = Касания, мышь и клавиши
+rules-pointer = Чтобы сходить, коснитесь лунки или щёлкните по ней. Наведите указатель или удерживайте, чтобы увидеть, что даст ход. Касание доски пропускает анимацию.
+rules-keys = Tab и стрелки переходят между лунками, Enter делает ход. Цифры ходят из ваших лунок по порядку, R сеет дальше, S останавливает, U возвращает ход, Y повторяет, L снова показывает последний ход, а B читает доску программе чтения с экрана.
+
+## Study: what its screens share
+study-back = Назад
+study-done = Готово
+study-south = Юг
+study-north = Север
+study-missed = Не эта.
+
+## Why a hint is good. Each follows “Try the marked pit.”
+hint-only-move = Это ваш единственный ход.
+hint-wins-now = Этот ход выигрывает партию.
+hint-captures = Этот ход забирает { count-seeds }.
+hint-harvests = Этот ход собирает { count-seeds }.
+hint-free-turn = Это даёт повторный ход.
+hint-free-turn-to-capture = Это даёт повторный ход, а затем можно забрать { count-seeds }.
+hint-banks = За этот ход можно получить { count-seeds }.
+hint-saves = Этот ход спасает { count-seeds } от захвата.
+hint-saves-from-harvest = Этот ход не даёт собрать { count-seeds }.
+hint-prepares = После лучшего ответа вы сможете забрать { count-seeds }.
+hint-reaps = Если всё пойдёт как ожидается, ваши камни кончатся и вы заберёте { count-seeds }.
+hint-wins = При лучшей игре это победа с перевесом в { count-seeds }.
+hint-draws = При лучшей игре это ничья.
+hint-best = Это лучший ход на перспективу.
+
+## Lessons
+lesson-title = Научиться играть
+lesson-offer = Научите меня
+lesson-about = Выберите игру и учитесь, играя, шаг за шагом. На каждую уйдёт около двух минут.
+lesson-step = Шаг { $n } из { $all }
+lesson-again = Ещё раз
+lesson-skip = Пропустить
+lesson-next = Дальше
+lesson-sow-to-store = Посев
+lesson-sow-to-store-task = Ряд с солнышками — ваш. Коснитесь лунки под пальцем, чтобы посеять её камни.
+lesson-sow-to-store-done = В каждую лунку и в вашу казну упало по камню. Побеждает тот, у кого в казне больше.
+lesson-free-turn = Повторный ход
+lesson-free-turn-task = Найдите лунку, последний камень из которой попадёт точно в вашу казну.
+lesson-free-turn-done = Последний камень в казне даёт ещё один ход. Всегда ищите такой!
+lesson-capture = Захват
+lesson-capture-task = Найдите лунку, последний камень из которой попадёт в вашу пустую лунку напротив 6 камней.
+lesson-capture-done = Этот камень и все камни напротив идут в вашу казну. Осторожно: соперник тоже так умеет.
+lesson-lone-capture = Захват одного камня
+lesson-lone-capture-task = Ход из отмеченной лунки кончается в пустой, и напротив тоже пусто. Попробуйте.
+lesson-lone-capture-done = В этой игре последний камень забирают, даже если напротив пусто.
+lesson-forced-chain = Лавина
+lesson-forced-chain-task = Сходите из отмеченной лунки и смотрите, как последний камень упадёт на другие.
+lesson-forced-chain-done = Вы берёте их все и сеете дальше, пока последний камень не попадёт в пустую лунку.
+lesson-chain-to-store = Оседлайте цепочку
+lesson-chain-to-store-task = Найдите лунку, цепочка из которой кончится в вашей казне.
+lesson-chain-to-store-done = Цепочка, которая кончилась в казне, тоже даёт повторный ход.
+lesson-empty-row = Конец партии
+lesson-empty-row-task = Партия кончается, когда ряд пуст. Сходите из последней лунки.
+lesson-empty-row-done = Каждый кладёт свой ряд в казну, и у вас больше. Можно играть!
+lesson-sow-round = Посев
+lesson-sow-round-task = Ряд с солнышками — ваш. Коснитесь лунки под пальцем, чтобы посеять её камни.
+lesson-sow-round-done = В каждую лунку упало по камню, а в казну — нет. В казне лежит урожай: у кого больше, тот и победил.
+lesson-harvest = Сбор
+lesson-harvest-task = Найдите ход, после которого в последней лунке чужого ряда станет 2 или 3.
+lesson-harvest-done = Эти камни — ваш урожай. Берегите свои лунки, где 1 или 2!
+lesson-chained-harvest = Большой урожай
+lesson-chained-harvest-task = Лунки перед последней тоже идут в счёт, пока в них 2 или 3. Соберите сразу три лунки.
+lesson-chained-harvest-done = Сбор идёт назад до лунки, где камней слишком мало или много.
+lesson-skip-origin = Полный круг
+lesson-skip-origin-task = Двенадцать камней и больше обходят всю доску. Сходите из отмеченной лунки и следите за ней.
+lesson-skip-origin-done = Исходная лунка пропускается и остаётся пустой.
+lesson-starvation = Голод
+lesson-starvation-task = Вы отстаёте. Отдайте самый последний камень и посмотрите, что будет.
+lesson-starvation-done = К вашему ходу ряд пуст, и вы забираете все камни. Не оставляйте соперника ни с чем!
+lesson-feed = Кормление
+lesson-feed-task = Чужой ряд пуст, его нужно накормить. Найдите лунку, камни из которой до него дойдут.
+lesson-feed-done = Если накормить нечем, партия кончается, и камни вашего ряда остаются вам.
+lesson-grand-slam = Большой шлем
+lesson-grand-slam-task = Ход из отмеченной лунки собрал бы все камни чужого ряда. Попробуйте.
+lesson-grand-slam-done = Ход засчитан, но ничего не собирает: сопернику должно остаться чем ходить.
+lesson-stalemate = Тупик
+lesson-stalemate-task = Эти два камня гонялись друг за другом по кругу. Сходите ещё раз.
+lesson-stalemate-done = Позиция повторилась: партия окончена, решает казна. Можно играть!
+lesson-single-waits = Одиночные ждут
+lesson-single-waits-task = Одиночный камень не ходит, пока есть лунка полнее. Найдите, откуда можно сходить.
+lesson-single-waits-done = Одиночные камни ходят, только когда больше нечем.
+lesson-slam-again = Большой шлем
+lesson-slam-again-task = Ход из отмеченной лунки собирает весь чужой ряд. Сделайте его, а потом накормите этот ряд.
+lesson-slam-again-done = После большого шлема вы ходите снова, чтобы сопернику было чем ходить.
+lesson-leave-one = Посев
+lesson-leave-one-task = Ряд с солнышками — ваш. Коснитесь лунки под пальцем, чтобы посеять её камни.
+lesson-leave-one-done = Один камень остался на месте. Остальные легли по одному в лунки и в вашу казну. У кого в казне больше, тот и победил.
+lesson-even = Чётные лунки
+lesson-even-task = Найдите ход, последний камень которого сделает лунку чужого ряда чётной.
+lesson-even-done = Вы забираете всю эту лунку. Берегите свои нечётные!
+lesson-empty-takes-all = Конец партии
+lesson-empty-takes-all-task = Вы отстаёте. Сходите последним камнем и посмотрите, что будет.
+lesson-empty-takes-all-done = Кто опустошил свой ряд, забирает всё остальное. Можно играть!
+lesson-sow-kazan = Посев
+lesson-sow-kazan-task = Ряд с солнышками — ваш. Коснитесь лунки под пальцем, чтобы посеять её камни.
+lesson-sow-kazan-done = Один камень остался на месте, остальные легли по одному в лунки. Добыча хранится в длинных казанах.
+lesson-single-moves = Одиночный камень
+lesson-single-moves-task = В отмеченной лунке всего один камень. Сходите им.
+lesson-single-moves-done = Одиночный камень не остаётся на месте. Он идёт дальше и тоже может захватить.
+lesson-tuzdyk = Туздык
+lesson-tuzdyk-task = Найдите ход, после которого в последней лунке чужого ряда станет ровно 3.
+lesson-tuzdyk-done = Теперь эта лунка — ваш туздык. Он бывает только один и никогда не в лунке 9.
+lesson-toll = Туздык приносит доход
+lesson-toll-task = Сходите из отмеченной лунки и следите за камнем, который упадёт в ваш туздык.
+lesson-toll-done = Каждый упавший туда камень идёт в ваш казан, кто бы ни сеял.
+lesson-majority = Конец партии
+lesson-majority-task = Больше половины всех камней — это победа. Найдите захват, который её даст.
+lesson-majority-done = Затем каждый кладёт свой ряд в свой казан. Можно играть!
+
+## Puzzles
+puzzle-title = Задачи
+puzzle-loading = Загрузка задач…
+puzzle-not-loaded = Не удалось загрузить задачи. { $cause }
+puzzle-progress = Решено { $n } из { $all }
+puzzle-streak = { $n ->
+    [one] { $n } день подряд
+    [few] { $n } дня подряд
+   *[other] { $n } дней подряд
+}
+puzzle-of-the-day = Задача дня
+puzzle-easy = Лёгкие
+puzzle-medium = Средние
+puzzle-hard = Трудные
+puzzle-numbered = Задача { $n }
+puzzle-your-move = Ваш ход
+puzzle-win = К победе ведёт только одна лунка. Найдите её.
+puzzle-gain = Одна лунка намного лучше остальных. Найдите её.
+puzzle-go-on = Верно. Продолжайте!
+puzzle-hint = Попробуйте отмеченную лунку: { $pit }.
+puzzle-solved = Решено!
+puzzle-won = Это был единственный путь к победе.
+puzzle-gained = Это было явно лучшее продолжение.
+puzzle-next = Дальше
+
+## The analysis board
+analysis-title = Анализ
+analysis-open = Анализ
+analysis-show = Показать
+analysis-moves = Ходы
+analysis-thinking = Думаю…
+analysis-engine = Движок
+analysis-engine-off = Движок выключен.
+analysis-best = Лучше всего:
+analysis-stop = Остановка: { $score }.
+analysis-exact = { $you ->
+    [true] Ваш итоговый перевес, доказано.
+   *[false] { $name }: итоговый перевес, доказано.
+}
+analysis-estimate = { $you ->
+    [true] Ваш итоговый перевес, оценка на глубине { $n }.
+   *[false] { $name }: итоговый перевес, оценка на глубине { $n }.
+}
+analysis-pit-exact = Оценка { $score }, доказано.
+analysis-pit-estimate = Оценка около { $score }.
+analysis-list = Ходы. Стрелки влево и вправо листают их, вверх и вниз меняют вариант.
+analysis-no-moves = Ходите на доске за обе стороны. Каждая лунка показывает итоговый перевес, к которому ведёт.
+analysis-comment = Комментарий
+analysis-play = Играть отсюда
+analysis-promote = Сделать главным
+analysis-remove = { $n ->
+    [one] Удалить { $n } ход
+    [few] Удалить { $n } хода
+   *[other] Удалить { $n } ходов
+}
+analysis-removed = { $n ->
+    [one] Удалён { $n } ход.
+    [few] Удалены { $n } хода.
+   *[other] Удалено { $n } ходов.
+}
+analysis-left-played = Это уже не та партия, что была сыграна. Она тоже есть в разделе «Мои партии».
+analysis-restore-played = Вернуть её
+analysis-mistake = Ошибка ценой в { count-seeds }
+analysis-refused = Это нельзя поставить на доску анализа. { $cause }
+analysis-failed = Компьютер не может анализировать. { $cause }
+mark-title = Оценить ход
+mark-brilliant = Блестящий
+mark-good = Хороший
+mark-interesting = Интересный
+mark-dubious = Сомнительный
+mark-mistake = Ошибка
+mark-blunder = Грубая ошибка
+tags-title = Данные
+tags-event = Турнир
+tags-site = Место
+tags-date = Дата
+tags-round = Тур
+tags-annotator = Комментатор
+
+## The review
+review-title = Разбор
+review-about = Компьютер просмотрит партию и покажет, где она была выиграна и проиграна.
+review-start = Разобрать партию
+review-working = Идёт разбор…
+review-done = Коснитесь графика или хода, чтобы увидеть этот момент.
+review-flawless = Серьёзных ошибок нет. Отличная игра!
+review-costliest = Самые дорогие ошибки
+review-played = { $you ->
+    [true] Ход { $n }: вы сыграли { $move }
+   *[false] Ход { $n }: { $name } играет { $move }
+}
+review-cost = Потеря: { count-seeds }. Лучший ход: { $move }.
+review-cost-about = Потеря: примерно { count-seeds }. Лучший ход: { $move }.
+review-try-again = Переиграть отсюда
+review-graph = Ожидаемый итоговый перевес по ходу партии: { $name }
+review-ahead = { $you ->
+    [true] Вы впереди
+   *[false] Впереди { $name }
+}
+review-point = Сделано ходов: { $n }. Перевес: { $score }
+
+## The position editor
+editor-title = Расставить позицию
+editor-open = Расставить
+editor-tap = Касание лунки
+editor-add = Добавить
+editor-remove = Убрать
+editor-empty = Очистить
+editor-tuzdyk = Туздык
+editor-store = Казна: { $name }
+editor-mover = Ходит
+editor-position = Позиция текстом
+editor-clear = Очистить доску
+editor-reset = Обычное начало
+editor-total = Всего { count-seeds }, предел — { $n }.
+editor-over = В этой позиции партия сразу закончилась бы.
+
+## Import and export
+export-title = Экспорт
+export-text = Запись партии
+export-save = Сохранить в файл
+export-copy = Копировать
+export-more = Целый сборник или всё сразу можно выгрузить в разделе «Мои партии».
+import-title = Импорт
+import-about = Вставьте партии, ходы, позицию или ссылку друга либо перетащите сюда файл. Читаются записи тогызкумалака, Oware Game Notation и партии PlayStrategy.
+import-text = Партия, ходы или позиция
+import-assume = Если игра не указана
+import-open = Открыть
+import-file = Выбрать файл
+import-working = Идёт импорт…
+import-unreadable = Файл не читается: { $cause }
+import-at-line = Строка { $n }: { $cause }
+import-too-large = Файл может быть не больше { $n } МБ.
+import-too-many-games = В файле не больше { $n } партий.
+import-too-many-tags = У партии не больше { $n } тегов.
+import-too-many-moves = В партии не больше { $n } ходов, считая варианты.
+import-too-deep = Вложенность вариантов — не больше { $n }.
+import-no-game = Здесь нет ни партии, ни списка ходов, ни позиции.
+import-bad-tag = Тег в «{ $text }» не читается. Запишите его как [Name "value"].
+import-contradiction = Тегу { $text } заданы два разных значения.
+import-which-game = «{ $text }» — название нескольких игр. Какая это?
+import-numbers = Непонятно, что значат эти числа. Лунки записывают как { $pits }, а позицию — как { $text }.
+import-not-a-move = «{ $text }» — не ход. Комментарии пишут в фигурных скобках.
+import-wrong-harvest = Ход { $n }, { $text }, на самом деле собирает { count-seeds }. Проверьте ходы и название игры.
+import-misfit = Ход { $n }, { $text }, по правилам выглядит как { $played }. Проверьте предыдущие ходы.
+import-unplayable = Ход { $n }, { $text }, невозможен. Проверьте предыдущие ходы.
+import-out-of-order = Ход { $n } не на своём месте: перед ним ходы пропущены или повторены.
+import-unpaired = У скобки «{ $text }» нет пары.
+import-early-variation = Вариант должен стоять после хода, который он заменяет.
+import-one-or-several = Эти строки могут быть одной партией или несколькими. Соедините их или закончите каждую знаком *.

@@ -1,0 +1,867 @@
+### Turkish, model-translated from en.ftl.
+
+app-back = Oyuna dön
+app-close = Kapat
+app-cancel = Vazgeç
+app-dismiss = Gizle
+failure-network = Bağlantını kontrol et.
+failure-timeout = Çok uzun sürdü.
+failure-missing = Oyunun bir dosyası eksik.
+failure-blocked = Tarayıcı buna izin vermiyor.
+failure-broken = Bir şeyler ters gitti.
+decimal-mark = ,
+count-seeds = { $seeds } taş
+
+## Games and their options
+game-bantumi = Mankala (Bantumi)
+game-bantumi-about = Hızlı ve kolay: dağıt, al, yeniden oyna.
+game-bantumi-place = Bütün dünyada oynanır
+game-bantumi-names = Eski Nokia telefonlarında adı Bantumi’ydi.
+game-kalah = Kalah
+game-kalah-about = Oyuncakçıdaki kutu oyunu, telefonlardaki “Capture” modu.
+game-kalah-place = Kuzey Amerika ve Avrupa
+game-kalah-names = Mancala ya da Kalaha da denir.
+game-avalanche = Çığ
+game-avalanche-about = Boş bir kuyuya varana dek dağıt.
+game-avalanche-place = Telefonda, arkadaşlar arasında
+game-avalanche-names = Avalanche da denir.
+game-awele = Awélé
+game-awele-about = İkileri ve üçleri topla. Taşsız kalan, gerisini alır.
+game-awele-place = Fildişi Sahili ve Fransa
+game-awele-names = Awalé de denir.
+game-oware = Oware (Abapa)
+game-oware-about = Turnuva kurallarıyla hasat oyunu.
+game-oware-place = Gana ve Karayipler
+game-oware-names = Warri ya da Awari de denir.
+game-mangala = Mangala
+game-mangala-about = Kuyuları çiftle, bölgeni önce sen boşalt.
+game-mangala-place = Türkiye
+game-mangala-names = Türk mangalası da denir.
+game-togyzkumalak = Dokuz kumalak
+game-togyzkumalak-about = Dokuzar taşlı dokuz kuyu. Kuyuları çiftle, birini tuzdık yap.
+game-togyzkumalak-place = Kazakistan ve Kırgızistan
+game-togyzkumalak-names = Togyzkumalak ya da Toguz korgool da denir.
+game-bestemshe = Bestemşe
+game-bestemshe-about = Beşer taşlı beş kuyu. Kuyuları çiftle.
+game-bestemshe-place = Kazakistan
+game-bestemshe-names = Çocuklar Dokuz kumalaktan önce bunu öğrenir.
+game-ouril = Ouril
+game-ouril-about = İkileri ve üçleri topla. Tek taşlar bekler.
+game-ouril-place = Yeşil Burun Adaları ve Portekiz
+game-ouril-names = Ouri ya da Uril de denir.
+# Not to be translated: the games that speakers of this language know best, which are listed first.
+games-first = mangala bantumi
+option-changed = { $option }: { $value }
+option-seeds = Kuyu başına taş
+option-free-turn = Ek hamle
+option-free-turn-on = Açık
+option-free-turn-off = Kapalı
+option-capture = Taş alma
+option-capture-always = Her zaman
+option-capture-facing = Karşıda taş varsa
+option-capture-off = Kapalı
+option-chain = Zincirleme
+option-chain-off = Kapalı
+option-chain-optional = İsteğe bağlı
+option-chain-forced = Zorunlu
+option-starvation = Taşsız kalan bölge
+option-starvation-reap = Gerisini alır
+option-starvation-feed = Beslenmelidir
+option-grand-slam = Tam hasat
+option-grand-slam-captures = Toplar
+option-grand-slam-no-capture = Toplamaz
+option-majority = Yarıdan fazlası
+option-majority-play-on = Oyun sürer
+option-majority-ends = Oyunu bitirir
+option-leftover = Son taşlar
+option-leftover-nobody = Sayılmaz
+option-leftover-own = Bölge sahibinin
+
+## Players
+player-you = Sen
+player-numbered = Oyuncu { $n }
+player-computer = Bilgisayar
+player-computer-numbered = Bilgisayar { $n }
+player-friend = Arkadaşın
+player-wins = { $n } galibiyet
+level-numbered = Seviye { $n }
+level-named = Seviye { $n } · { $name }
+level-1 = Tohum
+level-2 = Filiz
+level-3 = Fidan
+level-4 = Bahçıvan
+level-5 = Çiftçi
+level-6 = Hasatçı
+level-7 = Bilge
+level-8 = Baobab
+
+## The board, for screen readers
+board-name = Mankala tahtası. Enter bir kuyuyu oynar, B tahtayı okur.
+board-owner = { $you ->
+    [true] senin
+   *[false] { $name }
+}
+board-pit = Kuyu { $pit }, { $owner }: { count-seeds }
+board-store = Hazine, { $owner }: { count-seeds }
+board-tuzdyk = { $you ->
+    [true] Karşı bölgede kuyu { $pit }: senin tuzdığın
+   *[false] Kuyu { $pit }: tuzdık, sahibi { $name }
+}
+spoken-tuzdyk = tuzdık
+spoken-sows = { $you ->
+    [true] Kuyu { $pit }: { count-seeds } dağıtıyorsun.
+   *[false] Kuyu { $pit }: { $name } { count-seeds } dağıtıyor.
+}
+spoken-score = Skor: { $south }, { $north }.
+spoken-row = { $name }: { $counts }; hazinede { $store }.
+
+## Play
+turn-to-move = { $you ->
+    [true] Sıra sende.
+   *[false] { $name } oynuyor.
+}
+turn-pick = Kuyularından birine dokun.
+turn-must-feed = { $you ->
+    [true] Sıra sende. Boş bölgeyi beslemelisin.
+   *[false] { $name } boş bölgeyi beslemeli.
+}
+caption-sows = { $you ->
+    [true] { count-seeds } dağıtıyorsun.
+   *[false] { $name } { count-seeds } dağıtıyor.
+}
+caption-chain = { $n ->
+    [one] Zincirleme! Son taş dolu kuyuya düştü, onlar da dağıtılır.
+   *[other] Zincirleme, { $n } kez!
+}
+caption-chain-waits = { $you ->
+    [true] { count-seeds } daha dağıtır mısın, durur musun?
+   *[false] { $name } { count-seeds } daha dağıtabilir ya da durabilir.
+}
+caption-stop-ends = Durmak oyunu bitirir.
+caption-stops = { $you ->
+    [true] Zinciri durdurdun.
+   *[false] { $name } zinciri durdurdu.
+}
+caption-skips-origin = Tam tur: başlangıç kuyusu atlanır.
+caption-captures = { $you ->
+    [true] Son taş boş kuyuda: { count-seeds } aldın!
+   *[false] Son taş boş kuyuda: { $name } { count-seeds } aldı!
+}
+caption-captures-alone = { $you ->
+    [true] Son taş boş kuyuda: onu aldın.
+   *[false] Son taş boş kuyuda: { $name } onu aldı.
+}
+caption-harvests = { $you ->
+    [true] İkiler ve üçler: { count-seeds } topladın!
+   *[false] İkiler ve üçler: { $name } { count-seeds } topladı!
+}
+caption-captures-even = { $you ->
+    [true] Kuyu çift oldu: { count-seeds } aldın!
+   *[false] Kuyu çift oldu: { $name } { count-seeds } aldı!
+}
+caption-tuzdyk = { $you ->
+    [true] Üç taş: bu kuyu artık senin tuzdığın!
+   *[false] Üç taş: { $name } tuzdık aldı!
+}
+caption-grand-slam-again = { $you ->
+    [true] Tam hasat: yine sen oynuyorsun!
+   *[false] Tam hasat: yine { $name } oynuyor!
+}
+caption-grand-slam = Tam hasat: bölge boşalacağı için hiçbir şey toplanmaz.
+caption-free-turn = { $you ->
+    [true] Son taş hazinende: bir hamle daha!
+   *[false] Son taş hazinede: { $name } yine oynuyor!
+}
+reward-again = Bir daha!
+preview-sows = Bu hamle { count-seeds } dağıtır.
+preview-banks = Bu hamle hazineye { count-seeds } ekler.
+preview-captures = Bu hamle { count-seeds } kazandırır.
+preview-tuzdyk = Tuzdık alır.
+preview-gives = Rakibin tuzdığına { count-seeds } düşer.
+preview-chain = Zincir { $n } kez sürer.
+preview-chain-waits = Ardından zincir gelebilir.
+preview-free-turn = Ek hamle kazandırır.
+preview-grand-slam = Tam hasatta hiçbir şey toplanmaz.
+preview-ends = Oyunu bitirir.
+preview-tap-again = Oynamak için yeniden dokun.
+refused-game-over = Oyun bitti.
+refused-not-own = O kuyu rakibin bölgesinde.
+refused-empty = O kuyu boş.
+refused-must-feed = Karşı bölge boş: taşları oraya ulaşan bir kuyu seç.
+refused-single-seed = Tek taş beklemeli: daha dolu bir kuyu seç.
+refused-tuzdyk = O kuyu rakibin tuzdığı.
+refused-chain-waits = Önce devam etmeyi ya da durmayı seç.
+refused-no-chain = Sürdürülecek ya da durdurulacak zincir yok.
+refused-computers-turn = Biraz bekle: sıra henüz sende değil.
+play-undo = Geri al
+play-redo = Yinele
+play-again = Son hamleyi yeniden göster
+play-hint = İpucu
+play-sow-on = Devam et
+play-stop = Dur
+hint-pit = İşaretli kuyuyu dene.
+hint-sow-on = Devam etmeyi dene.
+hint-stop = Durmayı dene.
+offer-end = Bitir ve say
+offer-made = { $you ->
+    [true] Bitirip saymayı öneriyorsun.
+   *[false] { $name } bitirip saymayı öneriyor.
+}
+offer-undo = { $you ->
+    [true] Hamleni geri almak istiyorsun.
+   *[false] { $name } son hamleyi geri almak istiyor.
+}
+offer-declined = { $name } devam etmek istiyor.
+offer-accept = Kabul et
+offer-play-on = Devam et
+offer-majority = { $you ->
+    [true] Yarıdan fazlası sende, kesin kazanıyorsun. Bitsin mi, sürsün mü?
+   *[false] { $name } yarıdan fazlasını aldı, kesin kazanıyor. Bitsin mi, sürsün mü?
+}
+offer-stop = Bitir
+engine-failed = Bilgisayar oynayamıyor. { $cause }
+engine-retry = Yeniden dene
+engine-take-over = İki oyuncu
+replay-first = İlk hamle
+replay-back = Önceki hamle
+replay-next = Sonraki hamle
+replay-last = Son hamle
+
+## The end
+result-name = Sonuç
+result-wins = { $you ->
+    [true] Kazandın!
+   *[false] { $name } kazandı!
+}
+result-draw = Berabere!
+result-series = Kazanılan oyun: { $wins }
+result-draws = { $n } beraberlik
+result-rematch = Rövanş
+result-next-opponent = Sıradaki: { $name }
+result-consolation = İyi oynadın. Sıradaki senin olabilir.
+reason-empty-row = Bir bölge boşaldı.
+reason-starvation = { $you ->
+    [true] Taşın kalmadı, gerisini sen alıyorsun.
+   *[false] { $name } taşsız kaldı ve gerisini alıyor.
+}
+reason-no-legal-move = Boş bölge beslenemiyor.
+reason-majority = Bir hazinede yarıdan fazlası var.
+reason-stalemate = Oyun kilitlendi: aynı konum tekrarlandı.
+reason-agreed = Anlaşmayla bitti.
+reason-resigned = { $you ->
+    [true] Oyundan çekildin.
+   *[false] { $name } oyundan çekildi.
+}
+reason-timeout = { $you ->
+    [true] Süren bitti.
+   *[false] { $name } süresini bitirdi.
+}
+reason-leftover-own = Herkes kendi bölgesini alır.
+reason-leftover-nobody = Son taşlar sayılmaz.
+
+## What each character says after losing, and after winning
+level-1-beaten = Vay! Büyüyünce senin gibi olabilir miyim?
+level-1-consoles = Şansım yaver gitti. Bir daha oynayalım mı?
+level-2-beaten = Yapraklarım hâlâ titriyor. Aferin!
+level-2-consoles = Çok eğlendim! Bir dahakine yenersin.
+level-3-beaten = Bütün meyvelerimi silkeledin!
+level-3-consoles = Güzel oyundu. İkimiz de biraz büyüdük.
+level-4-beaten = Elin ne bereketliymiş!
+level-4-consoles = Güzel şeyler zamanla yetişir. Yine dene!
+level-5-beaten = Sana şapka çıkarıyorum.
+level-5-consoles = Her çiftçinin kurak yılı olur. Yine ek!
+level-6-beaten = O benim hasadımdı! İyi oynadın.
+level-6-consoles = Her taş için ter döktürdün.
+level-7-beaten = Bunca yılda bunu başaran az oldu.
+level-7-consoles = Bunu öğrenmek için bin oyun kaybettim.
+level-8-beaten = En yaşlı ağaç önünde eğiliyor.
+level-8-consoles = Ben de bir zamanlar tohumdum. Dinlen, yine gel.
+
+## New game
+new-title = Yeni oyun
+new-game = Oyun
+new-opponent = Rakip
+new-friend = İki oyuncu
+new-by-link = Bağlantıyla
+new-by-link-about = Uzaktaki biriyle oyna: her hamleden sonra bir bağlantı gönderirsin, o da sana gönderir.
+new-players = Adlar ve kim başlar
+new-person = Bir kişi
+new-name = { $n }. oyuncunun adı
+new-starter = Kim başlar
+new-by-lot = Yazı tura
+new-customise = Özelleştir
+new-start = Başlangıç
+new-even = Eşit
+new-shuffled = Karışık
+new-play = Oyna
+welcome-more-games = Diğer oyunlar
+
+## Players of a device
+players-title = Oyuncular
+players-about = Cihazı paylaşıyor musunuz? Her oyuncunun resmi, kendi yıldızları, dersleri ve sonuçları olur. Şimdiye dek oynananlar ilk oyuncuda kalır.
+players-who = Kim oynuyor?
+players-add = Ekle
+players-edit = Değiştir
+players-done = Tamam
+players-remove = Kaldır
+players-removed = Kaldırıldı: { $name }
+players-picture = Resim
+players-colour = Renk
+players-name = Ad, istersen
+players-hints = İpuçları
+players-undo = Hamle geri alma
+players-against = Rakip
+picture-fox = Tilki
+picture-owl = Baykuş
+picture-frog = Kurbağa
+picture-rabbit = Tavşan
+picture-lion = Aslan
+picture-elephant = Fil
+picture-cat = Kedi
+picture-bear = Ayı
+colour-green = Yeşil
+colour-purple = Mor
+colour-red = Kırmızı
+colour-blue = Mavi
+colour-pink = Pembe
+colour-teal = Turkuaz
+ladder-stars = { $n } yıldız
+ladder-without-help = İpucusuz ve geri almadan kazanırsan bir tane daha.
+ladder-without-head-start = Avanssız kazanırsan bir tane daha.
+
+## Head starts, clocks and matches
+head-start-title = Avans
+head-start-who = Kim hazinesinde taşla başlar
+head-start-nobody = Hiç kimse
+head-start-fewer = Bir taş eksik
+head-start-more = Bir taş fazla
+head-start-offer = { $you ->
+    [true] Bir daha, sana { count-seeds } avans
+   *[false] Bir daha, { $name } için { count-seeds } avans
+}
+head-start-drop = Bir daha, avanssız
+clock-title = Saat
+clock-none = Yok
+clock-custom = Başka
+clock-minutes = Kişi başı dakika
+clock-increment = Hamle başına ek saniye
+clock-in-minutes = { $n } dk
+clock-in-seconds = { $n } sn
+clock-left = Kalan süre
+clock-waits = Saatler ilk hamleyle başlar.
+clock-low = { $you ->
+    [true] Süren bitmek üzere.
+   *[false] { $name } için süre bitmek üzere.
+}
+clock-pause = Duraklat
+clock-paused = Ara verildi. Saatler durdu.
+match-title = Saat ve maç
+match-length = Oyun sayısı
+match-single = Tek oyun
+match-best-of = { $n } set
+match-game = Oyun { $n } / { $all }
+match-fair-play = Adil oyun
+match-fair-play-about = Oyun bitene dek ipucu, önizleme ve analiz yok. Hamle geri almak için rakibin onayı gerekir.
+match-no-analysis = Adil oyun: bu oyun bittikten sonra incelenebilir.
+match-hide-counts = Taş sayılarını gizle
+match-counts-hidden = Sayılar gizli
+match-link = Bu ayarların bağlantısı
+match-link-about = Başka cihazları da böyle başlatmak için kodu tara ya da bağlantıyı gönder.
+match-next = Sonraki oyun
+match-again = Yeni maç
+match-won = { $you ->
+    [true] Maçı kazandın!
+   *[false] Maçı { $name } kazandı!
+}
+match-drawn = Maç berabere!
+
+## Menu, settings and sharing
+menu-title = Menü
+menu-learn = Öğren
+menu-flip = Tahtayı çevir
+menu-resign = { $you ->
+    [true] Çekil
+   *[false] Çekil: { $name }
+}
+menu-update-waits = Yeni sürüm hazır. Oyunun korunur.
+menu-update = Güncelle
+menu-offline-ready = Çevrimdışı oynamaya hazır.
+menu-back-up = Oyunların yalnızca bu cihazda. Oyunlarım’dan yedekleyebilirsin.
+settings-title = Ayarlar
+settings-speed = Hız
+settings-theme = Tema
+settings-seating = İki oyuncu nasıl oturur
+settings-confirm-taps = İlk dokunuş gösterir, ikincisi oynar
+settings-sound = Sesler
+settings-voice = Sesli oku
+settings-set = Tahta ve taşlar
+settings-vibration = Titreşim
+settings-full-screen = Tam ekran
+settings-leave-full-screen = Tam ekrandan çık
+settings-language = Dil
+settings-language-auto = Tarayıcıyla aynı
+speed-slow = Yavaş
+speed-normal = Normal
+speed-fast = Hızlı
+speed-instant = Anında
+theme-auto = Otomatik
+theme-light = Açık
+theme-dark = Koyu
+set-glass = Kayın üstünde cam
+set-nickernuts = Oyma ahşapta tohum
+set-pebbles = Kumda çakıl
+set-auto = Oyuna göre
+seating-side-by-side = Yan yana
+seating-side-by-side-about = Her şey düz ve yerinde kalır.
+seating-hand-over = Elden ele
+seating-hand-over-about = Tahta, sırası gelene döner.
+seating-face-to-face = Karşılıklı
+seating-face-to-face-about = Tableti masaya yatır: her yarısı kendi oyuncusuna bakar.
+share-title = Paylaş
+share-about = Bu bağlantı oyunu şu anki hâliyle açar.
+share-to-friend = Uzaktaki biriyle oynamak için hamleni yap ve bu bağlantıyı gönder. O karşı tarafı oynar ve sana bir bağlantı yollar.
+share-not-hosted = Oyunun bu kopyası bir dosya, bu yüzden başkalarının açabileceği bir bağlantısı yok. Bunun yerine bu kodu İçe aktar’a yapıştırabilirler.
+share-too-long = Bu oyun bağlantıya sığmıyor: bir bağlantı en çok { $n } hamle alır. Oyunlarım’daki yedek onu saklar.
+share-code = Bu oyunun kodu
+share-link = Bu oyunun bağlantısı
+share-qr = Bağlantının QR kodu
+share-copy = Bağlantıyı kopyala
+share-send = Gönder…
+share-copied = Kopyalandı.
+share-not-copied = Tarayıcı izin vermedi. Metni seçip kopyala.
+link-own-name = Adın
+link-friends-name = Arkadaşının adı
+link-send = Hamlemi gönder
+link-invite = Daveti gönder
+link-send-to = Şimdi bağlantıyı gönder. { $name } bekliyor.
+link-send-to-friend = Şimdi bağlantıyı arkadaşına gönder.
+link-awaits = { $name } oynuyor. Bağlantısı bekleniyor.
+link-awaits-friend = Arkadaşından bağlantı bekleniyor.
+
+## Embedding
+embed-title = Siteye ekle
+embed-mode = Ziyaretçiler
+embed-play = Oynar
+embed-replay = İzler
+embed-preview = Önizleme
+embed-carrier = Ekleme biçimi
+embed-element = Betik
+embed-frame = Iframe
+embed-snippet = Sayfana yapıştıracağın HTML
+embed-copy = HTML’yi kopyala
+embed-not-hosted = Oyunun bu kopyası bir dosya. example.org/mancala yerine oyunun yayımlandığı adresi yaz.
+embed-restart = Baştan başla
+embed-sound-on = Sesi aç
+embed-sound-off = Sesi kapat
+embed-bad-attribute = Bu tahtanın bir özniteliği yanlış. { $cause }
+embed-not-a-move = “{ $text }” bir hamle değil. Şunlardan birini kullan: { $pits }, r, s.
+embed-illegal-move = { $text } oynanamaz. { $cause }
+embed-replaying = Tekrar izlerken hamle yapılamaz.
+embed-unreadable = Kayıtlı oyun okunamadı ve bir kenara ayrıldı. { $cause }
+embed-cannot-save = Bu tarayıcı oyunun kaydedilmesine izin vermiyor. Oyun sürüyor.
+
+## My games
+games-title = Oyunlarım
+games-none = Henüz oyun yok. Oynadığın, içe aktardığın ya da kurduğun her oyun burada saklanır.
+games-search = Oyuncu ve etkinlik ara
+games-searching = Aranıyor…
+games-count = { $n } oyun
+games-any-game = Her oyun
+games-any-result = Her sonuç
+games-your-turn = Sıra sende
+games-unsent = Henüz gönderilmedi
+games-their-turn = Yanıt bekleniyor
+games-superseded = Sonraki bir bağlantıda hamleler farklıydı
+games-ongoing = Bitmemiş
+games-south-won = Güney kazandı
+games-north-won = Kuzey kazandı
+games-all = Tüm oyunlar
+games-collection = Koleksiyon
+games-collection-of = { $n } oyunluk koleksiyon
+games-incomplete = Eksik
+games-incomplete-about = Bu içe aktarma yarıda kaldı. Gerisini eklemek için dosyayı yeniden aktar.
+games-pasted = Yapıştırılan
+games-last-analysis = Son analizim
+games-number = Oyun { $n }
+games-set-up = { $game }: analizim
+games-annotated = Notlu
+games-result = { $text }, { $n } hamlede
+games-row = { $game }: { $one } – { $two }
+games-players = { $one } – { $two }
+games-unfinished = Bitmemiş, { $n } hamle
+games-unreadable = Açılamayan bir oyun, olduğu gibi saklanıyor
+games-resume = Sürdür
+games-replay = İzle
+games-delete = Sil
+games-deleted = { $n } oyun silindi.
+games-undelete = Geri getir
+games-undeleted = { $n } oyun geri geldi.
+games-more = Daha fazla
+games-results = Bilgisayara karşı sonuçlar
+games-level = Seviye
+games-won = Galibiyet
+games-drawn = Berabere
+games-lost = Yenilgi
+games-saving = Kaydediliyor…
+games-imported = { $n ->
+    [0] Bu oyunlar zaten buradaydı.
+   *[other] { $n } oyun içe aktarıldı.
+}
+games-export-all = Tümünü dışa aktar
+games-export-collection = Koleksiyonu dışa aktar
+games-export-found = Bu oyunları dışa aktar
+games-exported = { $n } oyun indirilenler klasöründe.
+games-left-out = Açılamayan { $n } oyun dışarıda bırakıldı.
+games-back-up = Yedekle
+games-backed-up = Yedek, indirilenler klasöründe.
+games-may-be-evicted = Bu tarayıcı kayıtlı oyunları silebilir, bu yüzden yedekle. Yüklü uygulamaya geçmek için: yedekle, yükle, sonra orada geri yükle.
+games-restore = Geri yükle
+games-restored = Geri yüklendi: { $n } oyun eklendi.
+games-restored-other = Geri yüklendi.
+games-restored-later = { $n } oyun güncellendi.
+games-restored-forked = { $n } oyunun buradaki hamleleri ya da notları farklıydı, iki sürüm de saklandı.
+games-restored-unreadable = { $n } oyun açılamıyor, olduğu gibi saklandı.
+games-restored-players = { $n } oyuncu eklendi.
+games-restored-lessons = { $n } tamamlanmış ders eklendi.
+games-restored-puzzles = { $n } çözülmüş bulmaca eklendi.
+games-restored-settings = Artık yedekteki ayarlar geçerli.
+games-not-a-backup = Bu dosya geri yüklenemiyor, hiçbir şey değişmedi. { $cause }
+games-failed = Depolama kullanılamıyor: { $cause }
+
+## Notices and refusals
+notice-bad-link = Bu bağlantı açılamıyor. { $cause }
+notice-unknown-part = Bağlantının “{ $text }” bölümü bilinmiyor ve atlandı.
+notice-old-link = Bu eski bir bağlantı. İşte oyunun şimdiki hâli.
+notice-link-contradicts = Bu bağlantıdaki hamleler senin oyunundan farklı. Bağlantıdaki oyunu görüyorsun, ikisi de Oyunlarım’da duruyor.
+notice-link-fits-several = Bu bağlantı birkaç oyununa uyuyor, bu yüzden yeni bir oyun olarak açıldı. Ötekiler değişmedi.
+notice-link-moves-for-you = Bu bağlantıda bu cihazda yapılmamış bir hamlen var.
+notice-code-copied = Kod kopyalandı. İçe aktar’a yapıştırması için arkadaşına gönder.
+notice-link-copied = Bağlantı kopyalandı. Arkadaşına yazacağın mesaja yapıştır.
+notice-no-page = “{ $text }” adresinde sayfa yok.
+notice-no-game = O oyun bu cihazda yok.
+notice-cannot-save = Bu oyun kaydedilemiyor ({ $cause }). Oynamayı sürdürüp Paylaş ile saklayabilirsin.
+notice-game-aside = Son oyunun açılamıyor, Oyunlarım’da olduğu gibi duruyor. { $cause }
+notice-settings-aside = Ayarların okunamadı ve bir kenara ayrıldı. { $cause }
+notice-player-unreadable = Bir oyuncu okunamıyor, olduğu gibi saklanıyor. { $cause }
+notice-no-language = O dil yüklenemedi. { $cause }
+error-preset = “{ $text }” diye bir oyun yok. Seçenekler: { $choices }.
+error-option = { $game } oyununda “{ $text }” diye bir seçenek yok.
+error-value = { $option } seçeneği “{ $text }” olamaz. Seçenekler: { $choices }.
+error-contradiction = “{ $text }” seçeneğine iki farklı değer verilmiş.
+error-position-parts = Konum, “-” ile birleştirilen { $n } kuyu, 2 hazine ve sırası gelen taraftan oluşur.
+error-position-count = Konumdaki “{ $text }” bir taş sayısı değil.
+error-position-side = Konumda sırası gelen taraf S, N ya da X olur, “{ $text }” olmaz.
+error-position-seeds = Bir konumda en çok { $n } taş olur.
+error-position-chain = Konumda “{ $text }” kuyusunda zincir bekleyemez.
+error-position-tuzdyk = Konumda kuyu { $pit } tuzdık olamaz.
+error-position-no-chains = Konumda bekleyen bir zincir var, bunun için chain=optional seçeneği gerekir.
+error-not-a-move = { $n }. hamle, “{ $text }”, şunlardan biri değil: { $pits }, r, s.
+error-illegal-move = { $n }. hamle, { $text }, kurallara aykırı. { $cause }
+error-too-many-moves = Bir bağlantı en çok { $n } hamle alır.
+error-end = “{ $text }” bitişi şunlardan biri değil: agreed, south-resigned, north-resigned, south-timeout, north-timeout.
+error-end-after-end = Bir bitiş verilmiş, ama hamleler oyunu zaten bitiriyor.
+error-seat = { $side } tarafı “human” ya da 1 ile 8 arasında bir seviye olur, “{ $text }” olmaz.
+error-view = Bakış yönü south ya da north olur, “{ $text }” olmaz.
+error-long-id = “game” bölümü en çok { $n } karakter olur.
+error-clock = Saat, kişi başı 1 ile { $most } saniye arası ve hamle başına en çok { $n } ek saniyedir: örneğin 300+3, “{ $text }” değil.
+error-newer = Oyunun daha yeni bir sürümüyle yazılmış.
+error-too-large = Boyutu { $n } MB sınırını aşıyor.
+error-damaged = Hasarlı: { $text }
+
+## The rules page
+rules-title = Kurallar
+rules-goal = Her oyuncunun altı kuyuluk bir bölgesi ve sağında bir hazinesi vardır. Oyun bitince hazinesi daha dolu olan kazanır.
+rules-goal-kazan = Her oyuncunun, soldan numaralanan ve otau denen { $n } kuyusu vardır. Hazinesi olan kazan, tahtanın ortasında, bölgesinin yanındadır. Oyun bitince kazanı daha dolu olan galip gelir.
+rules-start = Başta her kuyuda { count-seeds } bulunur.
+rules-start-uneven = Bu oyun kendine özgü bir konumdan başlar: toplam { count-seeds }.
+rules-sowing = Dağıtma
+rules-sow-store = Bölgenden bir kuyu seç. Taşları saat yönünün tersine, iki bölgenin kuyularına ve kendi hazinene birer birer bırakılır. Rakibin hazinesi atlanır.
+rules-free-turn-on = Son taşın hazinene düşerse yeniden oynarsın.
+rules-free-turn-off = Ek hamle yoktur: son taş hazinene düşse de sıra geçer.
+rules-capture-always = Son taşın bölgendeki boş bir kuyuya düşerse karşısındaki taşlarla birlikte hazinene gider. Karşısı boş olsa da gider.
+rules-capture-facing = Son taşın bölgendeki boş bir kuyuya düşer ve karşı kuyuda taş varsa hepsi hazinene gider.
+rules-capture-off = Taş alınmaz: son taş boş kuyuya düşerse sıra geçer.
+rules-chain-off = Zincir yoktur: son taş dolu kuyuya düşerse sıra geçer.
+rules-chain-optional = Son taşın, hangi bölgede olursa olsun, dolu bir kuyuya düşerse seçersin: hepsini alıp dağıtmayı sürdürürsün ya da durursun ve sıra geçer. Zincirin son taşı da her son taş gibi sayılır. Zincir beklerken hamle bitmiş sayılmaz. O sırada bir bölge boşsa devam etmek onu doldurabilir, durmak ise oyunu bitirir.
+rules-chain-forced = Son taşın, hangi bölgede olursa olsun, dolu bir kuyuya düşerse hepsini alıp dağıtırsın. Bu, son taş boş bir kuyuya ya da hazinene düşene dek sürer.
+rules-end = Oyunun sonu
+rules-end-store = Bir hamleden sonra bölgelerden biri boşalırsa oyun biter. Herkes kendi bölgesindeki taşları hazinesine ekler.
+rules-sow-harvest = Bölgenden bir kuyu seç. Taşları saat yönünün tersine, iki bölgenin kuyularına birer birer bırakılır. Hazinelere taş bırakılmaz ve sıra hep değişir.
+rules-lap = Tam tur
+rules-skip-origin = On iki ya da daha çok taş tahtayı dolanır. Alındıkları kuyu her seferinde atlanır.
+rules-harvest = Hasat
+rules-twos-and-threes = Son taşın karşı bölgedeki bir kuyuyu 2 ya da 3 yaparsa o kuyuyu toplarsın. Bir önceki kuyuda da 2 ya da 3 varsa onu da toplarsın; o bölge içinde böyle sürer.
+rules-grand-slam-captures = Hasat bütün bölgeyi boşaltabilir.
+rules-grand-slam-no-capture = O bölgedeki bütün taşları toplayacak bir hamle oynanabilir, ama hiçbir şey toplamaz.
+rules-starvation-reap = Kimse rakibini beslemek zorunda değildir. Ama sırası geldiğinde bölgesi boş olan oyuncu tahtadaki bütün taşları alır ve oyun biter.
+rules-starvation-feed = Karşı bölge boşsa oraya taş bırakmalısın. Sırası gelenin geçerli hamlesi yoksa oyun biter ve herkes kendi bölgesini alır.
+rules-majority-play-on = Taşların yarısından fazlasını alan kesin kazanır. Orada durabilir ya da devam edebilirsiniz.
+rules-majority-ends = Bir hazinede taşların yarısından fazlası birikince oyun biter.
+rules-stalemate = İki bölgede de taş varken aynı konum tekrarlanırsa oyun kilitlenir ve biter. Birkaç taş dönüp duruyorsa anlaşarak da bitirip sayabilirsiniz.
+rules-leftover-nobody = Bu bitişlerde tahtada kalan taşlar sayılmaz.
+rules-leftover-own = Bu bitişlerde herkes kendi bölgesindeki taşları alır.
+rules-sow-mangala = Bölgenden bir kuyu seç. Bir taş kuyuda kalır, ötekiler saat yönünün tersine, iki bölgenin kuyularına ve kendi hazinene birer birer bırakılır. Tek taş yandaki kuyuya geçer.
+rules-even-title = Çift yapma
+rules-even = Son taşın karşı bölgedeki bir kuyuyu çift yaparsa o kuyudaki bütün taşları alırsın.
+rules-end-mangala = Bölgelerden biri boşalınca oyun biter. Bölgesi boşalan oyuncu kalan bütün taşları alır; bölgeyi rakibin taş alması boşaltmış olsa bile.
+rules-sow-kazan = Bölgenden bir kuyu seç. Bir taş kuyuda kalır, ötekiler saat yönünün tersine, iki bölgenin kuyularına birer birer bırakılır. Tek taş yandaki kuyuya geçer. Kazanlara taş bırakılmaz ve sıra hep değişir.
+rules-tuzdyk-title = Tuzdık
+rules-tuzdyk = Son taşın karşı bölgedeki bir kuyuyu 3 yaparsa o taşları alırsın ve kuyu oyunun sonuna dek senin tuzdığın olur.
+rules-tuzdyk-limits = Yalnızca bir tuzdığın olabilir. 9. kuyu ya da rakibin tuzdığıyla aynı numaralı kuyu tuzdık olamaz. O zaman üç taş yerinde kalır.
+rules-toll-title = Tuzdığa düşen taşlar
+rules-toll = Tuzdığa düşen her taş, kim dağıtırsa dağıtsın, tuzdık sahibinin kazanına gider.
+rules-end-kazan = Kimse rakibini beslemek zorunda değildir. Sırası gelenin taşı kalmamışsa oyun biter.
+rules-notation-title = Hamlelerin yazımı
+rules-notation = Hamle, ilk ve son kuyunun numarasıyla yazılır. Taş alınırsa ardından kazanın yeni toplamı gelir: 65(10). X, tuzdık demektir.
+rules-sow-ouril = Bölgenden bir kuyu seç. Taşları saat yönünün tersine, iki bölgenin kuyularına birer birer bırakılır. Hazinelere taş bırakılmaz.
+rules-single-waits = Daha dolu bir kuyuyu oynayabiliyorsan tek taşı oynayamazsın. Beslemek önce gelir: karşı bölgeyi yalnızca tek taşlar besleyebiliyorsa onları oynayabilirsin.
+rules-slam-again = Karşı bölgedeki bütün taşları toplarsan yeniden oynarsın ve orayı beslemen gerekir.
+rules-controls = Dokunma, fare ve tuşlar
+rules-pointer = Oynamak için kuyuya dokun ya da tıkla. Ne olacağını görmek için üstünde bekle ya da basılı tut. Animasyonu atlamak için tahtaya dokun.
+rules-keys = Tab ve ok tuşları kuyular arasında gezer, Enter oynar. Rakam tuşları kuyularını sırayla oynar; R devam eder, S durur, U geri alır, Y yineler, L son hamleyi yeniden gösterir, B tahtayı ekran okuyucuya okur.
+
+## Study: what its screens share
+study-back = Geri
+study-done = Tamam
+study-south = Güney
+study-north = Kuzey
+study-missed = O değil.
+
+## Why a hint is good. Each follows “Try the marked pit.”
+hint-only-move = Tek hamlen bu.
+hint-wins-now = Oyunu kazandırır.
+hint-captures = { count-seeds } alır.
+hint-harvests = { count-seeds } toplar.
+hint-free-turn = Ek hamle kazandırır.
+hint-free-turn-to-capture = Ek hamle kazandırır, ardından { count-seeds } alabilirsin.
+hint-banks = Bu sırada hazinene { count-seeds } koyabilirsin.
+hint-saves = { count-seeds } kurtarır.
+hint-saves-from-harvest = Rakibin { count-seeds } toplamasını önler.
+hint-prepares = En iyi yanıttan sonra { count-seeds } alabilirsin.
+hint-reaps = Oyun beklendiği gibi giderse taşların biter ve { count-seeds } alırsın.
+hint-wins = En iyi oyunla { count-seeds } farkla kazandırır.
+hint-draws = En iyi oyunla berabere biter.
+hint-best = Uzun vadede en iyi hamle bu.
+
+## Lessons
+lesson-title = Oynamayı öğren
+lesson-offer = Bana öğret
+lesson-about = Bir oyun seç ve adım adım oynayarak öğren. Her biri iki dakika kadar sürer.
+lesson-step = Adım { $n } / { $all }
+lesson-again = Yeniden
+lesson-skip = Atla
+lesson-next = İleri
+lesson-sow-to-store = Dağıtma
+lesson-sow-to-store-task = Güneşli bölge senin. Taşlarını dağıtmak için parmağın gösterdiği kuyuya dokun.
+lesson-sow-to-store-done = Hazinen dâhil her çukura bir taş düştü. Hazinesi daha dolu olan kazanır.
+lesson-free-turn = Ek hamle
+lesson-free-turn-task = Son taşı tam hazinene düşen kuyuyu bul.
+lesson-free-turn-done = Son taş hazinene düşerse yeniden oynarsın. Hep bunu ara!
+lesson-capture = Taş alma
+lesson-capture-task = Son taşı, 6 taşın karşısındaki boş kuyuna düşen kuyuyu bul.
+lesson-capture-done = O taş ve karşısındakiler hazinene gider. Dikkat: rakibin de bunu yapabilir.
+lesson-lone-capture = Tek taş alma
+lesson-lone-capture-task = İşaretli kuyu, karşısı boş olan boş bir kuyuda biter. Dene.
+lesson-lone-capture-done = Bu oyunda son taş, karşısı boş olsa da alınır.
+lesson-forced-chain = Çığ
+lesson-forced-chain-task = İşaretli kuyuyu oyna ve son taşın dolu kuyuya düşüşünü izle.
+lesson-forced-chain-done = Hepsini alır, son taş boş bir kuyuya düşene dek dağıtırsın.
+lesson-chain-to-store = Zinciri kullan
+lesson-chain-to-store-task = Hazinende biten bir zincir başlatan kuyuyu bul.
+lesson-chain-to-store-done = Hazinende biten zincir de ek hamle kazandırır.
+lesson-empty-row = Oyunun sonu
+lesson-empty-row-task = Bir bölge boşalınca oyun biter. Son kuyunu oyna.
+lesson-empty-row-done = Herkes bölgesini hazinesine ekler, seninki daha dolu. Oynamaya hazırsın!
+lesson-sow-round = Dağıtma
+lesson-sow-round-task = Güneşli bölge senin. Taşlarını dağıtmak için parmağın gösterdiği kuyuya dokun.
+lesson-sow-round-done = Her kuyuya bir taş düştü, hazinelere düşmedi. Hazinede hasat birikir, daha dolu olan kazanır.
+lesson-harvest = Hasat
+lesson-harvest-task = Son taşı karşı bölgedeki bir kuyuyu 2 ya da 3 yapan kuyuyu bul.
+lesson-harvest-done = O taşlar senin hasadın. 1 ya da 2 taşlı kuyularını koru!
+lesson-chained-harvest = Daha büyük hasat
+lesson-chained-harvest-task = Son kuyudan öncekiler de, 2 ya da 3 taşları varsa, sayılır. Üç kuyuyu birden topla.
+lesson-chained-harvest-done = Hasat, taşı az ya da çok olan bir kuyuya dek geriye doğru sürer.
+lesson-skip-origin = Tam tur
+lesson-skip-origin-task = On iki ya da daha çok taş tahtayı dolanır. İşaretli kuyuyu oyna ve gözünü ondan ayırma.
+lesson-skip-origin-done = Başladığın kuyu atlanır ve boş kalır.
+lesson-starvation = Açlık
+lesson-starvation-task = Geridesin. Son taşını da ver ve ne olacağını gör.
+lesson-starvation-done = Sıran geldiğinde bölgen boştu, kalan bütün taşları alırsın. Rakibini asla taşsız bırakma!
+lesson-feed = Besleme
+lesson-feed-task = Karşı bölge boş, onu beslemelisin. Taşları oraya ulaşan kuyuyu bul.
+lesson-feed-done = Hiçbir kuyu besleyemiyorsa oyun biter ve bölgendeki taşlar sende kalır.
+lesson-grand-slam = Tam hasat
+lesson-grand-slam-task = İşaretli kuyu karşı bölgedeki bütün taşları toplayacak gibi. Dene.
+lesson-grand-slam-done = Hamle geçerli, ama hiçbir şey toplamaz: rakibe oynayacak taş kalmalı.
+lesson-stalemate = Kilitlenme
+lesson-stalemate-task = Bu iki taş tahtada birbirini kovalayıp durdu. Bir kez daha oyna.
+lesson-stalemate-done = Aynı konum tekrarlandı, oyun biter ve hazineler sayılır. Oynamaya hazırsın!
+lesson-single-waits = Tek taşlar bekler
+lesson-single-waits-task = Daha dolu bir kuyu varken tek taş oynanamaz. Oynayabileceğin kuyuyu bul.
+lesson-single-waits-done = Tek taşlar ancak başka hamle yoksa oynanır.
+lesson-slam-again = Tam hasat
+lesson-slam-again-task = İşaretli kuyu karşı bölgedeki bütün taşları toplar. Onu oyna, sonra o bölgeyi besle.
+lesson-slam-again-done = Tam hasattan sonra, rakibe oynayacak taş vermek için yeniden oynarsın.
+lesson-leave-one = Dağıtma
+lesson-leave-one-task = Güneşli bölge senin. Taşlarını dağıtmak için parmağın gösterdiği kuyuya dokun.
+lesson-leave-one-done = Bir taş kuyuda kaldı. Ötekiler, hazinen dâhil, birer birer dağıldı. Hazinesi daha dolu olan kazanır.
+lesson-even = Çift yapma
+lesson-even-task = Son taşı karşı bölgedeki bir kuyuyu çift yapan kuyuyu bul.
+lesson-even-done = O kuyunun tamamını alırsın. Tek sayılı kuyularını koru!
+lesson-empty-takes-all = Oyunun sonu
+lesson-empty-takes-all-task = Geridesin. Son taşını oyna ve ne olacağını gör.
+lesson-empty-takes-all-done = Bölgesini boşaltan, kalan her şeyi alır. Oynamaya hazırsın!
+lesson-sow-kazan = Dağıtma
+lesson-sow-kazan-task = Güneşli bölge senin. Taşlarını dağıtmak için parmağın gösterdiği kuyuya dokun.
+lesson-sow-kazan-done = Bir taş kuyuda kaldı, ötekiler birer birer dağıldı. Aldığın taşlar uzun kazanlarda birikir.
+lesson-single-moves = Tek taş
+lesson-single-moves-task = İşaretli kuyuda tek taş var. Onu oyna.
+lesson-single-moves-done = Tek taş kuyuda kalmaz. İlerler ve taş da alabilir.
+lesson-tuzdyk = Tuzdık
+lesson-tuzdyk-task = Son taşı karşı bölgedeki bir kuyuyu tam 3 yapan kuyuyu bul.
+lesson-tuzdyk-done = O kuyu artık senin tuzdığın. Yalnızca bir tane olur, 9. kuyu hiç olmaz.
+lesson-toll = Tuzdığın kazandırır
+lesson-toll-task = İşaretli kuyuyu oyna ve tuzdığına düşen taşı izle.
+lesson-toll-done = Oraya düşen her taş, kim dağıtırsa dağıtsın, senin kazanına gider.
+lesson-majority = Oyunun sonu
+lesson-majority-task = Taşların yarısından fazlasını alan kazanır. Seni oraya ulaştıran hamleyi bul.
+lesson-majority-done = Sonra herkes kendi bölgesini kazanına ekler. Oynamaya hazırsın!
+
+## Puzzles
+puzzle-title = Bulmacalar
+puzzle-loading = Bulmacalar yükleniyor…
+puzzle-not-loaded = Bulmacalar yüklenemedi. { $cause }
+puzzle-progress = Çözülen: { $n } / { $all }
+puzzle-streak = Üst üste { $n } gün
+puzzle-of-the-day = Günün bulmacası
+puzzle-easy = Kolay
+puzzle-medium = Orta
+puzzle-hard = Zor
+puzzle-numbered = Bulmaca { $n }
+puzzle-your-move = Sıra sende
+puzzle-win = Bu oyunu yalnızca bir kuyu kazandırır. Onu bul.
+puzzle-gain = Bir kuyu ötekilerden çok daha iyi. Onu bul.
+puzzle-go-on = İşte bu. Devam et!
+puzzle-hint = İşaretli kuyuyu dene: { $pit }.
+puzzle-solved = Çözdün!
+puzzle-won = Kazanmanın tek yolu buydu.
+puzzle-gained = Açık farkla en iyi yol buydu.
+puzzle-next = Sonraki
+
+## The analysis board
+analysis-title = Analiz
+analysis-open = Analiz et
+analysis-show = Göster
+analysis-moves = Hamleler
+analysis-thinking = Düşünüyor…
+analysis-engine = Motor
+analysis-engine-off = Motor kapalı.
+analysis-best = En iyi:
+analysis-stop = Durursa: { $score }.
+analysis-exact = { $you ->
+    [true] Oyun sonundaki farkın, kanıtlanmış.
+   *[false] { $name } için oyun sonundaki fark, kanıtlanmış.
+}
+analysis-estimate = { $you ->
+    [true] Oyun sonundaki farkın, { $n } derinlikte tahmin.
+   *[false] { $name } için oyun sonundaki fark, { $n } derinlikte tahmin.
+}
+analysis-pit-exact = Değer { $score }, kanıtlanmış.
+analysis-pit-estimate = Değer yaklaşık { $score }.
+analysis-list = Hamleler. Sol ve sağ ok tuşları hamlelerde gezer, yukarı ve aşağı varyantı değiştirir.
+analysis-no-moves = Tahtada iki taraf için de hamle yap. Her kuyu, götürdüğü oyun sonu farkını gösterir.
+analysis-comment = Yorum
+analysis-play = Buradan oyna
+analysis-promote = Ana varyant yap
+analysis-remove = { $n } hamleyi sil
+analysis-removed = { $n } hamle silindi.
+analysis-left-played = Bu artık oynanan oyun değil. O da Oyunlarım’da duruyor.
+analysis-restore-played = Geri getir
+analysis-mistake = { count-seeds } kaybettiren bir hata
+analysis-refused = Bu, analiz tahtasına konamaz. { $cause }
+analysis-failed = Bilgisayar analiz yapamıyor. { $cause }
+mark-title = Hamleyi işaretle
+mark-brilliant = Harika
+mark-good = İyi
+mark-interesting = İlginç
+mark-dubious = Şüpheli
+mark-mistake = Hata
+mark-blunder = Ağır hata
+tags-title = Etiketler
+tags-event = Etkinlik
+tags-site = Yer
+tags-date = Tarih
+tags-round = Tur
+tags-annotator = Yorumlayan
+
+## The review
+review-title = İnceleme
+review-about = Bilgisayar oyunu baştan sona inceler, nerede kazanılıp kaybedildiğini gösterir.
+review-start = Oyunu incele
+review-working = Oyun inceleniyor…
+review-done = O anı görmek için grafiğe ya da bir hamleye dokun.
+review-flawless = Pahalıya patlayan hamle yok. İyi oynanmış!
+review-costliest = En pahalı hamleler
+review-played = { $you ->
+    [true] { $n }. hamle: { $move } oynadın
+   *[false] { $n }. hamle: { $name } { $move } oynadı
+}
+review-cost = { count-seeds } kaybettirdi. En iyi hamle: { $move }.
+review-cost-about = Yaklaşık { count-seeds } kaybettirdi. En iyi hamle: { $move }.
+review-try-again = Buradan yeniden dene
+review-graph = Oyun boyunca beklenen son fark: { $name }
+review-ahead = { $you ->
+    [true] Sen öndesin
+   *[false] { $name } önde
+}
+review-point = Oynanan hamle: { $n }. Fark: { $score }
+
+## The position editor
+editor-title = Konum kur
+editor-open = Kur
+editor-tap = Kuyuya dokununca
+editor-add = Taş ekle
+editor-remove = Taş al
+editor-empty = Boşalt
+editor-tuzdyk = Tuzdık
+editor-store = Hazine: { $name }
+editor-mover = Sıra
+editor-position = Metin olarak konum
+editor-clear = Tahtayı boşalt
+editor-reset = Olağan başlangıç
+editor-total = Toplam { count-seeds }, en çok { $n } olabilir.
+editor-over = Bu konumda oyun hemen biterdi.
+
+## Import and export
+export-title = Dışa aktar
+export-text = Oyunun kaydı
+export-save = Dosya olarak kaydet
+export-copy = Kopyala
+export-more = Bütün bir koleksiyonu ya da her şeyi Oyunlarım’dan dışa aktarabilirsin.
+import-title = İçe aktar
+import-about = Oyunları, hamleleri, bir konumu ya da arkadaşının bağlantısını yapıştır veya buraya bir dosya bırak. Oware Game Notation, Dokuz kumalak kayıtları ve PlayStrategy oyunları okunur.
+import-text = Oyun, hamleler ya da konum
+import-assume = Oyunun adı yazmıyorsa
+import-open = Aç
+import-file = Dosya seç
+import-working = İçe aktarılıyor…
+import-unreadable = Dosya okunamıyor: { $cause }
+import-at-line = { $n }. satır: { $cause }
+import-too-large = Bir dosya en çok { $n } MB olabilir.
+import-too-many-games = Bir dosyada en çok { $n } oyun olabilir.
+import-too-many-tags = Bir oyunda en çok { $n } etiket olabilir.
+import-too-many-moves = Bir oyunda, varyantlar dâhil, en çok { $n } hamle olabilir.
+import-too-deep = Varyantlar en çok { $n } kat iç içe olabilir.
+import-no-game = İçinde oyun, hamle listesi ya da konum yok.
+import-bad-tag = “{ $text }” içindeki etiket okunamıyor. Şöyle yaz: [Name "value"].
+import-contradiction = { $text } etiketine iki farklı değer verilmiş.
+import-which-game = “{ $text }” birkaç oyunun adı. Bu hangisi?
+import-numbers = Bu sayıların anlamı belli değil. Kuyular şöyle yazılır: { $pits }. Konum şöyle yazılır: { $text }.
+import-not-a-move = “{ $text }” bir hamle değil. Yorumlar süslü parantez içine yazılır.
+import-wrong-harvest = { $n }. hamle, { $text }, aslında { count-seeds } topluyor. Hamleleri ve oyunun adını kontrol et.
+import-misfit = { $n }. hamle, { $text }, kurallara göre { $played } olmalı. Önceki hamleleri kontrol et.
+import-unplayable = { $n }. hamle, { $text }, oynanamaz. Önceki hamleleri kontrol et.
+import-out-of-order = { $n }. hamlenin sırası yanlış: öncesinde eksik ya da yinelenen hamleler var.
+import-unpaired = “{ $text }” parantezinin eşi yok.
+import-early-variation = Varyant, yerini aldığı hamleden sonra gelmelidir.
+import-one-or-several = Bu satırlar tek oyun da olabilir, birkaç oyun da. Onları birleştir ya da her oyunu * ile bitir.
