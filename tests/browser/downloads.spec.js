@@ -84,7 +84,8 @@ test("a slow download goes on for as long as it moves", async ({ page }) => {
 });
 
 for (const [locale, answer, words, retry] of [
-  ["de-DE", notFound, "could not be downloaded", "Try again"],
+  ["kk-KZ", hangUp, "Ойын жүктелмеді", "Қайталау"],
+  ["nl-NL", notFound, "could not be downloaded", "Try again"],
   ["fr-CA", hangUp, "n’a pas pu être téléchargé", "Réessayer"],
   ["es", "<h1>Sorry</h1>", "no pudo iniciarse", "Reintentar"],
   ["pt-BR", () => {}, "Não foi possível carregar", "Tentar de novo"],

@@ -23,3 +23,23 @@ test("a language that cannot be loaded is reported, and English stands in", asyn
   await expect(page.getByRole("alert")).toContainText("could not be loaded");
   await expect(game.message).toContainText("Player 1 to move");
 });
+
+test.describe(() => {
+  test.use({ locale: "ru-RU" });
+
+  test("Russian has its three plurals", async ({ game }) => {
+    await game.open("rules=kalah&position=21-2-11-0-0-0-4-4-4-4-4-4-0-0-S");
+    await expect(game.pit("A")).toHaveAccessibleName(/21 камень$/);
+    await expect(game.pit("B")).toHaveAccessibleName(/2 камня$/);
+    await expect(game.pit("C")).toHaveAccessibleName(/11 камней$/);
+  });
+});
+
+test.describe(() => {
+  test.use({ locale: "kk-KZ" });
+
+  test("a first visit is offered the language's own game", async ({ page }) => {
+    await page.goto("./");
+    await expect(page.locator("[data-seed]")).toHaveCount(162);
+  });
+});

@@ -47,7 +47,7 @@ test("after one visit, the top level plays untried games with the server gone", 
   await install(page, site.url);
   site.close();
   const { errors } = observe(page);
-  for (const rules of ["awele", "kalah"]) {
+  for (const rules of ["awele", "kalah", "togyzkumalak"]) {
     await page.goto(`${site.url}index.html?from=${rules}#rules=${rules}&north=8`);
     await computerAnswers(page);
   }

@@ -46,8 +46,10 @@ test("its types accept the manual's program and refuse a wrong move", ({ project
     document.querySelector("mancala-game")?.addEventListener("mancala-move", ({ detail }) => game.play(detail.move));
     const late = new Game({ end: "south-timeout" });
     if (late.result?.reason === "south-timeout") await new Engine().scores(late);
+    const wide = new Game<import("mancala-game").End, import("mancala-game").AnyMove>({ rules: "togyzkumalak" });
+    if (wide.legal.includes("I")) wide.play(await new Engine().bestMove(wide));
     // @ts-expect-error
-    game.play("G");`,
+    game.play("J");`,
   );
   expect(project.typeCheck("typed.ts")).toBe("");
 });
@@ -73,6 +75,18 @@ test("bad calls and cancelled searches are errors with a cause, and the engine g
   );
   const causes = ["rules", "move", "game", "game", "level", "time", "TimeoutError", "engine"];
   expect(project.node(["errors.js"]).trim().split("\n")).toEqual([...causes, "ABCDEF"]);
+});
+
+test("in Node the engine finds the weights of a later game", ({ project }) => {
+  project.write(
+    "later.js",
+    `import { Engine, Game } from "mancala-game";
+    const game = new Game({ rules: "togyzkumalak", moves: "I" });
+    console.log(await new Engine().bestMove(game, { level: 7 }));`,
+  );
+  expect(project.node(["later.js"])).toMatch(/^[a-i]$/m);
+  const script = "setoption name Rules value bestemshe\ngo depth 4\n";
+  expect(project.node(["node_modules/mancala-game/uci.js"], script)).toMatch(/^bestmove [A-E]/m);
 });
 
 test("uci.js answers", ({ project }) => {

@@ -23,6 +23,7 @@ fn read(path: &str) -> Option<Vec<u8>> {
     match path {
         "books/bantumi-4.txt" => Some(include_bytes!("../../../books/bantumi-4.txt").into()),
         "books/kalah-4.txt" => Some(include_bytes!("../../../books/kalah-4.txt").into()),
+        "books/mangala-4.txt" => Some(include_bytes!("../../../books/mangala-4.txt").into()),
         _ => Kind::at(path).map(|kind| kind.weights().into()),
     }
 }

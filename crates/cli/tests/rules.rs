@@ -21,6 +21,11 @@ fn answers_are_printed_alone() {
             "replay --rules oware --position 3-1-0-0-0-0-0-0-0-0-0-0-22-22-S",
             "0-0-0-0-0-0-0-0-0-0-0-0-26-22-X\n",
         ),
+        (
+            "replay --rules togyzkumalak FiEeAd",
+            "2-12-12-12-T-4-13-13-12-0-11-11-1-1-11-10-10-2-22-3-S\n",
+        ),
+        ("perft --rules bestemshe 1", "5\n"),
         ("perft --rules awele 4", "1014\n"),
     ] {
         assert_eq!(

@@ -28,6 +28,8 @@ fn it_prints_the_margin_for_the_side_to_move() {
     assert_eq!(solve("avalanche,seeds=3", None), Ok("14\n".into()));
     let north = Some("0-11-1-7-0-0-0-0-2-1-5-4-12-5-N");
     assert_eq!(solve("bantumi,seeds=4", north), Ok("6\n".into()));
+    let mangala = Some("0-0-1-1-0-1-1-0-0-1-0-1-21-21-N");
+    assert_eq!(solve("mangala", mangala), Ok("4\n".into()));
 }
 
 #[test]
@@ -39,7 +41,11 @@ fn a_start_with_an_empty_row_is_counted() {
 #[test]
 fn what_cannot_be_solved_is_refused_in_one_line() {
     let finished = Some("0-0-0-0-0-0-0-0-0-0-0-0-9-1-X");
-    for (rules, position, cause) in [("oware", None, "harvest"), ("kalah", finished, "is over")] {
+    for (rules, position, cause) in [
+        ("oware", None, "can circle"),
+        ("bestemshe", None, "can circle"),
+        ("kalah", finished, "is over"),
+    ] {
         let message = solve(rules, position).unwrap_err();
         assert!(
             message.contains(cause) && message.lines().count() == 1,

@@ -36,6 +36,7 @@ fn ask(engine: &mut Engine, game: &Game, goal: Goal, tick: f64) -> Evaluation {
     loop {
         match engine.advance(&mut search, &clock, 20.0) {
             Status::NeedBook(name) => engine.add_book(&name, book(&name)),
+            Status::NeedWeights(kind) => engine.add_weights(kind, kind.weights()).unwrap(),
             Status::Working => {}
             Status::Done => return search.analysis(),
         }
@@ -99,9 +100,11 @@ fn the_books_know_every_opening_with_48_seeds() {
 
 #[test]
 fn the_top_level_plays_a_best_move_in_solved_positions() {
-    let rows = include_str!("../../../tests/vectors/solved.tsv")
-        .lines()
-        .skip(1);
+    let files = [
+        include_str!("../../../tests/vectors/solved.tsv"),
+        include_str!("../../../tests/vectors/more-solved.tsv"),
+    ];
+    let rows = files.into_iter().flat_map(|file| file.lines().skip(1));
     let mut engine = Engine::default();
     for row in rows
         .step_by(5)

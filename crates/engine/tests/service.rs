@@ -3,6 +3,7 @@
 use std::cell::Cell;
 
 use mancala_engine::Service;
+use mancala_engine::network::Kind;
 use mancala_games::{Game, Move, Rules};
 use mancala_protocol::{Evaluation, Level, Query, Reply, Request, Task, Ticket};
 
@@ -34,7 +35,11 @@ fn replies_until_done(
         for reply in service.work(&|| now.replace(now.get() + tick)) {
             match reply {
                 Reply::Done(done, analysis) if done == ticket => return (replies, analysis),
-                Reply::NeedBook(name) => service.add_book(&name, None),
+                Reply::NeedBook(name) => assert_eq!(service.request(Request::NoBook(name)), None),
+                Reply::NeedWeights(path) => {
+                    let weights = Kind::at(&path).unwrap().weights();
+                    service.add_file(&path, weights.to_vec()).unwrap();
+                }
                 other => replies.push(other),
             }
         }
@@ -83,6 +88,29 @@ fn a_level_plays_the_same_whatever_the_speed_and_the_company() {
             .iter()
             .all(|reply| matches!(reply, Reply::Alive | Reply::Progress(2, _)))
     );
+}
+
+#[test]
+fn weights_are_asked_for_once_and_no_other_game_waits_for_them() {
+    let (mut service, path) = (Service::default(), "weights/bestemshe.bin");
+    service.request(search(1, "bestemshe", play(5)));
+    service.request(search(2, "bestemshe", play(6)));
+    let mut replies = Vec::new();
+    while service.is_busy() {
+        replies.extend(service.work(&|| -1.0));
+    }
+    assert_eq!(replies, [Reply::NeedWeights(path.into())]);
+
+    service.request(search(3, "oware", play(5)));
+    replies_until_done(&mut service, 3, 0.0);
+    assert!(service.add_file(path, b"<html>".to_vec()).is_err());
+    assert!(!service.is_busy());
+
+    let weights = Kind::Bestemshe.weights();
+    service.add_file(path, weights.to_vec()).unwrap();
+    for ticket in [2, 1] {
+        replies_until_done(&mut service, ticket, 0.0);
+    }
 }
 
 #[test]

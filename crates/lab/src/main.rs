@@ -26,7 +26,7 @@ enum Command {
     TrainOrdering(ordering::Training),
     /// Writes an opening book, or goes on with it.
     Book(books::Generate),
-    /// Walks every reply to a book's first player, and checks that each loses.
+    /// Walks every reply to a book's moves, and checks that the book keeps its promise.
     CheckBook(books::Check),
     /// Trains one of the evaluation networks from nothing, by self-play.
     Train(train::Train),

@@ -76,11 +76,13 @@ impl BoardSet {
 
     pub const fn suiting(preset: Preset) -> Self {
         match preset {
-            Preset::Bantumi | Preset::Kalah => Self::Glass,
+            Preset::Bantumi | Preset::Kalah | Preset::Mangala => Self::Glass,
             Preset::Avalanche => Self::Pebbles,
-            Preset::Awele | Preset::Oware | Preset::Ouril => Self::Nickernuts,
-            Preset::Togyzkumalak | Preset::Bestemshe => Self::Nickernuts,
-            Preset::Mangala => Self::Glass,
+            Preset::Awele
+            | Preset::Oware
+            | Preset::Ouril
+            | Preset::Togyzkumalak
+            | Preset::Bestemshe => Self::Nickernuts,
         }
     }
 }

@@ -65,8 +65,14 @@ impl Book {
         match rules.seeds() {
             4 if plays_as(Preset::Bantumi) => Some("bantumi-4.txt"),
             4 if plays_as(Preset::Kalah) => Some("kalah-4.txt"),
+            4 if plays_as(Preset::Mangala) => Some("mangala-4.txt"),
             _ => None,
         }
+    }
+
+    /// The least margin that a book is there to secure: a win, or in Mangala, whose start is even, a draw.
+    pub fn promise(rules: Rules) -> i32 {
+        i32::from(rules.preset() != Preset::Mangala)
     }
 
     /// Reads the text of the file `name`.

@@ -14,7 +14,7 @@ fn store_rules() -> Vec<(Rules, Solvable)> {
         let new = Solvable::of(rules).filter(|new| all.iter().all(|(_, seen)| seen != new));
         all.extend(new.map(|model| (rules, model)));
     }
-    assert_eq!(all.len(), 18);
+    assert_eq!(all.len(), 19);
     all
 }
 
@@ -116,9 +116,11 @@ fn every_rule_set_agrees_with_minimax_whatever_the_tables_hold() {
 
 #[test]
 fn it_reproduces_the_solved_positions() {
-    let rows = include_str!("../../../tests/vectors/solved.tsv")
-        .lines()
-        .skip(1);
+    let files = [
+        include_str!("../../../tests/vectors/solved.tsv"),
+        include_str!("../../../tests/vectors/more-solved.tsv"),
+    ];
+    let rows = files.into_iter().flat_map(|file| file.lines().skip(1));
     let mut rows: Vec<Vec<&str>> = rows.map(|row| row.split('\t').collect()).collect();
     rows.sort();
     let mut tables = tables(Rules::default(), 16 << 20, 13);

@@ -2,32 +2,33 @@
 
 use fastrand::Rng;
 use mancala_games::{Game, Rules, Side};
-use mancala_model::packed::{PackedBoard, PackedModel};
-use mancala_model::{Ending, Model, PlainModel, SearchBoard};
+use mancala_model::packed::PackedModel;
+use mancala_model::{Ending, Model, PlainModel, SearchBoard, with_model};
 use mancala_protocol::SEED;
 
 use super::{AnyDeepening, Deepening};
 use crate::hash::HashTable;
 use crate::knowledge::{Judge, Knowledge};
 use crate::levels::Style;
+use crate::network::{Kind, Network};
 use crate::tree::{Aim, margin_of};
 
 const DEPTH: u32 = 4;
 
 /// The score for `side`.
-fn negamax(aim: Aim, judge: &Judge, game: &mut Game, side: Side, depth: u32) -> i32 {
+fn negamax<M: Model>(aim: Aim, judge: &Judge, game: &mut Game, side: Side, depth: u32) -> i32 {
     let position = game.position();
     let Some(mover) = position.mover() else {
         return aim.final_score(Ending::by(position.margin(side)));
     };
     let score = if depth == 0 {
         let at_stake = i32::from(position.seeds_in_play()) * SEED;
-        let prospects = judge.prospects(PackedBoard::new(&position));
+        let prospects = judge.prospects(M::Board::new(&position));
         position.margin(mover) * SEED + prospects.clamp(-at_stake, at_stake)
     } else {
         let scores = game.legal_moves().map(|mv| {
             game.play(mv).unwrap();
-            let score = negamax(aim, judge, game, mover, depth - 1);
+            let score = negamax::<M>(aim, judge, game, mover, depth - 1);
             game.undo();
             score
         });
@@ -36,7 +37,7 @@ fn negamax(aim: Aim, judge: &Judge, game: &mut Game, side: Side, depth: u32) -> 
     if mover == side { score } else { -score }
 }
 
-fn assert_agrees(model: impl Model, judge: &Judge, game: &Game, rng: &mut Rng) {
+fn assert_agrees<M: Model>(model: M, judge: &Judge, game: &Game, rng: &mut Rng) {
     let side = game.position().mover().unwrap();
     let mut style = Style::BEST;
     (style.selective, style.seed) = (false, rng.u32(..));
@@ -48,7 +49,7 @@ fn assert_agrees(model: impl Model, judge: &Judge, game: &Game, rng: &mut Rng) {
             search.resume(judge, &mut hash, search.nodes() + rng.u64(1..50));
         }
         let (aim, lines) = (search.tree.estimator.aim, search.lines());
-        let best = margin_of(negamax(aim, judge, &mut game.clone(), side, DEPTH));
+        let best = margin_of(negamax::<M>(aim, judge, &mut game.clone(), side, DEPTH));
         let context = format!("{} {} {lines:?}", game.rules(), game.position());
         assert_eq!(lines.len(), count, "{context}");
         assert!(lines.iter().any(|line| line.score == best), "{context}");
@@ -57,7 +58,7 @@ fn assert_agrees(model: impl Model, judge: &Judge, game: &Game, rng: &mut Rng) {
             let mut after = game.clone();
             for (played, &mv) in (1..).zip(&line.moves) {
                 after.play(mv).unwrap();
-                let expected = negamax(aim, judge, &mut after, side, DEPTH - played);
+                let expected = negamax::<M>(aim, judge, &mut after, side, DEPTH - played);
                 assert_eq!(line.score, margin_of(expected), "{context}");
             }
         }
@@ -66,7 +67,10 @@ fn assert_agrees(model: impl Model, judge: &Judge, game: &Game, rng: &mut Rng) {
 
 #[test]
 fn scores_and_lines_are_those_of_negamax_with_every_model_in_every_rule_set() {
-    let (mut rng, knowledge) = (Rng::with_seed(2), Knowledge::default());
+    let (mut rng, mut knowledge) = (Rng::with_seed(2), Knowledge::default());
+    for kind in Kind::ALL {
+        knowledge.set_network(kind, Network::new(kind, kind.weights()).unwrap());
+    }
     for rules in Rules::all() {
         let (mut game, packed) = (Game::new(rules), PackedModel::of(rules));
         let [judge, plain_judge] = [packed, None].map(|model| knowledge.judge(model, false));
@@ -77,10 +81,8 @@ fn scores_and_lines_are_those_of_negamax_with_every_model_in_every_rule_set() {
         let mut steps_back = 1;
         while (0..steps_back).all(|_| game.undo()) {
             assert_agrees(PlainModel(rules), &plain_judge, &game, &mut rng);
-            match packed {
-                Some(PackedModel::Store(model)) => assert_agrees(model, &judge, &game, &mut rng),
-                Some(PackedModel::Harvest(model)) => assert_agrees(model, &judge, &game, &mut rng),
-                None => {}
+            if let Some(packed) = packed {
+                with_model!(packed, model => assert_agrees(model, &judge, &game, &mut rng));
             }
             steps_back *= 2;
         }

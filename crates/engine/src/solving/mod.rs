@@ -36,7 +36,7 @@ pub struct Solving {
     hopeful: bool,
     /// Whether the top level's own limits apply, which stretch on a slow device.
     patient: bool,
-    /// Whether only a proved win will do, as wherever the books hand over to live proofs.
+    /// Whether only a proved result will do, as wherever the books hand over to live proofs.
     cautious: bool,
     begun: bool,
     /// Perfect play after each move whose margin is exact.
@@ -55,16 +55,21 @@ impl Solving {
         let score_all = matches!(goal, Goal::Analyse(_));
         let difficulty = u32::from(solution.difficulty()) + 3 * u32::from(score_all);
         let fits = |millis: u32| difficulty <= 30 + 2 * millis.max(1).ilog2();
+        // Cheapest first: the book's promise, a win, the best margin, which caps all others, and then those.
+        let mut targets = match score_all {
+            true => vec![Target::Every, Target::Best],
+            false => vec![
+                Target::Best,
+                Target::WIN,
+                Target::Reach(Book::promise(rules)),
+            ],
+        };
+        targets.dedup();
         Some(Self {
             rules,
             position,
             solution,
-            // Cheapest first: a win, the best margin, which caps all others, and then those.
-            targets: if score_all {
-                vec![Target::Every, Target::Best]
-            } else {
-                vec![Target::Best, Target::WIN]
-            },
+            targets,
             score_all,
             hopeful: limits.millis.is_none_or(fits),
             patient: matches!(goal, Goal::Play { limits: None, .. }),
@@ -164,9 +169,10 @@ impl Solving {
     /// Whether to play the solver's `best` move in place of the one that the search `liked`.
     fn prefers(&self, best: Verdict, liked: Verdict, estimate: i32) -> bool {
         // The first move proved to win may win by far less than one that is not proved yet.
-        let in_doubt = liked.low <= 0 && (self.cautious || estimate < SAFE_LEAD);
-        let secures_win = best.low > 0 && in_doubt;
+        let is_wary = self.cautious || estimate < SAFE_LEAD;
+        let secures = |margin| is_wary && best.low >= margin && liked.low < margin;
+        let is_safer = secures(1) || secures(Book::promise(self.rules));
         let no_worse = best.low >= liked.high;
-        !self.score_all && best.mv != liked.mv && (secures_win || no_worse)
+        !self.score_all && best.mv != liked.mv && (is_safer || no_worse)
     }
 }

@@ -1,8 +1,8 @@
-//! Plays the first player's book, and then live proofs, against every defence.
+//! Plays a book, and then live proofs, against every defence.
 
 use anyhow::{Context, ensure};
 use mancala_games::{Moves, Side, Variant};
-use mancala_solver::{Memory, Solution, Target};
+use mancala_solver::{Book, Memory, Solution, Target};
 
 use super::file::BookFile;
 use super::walk::walk;
@@ -19,24 +19,35 @@ pub struct Check {
 
 impl Check {
     pub fn run(&self) -> anyhow::Result<()> {
+        self.check(Side::South)?;
+        // A draw is promised to both sides.
+        match Book::promise(self.file.rules) {
+            0 => self.check(Side::North),
+            _ => Ok(()),
+        }
+    }
+
+    fn check(&self, side: Side) -> anyhow::Result<()> {
         let (rules, book, memory) = (self.file.rules, self.file.read()?, Memory::default());
+        let promise = Book::promise(rules);
+        let result = if promise > 0 { "win" } else { "draw" };
         let (mut tables, mut is_due) = (self.file.tables(memory)?, progress_timer());
         // The hardest proof is the most boards that one looked at, and where.
         let (mut from_book, mut proofs, mut hardest) = (0, 0, (0, rules.start()));
         walk(rules, |position| {
-            if position.majority() == Some(Side::South) {
+            if position.margin(side) - i32::from(position.seeds_in_play()) >= promise {
                 return Ok(Moves::default());
-            } else if position.mover() == Some(Side::North) {
+            } else if position.mover() == Some(side.opponent()) {
                 return Ok(rules.legal_moves(&position));
             }
-            // The winning move that the top level finds first, with no help from earlier proofs.
+            // The move that the top level finds first, with no help from earlier proofs.
             tables.forget(HASH_BYTES);
             tables.build(u8::MAX);
-            let no_win = || format!("{position} is no win");
-            let mut solution = Solution::new(rules, position).with_context(no_win)?;
+            let broken = || format!("{position} is no {result}");
+            let mut solution = Solution::new(rules, position).with_context(broken)?;
             solution.consult(&book);
-            solution.finish(&mut tables, Target::WIN);
-            ensure!(solution.best().low > 0, no_win());
+            solution.finish(&mut tables, Target::Reach(promise));
+            ensure!(solution.best().low >= promise, broken());
             match book.get(&position) {
                 Some(_) => from_book += 1,
                 None => proofs += 1,
@@ -52,7 +63,9 @@ impl Check {
             Ok(goes_on.then_some(solution.best().mv).into_iter().collect())
         })?;
         let (work, position) = hardest;
-        println!("{rules}: every defence loses, by {from_book} book moves and {proofs} proofs");
+        println!(
+            "{rules}: {side} is sure of a {result}, by {from_book} book moves and {proofs} proofs"
+        );
         println!("the hardest proof looks at {work} boards, in {position}");
         ensure!(
             work <= mancala_engine::ASSURED_WORK,

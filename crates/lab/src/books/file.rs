@@ -10,7 +10,7 @@ pub const FOLDER: &str = "books";
 
 #[derive(clap::Args)]
 pub struct BookFile {
-    /// The rule set: bantumi,seeds=4 or kalah.
+    /// The rule set: bantumi,seeds=4, kalah or mangala.
     pub rules: Rules,
     /// The folder of the books.
     #[arg(long, default_value = FOLDER)]

@@ -1,4 +1,4 @@
-//! Opening books for the store family.
+//! Opening books for the games that can be solved.
 
 mod check;
 mod file;

@@ -206,9 +206,15 @@ impl Overlay {
 
     fn store(&self, side: Side, count: u8) -> Html {
         let hole = Hole::Store(side);
+        // A store between the rows is narrow.
+        let size = if self.geometry.layout.numbered {
+            1.15
+        } else {
+            1.5
+        };
         html! {
             <g class="store" role="img" aria-label={self.spoken(hole, count)}>
-                {self.chip("total", side, self.geometry.count(hole), &self.unambiguous(count), 1.5)}
+                {self.chip("total", side, self.geometry.count(hole), &self.unambiguous(count), size)}
             </g>
         }
     }

@@ -287,6 +287,11 @@ impl Geometry {
     /// Where a note on a hole stands, clear of its count.
     pub fn note(&self, hole: Hole) -> Point {
         match hole {
+            Hole::Pit(pit) if self.layout.numbered => self.turn(
+                pit.side(),
+                self.pit_centre(pit).0,
+                self.half_row_gap() + self.label * if self.upright { 1.5 } else { 0.7 },
+            ),
             Hole::Pit(pit) => self.turn(
                 pit.side(),
                 self.pit_centre(pit).0,

@@ -12,6 +12,8 @@ const STORE_SURROUND: f32 = 7.0;
 const STORE_MIDDLE: f32 = STORE_HALF_WIDTH + STORE_SURROUND + 4.0;
 /// From one pair of seeds to the next, while there is room.
 const PAIR_PITCH: f32 = 39.0;
+/// Any closer, and only the seeds' shadows would show.
+const TIGHTEST_PITCH: f32 = 21.0;
 
 impl Geometry {
     pub(super) fn half_row_length(&self) -> f32 {
@@ -44,12 +46,11 @@ impl Geometry {
         self.turn(pit.side(), self.pit_centre(pit).0, across)
     }
 
-    /// Seeds two by two, so that an odd one stands alone. Many pairs close up and overlap.
+    /// Seeds two by two, so that an odd one stands alone.
     pub(super) fn pairs(&self, hole: Hole, seeds: usize) -> Vec<Point> {
-        let gaps = (seeds.div_ceil(2).max(2) - 1) as f32;
         let place = |slot: usize| {
-            let (pair, beside) = ((slot / 2) as f32, [-1.0, 1.0][slot % 2]);
-            let onward = |room: f32| pair * PAIR_PITCH.min(room / gaps);
+            let beside = [-1.0, 1.0][slot % 2];
+            let onward = |room| pair_distance(slot / 2, seeds, room);
             match hole {
                 Hole::Pit(pit) => {
                     let ((along, across), reach) = (self.pit_centre(pit), self.pit_reach() - 35.0);
@@ -64,5 +65,34 @@ impl Geometry {
             }
         };
         (0..seeds).map(place).collect()
+    }
+}
+
+/// How far a pair lies from the first. Many close up, and still more lie in layers.
+fn pair_distance(pair: usize, seeds: usize, room: f32) -> f32 {
+    let (pairs, is_odd) = (seeds / 2, seeds % 2 == 1);
+    let room = room - if is_odd { PAIR_PITCH } else { 0.0 };
+    let in_a_layer = pairs.min(1 + (room / TIGHTEST_PITCH) as usize).max(1);
+    let pitch = PAIR_PITCH.min(room / (in_a_layer - 1).max(1) as f32);
+    if pair == pairs {
+        return (pairs as f32 * PAIR_PITCH).min(room + PAIR_PITCH);
+    }
+    let in_the_gaps = (pair / in_a_layer % 2) as f32 / 2.0;
+    (((pair % in_a_layer) as f32 + in_the_gaps) * pitch).min(room)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_odd_seed_stands_clear_of_any_number_of_pairs() {
+        let room = 124.0;
+        for seeds in (3..=243).step_by(2) {
+            let odd = pair_distance(seeds / 2, seeds, room);
+            let pairs = (0..seeds / 2).map(|pair| pair_distance(pair, seeds, room));
+            assert!(odd <= room, "{seeds}");
+            assert!(odd - pairs.fold(0.0, f32::max) >= PAIR_PITCH, "{seeds}");
+        }
     }
 }
