@@ -64,7 +64,7 @@ impl Check {
         })?;
         let (work, position) = hardest;
         println!(
-            "{rules}: {side} is sure of a {result}, by {from_book} book moves and {proofs} proofs"
+            "{rules}: {side:?} is sure of a {result}, by {from_book} book moves and {proofs} proofs"
         );
         println!("the hardest proof looks at {work} boards, in {position}");
         ensure!(
