@@ -43,7 +43,11 @@ report("A playable embedded board", kilobytes(await loadedUntilPlayable("guest.h
 await browser.close();
 
 const oneFile = ["mancala.html", "embed.html"];
-report("Worker, weights and books", kilobytes(all.filter((path) => /\/(worker|books\/|weights\/)/.test(path))), "kB");
+report(
+  "Worker, weights and books",
+  kilobytes(all.filter((path) => /\/(worker|books\/|weights\/)/.test(path))),
+  "kB",
+);
 report("The text decoder", kilobytes(all.filter((path) => path.includes("/decoder"))), "kB");
 report("The whole site", kilobytes(all.filter((path) => !oneFile.includes(path))), "kB", { most: 2000 });
 for (const page of oneFile) report(page, kilobytes([page]), "kB");

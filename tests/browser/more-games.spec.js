@@ -41,12 +41,19 @@ test("on a 360 px phone all eighteen pits are on screen and large enough to tap"
 test("a pasted record is shown in its players' notation", async ({ game, page }) => {
   await game.open("rules=kalah");
   await game.menu("Analysis board");
-  await deliver(page, "paste", '[White "Aigul"]\n[Black "Nurlan"]\n\n1. 65(10) 98 2. 55 56 3. 11(22) 45X 0-1');
+  await deliver(
+    page,
+    "paste",
+    '[White "Aigul"]\n[Black "Nurlan"]\n\n1. 65(10) 98 2. 55 56 3. 11(22) 45X 0-1',
+  );
   const moves = page.locator(".moves").getByRole("button");
   await expect(moves).toContainText(["65(10)", "98", "55", "56", "11(22)", "45X"]);
 });
 
-test("weights load only for their game, and a failure to load them can be retried", async ({ game, page }) => {
+test("weights load only for their game, and a failure to load them can be retried", async ({
+  game,
+  page,
+}) => {
   const asked = [];
   await page.route("**/weights/*", (route) => {
     asked.push(route.request().url().split("/").pop());

@@ -140,6 +140,16 @@ fn moving_first_with_48_seeds_it_wins_by_8_or_more_against_random_moves() {
 }
 
 #[test]
+fn in_mangala_it_draws_with_itself() {
+    let (mut engine, mut game) = (Engine::default(), game("mangala", ""));
+    while game.position().mover().is_some() {
+        let mv = support::best_move(&game, &ask(&mut engine, &game, TOP, 1.0));
+        game.play(mv).unwrap();
+    }
+    assert_eq!(game.position().margin(Side::South), 0, "{game:?}");
+}
+
+#[test]
 fn a_slow_device_gets_more_time_but_not_five_seconds() {
     let start = game("bantumi", "");
     let answer = |tick| {

@@ -13,8 +13,6 @@ use crate::clock::clock;
 
 /// How far the right move of an unproved puzzle is ahead of every other.
 const CLEAR_LEAD: i32 = 3 * SEED;
-/// The least that a solution gains, so that the player sees its point.
-const PAYOFF: u8 = 3;
 const MOST_MOVES: usize = 6;
 
 /// A search that finds candidates, one that sifts them, and one that has the last word.
@@ -142,6 +140,7 @@ impl Finder {
     /// Follows South's only right moves, against the best replies, until one pays off.
     fn solve(&mut self, start: &Game, limits: Limits) -> Option<Puzzle> {
         let proved = Solvable::of(start.rules()).is_some();
+        let payoff = payoff(start.rules());
         let (mut game, mut own_moves) = (start.clone(), 0);
         while own_moves < MOST_MOVES {
             let analysis = self.engine.run(&game, Goal::Analyse(limits), &clock).ok()?;
@@ -155,7 +154,7 @@ impl Finder {
             let gain = game.position().margin(Side::South) - start.position().margin(Side::South);
             let pays = match played.outcome {
                 Some(outcome) => outcome.winner == Some(Side::South),
-                None => is_own && played.gain >= PAYOFF && gain >= PAYOFF.into(),
+                None => is_own && played.gain >= payoff && gain >= payoff.into(),
             };
             if pays && !played.free_turn {
                 let (game, solution) = (start.clone(), game.moves().to_vec());
@@ -169,6 +168,12 @@ impl Finder {
         }
         None
     }
+}
+
+/// The least that a solution gains, so that the player sees its point. Fuller pits make small
+/// captures commonplace.
+fn payoff(rules: Rules) -> u8 {
+    (rules.seeds() - 1).max(3)
 }
 
 /// The one move that wins, or with `must_win` unset, the one that is clearly best.

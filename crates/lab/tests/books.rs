@@ -40,6 +40,12 @@ fn the_first_player_wins_kalah_against_every_defence() {
 }
 
 #[test]
+fn both_players_leave_the_book_of_mangala_with_a_proved_draw() {
+    let report = lab("check-book mangala --down-to 36", SHIPPED.as_ref()).unwrap();
+    assert_eq!(report.matches("is sure of a draw").count(), 2, "{report}");
+}
+
+#[test]
 fn the_check_finds_a_losing_move() {
     let spoilt = shipped_bantumi().replacen("-1-0-S F 10", "-1-0-S A 10", 1);
     let complaint = lab(

@@ -61,10 +61,16 @@ export interface MoveScore<M extends AnyMove = Move> {
 /** The computer. It thinks in a worker, which starts with the first search. */
 export class Engine {
   /** The move that a level from 1 to 8 plays. The default is 8. */
-  bestMove<M extends AnyMove>(game: Game<End | Timeout, M>, options?: { level?: number; signal?: AbortSignal }): Promise<M>;
+  bestMove<M extends AnyMove>(
+    game: Game<End | Timeout, M>,
+    options?: { level?: number; signal?: AbortSignal },
+  ): Promise<M>;
   bestMove(game: Game<End | Timeout>, options?: { level?: number; signal?: AbortSignal }): Promise<Move>;
   /** Every legal move, best first, after at most `time` milliseconds. The default is 1000. */
-  scores<M extends AnyMove>(game: Game<End | Timeout, M>, options?: { time?: number; signal?: AbortSignal }): Promise<MoveScore<M>[]>;
+  scores<M extends AnyMove>(
+    game: Game<End | Timeout, M>,
+    options?: { time?: number; signal?: AbortSignal },
+  ): Promise<MoveScore<M>[]>;
   scores(game: Game<End | Timeout>, options?: { time?: number; signal?: AbortSignal }): Promise<MoveScore[]>;
   /** Stops the worker and rejects running searches. A later search starts it again. */
   close(): void;

@@ -15,6 +15,10 @@ const HASH_BYTES: usize = 128 << 10;
 pub struct Check {
     #[command(flatten)]
     file: BookFile,
+    /// A line ends after the player's first move with no more seeds in play than this.
+    /// The default is the size of the endgame table, whose word needs no further proof.
+    #[arg(long, default_value_t = Memory::default().endgame_seeds)]
+    down_to: u8,
 }
 
 impl Check {
@@ -58,8 +62,7 @@ impl Check {
             if is_due() {
                 eprintln!("{from_book} book moves and {proofs} proofs so far");
             }
-            // Where the table answers at once, its word ends the line.
-            let goes_on = position.seeds_in_play() > memory.endgame_seeds;
+            let goes_on = position.seeds_in_play() > self.down_to;
             Ok(goes_on.then_some(solution.best().mv).into_iter().collect())
         })?;
         let (work, position) = hardest;
