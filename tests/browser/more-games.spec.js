@@ -40,7 +40,7 @@ test("on a 360 px phone all eighteen pits are on screen and large enough to tap"
 
 test("a pasted record is shown in its players' notation", async ({ game, page }) => {
   await game.open("rules=kalah");
-  await game.menu("Analysis board");
+  await game.menu("Analysis");
   await deliver(
     page,
     "paste",
