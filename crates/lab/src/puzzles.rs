@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use fastrand::Rng;
 use mancala_engine::{Engine, Goal, Limits};
-use mancala_games::{Game, Hole, Move, Pit, Position, Preset, Rules, Side, Summary, Turn};
+use mancala_games::{Game, Hole, Move, Pit, Position, Preset, Rules, Side, Summary, Turn, Variant};
 use mancala_protocol::{Evaluation, Level, SEED, Task};
 use mancala_solver::Solvable;
 use mancala_study::{Exercise, Grade, Puzzle, PuzzleSet};
