@@ -41,7 +41,11 @@ fn the_first_player_wins_kalah_against_every_defence() {
 
 #[test]
 fn both_players_leave_the_book_of_mangala_with_a_proved_draw() {
-    let report = lab("check-book mangala --down-to 36", SHIPPED.as_ref()).unwrap();
+    let report = lab(
+        "check-book mangala --down-to 36 --hash-kb 1024",
+        SHIPPED.as_ref(),
+    )
+    .unwrap();
     assert_eq!(report.matches("is sure of a draw").count(), 2, "{report}");
 }
 

@@ -8,9 +8,6 @@ use super::file::BookFile;
 use super::walk::walk;
 use crate::clock::progress_timer;
 
-/// The least that a hash table can be: quick to empty before each proof, and far less than a game has.
-const HASH_BYTES: usize = 128 << 10;
-
 #[derive(clap::Args)]
 pub struct Check {
     #[command(flatten)]
@@ -19,6 +16,9 @@ pub struct Check {
     /// The default is the size of the endgame table, whose word needs no further proof.
     #[arg(long, default_value_t = Memory::default().endgame_seeds)]
     down_to: u8,
+    /// The hash table in kB. It is emptied before each proof, so a small one is quick.
+    #[arg(long, default_value_t = 128)]
+    hash_kb: usize,
 }
 
 impl Check {
@@ -45,7 +45,7 @@ impl Check {
                 return Ok(rules.legal_moves(&position));
             }
             // The move that the top level finds first, with no help from earlier proofs.
-            tables.forget(HASH_BYTES);
+            tables.forget(self.hash_kb << 10);
             tables.build(u8::MAX);
             let broken = || format!("{position} is no {result}");
             let mut solution = Solution::new(rules, position).with_context(broken)?;
