@@ -17,6 +17,7 @@ run("cargo", "build", "--quiet", "--release", "--package", "mancala-cli");
 for (const [rules, margin, peer] of [
   ["bantumi,seeds=4", 10, process.env.BANTUMI_PEER],
   ["kalah", 8, process.env.KALAH_PEER],
+  ["mangala", 0],
 ]) {
   const { output, seconds } = timed(
     "cargo",
@@ -42,6 +43,7 @@ for (const [name, ...args] of [
   ["kalah,seeds=3", "--rules", "kalah,seeds=3"],
   ["bantumi,seeds=4, moving first", "--rules", "bantumi,seeds=4", "--first"],
   ["kalah, moving first", "--rules", "kalah", "--first"],
+  ["Mangala's solved positions", "--positions", "tests/vectors/more-solved.tsv"],
 ]) {
   const findings = run("cargo", "lab", "audit", "node pkg/uci.js", ...args);
   const number = (pattern) => Number(findings.match(pattern)?.[1]);
