@@ -168,6 +168,15 @@ fn a_slow_device_gets_more_time_but_not_five_seconds() {
 }
 
 #[test]
+fn it_takes_longer_where_the_promised_draw_is_hard_to_prove() {
+    let hardest = "1-2-7-1-2-3-2-1-1-2-4-10-4-8-N";
+    let game = Game::from_text("mangala".parse().unwrap(), hardest).unwrap();
+    let answer = ask(&mut Engine::default(), &game, TOP, 5.0);
+    assert!(answer.nodes > 8_000_000, "{answer:?}");
+    assert!(answer.lines[0].score >= 0, "{answer:?}");
+}
+
+#[test]
 fn a_book_is_asked_for_once_and_a_bad_one_is_played_without() {
     let (start, goal) = (game("kalah", ""), Goal::best_move(Limits::millis(10)));
     for bytes in [

@@ -90,32 +90,39 @@ fn every_level_below_the_top_varies_its_games() {
     }
 }
 
+/// The seeds that `level` gains on the one below over some games from either side.
+fn lead_over_level_below(engine: &mut Engine, preset: Preset, level: u8) -> i32 {
+    // The high levels are slow, but in the games that can go on for long they are far apart.
+    let pairs = match level {
+        ..=5 => 30,
+        7.. if preset.rules().can_circle() => 1,
+        _ => 12,
+    };
+    let pair = |seed: u32| {
+        let start = Game::shuffled(preset.rules(), seed.into());
+        let mut margin = |levels, side| {
+            play(engine, start.clone(), levels, seed, usize::MAX)
+                .position()
+                .margin(side)
+        };
+        margin([level, level - 1], Side::South) + margin([level - 1, level], Side::North)
+    };
+    (0..pairs).map(pair).sum()
+}
+
 #[test]
 fn each_level_outscores_the_one_below() {
-    for preset in Preset::ALL {
-        let mut engine = Engine::default();
-        for level in 2..=8 {
-            // The high levels are slow, but in the long games of the harvest family they are far apart.
-            let pairs = match level {
-                ..=5 => 30,
-                _ if preset.rules().can_circle() => 1,
-                _ => 12,
-            };
-            let pair = |seed: u32| {
-                let start = Game::shuffled(preset.rules(), seed.into());
-                let mut margin = |levels, side| {
-                    play(&mut engine, start.clone(), levels, seed, usize::MAX)
-                        .position()
-                        .margin(side)
-                };
-                margin([level, level - 1], Side::South) + margin([level - 1, level], Side::North)
-            };
-            assert!(
-                (0..pairs).map(pair).sum::<i32>() > 0,
-                "{preset:?}, level {level}"
-            );
+    std::thread::scope(|scope| {
+        for &preset in Preset::ALL {
+            scope.spawn(move || {
+                let mut engine = Engine::default();
+                for level in 2..=8 {
+                    let lead = lead_over_level_below(&mut engine, preset, level);
+                    assert!(lead > 0, "{preset:?}, level {level}: {lead}");
+                }
+            });
         }
-    }
+    });
 }
 
 #[test]

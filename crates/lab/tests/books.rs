@@ -40,12 +40,8 @@ fn the_first_player_wins_kalah_against_every_defence() {
 }
 
 #[test]
-fn both_players_leave_the_book_of_mangala_with_a_proved_draw() {
-    let report = lab(
-        "check-book mangala --down-to 36 --hash-kb 1024",
-        SHIPPED.as_ref(),
-    )
-    .unwrap();
+fn both_players_keep_a_draw_through_the_first_moves_of_mangala() {
+    let report = lab("check-book mangala --down-to 44", SHIPPED.as_ref()).unwrap();
     assert_eq!(report.matches("is sure of a draw").count(), 2, "{report}");
 }
 

@@ -1,6 +1,6 @@
 //! Each step of each lesson shows what it says.
 
-use mancala_games::{Event, Game, Hole, Move, Preset, Reason, Side, Variant};
+use mancala_games::{CaptureKind, Event, Game, Hole, Move, Preset, Reason, Side, Variant};
 use mancala_play::{Effect, Env, Input, Machine, Msg};
 use mancala_study::{LessonStep, Marking, Progress, Trainer, lesson};
 
@@ -15,6 +15,11 @@ fn shows(idea: &str, events: &[Event], game: &Game) -> bool {
     let free_turn = events.contains(&Event::FreeTurn);
     let won_by = game.outcome().filter(|end| end.winner == Some(Side::South));
     let won_by = won_by.map(|end| end.reason);
+    let takes_by = |way| (events.iter()).any(|e| matches!(e, Event::Capture(.., by) if *by == way));
+    let [Event::Lift(pit, lifted), ..] = *events else {
+        return false;
+    };
+    let held = game.start().seeds(Hole::Pit(pit));
     match idea {
         "sow-to-store" => banks && crosses && relays + captures == 0 && !free_turn,
         "free-turn" => free_turn,
@@ -30,6 +35,18 @@ fn shows(idea: &str, events: &[Event], game: &Game) -> bool {
         "feed" => game.rules().must_feed(&game.start()) && crosses,
         "grand-slam" => events.contains(&Event::GrandSlamSpared),
         "stalemate" => won_by == Some(Reason::Stalemate),
+        "single-waits" => held > 1 && game.start().row(Side::South).contains(&1),
+        "slam-again" => events.contains(&Event::GrandSlam) && game.moves().len() == 2,
+        "leave-one" => lifted == held - 1 && banks && crosses && captures == 0,
+        "sow-kazan" => lifted == held - 1 && !banks && captures == 0,
+        "single-moves" => held == 1 && captures == 1,
+        "even" => takes_by(CaptureKind::Even),
+        "tuzdyk" => takes_by(CaptureKind::Tuzdyk),
+        "toll" => count(|event| matches!(event, Event::Toll(..))) == 1,
+        "empty-takes-all" => {
+            won_by == Some(Reason::EmptyRow) && game.start().margin(Side::South) < 0
+        }
+        "majority" => won_by == Some(Reason::Majority),
         _ => false,
     }
 }

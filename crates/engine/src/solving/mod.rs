@@ -14,7 +14,9 @@ use crate::goal::{Goal, Limits};
 use mancala_protocol::Line;
 
 /// The boards that the top level may look at however slow the device, within [`LONGEST_MILLIS`].
-pub const ASSURED_WORK: u64 = 4_000_000;
+const PATIENT_WORK: u64 = 4_000_000;
+/// The same while a book's promise is still to be proved. A narrow draw costs far more than a clear win.
+pub const ASSURED_WORK: u64 = 20_000_000;
 const LONGEST_MILLIS: f64 = 4_800.0;
 /// An estimate from which the search is trusted to win.
 const SAFE_LEAD: i32 = 5 * SEED;
@@ -97,10 +99,16 @@ impl Solving {
 
     /// Whether the search should go on after `millis`, though its time is up.
     pub fn wants_longer(&self, millis: f64) -> bool {
+        let promise = Target::Reach(Book::promise(self.rules));
+        let is_at_stake = self.cautious && self.targets.last() == Some(&promise);
+        let allowed = match is_at_stake {
+            true => ASSURED_WORK,
+            false => PATIENT_WORK,
+        };
         self.patient
             && self.hopeful
             && !self.targets.is_empty()
-            && self.solution.work() < ASSURED_WORK
+            && self.solution.work() < allowed
             && millis < LONGEST_MILLIS
     }
 
