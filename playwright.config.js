@@ -13,7 +13,8 @@ export default defineConfig({
   use: {
     // The site is under a sub-path, so addresses are relative: `page.goto("./#rules=kalah")`.
     baseURL: process.env.MANCALA_URL,
-    launchOptions: chromiumOptions(),
+    // The shell opens a page in far less time than the whole browser.
+    launchOptions: chromiumOptions("chromium-headless-shell"),
     screenshot: "only-on-failure",
   },
 });

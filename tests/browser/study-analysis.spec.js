@@ -9,7 +9,7 @@ const current = (page) => page.locator(".moves [aria-current]");
 
 async function exported(game) {
   await game.button("Export").click();
-  const text = await game.page.getByLabel("Oware Game Notation").inputValue();
+  const text = await game.page.getByLabel("Record of the game").inputValue();
   await game.button("Close").click();
   return text;
 }

@@ -11,11 +11,15 @@ export function findProgram(...names) {
     .find(existsSync);
 }
 
-/** Launch options for the Chromium in MANCALA_CHROMIUM, else the one on PATH, else Playwright's own. */
-export function chromiumOptions() {
+/**
+ * Launch options for the Chromium in MANCALA_CHROMIUM, else the one on PATH, else Playwright's own.
+ * On PATH, any `preferred` names come first.
+ */
+export function chromiumOptions(...preferred) {
   return {
     executablePath:
-      process.env.MANCALA_CHROMIUM ?? findProgram("chromium", "chromium-browser", "google-chrome"),
+      process.env.MANCALA_CHROMIUM ??
+      findProgram(...preferred, "chromium", "chromium-browser", "google-chrome"),
     args: ["--disable-quic"],
   };
 }

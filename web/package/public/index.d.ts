@@ -43,7 +43,7 @@ export class Game<E extends End | Timeout = End, M extends AnyMove = Move> {
   /** Who is to move, or `null` once the game is over. */
   readonly turn: Side | null;
   /** @throws An `Error` with the cause `"move"`. The game is then unchanged. */
-  play(move: AnyMove): void;
+  play(move: M): void;
   /** Takes back one move, and returns whether there was one. */
   undo(): boolean;
 }
