@@ -94,13 +94,13 @@ player-wins = { $n ->
 }
 level-numbered = Уровень { $n }
 level-named = Уровень { $n } · { $name }
-level-1 = Зёрнышко
+level-1 = Семечко
 level-2 = Росток
 level-3 = Саженец
 level-4 = Садовник
 level-5 = Фермер
 level-6 = Жнец
-level-7 = Старейшина
+level-7 = Мудрец
 level-8 = Баобаб
 
 ## The board, for screen readers
@@ -366,8 +366,8 @@ clock-none = Нет
 clock-custom = Другое
 clock-minutes = Минут каждому
 clock-increment = Секунд за каждый ход
-clock-in-minutes = { $n } мин
-clock-in-seconds = { $n } с
+clock-in-minutes = { $n } мин
+clock-in-seconds = { $n } с
 clock-left = Осталось времени
 clock-waits = Часы пойдут с первым ходом.
 clock-low = { $you ->
@@ -913,7 +913,7 @@ review-point = Сделано ходов: { $n }. Перевес: { $score }
 
 ## The position editor
 editor-title = Расставить позицию
-editor-open = Расставить
+editor-open = Позиция
 editor-tap = Касание лунки
 editor-add = Добавить
 editor-remove = Убрать

@@ -6,7 +6,7 @@ use mancala_games::{Hole, Side};
 use mancala_play::{Input, TableView};
 use mancala_shell::{Msg, Screen};
 use mancala_study::{Editor, EditorMsg};
-use mancala_table::{Board, Explain, words};
+use mancala_table::{Board, Emblem, Explain, words};
 use mancala_text::{Key, t};
 use yew::prelude::*;
 
@@ -52,14 +52,16 @@ pub fn view(view: View, editor: &Editor) -> Contents {
         let label = t!(text, EditorStore, name = name(side));
         number_field(label, position.store(side).into(), range, &set)
     };
+    // The emblem tells whose row is whose when the board stands upright.
+    let row_name = |side| html! { <p class="aside row-name">{Emblem::of(side, Side::South).badge()}{name(side)}</p> };
     let body = html! {
         <div class="bench working editing">
             <div class="bench-table">
-                <p class="aside">{name(Side::North)}</p>
+                {row_name(Side::North)}
                 <div class="board-area">
                     <Board view={Rc::new(TableView { lettered: true, sun: Some(Side::South), ..TableView::still(position) })} text={text.clone()} set={view.shell.settings.set_for(editor.rules.preset())} editing=true {on_input} />
                 </div>
-                <p class="aside">{name(Side::South)}</p>
+                {row_name(Side::South)}
             </div>
             <div class="bench-panel">
                 <div class="panel-body">

@@ -136,6 +136,26 @@ impl Default for Setup {
 }
 
 impl Setup {
+    /// The answers that begin a game as `save` began, with nobody in its seats yet. There are none for
+    /// a position of its own. A link does not say that its start is shuffled, but equal rows do.
+    pub fn like(save: &Save) -> Option<Self> {
+        let (one, start) = (save.player_one, save.game.start());
+        let has_equal_rows = start.row(Side::South) == start.row(Side::North);
+        has_equal_rows.then(|| Self {
+            rules: save.game.rules(),
+            player_one: save.seat(one).into(),
+            player_two: save.seat(one.opponent()).into(),
+            starter: match one {
+                Side::South => Starter::PlayerOne,
+                Side::North => Starter::PlayerTwo,
+            },
+            shuffled: save.shuffled || save.head_start().is_none(),
+            by_link: save.by_link.is_some(),
+            head_start: start.margin(one),
+            terms: save.terms,
+        })
+    }
+
     pub fn is_by_link(&self) -> bool {
         self.by_link && [self.player_one.seat, self.player_two.seat] == [Seat::Human; 2]
     }
@@ -156,12 +176,17 @@ impl Setup {
         } else {
             Game::new(self.rules)
         };
+        self.begin_from(&game, id, seed)
+    }
+
+    /// The same with the rows that `game` starts with.
+    pub fn begin_from(&self, game: &Game, id: String, seed: u64) -> Save {
         let player_one = match self.starter {
             Starter::PlayerOne => Side::South,
             Starter::PlayerTwo => Side::North,
             Starter::Lot => Side::BOTH[(seed % 2) as usize],
         };
-        let game = HeadStart::of_lead(self.rules, player_one, self.head_start).given_in(&game);
+        let game = HeadStart::of_lead(self.rules, player_one, self.head_start).given_in(game);
         let mut players = [self.player_one.clone(), self.player_two.clone()];
         players.swap(0, player_one.index());
         let mut save = Save {

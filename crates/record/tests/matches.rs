@@ -173,6 +173,22 @@ fn both_rows_make_room_for_a_head_start_and_get_their_seeds_back_with_a_smaller_
 }
 
 #[test]
+fn after_a_rout_the_suggestion_leaves_the_winner_a_game_to_win() {
+    for (rules, expected) in [("bantumi", 24), ("ouril", 28), ("togyzkumalak", 97)] {
+        let setup = Setup {
+            rules: rules.parse().unwrap(),
+            ..Setup::default()
+        };
+        let mut save = setup.begin(String::new(), 0);
+        play_out(&mut save);
+        let lead = save.game.position().margin(Side::South).signum();
+        save.margins = vec![lead * i32::from(setup.rules.start().total_seeds()); 10];
+        let suggested = save.fairer_head_start().map(|given| given.seeds);
+        assert_eq!(suggested, Some(expected), "{rules}");
+    }
+}
+
+#[test]
 fn a_lopsided_game_suggests_the_mean_of_what_the_series_lacked() {
     let setup = Setup {
         rules: "kalah,seeds=3".parse().unwrap(),
@@ -181,13 +197,11 @@ fn a_lopsided_game_suggests_the_mean_of_what_the_series_lacked() {
     let mut save = setup.begin(String::new(), 0);
     play_out(&mut save);
     let lacked = save.game.position().margin(Side::North);
-    assert!(lacked.abs() >= 8, "{lacked}");
-    assert_eq!(save.fairer_head_start().unwrap().lead(Side::South), lacked);
-    save.margins = vec![0];
-    assert_eq!(
-        save.fairer_head_start().unwrap().lead(Side::South),
-        lacked / 2
-    );
+    assert_eq!(lacked, 26);
+    for (earlier, mean) in [(vec![0], 13), (vec![-14, -20], 20)] {
+        save.margins = earlier;
+        assert_eq!(save.fairer_head_start().unwrap().lead(Side::South), mean);
+    }
 
     // The same moves with that head start make a draw, which calls for no change.
     let mut even = Setup {

@@ -145,6 +145,27 @@ fn the_forms_link_starts_another_device_alike_and_fills_its_form() {
 }
 
 #[test]
+fn the_form_keeps_all_of_a_linked_set_up() {
+    for link in [
+        "rules=kalah&position=4-4-4-4-4-4-4-4-4-4-4-4-0-5-S&clock=420+2&aids=off&best-of=5",
+        "rules=oware&position=4-4-4-4-4-4-4-4-4-4-4-4-7-0-S&north=5",
+        "rules=avalanche&position=5-5-2-2-5-5-5-5-2-2-5-5-0-0-S&best-of=3",
+        "rules=avalanche&position=5-5-2-2-5-5-5-5-2-2-5-5-3-0-S&clock=60&north=1",
+    ] {
+        let mut browser = Browser::open(link);
+        let linked = browser.shell.session.save().clone();
+        browser.send(Msg::OpenDialog(Dialog::NewGame));
+        browser.send(Msg::Begin);
+        let begun = browser.shell.session.save();
+        assert_ne!(begun.id, linked.id);
+        assert_eq!(
+            (&begun.game, &begun.players, begun.terms),
+            (&linked.game, &linked.players, linked.terms)
+        );
+    }
+}
+
+#[test]
 fn a_game_by_link_has_no_clock_and_keeps_its_other_terms() {
     let mut browser = Browser::open("/new");
     browser.send(Msg::Form(FormMsg::Terms(Terms {

@@ -312,17 +312,12 @@ fn the_suggested_head_start_goes_to_the_loser_of_a_lopsided_game() {
         };
         browser.play(&mv.unwrap().to_string());
     }
-    let lacked = browser
-        .shell
-        .session
-        .save()
-        .game
-        .position()
-        .margin(Side::North);
+    let end = browser.shell.session.save().game.position();
+    assert_eq!(end.margin(Side::North), 26);
     browser.send(Msg::FairerRematch);
     let save = browser.shell.session.save();
     assert_eq!(
         (save.player_one, save.game.start().margin(Side::North)),
-        (Side::North, lacked)
+        (Side::North, 24)
     );
 }

@@ -12,7 +12,8 @@ use crate::plate::avatar;
 use crate::table::TableProps;
 use crate::words::Narrator;
 
-const PIPS_A_ROW: u8 = 10;
+/// More rows of ten would push the buttons off a phone.
+const MOST_PIP_ROWS: u16 = 7;
 
 pub fn view(table: &TableProps, conclusion: Conclusion) -> Html {
     let (text, narrator) = (&table.text, Narrator::new(&table.text, &table.view.names));
@@ -72,18 +73,11 @@ pub fn view(table: &TableProps, conclusion: Conclusion) -> Html {
     }
 }
 
-/// A dot for each seed, in rows of ten, with room for `most`. Who cannot read a number can compare these.
+/// A dot for each seed, in rows of ten or twenty, with room for `most`. Who cannot read a number can compare these.
 fn pips(seeds: u8, most: u8) -> Html {
-    let pip = |pip| {
-        format!(
-            "M{} {}h0",
-            5 + 10 * (pip % PIPS_A_ROW),
-            5 + 10 * u16::from(pip / PIPS_A_ROW)
-        )
-    };
-    let view_box = format!(
-        "0 0 100 {}",
-        10 * u16::from(most.div_ceil(PIPS_A_ROW).max(1))
-    );
+    let (seeds, most) = (u16::from(seeds), u16::from(most));
+    let in_row = if most > 10 * MOST_PIP_ROWS { 20 } else { 10 };
+    let pip = |pip| format!("M{} {}h0", 5 + 10 * (pip % in_row), 5 + 10 * (pip / in_row));
+    let view_box = format!("0 0 {} {}", 10 * in_row, 10 * most.div_ceil(in_row).max(1));
     html! { <svg class="pips" viewBox={view_box} aria-hidden="true"><path d={String::from_iter((0..seeds).map(pip))} /></svg> }
 }

@@ -29,6 +29,12 @@ impl HeadStart {
             .min(rules.layout().max_seeds / 2)
     }
 
+    /// Two thirds of the seeds that stay in play, so that the stronger player can still win.
+    fn most_suggested(rules: Rules) -> i32 {
+        let seeds = i32::from(rules.start().total_seeds());
+        (seeds * 2 / 3).min(i32::from(rules.layout().max_seeds) * 2 / 5)
+    }
+
     /// `lead` seeds for `side`, or for the other player if it is negative, up to the most.
     pub fn of_lead(rules: Rules, side: Side, lead: i32) -> Self {
         match lead.unsigned_abs().min(Self::most(rules).into()) as u8 {
@@ -98,7 +104,9 @@ impl Save {
         let (given, margin) = (self.head_start()?, self.game.position().margin(Side::South));
         let total = self.margins.iter().sum::<i32>() + self.earned_margin()?;
         let mean = f64::from(total) / (self.margins.len() + 1) as f64;
-        let fair = HeadStart::of_lead(self.game.rules(), Side::North, mean.round() as i32);
+        let most = HeadStart::most_suggested(self.game.rules());
+        let lead = (mean.round() as i32).clamp(-most, most);
+        let fair = HeadStart::of_lead(self.game.rules(), Side::North, lead);
         let change = fair.lead(Side::North) - given.lead(Side::North);
         let is_lopsided = LOPSIDED * margin.abs() >= self.game.start().seeds_in_play().into();
         let helps_the_loser = change * margin.signum() >= LEAST_CHANGE;

@@ -15,18 +15,22 @@ impl Shell {
             form.update(FormMsg::Opponent(Opponent::Computer(Level::FIRST)));
         }
         // A set-up that has come as a link has no players yet, and the form is where they are chosen.
-        let save = self.session.save();
-        if save.is_blank() && !save.terms.is_friendly() && save.terms != form.setup.terms_in_force()
-        {
-            form = NewGameForm::new(&Setup {
-                rules: save.game.rules(),
-                terms: save.terms,
-                shuffled: save.shuffled,
-                ..form.setup
-            });
+        if let Some(setup) = self.linked_set_up() {
+            form = NewGameForm::new(&setup);
         }
         self.seat_in_form(&mut form);
         form
+    }
+
+    /// The set-up of a game that waits on the table with terms or a head start that were not chosen here.
+    pub(super) fn linked_set_up(&self) -> Option<Setup> {
+        let save = self.session.save();
+        let setup = Setup::like(save).filter(|_| save.steps() == 0 && save.tally.games() == 0)?;
+        let gist = |setup: &Setup| (setup.rules, setup.terms_in_force(), setup.head_start);
+        let is_foreign =
+            gist(&setup) != gist(&self.settings.setup) || setup.shuffled != save.shuffled;
+        let is_special = !setup.terms.is_friendly() || setup.head_start != 0;
+        (is_foreign && is_special).then_some(setup)
     }
 
     pub(super) fn edit_form(&mut self, msg: FormMsg) {

@@ -21,7 +21,14 @@ impl Shell {
     pub(super) fn begin(&mut self) {
         let setup = self.form.setup.clone();
         let lots = std::mem::replace(&mut self.next_lots, self.rng.u64(..));
-        let save = setup.begin(self.fresh_id(), lots);
+        let id = self.fresh_id();
+        // Tablets that were given one shuffled start all keep it.
+        let keeps_shuffle = (self.linked_set_up())
+            .is_some_and(|linked| linked.shuffled && setup.shuffled && linked.rules == setup.rules);
+        let save = match keeps_shuffle {
+            true => setup.begin_from(&self.session.save().game, id, lots),
+            false => setup.begin(id, lots),
+        };
         self.start_game(save);
         self.change_settings(Settings {
             setup,
