@@ -74,9 +74,12 @@ test("the computer's last turn stays marked and can be shown again", async ({ ga
 
 test("a reload in mid-animation brings back the game and its history", async ({ game, page }) => {
   await game.open("rules=avalanche");
+  const after = "1-4-1-10-1-1-3-0-2-9-2-9-5-0-N";
   await click(game, "A");
+  // A tap while the seeds are dealt is played a moment later.
+  await game.expectPosition(after);
   await page.reload();
-  await game.expectPosition("1-4-1-10-1-1-3-0-2-9-2-9-5-0-N");
+  await game.expectPosition(after);
   await game.button("Undo").click();
   await game.expectPosition("4-4-4-4-4-4-4-4-4-4-4-4-0-0-S");
 });

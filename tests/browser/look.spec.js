@@ -72,7 +72,7 @@ test("a notice covers no part of the table", async ({ game, page }) => {
   ]) {
     await page.setViewportSize({ width, height });
     const [notice, table] = await Promise.all(
-      [".notice", "main"].map((part) => page.locator(part).boundingBox()),
+      [".notice", "main .table"].map((part) => page.locator(part).boundingBox()),
     );
     expect(notice.y + notice.height).toBeLessThanOrEqual(table.y);
   }
