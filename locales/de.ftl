@@ -1,5 +1,6 @@
 ### German, model-translated from en.ftl.
 
+## Everywhere
 app-back = Zurück zur Partie
 app-close = Schließen
 app-cancel = Abbrechen
@@ -450,11 +451,8 @@ link-send-to-friend = Schicke den Link jetzt deinem Gegenüber.
 link-awaits = { $name } ist dran. Der Link steht noch aus.
 link-awaits-friend = Der Link deines Gegenübers steht noch aus.
 
-## Embedding
+## Pictures and snippets
 embed-title = Einbetten
-embed-mode = Besucher können
-embed-play = Weiterspielen
-embed-replay = Nachspielen
 embed-preview = Vorschau
 embed-carrier = Einfügen als
 embed-element = Skript
@@ -462,6 +460,40 @@ embed-frame = Iframe
 embed-snippet = HTML für deine Seite
 embed-copy = HTML kopieren
 embed-not-hosted = Diese Kopie des Spiels ist eine Datei. Ersetze example.org/mancala durch eine Adresse, unter der das Spiel liegt.
+share-tab-link = Link
+share-labels = Namen der Mulden zeigen
+share-marks = Mulden hervorheben
+share-picture = Bild
+share-style = Stil
+share-colour = Farbe
+share-line-art = Strichzeichnung
+share-save = Als { $text } speichern
+share-not-saved = Das Bild konnte nicht gespeichert werden: { $cause }
+share-alt = Alternativtext für alle, die es nicht sehen können
+embed-kind = Einbetten als
+embed-kind-game = Partie
+embed-kind-replay = Nachspielen
+embed-kind-diagram = Diagramm
+embed-kind-puzzle = Rätsel
+embed-opens = Beginnt
+embed-at-start = Am Anfang
+embed-here = In dieser Stellung
+embed-solution = Lösung, in Muldenbuchstaben
+embed-solution-about = Schreibe Züge und Antworten mit { $pits }. Bleibt es leer, beurteilt der Computer einen Zug.
+embed-open = { $game }: Brett öffnen
+embed-try-frame = Zeigt deine Seite nur einen Link, durfte das Skript nicht laden. Wähle dann Iframe.
+
+## Paper
+paper-print = Drucken
+paper-worksheet = Arbeitsblatt
+paper-name = Name:
+paper-task = Dir gehört die untere Reihe. Schreibe auf, welche Mulde du spielst und wie es weitergeht.
+paper-answer = Lösung:
+paper-answers = Lösungen
+paper-answers-about = Die gesuchten Züge sind fett, dazwischen stehen die Antworten.
+paper-seeds = Als Steine genügen Bohnen, Perlen oder Kiesel. Setzt euch an die Längsseiten und folgt den Pfeilen.
+
+## An embedded board
 embed-restart = Von vorn
 embed-sound-on = Ton einschalten
 embed-sound-off = Ton ausschalten
@@ -471,6 +503,19 @@ embed-illegal-move = { $text } ist nicht spielbar. { $cause }
 embed-replaying = Beim Nachspielen ist kein Zug möglich.
 embed-unreadable = Die gespeicherte Partie ist unlesbar und wurde beiseitegelegt. { $cause }
 embed-cannot-save = Dieser Browser lässt das Brett seine Partie nicht speichern. Das Spiel geht weiter.
+embed-ply = „{ $text }“ ist weder „end“ noch eine Zugzahl von 0 bis { $n }.
+embed-not-a-pit = „{ $text }“ ist keine Mulde: Verwende { $pits }.
+embed-bad-solution = Die Lösung dieses Rätsels lässt sich nicht spielen. { $cause }
+embed-no-try = Das Rätsel nimmt gerade keinen Zug an.
+embed-restarted = „Zurück“ holt die letzte Partie wieder.
+embed-marked = Markiert in der Reihe von { $name }: { $pits }.
+board-marked = Markiert.
+quiz-find = Finde den besten Zug.
+quiz-missed = ✗ Der nicht. Versuch es noch einmal.
+quiz-go-on = ✓ Richtig. Weiter so!
+quiz-solved = ✓ Richtig. Gelöst!
+quiz-answer = Die Lösung: { $text }
+quiz-reveal = Lösung zeigen
 
 ## My games
 games-title = Meine Partien
@@ -599,6 +644,8 @@ notice-game-aside = Deine letzte Partie lässt sich nicht öffnen und bleibt unv
 notice-settings-aside = Deine Einstellungen sind unlesbar und wurden beiseitegelegt. { $cause }
 notice-player-unreadable = Ein Spieler ist unlesbar und bleibt, wie er gespeichert ist. { $cause }
 notice-no-language = Diese Sprache ließ sich nicht laden. { $cause }
+
+## What is wrong with a link or a stored game
 error-preset = Das Spiel „{ $text }“ gibt es nicht. Zur Wahl stehen { $choices }.
 error-option = „{ $text }“ ist keine Option von { $game }.
 error-value = Die Option { $option } kann nicht „{ $text }“ sein. Zur Wahl stehen { $choices }.

@@ -1,5 +1,7 @@
 ### English, which is built in. crates/text/src/lib.rs describes the variables.
+### An embedded board carries only the sections that say so.
 
+## Everywhere (embedded too)
 app-back = Back to the game
 app-close = Close
 app-cancel = Cancel
@@ -80,7 +82,7 @@ option-leftover = Last seeds
 option-leftover-nobody = Count for nobody
 option-leftover-own = Go to their row
 
-## Players
+## Players (embedded too)
 player-you = You
 player-numbered = Player { $n }
 player-computer = Computer
@@ -101,7 +103,7 @@ level-6 = Harvester
 level-7 = Elder
 level-8 = Baobab
 
-## The board, for screen readers
+## The board, for screen readers (embedded too)
 board-name = Mancala board. Enter plays a pit, and B reads out the board.
 board-owner = { $you ->
     [true] yours
@@ -121,7 +123,7 @@ spoken-sows = { $you ->
 spoken-score = Score: { $south }, { $north }.
 spoken-row = { $name }: { $counts }; { $store } in the store.
 
-## Play
+## Play (embedded too)
 turn-to-move = { $you ->
     [true] Your turn.
    *[false] { $name } to move.
@@ -236,7 +238,7 @@ replay-back = Previous move
 replay-next = Next move
 replay-last = Last move
 
-## The end
+## The end (embedded too)
 result-name = Result
 result-wins = { $you ->
     [true] You win!
@@ -453,11 +455,8 @@ link-send-to-friend = Now send the link to your friend.
 link-awaits = Waiting for a link from { $name }.
 link-awaits-friend = Waiting for a link from your friend.
 
-## Embedding
+## Pictures and snippets
 embed-title = Embed
-embed-mode = Visitors can
-embed-play = Play on
-embed-replay = Step through
 embed-preview = Preview
 embed-carrier = Put it in as
 embed-element = Script
@@ -465,6 +464,40 @@ embed-frame = Iframe
 embed-snippet = HTML to paste into your page
 embed-copy = Copy HTML
 embed-not-hosted = This copy of the game is a file. Replace example.org/mancala with an address where the game is hosted.
+share-tab-link = Link
+share-labels = Show the pits’ names
+share-marks = Highlight pits
+share-picture = Picture
+share-style = Style
+share-colour = Colour
+share-line-art = Line art
+share-save = Save as { $text }
+share-not-saved = The picture could not be saved: { $cause }
+share-alt = Alternative text, for those who cannot see it
+embed-kind = Embed as
+embed-kind-game = Game
+embed-kind-replay = Replay
+embed-kind-diagram = Diagram
+embed-kind-puzzle = Puzzle
+embed-opens = It opens at
+embed-at-start = The start
+embed-here = This position
+embed-solution = Solution, in pit letters
+embed-solution-about = Write the moves and replies with { $pits }. Left empty, the computer judges one move.
+embed-open = { $game }: open the board
+embed-try-frame = If your page shows only a link, the script was not allowed to load. Choose Iframe instead.
+
+## Paper
+paper-print = Print
+paper-worksheet = Worksheet
+paper-name = Name:
+paper-task = You have the bottom row. Write down the pit to play, and how you would go on.
+paper-answer = Answer:
+paper-answers = Answers
+paper-answers-about = The moves to find are in bold, and the replies stand between them.
+paper-seeds = Beans, beads or small stones will do as seeds. Sit on either side of the board, and follow the arrows.
+
+## An embedded board (embedded too)
 embed-restart = Start again
 embed-sound-on = Turn sound on
 embed-sound-off = Turn sound off
@@ -474,6 +507,19 @@ embed-illegal-move = { $text } cannot be played. { $cause }
 embed-replaying = No move can be made in a replay.
 embed-unreadable = The saved game cannot be read, and has been set aside. { $cause }
 embed-cannot-save = This browser does not let the board save its game. Play goes on.
+embed-ply = “{ $text }” is not “end” or a number of moves from 0 to { $n }.
+embed-not-a-pit = “{ $text }” is not a pit: use { $pits }.
+embed-bad-solution = The solution of this puzzle cannot be played. { $cause }
+embed-no-try = The puzzle takes no move just now.
+embed-restarted = Undo brings the last game back.
+embed-marked = Marked in the row of { $name }: { $pits }.
+board-marked = Marked.
+quiz-find = Find the best move.
+quiz-missed = ✗ Not that one. Try again.
+quiz-go-on = ✓ Right. Keep going!
+quiz-solved = ✓ Right. Solved!
+quiz-answer = The answer: { $text }
+quiz-reveal = Show the answer
 
 ## My games
 games-title = My games
@@ -605,6 +651,8 @@ notice-game-aside = Your last game cannot be opened, and is kept as it is in My 
 notice-settings-aside = Your settings cannot be read, and were set aside. { $cause }
 notice-player-unreadable = A player cannot be read, and is kept as stored. { $cause }
 notice-no-language = That language could not be loaded. { $cause }
+
+## What is wrong with a link or a stored game (embedded too)
 error-preset = There is no game “{ $text }”: choose from { $choices }.
 error-option = “{ $text }” is not an option of { $game }.
 error-value = The option { $option } cannot be “{ $text }”: choose from { $choices }.
@@ -681,7 +729,7 @@ rules-controls = Touch, mouse and keys
 rules-pointer = Tap or click a pit to play it. Hover or hold to see what it would do. Tap the board to skip an animation.
 rules-keys = Tab and the arrow keys move between pits, and Enter plays one. The number keys play your pits in order, R sows on, S stops, U undoes, Y redoes, L shows the last turn again, and B reads the board to a screen reader.
 
-## Study: what its screens share
+## Study: what its screens share (embedded too)
 study-back = Back
 study-done = Done
 study-south = South

@@ -1,5 +1,6 @@
 ### Spanish, model-translated from en.ftl.
 
+## Everywhere
 app-back = Volver a la partida
 app-close = Cerrar
 app-cancel = Cancelar
@@ -453,11 +454,8 @@ link-send-to-friend = Ahora envía el enlace a tu amigo.
 link-awaits = Esperando el enlace de { $name }.
 link-awaits-friend = Esperando el enlace de tu amigo.
 
-## Embedding
+## Pictures and snippets
 embed-title = Insertar
-embed-mode = Los visitantes pueden
-embed-play = Seguir jugando
-embed-replay = Recorrer las jugadas
 embed-preview = Vista previa
 embed-carrier = Insertar como
 embed-element = Script
@@ -465,6 +463,40 @@ embed-frame = Iframe
 embed-snippet = HTML para pegar en tu página
 embed-copy = Copiar el HTML
 embed-not-hosted = Esta copia del juego es un archivo. Cambia example.org/mancala por una dirección donde esté alojado el juego.
+share-tab-link = Enlace
+share-labels = Mostrar los nombres de los hoyos
+share-marks = Resaltar hoyos
+share-picture = Imagen
+share-style = Estilo
+share-colour = Color
+share-line-art = Dibujo de líneas
+share-save = Guardar como { $text }
+share-not-saved = No se pudo guardar la imagen: { $cause }
+share-alt = Texto alternativo, para quien no pueda verla
+embed-kind = Insertar como
+embed-kind-game = Partida
+embed-kind-replay = Repetición
+embed-kind-diagram = Diagrama
+embed-kind-puzzle = Problema
+embed-opens = Se abre en
+embed-at-start = El inicio
+embed-here = Esta posición
+embed-solution = Solución, con las letras de los hoyos
+embed-solution-about = Escribe las jugadas y respuestas con { $pits }. Si queda vacío, el ordenador juzga una jugada.
+embed-open = { $game }: abrir el tablero
+embed-try-frame = Si tu página solo muestra un enlace, el script no pudo cargarse. Elige Iframe.
+
+## Paper
+paper-print = Imprimir
+paper-worksheet = Ficha
+paper-name = Nombre:
+paper-task = Tu fila es la de abajo. Escribe qué hoyo jugarías y cómo seguirías.
+paper-answer = Respuesta:
+paper-answers = Soluciones
+paper-answers-about = Las jugadas buscadas van en negrita, y entre ellas, las respuestas.
+paper-seeds = Sirven judías, cuentas o piedrecitas. Sentaos a ambos lados del tablero y seguid las flechas.
+
+## An embedded board
 embed-restart = Empezar de nuevo
 embed-sound-on = Activar el sonido
 embed-sound-off = Quitar el sonido
@@ -474,6 +506,19 @@ embed-illegal-move = No se puede jugar { $text }. { $cause }
 embed-replaying = No se puede jugar al repasar una partida.
 embed-unreadable = La partida guardada no se puede leer y se ha apartado. { $cause }
 embed-cannot-save = Este navegador no deja que el tablero guarde la partida. El juego sigue.
+embed-ply = «{ $text }» no es «end» ni un número de jugadas de 0 a { $n }.
+embed-not-a-pit = «{ $text }» no es un hoyo: usa { $pits }.
+embed-bad-solution = La solución de este problema no se puede jugar. { $cause }
+embed-no-try = El problema no admite jugadas ahora.
+embed-restarted = «Deshacer» recupera la partida anterior.
+embed-marked = Marcados en la fila de { $name }: { $pits }.
+board-marked = Marcado.
+quiz-find = Encuentra la mejor jugada.
+quiz-missed = ✗ Esa no. Inténtalo de nuevo.
+quiz-go-on = ✓ Correcto. ¡Sigue!
+quiz-solved = ✓ Correcto. ¡Resuelto!
+quiz-answer = La solución: { $text }
+quiz-reveal = Ver la solución
 
 ## My games
 games-title = Mis partidas
@@ -605,6 +650,8 @@ notice-game-aside = Tu última partida no se puede abrir y queda tal cual en Mis
 notice-settings-aside = Tus ajustes no se pueden leer y se han apartado. { $cause }
 notice-player-unreadable = Un jugador no se puede leer y queda tal como está guardado. { $cause }
 notice-no-language = No se ha podido cargar ese idioma. { $cause }
+
+## What is wrong with a link or a stored game
 error-preset = No existe el juego «{ $text }»: elige entre { $choices }.
 error-option = «{ $text }» no es una opción de { $game }.
 error-value = La opción { $option } no puede ser «{ $text }»: elige entre { $choices }.

@@ -1,5 +1,6 @@
 ### French, model-translated from en.ftl.
 
+## Everywhere
 app-back = Retour à la partie
 app-close = Fermer
 app-cancel = Annuler
@@ -453,11 +454,8 @@ link-send-to-friend = Envoyez maintenant le lien à votre ami.
 link-awaits = { $name } doit vous renvoyer un lien.
 link-awaits-friend = Votre ami doit vous renvoyer un lien.
 
-## Embedding
+## Pictures and snippets
 embed-title = Intégrer
-embed-mode = Les visiteurs peuvent
-embed-play = Jouer la suite
-embed-replay = Parcourir les coups
 embed-preview = Aperçu
 embed-carrier = Sous forme de
 embed-element = Script
@@ -465,6 +463,40 @@ embed-frame = Iframe
 embed-snippet = HTML à coller dans votre page
 embed-copy = Copier le HTML
 embed-not-hosted = Cette copie du jeu est un fichier. Remplacez example.org/mancala par une adresse où le jeu est hébergé.
+share-tab-link = Lien
+share-labels = Afficher le nom des trous
+share-marks = Mettre des trous en évidence
+share-picture = Image
+share-style = Style
+share-colour = Couleur
+share-line-art = Dessin au trait
+share-save = Enregistrer en { $text }
+share-not-saved = L’image n’a pas pu être enregistrée : { $cause }
+share-alt = Texte alternatif, pour qui ne peut pas la voir
+embed-kind = Intégrer comme
+embed-kind-game = Partie
+embed-kind-replay = Relecture
+embed-kind-diagram = Diagramme
+embed-kind-puzzle = Problème
+embed-opens = S’ouvre
+embed-at-start = Au début
+embed-here = À cette position
+embed-solution = Solution, en lettres des trous
+embed-solution-about = Écrivez les coups et les réponses avec { $pits }. Sans solution, l’ordinateur juge un seul coup.
+embed-open = { $game } : ouvrir le plateau
+embed-try-frame = Si votre page n’affiche qu’un lien, le script n’a pas pu se charger. Choisissez alors Iframe.
+
+## Paper
+paper-print = Imprimer
+paper-worksheet = Fiche d’exercices
+paper-name = Nom :
+paper-task = Vous avez la rangée du bas. Écrivez le trou à jouer, puis la suite.
+paper-answer = Réponse :
+paper-answers = Solutions
+paper-answers-about = Les coups à trouver sont en gras, et les réponses sont entre eux.
+paper-seeds = Des haricots, des perles ou des cailloux feront l’affaire. Asseyez-vous de part et d’autre, et suivez les flèches.
+
+## An embedded board
 embed-restart = Recommencer
 embed-sound-on = Activer le son
 embed-sound-off = Couper le son
@@ -474,6 +506,19 @@ embed-illegal-move = Impossible de jouer { $text }. { $cause }
 embed-replaying = On ne peut pas jouer dans une partie que l’on revoit.
 embed-unreadable = La partie enregistrée est illisible et a été mise de côté. { $cause }
 embed-cannot-save = Ce navigateur ne laisse pas le plateau enregistrer sa partie. Le jeu continue.
+embed-ply = « { $text } » n’est ni « end » ni un nombre de coups de 0 à { $n }.
+embed-not-a-pit = « { $text } » n’est pas un trou : utilisez { $pits }.
+embed-bad-solution = La solution de ce problème ne peut pas être jouée. { $cause }
+embed-no-try = Le problème n’accepte pas de coup pour l’instant.
+embed-restarted = « Annuler » ramène la partie précédente.
+embed-marked = Marqués dans la rangée de { $name } : { $pits }.
+board-marked = Marqué.
+quiz-find = Trouvez le meilleur coup.
+quiz-missed = ✗ Pas celui-là. Réessayez.
+quiz-go-on = ✓ C’est juste. Continuez !
+quiz-solved = ✓ C’est juste. Résolu !
+quiz-answer = La solution : { $text }
+quiz-reveal = Voir la solution
 
 ## My games
 games-title = Mes parties
@@ -605,6 +650,8 @@ notice-game-aside = Votre dernière partie ne peut pas être ouverte ; elle res
 notice-settings-aside = Vos réglages sont illisibles et ont été mis de côté. { $cause }
 notice-player-unreadable = Un joueur est illisible et reste tel qu’il est enregistré. { $cause }
 notice-no-language = Cette langue n’a pas pu être chargée. { $cause }
+
+## What is wrong with a link or a stored game
 error-preset = Il n’y a pas de jeu « { $text } » : choisissez parmi { $choices }.
 error-option = « { $text } » n’est pas une option de { $game }.
 error-value = L’option { $option } ne peut pas valoir « { $text } » : choisissez parmi { $choices }.

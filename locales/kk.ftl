@@ -1,5 +1,6 @@
 ### Kazakh, model-translated from en.ftl.
 
+## Everywhere
 app-back = Ойынға оралу
 app-close = Жабу
 app-cancel = Бас тарту
@@ -438,11 +439,8 @@ link-send-to-friend = Енді сілтемені досыңызға жібер�
 link-awaits = { $name } жүреді. Сілтемесін күтеміз.
 link-awaits-friend = Досыңыздан сілтеме күтеміз.
 
-## Embedding
+## Pictures and snippets
 embed-title = Сайтқа қою
-embed-mode = Келушілер
-embed-play = Ойнайды
-embed-replay = Қарайды
 embed-preview = Алдын ала көру
 embed-carrier = Қою тәсілі
 embed-element = Скрипт
@@ -450,6 +448,40 @@ embed-frame = Iframe
 embed-snippet = Бетіңізге қоятын HTML
 embed-copy = HTML көшіру
 embed-not-hosted = Ойынның бұл көшірмесі — файл. example.org/mancala орнына ойын орналасқан мекенжайды жазыңыз.
+share-tab-link = Сілтеме
+share-labels = Отау атауларын көрсету
+share-marks = Отауларды белгілеу
+share-picture = Сурет
+share-style = Түрі
+share-colour = Түрлі түсті
+share-line-art = Сызба
+share-save = { $text } ретінде сақтау
+share-not-saved = Сурет сақталмады: { $cause }
+share-alt = Көре алмайтындарға арналған балама мәтін
+embed-kind = Ендіру түрі
+embed-kind-game = Ойын
+embed-kind-replay = Қайта көру
+embed-kind-diagram = Диаграмма
+embed-kind-puzzle = Есеп
+embed-opens = Ашылатын жері
+embed-at-start = Басы
+embed-here = Осы позиция
+embed-solution = Шешімі, отау әріптерімен
+embed-solution-about = Жүрістер мен жауаптарды мына әріптермен жазыңыз: { $pits }. Бос қалса, бір жүрісті компьютер бағалайды.
+embed-open = { $game }: тақтаны ашу
+embed-try-frame = Бетіңізде тек сілтеме көрінсе, скрипт жүктелмеген. Онда Iframe таңдаңыз.
+
+## Paper
+paper-print = Басып шығару
+paper-worksheet = Жұмыс парағы
+paper-name = Аты-жөні:
+paper-task = Төменгі қатар — сіздікі. Қай отаудан жүретініңізді және жалғасын жазыңыз.
+paper-answer = Жауабы:
+paper-answers = Жауаптары
+paper-answers-about = Табылатын жүрістер қалың қаріппен, араларында қарсыластың жауаптары берілген.
+paper-seeds = Құмалақ орнына бұршақ, моншақ не ұсақ тас жарайды. Тақтаның екі жағына отырып, көрсеткілер бағытымен жүріңіз.
+
+## An embedded board
 embed-restart = Қайта бастау
 embed-sound-on = Дыбысты қосу
 embed-sound-off = Дыбысты өшіру
@@ -459,6 +491,19 @@ embed-illegal-move = { $text } жүрісін жасауға болмайды. {
 embed-replaying = Қайта көру кезінде жүруге болмайды.
 embed-unreadable = Сақталған ойын оқылмады, ол бөлек сақталды. { $cause }
 embed-cannot-save = Бұл браузер ойынды сақтауға рұқсат бермейді. Ойын жалғасады.
+embed-ply = «{ $text }» — «end» те, 0 мен { $n } аралығындағы жүріс саны да емес.
+embed-not-a-pit = «{ $text }» — отау емес. Мыналарды қолданыңыз: { $pits }.
+embed-bad-solution = Бұл есептің шешімін жүру мүмкін емес. { $cause }
+embed-no-try = Есеп қазір жүріс қабылдамайды.
+embed-restarted = «Қайтару» алдыңғы ойынды қайтарады.
+embed-marked = Белгіленген ({ $name }): { $pits }.
+board-marked = Белгіленген.
+quiz-find = Ең жақсы жүрісті табыңыз.
+quiz-missed = ✗ Бұл емес. Қайта көріңіз.
+quiz-go-on = ✓ Дұрыс. Жалғастырыңыз!
+quiz-solved = ✓ Дұрыс. Шешілді!
+quiz-answer = Жауабы: { $text }
+quiz-reveal = Жауабын көрсету
 
 ## My games
 games-title = Ойындарым
@@ -544,6 +589,8 @@ notice-game-aside = Соңғы ойыныңыз ашылмайды, ол «Ой�
 notice-settings-aside = Баптауларыңыз оқылмады, олар бөлек сақталды. { $cause }
 notice-player-unreadable = Бір ойыншының дерегі оқылмайды, ол сол күйінде сақталған. { $cause }
 notice-no-language = Бұл тіл жүктелмеді. { $cause }
+
+## What is wrong with a link or a stored game
 error-preset = «{ $text }» деген ойын жоқ. Нұсқалар: { $choices }.
 error-option = { $game } ойынында «{ $text }» параметрі жоқ.
 error-value = { $option } параметрі «{ $text }» бола алмайды. Нұсқалар: { $choices }.

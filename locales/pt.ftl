@@ -1,5 +1,6 @@
 ### Portuguese, model-translated from en.ftl.
 
+## Everywhere
 app-back = Voltar à partida
 app-close = Fechar
 app-cancel = Cancelar
@@ -459,11 +460,8 @@ link-send-to-friend = Agora envie o link para o seu amigo.
 link-awaits = Esperando o link de { $name }.
 link-awaits-friend = Esperando o link do seu amigo.
 
-## Embedding
+## Pictures and snippets
 embed-title = Incorporar
-embed-mode = Os visitantes podem
-embed-play = Continuar a jogar
-embed-replay = Percorrer as jogadas
 embed-preview = Prévia
 embed-carrier = Inserir como
 embed-element = Script
@@ -471,6 +469,40 @@ embed-frame = Iframe
 embed-snippet = HTML para colar na sua página
 embed-copy = Copiar o HTML
 embed-not-hosted = Esta cópia do jogo é um arquivo. Troque example.org/mancala por um endereço onde o jogo esteja hospedado.
+share-tab-link = Link
+share-labels = Mostrar os nomes das covas
+share-marks = Destacar covas
+share-picture = Imagem
+share-style = Estilo
+share-colour = A cores
+share-line-art = Desenho de linhas
+share-save = Guardar como { $text }
+share-not-saved = Não foi possível guardar a imagem: { $cause }
+share-alt = Texto alternativo, para quem não a pode ver
+embed-kind = Incorporar como
+embed-kind-game = Jogo
+embed-kind-replay = Repetição
+embed-kind-diagram = Diagrama
+embed-kind-puzzle = Problema
+embed-opens = Abre
+embed-at-start = No início
+embed-here = Nesta posição
+embed-solution = Solução, com as letras das covas
+embed-solution-about = Escreva as jogadas e as respostas com { $pits }. Se ficar vazio, o computador avalia uma jogada.
+embed-open = { $game }: abrir o tabuleiro
+embed-try-frame = Se a sua página só mostrar um link, o script não pôde carregar. Escolha Iframe.
+
+## Paper
+paper-print = Imprimir
+paper-worksheet = Ficha
+paper-name = Nome:
+paper-task = A sua fila é a de baixo. Escreva a cova a jogar e como continuaria.
+paper-answer = Resposta:
+paper-answers = Soluções
+paper-answers-about = As jogadas a encontrar estão a negrito, com as respostas entre elas.
+paper-seeds = Feijões, contas ou pedrinhas servem de sementes. Sentem-se um de cada lado e sigam as setas.
+
+## An embedded board
 embed-restart = Recomeçar
 embed-sound-on = Ligar o som
 embed-sound-off = Desligar o som
@@ -480,6 +512,19 @@ embed-illegal-move = Não é possível jogar { $text }. { $cause }
 embed-replaying = Não se pode jogar ao rever uma partida.
 embed-unreadable = Não foi possível ler a partida guardada, que foi posta de lado. { $cause }
 embed-cannot-save = Este navegador não deixa o tabuleiro guardar a partida. O jogo continua.
+embed-ply = «{ $text }» não é «end» nem um número de jogadas de 0 a { $n }.
+embed-not-a-pit = «{ $text }» não é uma cova: use { $pits }.
+embed-bad-solution = A solução deste problema não pode ser jogada. { $cause }
+embed-no-try = O problema não aceita jogadas agora.
+embed-restarted = «Desfazer» recupera o jogo anterior.
+embed-marked = Marcadas na fila de { $name }: { $pits }.
+board-marked = Marcada.
+quiz-find = Encontre a melhor jogada.
+quiz-missed = ✗ Essa não. Tente de novo.
+quiz-go-on = ✓ Certo. Continue!
+quiz-solved = ✓ Certo. Resolvido!
+quiz-answer = A solução: { $text }
+quiz-reveal = Ver a solução
 
 ## My games
 games-title = Minhas partidas
@@ -616,6 +661,8 @@ notice-game-aside = A sua última partida não abre e fica como está em Minhas 
 notice-settings-aside = Não foi possível ler os seus ajustes, que foram postos de lado. { $cause }
 notice-player-unreadable = Não foi possível ler um jogador, que fica como está guardado. { $cause }
 notice-no-language = Não foi possível carregar esse idioma. { $cause }
+
+## What is wrong with a link or a stored game
 error-preset = Não existe o jogo “{ $text }”: escolha entre { $choices }.
 error-option = “{ $text }” não é uma opção de { $game }.
 error-value = A opção { $option } não pode ser “{ $text }”: escolha entre { $choices }.

@@ -1,5 +1,6 @@
 ### Russian, model-translated from en.ftl.
 
+## Everywhere
 app-back = Вернуться к партии
 app-close = Закрыть
 app-cancel = Отмена
@@ -459,11 +460,8 @@ link-send-to-friend = Теперь отправьте ссылку другу.
 link-awaits = Ходит { $name }. Ждём ссылку.
 link-awaits-friend = Ждём ссылку от друга.
 
-## Embedding
+## Pictures and snippets
 embed-title = На сайт
-embed-mode = Посетители могут
-embed-play = Играть
-embed-replay = Смотреть
 embed-preview = Просмотр
 embed-carrier = Способ вставки
 embed-element = Скрипт
@@ -471,6 +469,40 @@ embed-frame = Iframe
 embed-snippet = HTML для вашей страницы
 embed-copy = Копировать HTML
 embed-not-hosted = Эта копия игры — файл. Замените example.org/mancala адресом, где размещена игра.
+share-tab-link = Ссылка
+share-labels = Показать названия лунок
+share-marks = Выделить лунки
+share-picture = Картинка
+share-style = Стиль
+share-colour = Цветная
+share-line-art = Контурная
+share-save = Сохранить как { $text }
+share-not-saved = Не удалось сохранить картинку: { $cause }
+share-alt = Альтернативный текст для тех, кто её не видит
+embed-kind = Встроить как
+embed-kind-game = Партия
+embed-kind-replay = Просмотр
+embed-kind-diagram = Диаграмма
+embed-kind-puzzle = Задача
+embed-opens = Открывается
+embed-at-start = С начала
+embed-here = С этой позиции
+embed-solution = Решение, буквами лунок
+embed-solution-about = Запишите ходы и ответы буквами { $pits }. Если поле пусто, один ход оценит компьютер.
+embed-open = { $game }: открыть доску
+embed-try-frame = Если на странице видна только ссылка, скрипт не загрузился. Выберите Iframe.
+
+## Paper
+paper-print = Печать
+paper-worksheet = Рабочий лист
+paper-name = Имя:
+paper-task = Ваш ряд — нижний. Запишите, из какой лунки ходить и как играть дальше.
+paper-answer = Ответ:
+paper-answers = Ответы
+paper-answers-about = Искомые ходы выделены жирным, между ними — ответы соперника.
+paper-seeds = Подойдут фасоль, бусины или камешки. Сядьте по обе стороны доски и следуйте стрелкам.
+
+## An embedded board
 embed-restart = Начать заново
 embed-sound-on = Включить звук
 embed-sound-off = Выключить звук
@@ -480,6 +512,19 @@ embed-illegal-move = Ход { $text } невозможен. { $cause }
 embed-replaying = При просмотре ходить нельзя.
 embed-unreadable = Сохранённая партия не читается и отложена. { $cause }
 embed-cannot-save = Этот браузер не даёт сохранить партию. Игра продолжается.
+embed-ply = «{ $text }» — не «end» и не число ходов от 0 до { $n }.
+embed-not-a-pit = «{ $text }» — не лунка. Используйте { $pits }.
+embed-bad-solution = Решение этой задачи невозможно сыграть. { $cause }
+embed-no-try = Сейчас задача не принимает ходов.
+embed-restarted = «Назад» вернёт прошлую партию.
+embed-marked = Отмечены ({ $name }): { $pits }.
+board-marked = Отмечена.
+quiz-find = Найдите лучший ход.
+quiz-missed = ✗ Не этот. Попробуйте ещё раз.
+quiz-go-on = ✓ Верно. Продолжайте!
+quiz-solved = ✓ Верно. Решено!
+quiz-answer = Ответ: { $text }
+quiz-reveal = Показать ответ
 
 ## My games
 games-title = Мои партии
@@ -623,6 +668,8 @@ notice-game-aside = Ваша последняя партия не открыва
 notice-settings-aside = Ваши настройки не читаются и отложены. { $cause }
 notice-player-unreadable = Данные одного игрока не читаются и хранятся как есть. { $cause }
 notice-no-language = Не удалось загрузить этот язык. { $cause }
+
+## What is wrong with a link or a stored game
 error-preset = Игры «{ $text }» нет. Есть такие: { $choices }.
 error-option = В игре { $game } нет параметра «{ $text }».
 error-value = Параметр { $option } не может быть «{ $text }». Допустимы: { $choices }.

@@ -1,5 +1,6 @@
 ### Turkish, model-translated from en.ftl.
 
+## Everywhere
 app-back = Oyuna dön
 app-close = Kapat
 app-cancel = Vazgeç
@@ -438,11 +439,8 @@ link-send-to-friend = Şimdi bağlantıyı arkadaşına gönder.
 link-awaits = { $name } oynuyor. Bağlantısı bekleniyor.
 link-awaits-friend = Arkadaşından bağlantı bekleniyor.
 
-## Embedding
+## Pictures and snippets
 embed-title = Siteye ekle
-embed-mode = Ziyaretçiler
-embed-play = Oynar
-embed-replay = İzler
 embed-preview = Önizleme
 embed-carrier = Ekleme biçimi
 embed-element = Betik
@@ -450,6 +448,40 @@ embed-frame = Iframe
 embed-snippet = Sayfana yapıştıracağın HTML
 embed-copy = HTML’yi kopyala
 embed-not-hosted = Oyunun bu kopyası bir dosya. example.org/mancala yerine oyunun yayımlandığı adresi yaz.
+share-tab-link = Bağlantı
+share-labels = Kuyu adlarını göster
+share-marks = Kuyuları vurgula
+share-picture = Resim
+share-style = Biçim
+share-colour = Renkli
+share-line-art = Çizim
+share-save = { $text } olarak kaydet
+share-not-saved = Resim kaydedilemedi: { $cause }
+share-alt = Göremeyenler için alternatif metin
+embed-kind = Şu biçimde yerleştir
+embed-kind-game = Oyun
+embed-kind-replay = Tekrar
+embed-kind-diagram = Diyagram
+embed-kind-puzzle = Bulmaca
+embed-opens = Açıldığı yer
+embed-at-start = Başlangıç
+embed-here = Bu konum
+embed-solution = Çözüm, kuyu harfleriyle
+embed-solution-about = Hamleleri ve yanıtları şu harflerle yaz: { $pits }. Boş kalırsa tek hamleyi bilgisayar değerlendirir.
+embed-open = { $game }: tahtayı aç
+embed-try-frame = Sayfanda yalnızca bir bağlantı görünüyorsa betik yüklenememiştir. Iframe seç.
+
+## Paper
+paper-print = Yazdır
+paper-worksheet = Çalışma kâğıdı
+paper-name = Ad:
+paper-task = Alt sıra senin. Hangi kuyuyu oynayacağını ve devamını yaz.
+paper-answer = Cevap:
+paper-answers = Cevaplar
+paper-answers-about = Bulunacak hamleler kalın yazılmıştır, aralarında yanıtlar vardır.
+paper-seeds = Taş olarak fasulye, boncuk ya da çakıl yeter. Tahtanın iki yanına oturun ve okları izleyin.
+
+## An embedded board
 embed-restart = Baştan başla
 embed-sound-on = Sesi aç
 embed-sound-off = Sesi kapat
@@ -459,6 +491,19 @@ embed-illegal-move = { $text } oynanamaz. { $cause }
 embed-replaying = Tekrar izlerken hamle yapılamaz.
 embed-unreadable = Kayıtlı oyun okunamadı ve bir kenara ayrıldı. { $cause }
 embed-cannot-save = Bu tarayıcı oyunun kaydedilmesine izin vermiyor. Oyun sürüyor.
+embed-ply = “{ $text }”, “end” ya da 0 ile { $n } arasında bir hamle sayısı değil.
+embed-not-a-pit = “{ $text }” bir kuyu değil. Şunları kullanın: { $pits }.
+embed-bad-solution = Bu bulmacanın çözümü oynanamıyor. { $cause }
+embed-no-try = Bulmaca şu anda hamle kabul etmiyor.
+embed-restarted = “Geri al” önceki oyunu geri getirir.
+embed-marked = İşaretli ({ $name }): { $pits }.
+board-marked = İşaretli.
+quiz-find = En iyi hamleyi bul.
+quiz-missed = ✗ O değil. Yeniden dene.
+quiz-go-on = ✓ Doğru. Devam et!
+quiz-solved = ✓ Doğru. Çözüldü!
+quiz-answer = Cevap: { $text }
+quiz-reveal = Cevabı göster
 
 ## My games
 games-title = Oyunlarım
@@ -544,6 +589,8 @@ notice-game-aside = Son oyunun açılamıyor, Oyunlarım’da olduğu gibi duruy
 notice-settings-aside = Ayarların okunamadı ve bir kenara ayrıldı. { $cause }
 notice-player-unreadable = Bir oyuncu okunamıyor, olduğu gibi saklanıyor. { $cause }
 notice-no-language = O dil yüklenemedi. { $cause }
+
+## What is wrong with a link or a stored game
 error-preset = “{ $text }” diye bir oyun yok. Seçenekler: { $choices }.
 error-option = { $game } oyununda “{ $text }” diye bir seçenek yok.
 error-value = { $option } seçeneği “{ $text }” olamaz. Seçenekler: { $choices }.

@@ -103,6 +103,19 @@ pub fn link_field(label: String, url: String) -> Html {
     )
 }
 
+/// Code that is selected at a tap.
+pub fn snippet_field(label: String, code: String) -> Html {
+    let onfocus = |event: FocusEvent| {
+        event
+            .target_unchecked_into::<HtmlTextAreaElement>()
+            .select()
+    };
+    field(
+        label,
+        html! { <textarea class="snippet" readonly=true rows="4" value={code} {onfocus} /> },
+    )
+}
+
 /// Its label shows inside it while it is empty.
 pub fn search_field(label: String, value: String, set: &Callback<String>) -> Html {
     let oninput = set.reform(|event| input_of(&event).value());

@@ -23,6 +23,7 @@ pub fn page(view: View, log: &NodeRef) -> Html {
         Key::StudyBack
     };
     let is_study = !matches!(screen, Screen::Play | Screen::Replay(_));
+    let is_paper = matches!(screen, Screen::Worksheet(..) | Screen::RulesSheet(_));
     let receive = (is_study || *dialog == Some(Dialog::Import)).then(|| receiver(view));
     let onpaste = receive.as_ref().map(|receive| {
         receive.reform(|event: Event| {
@@ -47,7 +48,7 @@ pub fn page(view: View, log: &NodeRef) -> Html {
                 <div class="notices" role="status">{for shell.notices.iter().map(|(shown, _)| notice(view, shown))}</div>
                 {contents.buttons}
             </header>
-            <main class={is_study.then_some("study")} tabindex="-1" {onpaste} {ondrop} {ondragover}>
+            <main class={classes!(is_study.then_some("study"), is_paper.then_some("printable"))} tabindex="-1" {onpaste} {ondrop} {ondragover}>
                 {contents.body}
                 <>{for dialog.map(|dialog| dialogs::view(view, dialog))}</>
             </main>

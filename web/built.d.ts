@@ -19,6 +19,7 @@ declare module "built/element.js" {
       element: HTMLElement,
       root: ShadowRoot,
       emit: import("./element/define.js").Emit,
+      allows: (move: string) => boolean,
       kept?: string,
     ): import("./element/define.js").Board;
   }
@@ -26,6 +27,7 @@ declare module "built/element.js" {
 
 declare module "built/headless.js" {
   export default function init(options: { module_or_path: BufferSource }): Promise<unknown>;
+  export function initSync(options: { module: BufferSource }): unknown;
   export type Settle = (error: unknown, lines?: import("./package/public/index.js").MoveScore[]) => void;
   export class Game {}
   export class Client {
@@ -36,10 +38,15 @@ declare module "built/headless.js" {
   }
 }
 
-/** The address of each of the package's files, written so that bundlers find them. */
+/** Each of the package's files: its address, written so that bundlers find it, or a module that holds it. */
 declare module "built/files.js" {
-  const files: Record<string, URL | undefined>;
+  const files: Record<string, URL | (() => Promise<{ default: string }>) | undefined>;
   export default files;
+}
+
+declare module "*.wasm" {
+  const bytes: Uint8Array<ArrayBuffer>;
+  export default bytes;
 }
 
 declare module "*.css" {

@@ -1,12 +1,11 @@
 //! A view for each dialog, and the sheet that holds it.
 
-mod embed;
 mod games;
 mod menu;
 mod new_game;
 mod players;
 mod records;
-mod rules;
+pub mod rules;
 mod settings;
 mod share;
 

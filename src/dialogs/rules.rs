@@ -1,9 +1,10 @@
 //! The rules of the game on screen.
 
-use mancala_games::Variant;
+use mancala_games::{Position, Rules, Variant};
+use mancala_shell::Screen;
 use mancala_study::rules_page;
-use mancala_table::words;
-use mancala_text::t;
+use mancala_table::{Icon, words};
+use mancala_text::{Key, Text, t};
 use yew::prelude::*;
 
 use crate::view::View;
@@ -11,17 +12,9 @@ use crate::view::View;
 pub fn view(view: View) -> Html {
     let (text, game) = (view.text, view.shell.save_on_screen().game);
     let (rules, name) = (game.rules(), words::game_name(text, game.rules().preset()));
-    let start = match game.start() == rules.start() {
-        true => t!(text, RulesStart, seeds = rules.seeds()),
-        false => t!(text, RulesStartUneven, seeds = game.start().total_seeds()),
-    };
-    let goal = match rules.layout().numbered {
-        true => t!(text, RulesGoalKazan, n = rules.layout().columns),
-        false => t!(text, RulesGoal),
-    };
     html! {
         <div class="sheet-body prose" tabindex="0" role="group" aria-label={name.clone()}>
-            <section><h3>{name}</h3><p>{goal}</p><p>{start}</p></section>
+            <section><h3>{name}</h3>{opening(text, rules, game.start())}</section>
             for section in rules_page(rules) {
                 <section>
                     <h3>{text.named(&[section.title])}</h3>
@@ -32,6 +25,20 @@ pub fn view(view: View) -> Html {
                 </section>
             }
             <section><h3>{t!(text, RulesControls)}</h3><p>{t!(text, RulesPointer)}</p><p>{t!(text, RulesKeys)}</p></section>
+            <div class="row">{view.link(Key::PaperPrint, Screen::RulesSheet(rules)).icon(Icon::PRINT)}</div>
         </div>
     }
+}
+
+/// The goal, and the seeds that the game begins with.
+pub fn opening(text: &Text, rules: Rules, start: Position) -> Html {
+    let start = match start == rules.start() {
+        true => t!(text, RulesStart, seeds = rules.seeds()),
+        false => t!(text, RulesStartUneven, seeds = start.total_seeds()),
+    };
+    let goal = match rules.layout().numbered {
+        true => t!(text, RulesGoalKazan, n = rules.layout().columns),
+        false => t!(text, RulesGoal),
+    };
+    html! { <><p>{goal}</p><p>{start}</p></> }
 }

@@ -59,13 +59,7 @@ fn sets(view: View) -> Html {
 
 pub fn view(view: View) -> Html {
     let (text, settings, aids) = (view.text, &view.shell.settings, view.shell.aids());
-    let speeds = [Speed::Slow, Speed::Normal, Speed::Fast, Speed::Instant];
-    let speed = |speed| match speed {
-        Speed::Slow => t!(text, SpeedSlow),
-        Speed::Normal => t!(text, SpeedNormal),
-        Speed::Fast => t!(text, SpeedFast),
-        Speed::Instant => t!(text, SpeedInstant),
-    };
+    let speed = |speed: Speed| text.named(&["speed", speed.name()]);
     let theme = |theme: Theme| text.named(&["theme", theme.name()]);
     let languages = [None].into_iter().chain(Language::ALL.map(Some));
     let chosen = settings.language.as_deref().and_then(Language::from_tag);
@@ -89,7 +83,7 @@ pub fn view(view: View) -> Html {
                 {switch(t!(text, SettingsVoice), settings.voice, &setter(view, |settings, on| settings.voice = on))}
             }
             {sets(view)}
-            {segmented(t!(text, SettingsSpeed), "speed", Choices::new(speeds, settings.speed, speed, &setter(view, |settings, to| settings.speed = to)))}
+            {segmented(t!(text, SettingsSpeed), "speed", Choices::new(Speed::ALL, settings.speed, speed, &setter(view, |settings, to| settings.speed = to)))}
             {segmented(t!(text, SettingsTheme), "theme", Choices::new(Theme::ALL, settings.theme, theme, &setter(view, |settings, to| settings.theme = to)))}
             {seating(view)}
             {switch(t!(text, SettingsConfirmTaps), aids.confirm_taps, &view.setter(&aids, |aids| Msg::Player(PlayerMsg::Aids(aids)), |aids, on| aids.confirm_taps = on))}

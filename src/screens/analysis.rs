@@ -53,7 +53,7 @@ pub fn view(view: View, analysis: &Analysis) -> Contents {
         subtitle: words::game_name(text, rules.preset())
             + " · "
             + &words::rules_summary(text, rules),
-        buttons: html! { <>{editor.class("compact")}{view.opener(Dialog::Import).class("compact")}{view.opener(Dialog::Export).class("compact")}</> },
+        buttons: html! { <>{editor.class("compact")}{view.opener(Dialog::Import).class("compact")}{view.opener(Dialog::Export).class("compact")}{view.opener(Dialog::Share).class("compact")}</> },
         body: view.with_panel("working", Arrangement::Stacked, panel),
     }
 }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use mancala_games::{Hole, Side};
 use mancala_play::{Input, TableView};
-use mancala_shell::{Msg, Screen};
+use mancala_shell::{Dialog, Msg, Screen};
 use mancala_study::{Editor, EditorMsg};
 use mancala_table::{Board, Emblem, Explain, words};
 use mancala_text::{Key, t};
@@ -95,7 +95,11 @@ pub fn view(view: View, editor: &Editor) -> Contents {
         subtitle: words::game_name(text, editor.rules.preset())
             + " · "
             + &words::rules_summary(text, editor.rules),
+        buttons: view
+            .opener(Dialog::Share)
+            .class("compact")
+            .enabled(game.is_some())
+            .into(),
         body,
-        ..Contents::default()
     }
 }

@@ -6,6 +6,7 @@ mod editor;
 mod lessons;
 mod move_list;
 mod moves;
+mod paper;
 mod play;
 mod puzzles;
 mod result;
@@ -14,7 +15,7 @@ mod tags;
 mod trainer;
 pub mod welcome;
 
-use mancala_shell::{Page, Screen};
+use mancala_shell::{Download, Page, Screen};
 
 use crate::view::{Contents, View};
 
@@ -29,6 +30,11 @@ pub fn view(view: View) -> Contents {
         (Screen::Lessons, _) => lessons::list(view),
         (&Screen::Puzzles(preset), _) => puzzles::list(view, preset),
         (&Screen::Puzzle(preset, _), _) => puzzles::list(view, Some(preset)),
+        (&Screen::Worksheet(preset, grade), _) => match &view.shell.puzzles {
+            Download::Ready(set) => paper::worksheet(view, set, preset, grade),
+            _ => puzzles::list(view, Some(preset)),
+        },
+        (&Screen::RulesSheet(rules), _) => paper::rules_sheet(view, rules),
         _ if view.shell.is_welcome() => welcome::view(view),
         _ => play::view(view),
     }

@@ -2,7 +2,7 @@
 
 use mancala_games::{Move, Preset};
 use mancala_play::{Input, Msg as TableMsg};
-use mancala_shell::{Download, Msg, Screen};
+use mancala_shell::{Dialog, Download, Msg, Screen};
 use mancala_study::{Grade, Progress, Puzzle, PuzzleSet, Trainer};
 use mancala_table::words::game_name;
 use mancala_table::{Explain, Icon};
@@ -52,7 +52,10 @@ fn tiles(view: View, set: &PuzzleSet, preset: Preset) -> Html {
             {view.shell.puzzle_of_the_day().map(|puzzle| daily(view, set, puzzle))}
             {view.preset_list(Key::NewGame, preset, |preset| Msg::Open(Screen::Puzzles(Some(preset))))}
             for grade in Grade::ALL {
-                <h2>{view.text.named(&["puzzle", grade.name()])}</h2>
+                <div class="grade">
+                    <h2>{view.text.named(&["puzzle", grade.name()])}</h2>
+                    {view.link(Key::PaperWorksheet, Screen::Worksheet(preset, grade)).icon(Icon::PRINT)}
+                </div>
                 <div class="numbers">
                     for (number, puzzle) in set.of_game(preset).filter(|(_, puzzle)| puzzle.grade == grade) {
                         {tile(puzzle, number.to_string(), String::new())}
@@ -135,7 +138,11 @@ pub fn one(view: View, trainer: &Trainer) -> Option<Contents> {
             )
             .icon(if solved { Icon::PLAY } else { Icon::SKIP }),
     };
-    Some(trainer::view(view, trainer, card))
+    let contents = trainer::view(view, trainer, card);
+    Some(Contents {
+        buttons: html! { <>{view.opener(Dialog::Share).class("compact")}{contents.buttons}</> },
+        ..contents
+    })
 }
 
 fn open(set: &PuzzleSet, puzzle: &Puzzle) -> Msg {

@@ -21,7 +21,7 @@ while (times.length < 5) {
   times.push(Math.round(painted));
   await page.close();
 }
-report("Fifty boards ready, median of five", times.sort((a, b) => a - b)[2], "ms", { most: 2000 });
+report("Fifty boards ready, median of five", times.sort((a, b) => a - b)[2], "ms", { most: 1500 });
 
 const page = await browser.newPage();
 await page.addInitScript(() => {

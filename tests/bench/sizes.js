@@ -39,7 +39,7 @@ for (const tag of new Set(["en", ...tags])) {
   const loaded = await loadedUntilPlayable("#rules=kalah", tag);
   report(`Before the first move (${tag})`, kilobytes(loaded), "kB", { most: 700 });
 }
-report("A playable embedded board", kilobytes(await loadedUntilPlayable("guest.html")), "kB", { most: 340 });
+report("A playable embedded board", kilobytes(await loadedUntilPlayable("guest.html")), "kB", { most: 300 });
 await browser.close();
 
 const oneFile = ["mancala.html", "embed.html"];

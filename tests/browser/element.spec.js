@@ -196,9 +196,14 @@ test("embed.html plays in a sandbox without CORS or storage, and tells its paren
   expect(blog.site.requests).toEqual(["embed.html"]);
 });
 
-test("an embedded board has beech, glass and a computer, in any game", async ({ page, blog }) => {
+test("an embedded board has a computer, and beech and glass unless it asks for another set", async ({
+  page,
+  blog,
+}) => {
   const board = await openPost(page, blog, '<mancala-game rules="awele" north="3"></mancala-game>');
   await expect(board.locator(".layers")).toHaveClass("layers glass");
   await expect(board.locator(".far .name")).toHaveText("Computer");
   await expect(board.locator(".band, .avatar")).toHaveCount(0);
+  await setAttributes(board, { set: "pebbles" });
+  await expect(board.locator(".layers")).toHaveClass("layers pebbles");
 });

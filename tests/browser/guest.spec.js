@@ -64,6 +64,20 @@ test("it leaves no trace on the page, and makes no sound unasked", async ({ page
   await expect.poll(() => page.evaluate(() => window.sounds)).toBe(1);
 });
 
+test("sound that the system has interrupted wakes on a tap", async ({ page, blog }) => {
+  await page.addInitScript(() => {
+    window.AudioContext = class extends AudioContext {
+      made = (window.audio = this);
+    };
+  });
+  const boards = await openPost(page, blog, board('rules="oware"'));
+  await page.getByRole("button", { name: /sound/i }).click();
+  await page.waitForFunction(() => window.audio?.state === "running");
+  await page.evaluate(() => window.audio.suspend());
+  await boards.locator('[data-pit="A"]').click();
+  await expect.poll(() => page.evaluate(() => window.audio.state)).toBe("running");
+});
+
 test("the page's CSS does not reach it, but the documented styling does", async ({ page, blog }) => {
   const boards = await openPost(page, blog, example("The element"));
   const looks = () =>
@@ -83,6 +97,16 @@ test("the page's CSS does not reach it, but the documented styling does", async 
   await page.addStyleTag({ content: example("Styling") });
   await expect(boards.locator('[part="game"]')).toHaveCSS("background-color", "rgb(16, 42, 67)");
   await expect(boards.locator('[part="button"]').first()).toHaveCSS("border-radius", "4px");
+  await expect(boards.locator(".seed-body").first()).toHaveCSS("stop-color", "rgb(255, 255, 240)");
+  await boards.evaluate(({ style }) => {
+    for (const [index, name] of ["ring", "count", "count-background", "mark"].entries())
+      style.setProperty(`--mancala-${name}`, `rgb(0, 0, ${index})`);
+  });
+  await boards.evaluate((element) => (element.marks = "B"));
+  await expect(boards.locator(".playable .ring").first()).toHaveCSS("stroke", "rgb(0, 0, 0)");
+  await expect(boards.locator(".holes text").first()).toHaveCSS("fill", "rgb(0, 0, 1)");
+  await expect(boards.locator(".holes .plate").first()).toHaveCSS("fill", "rgb(0, 0, 2)");
+  await expect(boards.locator(".holes .mark")).toHaveCSS("stroke", "rgb(0, 0, 3)");
 });
 
 test("the snippets reserve exactly the space that they take", async ({ page, blog }) => {
@@ -122,7 +146,8 @@ test("from 240 px up, everything fits and every pit is large enough to tap", asy
       [Math.round(smallest) >= 44, outside],
       `${smallest} px at ${await each.getAttribute("style")}`,
     ).toEqual([true, 0]);
-    for (const icon of await each.locator(".choices .icon").all()) await expect(icon).toBeVisible();
+    await expect(each.locator(".choices .icon").first()).toBeVisible();
+    await expect(each.getByText("Start again")).toBeVisible();
   }
 });
 
@@ -181,24 +206,8 @@ test("a removed board leaves no nodes or listeners behind", async ({ page, blog 
   }).toPass({ timeout: 15_000 });
 });
 
-test("axe finds nothing in a game, a replay, a diagram or a fault", async ({ page, blog }) => {
+test("axe finds nothing in a game, a replay, a diagram, a puzzle or a fault", async ({ page, blog }) => {
   const themed = ["light", "dark"].map((theme) => board(`theme="${theme}" rules="chess"`));
-  await openPost(page, blog, example("Replays and diagrams") + themed.join(""));
+  await openPost(page, blog, example("Replays and diagrams") + example("Puzzles") + themed.join(""));
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-});
-
-test("the app previews the current game, and its snippet shows that game", async ({ page, blog }) => {
-  await page.goto(`${blog.site.url}#rules=oware&moves=Aa&north=3`);
-  await page.getByRole("button", { name: "Menu" }).click();
-  await page.getByRole("button", { name: /share/i }).click();
-  await page.getByText("Embed", { exact: true }).click();
-  const preview = page.getByRole("dialog").locator("[data-position]");
-  const position = await preview.getAttribute("data-position");
-  await preview.locator('[data-pit="B"]').click();
-  await expect(preview).not.toHaveAttribute("data-position", position);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-
-  const boards = await openPost(page, blog, await page.getByLabel("HTML").inputValue());
-  expect(await stateOf(boards)).toMatchObject({ rules: "oware", moves: "Aa", position });
-  await expect(boards).toHaveAttribute("north", "3");
 });

@@ -63,7 +63,7 @@ test("a win is celebrated and leads to the next character, and a loss gets a kin
   await expect(page.locator(".far .name")).toHaveText("Sprout");
 });
 
-test("a notice covers no part of the table", async ({ game, page }) => {
+test("a notice covers no part of the table, and does not make it scroll", async ({ game, page }) => {
   await game.open("rules=kalah&north=1&typo=1");
   for (const [width, height] of [
     [320, 568],
@@ -75,6 +75,7 @@ test("a notice covers no part of the table", async ({ game, page }) => {
       [".notice", "main .table"].map((part) => page.locator(part).boundingBox()),
     );
     expect(notice.y + notice.height).toBeLessThanOrEqual(table.y);
+    expect(await page.locator("main").evaluate((main) => main.scrollHeight - main.clientHeight)).toBe(0);
   }
 });
 

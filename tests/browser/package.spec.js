@@ -1,5 +1,7 @@
 // The npm package, as a project that has installed it uses it.
 
+import { readFileSync } from "node:fs";
+import { movesOf } from "../support/element.js";
 import { example } from "../support/examples.js";
 import { expect, test } from "../support/package.js";
 import { ROOT, serve } from "../support/server.js";
@@ -32,10 +34,37 @@ test("it plays in a plain page", async ({ page, project }) => {
   await playsInPage(page, project.folder);
 });
 
+test("it plays in a production build of Vite 6, which refuses a top-level await", async ({
+  page,
+  project,
+}) => {
+  const program = PROGRAM.replace(/\n\n([^]*)/, "\n(async () => {$1})();");
+  project.write("main.js", `import "mancala-game/element";\n${program}`);
+  project.write("index.html", PAGE);
+  project.node([`${ROOT}/node_modules/vite6/bin/vite.js`, "build", "--base=./", "--logLevel=warn"]);
+  await playsInPage(page, `${project.folder}/dist`);
+});
+
 test("it plays in a Vite production build", async ({ page, project }) => {
   project.write("index.html", PAGE);
   project.node([`${ROOT}/node_modules/vite/bin/vite.js`, "build", "--base=./", "--logLevel=warn"]);
   await playsInPage(page, `${project.folder}/dist`);
+});
+
+test("its README has no relative link, and its lines work from a CDN", async ({ page, project, blog }) => {
+  const home = `${project.folder}/node_modules/mancala-game`;
+  const readme = readFileSync(`${home}/README.md`, "utf8");
+  expect(readme).not.toMatch(/\]\((?!https:)/);
+  const [lines, program] = [...readme.matchAll(/^```\w+\n(.*?)^```/gms)].map((block) => block[1]);
+  project.write("readme.js", program);
+  expect(project.node(["readme.js"])).toMatch(/^CF[a-f] /);
+
+  blog.site.folder = home;
+  await page.goto(blog.post(lines.replace("https://cdn.example.org/mancala-game/", blog.site.url)));
+  const game = page.locator("mancala-game").first();
+  await game.locator('[data-pit="A"]').click();
+  await expect.poll(() => movesOf(game)).toHaveLength(2);
+  await expect(page.getByRole("alert")).toHaveCount(0);
 });
 
 test("its types accept the manual's program and refuse a wrong move", ({ project }) => {

@@ -6,7 +6,8 @@ import { SCRIPT } from "./examples.js";
 export async function openPost(page, blog, body, policy) {
   await page.addInitScript(() => {
     window.heard = [];
-    for (const type of ["mancala-move", "mancala-end", "mancala-error"]) {
+    for (const name of ["before-move", "move", "end", "settled", "solved", "error"]) {
+      const type = `mancala-${name}`;
       document.addEventListener(type, ({ detail }) => window.heard.push({ type, ...detail }));
     }
   });

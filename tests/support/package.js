@@ -1,9 +1,10 @@
 // The packed tarball, installed in a fresh folder outside the checkout.
 
 import { execFileSync, execSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { test as base } from "@playwright/test";
+import { dirname } from "node:path";
+import { test as base } from "./hosts.js";
 import { ROOT } from "./server.js";
 
 // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
@@ -13,12 +14,19 @@ async function install({}, use) {
   const node = (args, input) =>
     execFileSync(process.execPath, args, { cwd: folder, input, encoding: "utf8", timeout: 60_000 });
   const strictly = "--strict --noEmit --target es2022 --module nodenext".split(" ");
-  const typeCheck = (name) => node([`${ROOT}/node_modules/typescript/bin/tsc`, ...strictly, name]);
+  const typeCheck = (...args) => node([`${ROOT}/node_modules/typescript/bin/tsc`, ...strictly, ...args]);
+  /** Gives the project some of the workspace's packages, with no download. */
+  function borrow(...names) {
+    for (const name of names) {
+      mkdirSync(dirname(`${folder}/node_modules/${name}`), { recursive: true });
+      symlinkSync(`${ROOT}/node_modules/${name}`, `${folder}/node_modules/${name}`, "junction");
+    }
+  }
 
   write("package.json", '{ "type": "module" }');
   const tarball = execSync(`npm pack --silent "${ROOT}/pkg"`, { cwd: folder }).toString().trim();
   execSync(`npm install --silent --offline --no-audit ./${tarball}`, { cwd: folder });
-  await use({ folder, write, node, typeCheck });
+  await use({ folder, write, node, typeCheck, borrow });
   rmSync(folder, { recursive: true });
 }
 

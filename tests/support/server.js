@@ -29,9 +29,9 @@ const TYPES = {
   ".webmanifest": "application/manifest+json",
 };
 
-/** The header that docs/hosting.md recommends. The one-file pages carry policies of their own. */
+/** The header that docs/hosting.md recommends. Three pages carry policies of their own. */
 const strictHeaders = (path) =>
-  /^(mancala|embed)\.html$/.test(path) ? {} : { "content-security-policy": STRICT_CSP };
+  /^(mancala|embed|examples)\.html$/.test(path) ? {} : { "content-security-policy": STRICT_CSP };
 
 /**
  * Serves `folder` under a sub-path, on a free port. A test may change the result's fields as it goes:

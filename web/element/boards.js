@@ -23,7 +23,12 @@ export async function startBoards(load) {
       if (!root.adoptedStyleSheets.includes(sheet))
         root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
       root.replaceChildren();
-      return page.open(element, root, emit, kept);
+      /** @param {string} move */
+      const allows = (move) => {
+        const options = { detail: { move }, bubbles: true, composed: true, cancelable: true };
+        return element.dispatchEvent(new CustomEvent("mancala-before-move", options));
+      };
+      return page.open(element, root, emit, allows, kept);
     },
 
     // The drawing follows the first layout, which a hidden element or tab may never get.

@@ -4,6 +4,7 @@
 // and `Board` below, which the site's current version supplies, must stay compatible.
 
 import { messageOf } from "../failure.js";
+import { ATTRIBUTES, adoptEarlyProperties, reflectAttributes } from "./attributes.js";
 import hostStyle from "./host.css";
 
 /**
@@ -11,9 +12,11 @@ import hostStyle from "./host.css";
  * @property {() => import("../package/public/index.js").State} state
  * @property {(move: string) => boolean} play
  * @property {() => void} undo
+ * @property {() => void} redo
+ * @property {(ply: string) => void} seek
  * @property {() => void} reset
  * @property {() => void} update Reads the attributes again.
- * @property {() => string} close Frees everything, and returns what `open` needs to resume the game.
+ * @property {() => string | undefined} close Frees everything, and returns what `open` needs to resume the game.
  *
  * @typedef {(type: string, detail: object) => void} Emit
  *
@@ -22,8 +25,6 @@ import hostStyle from "./host.css";
  * @property {(element: HTMLElement, emit: Emit, kept?: string) => Board} open
  * @property {(element: HTMLElement) => Promise<void>} drawn
  */
-
-export const ATTRIBUTES = "rules position moves end south north mode theme lang storage-key".split(" ");
 
 /** @param {() => Promise<Boards>} startBoards Called when the first element needs it. */
 export function defineElement(startBoards) {
@@ -39,7 +40,7 @@ export function defineElement(startBoards) {
     #root = this.attachShadow({ mode: "open" });
     /** @type {Board | undefined} */
     #board;
-    /** The game while the element is out of the page. @type {{ game: string, state: object } | undefined} */
+    /** The game while the element is out of the page. @type {{ game?: string, state: object } | undefined} */
     #kept;
     #attributesChanged = false;
     /** @type {CustomEvent[]} */
@@ -50,6 +51,7 @@ export function defineElement(startBoards) {
     constructor() {
       super();
       this.#root.adoptedStyleSheets = [sheet];
+      adoptEarlyProperties(this);
     }
 
     get ready() {
@@ -67,6 +69,15 @@ export function defineElement(startBoards) {
 
     undo() {
       this.#command("undo", (board) => board.undo());
+    }
+
+    redo() {
+      this.#command("redo", (board) => board.redo());
+    }
+
+    /** @param {unknown} ply */
+    seek(ply) {
+      this.#command("seek", (board) => board.seek(String(ply)));
     }
 
     reset() {
@@ -125,7 +136,8 @@ export function defineElement(startBoards) {
       });
       alert.setAttribute("role", "alert");
       alert.setAttribute("part", "error");
-      this.#root.replaceChildren(alert);
+      // The slot shows what the page has put inside the element, such as a link to the game.
+      this.#root.replaceChildren(alert, document.createElement("slot"));
       this.#ready.reject(error);
       this.#ready.failed = true;
       this.#emit("mancala-error", { message });
@@ -168,6 +180,7 @@ export function defineElement(startBoards) {
     }
   }
 
+  reflectAttributes(MancalaGame.prototype);
   customElements.define("mancala-game", MancalaGame);
 }
 

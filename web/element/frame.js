@@ -1,8 +1,9 @@
 // The entry point of embed.html: one element, set up by the address and heard by the parent page.
 
 import { loadInline } from "../inline.js";
+import { ATTRIBUTES } from "./attributes.js";
 import { startBoards } from "./boards.js";
-import { ATTRIBUTES, defineElement } from "./define.js";
+import { defineElement } from "./define.js";
 
 defineElement(() => startBoards(loadInline));
 const game = /** @type {HTMLElement} */ (document.querySelector("mancala-game"));
@@ -18,7 +19,13 @@ function followAddress() {
 followAddress();
 addEventListener("hashchange", followAddress);
 
-for (const type of /** @type {const} */ (["mancala-move", "mancala-end", "mancala-error"])) {
+for (const type of /** @type {const} */ ([
+  "mancala-move",
+  "mancala-end",
+  "mancala-settled",
+  "mancala-solved",
+  "mancala-error",
+])) {
   // Any page may frame the game, and the events hold nothing but that game.
   game.addEventListener(type, ({ detail }) => parent.postMessage({ type, detail }, "*"));
 }

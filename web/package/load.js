@@ -11,6 +11,7 @@ export const isNode = Boolean(builtin) && import.meta.url.startsWith("file:");
 export async function load(path) {
   const url = files[path];
   if (!url) throw new Failure("missing", `the package does not hold ${path}`);
+  if (typeof url === "function") return download(new URL((await url()).default));
   if (!isNode) return download(url);
   return builtin("fs/promises")
     .readFile(url)

@@ -2,11 +2,9 @@
 //!
 //! `web/element/define.js` is the element itself, and opens a [`Handle`] for as long as it is in a page.
 
-mod attributes;
-mod embedded;
-mod fault;
 mod handle;
 mod mount;
+mod storage;
 mod view;
 
 use std::cell::RefCell;
@@ -46,7 +44,7 @@ impl Page {
             host,
             requested: RefCell::default(),
             loaded: RefCell::default(),
-            english: Text::default(),
+            english: Text::embedded(Language::English, ""),
             spares: Spares::default(),
         }))
     }
@@ -63,7 +61,10 @@ impl Page {
             if language != Language::English
                 && let Ok(file) = shared.host.load_text(&language.path()).await
             {
-                shared.loaded.borrow_mut().push(Text::new(language, &file));
+                shared
+                    .loaded
+                    .borrow_mut()
+                    .push(Text::embedded(language, &file));
             }
             Ok(JsValue::UNDEFINED)
         });
@@ -72,15 +73,17 @@ impl Page {
     }
 
     /// Draws the game of `element` in `root`, resuming `kept` if it began from the same attributes.
-    /// Events go to `emit(type, detail)`, which must not call back.
+    /// Events go to `emit(type, detail)`, which must not call back. `allows(move)` is asked before a
+    /// visitor's move, and may.
     pub fn open(
         &self,
         element: Element,
         root: &Node,
         emit: Function,
+        allows: Function,
         kept: Option<String>,
     ) -> Handle {
-        Handle::open(self.clone(), element, root, emit, kept)
+        Handle::open(self.clone(), element, root, emit, allows, kept)
     }
 }
 

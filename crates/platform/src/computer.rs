@@ -153,7 +153,7 @@ impl Client {
 
     fn on_message(self: &Rc<Self>, event: &Event) {
         let json = get(event, "data").as_string().unwrap_or_default();
-        match serde_json::from_str(&json) {
+        match crate::json::read(&json) {
             Ok(Reply::Alive) => {}
             Ok(Reply::NeedBook(name)) => spawn_local(Rc::clone(self).send_book(name)),
             Ok(Reply::NeedWeights(path)) => spawn_local(Rc::clone(self).send_weights(path)),
@@ -261,7 +261,7 @@ impl Client {
     }
 
     fn post(&self, request: &Request) {
-        if let Ok(json) = serde_json::to_string(request) {
+        if let Some(json) = crate::json::write(request) {
             self.post_value(&json.into());
         }
     }

@@ -116,3 +116,8 @@ pub fn share(url: &str) -> impl Future<Output = Sharing> + use<> {
         }
     }
 }
+
+/// Opens the browser's dialog for printing the page.
+pub fn print() {
+    let _ = gloo::utils::window().print();
+}

@@ -16,22 +16,21 @@ const KEEP_ADDRESS_MS: u32 = 60_000;
 
 /// Offers `text` as a download.
 pub fn download(name: &str, media_type: &str, text: &str) {
-    let offer = || -> Result<(), JsValue> {
-        let options = BlobPropertyBag::new();
-        options.set_type(media_type);
-        let blob = Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options)?;
-        let address = Url::create_object_url_with_blob(&blob)?;
-        let anchor: HtmlElement = document().create_element("a")?.unchecked_into();
-        anchor.set_attribute("href", &address)?;
-        anchor.set_attribute("download", name)?;
-        anchor.click();
-        Timeout::new(KEEP_ADDRESS_MS, move || {
-            drop(Url::revoke_object_url(&address))
-        })
-        .forget();
-        Ok(())
-    };
-    let _ = offer();
+    let options = BlobPropertyBag::new();
+    options.set_type(media_type);
+    let blob = Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options);
+    let _ = blob.and_then(|blob| download_blob(name, &blob));
+}
+
+pub(crate) fn download_blob(name: &str, blob: &Blob) -> Result<(), JsValue> {
+    let address = Url::create_object_url_with_blob(blob)?;
+    let anchor: HtmlElement = document().create_element("a")?.unchecked_into();
+    anchor.set_attribute("href", &address)?;
+    anchor.set_attribute("download", name)?;
+    anchor.click();
+    let revoke = move || drop(Url::revoke_object_url(&address));
+    Timeout::new(KEEP_ADDRESS_MS, revoke).forget();
+    Ok(())
 }
 
 /// The file of a file input's change event. The input is cleared, so the same file can come again.

@@ -10,6 +10,8 @@ mod driver;
 pub mod files;
 mod host;
 mod js;
+pub mod json;
+pub mod picture;
 mod speaker;
 pub mod state;
 mod tabs;

@@ -28,6 +28,12 @@ pub enum Input {
     Redo,
     /// Step through a game that is not being played.
     Go(Go),
+    /// Go to where this many steps are on the board, or as near as there are.
+    Seek(usize),
+    /// Begin again as the page has set it up.
+    Restart,
+    /// Play a puzzle's answer out.
+    Reveal,
     Flip,
     Hint,
     /// Stop the clocks, and hide the seeds.

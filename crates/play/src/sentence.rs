@@ -60,6 +60,17 @@ pub enum Sentence {
     SendLink(Side),
     /// Their reply has yet to come.
     AwaitsLink(Side),
+    /// The game has been begun again, and undo would bring the last one back.
+    Restarted,
+    /// The pits of these labels are pointed out in this row.
+    Marked(Side, String),
+    /// A puzzle's task for this player, and what a try has come to.
+    FindBest(Side),
+    Missed,
+    KeepGoing,
+    Solved,
+    /// The labels of the moves that solve it.
+    Answer(String),
     Hint(Hint),
     EngineFailed(Failure),
 }

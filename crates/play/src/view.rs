@@ -29,6 +29,8 @@ pub struct TableView {
     pub waiting: Option<Pit>,
     /// A pit to draw the eye to.
     pub suggested: Option<Pit>,
+    /// The pits that an author points out.
+    pub marked: Vec<Pit>,
     pub preview: Option<Summary>,
     /// The engine's scores of the pits, the best first.
     pub scores: Vec<(Pit, Score)>,
@@ -50,7 +52,7 @@ pub struct TableView {
 pub struct Edge {
     /// Whether the screen shows this player's turn.
     pub active: bool,
-    /// Whether the computer is making up its mind.
+    /// Whether the computer is making up its mind, on its own move or on a hint.
     pub thinking: bool,
     /// The computer's level, if it has this seat.
     pub level: Option<Level>,
@@ -81,6 +83,7 @@ impl TableView {
             playable: Vec::new(),
             waiting: None,
             suggested: None,
+            marked: Vec::new(),
             preview: None,
             scores: Vec::new(),
             lettered: false,

@@ -42,6 +42,14 @@ pub enum Speed {
     Instant,
 }
 
+impl Speed {
+    pub const ALL: [Self; 4] = [Self::Slow, Self::Normal, Self::Fast, Self::Instant];
+
+    pub const fn name(self) -> &'static str {
+        ["slow", "normal", "fast", "instant"][self as usize]
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Seating {

@@ -19,7 +19,9 @@ mod notice;
 mod page;
 mod results;
 mod route;
+mod share;
 mod shell;
+mod snippet;
 
 pub use calendar::Calendar;
 pub use export::{Export, SavedFile};
@@ -36,4 +38,6 @@ pub use notice::Notice;
 pub use page::Page;
 pub use results::{Results, Score};
 pub use route::{Dialog, Route, Screen};
+pub use share::{Kind, ShareForm, ShareMsg, ShareTab};
 pub use shell::{PlayerMsg, Shell, Startup};
+pub use snippet::{Carrier, Snippet};

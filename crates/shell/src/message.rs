@@ -1,7 +1,7 @@
 //! What the shell takes in and gives out.
 
 use mancala_games::{Game, Preset, Side};
-use mancala_play::{Input, Mode, Name, Sentence, Sound};
+use mancala_play::{Input, Name, Sentence, Sound};
 use mancala_protocol::Failure;
 use mancala_record::{BoardSet, Settings};
 use mancala_study::{AnalysisMsg, EditorMsg};
@@ -9,7 +9,7 @@ use mancala_text::Language;
 
 use crate::{
     Address, Dialog, Entries, FormMsg, ImportMsg, ListMsg, Navigation, Notice, Opponent, PlayerMsg,
-    Read, SavedFile, Screen, Write,
+    Read, SavedFile, Screen, ShareMsg, Write,
 };
 
 /// The clocks and the state of the device, as each message arrives.
@@ -53,8 +53,7 @@ pub enum Msg {
     Import(ImportMsg),
     Analysis(AnalysisMsg),
     Editor(EditorMsg),
-    /// Show the game as it would be embedded, or stop.
-    Preview(Option<Mode>),
+    Share(ShareMsg),
     /// The link to the game has been handed over, or could not be.
     Sent(Delivery),
     /// Name a player of the game in progress.

@@ -91,8 +91,7 @@ impl Page {
                     flipped,
                     ..library.game_by_id(&id)?.read().ok()?
                 };
-                (save.game, save.undone) = (save.whole_game(), Vec::new());
-                while save.steps() > steps && save.undo().is_some() {}
+                save.go_to(steps);
                 Self::Replay(Session::new(save, Mode::Replay, 0).into())
             }
             Draft::Analysis {

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use mancala_games::Preset;
-use mancala_study::lesson;
+use mancala_games::{Preset, Rules};
+use mancala_study::{Grade, lesson};
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
 /// What fills the page. Steps and puzzles count from 1.
@@ -26,6 +26,10 @@ pub enum Screen {
     Analysis,
     /// `/editor`
     Editor,
+    /// `/print/puzzles/<game>/<grade>`
+    Worksheet(Preset, Grade),
+    /// `/print/rules/<rule set>`
+    RulesSheet(Rules),
 }
 
 /// What lies over a screen. Its name ends the address.
@@ -128,6 +132,13 @@ impl Screen {
             ["puzzles", name, number] => Self::Puzzle(game(name)?, number.parse().ok()?),
             ["analysis"] => Self::Analysis,
             ["editor"] => Self::Editor,
+            ["print", "puzzles", name, grade] => {
+                let grade = Grade::ALL.into_iter().find(|one| one.name() == grade);
+                Self::Worksheet(game(name)?, grade?)
+            }
+            ["print", "rules", rules] => {
+                Self::RulesSheet(percent_decode_str(rules).decode_utf8_lossy().parse().ok()?)
+            }
             _ => return None,
         })
     }
@@ -136,7 +147,7 @@ impl Screen {
     pub(crate) const fn parent(&self) -> Self {
         match *self {
             Self::Lesson(..) => Self::Lessons,
-            Self::Puzzle(preset, _) => Self::Puzzles(Some(preset)),
+            Self::Puzzle(preset, _) | Self::Worksheet(preset, _) => Self::Puzzles(Some(preset)),
             _ => Self::Play,
         }
     }
@@ -154,6 +165,10 @@ impl fmt::Display for Route {
             Screen::Puzzle(preset, number) => write!(f, "/puzzles/{}/{number}", preset.name()),
             Screen::Analysis => write!(f, "/analysis"),
             Screen::Editor => write!(f, "/editor"),
+            Screen::Worksheet(preset, grade) => {
+                write!(f, "/print/puzzles/{}/{}", preset.name(), grade.name())
+            }
+            Screen::RulesSheet(rules) => write!(f, "/print/rules/{rules}"),
         }?;
         self.dialog
             .map_or(Ok(()), |dialog| write!(f, "/{}", dialog.name()))

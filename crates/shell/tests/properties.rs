@@ -9,7 +9,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use browser::{Browser, answer, input};
 use fastrand::Rng;
 use mancala_games::{Move, Preset, Side};
-use mancala_play::{Go, Input, Mode, Msg as TableMsg};
+use mancala_play::{Go, Input, Msg as TableMsg};
 use mancala_protocol::Level;
 use mancala_protocol::Query;
 use mancala_record::{Mark, Save};
@@ -89,7 +89,8 @@ fn random_message(rng: &mut Rng, shell: &Shell) -> Msg {
         Msg::QuickGame(preset, Opponent::Friend),
         Msg::NextOpponent,
         Msg::PlayFrom(shell.save_on_screen().game),
-        Msg::Preview(Some(Mode::Play)),
+        Msg::Share(ShareMsg::Tab(ShareTab::Embed)),
+        Msg::Share(ShareMsg::Kind(Kind::Puzzle)),
         Msg::Editor(EditorMsg::Clear),
         Msg::Import(ImportMsg::Text("1. B e *\n1. A *".into())),
         Msg::List(ListMsg::BackUp),

@@ -19,6 +19,8 @@ fn every_screen_and_dialog_opens_by_its_address_and_survives_a_reload() {
         "/puzzles/awele/48",
         "/analysis",
         "/editor",
+        "/print/puzzles/oware/hard",
+        "/print/rules/bantumi,seeds=4",
     ];
     for screen in screens {
         let dialogs = Dialog::ALL
@@ -47,6 +49,8 @@ fn an_address_that_leads_nowhere_says_so() {
         "/learn/kalah/5",
         "/puzzles/kalah/999",
         "/export",
+        "/print/puzzles/oware/odd",
+        "/print/rules/chess",
     ] {
         let browser = Browser::open(address);
         assert_eq!(

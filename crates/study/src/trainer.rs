@@ -12,17 +12,18 @@ const REPLY_MS: f64 = 350.0;
 /// A child who cannot read the task is shown the pit after this long.
 const SEARCH_MS: f64 = 6_000.0;
 
-/// A game in which South has to follow a line.
+/// A game in which the player to move has to follow a line.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Exercise {
     /// Where it begins.
     pub game: Game,
-    /// South's moves and North's replies.
+    /// The player's moves and the replies.
     pub solution: Vec<Move>,
 }
 
 impl Exercise {
-    /// An exercise from the current position of `game`, unless the solution is empty or illegal.
+    /// An exercise from the current position of `game`, unless the solution is empty or illegal,
+    /// or not for South.
     pub fn new(game: Game, solution: &str) -> Option<Self> {
         let mut solved = game.clone();
         solved.play_text(solution).ok()?;
@@ -56,8 +57,9 @@ pub enum Marking {
 #[derive(Clone, Debug)]
 pub struct Trainer {
     game: Game,
-    /// The game's moves once it is solved.
-    goal: Vec<Move>,
+    solver: Side,
+    /// The game's moves once it is solved, in each way that it can be. No try is judged without one.
+    goals: Vec<Vec<Move>>,
     tabletop: Tabletop,
     progress: Progress,
     /// Whether a move has been made that the screen has yet to finish.
@@ -74,9 +76,18 @@ pub struct Trainer {
 impl Trainer {
     pub fn new(exercise: &Exercise, marking: Marking) -> Self {
         Self {
-            game: exercise.game.clone(),
-            goal: [exercise.game.moves(), &exercise.solution].concat(),
-            tabletop: Tabletop::new(&exercise.game),
+            goals: vec![[exercise.game.moves(), &exercise.solution].concat()],
+            ..Self::unsolved(&exercise.game, marking)
+        }
+    }
+
+    /// One that takes a first try, and waits for [`Trainer::accept`] to judge it.
+    pub fn unsolved(game: &Game, marking: Marking) -> Self {
+        Self {
+            game: game.clone(),
+            solver: game.position().mover().unwrap_or(Side::South),
+            goals: Vec::new(),
+            tabletop: Tabletop::new(game),
             progress: Progress::Fresh,
             showing: false,
             pause: None,
@@ -91,13 +102,31 @@ impl Trainer {
         self.progress
     }
 
+    /// Counts a game of any of these moves as solved.
+    pub fn accept(&mut self, goals: Vec<Vec<Move>>) {
+        self.goals = goals;
+    }
+
+    /// Whether the last move has been found, although the screen may not show it yet.
+    pub fn is_solved(&self) -> bool {
+        self.remaining() == Some(&[])
+    }
+
+    /// Whether the screen has caught up with the game.
+    pub fn is_at_rest(&self) -> bool {
+        self.tabletop.is_at_rest()
+    }
+
+    /// Whether the player may try a move.
+    pub fn is_open(&self) -> bool {
+        let has_more = self.goals.is_empty() || matches!(self.remaining(), Some([_, ..]));
+        !self.showing && self.game.position().mover() == Some(self.solver) && has_more
+    }
+
     /// The move that the player has to find now.
     pub fn wanted(&self) -> Option<Move> {
-        let is_players_turn = !self.showing && self.game.position().mover() == Some(Side::South);
-        self.remaining()?
-            .first()
-            .copied()
-            .filter(|_| is_players_turn)
+        let next = self.remaining()?.first().copied();
+        next.filter(|_| self.is_open())
     }
 
     /// The same, if it is being given away.
@@ -109,18 +138,20 @@ impl Trainer {
 
     /// The moves still to come, unless the game has left the line.
     fn remaining(&self) -> Option<&[Move]> {
-        self.goal.strip_prefix(self.game.moves())
+        let mut goals = self.goals.iter();
+        goals.find_map(|goal| goal.strip_prefix(self.game.moves()))
     }
 
     /// Plays a move, right or wrong, so that the player sees what it does.
     fn play(&mut self, mv: Move, env: Env) {
-        let is_reply = self.game.position().mover() == Some(Side::North);
+        let is_reply = self.game.position().mover() != Some(self.solver);
         self.showing = self
             .tabletop
             .play(&mut self.game, Step::Move(mv), is_reply, env)
             .is_ok();
         self.hinted = false;
-        if self.remaining() == Some(&[]) {
+        self.tabletop.emit(Effect::Moved(mv));
+        if self.is_solved() {
             self.tabletop.emit(Effect::Ended);
         }
     }
@@ -148,7 +179,7 @@ impl Machine for Trainer {
     fn update(&mut self, msg: Msg, env: Env) -> Vec<Effect> {
         self.tabletop.advance(env);
         self.is_stuck |= *self.stuck_at.get_or_insert(env.now + SEARCH_MS) <= env.now;
-        if self.showing && self.tabletop.is_at_rest() {
+        if self.showing && self.is_at_rest() && !self.goals.is_empty() {
             self.judge(env.now);
         }
         if self.pause.take_if(|&mut until| until <= env.now).is_some() {
@@ -156,13 +187,14 @@ impl Machine for Trainer {
                 self.play(reply, env);
             } else {
                 self.game.undo();
-                self.tabletop.jump(&self.game, Side::South);
+                self.tabletop.jump(&self.game, self.solver);
             }
         }
         match msg {
             Msg::Input(Input::Hint) => self.hinted = true,
+            Msg::Input(Input::Force(mv)) if self.is_open() => self.play(mv, env),
             Msg::Input(input) => {
-                let open = self.wanted().is_some();
+                let open = self.is_open();
                 if let Some(mv) = self.tabletop.input(input, &self.game, open, env) {
                     self.play(mv, env);
                 }
@@ -177,14 +209,13 @@ impl Machine for Trainer {
     }
 
     fn view(&self, _: Env) -> TableView {
-        let mut view = self.tabletop.view(&self.game, self.wanted().is_some(), &[]);
-        if self.wanted().is_none() {
+        let mut view = self.tabletop.view(&self.game, self.is_open(), &[]);
+        let message = &mut view.edges[self.solver.index()].message;
+        if !self.is_open() {
             // Whose turn it would be is beside the point.
-            view.edges[0].message = Vec::from_iter(view.frame.caption.clone());
+            *message = Vec::from_iter(view.frame.caption.clone());
         }
-        view.edges[0]
-            .message
-            .retain(|sentence| *sentence != Sentence::PickPit);
+        message.retain(|sentence| *sentence != Sentence::PickPit);
         TableView {
             names: [Name::You, Name::Computer(None)],
             sun: Some(Side::South),

@@ -79,6 +79,8 @@ pub fn input_button(narrator: Narrator<'_>, input: Input, on_input: &Callback<In
         Input::Hint => (Key::PlayHint, Some(Icon::HINT)),
         Input::Pause => (Key::ClockPause, Some(Icon::PAUSE)),
         Input::Resume => (Key::GamesResume, Some(Icon::PLAY)),
+        Input::Restart => (Key::EmbedRestart, Some(Icon::AGAIN)),
+        Input::Reveal => (Key::QuizReveal, Some(Icon::EYE)),
         Input::Flip => (Key::MenuFlip, Some(Icon::FLIP)),
         Input::Go(Go::Start) => (Key::ReplayFirst, Some(Icon::FIRST)),
         Input::Go(Go::Back) => (Key::ReplayBack, Some(Icon::BACK)),

@@ -10,6 +10,7 @@ impl Icon {
     pub const ANALYSIS: Self = Self("M10 4a6 6 0 1 0 0 12 6 6 0 0 0 0-12M15 15l6 6");
     pub const BACK: Self = Self("M15 5l-7 7 7 7");
     pub const CLOSE: Self = Self("M6 6l12 12M18 6 6 18");
+    pub const CODE: Self = Self("M8 6l-6 6 6 6M16 6l6 6-6 6");
     pub const COMPUTER: Self = Self(
         "M7 8h10a3 3 0 0 1 3 3v6a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3v-6a3 3 0 0 1 3-3zM12 8V4M9 13v2M15 13v2",
     );
@@ -37,7 +38,9 @@ impl Icon {
     pub const NEXT: Self = Self("M9 5l7 7-7 7");
     pub const PAUSE: Self = Self("M8 5v14M16 5v14");
     pub const PERSON: Self = Self("M12 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8M4 21c1-7 15-7 16 0");
+    pub const PICTURE: Self = Self("M3 5h18v14H3zM3 16l5-5 5 5 3-3 5 5M16 9h0");
     pub const PLAY: Self = Self("M7 4l13 8-13 8z");
+    pub const PRINT: Self = Self("M7 8V3h10v5M7 17H3V8h18v9h-4M7 14h10v7H7z");
     pub const PUZZLE: Self = Self("M4 8h5a3 3 0 1 1 4 0h4v4a3 3 0 1 1 0 4v5H4z");
     pub const REDO: Self = Self("M15 4l5 5-5 5M20 9H10a5 5 0 0 0 0 11h4");
     pub const REVIEW: Self = Self("M3 4v16h18M7 15l4-6 4 3 5-6");

@@ -6,6 +6,7 @@
 mod board;
 mod button;
 mod controls;
+pub mod embedded;
 mod emblem;
 mod errors;
 mod icon;
@@ -16,7 +17,7 @@ mod surface;
 mod table;
 pub mod words;
 
-pub use board::{Board, finger};
+pub use board::{Board, Diagram, Drawing, finger};
 pub use button::Button;
 pub use controls::input_button;
 pub use emblem::Emblem;

@@ -4,7 +4,7 @@ use mancala_games::{
     CaptureKind, End, Game, InNumbers, Move, Outcome, Preset, Reason, Rules, Setting, Side,
     Summary, Sweep, Variant,
 };
-use mancala_play::{Hint, Name, Sentence, Why};
+use mancala_play::{Hint, Name, Sentence, TableView, Why};
 use mancala_protocol::{Level, Score};
 use mancala_record::{Terms, TimeControl};
 use mancala_text::{Args, Key, Text, t};
@@ -191,6 +191,14 @@ impl<'a> Narrator<'a> {
         self.text.with(key, &[player, args].concat())
     }
 
+    /// What stands at a player's edge of a diagram.
+    pub fn caption(self, view: &TableView, side: Side) -> String {
+        match view.position.mover() == Some(side) {
+            true => self.about(side, Key::TurnToMove, &[]),
+            false => self.name(side),
+        }
+    }
+
     pub fn show(self, sentences: &[Sentence]) -> String {
         Vec::from_iter(sentences.iter().map(|sentence| self.word(sentence))).join(" ")
     }
@@ -278,6 +286,15 @@ impl<'a> Narrator<'a> {
             Sentence::AwaitsLink(friend) => {
                 self.about_friend(friend, Key::LinkAwaits, Key::LinkAwaitsFriend)
             }
+            Sentence::Restarted => t!(text, EmbedRestarted),
+            Sentence::Marked(side, ref pits) => {
+                t!(text, EmbedMarked, name = self.name(side), pits = pits)
+            }
+            Sentence::FindBest(side) => about(side, Key::TurnToMove) + " " + &t!(text, QuizFind),
+            Sentence::Missed => t!(text, QuizMissed),
+            Sentence::KeepGoing => t!(text, QuizGoOn),
+            Sentence::Solved => t!(text, QuizSolved),
+            Sentence::Answer(ref moves) => t!(text, QuizAnswer, text = moves),
             Sentence::Hint(advice) => hint(text, advice),
             Sentence::EngineFailed(ref failure) => {
                 t!(text, EngineFailed, cause = failure.explain(text))

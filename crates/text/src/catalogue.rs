@@ -4,12 +4,15 @@ use std::fmt::Display;
 use std::rc::Rc;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+use fluent_syntax::ast::Entry;
 
 use crate::Language;
 
 include!(concat!(env!("OUT_DIR"), "/keys.rs"));
 
-const ENGLISH: &str = include_str!("../../../locales/en.ftl");
+/// English, in the order of the keys.
+const EMBEDDED: &str = include_str!(concat!(env!("OUT_DIR"), "/embedded.ftl"));
+const REST: &str = include_str!(concat!(env!("OUT_DIR"), "/rest.ftl"));
 
 /// The values of a message's variables.
 pub type Args<'a> = &'a [(&'a str, &'a dyn Display)];
@@ -19,6 +22,8 @@ pub type Args<'a> = &'a [(&'a str, &'a dyn Display)];
 pub struct Text {
     language: Language,
     bundle: Rc<FluentBundle<FluentResource>>,
+    /// The id of each key.
+    ids: Rc<Vec<String>>,
 }
 
 impl PartialEq for Text {
@@ -36,6 +41,15 @@ impl Default for Text {
 impl Text {
     /// The messages of `file`, with English for any that it lacks.
     pub fn new(language: Language, file: &str) -> Self {
+        Self::over(&[EMBEDDED, REST].concat(), language, file)
+    }
+
+    /// The same for an embedded board, which has no use for most keys.
+    pub fn embedded(language: Language, file: &str) -> Self {
+        Self::over(EMBEDDED, language, file)
+    }
+
+    fn over(english: &str, language: Language, file: &str) -> Self {
         let mut bundle = FluentBundle::new(language.tag().parse().into_iter().collect());
         bundle.set_use_isolating(false);
         bundle.set_formatter(Some(match language {
@@ -43,14 +57,19 @@ impl Text {
             Language::French | Language::Kazakh | Language::Russian => grouped::<'\u{a0}', _>,
             _ => grouped::<'.', _>,
         }));
-        for file in [ENGLISH, file] {
-            let readable =
-                FluentResource::try_new(file.to_owned()).unwrap_or_else(|(part, _)| part);
-            bundle.add_resource_overriding(readable);
-        }
+        let read =
+            |file: &str| FluentResource::try_new(file.into()).unwrap_or_else(|(part, _)| part);
+        let english = read(english);
+        let ids = Vec::from_iter(english.entries().filter_map(|entry| match entry {
+            Entry::Message(message) => Some(message.id.name.to_owned()),
+            _ => None,
+        }));
+        bundle.add_resource_overriding(english);
+        bundle.add_resource_overriding(read(file));
         Self {
             language,
             bundle: Rc::new(bundle),
+            ids: Rc::new(ids),
         }
     }
 
@@ -63,7 +82,7 @@ impl Text {
     }
 
     pub fn with(&self, key: Key, args: Args<'_>) -> String {
-        self.format(IDS[key as usize], args)
+        self.format(self.ids.get(key as usize).map_or("?", String::as_str), args)
     }
 
     /// The message for something that data names, such as `["game", "kalah"]`. A missing one shows

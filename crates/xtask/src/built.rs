@@ -32,7 +32,12 @@ pub fn script(entry: &str, format: Format) -> Result<Vec<u8>> {
     };
     let script = esbuild(
         &root().join("web").join(entry),
-        &[format, "--loader:.css=text"],
+        &[
+            format,
+            "--loader:.css=text",
+            "--loader:.wasm=binary",
+            "--external:./inline/*",
+        ],
     )?;
     Ok(script.into())
 }

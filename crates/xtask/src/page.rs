@@ -18,7 +18,7 @@ pub fn index(template: &str, folder: &str, on_error: &str, strict: bool) -> Resu
     let site = site.unwrap_or_default();
     let policy = policy(&format!(
         "script-src 'self' 'wasm-unsafe-eval' 'unsafe-hashes' '{}'; style-src 'self'; \
-         img-src 'self'; connect-src 'self'; worker-src 'self'; manifest-src 'self'",
+         img-src 'self' data:; connect-src 'self'; worker-src 'self'; manifest-src 'self'",
         digest(on_error.as_bytes()),
     ));
     let on_error = escape(on_error);
@@ -77,8 +77,30 @@ impl OneFile<'_> {
     }
 }
 
-fn escape(attribute: &str) -> String {
-    attribute.replace('&', "&amp;").replace('"', "&quot;")
+/// The page of examples: each stands live, and then as its source. `script` is that of the last.
+pub fn examples(template: &str, script: &str) -> Result<Vec<u8>> {
+    let source = |code: &str| {
+        format!(
+            "<pre tabindex=\"0\"><code>{}</code></pre>",
+            escape(code.trim())
+        )
+    };
+    let mut parts = template.split("<!--example-->");
+    let mut page = parts.next().unwrap_or_default().to_owned();
+    for part in parts {
+        let (example, rest) = part.split_once("<!--end-->").context("no <!--end-->")?;
+        page += &format!(
+            "<div class=\"example\">{example}</div>{}{rest}",
+            source(example)
+        );
+    }
+    Ok(page.replace("<!--script-->", &source(script)).into())
+}
+
+fn escape(text: &str) -> String {
+    text.replace('&', "&amp;")
+        .replace('"', "&quot;")
+        .replace('<', "&lt;")
 }
 
 fn policy(allowed: &str) -> String {

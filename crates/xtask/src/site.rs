@@ -39,7 +39,16 @@ pub fn assemble() -> Result<()> {
     };
     let mut site = parts.hosted()?;
     site.extend(parts.one_file_pages()?);
+    site.extend(examples()?);
     files::write_all(&stage, &site)
+}
+
+fn examples() -> Result<Files> {
+    let mut all = files::read_all(&root().join("web/examples"), "")?;
+    let text = |name| files::read_text(&root().join("web/examples").join(name));
+    let page = page::examples(&text("examples.html")?, &text("examples.js")?)?;
+    all.insert("examples.html".into(), page);
+    Ok(all)
 }
 
 struct Parts {

@@ -1,6 +1,56 @@
-import type { AnyMove, Move, State } from "./index.js";
+import type { AnyMove, End, Move, Side, State, Timeout } from "./index.js";
 
-export interface MancalaGameElement extends HTMLElement {
+/** The attributes, as a template gives them. */
+export interface MancalaGameAttributes {
+  /** A rule set, such as `kalah` or `bantumi,seeds=4`. */
+  rules?: string;
+  /** The start position. */
+  position?: string;
+  /** Moves from the start. More of them are animated. */
+  moves?: string;
+  /** How the players ended the game. */
+  end?: End | Timeout;
+  /** A person, or a level from 1 to 8. */
+  south?: "human" | number | `${number}`;
+  /** A person, or a level from 1 to 8. */
+  north?: "human" | number | `${number}`;
+  /** A replay without moves is a diagram. */
+  mode?: "play" | "replay" | "puzzle";
+  /** Where a replay opens. */
+  ply?: "end" | number | `${number}`;
+  /** A puzzle's moves, with the replies. */
+  solution?: string;
+  /** South's name. */
+  "south-name"?: string;
+  /** North's name. */
+  "north-name"?: string;
+  /** Who sits at the bottom. */
+  view?: Side;
+  /** With `none`, the board stands alone. */
+  controls?: "all" | "none";
+  /** Shows the pits' names. */
+  labels?: boolean;
+  /** Pits to highlight, such as `Dc`. */
+  marks?: string;
+  /** How fast the seeds move. */
+  speed?: "slow" | "normal" | "fast" | "instant";
+  /** What the board and its seeds are made of. */
+  set?: "glass" | "nickernuts" | "pebbles";
+  /** The colours around the board. */
+  theme?: "auto" | "light" | "dark";
+  /** The language. */
+  lang?: string;
+  /** A name under which the game is kept in `localStorage`. */
+  "storage-key"?: string;
+}
+
+type CamelCase<Name> = Name extends `${infer First}-${infer Rest}` ? `${First}${Capitalize<Rest>}` : Name;
+type Properties = { [Name in keyof MancalaGameAttributes as CamelCase<Name>]: MancalaGameAttributes[Name] };
+
+/** Each attribute is a property too, which reads as `""` while the attribute is absent. */
+export interface MancalaGameElement
+  extends HTMLElement, Record<Exclude<keyof Properties, "labels" | "lang">, string> {
+  labels: boolean;
   /** Resolves once the element is in the page and its board is there. Rejects if the game cannot load. */
   readonly ready: Promise<void>;
   /** `null` until `ready`. */
@@ -9,17 +59,48 @@ export interface MancalaGameElement extends HTMLElement {
   play(move: AnyMove): boolean;
   /** Goes back to a person's last decision, or one step in a replay. */
   undo(): void;
+  /** Goes forward again. */
+  redo(): void;
+  /** Goes to where this many moves are on the board, or as near as there are. */
+  seek(ply: number | "end"): void;
   /** Goes back to the game that the attributes describe. */
   reset(): void;
+}
+
+export interface MancalaGameEvents {
+  /** A visitor is about to move. Cancel it to refuse the move. */
+  "mancala-before-move": CustomEvent<{ move: AnyMove }>;
+  /** A new move is made, by anyone. */
+  "mancala-move": CustomEvent<{ move: Move; state: State }>;
+  /** The game has ended. */
+  "mancala-end": CustomEvent<{ state: State }>;
+  /** The animation has caught up. */
+  "mancala-settled": CustomEvent<{ state: State }>;
+  /** The visitor has solved the puzzle. */
+  "mancala-solved": CustomEvent<{ state: State }>;
+  /** Something is wrong. */
+  "mancala-error": CustomEvent<{ message: string }>;
 }
 
 declare global {
   interface HTMLElementTagNameMap {
     "mancala-game": MancalaGameElement;
   }
-  interface GlobalEventHandlersEventMap {
-    "mancala-move": CustomEvent<{ move: Move; state: State }>;
-    "mancala-end": CustomEvent<{ state: State }>;
-    "mancala-error": CustomEvent<{ message: string }>;
+  interface GlobalEventHandlersEventMap extends MancalaGameEvents {}
+}
+
+type Listeners = {
+  [Type in keyof MancalaGameEvents as `on${Type}`]?: (event: MancalaGameEvents[Type]) => void;
+};
+type Ref = { current: MancalaGameElement | null } | ((element: MancalaGameElement | null) => void) | null;
+
+// It names nothing of React's, so that it does no harm in a project without React.
+declare module "react" {
+  namespace JSX {
+    interface IntrinsicElements {
+      "mancala-game": MancalaGameAttributes &
+        Properties &
+        Listeners & { ref?: Ref } & (this extends { div: infer Div } ? Omit<Div, "ref"> : unknown);
+    }
   }
 }

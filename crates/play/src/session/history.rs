@@ -1,12 +1,41 @@
 //! Undo and redo.
 
-use mancala_games::{End, Position, Side};
+use mancala_games::{End, Game, Position, Side};
 use mancala_record::Step;
 
 use super::{Mode, Session};
 use crate::{Env, Machine};
 
+/// Of more steps that arrive at once, the earlier ones are not worth the wait.
+const MOST_STEPS_SHOWN: usize = 12;
+
 impl Session {
+    /// Plays on to `later`, which must hold the steps on the board.
+    pub fn catch_up(&mut self, later: &Game, env: Env) {
+        self.tabletop.advance(env);
+        self.save.continue_to(later);
+        let unshown = self.save.undone.len().saturating_sub(MOST_STEPS_SHOWN);
+        if unshown > 0 {
+            self.save.go_to(self.save.steps() + unshown);
+            self.jumped();
+        }
+        while let Some(step) = self.save.undone.pop() {
+            self.commit(step, env);
+        }
+    }
+
+    /// The next step is animated, and any other is jumped to.
+    pub(super) fn seek(&mut self, steps: usize, env: Env) {
+        let before = self.save.steps();
+        if steps == before + 1 && self.is_watched() {
+            return self.redo(env);
+        }
+        self.save.go_to(steps);
+        if self.save.steps() != before {
+            self.jumped();
+        }
+    }
+
     /// Whether the person who plays `side` can ever take a move back. In fair play that takes
     /// another person's consent.
     pub(super) fn has_undo(&self, side: Side, env: Env) -> bool {

@@ -160,6 +160,11 @@ impl Session {
         self.mode == Mode::Play && self.save.is_for_friend() && self.tabletop.is_at_rest()
     }
 
+    /// Whether the screen has caught up with the game.
+    pub fn is_at_rest(&self) -> bool {
+        self.tabletop.is_at_rest()
+    }
+
     pub const fn mode(&self) -> Mode {
         self.mode
     }
@@ -219,10 +224,10 @@ impl Session {
                 self.jumped();
             }
             Input::Go(Go::End) => {
-                self.save.game = self.save.whole_game();
-                self.save.undone.clear();
+                self.save.go_to(usize::MAX);
                 self.jumped();
             }
+            Input::Seek(steps) => self.seek(steps, env),
             Input::Flip => self.amend(|save| save.flipped ^= true),
             Input::Hint if self.can_hint(env) && self.search.is_none() => self.ask(Purpose::Hint),
             Input::Pause => self.pause(),

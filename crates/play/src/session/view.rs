@@ -39,8 +39,7 @@ impl Session {
                 *advice = Sentence::ClocksWait;
             }
             edge.level = save.seat(side).level();
-            edge.thinking =
-                edge.active && at_rest && edge.level.is_some() && self.query().is_some();
+            edge.thinking = edge.active && at_rest && self.query().is_some();
             edge.wins = (save.tally.games() > 0).then_some(tally.wins[side.index()]);
             // The result has a card of its own, which only the near player can read.
             if view.result.is_some() && !(view.face_to_face && side != save.near_side()) {

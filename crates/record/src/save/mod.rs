@@ -191,6 +191,23 @@ impl Save {
         while self.undo().is_some() {}
     }
 
+    /// Undoes or redoes until this many steps are on the board, or all that there are.
+    pub fn go_to(&mut self, steps: usize) {
+        while self.steps() > steps && self.undo().is_some() {}
+        while self.steps() < steps
+            && let Some(step) = self.undone.pop()
+            && step.apply(&mut self.game, &mut ()).is_ok()
+        {}
+    }
+
+    /// Makes redo lead to `later`, which must hold the steps on the board.
+    pub fn continue_to(&mut self, later: &Game) {
+        let moves = later.moves().iter().copied().map(Step::Move);
+        let steps = moves.chain(later.ended_by().map(Step::End));
+        self.undone = steps.skip(self.steps()).collect();
+        self.undone.reverse();
+    }
+
     /// The game with every undone step played again.
     pub fn whole_game(&self) -> Game {
         let mut game = self.game.clone();

@@ -10,6 +10,7 @@ mod links;
 mod list;
 mod players;
 mod screens;
+mod sharing;
 mod storage;
 mod voice;
 
@@ -17,9 +18,10 @@ use std::collections::BTreeMap;
 use std::mem::discriminant;
 
 use fastrand::Rng;
+use mancala_embed::Embedded;
 use mancala_play::{Env, Mode, Msg as TableMsg, Session};
 use mancala_protocol::{Failure, Query};
-use mancala_record::{Backup, NamedLink, Save, Settings};
+use mancala_record::{Backup, NamedLink, Settings};
 use mancala_study::{AnalysisMsg, PuzzleSet};
 use mancala_text::{Language, Text};
 
@@ -27,7 +29,7 @@ pub use self::players::PlayerMsg;
 use crate::history::History;
 use crate::{
     Address, Calendar, Device, Dialog, Download, Effect, Entries, File, GameList, ImportForm,
-    Library, Msg, NewGameForm, Notice, Offline, Page, Route, Screen,
+    Library, Msg, NewGameForm, Notice, Offline, Page, Route, Screen, ShareForm,
 };
 
 /// What is found as the page opens.
@@ -52,7 +54,9 @@ pub struct Shell {
     pub text: Text,
     pub session: Session,
     /// The game as it would be embedded, while the share dialog shows that.
-    pub preview: Option<Session>,
+    pub preview: Option<Embedded>,
+    /// The share dialog's choices, while it is open.
+    pub share: Option<ShareForm>,
     pub library: Library,
     pub puzzles: Download<PuzzleSet>,
     pub form: NewGameForm,
@@ -110,6 +114,7 @@ impl Shell {
             settings,
             text: Text::default(),
             preview: None,
+            share: None,
             library,
             puzzles: Download::Unasked,
             is_editing_player: false,
@@ -229,15 +234,7 @@ impl Shell {
                     editor.update(msg);
                 }
             }
-            Msg::Preview(mode) => {
-                let mut save = Save::from_link(String::new(), self.save_on_screen().link());
-                mode.filter(|&mode| mode == Mode::Replay)
-                    .inspect(|_| save.rewind());
-                let mode = mode.filter(|_| {
-                    self.route().dialog == Some(Dialog::Share) && !self.is_analysis_barred()
-                });
-                self.preview = mode.map(|mode| Session::embedded(save, mode, self.rng.u32(..)));
-            }
+            Msg::Share(msg) => self.edit_share(msg),
             Msg::Sent(delivery) => self.sent(delivery),
             Msg::Name(side, name) => self.name_player(side, name),
             Msg::StorageChanged => self.storage_changed(),

@@ -1,5 +1,6 @@
 //! Going from screen to screen, and passing messages to the one in front.
 
+use mancala_embed::Embedded;
 use mancala_play::{Effect as TableEffect, Input, Machine, Msg as TableMsg, Session};
 use mancala_study::{Editor, Marking, Puzzle, Trainer, lesson};
 
@@ -45,7 +46,7 @@ impl Shell {
     }
 
     pub(super) fn table_in_front(&self) -> Option<&dyn Machine> {
-        let preview = self.preview.as_ref().map(|table| table as _);
+        let preview = self.preview.as_ref().map(Embedded::machine);
         preview.or_else(|| self.table())
     }
 
@@ -158,7 +159,7 @@ impl Shell {
         let route = self.route().clone();
         let left = std::mem::replace(&mut self.entered, route.clone());
         if route != left {
-            self.preview = None;
+            (self.share, self.preview) = (None, None);
             if route.screen != Screen::Play {
                 self.waiting_link = None;
                 self.notices.retain(|(notice, _)| !notice.is_about_a_link());
@@ -171,7 +172,10 @@ impl Shell {
                 self.import = ImportForm::default();
             }
         }
-        let needs_puzzles = matches!(route.screen, Screen::Puzzles(_) | Screen::Puzzle(..));
+        let needs_puzzles = matches!(
+            route.screen,
+            Screen::Puzzles(_) | Screen::Puzzle(..) | Screen::Worksheet(..)
+        );
         if needs_puzzles && matches!(self.puzzles, Download::Unasked) {
             self.puzzles = Download::Loading;
             self.effects.push(Effect::Download(File::Puzzles));
@@ -210,6 +214,7 @@ impl Shell {
             // It was asked by a table that is no longer in front.
         } else if let Some(preview) = &mut self.preview {
             preview.update(msg, env);
+            preview.take_news();
         } else if self.waiting_link.is_some() || self.may_analysis_be_outdated() {
             // The game on the table may be about to give way to another.
         } else if self.route().screen == Screen::Play {

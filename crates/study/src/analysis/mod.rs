@@ -168,6 +168,15 @@ impl Analysis {
         }
     }
 
+    /// The line that the position on the board lies on, to its end.
+    pub fn line_on_board(&self) -> Game {
+        let (main, tree) = (self.main_game(), self.explorer.tree());
+        match main.moves().starts_with(self.game().moves()) {
+            true => main,
+            false => tree.game_at(tree.line_end(self.explorer.at())),
+        }
+    }
+
     /// The record's Result, for as long as the main line is the one that it was given for.
     pub fn result(&self) -> Option<&str> {
         let result = self.explorer.record().tag(Record::RESULT);

@@ -50,6 +50,16 @@ struct HoleProps {
 }
 
 pub fn view(view: &TableView, text: &Text, access: Access, seeds: &Seeds) -> Html {
+    let class = classes!(
+        "layer",
+        "holes",
+        view.preview.as_ref().map(|_| "previewing")
+    );
+    html! { <div {class}>{drawings(view, text, access, seeds)}</div> }
+}
+
+/// An `svg` for each hole, and one for the preview.
+pub fn drawings(view: &TableView, text: &Text, access: Access, seeds: &Seeds) -> Html {
     let (frame, geometry) = (&view.frame, seeds.geometry);
     let mut steady = TableView {
         frame: Frame::still(&view.position),
@@ -83,10 +93,10 @@ pub fn view(view: &TableView, text: &Text, access: Access, seeds: &Seeds) -> Htm
         html! { <svg class="layer" viewBox={geometry.view_box()} aria-hidden="true">{overlay.preview(preview)}</svg> }
     });
     html! {
-        <div class={classes!("layer", "holes", preview.is_some().then_some("previewing"))}>
+        <>
             {for row(view.bottom).chain(row(view.bottom.opponent())).map(hole)}
             {preview.unwrap_or_default()}
-        </div>
+        </>
     }
 }
 
@@ -132,6 +142,7 @@ impl Overlay {
             html! { <path class="arrow" d="M-5-11 10 0-5 11z" transform={format!("{place}rotate({})", geometry.heading(pit.side()))} /> }
         });
         let is_tuzdyk = self.tuzdyks.contains(&pit);
+        let is_marked = view.marked.contains(&pit);
         let rated = view.scores.iter().find(|rated| rated.0 == pit);
         let score = rated.map(|(_, score)| {
             let best = score.value == view.scores[0].1.value;
@@ -145,6 +156,7 @@ impl Overlay {
             <>
                 if view.sun.is_some() { {rounded(geometry.hole(hole), f32::MAX, "halo", None, None)} }
                 {rounded(geometry.hole(hole).grown(4.0), f32::MAX, "ring", None, None)}
+                if is_marked { {rounded(geometry.hole(hole).grown(1.0), f32::MAX, "mark", None, None)} }
                 if is_tuzdyk {
                     {tuzdyk::view(geometry, pit, self.emblem(pit.side().opponent()))}
                 } else {
@@ -162,6 +174,7 @@ impl Overlay {
         let editing = self.access == Access::Editing;
         let tab_stop = editing || self.reader() == pit.side();
         let mut name = self.spoken(hole, count);
+        name.extend(is_marked.then(|| format!(". {}", t!(self.text, BoardMarked))));
         name.extend(rated.map(|(_, score)| match score.exact {
             true => format!(
                 ". {}",
@@ -196,7 +209,7 @@ impl Overlay {
             true => ("number", geometry.pit_number(pit)),
             false if self.view.lettered => (
                 "letter",
-                geometry.beside_count(pit, -geometry.label * 0.72 - 15.0),
+                geometry.beside_count(pit, -geometry.label * 0.9 - 15.0),
             ),
             false => return None,
         };

@@ -1,5 +1,6 @@
 //! The board. It knows no rules: it draws a frame, and reports what is tapped and pointed at.
 
+mod diagram;
 mod flight;
 mod geometry;
 mod heap;
@@ -25,6 +26,7 @@ use mancala_text::{Text, t};
 use web_sys::Element;
 use yew::prelude::*;
 
+pub use self::diagram::{Diagram, Drawing};
 use self::flight::Flight;
 use self::geometry::Geometry;
 use self::holes::Access;
@@ -34,7 +36,10 @@ use self::slab::Slab;
 use self::touch::{Contact, LONG_PRESS_MS, Touches};
 
 /// Gives the paints of each board ids of their own.
-static BOARDS_MADE: AtomicU32 = AtomicU32::new(0);
+fn fresh_id() -> AttrValue {
+    static BOARDS_MADE: AtomicU32 = AtomicU32::new(0);
+    format!("board-{}", BOARDS_MADE.fetch_add(1, Ordering::Relaxed)).into()
+}
 
 /// What a [`Board`] shows. It fills the box that CSS gives it, and stands upright in a tall one.
 #[derive(PartialEq, Properties)]
@@ -83,7 +88,7 @@ impl Component for Board {
     fn create(ctx: &Context<Self>) -> Self {
         Self {
             root: NodeRef::default(),
-            id: format!("board-{}", BOARDS_MADE.fetch_add(1, Ordering::Relaxed)).into(),
+            id: fresh_id(),
             size: ctx.props().size,
             has_turned: false,
             touches: Touches::default(),

@@ -2,15 +2,12 @@
 
 use mancala_games::Side;
 use mancala_platform::address;
-use mancala_play::Mode;
 use mancala_record::{Link, NamedLink, Player};
-use mancala_shell::{Delivery, Msg};
+use mancala_shell::{Delivery, Msg, Route, Screen};
 use mancala_table::{Button, Icon};
 use mancala_text::{Key, t};
-use web_sys::Element;
 use yew::prelude::*;
 
-use super::embed;
 use crate::forms::{CopyRow, link_field, text_field};
 use crate::qr_code::Qr;
 use crate::sending;
@@ -19,23 +16,22 @@ use crate::view::View;
 pub fn view(view: View) -> Html {
     let text = view.text;
     let Some(link) = view.shell.link_on_screen() else {
-        return html! { <div class="sheet-body"><p>{t!(text, ShareTooLong, n = Link::MAX_MOVES)}</p></div> };
+        return html! { <p>{t!(text, ShareTooLong, n = Link::MAX_MOVES)}</p> };
     };
-    let url = sending::url(&link);
+    let url = match (&view.shell.route().screen, address::public()) {
+        (puzzle @ Screen::Puzzle(..), Some(site)) => {
+            format!("{site}#{}", Route::from(puzzle.clone()))
+        }
+        _ => sending::url(&link),
+    };
     let is_between_people = link.id.is_some() && link.link.game.outcome().is_none();
     let (about, label, copy) = match address::public() {
         None => (Key::ShareNotHosted, Key::ShareCode, Key::ExportCopy),
         Some(_) if is_between_people => (Key::ShareToFriend, Key::ShareLink, Key::ShareCopy),
         Some(_) => (Key::ShareAbout, Key::ShareLink, Key::ShareCopy),
     };
-    let ontoggle = view.on.reform(|event: Event| {
-        let is_open = event
-            .target_unchecked_into::<Element>()
-            .has_attribute("open");
-        Msg::Preview(is_open.then_some(Mode::Play))
-    });
     html! {
-        <div class="sheet-body">
+        <>
             <p>{text.get(about)}</p>
             if is_between_people { {names(view, &link)} }
             <div class="with-qr">
@@ -47,13 +43,7 @@ pub fn view(view: View) -> Html {
                     </CopyRow>
                 </div>
             </div>
-            if !view.shell.is_analysis_barred() {
-                <details {ontoggle}>
-                    <summary>{t!(text, EmbedTitle)}</summary>
-                    if let Some(preview) = &view.shell.preview { {embed::view(view, link.link, preview)} }
-                </details>
-            }
-        </div>
+        </>
     }
 }
 

@@ -1,0 +1,109 @@
+//! Pages to print: a worksheet of puzzles, and a game's rules beside a board to play on.
+
+use std::rc::Rc;
+
+use mancala_games::{Preset, Rules, Side, Summary, Variant};
+use mancala_platform::device;
+use mancala_play::Sentence;
+use mancala_play::TableView;
+use mancala_study::{Grade, Puzzle, PuzzleSet, rules_page};
+use mancala_table::words::{self, Narrator};
+use mancala_table::{Button, Diagram, Drawing, Icon};
+use mancala_text::{Key, Text, t};
+use yew::prelude::*;
+
+use crate::dialogs::rules;
+use crate::view::{Contents, View};
+
+const PUZZLES_A_PAGE: usize = 6;
+
+pub fn worksheet(view: View, set: &PuzzleSet, preset: Preset, grade: Grade) -> Contents {
+    let text = view.text;
+    let title = words::game_name(text, preset) + " · " + &text.named(&["puzzle", grade.name()]);
+    let puzzles = Vec::from_iter(set.of_game(preset).filter(|(_, one)| one.grade == grade));
+    let pages = html! {
+        <>
+            for page in puzzles.chunks(PUZZLES_A_PAGE) {
+                <section class="paper worksheet">
+                    <div class="paper-head"><h2>{&title}</h2><p class="to-fill">{t!(text, PaperName)}</p></div>
+                    <p>{t!(text, PaperTask)}</p>
+                    <div class="problems">{for page.iter().map(|&(number, puzzle)| problem(text, number, puzzle))}</div>
+                </section>
+            }
+            <section class="paper">
+                <div class="paper-head"><h2>{&title}{" · "}{t!(text, PaperAnswers)}</h2></div>
+                <p>{t!(text, PaperAnswersAbout)}</p>
+                <ul class="answers">{for puzzles.iter().map(|&(number, puzzle)| answer(text, number, puzzle))}</ul>
+            </section>
+        </>
+    };
+    contents(text, t!(text, PaperWorksheet), title, pages)
+}
+
+fn problem(text: &Text, number: usize, puzzle: &Puzzle) -> Html {
+    let game = &puzzle.exercise.game;
+    let view = Rc::new(TableView {
+        lettered: true,
+        ..TableView::still(game.position())
+    });
+    let label = Narrator::new(text, &view.names).speak(&Sentence::board(game, Side::South));
+    let task = if puzzle.proved {
+        Key::PuzzleWin
+    } else {
+        Key::PuzzleGain
+    };
+    html! {
+        <div class="problem-box">
+            <h3>{t!(text, PuzzleNumbered, n = number)}</h3>
+            <p>{text.get(task)}</p>
+            <Diagram {view} text={text.clone()} drawing={Drawing::LineArt} {label} />
+            <p class="to-fill">{t!(text, PaperAnswer)}</p>
+        </div>
+    }
+}
+
+fn answer(text: &Text, number: usize, puzzle: &Puzzle) -> Html {
+    let (game, line) = (&puzzle.exercise.game, &puzzle.exercise.solution);
+    let moves = words::move_names(game, line).into_iter();
+    html! {
+        <li>
+            <span>{t!(text, PuzzleNumbered, n = number)}</span>
+            <span>
+                for (name, summary) in moves.zip(Summary::of_line(game, line)) {
+                    {" "}
+                    if summary.mover == Some(Side::South) { <strong>{name}</strong> } else { {name} }
+                }
+            </span>
+        </li>
+    }
+}
+
+pub fn rules_sheet(view: View, rules: Rules) -> Contents {
+    let (text, name) = (view.text, words::game_name(view.text, rules.preset()));
+    let empty = rules.start().with_seeds(|_| 0).unwrap_or(rules.start());
+    let page = html! {
+        <section class="paper rules-sheet">
+            <div>
+                <h2>{&name}</h2>
+                {rules::opening(text, rules, rules.start())}
+                <p>{t!(text, PaperSeeds)}</p>
+                for section in rules_page(rules) {
+                    <h3>{text.named(&[section.title])}</h3>
+                    for sentence in &section.sentences { <p>{text.named(&[sentence])}</p> }
+                }
+            </div>
+            <Diagram view={Rc::new(TableView::still(empty))} text={text.clone()} drawing={Drawing::Blank} label={name.clone()} />
+        </section>
+    };
+    contents(text, t!(text, RulesTitle), name, page)
+}
+
+fn contents(text: &Text, title: String, subtitle: String, pages: Html) -> Contents {
+    let print = Button::new(t!(text, PaperPrint), Callback::from(|()| device::print()));
+    Contents {
+        buttons: print.icon(Icon::PRINT).class("primary").into(),
+        body: html! { <div class="list papers" tabindex="0" role="group" aria-label={title.clone()}>{pages}</div> },
+        title,
+        subtitle,
+    }
+}
