@@ -56,18 +56,13 @@ async function playsAGame(page) {
   // The moves have gone round through the framework, and the seeds are still on their way.
   await expect(board.locator(".flight")).toBeAttached();
   await expect(output).toHaveText(/^A[a-f]+$/);
-  await board.evaluate(
-    (element) =>
-      new Promise((resolve) => {
-        const playOn = () => element.state.position.endsWith("S") && element.play(element.state.legal[0]);
-        element.addEventListener("mancala-settled", playOn);
-        element.addEventListener("mancala-end", () =>
-          resolve(element.removeEventListener("mancala-settled", playOn)),
-        );
-        element.speed = "instant";
-        playOn();
-      }),
-  );
+  await board.evaluate(async (element) => {
+    Object.assign(element, { north: "human", speed: "instant" });
+    while (!element.state.result) {
+      element.play(element.state.legal[0]);
+      await new Promise(requestAnimationFrame);
+    }
+  });
   await expect(output).toHaveText(await movesOf(board));
   await expect(board.getByRole("group", { name: "Result" })).toBeVisible();
   await page.getByRole("button", { name: "New game" }).click();

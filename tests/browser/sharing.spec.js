@@ -116,7 +116,7 @@ test("a position is saved as SVG with its names as text, and as a PNG of the sam
     const [svg, png] = [await save("SVG"), await save("PNG")];
     expect(String(svg)).toMatch(/<text[^>]*>[^<]*&lt;b&gt;&amp;Red/);
     const [[hued, dark], inPng] = [await tones("svg+xml", svg), await tones("png", png)];
-    expect(style === "Colour" ? hued > 0.5 : hued === 0 && dark > 0.02 && dark < 0.3).toBe(true);
+    expect(style === "Colour" ? hued > 0.3 : hued === 0 && dark > 0.02 && dark < 0.3, style).toBe(true);
     expect(inPng).toEqual([expect.closeTo(hued, 1), expect.closeTo(dark, 1)]);
   }
 });

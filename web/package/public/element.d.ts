@@ -92,7 +92,7 @@ declare global {
 type Listeners = {
   [Type in keyof MancalaGameEvents as `on${Type}`]?: (event: MancalaGameEvents[Type]) => void;
 };
-type Ref = { current: MancalaGameElement | null } | ((element: MancalaGameElement | null) => void) | null;
+type GameRef = { current: MancalaGameElement | null } | ((element: MancalaGameElement | null) => void) | null;
 
 // It names nothing of React's, so that it does no harm in a project without React.
 declare module "react" {
@@ -100,7 +100,7 @@ declare module "react" {
     interface IntrinsicElements {
       "mancala-game": MancalaGameAttributes &
         Properties &
-        Listeners & { ref?: Ref } & (this extends { div: infer Div } ? Omit<Div, "ref"> : unknown);
+        Listeners & { ref?: GameRef } & (this extends { div: infer Div } ? Omit<Div, "ref"> : unknown);
     }
   }
 }
