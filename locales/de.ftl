@@ -431,6 +431,7 @@ seating-hand-over-about = Das Brett dreht sich zu dem, der dran ist.
 seating-face-to-face = Gegenüber
 seating-face-to-face-about = Legt das Tablet hin: Jede Hälfte zeigt zu ihrer Seite.
 share-title = Teilen
+share-about-puzzle = Dieser Link öffnet das Rätsel.
 share-about = Dieser Link öffnet die Partie, wie sie gerade steht.
 share-to-friend = Um aus der Ferne zu spielen, zieh und schicke diesen Link. Dein Gegenüber spielt die andere Seite und schickt einen zurück.
 share-not-hosted = Diese Kopie des Spiels ist eine Datei und hat keinen Link, den andere öffnen könnten. Sie können stattdessen diesen Code unter „Import“ einfügen.

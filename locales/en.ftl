@@ -435,6 +435,7 @@ seating-hand-over-about = The board turns to whoever moves.
 seating-face-to-face = Face to face
 seating-face-to-face-about = Lay the tablet flat: each half faces its player.
 share-title = Share
+share-about-puzzle = This link opens the puzzle.
 share-about = This link opens the game as it stands.
 share-to-friend = To play with someone far away, make your move and send this link. They play the other side, and send one back.
 share-not-hosted = This copy of the game is a file, so it has no link that others could open. They can paste this code into Import instead.

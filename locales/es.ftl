@@ -434,6 +434,7 @@ seating-hand-over-about = El tablero gira hacia quien juega.
 seating-face-to-face = Cara a cara
 seating-face-to-face-about = Pon la tableta en la mesa: cada mitad mira a su jugador.
 share-title = Compartir
+share-about-puzzle = Este enlace abre el problema.
 share-about = Este enlace abre la partida tal como está.
 share-to-friend = Para jugar a distancia, haz tu jugada y envía este enlace. La otra persona juega en el otro lado y te envía otro de vuelta.
 share-not-hosted = Esta copia del juego es un archivo, así que no tiene un enlace que otros puedan abrir. Pueden pegar este código en Importar.

@@ -434,6 +434,7 @@ seating-hand-over-about = Le plateau se tourne vers celui qui joue.
 seating-face-to-face = Face à face
 seating-face-to-face-about = Posez la tablette à plat : chaque moitié fait face à son joueur.
 share-title = Partager
+share-about-puzzle = Ce lien ouvre le problème.
 share-about = Ce lien ouvre la partie telle qu’elle est.
 share-to-friend = Pour jouer à distance, jouez votre coup et envoyez ce lien. L’autre joue en face, et vous en renvoie un.
 share-not-hosted = Cette copie du jeu est un fichier, elle n’a donc pas de lien que d’autres pourraient ouvrir. Ils peuvent coller ce code dans Importer.

@@ -440,6 +440,7 @@ seating-hand-over-about = O tabuleiro gira para quem joga.
 seating-face-to-face = Frente a frente
 seating-face-to-face-about = Deite o tablet na mesa: cada metade fica virada para o seu jogador.
 share-title = Compartilhar
+share-about-puzzle = Este link abre o problema.
 share-about = Este link abre a partida como está.
 share-to-friend = Para jogar à distância, faça a sua jogada e envie este link. A outra pessoa joga do outro lado e envia outro de volta.
 share-not-hosted = Esta cópia do jogo é um arquivo, por isso não tem um link que outros possam abrir. Eles podem colar este código em Importar.

@@ -419,6 +419,7 @@ seating-hand-over-about = Tahta, sırası gelene döner.
 seating-face-to-face = Karşılıklı
 seating-face-to-face-about = Tableti masaya yatır: her yarısı kendi oyuncusuna bakar.
 share-title = Paylaş
+share-about-puzzle = Bu bağlantı bulmacayı açar.
 share-about = Bu bağlantı oyunu şu anki hâliyle açar.
 share-to-friend = Uzaktaki biriyle oynamak için hamleni yap ve bu bağlantıyı gönder. O karşı tarafı oynar ve sana bir bağlantı yollar.
 share-not-hosted = Oyunun bu kopyası bir dosya, bu yüzden başkalarının açabileceği bir bağlantısı yok. Bunun yerine bu kodu İçe aktar’a yapıştırabilirler.

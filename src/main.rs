@@ -12,7 +12,7 @@ mod sending;
 mod stars;
 mod view;
 
-use mancala_platform::{Database, Host, WebStorage, address, device, random_seed};
+use mancala_platform::{Database, Host, WebStorage, address, device, next_task, random_seed};
 use mancala_record::LinkParts;
 use mancala_shell::{Calendar, Effect, File, Library, Msg, Shell, Startup};
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -51,6 +51,8 @@ pub async fn start(root: web_sys::Element, host: Host) {
         let text = host.load_text(&file.path()).await;
         effects.extend(shell.update(Msg::Downloaded(file, text), app::device()));
     }
+    // On a slow phone, starting and drawing in one task would keep a tap waiting.
+    next_task().await;
     let shell = Some((shell, effects)).into();
     let opening = app::Opening {
         host,

@@ -32,7 +32,7 @@ pub fn worksheet(view: View, set: &PuzzleSet, preset: Preset, grade: Grade) -> C
             }
             <section class="paper">
                 <div class="paper-head"><h2>{&title}{" · "}{t!(text, PaperAnswers)}</h2></div>
-                <p>{t!(text, PaperAnswersAbout)}</p>
+                if puzzles.iter().any(|(_, puzzle)| puzzle.exercise.solution.len() > 1) { <p>{t!(text, PaperAnswersAbout)}</p> }
                 <ul class="answers">{for puzzles.iter().map(|&(number, puzzle)| answer(text, number, puzzle))}</ul>
             </section>
         </>

@@ -65,6 +65,10 @@ async function playsAGame(page) {
   });
   await expect(output).toHaveText(await movesOf(board));
   await expect(board.getByRole("group", { name: "Result" })).toBeVisible();
+  await board.getByRole("group", { name: "Result" }).getByRole("button").dispatchEvent("click");
+  await expect(output).toHaveText("");
+  await board.evaluate((element) => element.undo());
+  await expect(output).not.toHaveText("");
   await page.getByRole("button", { name: "New game" }).click();
   await expect.poll(() => movesOf(board)).toBe("");
   await expect(board.getByRole("alert")).toHaveCount(0);

@@ -121,6 +121,20 @@ test("a position is saved as SVG with its names as text, and as a PNG of the sam
   }
 });
 
+test("on a small phone nothing in the dialog overlaps or runs off it", async ({ page, game, blog }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await share(game, blog, "Picture", "rules=togyzkumalak&moves=Gg");
+  for (const tab of ["Picture", "Embed", "Link"]) {
+    await game.button(tab).click();
+    const { overlaps, spare } = await game.dialog.locator(".sheet-body").evaluate((body) => {
+      const boxes = [...body.children].map((child) => child.getBoundingClientRect());
+      const overlaps = boxes.slice(1).filter(({ top }, index) => top < boxes[index].bottom).length;
+      return { overlaps, spare: body.clientWidth - body.scrollWidth };
+    });
+    expect([overlaps, spare], tab).toEqual([0, 0]);
+  }
+});
+
 async function pagesInA4AndLetter(page) {
   const count = async (format) => String(await page.pdf({ format })).match(/\/Type \/Page\b/g).length;
   return [await count("A4"), await count("Letter")];

@@ -100,6 +100,14 @@ fn a_growing_replay_takes_along_only_a_viewer_who_is_at_its_end() {
     page.board.seek("1", page.env);
     page.set(&replay("FfBe"));
     assert_eq!(page.board.view().progress, Some((1, 4)));
+
+    let from_ply = |moves| format!("rules=oware&mode=replay&ply=1&moves={moves}");
+    let mut page = Page::open(&from_ply("F"));
+    page.set(&from_ply("Ff"));
+    assert_eq!(page.moves(), "F");
+    page.board.seek("end", page.env);
+    page.set(&from_ply("FfB"));
+    assert_eq!(page.moves(), "FfB");
 }
 
 #[test]
@@ -132,6 +140,31 @@ fn starting_again_can_be_undone_until_the_visitor_moves() {
     page.play("B");
     page.input(Input::Undo);
     assert_eq!(page.moves(), "");
+}
+
+#[test]
+fn starting_again_passes_over_moves_that_were_only_written_back() {
+    let mut page = Page::open("rules=oware&moves=A");
+    for letter in ["a", "B"] {
+        page.play(letter);
+        page.set(&format!("rules=oware&moves={}", page.moves()));
+    }
+    page.input(Input::Restart);
+    page.set("rules=oware&moves=A");
+    assert_eq!(page.moves(), "A");
+    page.input(Input::Undo);
+    assert_eq!(page.moves(), "AaB");
+
+    page.set("rules=oware&moves=AaBb");
+    assert_eq!(page.board.action(), Some((Input::Restart, false)));
+}
+
+#[test]
+fn a_game_that_is_given_finished_starts_again_from_its_start() {
+    let mut page = Page::open("rules=oware&moves=Ff&end=south-resigned");
+    page.input(Input::Restart);
+    page.play("A");
+    assert_eq!(page.moves(), "A");
 }
 
 #[test]

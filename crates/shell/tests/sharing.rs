@@ -4,7 +4,7 @@ mod browser;
 
 use browser::{Browser, input};
 use mancala_games::{Move, Side};
-use mancala_play::{Go, Input};
+use mancala_play::{Go, Input, Sentence};
 use mancala_shell::*;
 
 /// Opens the dialog's Embed tab, and makes these choices.
@@ -53,6 +53,13 @@ fn a_finished_game_never_becomes_a_dead_board() {
     );
     let choices = [ShareMsg::OpenHere(true), ShareMsg::Kind(Kind::Game)];
     assert_eq!(attributes(&embed(&mut browser, choices)), "rules=oware");
+}
+
+#[test]
+fn the_picture_of_a_resigned_game_names_no_winner_by_its_stores() {
+    let mut browser = Browser::open("rules=kalah&moves=AaB&end=south-resigned");
+    let said = embed(&mut browser, []).picture().description();
+    assert!(matches!(said[..], [Sentence::Row(..), Sentence::Row(..)]));
 }
 
 #[test]

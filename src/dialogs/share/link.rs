@@ -24,10 +24,12 @@ pub fn view(view: View) -> Html {
         }
         _ => sending::url(&link),
     };
+    let is_puzzle = matches!(view.shell.route().screen, Screen::Puzzle(..));
     let is_between_people = link.id.is_some() && link.link.game.outcome().is_none();
     let (about, label, copy) = match address::public() {
         None => (Key::ShareNotHosted, Key::ShareCode, Key::ExportCopy),
         Some(_) if is_between_people => (Key::ShareToFriend, Key::ShareLink, Key::ShareCopy),
+        Some(_) if is_puzzle => (Key::ShareAboutPuzzle, Key::ShareTabLink, Key::ShareCopy),
         Some(_) => (Key::ShareAbout, Key::ShareLink, Key::ShareCopy),
     };
     html! {

@@ -15,8 +15,12 @@ impl Embedded {
         self.news.extend(fresh.map(News::Fault));
         let is_alike = (&new.storage_key, new.mode, new.is_stand_in(), &new.solution)
             == (&old.storage_key, old.mode, old.is_stand_in(), &old.solution);
-        if !is_alike || (new.link.game != old.link.game && !self.follow_moves(&old.link.game, env))
-        {
+        let is_other = new.link.game != old.link.game;
+        let is_echo = is_alike && self.is_echo(&old.link.game);
+        if is_other && !is_echo {
+            self.set_up = new.link.game.clone();
+        }
+        if !is_alike || (is_other && !self.follow_moves(is_echo, env)) {
             self.fault = None;
             self.resume(None);
         } else if new.link.seats != old.link.seats && new.mode != Mode::Puzzle {
@@ -28,15 +32,15 @@ impl Embedded {
     }
 
     /// Keeps the game on screen if the given one repeats or extends it, and returns whether it does.
-    fn follow_moves(&mut self, earlier: &Game, env: Env) -> bool {
-        let (is_echo, env) = (self.is_echo(earlier), self.env(env));
+    fn follow_moves(&mut self, is_echo: bool, env: Env) -> bool {
+        let env = self.env(env);
         let (given, ply) = (&self.attributes.link.game, self.attributes.ply);
         let Activity::Game(session) = &mut self.activity else {
             return false;
         };
         let save = session.save();
-        let is_at_end =
-            save.undone.is_empty() && ply.map_or(save.steps() > 0, |ply| ply == usize::MAX);
+        // A replay that stands where the page has put it stays there.
+        let is_at_end = save.undone.is_empty() && save.steps() != ply.unwrap_or(0);
         match self.attributes.mode {
             Mode::Play if is_echo => {}
             Mode::Play if extends(given, &save.game) => session.catch_up(given, env),

@@ -39,6 +39,8 @@ impl Activity {
 pub struct Embedded {
     attributes: Attributes,
     activity: Activity,
+    /// The game as the page set it up, without the moves that it has only written back.
+    set_up: Game,
     /// The game that the visitor has begun again, for undo to bring back.
     wiped: Option<Save>,
     /// The last thing that went wrong, other than an attribute. It shows until the game changes.
@@ -63,6 +65,7 @@ impl Embedded {
         let mut embedded = Self {
             activity: activity(&attributes, attributes.fresh_save(), seed),
             news: Vec::from_iter(attributes.fault.clone().map(News::Fault)),
+            set_up: attributes.link.game.clone(),
             attributes,
             wiped: None,
             fault: None,
@@ -114,7 +117,8 @@ impl Embedded {
             (Msg::Input(Input::Restart), Some(_)) if !self.can_restart() => {}
             (Msg::Input(Input::Restart), Some(session)) => {
                 let wiped = session.save().clone();
-                self.reset();
+                self.begin(self.attributes.save_of(self.restarted()));
+                self.keep();
                 self.wiped = Some(wiped);
             }
             (Msg::Input(Input::Undo), _) if self.can_bring_back() => {
@@ -251,14 +255,22 @@ impl Embedded {
         later.is_some_and(|later| later.iter().all(is_computers))
     }
 
+    /// Where starting again leads.
+    fn restarted(&self) -> Game {
+        match self.set_up.outcome() {
+            Some(_) => self.set_up.restarted(),
+            None => self.set_up.clone(),
+        }
+    }
+
     fn can_restart(&self) -> bool {
-        *self.game() != self.attributes.link.game && !self.can_bring_back()
+        *self.game() != self.restarted() && !self.can_bring_back()
     }
 
     fn can_bring_back(&self) -> bool {
-        let given = self.attributes.link.game.moves().len();
         let is_watched = (self.attributes.link.seats.iter()).all(|seat| seat.level().is_some());
-        self.wiped.is_some() && self.has_only_computer_moved_since(given) && !is_watched
+        let is_untouched = || self.has_only_computer_moved_since(self.restarted().moves().len());
+        self.wiped.is_some() && !is_watched && is_untouched()
     }
 
     /// Goes on with `kept`, else with the stored game, else begins anew.

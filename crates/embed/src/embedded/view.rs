@@ -65,6 +65,8 @@ impl Embedded {
     pub fn description(&self) -> Vec<Sentence> {
         let (look, layout) = (&self.attributes.look, self.game().position().layout());
         let mut sentences = Sentence::board(self.game(), look.bottom.unwrap_or(Side::South));
+        // A position does not tell who has won: the leader may have resigned.
+        sentences.pop_if(|_| self.game().outcome().is_some());
         for side in Side::BOTH {
             let is_marked = |pit: &Pit| look.marks.contains(pit);
             let marked = layout.row(side).filter(is_marked);

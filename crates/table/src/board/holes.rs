@@ -163,7 +163,7 @@ impl Overlay {
                     {self.chip("count", pit.side(), geometry.count(hole), &self.unambiguous(count), 1.0)}
                 }
                 {arrow.unwrap_or_default()}
-                {self.label(pit).unwrap_or_default()}
+                {self.label(pit, count).unwrap_or_default()}
                 {score.unwrap_or_default()}
             </>
         };
@@ -203,14 +203,19 @@ impl Overlay {
     }
 
     /// A pit's number, which is always there, or its letter, if that is asked for.
-    fn label(&self, pit: Pit) -> Option<Html> {
+    fn label(&self, pit: Pit, count: u8) -> Option<Html> {
         let geometry = self.geometry;
+        // A letter touches its own count, so that it is not taken for the next pit's.
+        let apart = geometry.label
+            * if count > 9 && !geometry.upright {
+                1.14
+            } else {
+                0.83
+            }
+            + 4.0;
         let (class, place) = match geometry.layout.numbered {
             true => ("number", geometry.pit_number(pit)),
-            false if self.view.lettered => (
-                "letter",
-                geometry.beside_count(pit, -geometry.label * 0.9 - 15.0),
-            ),
+            false if self.view.lettered => ("letter", geometry.beside_count(pit, -apart)),
             false => return None,
         };
         let label = geometry.layout.label(pit).to_string();

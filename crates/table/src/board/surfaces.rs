@@ -43,12 +43,14 @@ fn grain(long: f32, deep: f32) -> Html {
         "grain fine",
         "grain broad",
     ];
-    let line = |line: u32| {
+    let mut paths = KINDS.map(|_| String::new());
+    for line in 0..GRAIN_LINES {
         let share = (line as f32 + 0.8 * wobble(line, 1)) / GRAIN_LINES as f32;
-        let class = KINDS[(wobble(line, 0).abs() * 4.99) as usize];
-        html! { <path {class} d={wave(line, long, deep * (2.0 * share - 1.0), 7)} /> }
-    };
-    (0..GRAIN_LINES).map(line).collect()
+        let kind = (wobble(line, 0).abs() * 4.99) as usize;
+        paths[kind] += &wave(line, long, deep * (2.0 * share - 1.0), 7);
+    }
+    let draw = |(class, d)| html! { <path {class} {d} /> };
+    KINDS.into_iter().zip(paths).map(draw).collect()
 }
 
 /// A chip-carved lozenge wherever four pits meet.
