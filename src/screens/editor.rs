@@ -30,7 +30,7 @@ pub fn view(view: View, editor: &Editor) -> Contents {
         .typed
         .clone()
         .unwrap_or_else(|| (position.to_string(), None));
-    let remark = match (fault, &game) {
+    let remark = match (fault.or(editor.refusal.clone()), &game) {
         (Some(fault), _) => fault.explain(text),
         (None, None) => t!(text, EditorOver),
         (None, Some(_)) => t!(text, EditorTotal, seeds = seeds, n = most),

@@ -39,6 +39,8 @@ pub struct Editor {
     pub brush: Brush,
     /// The position as it is being typed, and what is wrong with it so far.
     pub typed: Option<(String, Option<PositionError>)>,
+    /// Why the last tap has done nothing.
+    pub refusal: Option<PositionError>,
 }
 
 impl Editor {
@@ -53,6 +55,7 @@ impl Editor {
             opponent,
             brush: Brush::Add,
             typed: None,
+            refusal: None,
         }
     }
 
@@ -70,7 +73,7 @@ impl Editor {
 
     pub fn update(&mut self, msg: EditorMsg) {
         let (old, mover) = (self.position, self.mover());
-        self.typed = None;
+        (self.typed, self.refusal) = (None, None);
         match msg {
             EditorMsg::Brush(brush) => self.brush = brush,
             EditorMsg::Tap(pit) => {
@@ -147,6 +150,8 @@ impl Editor {
             self.position = plain;
         } else if self.rules.may_claim(&plain, pit) {
             self.position = plain.with_tuzdyk(pit);
+        } else {
+            self.refusal = Some(PositionError::BadTuzdyk(pit));
         }
     }
 }

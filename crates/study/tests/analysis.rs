@@ -1,11 +1,11 @@
 //! Hints, reviews, the analysis board and the editor, with the real engine where one is needed.
 
 use mancala_engine::{Engine, Goal, Limits};
-use mancala_games::{End, Game, Move, Preset, Side, Summary, Variant};
+use mancala_games::{End, Game, Move, PositionError, Preset, Side, Summary, Variant};
 use mancala_play::{Effect, Env, Go, Hint, Input, Machine, Msg, Sentence, Why};
 use mancala_protocol::{Answer, Evaluation, Failure, Line, Query, Score, Task};
 use mancala_record::{Origin, Save, Seat, import};
-use mancala_study::{Analysis, AnalysisMsg, Editor, EditorMsg, Field, Review, Viewpoint};
+use mancala_study::{Analysis, AnalysisMsg, Brush, Editor, EditorMsg, Field, Review, Viewpoint};
 
 fn game(rules: &str, position: &str, moves: &str) -> Game {
     let mut game = Game::from_text(rules.parse().unwrap(), position).unwrap();
@@ -416,4 +416,16 @@ fn the_editor_keeps_a_valid_position() {
     assert_eq!((editor.position.total_seeds(), editor.game()), (72, None));
     editor.update(EditorMsg::Clear);
     assert_eq!((editor.position.total_seeds(), editor.game()), (0, None));
+}
+
+#[test]
+fn the_editor_says_why_a_pit_cannot_be_a_tuzdyk() {
+    let rules = Preset::Togyzkumalak.rules();
+    let mut editor = Editor::new(rules, rules.start(), Seat::Human);
+    let pit = |letter| rules.layout().pit_named(letter).unwrap();
+    editor.update(EditorMsg::Brush(Brush::Tuzdyk));
+    editor.update(EditorMsg::Tap(pit('i')));
+    assert_eq!(editor.refusal, Some(PositionError::BadTuzdyk(pit('i'))));
+    editor.update(EditorMsg::Tap(pit('c')));
+    assert!(editor.refusal.is_none() && editor.position.is_tuzdyk(pit('c')));
 }

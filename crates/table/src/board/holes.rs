@@ -205,14 +205,10 @@ impl Overlay {
     /// A pit's number, which is always there, or its letter, if that is asked for.
     fn label(&self, pit: Pit, count: u8) -> Option<Html> {
         let geometry = self.geometry;
-        // A letter touches its own count, so that it is not taken for the next pit's.
-        let apart = geometry.label
-            * if count > 9 && !geometry.upright {
-                1.14
-            } else {
-                0.83
-            }
-            + 4.0;
+        // A letter's plate touches its own count's, so that it is not taken for the next pit's.
+        let is_wide = count > 9 && !geometry.upright;
+        let has_plate = self.view.sun.is_none();
+        let apart = 4.0 + geometry.label * if is_wide || !has_plate { 1.12 } else { 0.88 };
         let (class, place) = match geometry.layout.numbered {
             true => ("number", geometry.pit_number(pit)),
             false if self.view.lettered => ("letter", geometry.beside_count(pit, -apart)),

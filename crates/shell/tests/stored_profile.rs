@@ -1,0 +1,54 @@
+//! A whole profile with saves of version 2: two players, a collection, a game by link, a deleted game,
+//! and a move that the database has not confirmed.
+
+mod browser;
+
+use browser::Browser;
+use mancala_games::{Move, Preset};
+use mancala_shell::*;
+
+const PROFILE: &str = include_str!("../../../tests/fixtures/profile-v2.json");
+
+fn open() -> Browser {
+    let profile: serde_json::Value = serde_json::from_str(PROFILE).unwrap();
+    let [database, tab] = [&profile["indexedDB"]["entries"], &profile["sessionStorage"]]
+        .map(|json| serde_json::from_value::<Entries>(json.clone()).unwrap());
+    Browser::with_storage("", database, tab)
+}
+
+#[test]
+fn its_games_open_whole() {
+    let mut browser = open();
+    assert_eq!((&*browser.moves(), browser.notices()), ("Aa", vec![]));
+    browser.send(Msg::OpenDialog(Dialog::Games));
+    browser.send(Msg::List(ListMsg::Undelete));
+    let stored = browser.stored();
+    let moves = Vec::from_iter(stored.iter().map(|save| Move::text(save.game.moves())));
+    assert_eq!(moves, ["", "Aa", "Bb", "Cc", "F", "Aa"]);
+    let library = &browser.shell.library;
+    let collections = library.games().filter_map(|game| game.collection());
+    let names = collections.map(|id| library.collection_name(id).unwrap());
+    assert_eq!(Vec::from_iter(names), ["club"; 3]);
+    assert!(stored[4].by_link.is_some());
+    assert!(stored[5].export().unwrap().to_string().contains("Why not?"));
+}
+
+#[test]
+fn its_players_keep_what_is_theirs() {
+    let mut browser = open();
+    let players = Vec::from_iter(browser.shell.library.players().cloned());
+    assert_eq!([&players[0].name, &players[1].name], ["Red", "Blue"]);
+    assert_eq!(browser.shell.player(), Some(&players[1]));
+    assert_eq!(browser.shell.ladder(Preset::Kalah).0[0].1, 0);
+
+    browser.send(Msg::Player(PlayerMsg::Choose(players[0].id.clone())));
+    browser.send(Msg::Open(Screen::Puzzles(None)));
+    let (shell, progress) = (&browser.shell, browser.shell.progress());
+    assert_eq!(shell.ladder(Preset::Kalah).0[0].1, 3);
+    let Download::Ready(set) = &shell.puzzles else {
+        panic!("the puzzles have not come")
+    };
+    let puzzles = Preset::ALL.iter().flat_map(|&game| set.of_game(game));
+    let solved = puzzles.filter(|(_, puzzle)| progress.has_solved(puzzle));
+    assert_eq!((solved.count(), progress.has_solved_day(20148)), (1, true));
+}
