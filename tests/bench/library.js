@@ -24,7 +24,8 @@ const browser = await chromium.launch(chromiumOptions());
 function addStopwatch() {
   window.until = (test) => {
     const began = performance.now();
-    return new Promise((resolve) => {
+    return new Promise((resolve, reject) => {
+      setTimeout(reject, 120_000, new Error(`this never held: ${test}`));
       const look = () =>
         test() ? setTimeout(() => resolve(performance.now() - began)) : requestAnimationFrame(look);
       requestAnimationFrame(look);
@@ -79,7 +80,7 @@ async function browse() {
       results,
       "South won",
       "change",
-      () => rows() === 30 && /\d{4} games/.test(document.querySelector(".library .count").textContent),
+      () => rows() === 30 && /\d,\d{3} games/.test(document.querySelector(".library .count").textContent),
     ],
   ]) {
     const answered = window.until(test);
