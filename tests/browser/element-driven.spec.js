@@ -1,7 +1,7 @@
 // A page that drives the element: properties, more moves, a veto, its own buttons.
 
 import { readFileSync } from "node:fs";
-import { heard, movesOf, openPost } from "../support/element.js";
+import { heard, movesOf, openPost, watchSeedsAfterMovesChange } from "../support/element.js";
 import { example } from "../support/examples.js";
 import { expect, test } from "../support/hosts.js";
 import { ROOT } from "../support/server.js";
@@ -57,8 +57,9 @@ test("more moves are animated and then settle, and seek and redo step through th
 }) => {
   const board = await openPost(page, blog, '<mancala-game rules="oware" controls="none"></mancala-game>');
   await expect(board.locator("button")).toHaveCount(0);
+  await watchSeedsAfterMovesChange(board);
   await board.evaluate((element) => (element.moves = "Aa"));
-  await expect(board.locator(".flight")).toBeAttached();
+  expect(await page.evaluate(() => window.seedsInTheAir)).toBeGreaterThan(0);
   await expect.poll(() => heard(page, "mancala-settled")).toMatchObject([{ state: { moves: "Aa" } }]);
   const visited = await board.evaluate((element) =>
     [() => element.seek(0), () => element.redo(), () => element.seek("end")].map((go) => {

@@ -3,7 +3,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { findFreePort } from "selenium-webdriver/net/portprober.js";
-import { movesOf } from "../support/element.js";
+import { movesOf, watchSeedsAfterMovesChange } from "../support/element.js";
 import { example } from "../support/examples.js";
 import { expect, test } from "../support/package.js";
 import { ROOT, serve } from "../support/server.js";
@@ -52,9 +52,11 @@ const HOSTS = {
 
 async function playsAGame(page) {
   const [board, output] = [page.locator("mancala-game"), page.locator("output")];
-  await board.locator('[data-pit="A"]').click();
-  // The moves have gone round through the framework, and the seeds are still on their way.
-  await expect(board.locator(".flight")).toBeAttached();
+  const pit = board.locator('[data-pit="A"]');
+  await pit.waitFor();
+  await watchSeedsAfterMovesChange(board);
+  await pit.click();
+  expect(await page.evaluate(() => window.seedsInTheAir)).toBeGreaterThan(0);
   await expect(output).toHaveText(/^A[a-f]+$/);
   await board.evaluate(async (element) => {
     Object.assign(element, { north: "human", speed: "instant" });

@@ -30,6 +30,17 @@ export const setAttributes = (board, attributes) =>
     for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
   }, attributes);
 
+/** Sets `seedsInTheAir` to a promise of their number, in the first frame after `moves` has next changed. */
+export const watchSeedsAfterMovesChange = (board) =>
+  board.evaluate((element) => {
+    const changed = new Promise((resolve) =>
+      new MutationObserver(resolve).observe(element, { attributeFilter: ["moves"] }),
+    );
+    window.seedsInTheAir = changed
+      .then(() => new Promise(requestAnimationFrame))
+      .then(() => element.shadowRoot.querySelectorAll(".flight [data-seed]").length);
+  });
+
 /** In the page: adds a board, sets the computer thinking and removes the board, `rounds` times. */
 export async function addAndRemove(rounds) {
   for (let round = 0; round < rounds; round++) {
