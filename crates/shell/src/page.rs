@@ -39,7 +39,7 @@ enum Draft {
 
 impl Page {
     pub(crate) fn replay(mut save: Save) -> Self {
-        save.rewind();
+        save.go_to(0);
         Self::Replay(Session::new(save, Mode::Replay, 0).into())
     }
 

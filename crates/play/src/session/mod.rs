@@ -220,7 +220,7 @@ impl Session {
             Input::Undo | Input::Go(Go::Back) if self.can_undo(env) => self.undo_or_ask(),
             Input::Redo | Input::Go(Go::Forward) => self.redo(env),
             Input::Go(Go::Start) if self.is_watched() => {
-                self.save.rewind();
+                self.save.go_to(0);
                 self.jumped();
             }
             Input::Go(Go::End) => {

@@ -186,11 +186,6 @@ impl Save {
         Some(step)
     }
 
-    /// Takes back every step, keeping them for redo.
-    pub fn rewind(&mut self) {
-        while self.undo().is_some() {}
-    }
-
     /// Undoes or redoes until this many steps are on the board, or all that there are.
     pub fn go_to(&mut self, steps: usize) {
         while self.steps() > steps && self.undo().is_some() {}
