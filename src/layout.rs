@@ -2,8 +2,8 @@
 
 use std::mem::discriminant;
 
+use mancala_notation::MAX_IMPORT_BYTES;
 use mancala_platform::{address, dom};
-use mancala_record::MAX_IMPORT_BYTES;
 use mancala_shell::{Dialog, ImportMsg, Msg, Notice, Route, Screen};
 use mancala_table::{Explain, Icon, Surface};
 use mancala_text::{Key, t};

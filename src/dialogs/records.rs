@@ -1,7 +1,7 @@
 //! Records in and out.
 
+use mancala_notation::{Cause, ImportError, MAX_IMPORT_BYTES};
 use mancala_platform::files;
-use mancala_record::{Cause, ImportError, MAX_IMPORT_BYTES};
 use mancala_shell::{ImportFault, ImportMsg, Msg};
 use mancala_table::{Button, Explain, words};
 use mancala_text::{Key, t};

@@ -6,7 +6,8 @@ use std::path::Path;
 
 use anyhow::{Context, bail, ensure};
 use mancala_games::{Move, Rules};
-use mancala_record::{Assumptions, Cause, Importer, MAX_IMPORT_BYTES, Record};
+use mancala_notation::{Assumptions, Cause, Importer, MAX_IMPORT_BYTES};
+use mancala_record::Record;
 
 pub fn run(path: &Path, rules: Option<Rules>, out: impl Write) -> anyhow::Result<()> {
     // One byte more than the limit is enough to refuse a file of any size.
@@ -19,7 +20,7 @@ pub fn run(path: &Path, rules: Option<Rules>, out: impl Write) -> anyhow::Result
         .with_context(|| format!("cannot read {path:?}"))?;
     ensure!(bytes.len() <= MAX_IMPORT_BYTES, Cause::TooLarge);
     let mut out = BufWriter::new(out);
-    for record in records(mancala_decode::text(&bytes), rules)? {
+    for record in records(mancala_notation::decode(&bytes), rules)? {
         let game = record.tree.main_game();
         let moves = Move::text(game.moves());
         writeln!(out, "{}\t{moves}\t{}", game.rules(), game.position())?;

@@ -4,7 +4,6 @@ mod backup;
 mod branches;
 mod folding;
 mod link;
-mod ogn;
 mod outline;
 mod profile;
 mod record;
@@ -14,14 +13,12 @@ mod settings;
 mod terms;
 mod tree;
 mod versioned;
+pub mod words;
 
 pub use backup::Backup;
 pub use branches::Cut;
 pub use folding::folded;
 pub use link::{Link, LinkError, LinkParts, NamedLink};
-pub use ogn::{
-    Assumptions, Cause, ImportError, Importer, MAX_GAMES, MAX_IMPORT_BYTES, MAX_TAGS, import,
-};
 pub use outline::{Entry, Item};
 pub use profile::{Aids, Colour, Picture, Profile};
 pub use record::Record;

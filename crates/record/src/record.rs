@@ -3,16 +3,9 @@
 use mancala_games::Side;
 
 use crate::Tree;
-use crate::ogn::one_line;
+use crate::words::one_line;
 
-/// A game with its variations and the tags that describe it. It displays as OGN.
-///
-/// ```
-/// let records = mancala_record::import("[South \"Ama\"] 1. F f {even} 2. B")?;
-/// assert_eq!(records[0].tag("South"), Some("Ama"));
-/// assert!(records[0].to_string().ends_with("1. F f { even } 2. B *\n"));
-/// # Ok::<(), mancala_record::ImportError>(())
-/// ```
+/// A game with its variations and the tags that describe it.
 #[derive(Clone, Debug)]
 pub struct Record {
     pub tree: Tree,

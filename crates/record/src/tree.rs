@@ -190,8 +190,8 @@ impl Tree {
         self.add_comment(at, text);
     }
 
-    pub(crate) fn add_comment(&mut self, at: NodeId, text: &str) {
-        crate::ogn::push_words(&mut self.node_mut(at).comment, text);
+    pub fn add_comment(&mut self, at: NodeId, text: &str) {
+        crate::words::push_words(&mut self.node_mut(at).comment, text);
     }
 
     /// The verdict on the move that leads to a place.
@@ -242,12 +242,12 @@ impl Tree {
     }
 
     /// Records how the players ended the main line as it now stands.
-    pub(crate) fn set_end(&mut self, end: Option<End>) {
+    pub fn set_end(&mut self, end: Option<End>) {
         self.end = end.map(|end| (self.line_end(NodeId::START), end));
     }
 
     /// Like [`Tree::play`], for a move that the caller has checked.
-    pub(crate) fn graft(&mut self, at: NodeId, mv: Move) -> Result<NodeId, TreeError> {
+    pub fn graft(&mut self, at: NodeId, mv: Move) -> Result<NodeId, TreeError> {
         if let Some(known) = self.child(at, mv) {
             return Ok(known);
         }

@@ -1,6 +1,7 @@
 //! Terms in links, saves and records; head starts; and when a match is over.
 
 use mancala_games::{End, Preset, Side, Variant};
+use mancala_notation::{import, to_text};
 use mancala_record::*;
 
 fn read(link: &str) -> Result<NamedLink, LinkError> {
@@ -82,7 +83,7 @@ fn a_loss_on_time_is_kept_in_saves_links_and_records() {
     assert_eq!(Save::from_json(&save.to_json()).unwrap(), save);
     assert_eq!(NamedLink::of(&save).to_string(), link);
 
-    let text = save.export().unwrap().to_string();
+    let text = mancala_notation::to_text(&save.export().unwrap());
     for tag in [
         "Result \"0-1\"",
         "Termination \"south-timeout\"",
@@ -95,7 +96,7 @@ fn a_loss_on_time_is_kept_in_saves_links_and_records() {
         imported.tree.main_game().ended_by(),
         Some(End::Timeout(Side::South))
     );
-    assert_eq!(imported.to_string(), text);
+    assert_eq!(to_text(imported), text);
 }
 
 #[test]

@@ -56,7 +56,9 @@ fn version_2_saves_open_whole() {
     );
     assert_eq!(by_link.notes.review.as_ref().unwrap().better, "Fa");
     assert_eq!(
-        imported.export().unwrap().to_string().lines().last(),
+        mancala_notation::to_text(&imported.export().unwrap())
+            .lines()
+            .last(),
         Some("{ opening } 1. B! ( 1. A a ( 1... b { why? } ) 2. C ) 1... e 1-0")
     );
     assert_eq!(
@@ -106,7 +108,7 @@ fn version_1_settings_and_backups_open_whole() {
         .collect();
     for file in [from_notepad.as_bytes(), &wide] {
         assert_eq!(
-            Backup::from_json(&mancala_decode::text(file)).as_ref(),
+            Backup::from_json(&mancala_notation::decode(file)).as_ref(),
             Ok(&backup)
         );
     }

@@ -1,7 +1,5 @@
 //! Games written to a file, a slice at a time, and the names of such files.
 
-use std::fmt::Write;
-
 use mancala_games::{Side, Variant};
 use mancala_record::{Record, Save};
 
@@ -98,7 +96,8 @@ impl Export {
             let save = game.and_then(|game| game.read().ok());
             if let Some(record) = save.and_then(|save| save.export_as_played().ok()) {
                 let gap = if self.written > 0 { "\n" } else { "" };
-                let _ = write!(self.text, "{gap}{record}");
+                self.text += gap;
+                self.text += &mancala_notation::to_text(&record);
                 self.written += 1;
                 self.in_numbers += usize::from(record.tree.start().rules().layout().numbered);
             }

@@ -1,8 +1,9 @@
 //! The import form, and an import under way.
 
 use mancala_games::Preset;
+use mancala_notation::{Assumptions, Cause, ImportError, Importer};
 use mancala_protocol::Failure;
-use mancala_record::{Assumptions, Cause, ImportError, Importer, Membership, Origin, Save};
+use mancala_record::{Membership, Origin, Save};
 
 use crate::{Library, StoredGame, fingerprint};
 

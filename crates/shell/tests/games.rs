@@ -75,7 +75,7 @@ fn the_first_releases_profile_opens_with_its_unwritten_move() {
         .into_iter()
         .find(|save| save.origin.is_study());
     let analysed = analysed.unwrap().export().unwrap();
-    assert_eq!(analysed.to_string(), before["analysis"]);
+    assert_eq!(mancala_notation::to_text(&analysed), before["analysis"]);
 }
 
 #[test]

@@ -4,8 +4,9 @@ mod browser;
 
 use browser::{Browser, answer, input};
 use mancala_games::{Move, Preset, Side};
+use mancala_notation::Cause;
 use mancala_play::{Go, Input, Machine};
-use mancala_record::{Cause, Mark, Seat};
+use mancala_record::{Mark, Seat};
 use mancala_shell::*;
 use mancala_study::{AnalysisMsg, EditorMsg, Field};
 
@@ -86,7 +87,7 @@ fn a_file_is_a_collection_whose_games_keep_their_notes() {
     assert_eq!(later.shell.list.status, Some(ListStatus::Imported(0)));
     let file = later.download(ListMsg::Export);
     assert_eq!(file.name, "Club-night.ogn");
-    let records = mancala_record::import(&file.text).unwrap();
+    let records = mancala_notation::import(&file.text).unwrap();
     let comments = records
         .iter()
         .map(|record| record.tree.comment(mancala_record::NodeId::START));

@@ -30,7 +30,7 @@ fn its_games_open_whole() {
     let names = collections.map(|id| library.collection_name(id).unwrap());
     assert_eq!(Vec::from_iter(names), ["club"; 3]);
     assert!(stored[4].by_link.is_some());
-    assert!(stored[5].export().unwrap().to_string().contains("Why not?"));
+    assert!(mancala_notation::to_text(&stored[5].export().unwrap()).contains("Why not?"));
 }
 
 #[test]

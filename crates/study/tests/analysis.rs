@@ -2,9 +2,10 @@
 
 use mancala_engine::{Engine, Goal, Limits};
 use mancala_games::{End, Game, Move, PositionError, Preset, Side, Summary, Variant};
+use mancala_notation::import;
 use mancala_play::{Effect, Env, Go, Hint, Input, Machine, Msg, Sentence, Why};
 use mancala_protocol::{Answer, Evaluation, Failure, Line, Query, Score, Task};
-use mancala_record::{Origin, Save, Seat, import};
+use mancala_record::{Origin, Save, Seat};
 use mancala_study::{Analysis, AnalysisMsg, Brush, Editor, EditorMsg, Field, Review, Viewpoint};
 
 fn game(rules: &str, position: &str, moves: &str) -> Game {
@@ -266,10 +267,7 @@ fn the_board_walks_and_edits_variations_and_a_reload_finds_its_place() {
     let save = Save::from_json(&analysis.save().to_json()).unwrap();
     let reloaded = Analysis::new(save, &analysis.viewpoint(), true).unwrap();
     assert!(
-        reloaded
-            .explorer
-            .record()
-            .to_string()
+        mancala_notation::to_text(reloaded.explorer.record())
             .ends_with("1. B { only move } c ( 1... a ) *\n")
     );
     assert_eq!(Move::text(reloaded.game().moves()), "B");
@@ -358,7 +356,7 @@ fn a_proof_on_the_board_corrects_the_review() {
 fn the_engines_line_becomes_a_variation_and_the_result_waits_for_its_moves() {
     let mut analysis = board("1. B e 2. E b 1-0");
     let moves = |analysis: &Analysis| {
-        let text = analysis.save().export().unwrap().to_string();
+        let text = mancala_notation::to_text(&analysis.save().export().unwrap());
         text.lines().last().unwrap().to_owned()
     };
     let effects = analysis.edit(AnalysisMsg::Follow(parse_moves("BaC")), Env::default());
@@ -383,7 +381,7 @@ fn undoing_a_deletion_keeps_what_was_added_since() {
         Env::default(),
     );
     analysis.edit(AnalysisMsg::Unremove, Env::default());
-    let text = analysis.save().export().unwrap().to_string();
+    let text = mancala_notation::to_text(&analysis.save().export().unwrap());
     assert!(
         text.ends_with("1. B e { old } ( 1... a { new } ) 2. E! ( 2. A ) 2... b *\n"),
         "{text}"

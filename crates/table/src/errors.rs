@@ -1,10 +1,10 @@
 //! Why something was refused or has failed, in the player's language.
 
 use mancala_games::{Excerpt, IllegalMove, MovesError, PositionError, RulesError};
+use mancala_notation::{Cause, ImportError, MAX_GAMES, MAX_IMPORT_BYTES, MAX_TAGS};
 use mancala_protocol::{Failure, FailureKind};
 use mancala_record::{
-    Cause, DataError, ImportError, Link, LinkError, MAX_GAMES, MAX_IMPORT_BYTES, MAX_MOVES,
-    MAX_NESTING, MAX_TAGS, NamedLink, TimeControl, TreeError,
+    DataError, Link, LinkError, MAX_MOVES, MAX_NESTING, NamedLink, TimeControl, TreeError,
 };
 use mancala_text::{Key, Text, t};
 

@@ -1,6 +1,7 @@
 //! Taking in games that may be here already: from a backup, from the bin, or from another tab.
 
-use mancala_record::{Backup, Membership, Origin, Profile, Save, Settings, import};
+use mancala_notation::import;
+use mancala_record::{Backup, Membership, Origin, Profile, Save, Settings};
 
 use super::outbox::Urgency;
 use super::{ANALYSIS, ASIDE, CURRENT, DONE, Feat, GAMES, Library, PLAYERS, SETTINGS, StoredGame};

@@ -1,6 +1,7 @@
 //! Bringing records in.
 
-use mancala_record::{Cause, LinkParts, import};
+use mancala_notation::{Cause, import};
+use mancala_record::LinkParts;
 use mancala_study::Viewpoint;
 
 use super::Shell;

@@ -181,7 +181,11 @@ impl Shell {
         let record = analysis.save().export().ok()?;
         let title = title(analysis.save(), &record);
         let in_numbers = record.tree.start().position().layout().numbered;
-        Some(SavedFile::records(&title, record.to_string(), in_numbers))
+        Some(SavedFile::records(
+            &title,
+            mancala_notation::to_text(&record),
+            in_numbers,
+        ))
     }
 
     fn read_backup(&mut self, file: FileText) {
