@@ -104,3 +104,15 @@ test("a game stored under a storage-key is resumed, with its redo", async ({ pag
   await expect.poll(() => movesOf(board)).toBe("AaBbC");
   expect(await heard(page, "mancala-error")).toEqual([]);
 });
+
+test("a game that the second release stored is resumed, with its redo", async ({ page, blog }) => {
+  await page.goto(blog.post(""));
+  const { localStorage: stored } = JSON.parse(fixture("element-v2-browser.json"));
+  await page.evaluate((stored) => Object.assign(localStorage, stored), stored);
+  const tag = '<mancala-game rules="kalah" north="human" storage-key="club"></mancala-game>';
+  const board = await openPost(page, blog, tag);
+  expect(await movesOf(board)).toBe("CF");
+  await board.getByRole("button", { name: "Redo" }).click();
+  await expect.poll(() => movesOf(board)).toBe("CFa");
+  expect(await heard(page, "mancala-error")).toEqual([]);
+});
