@@ -852,6 +852,8 @@ puzzle-hint = Versuch die markierte Mulde, { $pit }.
 puzzle-solved = Gelöst!
 puzzle-won = Das war der einzige Weg zum Sieg.
 puzzle-gained = Das war mit Abstand der beste Weg.
+puzzle-also-wins = Das gewinnt auch, aber ein Zug war noch besser.
+puzzle-good-try = Nicht schlecht, aber es geht besser.
 puzzle-next = Weiter
 
 ## The analysis board

@@ -859,6 +859,8 @@ puzzle-hint = Try the marked pit, { $pit }.
 puzzle-solved = Solved!
 puzzle-won = That was the only way to win.
 puzzle-gained = That was the best line by far.
+puzzle-also-wins = That wins too, though one pit was better still.
+puzzle-good-try = Not bad, but you can do better.
 puzzle-next = Next
 
 ## The analysis board

@@ -858,6 +858,8 @@ puzzle-hint = Prueba el hoyo marcado, { $pit }.
 puzzle-solved = ¡Resuelto!
 puzzle-won = Era la única forma de ganar.
 puzzle-gained = Era con mucho la mejor línea.
+puzzle-also-wins = Así también se gana, aunque había una jugada aún mejor.
+puzzle-good-try = No está mal, pero puedes hacerlo mejor.
 puzzle-next = Siguiente
 
 ## The analysis board

@@ -858,6 +858,8 @@ puzzle-hint = Essayez le trou marqué, { $pit }.
 puzzle-solved = Résolu !
 puzzle-won = C’était la seule façon de gagner.
 puzzle-gained = C’était de loin la meilleure suite.
+puzzle-also-wins = Cela gagne aussi, mais il y avait encore mieux.
+puzzle-good-try = Pas mal, mais il y a mieux.
 puzzle-next = Suivant
 
 ## The analysis board

@@ -794,6 +794,8 @@ puzzle-hint = Белгіленген отаудан жүріп көріңіз: {
 puzzle-solved = Шешілді!
 puzzle-won = Жеңудің жалғыз жолы осы еді.
 puzzle-gained = Ең тиімді жол осы еді.
+puzzle-also-wins = Бұл жүріс те жеңеді, бірақ одан да жақсысы бар еді.
+puzzle-good-try = Жаман емес, бірақ жақсырақ жүріс бар.
 puzzle-next = Келесі
 
 ## The analysis board

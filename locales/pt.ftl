@@ -869,6 +869,8 @@ puzzle-hint = Tente a cova marcada, { $pit }.
 puzzle-solved = Resolvido!
 puzzle-won = Era a única maneira de vencer.
 puzzle-gained = Era de longe a melhor sequência.
+puzzle-also-wins = Assim também se ganha, mas havia uma jogada ainda melhor.
+puzzle-good-try = Nada mal, mas há uma jogada melhor.
 puzzle-next = Próximo
 
 ## The analysis board

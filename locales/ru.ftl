@@ -881,6 +881,8 @@ puzzle-hint = Попробуйте отмеченную лунку: { $pit }.
 puzzle-solved = Решено!
 puzzle-won = Это был единственный путь к победе.
 puzzle-gained = Это было явно лучшее продолжение.
+puzzle-also-wins = Так тоже можно выиграть, но был ход ещё лучше.
+puzzle-good-try = Неплохо, но есть ход лучше.
 puzzle-next = Дальше
 
 ## The analysis board

@@ -794,6 +794,8 @@ puzzle-hint = İşaretli kuyuyu dene: { $pit }.
 puzzle-solved = Çözdün!
 puzzle-won = Kazanmanın tek yolu buydu.
 puzzle-gained = Açık farkla en iyi yol buydu.
+puzzle-also-wins = Bu da kazandırır, ama daha iyi bir hamle vardı.
+puzzle-good-try = Fena değil, ama daha iyisi var.
 puzzle-next = Sonraki
 
 ## The analysis board

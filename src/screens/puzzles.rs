@@ -88,6 +88,7 @@ pub fn one(view: View, trainer: &Trainer) -> Option<Contents> {
     };
     let solved = trainer.progress() == Progress::Solved;
     let words = match (trainer.progress(), puzzle.proved) {
+        (Progress::Solved, _) if trainer.is_solved_another_way() => Key::PuzzleAlsoWins,
         (Progress::Solved, true) => Key::PuzzleWon,
         (Progress::Solved, false) => Key::PuzzleGained,
         (Progress::GoingOn, _) => Key::PuzzleGoOn,
@@ -121,6 +122,7 @@ pub fn one(view: View, trainer: &Trainer) -> Option<Contents> {
         steps: Html::default(),
         words: match trainer.progress() {
             Progress::Missed => t!(text, StudyMissed) + " " + &words,
+            _ if trainer.was_good_try() => t!(text, PuzzleGoodTry) + " " + &words,
             _ => words,
         },
         help: match solved {

@@ -6,6 +6,7 @@ use mancala_games::{Game, Move, Preset, Side, Summary};
 use thiserror::Error;
 
 use crate::Exercise;
+use crate::trainer::read_line;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Grade {
@@ -23,23 +24,33 @@ impl Grade {
 
     /// `easy`, `medium` or `hard`.
     pub const fn name(self) -> &'static str {
-        ["easy", "medium", "hard"][self as usize]
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+        }
     }
 
-    pub fn of(line: &[Summary]) -> Self {
-        let moves = line
+    /// The grade of an exercise's solution.
+    pub fn of(exercise: &Exercise) -> Self {
+        let line = Summary::of_line(&exercise.game, &exercise.solution);
+        let own_moves = line
             .iter()
-            .filter(|ply| ply.mover == Some(Side::South))
+            .filter(|played| played.mover == Some(Side::South))
             .count();
-        match (line.chunk_by(|a, b| a.mover == b.mover).count() / 2, moves) {
-            (0, ..=2) => Self::Easy,
-            (0, _) | (1, ..=3) => Self::Medium,
-            _ => Self::Hard,
+        let turns = line.chunk_by(|a, b| a.mover == b.mover).count();
+        let replies = turns / 2;
+        if replies == 0 && own_moves <= 2 {
+            Self::Easy
+        } else if replies == 0 || (replies == 1 && own_moves <= 3) {
+            Self::Medium
+        } else {
+            Self::Hard
         }
     }
 }
 
-/// A position in which South has one right move at each turn. It displays as a line of the file.
+/// A position in which South has one best move at each turn. It displays as a line of the file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     pub exercise: Exercise,
@@ -49,12 +60,22 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    /// A name for saved progress. It depends on the rules and the position alone.
+    pub fn new(exercise: Exercise, proved: bool) -> Self {
+        Self {
+            grade: Grade::of(&exercise),
+            exercise,
+            proved,
+        }
+    }
+
+    /// A name for saved progress: the 32-bit FNV-1a hash of the rules and the position.
     pub fn id(&self) -> String {
-        let fnv = |hash: u32, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
         let game = &self.exercise.game;
-        let text = format!("{} {}", game.rules(), game.start());
-        text.bytes().fold(0x811c_9dc5, fnv).to_string()
+        let mut hash: u32 = 0x811c_9dc5;
+        for byte in format!("{} {}", game.rules(), game.start()).bytes() {
+            hash = (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
+        }
+        hash.to_string()
     }
 
     pub const fn preset(&self) -> Preset {
@@ -62,24 +83,60 @@ impl Puzzle {
     }
 
     fn parse(line: &str) -> Option<Self> {
-        let mut fields = line.split('\t');
-        let game = Game::from_text(fields.next()?.parse().ok()?, fields.next()?).ok()?;
-        let exercise = Exercise::new(game, fields.next()?)?;
-        Some(Self {
-            grade: Grade::of(&Summary::of_line(&exercise.game, &exercise.solution)),
-            exercise,
-            proved: fields.next()? == "wins",
-        })
+        let fields: Vec<&str> = line.split('\t').collect();
+        let [rules, position, solution, claim, others @ ..] = &fields[..] else {
+            return None;
+        };
+        let game = Game::from_text(rules.parse().ok()?, position).ok()?;
+        let mut exercise = Exercise::new(game, solution)?;
+        if let [other_wins, good_tries] = others {
+            exercise.other_wins = read_lines(&exercise.game, other_wins)?;
+            exercise.good_tries = read_lines(&exercise.game, good_tries)?;
+        } else if !others.is_empty() {
+            return None;
+        }
+        Some(Self::new(exercise, *claim == "wins"))
     }
 }
 
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (rules, position) = (self.exercise.game.rules(), self.exercise.game.start());
-        let claim = if self.proved { "wins" } else { "best" };
+        let rules = self.exercise.game.rules();
+        let position = self.exercise.game.start();
         let solution = Move::text(&self.exercise.solution);
-        write!(f, "{rules}\t{position}\t{solution}\t{claim}")
+        let claim = if self.proved { "wins" } else { "best" };
+        write!(f, "{rules}\t{position}\t{solution}\t{claim}")?;
+
+        let other_wins = &self.exercise.other_wins;
+        let good_tries = &self.exercise.good_tries;
+        if other_wins.is_empty() && good_tries.is_empty() {
+            return Ok(());
+        }
+        write!(
+            f,
+            "\t{}\t{}",
+            lines_text(other_wins),
+            lines_text(good_tries)
+        )
     }
+}
+
+/// Stands in a column that has no lines.
+const NO_LINES: &str = "-";
+
+fn read_lines(game: &Game, text: &str) -> Option<Vec<Vec<Move>>> {
+    if text == NO_LINES {
+        return Some(Vec::new());
+    }
+    text.split(' ').map(|line| read_line(game, line)).collect()
+}
+
+fn lines_text(lines: &[Vec<Move>]) -> String {
+    if lines.is_empty() {
+        return NO_LINES.to_owned();
+    }
+    let texts: Vec<String> = lines.iter().map(|line| Move::text(line)).collect();
+    texts.join(" ")
 }
 
 /// The puzzle file is damaged at this line.
@@ -93,16 +150,17 @@ pub struct PuzzleSet(Vec<Puzzle>);
 
 impl PuzzleSet {
     /// The first line of the file.
-    pub const HEADER: &str = "rules\tposition\tsolution\tclaim";
+    pub const HEADER: &str = "rules\tposition\tsolution\tclaim\tother wins\tgood tries";
 
     pub fn parse(text: &str) -> Result<Self, BadPuzzle> {
         let mut puzzles = Vec::new();
         for (number, line) in (1..).zip(text.lines()).skip(1) {
             puzzles.push(Puzzle::parse(line).ok_or(BadPuzzle(number))?);
         }
-        (!puzzles.is_empty())
-            .then_some(Self(puzzles))
-            .ok_or(BadPuzzle(2))
+        if puzzles.is_empty() {
+            return Err(BadPuzzle(2));
+        }
+        Ok(Self(puzzles))
     }
 
     pub fn all(&self) -> &[Puzzle] {
@@ -111,23 +169,21 @@ impl PuzzleSet {
 
     /// The puzzles of one game, each with its number in that game.
     pub fn of_game(&self, preset: Preset) -> impl Iterator<Item = (usize, &Puzzle)> {
-        (1..).zip(
-            self.0
-                .iter()
-                .filter(move |puzzle| puzzle.preset() == preset),
-        )
+        let puzzles = self.0.iter();
+        (1..).zip(puzzles.filter(move |puzzle| puzzle.preset() == preset))
     }
 
     pub fn get(&self, preset: Preset, number: usize) -> Option<&Puzzle> {
-        Some(self.of_game(preset).nth(number.checked_sub(1)?)?.1)
+        let (_, puzzle) = self.of_game(preset).find(|&(other, _)| other == number)?;
+        Some(puzzle)
     }
 
     /// The number of a puzzle in its game.
     pub fn number(&self, puzzle: &Puzzle) -> usize {
-        1 + self
+        let earlier = self
             .of_game(puzzle.preset())
-            .take_while(|&(_, other)| other != puzzle)
-            .count()
+            .take_while(|&(_, other)| other != puzzle);
+        earlier.count() + 1
     }
 
     /// A game's puzzle for a day, counted from 1970. None comes back before all have come.
@@ -135,10 +191,8 @@ impl PuzzleSet {
         /// A prime larger than any set, so that it steps through all of one.
         const STRIDE: u64 = 1_000_003;
         let count = self.of_game(preset).count() as u64;
-        self.get(
-            preset,
-            1 + (u64::from(day) * STRIDE).checked_rem(count)? as usize,
-        )
+        let index = (u64::from(day) * STRIDE).checked_rem(count)?;
+        self.get(preset, index as usize + 1)
     }
 
     /// The next puzzle of the same game that is not `solved`, else of any game.
@@ -147,11 +201,16 @@ impl PuzzleSet {
         after: &Puzzle,
         solved: &dyn Fn(&Puzzle) -> bool,
     ) -> Option<&Puzzle> {
-        let in_turn = self.0.split(|puzzle| puzzle == after).rev().flatten();
-        let mut open = in_turn.filter(|puzzle| !solved(puzzle));
-        let same_game = open
-            .clone()
+        let index = self.0.iter().position(|puzzle| puzzle == after);
+        let (earlier, later) = self.0.split_at(index.unwrap_or(0));
+        let unsolved: Vec<&Puzzle> = later
+            .iter()
+            .chain(earlier)
+            .filter(|&puzzle| puzzle != after && !solved(puzzle))
+            .collect();
+        let of_same_game = unsolved
+            .iter()
             .find(|puzzle| puzzle.preset() == after.preset());
-        same_game.or_else(|| open.next())
+        of_same_game.or(unsolved.first()).copied()
     }
 }

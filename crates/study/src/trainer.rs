@@ -1,4 +1,4 @@
-//! A position with one right line to find: a lesson's step or a puzzle.
+//! Judges a player's tries at a lesson's step or a puzzle.
 
 use mancala_games::{Game, Move, Side};
 use mancala_play::{
@@ -19,24 +19,49 @@ pub struct Exercise {
     pub game: Game,
     /// The player's moves and the replies.
     pub solution: Vec<Move>,
+    /// Lines that also solve it. Each leaves the solution with its last move, which wins too.
+    pub other_wins: Vec<Vec<Move>>,
+    /// Lines that leave it with a move that may well win, unproved. They neither solve it nor miss.
+    pub good_tries: Vec<Vec<Move>>,
 }
 
 impl Exercise {
     /// An exercise from the current position of `game`, unless the solution is empty or illegal,
     /// or not for South.
     pub fn new(game: Game, solution: &str) -> Option<Self> {
-        let mut solved = game.clone();
-        solved.play_text(solution).ok()?;
-        let solution = solved.moves()[game.moves().len()..].to_vec();
-        let sound = !solution.is_empty() && game.position().mover() == Some(Side::South);
-        sound.then_some(Self { game, solution })
+        if game.position().mover() != Some(Side::South) {
+            return None;
+        }
+        let solution = read_line(&game, solution)?;
+        Some(Self::of_line(game, solution))
     }
+
+    /// One with no answer but the solution.
+    pub const fn of_line(game: Game, solution: Vec<Move>) -> Self {
+        Self {
+            game,
+            solution,
+            other_wins: Vec::new(),
+            good_tries: Vec::new(),
+        }
+    }
+}
+
+/// The moves of `text`, if there are any and they can be played in `game`.
+pub(crate) fn read_line(game: &Game, text: &str) -> Option<Vec<Move>> {
+    let mut after = game.clone();
+    after.play_text(text).ok()?;
+    let line = &after.moves()[game.moves().len()..];
+    if line.is_empty() {
+        return None;
+    }
+    Some(line.to_vec())
 }
 
 /// How the player is doing, as far as the screen has shown it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Progress {
-    /// Nothing has been found yet.
+    /// Nothing has been found yet, or the last try was good but not the best.
     Fresh,
     /// The last try was wrong.
     Missed,
@@ -58,16 +83,21 @@ pub enum Marking {
 pub struct Trainer {
     game: Game,
     solver: Side,
-    /// The game's moves once it is solved, in each way that it can be. No try is judged without one.
+    /// Whether the solver began with more than half of all seeds, so that having them is no feat.
+    began_with_majority: bool,
+    /// The game's moves once it is solved, in each way that it can be. Hints follow the first.
     goals: Vec<Vec<Move>>,
+    /// The game's moves after each try that is good but not the best.
+    good_tries: Vec<Vec<Move>>,
+    was_good_try: bool,
     tabletop: Tabletop,
     progress: Progress,
-    /// Whether a move has been made that the screen has yet to finish.
-    showing: bool,
+    /// Whether the last move is still to be judged, which waits until the screen has shown it.
+    awaits_verdict: bool,
     /// When to play the reply, or take back the wrong move.
-    pause: Option<f64>,
+    resume_at: Option<f64>,
     marking: Marking,
-    hinted: bool,
+    asked_for_hint: bool,
     /// When the player will count as stuck, once they have seen the board.
     stuck_at: Option<f64>,
     is_stuck: bool,
@@ -75,24 +105,32 @@ pub struct Trainer {
 
 impl Trainer {
     pub fn new(exercise: &Exercise, marking: Marking) -> Self {
+        let from_start = |line: &Vec<Move>| [exercise.game.moves(), line].concat();
+        let mut goals = vec![from_start(&exercise.solution)];
+        goals.extend(exercise.other_wins.iter().map(from_start));
         Self {
-            goals: vec![[exercise.game.moves(), &exercise.solution].concat()],
+            goals,
+            good_tries: exercise.good_tries.iter().map(from_start).collect(),
             ..Self::unsolved(&exercise.game, marking)
         }
     }
 
     /// One that takes a first try, and waits for [`Trainer::accept`] to judge it.
     pub fn unsolved(game: &Game, marking: Marking) -> Self {
+        let solver = game.position().mover().unwrap_or(Side::South);
         Self {
             game: game.clone(),
-            solver: game.position().mover().unwrap_or(Side::South),
+            solver,
+            began_with_majority: game.position().majority() == Some(solver),
             goals: Vec::new(),
+            good_tries: Vec::new(),
+            was_good_try: false,
             tabletop: Tabletop::new(game),
             progress: Progress::Fresh,
-            showing: false,
-            pause: None,
+            awaits_verdict: false,
+            resume_at: None,
             marking,
-            hinted: false,
+            asked_for_hint: false,
             stuck_at: None,
             is_stuck: false,
         }
@@ -112,6 +150,17 @@ impl Trainer {
         self.remaining() == Some(&[])
     }
 
+    /// Whether it was solved by a winning move that is not the solution's.
+    pub fn is_solved_another_way(&self) -> bool {
+        let solution = self.goals.first();
+        self.is_solved() && solution.is_some_and(|solution| solution != self.game.moves())
+    }
+
+    /// Whether the last try was good, and is taken back only because another is far better.
+    pub const fn was_good_try(&self) -> bool {
+        self.was_good_try
+    }
+
     /// Whether the screen has caught up with the game.
     pub fn is_at_rest(&self) -> bool {
         self.tabletop.is_at_rest()
@@ -119,87 +168,143 @@ impl Trainer {
 
     /// Whether the player may try a move.
     pub fn is_open(&self) -> bool {
-        let has_more = self.goals.is_empty() || matches!(self.remaining(), Some([_, ..]));
-        !self.showing && self.game.position().mover() == Some(self.solver) && has_more
+        if self.awaits_verdict || !self.is_solvers_turn() {
+            return false;
+        }
+        self.goals.is_empty() || self.next_move().is_some()
     }
 
     /// The move that the player has to find now.
     pub fn wanted(&self) -> Option<Move> {
-        let next = self.remaining()?.first().copied();
-        next.filter(|_| self.is_open())
+        if !self.is_open() {
+            return None;
+        }
+        self.next_move()
     }
 
     /// The same, if it is being given away.
     pub fn hint(&self) -> Option<Move> {
-        let helps = self.marking == Marking::WhenStuck && self.is_stuck;
-        self.wanted()
-            .filter(|_| self.hinted || helps || self.marking == Marking::Always)
+        let is_given_away = match self.marking {
+            Marking::Always => true,
+            Marking::WhenStuck => self.is_stuck || self.asked_for_hint,
+            Marking::OnRequest => self.asked_for_hint,
+        };
+        if is_given_away { self.wanted() } else { None }
     }
 
-    /// The moves still to come, unless the game has left the line.
+    fn is_solvers_turn(&self) -> bool {
+        self.game.position().mover() == Some(self.solver)
+    }
+
+    fn next_move(&self) -> Option<Move> {
+        self.remaining()?.first().copied()
+    }
+
+    /// The moves still to come, or `None` after a wrong one. A move that wins is never wrong.
     fn remaining(&self) -> Option<&[Move]> {
-        let mut goals = self.goals.iter();
-        goals.find_map(|goal| goal.strip_prefix(self.game.moves()))
+        if self.goals.is_empty() {
+            return None;
+        }
+        for goal in &self.goals {
+            if let Some(rest) = goal.strip_prefix(self.game.moves()) {
+                return Some(rest);
+            }
+        }
+        if self.has_won() { Some(&[]) } else { None }
+    }
+
+    /// Whether the solver has won the game, or gained the majority that assures it.
+    fn has_won(&self) -> bool {
+        if let Some(outcome) = self.game.outcome() {
+            return outcome.winner == Some(self.solver);
+        }
+        !self.began_with_majority && self.game.position().majority() == Some(self.solver)
     }
 
     /// Plays a move, right or wrong, so that the player sees what it does.
     fn play(&mut self, mv: Move, env: Env) {
-        let is_reply = self.game.position().mover() != Some(self.solver);
-        self.showing = self
+        let is_reply = !self.is_solvers_turn();
+        let played = self
             .tabletop
-            .play(&mut self.game, Step::Move(mv), is_reply, env)
-            .is_ok();
-        self.hinted = false;
+            .play(&mut self.game, Step::Move(mv), is_reply, env);
+        if played.is_err() {
+            return;
+        }
+        self.awaits_verdict = true;
+        self.asked_for_hint = false;
         self.tabletop.emit(Effect::Moved(mv));
         if self.is_solved() {
             self.tabletop.emit(Effect::Ended);
         }
     }
 
-    fn judge(&mut self, now: f64) {
-        self.showing = false;
-        (self.progress, self.pause) = match self.remaining() {
-            None => (Progress::Missed, Some(now + MISS_MS)),
-            Some([]) => (Progress::Solved, None),
-            Some(_) => (
-                Progress::GoingOn,
-                self.wanted().is_none().then_some(now + REPLY_MS),
-            ),
-        };
-        self.is_stuck |= self.progress == Progress::Missed;
-        match self.progress {
-            Progress::Solved => self.tabletop.emit(Effect::Sound(Sound::End(Ending::Won))),
-            Progress::Missed => self.tabletop.emit(Effect::Sound(Sound::End(Ending::Lost))),
-            Progress::Fresh | Progress::GoingOn => {}
+    fn give_verdict(&mut self, now: f64) {
+        self.awaits_verdict = false;
+        self.was_good_try = false;
+        if self.is_solved() {
+            self.progress = Progress::Solved;
+            self.tabletop.emit(Effect::Sound(Sound::End(Ending::Won)));
+        } else if self.next_move().is_some() {
+            self.progress = Progress::GoingOn;
+            if !self.is_solvers_turn() {
+                self.resume_at = Some(now + REPLY_MS);
+            }
+        } else if self.good_tries.iter().any(|line| line == self.game.moves()) {
+            self.progress = Progress::Fresh;
+            self.was_good_try = true;
+            self.resume_at = Some(now + MISS_MS);
+        } else {
+            self.progress = Progress::Missed;
+            self.is_stuck = true;
+            self.resume_at = Some(now + MISS_MS);
+            self.tabletop.emit(Effect::Sound(Sound::End(Ending::Lost)));
+        }
+    }
+
+    /// Replies to a right move, or takes back any other.
+    fn resume(&mut self, env: Env) {
+        self.resume_at = None;
+        if let Some(reply) = self.next_move() {
+            self.play(reply, env);
+        } else {
+            self.game.undo();
+            self.tabletop.jump(&self.game, self.solver);
+        }
+    }
+
+    fn pass_time(&mut self, env: Env) {
+        self.tabletop.advance(env);
+        let stuck_at = *self.stuck_at.get_or_insert(env.now + SEARCH_MS);
+        if stuck_at <= env.now {
+            self.is_stuck = true;
+        }
+        if self.awaits_verdict && self.is_at_rest() && !self.goals.is_empty() {
+            self.give_verdict(env.now);
+        }
+        if self.resume_at.is_some_and(|time| time <= env.now) {
+            self.resume(env);
+        }
+    }
+
+    fn take_input(&mut self, input: Input, env: Env) {
+        let is_open = self.is_open();
+        match input {
+            Input::Hint => self.asked_for_hint = true,
+            Input::Force(mv) if is_open => self.play(mv, env),
+            _ => {
+                if let Some(mv) = self.tabletop.input(input, &self.game, is_open, env) {
+                    self.play(mv, env);
+                }
+            }
         }
     }
 }
 
 impl Machine for Trainer {
     fn update(&mut self, msg: Msg, env: Env) -> Vec<Effect> {
-        self.tabletop.advance(env);
-        self.is_stuck |= *self.stuck_at.get_or_insert(env.now + SEARCH_MS) <= env.now;
-        if self.showing && self.is_at_rest() && !self.goals.is_empty() {
-            self.judge(env.now);
-        }
-        if self.pause.take_if(|&mut until| until <= env.now).is_some() {
-            if let Some(&[reply, ..]) = self.remaining() {
-                self.play(reply, env);
-            } else {
-                self.game.undo();
-                self.tabletop.jump(&self.game, self.solver);
-            }
-        }
-        match msg {
-            Msg::Input(Input::Hint) => self.hinted = true,
-            Msg::Input(Input::Force(mv)) if self.is_open() => self.play(mv, env),
-            Msg::Input(input) => {
-                let open = self.is_open();
-                if let Some(mv) = self.tabletop.input(input, &self.game, open, env) {
-                    self.play(mv, env);
-                }
-            }
-            Msg::Tick | Msg::Answer(..) => {}
+        self.pass_time(env);
+        if let Msg::Input(input) = msg {
+            self.take_input(input, env);
         }
         self.tabletop.take_effects()
     }
@@ -220,7 +325,7 @@ impl Machine for Trainer {
             names: [Name::You, Name::Computer(None)],
             sun: Some(Side::South),
             // A hint names its pit.
-            lettered: self.hinted,
+            lettered: self.asked_for_hint,
             suggested: self
                 .hint()
                 .and_then(|mv| Tabletop::pit_of(&view.position, mv)),
@@ -229,12 +334,12 @@ impl Machine for Trainer {
     }
 
     fn next_tick(&self) -> Option<f64> {
-        let is_searching = self.marking == Marking::WhenStuck && self.wanted().is_some();
-        let stuck_at = self.stuck_at.filter(|_| is_searching && !self.is_stuck);
-        self.tabletop
-            .animation()
-            .next_change()
-            .or(self.pause)
-            .or(stuck_at)
+        let next_change = self.tabletop.animation().next_change().or(self.resume_at);
+        if next_change.is_some() {
+            return next_change;
+        }
+        let may_get_stuck =
+            self.marking == Marking::WhenStuck && self.wanted().is_some() && !self.is_stuck;
+        if may_get_stuck { self.stuck_at } else { None }
     }
 }

@@ -1,0 +1,117 @@
+//! What makes a puzzle sound, and what more is asked of a new one.
+
+use std::fmt;
+
+use anyhow::Result;
+use mancala_games::{Game, Move, Side};
+use mancala_protocol::SEED;
+use mancala_study::{Exercise, Puzzle};
+
+use super::deep::{DeepSearch, MoveScore};
+
+/// How far the right move of a new unproved puzzle is ahead of every other.
+const CLEAR_LEAD: i32 = 3 * SEED;
+/// An estimate that is within this of a draw might have the result wrong.
+const DOUBT: i32 = 2 * SEED;
+
+pub enum Flaw {
+    NotBest,
+    Loses,
+    EveryMoveWins,
+}
+
+impl fmt::Display for Flaw {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::NotBest => "the solution is not what it claims",
+            Self::Loses => "the solution loses",
+            Self::EveryMoveWins => "every first move wins",
+        })
+    }
+}
+
+/// The puzzle with all its other wins and good tries, or why it cannot stay.
+pub fn check(puzzle: &Puzzle, deep: &mut DeepSearch) -> Result<Result<Puzzle, Flaw>> {
+    let mut game = puzzle.exercise.game.clone();
+    let mut checked = Exercise::of_line(game.clone(), puzzle.exercise.solution.clone());
+    for &right in &puzzle.exercise.solution {
+        if game.position().mover() == Some(Side::South) {
+            let scores = deep.scores(&game)?;
+            if scores[0].mv != right || (puzzle.proved && !is_only_proved_win(&scores)) {
+                return Ok(Err(Flaw::NotBest));
+            }
+            if scores[0].score < 0 {
+                return Ok(Err(Flaw::Loses));
+            }
+            for other in &scores[1..] {
+                list_if_good(other, &game, &mut checked, deep)?;
+            }
+            if game.moves().is_empty() && checked.other_wins.len() == scores.len() - 1 {
+                return Ok(Err(Flaw::EveryMoveWins));
+            }
+        }
+        game.play(right)?;
+    }
+    Ok(Ok(Puzzle::new(checked, puzzle.proved)))
+}
+
+/// Adds a move that is not the solution's to the other wins or the good tries, unless it is wrong.
+fn list_if_good(
+    other: &MoveScore,
+    game: &Game,
+    exercise: &mut Exercise,
+    deep: &mut DeepSearch,
+) -> Result<()> {
+    let may_win = if other.is_proved {
+        other.score > 0
+    } else {
+        other.score > -2 * DOUBT
+    };
+    if !may_win {
+        return Ok(());
+    }
+    let mut after = game.clone();
+    after.play(other.mv)?;
+    let line: Vec<Move> = after.moves().to_vec();
+    if other.is_proved || (other.score > 0 && deep.south_wins(&after)?) {
+        exercise.other_wins.push(line);
+    } else {
+        exercise.good_tries.push(line);
+    }
+    Ok(())
+}
+
+/// Whether the deep search finds each of South's moves the one right move, and each reply a best one.
+pub fn is_clear(puzzle: &Puzzle, deep: &mut DeepSearch) -> Result<bool> {
+    let mut game = puzzle.exercise.game.clone();
+    for &mv in &puzzle.exercise.solution {
+        let scores = deep.scores(&game)?;
+        let is_right = if game.position().mover() == Some(Side::South) {
+            scores[0].mv == mv && has_one_right_move(&scores, puzzle.proved)
+        } else {
+            let is_best = |reply: &MoveScore| reply.score == scores[0].score;
+            scores.iter().any(|reply| reply.mv == mv && is_best(reply))
+        };
+        if !is_right {
+            return Ok(false);
+        }
+        game.play(mv)?;
+    }
+    Ok(true)
+}
+
+/// Whether one move alone wins or, in a game that cannot be solved, wins clearly and is best by far.
+pub fn has_one_right_move(scores: &[MoveScore], is_solvable: bool) -> bool {
+    let best = scores[0].score;
+    let mut others = scores[1..].iter();
+    if is_solvable {
+        best > 0 && others.all(|other| other.score <= 0)
+    } else {
+        best >= DOUBT && others.all(|other| other.score + CLEAR_LEAD <= best)
+    }
+}
+
+fn is_only_proved_win(scores: &[MoveScore]) -> bool {
+    let wins = scores.iter().filter(|one| one.score > 0).count();
+    wins == 1 && scores.iter().all(|one| one.is_proved)
+}

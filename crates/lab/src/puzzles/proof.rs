@@ -1,0 +1,50 @@
+//! Proves that South wins, by the real rules and with no estimate.
+//!
+//! The engine proves margins, which takes it to the end of the game. A win is sure much sooner.
+
+use mancala_games::{Game, Side};
+
+const MOST_POSITIONS: u32 = 1_000_000;
+const MOST_MOVES: u32 = 40;
+
+/// Whether South can be shown to win, or to gain the majority, against every defence.
+pub fn south_wins(game: &Game) -> bool {
+    let mut prover = Prover {
+        game: game.clone(),
+        positions: 0,
+    };
+    (0..=MOST_MOVES).any(|moves| prover.wins_within(moves))
+}
+
+struct Prover {
+    game: Game,
+    positions: u32,
+}
+
+impl Prover {
+    fn wins_within(&mut self, moves: u32) -> bool {
+        if let Some(outcome) = self.game.outcome() {
+            return outcome.winner == Some(Side::South);
+        }
+        if let Some(side) = self.game.position().majority() {
+            return side == Side::South;
+        }
+        if moves == 0 || self.positions >= MOST_POSITIONS {
+            return false;
+        }
+        let is_south = self.game.position().mover() == Some(Side::South);
+        let mut legal = self.game.legal_moves();
+        let wins_after = |mv| {
+            self.positions += 1;
+            self.game.play(mv).expect("the move is legal");
+            let wins = self.wins_within(moves - 1);
+            self.game.undo();
+            wins
+        };
+        if is_south {
+            legal.any(wins_after)
+        } else {
+            legal.all(wins_after)
+        }
+    }
+}
