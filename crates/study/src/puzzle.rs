@@ -57,25 +57,22 @@ pub struct Puzzle {
     pub grade: Grade,
     /// Whether each move is proved to be the only one that wins. If not, it is the best by far.
     pub proved: bool,
+    id: u32,
 }
 
 impl Puzzle {
     pub fn new(exercise: Exercise, proved: bool) -> Self {
         Self {
             grade: Grade::of(&exercise),
+            id: usual_id(&exercise.game),
             exercise,
             proved,
         }
     }
 
-    /// A name for saved progress: the 32-bit FNV-1a hash of the rules and the position.
+    /// A name for saved progress. It stays when the puzzle's stores are corrected.
     pub fn id(&self) -> String {
-        let game = &self.exercise.game;
-        let mut hash: u32 = 0x811c_9dc5;
-        for byte in format!("{} {}", game.rules(), game.start()).bytes() {
-            hash = (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
-        }
-        hash.to_string()
+        self.id.to_string()
     }
 
     pub const fn preset(&self) -> Preset {
@@ -89,14 +86,24 @@ impl Puzzle {
         };
         let game = Game::from_text(rules.parse().ok()?, position).ok()?;
         let mut exercise = Exercise::new(game, solution)?;
-        if let [other_wins, good_tries] = others {
-            exercise.other_wins = read_lines(&exercise.game, other_wins)?;
-            exercise.good_tries = read_lines(&exercise.game, good_tries)?;
-        } else if !others.is_empty() {
-            return None;
+        let column = |index| others.get(index).copied().unwrap_or(EMPTY);
+        exercise.other_wins = read_lines(&exercise.game, column(0))?;
+        exercise.good_tries = read_lines(&exercise.game, column(1))?;
+        let mut puzzle = Self::new(exercise, *claim == "wins");
+        if column(2) != EMPTY {
+            puzzle.id = column(2).parse().ok()?;
         }
-        Some(Self::new(exercise, *claim == "wins"))
+        Some(puzzle)
     }
+}
+
+/// The 32-bit FNV-1a hash of the rules and the position.
+fn usual_id(game: &Game) -> u32 {
+    let mut hash: u32 = 0x811c_9dc5;
+    for byte in format!("{} {}", game.rules(), game.start()).bytes() {
+        hash = (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
+    }
+    hash
 }
 
 impl fmt::Display for Puzzle {
@@ -107,25 +114,28 @@ impl fmt::Display for Puzzle {
         let claim = if self.proved { "wins" } else { "best" };
         write!(f, "{rules}\t{position}\t{solution}\t{claim}")?;
 
-        let other_wins = &self.exercise.other_wins;
-        let good_tries = &self.exercise.good_tries;
-        if other_wins.is_empty() && good_tries.is_empty() {
-            return Ok(());
+        let mut others = vec![
+            lines_text(&self.exercise.other_wins),
+            lines_text(&self.exercise.good_tries),
+        ];
+        if self.id != usual_id(&self.exercise.game) {
+            others.push(self.id());
         }
-        write!(
-            f,
-            "\t{}\t{}",
-            lines_text(other_wins),
-            lines_text(good_tries)
-        )
+        while others.last().is_some_and(|column| column == EMPTY) {
+            others.pop();
+        }
+        for column in others {
+            write!(f, "\t{column}")?;
+        }
+        Ok(())
     }
 }
 
-/// Stands in a column that has no lines.
-const NO_LINES: &str = "-";
+/// Stands in an empty column, unless that is left out at the end of its line.
+const EMPTY: &str = "-";
 
 fn read_lines(game: &Game, text: &str) -> Option<Vec<Vec<Move>>> {
-    if text == NO_LINES {
+    if text == EMPTY {
         return Some(Vec::new());
     }
     text.split(' ').map(|line| read_line(game, line)).collect()
@@ -133,7 +143,7 @@ fn read_lines(game: &Game, text: &str) -> Option<Vec<Vec<Move>>> {
 
 fn lines_text(lines: &[Vec<Move>]) -> String {
     if lines.is_empty() {
-        return NO_LINES.to_owned();
+        return EMPTY.to_owned();
     }
     let texts: Vec<String> = lines.iter().map(|line| Move::text(line)).collect();
     texts.join(" ")
@@ -150,7 +160,7 @@ pub struct PuzzleSet(Vec<Puzzle>);
 
 impl PuzzleSet {
     /// The first line of the file.
-    pub const HEADER: &str = "rules\tposition\tsolution\tclaim\tother wins\tgood tries";
+    pub const HEADER: &str = "rules\tposition\tsolution\tclaim\tother wins\tgood tries\tid";
 
     pub fn parse(text: &str) -> Result<Self, BadPuzzle> {
         let mut puzzles = Vec::new();

@@ -66,6 +66,14 @@ fn an_id_never_changes() {
 }
 
 #[test]
+fn a_puzzle_whose_stores_are_corrected_keeps_its_id() {
+    let line = "kalah\t0-1-0-1-1-4-2-2-4-5-0-0-17-11-S\tFbE\twins\t-\t-\t220257579";
+    let set = PuzzleSet::parse(&format!("header\n{line}")).unwrap();
+    assert_eq!(set.all()[0].id(), "220257579");
+    assert_eq!(set.all()[0].to_string(), line);
+}
+
+#[test]
 fn the_days_go_through_every_puzzle_of_a_game() {
     let set = shipped();
     let count = set.of_game(Preset::Oware).count();

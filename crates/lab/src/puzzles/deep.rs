@@ -16,7 +16,7 @@ use super::proof;
 use crate::clock::clock;
 use crate::journal;
 
-const DEEP: Limits = Limits::nodes(3_000_000);
+const DEEP: Limits = Limits::nodes(1_000_000);
 
 /// The final margin that a move leads to, for the player who makes it.
 #[derive(Clone, Copy)]

@@ -11,21 +11,24 @@ use super::deep::{DeepSearch, MoveScore};
 
 /// How far the right move of a new unproved puzzle is ahead of every other.
 const CLEAR_LEAD: i32 = 3 * SEED;
-/// An estimate that is within this of a draw might have the result wrong.
-const DOUBT: i32 = 2 * SEED;
+/// The least that a solution must be estimated to win by.
+const SURE_WIN: i32 = 2 * SEED;
+/// The least that a move must be estimated to lose by, to be called wrong.
+const SURE_LOSS: i32 = 4 * SEED;
 
+/// Why a puzzle cannot stay as it is. A score is that of its solution.
 pub enum Flaw {
     NotBest,
-    Loses,
-    EveryMoveWins,
+    MayLose { score: i32 },
+    EveryMoveWins { score: i32 },
 }
 
 impl fmt::Display for Flaw {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::NotBest => "the solution is not what it claims",
-            Self::Loses => "the solution loses",
-            Self::EveryMoveWins => "every first move wins",
+            Self::MayLose { .. } => "the solution may lose",
+            Self::EveryMoveWins { .. } => "every first move wins",
         })
     }
 }
@@ -37,22 +40,31 @@ pub fn check(puzzle: &Puzzle, deep: &mut DeepSearch) -> Result<Result<Puzzle, Fl
     for &right in &puzzle.exercise.solution {
         if game.position().mover() == Some(Side::South) {
             let scores = deep.scores(&game)?;
-            if scores[0].mv != right || (puzzle.proved && !is_only_proved_win(&scores)) {
+            let MoveScore {
+                mv,
+                score,
+                is_proved,
+            } = scores[0];
+            let is_tied = scores[1..].iter().any(|other| other.score == score);
+            if mv != right || is_tied || (puzzle.proved && !is_only_proved_win(&scores)) {
                 return Ok(Err(Flaw::NotBest));
             }
-            if scores[0].score < 0 {
-                return Ok(Err(Flaw::Loses));
+            let least = if is_proved { 0 } else { SURE_WIN };
+            if score < least {
+                return Ok(Err(Flaw::MayLose { score }));
             }
             for other in &scores[1..] {
                 list_if_good(other, &game, &mut checked, deep)?;
             }
             if game.moves().is_empty() && checked.other_wins.len() == scores.len() - 1 {
-                return Ok(Err(Flaw::EveryMoveWins));
+                return Ok(Err(Flaw::EveryMoveWins { score }));
             }
         }
         game.play(right)?;
     }
-    Ok(Ok(Puzzle::new(checked, puzzle.proved)))
+    let mut sound = puzzle.clone();
+    sound.exercise = checked;
+    Ok(Ok(sound))
 }
 
 /// Adds a move that is not the solution's to the other wins or the good tries, unless it is wrong.
@@ -65,7 +77,7 @@ fn list_if_good(
     let may_win = if other.is_proved {
         other.score > 0
     } else {
-        other.score > -2 * DOUBT
+        other.score > -SURE_LOSS
     };
     if !may_win {
         return Ok(());
@@ -107,7 +119,7 @@ pub fn has_one_right_move(scores: &[MoveScore], is_solvable: bool) -> bool {
     if is_solvable {
         best > 0 && others.all(|other| other.score <= 0)
     } else {
-        best >= DOUBT && others.all(|other| other.score + CLEAR_LEAD <= best)
+        best >= SURE_WIN && others.all(|other| other.score + CLEAR_LEAD <= best)
     }
 }
 

@@ -3,6 +3,7 @@
 mod deep;
 mod finder;
 mod judge;
+mod mend;
 mod proof;
 
 use std::collections::HashSet;
@@ -18,7 +19,7 @@ use finder::Finder;
 
 #[derive(clap::Args)]
 pub struct Puzzles {
-    /// The file to fill. A puzzle in it that is unsound is replaced, and the others keep their numbers.
+    /// The file to fill. A puzzle in it that is unsound is mended or else replaced, and all keep their numbers.
     #[arg(long, default_value = "data/puzzles.tsv")]
     out: PathBuf,
     /// Where the deep searches are kept, so that an interrupted run does not repeat them.
@@ -45,7 +46,7 @@ impl Puzzles {
             if !self.is_chosen(puzzle.preset()) {
                 continue;
             }
-            match judge::check(puzzle, &mut deep)? {
+            match mend::make_sound(puzzle, &mut deep)? {
                 Ok(checked) => *puzzle = checked,
                 Err(flaw) => {
                     eprintln!("{flaw}: {puzzle}");
