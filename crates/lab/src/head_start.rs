@@ -50,7 +50,7 @@ impl Measure {
             let mut points = 0.0;
             for _ in 0..self.games {
                 points += table.play(&mut save)?;
-                save = save.rematch(String::new(), 0);
+                save = save.rematch(String::new());
             }
             let score = self.percent(points);
             println!("{head_start}\t{score:.1}%");
@@ -79,7 +79,7 @@ impl Measure {
                 so_far += f64::from(*has_been_even);
                 points += table.play(save)?;
                 let next = save.fairer_head_start().unwrap_or(given);
-                *save = save.rematch_with(Some(next), String::new(), 0);
+                *save = save.rematch_with(Some(next), String::new());
             }
             let [score, now, so_far] = [points, now, so_far].map(|sum| self.percent(sum));
             let seeds = seeds / self.games as f64;

@@ -2,6 +2,7 @@
 
 mod backup;
 mod branches;
+mod fingerprint;
 mod folding;
 mod link;
 mod outline;
@@ -10,6 +11,7 @@ mod record;
 mod save;
 mod seat;
 mod settings;
+mod setup;
 mod terms;
 mod tree;
 mod versioned;
@@ -17,17 +19,19 @@ pub mod words;
 
 pub use backup::Backup;
 pub use branches::Cut;
+pub use fingerprint::fingerprint;
 pub use folding::folded;
 pub use link::{Link, LinkError, LinkParts, NamedLink};
 pub use outline::{Entry, Item};
 pub use profile::{Aids, Colour, Picture, Profile};
 pub use record::Record;
 pub use save::{
-    ByLink, Clocks, HeadStart, MatchState, Membership, Notes, Origin, Overview, Save, SavedReview,
-    Standing, Step, Tally,
+    ByLink, Clocks, HeadStart, MatchState, Membership, Merged, Notes, Origin, Overview, Revision,
+    Save, SavedReview, Standing, Step, Tally,
 };
 pub use seat::{Player, Seat};
-pub use settings::{BoardSet, Seating, Settings, Setup, Speed, Starter, Theme};
+pub use settings::{BoardSet, Seating, Settings, Speed, Theme};
+pub use setup::{GameOptions, Setup, Starter};
 pub use terms::{Terms, TimeControl};
 pub use tree::{MAX_MOVES, MAX_NESTING, Mark, NodeId, Tree, TreeError};
 pub use versioned::DataError;

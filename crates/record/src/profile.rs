@@ -34,9 +34,16 @@ impl Picture {
     ];
 
     pub const fn name(self) -> &'static str {
-        [
-            "fox", "owl", "frog", "rabbit", "lion", "elephant", "cat", "bear",
-        ][self as usize]
+        match self {
+            Self::Fox => "fox",
+            Self::Owl => "owl",
+            Self::Frog => "frog",
+            Self::Rabbit => "rabbit",
+            Self::Lion => "lion",
+            Self::Elephant => "elephant",
+            Self::Cat => "cat",
+            Self::Bear => "bear",
+        }
     }
 }
 
@@ -63,7 +70,14 @@ impl Colour {
     ];
 
     pub const fn name(self) -> &'static str {
-        ["green", "purple", "red", "blue", "pink", "teal"][self as usize]
+        match self {
+            Self::Green => "green",
+            Self::Purple => "purple",
+            Self::Red => "red",
+            Self::Blue => "blue",
+            Self::Pink => "pink",
+            Self::Teal => "teal",
+        }
     }
 }
 
@@ -104,8 +118,8 @@ pub struct Profile {
     pub game: String,
     /// Whether all that was stored for no player in particular is theirs.
     pub is_first: bool,
-    /// When they were removed, in milliseconds since 1970. The entry stays, so that their games
-    /// pass to nobody else and the removal can be undone.
+    /// When they were removed, in milliseconds since 1970. The entry stays for as long as that
+    /// can be undone.
     pub removed: Option<u64>,
 }
 

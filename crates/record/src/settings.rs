@@ -1,10 +1,11 @@
 //! The player's preferences and last choice of game.
 
-use mancala_games::{Game, Preset, Rules, Side};
+use std::collections::BTreeMap;
+
+use mancala_games::Preset;
 use serde::{Deserialize, Serialize};
 
-use crate::versioned;
-use crate::{ByLink, DataError, HeadStart, Player, Save, Seat, Terms};
+use crate::{DataError, GameOptions, Setup, versioned};
 
 const VERSION: u32 = 1;
 const MAX_BYTES: usize = 1_000_000;
@@ -46,7 +47,12 @@ impl Speed {
     pub const ALL: [Self; 4] = [Self::Slow, Self::Normal, Self::Fast, Self::Instant];
 
     pub const fn name(self) -> &'static str {
-        ["slow", "normal", "fast", "instant"][self as usize]
+        match self {
+            Self::Slow => "slow",
+            Self::Normal => "normal",
+            Self::Fast => "fast",
+            Self::Instant => "instant",
+        }
     }
 }
 
@@ -60,6 +66,18 @@ pub enum Seating {
     HandOver,
     /// The far player's half is upside down.
     FaceToFace,
+}
+
+impl Seating {
+    pub const ALL: [Self; 3] = [Self::SideBySide, Self::HandOver, Self::FaceToFace];
+
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::SideBySide => "side-by-side",
+            Self::HandOver => "hand-over",
+            Self::FaceToFace => "face-to-face",
+        }
+    }
 }
 
 /// What the board and its seeds are made of.
@@ -79,7 +97,11 @@ impl BoardSet {
     pub const ALL: [Self; 3] = [Self::Glass, Self::Nickernuts, Self::Pebbles];
 
     pub const fn name(self) -> &'static str {
-        ["glass", "nickernuts", "pebbles"][self as usize]
+        match self {
+            Self::Glass => "glass",
+            Self::Nickernuts => "nickernuts",
+            Self::Pebbles => "pebbles",
+        }
     }
 
     pub const fn suiting(preset: Preset) -> Self {
@@ -92,120 +114,6 @@ impl BoardSet {
             | Preset::Togyzkumalak
             | Preset::Bestemshe => Self::Nickernuts,
         }
-    }
-}
-
-/// Who makes the first move.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Starter {
-    /// The player at the bottom.
-    #[default]
-    PlayerOne,
-    /// The player at the top.
-    PlayerTwo,
-    Lot,
-}
-
-/// The answers to the new-game form.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Setup {
-    #[serde(with = "rules_text")]
-    pub rules: Rules,
-    /// The player at the bottom.
-    pub player_one: Player,
-    /// The player at the top.
-    pub player_two: Player,
-    pub starter: Starter,
-    pub shuffled: bool,
-    /// Whether the second of two people plays on another device.
-    #[serde(default)]
-    pub by_link: bool,
-    /// Seeds in the store of player one, or if negative in that of player two.
-    #[serde(default)]
-    pub head_start: i32,
-    #[serde(default)]
-    pub terms: Terms,
-}
-
-impl Default for Setup {
-    fn default() -> Self {
-        Self {
-            rules: Rules::default(),
-            player_one: Seat::Human.into(),
-            player_two: Seat::usual_computer().into(),
-            starter: Starter::default(),
-            shuffled: false,
-            by_link: false,
-            head_start: 0,
-            terms: Terms::default(),
-        }
-    }
-}
-
-impl Setup {
-    /// The answers that begin a game as `save` began, with nobody in its seats yet. There are none for
-    /// a position of its own. A link does not say that its start is shuffled, but equal rows do.
-    pub fn like(save: &Save) -> Option<Self> {
-        let (one, start) = (save.player_one, save.game.start());
-        let has_equal_rows = start.row(Side::South) == start.row(Side::North);
-        has_equal_rows.then(|| Self {
-            rules: save.game.rules(),
-            player_one: save.seat(one).into(),
-            player_two: save.seat(one.opponent()).into(),
-            starter: match one {
-                Side::South => Starter::PlayerOne,
-                Side::North => Starter::PlayerTwo,
-            },
-            shuffled: save.shuffled || save.head_start().is_none(),
-            by_link: save.by_link.is_some(),
-            head_start: start.margin(one),
-            terms: save.terms,
-        })
-    }
-
-    pub fn is_by_link(&self) -> bool {
-        self.by_link && [self.player_one.seat, self.player_two.seat] == [Seat::Human; 2]
-    }
-
-    /// The terms that hold: two devices cannot share a clock.
-    pub fn terms_in_force(&self) -> Terms {
-        let clock = self.terms.clock.filter(|_| !self.is_by_link());
-        Terms {
-            clock,
-            ..self.terms
-        }
-    }
-
-    /// The game asked for, with lots drawn from `seed`. Whoever starts is South.
-    pub fn begin(&self, id: String, seed: u64) -> Save {
-        let game = if self.shuffled {
-            Game::shuffled(self.rules, seed)
-        } else {
-            Game::new(self.rules)
-        };
-        self.begin_from(&game, id, seed)
-    }
-
-    /// The same with the rows that `game` starts with.
-    pub fn begin_from(&self, game: &Game, id: String, seed: u64) -> Save {
-        let player_one = match self.starter {
-            Starter::PlayerOne => Side::South,
-            Starter::PlayerTwo => Side::North,
-            Starter::Lot => Side::BOTH[(seed % 2) as usize],
-        };
-        let game = HeadStart::of_lead(self.rules, player_one, self.head_start).given_in(game);
-        let mut players = [self.player_one.clone(), self.player_two.clone()];
-        players.swap(0, player_one.index());
-        let mut save = Save {
-            by_link: (self.is_by_link()).then(|| ByLink::new(&id, player_one.opponent())),
-            player_one,
-            shuffled: self.shuffled,
-            terms: self.terms_in_force(),
-            ..Save::new(id, game, players)
-        };
-        save.flipped = save.lone_human() == Some(player_one.opponent());
-        save
     }
 }
 
@@ -234,6 +142,8 @@ pub struct Settings {
     pub player: Option<String>,
     /// The last answers to the new-game form.
     pub setup: Setup,
+    /// The options that each game was last begun with, by the name of its preset.
+    pub options: BTreeMap<String, GameOptions>,
 }
 
 impl Default for Settings {
@@ -252,6 +162,7 @@ impl Default for Settings {
             engine: true,
             player: None,
             setup: Setup::default(),
+            options: BTreeMap::new(),
         }
     }
 }
@@ -268,20 +179,5 @@ impl Settings {
     /// Reads settings of any released format.
     pub fn from_json(text: &str) -> Result<Self, DataError> {
         versioned::read(text, VERSION, MAX_BYTES, |settings: &Self| settings.version)
-    }
-}
-
-mod rules_text {
-    use mancala_games::Rules;
-    use serde::{Deserialize, Deserializer, Serializer, de};
-
-    pub fn serialize<S: Serializer>(rules: &Rules, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(&rules.to_string())
-    }
-
-    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Rules, D::Error> {
-        String::deserialize(deserializer)?
-            .parse()
-            .map_err(de::Error::custom)
     }
 }

@@ -90,41 +90,54 @@ impl Terms {
     }
 
     pub(crate) fn from_parts(parts: &LinkParts) -> Result<Self, LinkError> {
-        let given = |name| parts.get(name).filter(|value| !value.is_empty());
-        let refusal = |part, value: String, choices| LinkError::Choice {
-            part,
-            value: value.as_str().into(),
-            choices,
-        };
-        let is_off = |part| match given(part) {
-            Some(value) if value.eq_ignore_ascii_case("off") => Ok(true),
-            Some(value) if !value.eq_ignore_ascii_case("on") => {
-                Err(refusal(part, value, "on, off"))
+        let [clock, aids, counts, best_of] =
+            Self::PARTS.map(|name| parts.get(name).unwrap_or_default());
+        let mut terms = Self::default();
+        if !clock.is_empty() {
+            terms.clock = Some(TimeControl::try_from(clock)?);
+        }
+        terms.fair_play = is_off("aids", &aids)?;
+        terms.hides_counts = is_off("counts", &counts)?;
+        if !best_of.is_empty() {
+            match best_of.parse() {
+                Ok(games) if Self::MATCH_LENGTHS.contains(&games) => terms.best_of = Some(games),
+                _ => return Err(refusal("best-of", &best_of, "3, 5, 7")),
             }
-            _ => Ok(false),
-        };
-        let best_of = given("best-of").map(|value| {
-            let games = value.parse().ok();
-            let games = games.filter(|games| Self::MATCH_LENGTHS.contains(games));
-            games.ok_or_else(|| refusal("best-of", value, "3, 5, 7"))
-        });
-        Ok(Self {
-            clock: given("clock").map(TimeControl::try_from).transpose()?,
-            fair_play: is_off("aids")?,
-            hides_counts: is_off("counts")?,
-            best_of: best_of.transpose()?,
-        })
+        }
+        Ok(terms)
     }
 
     /// The parts of a link that differ from a friendly game.
-    pub(crate) fn parts(self) -> impl Iterator<Item = (&'static str, String)> {
-        let values = [
-            self.clock.map(String::from),
-            self.fair_play.then(|| "off".to_owned()),
-            self.hides_counts.then(|| "off".to_owned()),
-            self.best_of.map(|games| games.to_string()),
-        ];
-        let parts = Self::PARTS.into_iter().zip(values);
-        parts.filter_map(|(name, value)| Some((name, value?)))
+    pub(crate) fn parts(self) -> Vec<(&'static str, String)> {
+        let mut parts = Vec::new();
+        if let Some(clock) = self.clock {
+            parts.push(("clock", clock.to_string()));
+        }
+        if self.fair_play {
+            parts.push(("aids", "off".to_owned()));
+        }
+        if self.hides_counts {
+            parts.push(("counts", "off".to_owned()));
+        }
+        if let Some(games) = self.best_of {
+            parts.push(("best-of", games.to_string()));
+        }
+        parts
+    }
+}
+
+fn is_off(part: &'static str, value: &str) -> Result<bool, LinkError> {
+    match value.to_ascii_lowercase().as_str() {
+        "off" => Ok(true),
+        "on" | "" => Ok(false),
+        _ => Err(refusal(part, value, "on, off")),
+    }
+}
+
+fn refusal(part: &'static str, value: &str, choices: &'static str) -> LinkError {
+    LinkError::Choice {
+        part,
+        value: value.into(),
+        choices,
     }
 }

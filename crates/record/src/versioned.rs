@@ -44,15 +44,14 @@ pub(crate) fn read<T: DeserializeOwned>(
     let version = match &data {
         Ok(data) => version_of(data),
         Err(_) => {
-            serde_json::from_str::<Header>(text)
-                .map_err(damaged)?
-                .version
+            let header: Header = serde_json::from_str(text).map_err(damaged)?;
+            header.version
         }
     };
-    match version > newest {
-        true => Err(DataError::Newer(version)),
-        false => data.map_err(damaged),
+    if version > newest {
+        return Err(DataError::Newer(version));
     }
+    data.map_err(damaged)
 }
 
 pub(crate) fn write(data: &impl Serialize) -> String {

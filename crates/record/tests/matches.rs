@@ -83,7 +83,7 @@ fn a_loss_on_time_is_kept_in_saves_links_and_records() {
     assert_eq!(Save::from_json(&save.to_json()).unwrap(), save);
     assert_eq!(NamedLink::of(&save).to_string(), link);
 
-    let text = mancala_notation::to_text(&save.export().unwrap());
+    let text = mancala_notation::to_text(&save.export_as_on_board().unwrap());
     for tag in [
         "Result \"0-1\"",
         "Termination \"south-timeout\"",
@@ -109,26 +109,20 @@ fn a_head_start_follows_its_person_through_rematches() {
             ..Setup::default()
         };
         let mut save = setup.begin(String::new(), 1);
-        for seed in 0..4 {
+        for _ in 0..4 {
             let start = save.game.start();
             let stores =
                 [save.player_one, save.player_one.opponent()].map(|side| start.store(side));
             assert_eq!((stores, start.seeds_in_play()), ([0, 5], 48));
             play_out(&mut save);
-            save = Save::from_json(&save.rematch(String::new(), seed).to_json()).unwrap();
+            save = Save::from_json(&save.rematch(String::new()).to_json()).unwrap();
         }
     }
 }
 
 #[test]
 fn so_does_one_that_came_in_a_link_but_another_position_stays_as_it_is() {
-    let start = |link: &str| {
-        open(link)
-            .rematch(String::new(), 0)
-            .game
-            .start()
-            .to_string()
-    };
+    let start = |link: &str| open(link).rematch(String::new()).game.start().to_string();
     assert_eq!(
         start("rules=kalah&position=4-4-4-4-4-4-4-4-4-4-4-4-6-0-S"),
         "4-4-4-4-4-4-4-4-4-4-4-4-0-6-S"
@@ -149,7 +143,7 @@ fn both_rows_make_room_for_a_head_start_and_get_their_seeds_back_with_a_smaller_
         save.game.start().to_string(),
         "3-3-4-4-4-4-3-3-4-4-4-4-27-0-S"
     );
-    let next = save.rematch_with(Some(HeadStart::NONE), String::new(), 0);
+    let next = save.rematch_with(Some(HeadStart::NONE), String::new());
     assert_eq!(next.game.start(), setup.rules.start());
 
     for seeds in 1..=6 {
@@ -240,7 +234,7 @@ fn a_match_ends_once_the_other_player_cannot_catch_up() {
         for (game, result) in results.chars().enumerate() {
             if game > 0 {
                 assert_eq!(save.match_state(), Some(MatchState::Open), "{results}");
-                save = save.rematch(String::new(), 0);
+                save = save.rematch(String::new());
             }
             assert_eq!(save.player_one, Side::BOTH[game % 2]);
             let end = match result {
@@ -262,7 +256,7 @@ fn a_match_ends_once_the_other_player_cannot_catch_up() {
             Some(winner.map_or(MatchState::Drawn, MatchState::Won)),
             "{results}"
         );
-        let next = save.rematch(String::new(), 0);
+        let next = save.rematch(String::new());
         assert_eq!((next.tally.games(), next.terms), (0, save.terms));
     }
 }

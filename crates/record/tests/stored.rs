@@ -56,7 +56,7 @@ fn version_2_saves_open_whole() {
     );
     assert_eq!(by_link.notes.review.as_ref().unwrap().better, "Fa");
     assert_eq!(
-        mancala_notation::to_text(&imported.export().unwrap())
+        mancala_notation::to_text(&imported.export_as_on_board().unwrap())
             .lines()
             .last(),
         Some("{ opening } 1. B! ( 1. A a ( 1... b { why? } ) 2. C ) 1... e 1-0")
@@ -147,7 +147,7 @@ fn a_rematch_swaps_who_starts_and_keeps_the_score() {
     assert_eq!(first.lone_human(), Some(Side::North));
     first.game.end(End::Resigned(Side::South)).unwrap();
 
-    let mut second = first.rematch("2".to_owned(), 2);
+    let mut second = first.rematch("2".to_owned());
     assert_eq!(
         (second.lone_human(), second.player_one),
         (Some(Side::South), Side::South)
@@ -156,7 +156,7 @@ fn a_rematch_swaps_who_starts_and_keeps_the_score() {
     assert_eq!(second.game.start(), first.game.start());
     second.game.end(End::Agreed).unwrap();
 
-    let third = second.rematch("3".to_owned(), 3);
+    let third = second.rematch("3".to_owned());
     assert_eq!((third.tally.wins, third.tally.draws), ([0, 1], 1));
     assert_ne!(third.game.start(), first.game.start());
 }

@@ -94,7 +94,7 @@ impl Export {
         for id in self.ids.iter().skip(self.done).take(GAMES_A_SLICE) {
             let game = id.as_ref().and_then(|id| library.game_by_id(id));
             let save = game.and_then(|game| game.read().ok());
-            if let Some(record) = save.and_then(|save| save.export_as_played().ok()) {
+            if let Some(record) = save.and_then(|save| save.export_as_listed().ok()) {
                 let gap = if self.written > 0 { "\n" } else { "" };
                 self.text += gap;
                 self.text += &mancala_notation::to_text(&record);

@@ -139,6 +139,7 @@ impl Import {
                 membership: Some(Membership {
                     collection: self.collection.clone(),
                     number: self.count,
+                    source: String::new(),
                 }),
                 ..Save::of_record(self.id_of(self.count), Origin::Imported, &record)
             };

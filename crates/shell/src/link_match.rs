@@ -1,6 +1,6 @@
 //! Which stored game a link belongs to.
 
-use mancala_games::Move;
+use mancala_games::{Game, Move};
 use mancala_record::{NamedLink, Origin, Overview, Save, Seat, folded};
 
 use crate::Library;
@@ -15,6 +15,8 @@ pub(crate) enum LinkMatch {
     Continues(Found),
     /// This one has gone on since.
     Old(Found),
+    /// It crossed a resignation of this one, and the two come to this game.
+    Crosses(Found, Game),
     /// It names this game, which went otherwise.
     Contradicts(Found),
     /// It names no game, and could go on from several.
@@ -31,7 +33,7 @@ pub(crate) struct Found {
 impl LinkMatch {
     pub fn find(library: &Library, link: &NamedLink) -> Self {
         let Some(id) = &link.id else {
-            return Self::by_moves(library, link, |_| true);
+            return Self::by_moves(library, link, |game| game.by_link.is_none());
         };
         let named = candidates(library, |game| {
             game.id == *id || game.by_link.as_ref().is_some_and(|by| by.game == *id)
@@ -46,6 +48,12 @@ impl LinkMatch {
         (find(&|save| save.game == *game).map(Self::Same))
             .or_else(|| find(&|save| sent.leads_to(&save.whole_game())).map(Self::Old))
             .or_else(|| find(&|save| save.leads_to(game)).map(Self::Continues))
+            .or_else(|| {
+                Some(Self::Crosses(
+                    latest.clone(),
+                    latest.save.crossed_with(game)?,
+                ))
+            })
             .unwrap_or_else(|| Self::Contradicts(latest.clone()))
     }
 

@@ -72,6 +72,7 @@ impl NewGameForm {
             )
         };
         let before = pairing(setup);
+        let options = setup.options();
         let players = [&mut setup.player_one, &mut setup.player_two];
         match msg {
             FormMsg::Preset(preset) => {
@@ -111,6 +112,9 @@ impl NewGameForm {
             FormMsg::CustomClock(time) => {
                 (setup.terms.clock, self.has_custom_clock) = (Some(time), true)
             }
+        }
+        if setup.options() != options {
+            setup.given_start = None;
         }
         // A head start is for one game between two opponents.
         let room = match pairing(setup) == before {

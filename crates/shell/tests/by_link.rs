@@ -306,3 +306,33 @@ fn a_game_too_long_for_a_link_offers_none() {
     let link = browser.shell.link_on_screen().unwrap().to_string();
     assert_eq!(Browser::open(&link).moves(), browser.moves());
 }
+
+#[test]
+fn a_link_with_no_identity_never_changes_a_game_that_has_one() {
+    let mut browser = Browser::open("rules=oware&moves=B&game=g&view=north");
+    turn(&mut browser, "e");
+    let live = browser.stored();
+    for moves in ["Be", "BeEbCe"] {
+        browser.follow(&format!("rules=oware&moves={moves}"));
+        assert_eq!(browser.stored()[0], live[0]);
+    }
+    browser.follow("rules=oware&moves=BeA&game=g&view=north");
+    assert_eq!((&*browser.moves(), browser.notices().len()), ("BeA", 0));
+}
+
+#[test]
+fn a_resignation_that_crosses_a_move_gives_both_devices_one_result() {
+    let mut ama = Browser::open("");
+    begin(&mut ama, "Kofi");
+    let mut kofi = Browser::open(&turn(&mut ama, "F"));
+    ama.send(input(Input::Resign(Side::South)));
+    let resignation = turn(&mut ama, "");
+    let reply = turn(&mut kofi, "a");
+    ama.follow(&reply);
+    kofi.follow(&resignation);
+    for mut browser in [ama, kofi] {
+        let links = Vec::from_iter(browser.stored().iter().map(|save| save.link().to_string()));
+        assert_eq!(links, ["rules=oware&moves=Fa&end=south-resigned"]);
+        assert_eq!(awaited(&mut browser), 0);
+    }
+}

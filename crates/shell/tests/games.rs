@@ -74,7 +74,7 @@ fn the_first_releases_profile_opens_with_its_unwritten_move() {
         .stored()
         .into_iter()
         .find(|save| save.origin.is_study());
-    let analysed = analysed.unwrap().export().unwrap();
+    let analysed = analysed.unwrap().export_as_on_board().unwrap();
     assert_eq!(mancala_notation::to_text(&analysed), before["analysis"]);
 }
 

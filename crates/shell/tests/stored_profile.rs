@@ -30,7 +30,9 @@ fn its_games_open_whole() {
     let names = collections.map(|id| library.collection_name(id).unwrap());
     assert_eq!(Vec::from_iter(names), ["club"; 3]);
     assert!(stored[4].by_link.is_some());
-    assert!(mancala_notation::to_text(&stored[5].export().unwrap()).contains("Why not?"));
+    assert!(
+        mancala_notation::to_text(&stored[5].export_as_on_board().unwrap()).contains("Why not?")
+    );
 }
 
 #[test]

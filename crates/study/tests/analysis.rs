@@ -356,7 +356,7 @@ fn a_proof_on_the_board_corrects_the_review() {
 fn the_engines_line_becomes_a_variation_and_the_result_waits_for_its_moves() {
     let mut analysis = board("1. B e 2. E b 1-0");
     let moves = |analysis: &Analysis| {
-        let text = mancala_notation::to_text(&analysis.save().export().unwrap());
+        let text = mancala_notation::to_text(&analysis.save().export_as_on_board().unwrap());
         text.lines().last().unwrap().to_owned()
     };
     let effects = analysis.edit(AnalysisMsg::Follow(parse_moves("BaC")), Env::default());
@@ -381,7 +381,7 @@ fn undoing_a_deletion_keeps_what_was_added_since() {
         Env::default(),
     );
     analysis.edit(AnalysisMsg::Unremove, Env::default());
-    let text = mancala_notation::to_text(&analysis.save().export().unwrap());
+    let text = mancala_notation::to_text(&analysis.save().export_as_on_board().unwrap());
     assert!(
         text.ends_with("1. B e { old } ( 1... a { new } ) 2. E! ( 2. A ) 2... b *\n"),
         "{text}"

@@ -109,15 +109,12 @@ impl Link {
         let names_a_game = ["rules", "position", "moves"]
             .into_iter()
             .any(|name| lookup(name).is_some());
-        let wants_opponent = south == Seat::Human && !names_a_game;
-        let north = seat(
-            Side::North,
-            if wants_opponent {
-                Seat::usual_computer()
-            } else {
-                Seat::Human
-            },
-        )?;
+        let usual_north = if south == Seat::Human && !names_a_game {
+            Seat::usual_computer()
+        } else {
+            Seat::Human
+        };
+        let north = seat(Side::North, usual_north)?;
         Ok(Self {
             game,
             seats: [south, north],
@@ -171,7 +168,10 @@ pub(crate) fn replay(
     end: Option<&str>,
 ) -> Result<Game, LinkError> {
     let rules: Rules = rules.parse()?;
-    let mut game = start.map_or(Ok(Game::new(rules)), |start| Game::from_text(rules, start))?;
+    let mut game = match start {
+        Some(start) => Game::from_text(rules, start)?,
+        None => Game::new(rules),
+    };
     game.play_text(moves)?;
     if let Some(name) = end {
         let end = End::from_name(name).ok_or_else(|| LinkError::UnknownEnd(name.into()))?;

@@ -35,15 +35,22 @@ impl LinkParts {
         let mut pieces = pieces(&fragment).peekable();
         while let Some(piece) = pieces.next() {
             let is_last = pieces.peek().is_none();
-            let piece = piece.trim_end_matches(|c| is_last && PUNCTUATION.contains(&c));
+            let piece = if is_last {
+                piece.trim_end_matches(PUNCTUATION)
+            } else {
+                piece
+            };
             let (name, value) = piece.split_once('=').unwrap_or((piece, ""));
             let name = notation(&decode(name)).to_ascii_lowercase();
             let name = name.trim_start_matches("amp;");
-            let value = match FREE_TEXT.contains(&name) {
-                true => free_text(&decode(value), is_last),
+            let value = decode(value);
+            let value = if FREE_TEXT.contains(&name) {
+                free_text(&value, is_last)
+            } else if name == "clock" {
                 // Without the space that a query makes of its `+`, it would be another number.
-                false if name == "clock" => notation(&decode(value).trim().replace(' ', "+")),
-                false => notation(&decode(value)),
+                notation(&value.trim().replace(' ', "+"))
+            } else {
+                notation(&value)
             };
             if !name.is_empty() && !TRACKERS.iter().any(|start| name.starts_with(start)) {
                 parts.push((name.to_owned(), value));
@@ -54,16 +61,22 @@ impl LinkParts {
 
     /// The fragment of the one link in a message. A mail program may have broken it over lines.
     pub fn only_link_in(message: &str) -> Option<String> {
-        let (_, rest) = message
-            .split_once('#')
-            .filter(|(_, rest)| !rest.contains('#'))?;
+        // A sender's name or a hashtag may have a `#` too.
+        let mut links = message
+            .split('#')
+            .skip(1)
+            .filter(|rest| begins_with_part(rest));
+        let rest = links.next()?;
+        if links.next().is_some() {
+            return None;
+        }
         let mut lines = rest.lines().map(str::trim);
         let mut link = lines.next()?.to_owned();
         // The app ends a link with its `view`, so until that has come there is more.
-        while let Some(line) = lines
-            .next()
-            .filter(|_| !link.contains(' ') && !has_last_part(&link))
-        {
+        for line in lines {
+            if link.contains(' ') || has_last_part(&link) {
+                break;
+            }
             link += line;
         }
         link.split(' ').next().map(str::to_owned)
@@ -71,15 +84,13 @@ impl LinkParts {
 
     /// The value of the last part of this name.
     pub fn get(&self, name: &str) -> Option<String> {
-        self.0
-            .iter()
-            .rfind(|part| part.0 == name)
-            .map(|part| part.1.clone())
+        let (_, value) = self.0.iter().rfind(|(known, _)| known == name)?;
+        Some(value.clone())
     }
 
     /// Whether any part says which game to open.
     pub fn has_game(&self) -> bool {
-        self.0.iter().any(|part| is_known(&part.0))
+        self.0.iter().any(|(name, _)| is_known(name))
     }
 
     /// The same, leaving out the names that a site may have its own use for in a query.
@@ -91,7 +102,7 @@ impl LinkParts {
 
     /// The name of the first part that means nothing here.
     pub fn unknown(&self) -> Option<&str> {
-        let mut names = self.0.iter().map(|part| part.0.as_str());
+        let mut names = self.0.iter().map(|(name, _)| name.as_str());
         names.find(|name| !is_known(name))
     }
 }
@@ -100,6 +111,14 @@ fn is_known(name: &str) -> bool {
     [&Link::PARTS[..], &Terms::PARTS, &NamedLink::PARTS]
         .iter()
         .any(|parts| parts.contains(&name))
+}
+
+fn begins_with_part(text: &str) -> bool {
+    let letters = text.chars().filter(|&c| !matches!(c, '\r' | '\n'));
+    let name: String = letters
+        .take_while(|&c| !matches!(c, '=' | '%' | ' '))
+        .collect();
+    is_known(&name.to_ascii_lowercase())
 }
 
 fn has_last_part(link: &str) -> bool {
@@ -123,11 +142,12 @@ fn is_escaped_whole(fragment: &str) -> bool {
 
 /// A `?` or `#` begins a new part where a query or a fragment has been put after the link.
 fn pieces(fragment: &str) -> impl Iterator<Item = &str> {
-    let pieces = fragment.split('&').flat_map(|piece| {
-        let appended = piece.rsplit_once(['?', '#']);
-        let appended = appended.filter(|(before, after)| before.is_empty() || after.contains('='));
-        <[&str; 2]>::from(appended.unwrap_or((piece, "")))
-    });
+    let pieces = fragment
+        .split('&')
+        .flat_map(|piece| match piece.rsplit_once(['?', '#']) {
+            Some((before, after)) if before.is_empty() || after.contains('=') => [before, after],
+            _ => [piece, ""],
+        });
     pieces.filter(|piece| !piece.is_empty())
 }
 
@@ -151,10 +171,12 @@ fn notation(text: &str) -> String {
 /// At the end of a link, a bracket that was never opened closes one around the link.
 fn free_text(text: &str, is_last: bool) -> String {
     let text = text.replace(is_invisible, "");
+    if !is_last {
+        return text.trim().to_owned();
+    }
     let is_stray = |c| {
-        let closes =
-            |&(open, close): &(char, char)| c == close && !text.trim_end_matches(c).contains(open);
-        is_last && BRACKETS.iter().any(closes)
+        let before = text.trim_end_matches(c);
+        (BRACKETS.iter()).any(|&(open, close)| c == close && !before.contains(open))
     };
     text.trim().trim_end_matches(is_stray).to_owned()
 }

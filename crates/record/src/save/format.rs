@@ -3,9 +3,10 @@
 use mancala_games::{Move, Side};
 use serde::{Deserialize, Serialize};
 
+use super::edits::Edits;
 use super::{ByLink, Clocks, Membership, Notes, Origin, Save, Standing, Tally};
 use crate::link::{replay, unusual_start};
-use crate::{DataError, Player, Terms, versioned};
+use crate::{DataError, Player, Seat, Terms, versioned};
 
 const VERSION: u32 = 2;
 /// Above what the largest import can make of one game.
@@ -29,6 +30,8 @@ pub(super) struct Stored {
     south_wins: u16,
     north_wins: u16,
     draws: u16,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub series: Option<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     margins: Vec<i16>,
     #[serde(default, skip_serializing_if = "Terms::is_friendly")]
@@ -45,20 +48,67 @@ pub(super) struct Stored {
     pub date: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub by_link: Option<ByLink>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    is_named_in_links: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub membership: Option<Membership>,
     #[serde(default, skip_serializing_if = "Notes::is_empty")]
     pub notes: Notes,
+    #[serde(default, skip_serializing_if = "Edits::is_empty")]
+    edits: Edits,
 }
 
 impl Stored {
     pub fn from_json(text: &str) -> Result<Self, DataError> {
-        versioned::read(text, VERSION, MAX_BYTES, |stored: &Self| stored.version)
+        let mut stored = versioned::read(text, VERSION, MAX_BYTES, |stored: &Self| stored.version)?;
+        take_name_from_tag(&mut stored.south, &mut stored.notes, "White");
+        take_name_from_tag(&mut stored.north, &mut stored.notes, "Black");
+        Ok(stored)
+    }
+
+    pub const fn tally(&self) -> Tally {
+        Tally {
+            wins: [self.south_wins, self.north_wins],
+            draws: self.draws,
+        }
+    }
+}
+
+/// Some records were stored with their players' names in the tags of chess.
+fn take_name_from_tag(player: &mut Player, notes: &mut Notes, tag: &str) {
+    if let Some(name) = notes.tag(tag)
+        && player.name.is_empty()
+        && player.seat == Seat::Human
+    {
+        player.name = name.to_owned();
+        notes.set_tag(tag, None);
     }
 }
 
 impl Save {
     pub fn to_json(&self) -> String {
+        self.to_json_with(Edits::default())
+    }
+
+    /// Reads a save of any released format.
+    pub fn from_json(text: &str) -> Result<Self, DataError> {
+        let (save, _) = Self::with_edits_from_json(text)?;
+        Ok(save)
+    }
+
+    /// Gives the JSON of an imported game its id and its place in a collection, without replaying it.
+    pub fn json_in_collection(
+        json: &str,
+        id: String,
+        membership: Membership,
+    ) -> Result<String, DataError> {
+        let mut stored = Stored::from_json(json)?;
+        stored.id = id;
+        stored.membership = Some(membership);
+        Ok(versioned::write(&stored))
+    }
+
+    pub(super) fn to_json_with(&self, edits: Edits) -> String {
         let game = self.whole_game();
         let [south, north] = self.players.clone();
         versioned::write(&Stored {
@@ -78,6 +128,7 @@ impl Save {
             south_wins: self.tally.wins[0],
             north_wins: self.tally.wins[1],
             draws: self.tally.draws,
+            series: self.series.clone(),
             margins: self.margins.iter().map(|&margin| margin as i16).collect(),
             terms: self.terms,
             clocks: self.clocks,
@@ -87,13 +138,20 @@ impl Save {
             date: self.date.clone(),
             by_link: self.by_link.clone(),
             membership: self.membership.clone(),
+            is_named_in_links: self.is_named_in_links,
             notes: self.notes.clone(),
+            edits,
         })
     }
 
-    /// Reads a save of any released format.
-    pub fn from_json(text: &str) -> Result<Self, DataError> {
+    pub(super) fn with_edits_from_json(text: &str) -> Result<(Self, Edits), DataError> {
         let stored = Stored::from_json(text)?;
+        let tally = stored.tally();
+        let player_one = if stored.player_one_is_north {
+            Side::North
+        } else {
+            Side::South
+        };
         let game = replay(
             &stored.rules,
             stored.position.as_deref(),
@@ -105,14 +163,12 @@ impl Save {
             game,
             undone: Vec::new(),
             players: [stored.south, stored.north],
-            player_one: Side::BOTH[usize::from(stored.player_one_is_north)],
+            player_one,
             flipped: stored.flipped,
             shuffled: stored.shuffled,
             plays_on: stored.plays_on,
-            tally: Tally {
-                wins: [stored.south_wins, stored.north_wins],
-                draws: stored.draws,
-            },
+            tally,
+            series: stored.series,
             margins: stored.margins.into_iter().map(i32::from).collect(),
             terms: stored.terms,
             clocks: stored.clocks,
@@ -121,14 +177,16 @@ impl Save {
             date: stored.date,
             by_link: stored.by_link,
             membership: stored.membership,
+            is_named_in_links: stored.is_named_in_links,
             notes: stored.notes,
         };
         for _ in 0..stored.undone {
-            save.undo().ok_or_else(|| {
-                DataError::Damaged("more steps are undone than were played".into())
-            })?;
+            if save.undo().is_none() {
+                let cause = "more steps are undone than were played";
+                return Err(DataError::Damaged(cause.into()));
+            }
         }
-        Ok(save)
+        Ok((save, stored.edits))
     }
 }
 

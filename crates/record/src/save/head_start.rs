@@ -37,24 +37,48 @@ impl HeadStart {
 
     /// `lead` seeds for `side`, or for the other player if it is negative, up to the most.
     pub fn of_lead(rules: Rules, side: Side, lead: i32) -> Self {
-        match lead.unsigned_abs().min(Self::most(rules).into()) as u8 {
-            0 => Self::NONE,
-            seeds => Self {
-                side: if lead > 0 { side } else { side.opponent() },
-                seeds,
-            },
+        let seeds = lead.unsigned_abs().min(Self::most(rules).into()) as u8;
+        if seeds == 0 {
+            return Self::NONE;
         }
+        let side = if lead > 0 { side } else { side.opponent() };
+        Self { side, seeds }
     }
 
     /// How far it puts `side` ahead.
     pub fn lead(self, side: Side) -> i32 {
-        i32::from(self.seeds) * if side == self.side { 1 } else { -1 }
+        let seeds = i32::from(self.seeds);
+        if side == self.side { seeds } else { -seeds }
+    }
+
+    pub(super) const fn for_other_side(self) -> Self {
+        Self {
+            side: self.side.opponent(),
+            seeds: self.seeds,
+        }
+    }
+
+    /// Whether a start looks like a shuffled one, with a head start or none: the usual seeds, in
+    /// two equal rows that are not the usual ones.
+    pub(crate) fn is_shuffled_start(rules: Rules, start: Position) -> bool {
+        let head_start = Self::of_lead(rules, Side::South, start.margin(Side::South));
+        let Some(unshuffled) = head_start.added_to(rules.start()) else {
+            return false;
+        };
+        let rows_of_start = |hole| match hole {
+            Hole::Pit(pit) => start.row(Side::South)[pit.column()],
+            Hole::Store(_) => unshuffled.seeds(hole),
+        };
+        start != unshuffled
+            && start.total_seeds() == unshuffled.total_seeds()
+            && unshuffled.with_seeds(rows_of_start) == Ok(start)
     }
 
     /// What `start` has, if it is the usual start or a `shuffled` one with a head start or none.
     pub(crate) fn in_start(rules: Rules, start: Position, shuffled: bool) -> Option<Self> {
         let found = Self::of_lead(rules, Side::South, start.margin(Side::South));
-        (shuffled || found.added_to(rules.start()) == Some(start)).then_some(found)
+        let is_usual = found.added_to(rules.start()) == Some(start);
+        (shuffled || is_usual).then_some(found)
     }
 
     /// The start of `game`, with only this in its stores.
@@ -87,6 +111,19 @@ impl HeadStart {
 }
 
 impl Save {
+    /// Takes away the head start of a game that has not begun.
+    pub fn drop_head_start(&mut self) {
+        if self.head_start().is_some() {
+            let rows = if self.shuffled {
+                self.game.restarted()
+            } else {
+                Game::new(self.game.rules())
+            };
+            self.game = HeadStart::NONE.given_in(&rows);
+        }
+        self.margins.clear();
+    }
+
     /// `None` for a game from a position of its own.
     pub fn head_start(&self) -> Option<HeadStart> {
         HeadStart::in_start(self.game.rules(), self.game.start(), self.shuffled)
@@ -94,14 +131,18 @@ impl Save {
 
     /// South's margin in a game that was counted, had there been no head start.
     pub(super) fn earned_margin(&self) -> Option<i32> {
-        self.game.outcome().filter(|end| end.is_counted())?;
-        Some(self.game.position().margin(Side::South) - self.head_start()?.lead(Side::South))
+        if !self.game.outcome()?.is_counted() {
+            return None;
+        }
+        let margin = self.game.position().margin(Side::South);
+        Some(margin - self.head_start()?.lead(Side::South))
     }
 
     /// After a lopsided game, the head start that would have evened out the series so far. One game
     /// says little, so it goes by the mean.
     pub fn fairer_head_start(&self) -> Option<HeadStart> {
-        let (given, margin) = (self.head_start()?, self.game.position().margin(Side::South));
+        let given = self.head_start()?;
+        let margin = self.game.position().margin(Side::South);
         let total = self.margins.iter().sum::<i32>() + self.earned_margin()?;
         let mean = f64::from(total) / (self.margins.len() + 1) as f64;
         let most = HeadStart::most_suggested(self.game.rules());

@@ -2,22 +2,29 @@
 
 mod by_link;
 mod clocks;
+mod edits;
+mod export;
 mod format;
 mod head_start;
 mod notes;
 mod overview;
+mod part;
+mod revision;
 mod series;
+mod standing;
 
 pub use by_link::ByLink;
 pub use clocks::Clocks;
 pub use head_start::HeadStart;
 use mancala_games::{End, Game, IllegalMove, Move, Side, Sink};
 pub use notes::{Notes, SavedReview};
-pub use overview::{Overview, Standing};
+pub use overview::Overview;
+pub use revision::{Merged, Revision};
 use serde::{Deserialize, Serialize};
 pub use series::{MatchState, Tally};
+pub use standing::Standing;
 
-use crate::{Link, Player, Seat, Terms};
+use crate::{Link, Player, Record, Seat, Terms};
 
 /// Something that undo takes back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,9 +36,10 @@ pub enum Step {
 impl Step {
     /// The latest step of `game`.
     pub fn last_of(game: &Game) -> Option<Self> {
-        game.ended_by()
-            .map(Self::End)
-            .or(game.moves().last().copied().map(Self::Move))
+        if let Some(end) = game.ended_by() {
+            return Some(Self::End(end));
+        }
+        game.moves().last().copied().map(Self::Move)
     }
 
     /// Takes the step in `game`.
@@ -70,6 +78,9 @@ pub struct Membership {
     pub collection: String,
     /// Counted from 1.
     pub number: usize,
+    /// The fingerprint of the game as the file had it, by which it is known after any edit.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub source: String,
 }
 
 /// Everything about a game that outlives the page.
@@ -93,7 +104,9 @@ pub struct Save {
     pub plays_on: bool,
     /// The earlier games of this series.
     pub tally: Tally,
-    /// South's margins in the latest of those, without any head start.
+    /// The id of the first of those, if there are any and that is known.
+    pub series: Option<String>,
+    /// South's margins in the latest of those games, without any head start.
     pub margins: Vec<i32>,
     pub terms: Terms,
     pub clocks: Option<Clocks>,
@@ -103,6 +116,8 @@ pub struct Save {
     /// The day that it began, as a record has it: `2025.03.01`. Empty if that is not known.
     pub date: String,
     pub by_link: Option<ByLink>,
+    /// Whether a link with its id has been sent, so that only links with that id can go on from it.
+    pub is_named_in_links: bool,
     pub membership: Option<Membership>,
     pub notes: Notes,
 }
@@ -110,28 +125,31 @@ pub struct Save {
 impl Save {
     /// A game with no series before it. A lone human sits at the bottom.
     pub fn new(id: String, game: Game, players: [Player; 2]) -> Self {
-        let north_alone = players[0].seat != Seat::Human && players[1].seat == Seat::Human;
+        let seats = players.each_ref().map(|player| player.seat);
+        let origin = if Step::last_of(&game).is_some() {
+            Origin::Continued
+        } else {
+            Origin::Played
+        };
         Self {
-            origin: Step::last_of(&game).map_or(Origin::Played, |_| Origin::Continued),
+            origin,
             id,
             game,
             undone: Vec::new(),
             players,
-            player_one: if north_alone {
-                Side::North
-            } else {
-                Side::South
-            },
+            player_one: lone_human(seats, None).unwrap_or(Side::South),
             flipped: false,
             shuffled: false,
             plays_on: false,
             tally: Tally::default(),
+            series: None,
             margins: Vec::new(),
             terms: Terms::default(),
             clocks: None,
             helped: false,
             date: String::new(),
             by_link: None,
+            is_named_in_links: false,
             membership: None,
             notes: Notes::default(),
         }
@@ -144,8 +162,17 @@ impl Save {
     pub fn link(&self) -> Link {
         Link {
             game: self.game.clone(),
-            seats: Side::BOTH.map(|side| self.seat(side)),
+            seats: self.seats(),
         }
+    }
+
+    pub fn seats(&self) -> [Seat; 2] {
+        Side::BOTH.map(|side| self.seat(side))
+    }
+
+    /// The name that a person has given to the player of `side`, or else nothing.
+    pub fn given_name(&self, side: Side) -> &str {
+        given_name(&self.players[side.index()], side, &self.notes)
     }
 
     /// Who plays `side`.
@@ -160,9 +187,7 @@ impl Save {
 
     /// The side of the only person here, against the computer or by link.
     pub fn lone_human(&self) -> Option<Side> {
-        Side::BOTH
-            .into_iter()
-            .find(|&side| self.is_played_here(side) && !self.is_played_here(side.opponent()))
+        lone_human(self.seats(), self.by_link.as_ref())
     }
 
     /// How many moves and ends are on the board.
@@ -172,9 +197,10 @@ impl Save {
 
     /// The side at the bottom of the board.
     pub const fn near_side(&self) -> Side {
-        match self.flipped {
-            true => self.player_one.opponent(),
-            false => self.player_one,
+        if self.flipped {
+            self.player_one.opponent()
+        } else {
+            self.player_one
         }
     }
 
@@ -188,11 +214,17 @@ impl Save {
 
     /// Undoes or redoes until this many steps are on the board, or all that there are.
     pub fn go_to(&mut self, steps: usize) {
-        while self.steps() > steps && self.undo().is_some() {}
-        while self.steps() < steps
-            && let Some(step) = self.undone.pop()
-            && step.apply(&mut self.game, &mut ()).is_ok()
-        {}
+        while self.steps() > steps {
+            self.undo();
+        }
+        while self.steps() < steps {
+            let Some(step) = self.undone.pop() else {
+                return;
+            };
+            if step.apply(&mut self.game, &mut ()).is_err() {
+                return;
+            }
+        }
     }
 
     /// Makes redo lead to `later`, which must hold the steps on the board.
@@ -216,12 +248,15 @@ impl Save {
 
     /// Whether nothing would be lost with this save: no step, note, series, invitation or position.
     pub fn is_blank(&self) -> bool {
-        Step::last_of(&self.game).is_none()
-            && self.undone.is_empty()
+        let has_steps = self.steps() > 0 || !self.undone.is_empty();
+        let has_invited = (self.by_link.as_ref()).is_some_and(|by_link| by_link.shared.is_some());
+        let has_own_position = self.head_start().is_none();
+        !has_steps
             && self.notes.is_empty()
             && self.tally.games() == 0
-            && (self.by_link.as_ref()).is_none_or(|by_link| by_link.shared.is_none())
-            && self.head_start().is_some()
+            && !has_invited
+            && !self.is_named_in_links
+            && !has_own_position
     }
 
     /// Whether `later` holds every step of this game, the undone ones included.
@@ -235,9 +270,27 @@ impl Save {
 
     /// Whether fair play still rules out hints, previews and analysis.
     pub fn bars_aids(&self) -> bool {
-        let is_over = |game: &Game| game.outcome().is_some();
-        self.terms.fair_play
-            && !is_over(&self.game)
-            && (self.undone.is_empty() || !is_over(&self.whole_game()))
+        if !self.terms.fair_play || self.game.outcome().is_some() {
+            return false;
+        }
+        // A replay of a finished game has its end among the undone steps.
+        self.undone.is_empty() || self.whole_game().outcome().is_none()
+    }
+}
+
+fn lone_human(seats: [Seat; 2], by_link: Option<&ByLink>) -> Option<Side> {
+    match seats {
+        [Seat::Human, Seat::Human] => Some(by_link?.friend.opponent()),
+        [Seat::Human, Seat::Computer(_)] => Some(Side::South),
+        [Seat::Computer(_), Seat::Human] => Some(Side::North),
+        [Seat::Computer(_), Seat::Computer(_)] => None,
+    }
+}
+
+fn given_name<'a>(player: &'a Player, side: Side, notes: &'a Notes) -> &'a str {
+    match (notes.tag(Record::player_tag(side)), player.seat) {
+        (Some(name), _) => name,
+        (None, Seat::Human) => player.name.trim(),
+        (None, Seat::Computer(_)) => "",
     }
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Origin, Save};
 use crate::branches::Branches;
-use crate::{Cut, DataError, Item, Mark, NodeId, Record, Seat, Tree};
+use crate::{Cut, DataError, NodeId, Record, Seat, Tree};
 
 /// Tags, comments, variations and the review. They never change a game that was played.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,10 +16,10 @@ pub struct Notes {
     pub(super) tags: Vec<(String, String)>,
     /// Absent while the tree is just the game.
     #[serde(skip_serializing_if = "Option::is_none")]
-    tree: Option<Branches>,
+    pub(super) tree: Option<Branches>,
     /// The game's moves when `tree` was made. Any that are played later join its main line.
     #[serde(skip_serializing_if = "String::is_empty")]
-    played: String,
+    pub(super) played: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub review: Option<SavedReview>,
     /// The deletions that can be undone, the latest last.
@@ -51,15 +51,24 @@ impl Notes {
         let found = self.tags.iter().find(|(known, _)| known == name);
         found.map(|(_, value)| value.as_str())
     }
+
+    pub(crate) fn set_tag(&mut self, name: &str, value: Option<&str>) {
+        let Some(value) = value else {
+            self.tags.retain(|(known, _)| known != name);
+            return;
+        };
+        match self.tags.iter_mut().find(|(known, _)| known == name) {
+            Some((_, old)) => *old = value.to_owned(),
+            None => self.tags.push((name.to_owned(), value.to_owned())),
+        }
+    }
 }
 
 impl Save {
     /// A game from a file, or one that is entered on the analysis board.
     pub fn of_record(id: String, origin: Origin, record: &Record) -> Self {
-        let mut save = Self {
-            origin,
-            ..Self::new(id, record.tree.main_game(), Default::default())
-        };
+        let mut save = Self::new(id, record.tree.main_game(), Default::default());
+        save.origin = origin;
         save.keep_tags(record);
         save.keep_tree(&record.tree);
         save
@@ -69,7 +78,7 @@ impl Save {
     pub fn record(&self) -> Result<Record, DataError> {
         let mut record = Record::new(self.tree()?);
         for side in Side::BOTH {
-            record.set_tag(Record::player_tag(side), &self.usual_name(side));
+            record.set_tag(Record::player_tag(side), &self.name_without_tag(side));
         }
         record.set_tag(Record::DATE, &self.date);
         record.set_tag(Record::TIME_CONTROL, &self.time_control());
@@ -79,129 +88,97 @@ impl Save {
         Ok(record)
     }
 
-    /// The same to give to others: how the game ended is left out once the main line is another.
-    pub fn export(&self) -> Result<Record, DataError> {
-        let mut record = self.record()?;
-        let has_changed =
-            self.notes.tree.is_some() && record.tree.main_moves() != self.whole_game().moves();
-        for name in Record::ENDING.into_iter().filter(|_| has_changed) {
-            record.set_tag(name, "");
-        }
-        Ok(record)
-    }
-
-    /// The same, but a game that was played is the main line whatever its notes prefer.
-    pub fn export_as_played(&self) -> Result<Record, DataError> {
-        if self.origin.is_study() {
-            return self.export();
-        }
-        let (mut record, game) = (self.record()?, self.whole_game());
-        record.tree.add_main_line(&game)?;
-        record.tree.end_like(&game);
-        if let Some(last) = game.ended_by().and(record.tree.find(game.moves())) {
-            comment_out_sequel(&mut record.tree, last);
-        }
-        Ok(record)
-    }
-
     /// Takes in what has been done to [`Save::record`].
     pub fn annotate(&mut self, record: &Record) {
         // A result stays with the moves that it was given for, so that it can come back with them.
         let result = self.notes.tag(Record::RESULT);
         let has_ending = result.is_some() || self.game.ended_by().is_some();
-        if self.origin.is_study() && (!has_ending || result != record.tag(Record::RESULT)) {
-            (self.game, self.undone) = (record.tree.main_game(), Vec::new());
+        let has_new_result = result != record.tag(Record::RESULT);
+        if self.origin.is_study() && (!has_ending || has_new_result) {
+            self.game = record.tree.main_game();
+            self.undone.clear();
         }
         self.keep_tags(record);
         self.keep_tree(&record.tree);
     }
 
-    /// Whether `other` has every move and note of this game, the undone moves included.
+    /// Whether `other` has every move, tag and note of this game, the undone moves included.
     pub fn is_within(&self, other: &Self) -> bool {
-        let has_tag = |tag| other.notes.tags.contains(tag);
-        let has_tree = || match (self.tree(), other.tree()) {
-            (Ok(ours), Ok(theirs)) => ours.is_within(&theirs),
-            _ => false,
-        };
-        let is_plain = self.notes.tree.is_none() && !self.origin.is_study();
-        (self.origin == Origin::SetUp || self.leads_to(&other.whole_game()))
-            && self.notes.tags.iter().all(has_tag)
-            && (self.notes.review.is_none() || other.notes.review.is_some())
-            && (is_plain || has_tree())
+        let has_moves = self.origin == Origin::SetUp || self.leads_to(&other.whole_game());
+        let has_tags = (self.notes.tags.iter()).all(|tag| other.notes.tags.contains(tag));
+        let has_review = self.notes.review.is_none() || other.notes.review.is_some();
+        has_moves && has_tags && has_review && self.has_tree_within(other)
     }
 
-    fn tree(&self) -> Result<Tree, DataError> {
-        let game = self.whole_game();
-        let Some(branches) = &self.notes.tree else {
-            return Ok(Tree::from_game(&game)?);
-        };
-        let mut tree = Tree::starting_like(&game);
-        branches.add_to(&mut tree, NodeId::START)?;
-        if self.notes.played != Move::text(game.moves()) {
-            tree.add_main_line(&game)?;
+    /// Whether `other` has every variation, comment and mark of this game.
+    pub(super) fn has_tree_within(&self, other: &Self) -> bool {
+        if self.notes.tree.is_none() && !self.origin.is_study() {
+            return true;
         }
-        tree.end_like(&game);
+        match (self.tree(), other.tree()) {
+            (Ok(ours), Ok(theirs)) => ours.is_within(&theirs),
+            _ => false,
+        }
+    }
+
+    /// It holds the undone moves too, but not an end that has been undone.
+    fn tree(&self) -> Result<Tree, DataError> {
+        let whole_game = self.whole_game();
+        let mut tree = Tree::starting_like(&whole_game);
+        match &self.notes.tree {
+            Some(branches) => {
+                branches.add_to(&mut tree, NodeId::START)?;
+                if self.notes.played != Move::text(whole_game.moves()) {
+                    tree.add_main_line(&whole_game)?;
+                }
+            }
+            None => tree.add_main_line(&whole_game)?,
+        }
+        tree.end_like(&self.game);
         Ok(tree)
     }
 
     fn keep_tree(&mut self, tree: &Tree) {
         let played = Move::text(self.whole_game().moves());
-        self.notes.tree = Some(Branches::of(tree)).filter(|tree| !tree.is_only(&played));
-        self.notes.played = match self.notes.tree {
-            Some(_) => played,
-            None => String::new(),
-        };
+        let branches = Branches::of(tree);
+        if branches.is_only(&played) {
+            self.notes.tree = None;
+            self.notes.played.clear();
+        } else {
+            self.notes.tree = Some(branches);
+            self.notes.played = played;
+        }
     }
 
     fn keep_tags(&mut self, record: &Record) {
-        let tag = |name| record.tag(name).unwrap_or_default().to_owned();
-        let mut tags = record.tags().to_vec();
-        self.date = tag(Record::DATE);
-        tags.retain(|(name, _)| name != Record::DATE);
-        tags.retain(|(name, value)| name != Record::TIME_CONTROL || *value != self.time_control());
+        let value = |name| record.tag(name).unwrap_or_default().to_owned();
+        self.notes.tags = record.tags().to_vec();
+        self.date = value(Record::DATE);
+        self.notes.set_tag(Record::DATE, None);
+        if value(Record::TIME_CONTROL) == self.time_control() {
+            self.notes.set_tag(Record::TIME_CONTROL, None);
+        }
         for side in Side::BOTH {
-            let player = Record::player_tag(side);
+            let tag = Record::player_tag(side);
             if self.seat(side) == Seat::Human {
-                self.players[side.index()].name = tag(player);
+                self.players[side.index()].name = value(tag);
             }
-            if self.usual_name(side) == tag(player) {
-                tags.retain(|(name, _)| name != player);
+            if self.name_without_tag(side) == value(tag) {
+                self.notes.set_tag(tag, None);
             }
         }
-        self.notes.tags = tags;
     }
 
     fn time_control(&self) -> String {
         self.terms.clock.map(String::from).unwrap_or_default()
     }
 
-    /// The tag of a player, unless the notes have another.
-    fn usual_name(&self, side: Side) -> String {
+    fn name_without_tag(&self, side: Side) -> String {
         match self.seat(side) {
             Seat::Human => self.players[side.index()].name.clone(),
             // Nobody has played it, and the seat only says who would.
             Seat::Computer(_) if self.origin.is_study() => String::new(),
             Seat::Computer(level) => format!("Level {level}"),
         }
-    }
-}
-
-/// Notation has no place for moves that were tried after a game's end, other than a comment.
-fn comment_out_sequel(tree: &mut Tree, last: NodeId) {
-    let first = tree.children(last).next();
-    let is_first = |item: &Item| matches!(item, Item::Move(entry) if Some(entry.node) == first);
-    for item in tree.outline().iter().skip_while(|item| !is_first(item)) {
-        let words = match item {
-            Item::Open => "(".to_owned(),
-            Item::Close => ")".to_owned(),
-            Item::Move(entry) => {
-                let mark = tree.mark(entry.node).map_or("", Mark::symbol);
-                format!("{entry}{mark} {}", tree.comment(entry.node))
-            }
-        };
-        tree.add_comment(last, &words);
-    }
-    for id in Vec::from_iter(tree.children(last)) {
-        tree.remove(id);
     }
 }

@@ -3,6 +3,7 @@
 use mancala_games::{Game, Side};
 
 use super::{ByLink, HeadStart, Save};
+use crate::fingerprint::hash;
 
 /// How many games a suggested head start goes by. Players get better.
 const REMEMBERED_MARGINS: usize = 10;
@@ -17,14 +18,14 @@ pub struct Tally {
 
 impl Tally {
     pub fn games(&self) -> u32 {
-        [self.wins[0], self.wins[1], self.draws]
-            .into_iter()
-            .map(u32::from)
-            .sum()
+        u32::from(self.wins[0]) + u32::from(self.wins[1]) + u32::from(self.draws)
     }
 
     pub fn add(&mut self, winner: Option<Side>) {
-        let count = winner.map_or(&mut self.draws, |side| &mut self.wins[side.index()]);
+        let count = match winner {
+            Some(side) => &mut self.wins[side.index()],
+            None => &mut self.draws,
+        };
         *count = count.saturating_add(1);
     }
 }
@@ -62,45 +63,79 @@ impl Save {
     }
 
     /// The next game of the series, or the first of the next match, in which the other player
-    /// starts. A shuffled start is drawn again from `seed` once each player has begun from it.
+    /// starts. A shuffled start is drawn again once each player has begun from it.
     #[must_use]
-    pub fn rematch(&self, id: String, seed: u64) -> Self {
-        self.rematch_with(self.head_start(), id, seed)
+    pub fn rematch(&self, id: String) -> Self {
+        self.rematch_with(self.head_start(), id)
     }
 
     /// The same with a head start for the person who has that side in this game.
     #[must_use]
-    pub fn rematch_with(&self, head_start: Option<HeadStart>, id: String, seed: u64) -> Self {
+    pub fn rematch_with(&self, head_start: Option<HeadStart>, id: String) -> Self {
         let mut tally = match self.match_state() {
             None | Some(MatchState::Open) => self.running_tally(),
             Some(MatchState::Won(_) | MatchState::Drawn) => Tally::default(),
         };
         tally.wins.reverse();
-        let mut game = if self.shuffled && tally.games().is_multiple_of(2) {
-            Game::shuffled(self.game.rules(), seed)
+        let [south, north] = self.players.clone();
+        let mut next = Self::new(id, self.next_start(tally, head_start), [north, south]);
+        next.player_one = self.player_one.opponent();
+        next.flipped = self.flipped;
+        next.shuffled = self.shuffled;
+        next.terms = self.terms;
+        next.tally = tally;
+        next.margins = self.next_margins();
+        if tally.games() > 0 {
+            next.series = Some(self.series_id().to_owned());
+        }
+        if let Some(last) = &self.by_link {
+            next.by_link = Some(ByLink::new(&last.next_game(), last.friend.opponent()));
+        }
+        next
+    }
+
+    /// What the later games of its series call that series.
+    pub fn series_id(&self) -> &str {
+        self.series.as_deref().unwrap_or(&self.id)
+    }
+
+    /// Makes it the first game of a series.
+    pub fn forget_series(&mut self) {
+        self.tally = Tally::default();
+        self.series = None;
+    }
+
+    /// Takes up the score of the game before it, as that game's rematch would have.
+    pub fn follow_in_series(&mut self, last: &Self) {
+        let rematch = last.rematch(String::new());
+        if rematch.friend() == self.friend() {
+            self.tally = rematch.tally;
+            self.series = rematch.series;
+        }
+    }
+
+    fn next_start(&self, tally: Tally, head_start: Option<HeadStart>) -> Game {
+        let rules = self.game.rules();
+        let game = if self.shuffled && tally.games().is_multiple_of(2) {
+            // The draw follows from the last one, so that every device of a match makes the same.
+            let last_row = self.game.start().row(Side::South).to_vec();
+            Game::shuffled(rules, hash(&format!("{last_row:?} {}", tally.games())))
         } else if head_start.is_some() && !self.shuffled {
-            Game::new(self.game.rules())
+            Game::new(rules)
         } else {
             self.game.restarted()
         };
-        if let Some(HeadStart { side, seeds }) = head_start {
-            let side = side.opponent();
-            game = HeadStart { side, seeds }.given_in(&game);
+        match head_start {
+            Some(head_start) => head_start.for_other_side().given_in(&game),
+            None => game,
         }
-        let margins = self.margins.iter().copied().chain(self.earned_margin());
-        let mut margins = Vec::from_iter(margins.map(|margin| -margin));
-        margins.drain(..margins.len().saturating_sub(REMEMBERED_MARGINS));
-        let [south, north] = self.players.clone();
-        Self {
-            player_one: self.player_one.opponent(),
-            flipped: self.flipped,
-            shuffled: self.shuffled,
-            terms: self.terms,
-            tally,
-            margins,
-            by_link: (self.by_link.as_ref())
-                .map(|last| ByLink::new(&last.next_game(), last.friend.opponent())),
-            ..Self::new(id, game, [north, south])
-        }
+    }
+
+    /// They are South's, and South is the other player next.
+    fn next_margins(&self) -> Vec<i32> {
+        let mut margins = self.margins.clone();
+        margins.extend(self.earned_margin());
+        let forgotten = margins.len().saturating_sub(REMEMBERED_MARGINS);
+        margins[forgotten..].iter().map(|margin| -margin).collect()
     }
 }

@@ -121,6 +121,7 @@ impl Library {
             membership: Some(Membership {
                 collection: Self::LAST_ANALYSIS.to_owned(),
                 number: 1,
+                source: String::new(),
             }),
             ..Save::of_record(fingerprint(text), Origin::Imported, record)
         };

@@ -25,10 +25,13 @@ impl Shell {
     /// The set-up of a game that waits on the table with terms or a head start that were not chosen here.
     pub(super) fn linked_set_up(&self) -> Option<Setup> {
         let save = self.session.save();
-        let setup = Setup::like(save).filter(|_| save.steps() == 0 && save.tally.games() == 0)?;
+        let setup = Setup::of(save);
+        if save.steps() > 0 || save.tally.games() > 0 || save.head_start().is_none() {
+            return None;
+        }
         let gist = |setup: &Setup| (setup.rules, setup.terms_in_force(), setup.head_start);
-        let is_foreign =
-            gist(&setup) != gist(&self.settings.setup) || setup.shuffled != save.shuffled;
+        let is_foreign = gist(&setup) != gist(&self.settings.setup)
+            || setup.shuffled != self.settings.setup.shuffled;
         let is_special = !setup.terms.is_friendly() || setup.head_start != 0;
         (is_foreign && is_special).then_some(setup)
     }
@@ -88,10 +91,6 @@ impl Shell {
 
     /// The link that begins the form's game on another device, with nobody's name.
     pub fn set_up_link(&self) -> NamedLink {
-        let setup = Setup {
-            by_link: false,
-            ..self.form.setup.clone()
-        };
-        NamedLink::of(&setup.begin(String::new(), self.next_lots)).without_people()
+        self.form.setup.link(self.next_lots, self.settings.seating)
     }
 }

@@ -22,14 +22,11 @@ impl Shell {
         let setup = self.form.setup.clone();
         let lots = std::mem::replace(&mut self.next_lots, self.rng.u64(..));
         let id = self.fresh_id();
-        // Tablets that were given one shuffled start all keep it.
-        let keeps_shuffle = (self.linked_set_up())
-            .is_some_and(|linked| linked.shuffled && setup.shuffled && linked.rules == setup.rules);
-        let save = match keeps_shuffle {
-            true => setup.begin_from(&self.session.save().game, id, lots),
-            false => setup.begin(id, lots),
+        self.start_game(setup.begin(id, lots));
+        let setup = Setup {
+            given_start: None,
+            ..setup
         };
-        self.start_game(save);
         self.change_settings(Settings {
             setup,
             ..self.settings.clone()
@@ -37,7 +34,7 @@ impl Shell {
     }
 
     pub(super) fn rematch(&mut self, save: &Save) {
-        let (id, seed) = (self.fresh_id(), self.rng.u64(..));
+        let id = self.fresh_id();
         if save.game.outcome().is_none() {
             return;
         }
@@ -46,7 +43,7 @@ impl Shell {
         let begun = (self.library).find_by_link(|by_link| Some(&by_link.game) == name.as_ref());
         match begun.and_then(|game| Some((game.read().ok()?, game.key.clone()))) {
             Some((begun, key)) => self.resume(begun, Some(key)),
-            None => self.start_game(save.rematch(id, seed)),
+            None => self.start_game(save.rematch(id)),
         }
     }
 
@@ -64,8 +61,8 @@ impl Shell {
 
     pub(super) fn rematch_more_fairly(&mut self) {
         if let Some(head_start) = self.suggested_head_start() {
-            let (id, seed) = (self.fresh_id(), self.rng.u64(..));
-            self.start_game(self.session.save().rematch_with(Some(head_start), id, seed));
+            let id = self.fresh_id();
+            self.start_game(self.session.save().rematch_with(Some(head_start), id));
         }
     }
 

@@ -91,6 +91,11 @@ impl Shell {
                 self.resume(found.save, Some(found.key));
                 Some(Notice::OldLink)
             }
+            LinkMatch::Crosses(mut found, settled) => {
+                found.save.settle_crossing(&settled, &link.link.game);
+                self.resume(found.save, Some(found.key));
+                None
+            }
             LinkMatch::Same(found) => self.continue_from_link(found, &link),
             LinkMatch::Continues(found) => {
                 shows_last_turn = true;
@@ -125,7 +130,7 @@ impl Shell {
         let id = id.unwrap_or_else(|| self.fresh_id());
         let last = (self.library).find_by_link(|by_link| Some(by_link.next_game()) == link.id);
         let last = last.and_then(|game| game.save().ok());
-        let rematch = last.map(|last| last.rematch(String::new(), 0));
+        let rematch = last.map(|last| last.rematch(String::new()));
         let save = link.into_save(id);
         match rematch.filter(|rematch| rematch.friend() == save.friend()) {
             Some(Save { tally, .. }) => Save { tally, ..save },

@@ -178,7 +178,7 @@ impl Shell {
         let Some(Page::Analysis(analysis, _)) = self.page() else {
             return None;
         };
-        let record = analysis.save().export().ok()?;
+        let record = analysis.save().export_as_on_board().ok()?;
         let title = title(analysis.save(), &record);
         let in_numbers = record.tree.start().position().layout().numbered;
         Some(SavedFile::records(

@@ -148,7 +148,7 @@ impl Shell {
         }
         if !fragment.starts_with('/') && (is_new || at_start) {
             self.enter_route();
-            self.follow_link(&fragment, at_start);
+            self.follow_link(&fragment, at_start && !is_new);
         } else if is_new && Route::parse(&fragment).is_none() {
             self.notify(Notice::NoPage(format!("#{fragment}").as_str().into()));
         }

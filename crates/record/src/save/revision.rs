@@ -1,0 +1,208 @@
+//! A save as it is stored, and what becomes of two copies of one game.
+
+use mancala_games::Side;
+
+use super::Save;
+use super::edits::Edits;
+use super::part::Part;
+use crate::{DataError, fingerprint};
+
+/// A save, and the edits that it has had.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Revision {
+    pub save: Save,
+    edits: Edits,
+}
+
+/// Two copies of one game, put together.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Merged {
+    /// It has the edits of both.
+    pub game: Revision,
+    /// Where both changed the same thing, this is the game with the earlier copy's changes. Its new
+    /// id follows from those, so that every tab and device comes to the same one.
+    pub other_version: Option<Revision>,
+}
+
+/// Which copy a part is to be taken from.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Source {
+    Earlier,
+    Later,
+    /// Either would lose an edit of the other.
+    Both,
+}
+
+impl From<Save> for Revision {
+    fn from(save: Save) -> Self {
+        Self {
+            save,
+            edits: Edits::default(),
+        }
+    }
+}
+
+impl Revision {
+    pub fn from_json(text: &str) -> Result<Self, DataError> {
+        let (save, edits) = Save::with_edits_from_json(text)?;
+        Ok(Self { save, edits })
+    }
+
+    pub fn to_json(&self) -> String {
+        self.save.to_json_with(self.edits.clone())
+    }
+
+    /// What `editor` has made of this game. The name of an editor may be used again only to go on
+    /// from the revision that it made last.
+    #[must_use]
+    pub fn edited(&self, save: Save, editor: &str) -> Self {
+        let mut edits = self.edits.clone();
+        for part in Part::all_of([&self.save, &save]) {
+            let before = part.fingerprint(&self.save);
+            if before != part.fingerprint(&save) {
+                edits.note(editor, &part.name(), before);
+            }
+        }
+        Self { save, edits }
+    }
+
+    /// Puts two copies together, part by part. `later` is the one that was saved later.
+    pub fn merge(earlier: &Self, later: &Self) -> Merged {
+        if !can_be_mixed(&earlier.save, &later.save) {
+            let difference = earlier.save.to_json();
+            return Merged {
+                game: later.clone(),
+                other_version: Some(earlier.clone().renamed(&difference)),
+            };
+        }
+        let mut game = later.clone();
+        let mut contested = Vec::new();
+        for part in parts_of(earlier, later) {
+            match source_of(&part, earlier, later, &game.save) {
+                Source::Earlier => game.copy_part(earlier, &part),
+                Source::Later => {}
+                Source::Both => contested.push(part),
+            }
+        }
+        game.edits.see_all_of(&earlier.edits);
+        game.keep_what_only_grows(&earlier.save);
+        game.keep_what_only_grows(&later.save);
+        if contested.is_empty() {
+            return Merged {
+                game,
+                other_version: None,
+            };
+        }
+        let mut other = game.clone();
+        let mut difference = String::new();
+        for part in &contested {
+            other.copy_part(earlier, part);
+            difference += &part.fingerprint(&earlier.save);
+        }
+        Merged {
+            game,
+            other_version: Some(other.renamed(&difference)),
+        }
+    }
+
+    fn renamed(mut self, difference: &str) -> Self {
+        self.save.id = fingerprint(&format!("{} {difference}", self.save.id));
+        self
+    }
+
+    fn copy_part(&mut self, from: &Self, part: &Part) {
+        part.copy(&from.save, &mut self.save);
+        self.edits.copy_part(&from.edits, &part.name());
+    }
+
+    /// Help that was had stays had, and a game that was somebody's does not become nobody's.
+    fn keep_what_only_grows(&mut self, copy: &Save) {
+        if copy.helped {
+            self.save.helped = true;
+        }
+        for side in Side::BOTH {
+            let profile = &mut self.save.players[side.index()].profile;
+            if profile.is_none() {
+                profile.clone_from(&copy.players[side.index()].profile);
+            }
+        }
+    }
+
+    fn has_seen(&self, other: &Self, part: &Part) -> bool {
+        let value = part.fingerprint(&other.save);
+        self.edits.has_seen(&other.edits, &part.name(), &value)
+    }
+}
+
+/// They include the tags that both have deleted, whose edits must not be forgotten.
+fn parts_of(earlier: &Revision, later: &Revision) -> Vec<Part> {
+    let mut parts = Part::all_of([&earlier.save, &later.save]);
+    for name in earlier.edits.parts() {
+        if let Some(tag) = Part::tag_named(name)
+            && !parts.contains(&tag)
+        {
+            parts.push(tag);
+        }
+    }
+    parts
+}
+
+/// The two players of a game by link each have a game of their own under the same id.
+fn can_be_mixed(one: &Save, other: &Save) -> bool {
+    let are_opponents = match (one.friend(), other.friend()) {
+        (Some(friend), Some(others_friend)) => friend != others_friend,
+        _ => false,
+    };
+    one.game.restarted() == other.game.restarted()
+        && one.origin.is_study() == other.origin.is_study()
+        && !are_opponents
+}
+
+/// `merged` has the moves that the game will have.
+fn source_of(part: &Part, earlier: &Revision, later: &Revision, merged: &Save) -> Source {
+    let later_has_seen = later.has_seen(earlier, part);
+    let earlier_has_seen = earlier.has_seen(later, part);
+    if later_has_seen && !earlier_has_seen {
+        return Source::Later;
+    }
+    if earlier_has_seen && !later_has_seen {
+        return Source::Earlier;
+    }
+    if part.value(&earlier.save) == part.value(&later.save) {
+        return if later.edits.has_edited(&part.name()) {
+            Source::Later
+        } else {
+            Source::Earlier
+        };
+    }
+    if holds_all(part, &later.save, &earlier.save, merged) {
+        Source::Later
+    } else if holds_all(part, &earlier.save, &later.save, merged) {
+        Source::Earlier
+    } else {
+        Source::Both
+    }
+}
+
+/// Whether nothing that `lesser` has in a part would be lost by taking that of `greater`.
+fn holds_all(part: &Part, greater: &Save, lesser: &Save, merged: &Save) -> bool {
+    match part {
+        Part::Play => greater.origin.is_study() || lesser.leads_to(&greater.whole_game()),
+        Part::Tree => {
+            let with_tree_of = |copy: &Save| {
+                let mut save = merged.clone();
+                Part::Tree.copy(copy, &mut save);
+                save
+            };
+            // Moves that were deleted on purpose must not come back unsaid.
+            let has_deletions =
+                (lesser.notes.cuts.iter()).all(|cut| greater.notes.cuts.contains(cut));
+            has_deletions && with_tree_of(lesser).has_tree_within(&with_tree_of(greater))
+        }
+        // The engine can review a game again, so either review will do.
+        Part::Review => greater.notes.review.is_some(),
+        Part::SouthName | Part::NorthName | Part::Date | Part::Tag(_) => {
+            part.value(lesser).is_empty()
+        }
+    }
+}
