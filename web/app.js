@@ -1,7 +1,7 @@
 // Starts the app in `#app`, or says there why it cannot.
 
 import init, { start } from "built/app.js";
-import initDecoder, { text } from "built/decoder.js";
+import initDecoder, { text } from "built/notation.js";
 import { showBootFailure } from "./boot-failure.js";
 import { startWasm } from "./host.js";
 
@@ -20,7 +20,7 @@ export async function startApp(host) {
 
   /** The tables of the text encodings are large, so they wait for the first file. @param {Uint8Array} bytes */
   async function decode(bytes) {
-    if (!hasDecoder) await startWasm(initDecoder, host.load("decoder_bg.wasm"));
+    if (!hasDecoder) await startWasm(initDecoder, host.load("notation_bg.wasm"));
     hasDecoder = true;
     return text(bytes);
   }

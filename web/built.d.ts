@@ -5,7 +5,7 @@ declare module "built/app.js" {
   export function start(root: HTMLElement, host: import("./app.js").AppHost): Promise<void>;
 }
 
-declare module "built/decoder.js" {
+declare module "built/notation.js" {
   export default function init(options: { module_or_path: BufferSource }): Promise<unknown>;
   export function text(bytes: Uint8Array): string;
 }

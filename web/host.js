@@ -1,11 +1,11 @@
-// What the Rust side needs from whichever page it runs in: files, and a worker for the engine.
+// What the Rust side needs from whichever page it runs in: files, and its two workers.
 // Each call either works or rejects with a `Failure`, and the next call tries afresh.
 
 import { Failure, messageOf, wasmFailure } from "./failure.js";
 
 /**
  * @typedef {(path: string) => Promise<Uint8Array<ArrayBuffer>>} Load
- * @typedef {{ load: Load, startWorker(): Promise<Worker> }} Host
+ * @typedef {{ load: Load, startWorker(): Promise<Worker>, startFileWorker?(): Promise<Worker> }} Host
  */
 
 const START_MS = 30_000;
@@ -22,7 +22,7 @@ export async function startWasm(init, wasm) {
 }
 
 /**
- * Starts the engine's worker and waits until its wasm runs.
+ * Starts a worker and waits until its wasm runs.
  * @param {URL} script
  * @param {Uint8Array} wasm
  * @returns {Promise<Worker>}
@@ -62,16 +62,18 @@ function spawn(script, wasm) {
 
 /**
  * @param {Load} load
- * @param {URL} [workerScript] Without it the worker runs from a blob, which works from any origin.
+ * @param {URL} [workerScript] The engine's script, beside which the other worker's lies. Without it the
+ *   workers run from blobs, which works from any origin.
  * @returns {Host}
  */
 export function createHost(load, workerScript) {
-  async function startWorker() {
+  /** @param {string} name What the worker's two files are called. */
+  async function start(name) {
     // The script is loaded even if it will run from its address, since only `load` says why it fails.
-    const [script, wasm] = await Promise.all([load("worker.js"), load("worker_bg.wasm")]);
-    if (workerScript) return spawn(workerScript, wasm);
+    const [script, wasm] = await Promise.all([load(`${name}.js`), load(`${name}_bg.wasm`)]);
+    if (workerScript) return spawn(new URL(`${name}.js`, workerScript), wasm);
     const blob = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
     return spawn(new URL(blob), wasm).finally(() => URL.revokeObjectURL(blob));
   }
-  return { load, startWorker };
+  return { load, startWorker: () => start("worker"), startFileWorker: () => start("notation") };
 }

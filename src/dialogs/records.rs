@@ -13,7 +13,7 @@ use crate::view::View;
 pub fn import(view: View) -> Html {
     let (text, form) = (view.text, &view.shell.import);
     let fault = form.fault.as_ref().map(|fault| match fault {
-        ImportFault::Refused(error) => error.explain(text),
+        ImportFault::Refused(error) => error.to_refusal().explain(text),
         ImportFault::Unreadable(failure) => {
             t!(text, ImportUnreadable, cause = failure.explain(text))
         }

@@ -48,6 +48,6 @@ report(
   kilobytes(all.filter((path) => /\/(worker|books\/|weights\/)/.test(path))),
   "kB",
 );
-report("The text decoder", kilobytes(all.filter((path) => path.includes("/decoder"))), "kB");
+report("Import and export", kilobytes(all.filter((path) => path.includes("/notation"))), "kB");
 report("The whole site", kilobytes(all.filter((path) => !oneFile.includes(path))), "kB", { most: 2000 });
 for (const page of oneFile) report(page, kilobytes([page]), "kB");

@@ -1,52 +1,77 @@
-//! `mancala import`: the games of a file, one a line.
+//! `mancala import`: the games of a file of records or of a backup, one a line.
 
+use std::fmt::Write as _;
 use std::fs::File;
-use std::io::{BufWriter, Read, Write};
+use std::io::{self, Cursor, Read, Seek, Write};
 use std::path::Path;
 
-use anyhow::{Context, bail, ensure};
-use mancala_games::{Move, Rules};
-use mancala_notation::{Assumptions, Cause, Importer, MAX_IMPORT_BYTES};
-use mancala_record::Record;
+use anyhow::{Context, bail};
+use mancala_games::{Game, Move, Rules};
+use mancala_notation::{Assumptions, Cause, Content, ReadError, read_file};
+use mancala_protocol::files::MAX_FILE_BYTES;
+use mancala_record::Save;
 
-pub fn run(path: &Path, rules: Option<Rules>, out: impl Write) -> anyhow::Result<()> {
-    // One byte more than the limit is enough to refuse a file of any size.
-    let mut bytes = Vec::new();
-    File::open(path)
-        .and_then(|file| {
-            file.take(MAX_IMPORT_BYTES as u64 + 1)
-                .read_to_end(&mut bytes)
-        })
-        .with_context(|| format!("cannot read {path:?}"))?;
-    ensure!(bytes.len() <= MAX_IMPORT_BYTES, Cause::TooLarge);
-    let mut out = BufWriter::new(out);
-    for record in records(mancala_notation::decode(&bytes), rules)? {
-        let game = record.tree.main_game();
-        let moves = Move::text(game.moves());
-        writeln!(out, "{}\t{moves}\t{}", game.rules(), game.position())?;
-    }
-    Ok(out.flush()?)
-}
+/// What the keys of a backup's games begin with.
+const GAME_KEY: &str = "game/";
 
-/// The games of a text, with `rules` for all that leave theirs open.
-fn records(text: String, rules: Option<Rules>) -> anyhow::Result<Vec<Record>> {
+/// `rules` are those of every game that leaves its own open.
+pub fn run(path: &Path, rules: Option<Rules>, mut out: impl Write) -> anyhow::Result<()> {
+    let cannot_read = || format!("cannot read {path:?}");
+    let mut file = open(path).with_context(cannot_read)?;
     let mut assumptions = Assumptions::default();
-    assumptions.unnamed = rules.unwrap_or(assumptions.unnamed);
-    let mut importer = Importer::new(text, assumptions.clone())?;
-    let mut records = Vec::new();
-    while !importer.is_done() {
-        match importer.step() {
-            Ok(games) => records.extend(games),
-            Err(error) => match (&error.cause, rules) {
-                (Cause::WhichGame { name, .. }, Some(rules)) => {
-                    assumptions.named.push((name.clone(), rules));
-                    importer = Importer::new(importer.into_text(), assumptions.clone())?;
-                    records.clear();
-                }
-                (Cause::WhichGame { .. }, None) => bail!("{error}, and give it with --rules"),
-                _ => bail!(error),
-            },
+    if let Some(rules) = rules {
+        assumptions.unnamed = rules;
+    }
+    loop {
+        let error = match list_games(&mut file, assumptions.clone()) {
+            Ok(lines) => return Ok(out.write_all(lines.as_bytes())?),
+            Err(ReadError::Unreadable(error)) => return Err(error).with_context(cannot_read),
+            Err(ReadError::Refused(error)) => error,
+        };
+        match (&error.cause, rules) {
+            (Cause::WhichGame { name, .. }, Some(rules)) => {
+                assumptions.named.push((name.clone(), rules));
+            }
+            (Cause::WhichGame { .. }, None) => bail!("{error}, and give it with --rules"),
+            _ => bail!(error),
         }
     }
-    Ok(records)
+}
+
+trait Source: Read + Seek {}
+
+impl<T: Read + Seek> Source for T {}
+
+/// A pipe can be read only once, so it is kept in memory.
+fn open(path: &Path) -> io::Result<Box<dyn Source>> {
+    let file = File::open(path)?;
+    if file.metadata()?.is_file() {
+        return Ok(Box::new(file));
+    }
+    // One byte more than the limit is enough to refuse a stream of any length.
+    let mut bytes = Vec::new();
+    file.take(MAX_FILE_BYTES as u64 + 1)
+        .read_to_end(&mut bytes)?;
+    Ok(Box::new(Cursor::new(bytes)))
+}
+
+/// Nothing is printed until the whole file has been read, since a refused file gives no games.
+fn list_games(file: impl Source, assumptions: Assumptions) -> Result<String, ReadError> {
+    let mut lines = String::new();
+    read_file(file, assumptions, &mut |content, _| match content {
+        Content::Game(record) => add_line(&mut lines, &record.tree.main_game()),
+        Content::BackupEntry((key, json)) if key.starts_with(GAME_KEY) => {
+            match Save::from_json(&json) {
+                Ok(save) => add_line(&mut lines, &save.whole_game()),
+                Err(error) => eprintln!("mancala: {key:?} is left out, since {error}"),
+            }
+        }
+        Content::BackupEntry(_) => {}
+    })?;
+    Ok(lines)
+}
+
+fn add_line(lines: &mut String, game: &Game) {
+    let moves = Move::text(game.moves());
+    let _ = writeln!(lines, "{}\t{moves}\t{}", game.rules(), game.position());
 }

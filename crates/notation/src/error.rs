@@ -1,15 +1,19 @@
-//! Why a file was refused.
+//! Why a file was refused: in English for the command line, and as a phrase for the page.
 
 use std::fmt;
 
 use mancala_games::{
-    Excerpt, IllegalMove, InNumbers, Move, Position, PositionError, Preset, Rules, RulesError,
+    Excerpt, IllegalMove, Move, MovesError, Position, PositionError, Preset, Rules, RulesError,
     Variant,
 };
+use mancala_protocol::Phrase;
+use mancala_protocol::files::{MAX_FILE_BYTES, MAX_FILE_GAMES, Refusal, WhichGame};
+use mancala_record::{DataError, LinkError, ToPhrase, TreeError};
 use thiserror::Error;
 
-use crate::{MAX_GAMES, MAX_IMPORT_BYTES, MAX_TAGS};
-use mancala_record::{LinkError, TreeError};
+use crate::MAX_TAGS;
+
+const MAX_FILE_MEGABYTES: usize = MAX_FILE_BYTES / 1_000_000;
 
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
 pub struct ImportError {
@@ -18,12 +22,41 @@ pub struct ImportError {
     pub cause: Cause,
 }
 
+impl ImportError {
+    /// The error as the page is told of it.
+    pub fn to_refusal(&self) -> Refusal {
+        let question = match &self.cause {
+            Cause::WhichGame { name, choices } => Some(WhichGame {
+                name: name.clone(),
+                choices: preset_names(choices),
+            }),
+            _ => None,
+        };
+        Refusal {
+            reason: self.to_phrase(),
+            question,
+        }
+    }
+}
+
 impl fmt::Display for ImportError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if let Some(line) = self.line {
             write!(f, "line {line}: ")?;
         }
         self.cause.fmt(f)
+    }
+}
+
+impl ToPhrase for ImportError {
+    fn to_phrase(&self) -> Phrase {
+        let cause = self.cause.to_phrase();
+        match self.line {
+            Some(line) => Phrase::new("import-at-line")
+                .with("n", line)
+                .with_phrase("cause", cause),
+            None => cause,
+        }
     }
 }
 
@@ -36,18 +69,28 @@ impl From<Cause> for ImportError {
 /// What is wrong with a file. A move's number is the one written before it, else its place in the list.
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
 pub enum Cause {
-    /// The file is larger than [`MAX_IMPORT_BYTES`].
-    #[error("a file holds at most {} MB", MAX_IMPORT_BYTES / 1_000_000)]
+    #[error("a file holds at most {MAX_FILE_MEGABYTES} MB")]
     TooLarge,
-    /// The file holds more than [`MAX_GAMES`].
-    #[error("a file holds at most {MAX_GAMES} games")]
+    #[error("a file holds at most {MAX_FILE_GAMES} games")]
     TooManyGames,
-    /// A game has more than [`MAX_TAGS`].
     #[error("a game has at most {MAX_TAGS} tags")]
     TooManyTags,
-    /// A game has too many moves, or nests too deep.
+    /// A game has too many moves.
     #[error(transparent)]
     Tree(#[from] TreeError),
+    /// A game is too large for a save.
+    #[error("a game cannot be stored: {0}")]
+    Unstorable(DataError),
+    #[error("this is not plain text in an encoding that can be read: save it as UTF-8")]
+    NotText,
+    #[error("this is JSON, but not a backup of this game")]
+    NotABackup,
+    #[error("the backup is cut off before its end")]
+    CutOffBackup,
+    #[error("the backup is damaged")]
+    DamagedBackup,
+    #[error("the backup was written by a newer version of the game")]
+    NewerBackup,
     #[error("no game found: expected a record, a list of moves or a position")]
     NoGame,
     #[error("cannot read the tag in \"{0}\": write it as [Name \"value\"]")]
@@ -57,7 +100,11 @@ pub enum Cause {
     #[error(transparent)]
     Rules(#[from] RulesError),
     /// The Variant is a name for several games. [`Assumptions`](crate::Assumptions) takes the answer.
-    #[error("\"{}\" can mean several games: choose from {}", Excerpt::from(.name.as_str()), names(.choices))]
+    #[error(
+        "\"{}\" can mean several games: choose from {}",
+        Excerpt::from(.name.as_str()),
+        preset_names(.choices).join(", ")
+    )]
     WhichGame {
         /// The Variant as it was written.
         name: String,
@@ -77,6 +124,12 @@ pub enum Cause {
         /// The usual start of the game.
         example: Position,
     },
+    #[error("a diagram of the board stands among the moves: remove it, or put it in {{braces}}")]
+    Diagram,
+    #[error(
+        "\"--\" skips a turn, which the rules do not allow: remove that line of play, or put it in {{braces}}"
+    )]
+    NullMove,
     #[error("\"{0}\" is not a move: put comments in {{braces}}")]
     NotAMove(Excerpt),
     #[error("move {number}, {attempt}, is illegal: {cause}")]
@@ -97,17 +150,17 @@ pub enum Cause {
         /// The harvest by the rules.
         harvested: u8,
     },
-    /// A move of a numbered board does not do what the record says.
-    #[error("move {number}, {written}, {}", match .played {
-        Some(played) => format!("is {played} by the rules: check the moves before it"),
-        None => "cannot be played: check the moves before it".to_owned(),
-    })]
+    /// A move does not end where the record says, or does not win what it says.
+    #[error("move {number}, {written}, is {played} by the rules: check the moves before it")]
     Misfit {
         number: usize,
-        written: InNumbers,
-        /// What sowing that pit does, if it may be sown.
-        played: Option<InNumbers>,
+        written: String,
+        /// What sowing that pit does, in the record's own notation.
+        played: String,
     },
+    /// A move that is written with its landing pit begins at a pit that cannot be sown.
+    #[error("move {number}, {written}, cannot be played: check the moves before it")]
+    Unplayable { number: usize, written: String },
     /// The numbers of the moves show that some are missing or repeated.
     #[error("move {0} is out of order: moves are missing or repeated before it")]
     OutOfOrder(usize),
@@ -121,13 +174,15 @@ pub enum Cause {
     OneGameOrSeveral,
 }
 
-fn names(presets: &[Preset]) -> String {
-    let names: Vec<&str> = presets.iter().map(|preset| preset.name()).collect();
-    names.join(", ")
+fn preset_names(presets: &[Preset]) -> Vec<String> {
+    presets
+        .iter()
+        .map(|preset| preset.name().to_owned())
+        .collect()
 }
 
 impl Cause {
-    pub(crate) fn numbers(rules: Rules) -> Self {
+    pub(crate) fn unclear_numbers(rules: Rules) -> Self {
         Self::Numbers {
             example: rules.start(),
         }
@@ -137,6 +192,74 @@ impl Cause {
         ImportError {
             line: Some(line),
             cause: self,
+        }
+    }
+}
+
+impl ToPhrase for Cause {
+    fn to_phrase(&self) -> Phrase {
+        match self {
+            Self::TooLarge => Phrase::new("import-too-large").with("n", MAX_FILE_MEGABYTES),
+            Self::TooManyGames => Phrase::new("import-too-many-games").with("n", MAX_FILE_GAMES),
+            Self::TooManyTags => Phrase::new("import-too-many-tags").with("n", MAX_TAGS),
+            Self::Tree(error) => error.to_phrase(),
+            Self::Unstorable(error) => error.to_phrase(),
+            Self::NotText => Phrase::new("import-not-text"),
+            Self::NotABackup => Phrase::new("import-not-a-backup"),
+            Self::CutOffBackup => Phrase::new("import-backup-cut-off"),
+            Self::DamagedBackup => Phrase::new("import-backup-damaged"),
+            Self::NewerBackup => Phrase::new("error-newer"),
+            Self::NoGame => Phrase::new("import-no-game"),
+            Self::BadTag(line) => Phrase::new("import-bad-tag").with("text", line),
+            Self::Contradiction(tag) => Phrase::new("import-contradiction").with("text", tag),
+            Self::Rules(error) => error.to_phrase(),
+            Self::WhichGame { name, .. } => {
+                Phrase::new("import-which-game").with("text", Excerpt::from(name.as_str()))
+            }
+            Self::Position(error) => error.to_phrase(),
+            Self::Link(error) => {
+                Phrase::new("notice-bad-link").with_phrase("cause", error.to_phrase())
+            }
+            Self::Numbers { example } => Phrase::new("import-numbers")
+                .with("pits", example.layout().letter_ranges())
+                .with("text", example),
+            Self::Diagram => Phrase::new("import-diagram"),
+            Self::NullMove => Phrase::new("import-null-move"),
+            Self::NotAMove(word) => Phrase::new("import-not-a-move").with("text", word),
+            &Self::Illegal {
+                number,
+                attempt,
+                cause,
+            } => MovesError::Illegal {
+                number,
+                attempt,
+                cause,
+            }
+            .to_phrase(),
+            Self::WrongHarvest {
+                number,
+                attempt,
+                written,
+                harvested,
+            } => Phrase::new("import-wrong-harvest")
+                .with("n", number)
+                .with("text", format!("{attempt}+{written}"))
+                .with("seeds", harvested),
+            Self::Misfit {
+                number,
+                written,
+                played,
+            } => Phrase::new("import-misfit")
+                .with("n", number)
+                .with("text", written)
+                .with("played", played),
+            Self::Unplayable { number, written } => Phrase::new("import-unplayable")
+                .with("n", number)
+                .with("text", written),
+            Self::OutOfOrder(number) => Phrase::new("import-out-of-order").with("n", number),
+            Self::Unpaired(bracket) => Phrase::new("import-unpaired").with("text", bracket),
+            Self::EarlyVariation => Phrase::new("import-early-variation"),
+            Self::OneGameOrSeveral => Phrase::new("import-one-or-several"),
         }
     }
 }

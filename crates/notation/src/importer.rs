@@ -1,9 +1,11 @@
 //! Reads a file a slice at a time, so that a page can show progress and stay alive.
 
 use crate::characters::push_with_plain_line_ends;
+use crate::decode::is_binary;
 use crate::lex::skip_remark;
 use crate::split::{Found, Splitter};
-use crate::{Assumptions, Cause, ImportError, MAX_GAMES, MAX_IMPORT_BYTES, links, list};
+use crate::{Assumptions, Cause, ImportError, links, list};
+use mancala_protocol::files::{MAX_FILE_BYTES, MAX_FILE_GAMES};
 use mancala_record::Record;
 
 /// The bytes that one step reads, and those that it gives plain line ends, which is far less work.
@@ -40,8 +42,11 @@ pub struct Importer {
 impl Importer {
     pub fn new(text: String, assumptions: Assumptions) -> Result<Self, ImportError> {
         // A file within the limit can grow beyond it as UTF-8.
-        if text.len() > MAX_IMPORT_BYTES && text.chars().count() > MAX_IMPORT_BYTES {
+        if text.len() > MAX_FILE_BYTES && text.chars().count() > MAX_FILE_BYTES {
             return Err(Cause::TooLarge.into());
+        }
+        if is_binary(&text) {
+            return Err(Cause::NotText.into());
         }
         Ok(Self {
             plain: String::with_capacity(text.len()),
@@ -141,7 +146,7 @@ impl Importer {
         };
         for (line, record) in games {
             self.games += 1;
-            if self.games > MAX_GAMES {
+            if self.games > MAX_FILE_GAMES {
                 return Err(Cause::TooManyGames.at(line));
             }
             records.push(record);

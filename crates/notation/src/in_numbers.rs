@@ -83,10 +83,16 @@ fn replay(start: Game, tokens: &[Placed], fitting: &mut usize) -> Result<Played,
 /// A record may leave out a total or an `X`, but one that it gives has to be right.
 fn sow(reader: &mut Reader, written: InNumbers) -> Result<(), Cause> {
     let (position, number) = (reader.game().position(), reader.number());
-    let misfit = |played| Cause::Misfit {
-        number,
-        written,
-        played,
+    let misfit = |played: Option<InNumbers>| match played {
+        Some(played) => Cause::Misfit {
+            number,
+            written: written.to_string(),
+            played: played.to_string(),
+        },
+        None => Cause::Unplayable {
+            number,
+            written: written.to_string(),
+        },
     };
     let side = position.mover().unwrap_or(Side::South);
     let pit = (written.origin.checked_sub(1))

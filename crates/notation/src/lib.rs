@@ -6,13 +6,16 @@
 //! or several, and `read` makes their records: `lex` cuts the moves into tokens, `in_numbers` and
 //! `numbering` try what any numbered pits can mean, and the `reader` plays them.
 
+mod backup;
 mod characters;
 mod date;
 mod decode;
 mod draft;
 mod error;
+mod file;
 mod importer;
 mod in_numbers;
+mod job;
 mod lex;
 mod links;
 mod list;
@@ -30,15 +33,15 @@ mod write;
 
 pub use decode::decode;
 pub use error::{Cause, ImportError};
+pub use file::{Content, ReadError, Receiver, read_file};
 pub use importer::Importer;
+pub use job::{run, run_streaming};
 pub use variant::Assumptions;
 pub use write::to_text;
 
 use mancala_record::Record;
 
-pub const MAX_IMPORT_BYTES: usize = 10_000_000;
-
-pub const MAX_GAMES: usize = 50_000;
+pub use mancala_protocol::files::MAX_FILE_BYTES as MAX_IMPORT_BYTES;
 
 pub const MAX_TAGS: usize = 100;
 

@@ -45,7 +45,7 @@ fn games(draft: &Draft) -> Result<Vec<(usize, Played)>, ImportError> {
         }
         (Ok((line, _)), Ok(_)) => Err(Cause::OneGameOrSeveral.at(line)),
         (Ok((line, _)), Err(_)) if could_be_numbered_list(draft, &entries) => {
-            Err(Cause::numbers(draft.rules).at(line))
+            Err(Cause::unclear_numbers(draft.rules).at(line))
         }
         (Ok(game), Err(_)) => Ok(vec![game]),
         (Err(_), Ok(games)) => Ok(games),

@@ -47,14 +47,14 @@ const NUMBERINGS: [Numbering; 7] = [
 pub(crate) fn play(draft: &Draft, lines: &[Line]) -> Result<Played, ImportError> {
     match <[Played; 1]>::try_from(readings(draft, lines)?) {
         Ok([played]) if !could_be_position(draft, lines) => Ok(played),
-        _ => Err(Cause::numbers(draft.rules).at(first_line(lines))),
+        _ => Err(Cause::unclear_numbers(draft.rules).at(first_line(lines))),
     }
 }
 
 /// Every game that the lines can stand for. If there is none, the error is where the best reading
 /// fails.
 pub(crate) fn readings(draft: &Draft, lines: &[Line]) -> Result<Vec<Played>, ImportError> {
-    let unclear = |line| Cause::numbers(draft.rules).at(line);
+    let unclear = |line| Cause::unclear_numbers(draft.rules).at(line);
     let (mut games, mut furthest) = (Vec::<Played>::new(), first_line(lines));
     for pits in without_move_numbers(&draft.numbered_tokens(lines), draft).map_err(unclear)? {
         for numbering in NUMBERINGS {
@@ -189,7 +189,7 @@ impl Numbering {
                 _ => reader.take(token, line).map(|()| true)?,
             };
             if !fits {
-                return Err(Cause::numbers(rules).at(line));
+                return Err(Cause::unclear_numbers(rules).at(line));
             }
         }
         reader.finish()

@@ -5,7 +5,7 @@ use mancala_games::{Game, Move, Summary, Variant};
 use crate::lex::{Numeral, Token};
 use crate::write::restore_brackets;
 use crate::{Cause, ImportError, result};
-use mancala_record::{MAX_NESTING, NodeId, Tree, TreeError};
+use mancala_record::{NodeId, Tree, TreeError};
 
 /// A tree, and the game at the end of the line that was read as its main one.
 pub(crate) struct Played {
@@ -106,7 +106,7 @@ impl<'a> Reader<'a> {
     }
 
     fn stray_number(&self) -> Cause {
-        Cause::numbers(self.game.rules())
+        Cause::unclear_numbers(self.game.rules())
     }
 
     fn apply(&mut self, token: Token<'a>, line: usize) -> Result<(), Cause> {
@@ -149,7 +149,7 @@ impl<'a> Reader<'a> {
             attempt,
             cause,
         })?;
-        self.at = self.tree.graft(self.at, attempt)?;
+        self.at = self.tree.add_unchecked(self.at, attempt)?;
         // Programs differ on what a capture is where stores are sown, and on counting the last seeds.
         let harvests = !self.game.rules().layout().sown_stores;
         let decided = self.game.outcome().is_some() || self.game.position().majority().is_some();
@@ -197,9 +197,6 @@ impl<'a> Reader<'a> {
         let has_move = self.forks.last().is_none_or(|fork| fork.length < length);
         let arrival = self.tree.arrival(self.at).filter(|_| has_move);
         let (parent, _) = arrival.ok_or(Cause::EarlyVariation)?;
-        if self.forks.len() >= MAX_NESTING {
-            return Err(TreeError::TooDeep.into());
-        }
         self.keep_comment();
         self.forks.push(Fork {
             line,

@@ -183,7 +183,7 @@ impl<'a> Shape<'a> {
         Some(match self.fault? {
             Token::Unpaired(brace) => Cause::Unpaired(brace),
             _ if self.numbers > 2 * (self.codes - self.numbers + self.words) => {
-                Cause::numbers(rules)
+                Cause::unclear_numbers(rules)
             }
             Token::Word(word) | Token::Date(word) => Cause::NotAMove(word.into()),
             _ => return None,

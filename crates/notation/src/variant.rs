@@ -50,7 +50,8 @@ impl Assumptions {
     pub(crate) fn rules(&self, name: &str) -> Result<Rules, Cause> {
         let plain = folded(name);
         let joined = plain.replace(['(', ')', ' ', '-'], "");
-        let is_alias = |(_, names): &(_, &str)| names.split(' ').any(|known| known == joined);
+        let is_alias =
+            |(_, names): &(_, &str)| names.split(' ').any(|known| folded(known) == joined);
         if let Some((preset, _)) = ALIASES.into_iter().find(is_alias) {
             return Ok(preset.rules());
         }
@@ -84,7 +85,7 @@ fn with_options(rules: Rules, name: &str) -> Result<Rules, RulesError> {
 fn choices(name: &str) -> Option<Vec<Preset>> {
     let is_among = |names: &str| {
         let mut words = name.split(|c: char| !c.is_alphabetic());
-        words.any(|word| names.split(' ').any(|known| known == word))
+        words.any(|word| names.split(' ').any(|known| folded(known) == word))
     };
     let likeliest = [(HARVEST_NAMES, Preset::Oware), (STORE_NAMES, Preset::Kalah)]
         .into_iter()

@@ -73,7 +73,7 @@ impl fmt::Display for Written<'_> {
             }
         }
         let mut page = Page::default();
-        match self.0.tree.comment(NodeId::START) {
+        match self.0.tree.full_comment(NodeId::START).as_str() {
             "" => {}
             opening if oware => write_tag(f, COMMENT, opening)?,
             opening => page.add_comment(opening, false),
@@ -104,7 +104,7 @@ impl Written<'_> {
                 Item::Move(entry) => {
                     page.add(&self.move_text(&entry, interrupted, repeated));
                     if !repeated {
-                        page.add_comment(self.0.tree.comment(entry.node), depth > 0);
+                        page.add_comment(&self.0.tree.full_comment(entry.node), depth > 0);
                     }
                 }
             }

@@ -1,26 +1,19 @@
 //! Each encoding gives the text that was written, and changes nothing in it.
 
-use mancala_notation::decode as text;
+use mancala_notation::decode;
 
 #[test]
-fn unicode_reads_alike_in_every_form_with_or_without_a_mark() {
+fn utf8_and_marked_utf16_read_alike() {
     for written in ["[South \"Zoé 🌱\"]\r\n1. A\u{2028}a\r", "— A game\n"] {
         let marked = format!("\u{feff}{written}");
-        for saved in [written, &marked] {
-            let (units, numbers) = (saved.encode_utf16(), saved.chars().map(u32::from));
-            let mut forms: Vec<Vec<u8>> = vec![
-                saved.into(),
-                units.clone().flat_map(u16::to_le_bytes).collect(),
-                units.flat_map(u16::to_be_bytes).collect(),
-            ];
-            // Unmarked UTF-32 has to begin with ASCII or Latin-1.
-            if !saved.starts_with('—') {
-                forms.push(numbers.clone().flat_map(u32::to_le_bytes).collect());
-                forms.push(numbers.flat_map(u32::to_be_bytes).collect());
-            }
-            for bytes in forms {
-                assert_eq!(text(&bytes), written, "{}", bytes.escape_ascii());
-            }
+        let forms: [Vec<u8>; 4] = [
+            written.into(),
+            marked.clone().into(),
+            marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        ];
+        for bytes in forms {
+            assert_eq!(decode(&bytes), written, "{}", bytes.escape_ascii());
         }
     }
 }
@@ -34,13 +27,13 @@ fn a_name_in_a_legacy_encoding_reads_as_written() {
         (encoding_rs::GBK, "第一位棋手"),
     ] {
         let record = format!("[South \"{name}\"]\n\n1. A {{{name}}} a *\n");
-        assert_eq!(text(&encoding.encode(&record).0), record);
+        assert_eq!(decode(&encoding.encode(&record).0), record);
     }
 }
 
 #[test]
 fn an_empty_file_is_empty_text() {
-    assert_eq!(text(b""), "");
+    assert_eq!(decode(b""), "");
 }
 
 #[test]
@@ -60,7 +53,7 @@ fn a_long_file_is_judged_from_where_its_ascii_ends() {
             let comments = format!("{name}{padding}{}", format!("{name} ").repeat(10_000));
             let file = format!("{}{{{comments}}}", "1. A a *\n".repeat(10_000));
             assert!(
-                text(&encoding.encode(&file).0) == file,
+                decode(&encoding.encode(&file).0) == file,
                 "{}",
                 encoding.name()
             );

@@ -4,8 +4,8 @@ mod reading;
 
 use mancala_games::Move;
 use mancala_notation::decode as decoded;
-use mancala_notation::{Cause, MAX_IMPORT_BYTES, import, to_text};
-use mancala_record::{NodeId, Record, TreeError};
+use mancala_notation::{Cause, import, to_text};
+use mancala_record::{NodeId, Record};
 use reading::{moves, read};
 
 const SAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/records");
@@ -77,11 +77,6 @@ fn every_encoding_and_spelling_reads_as_the_clean_file() {
         sample("windows-bom-crlf.ogn"),
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
-        utf16(&text, u16::to_le_bytes),
-        marked
-            .chars()
-            .flat_map(|c| u32::from(c).to_le_bytes())
-            .collect(),
     ];
     for replacements in [
         &[("\n", "\r")][..],
@@ -346,14 +341,6 @@ fn a_typing_slip_never_cuts_a_game_short() {
 #[test]
 fn limits_hold() {
     let cause = |text: String| import(&text).err().map(|error| error.cause);
-    assert_eq!(
-        cause(" ".repeat(MAX_IMPORT_BYTES + 1)),
-        Some(Cause::TooLarge)
-    );
-    let nested = |depth| format!("1. B {}{}", "(A ".repeat(depth), ")".repeat(depth));
-    assert_eq!(cause(nested(100)), None);
-    assert_eq!(cause(nested(101)), Some(Cause::Tree(TreeError::TooDeep)));
-    assert_eq!(cause("1. B *\n".repeat(50_001)), Some(Cause::TooManyGames));
     assert_eq!(
         cause((0..101).map(|n| format!("[T{n} \"x\"]")).collect()),
         Some(Cause::TooManyTags)

@@ -1,7 +1,8 @@
 //! An import in steps, and the questions that it asks.
 
 use mancala_games::{Move, Preset, Rules};
-use mancala_notation::{Assumptions, Cause, ImportError, Importer, MAX_GAMES, import};
+use mancala_notation::{Assumptions, Cause, ImportError, Importer, import};
+use mancala_protocol::files::MAX_FILE_GAMES;
 use mancala_record::{MAX_MOVES, Record};
 
 const GAME: &str = "BeEbCeEfAdAfCeBaFeEfDcBdFdAaCeAc";
@@ -75,11 +76,20 @@ fn lines_are_counted_across_slices() {
     }
     let list = format!("{}AaAa\n", format!("{GAME}\n").repeat(5_000));
     assert_eq!(import(&list).unwrap_err().line, Some(5_001));
-    let error = import(&"BeEb\n".repeat(MAX_GAMES + 1)).unwrap_err();
-    assert_eq!(
-        (error.cause, error.line),
-        (Cause::TooManyGames, Some(MAX_GAMES + 1))
-    );
+}
+
+#[test]
+fn a_file_holds_only_so_many_games() {
+    let text = "Be*\n".repeat(MAX_FILE_GAMES + 1);
+    let mut importer = Importer::new(text, Assumptions::default()).unwrap();
+    let error = loop {
+        assert!(!importer.is_done());
+        if let Err(error) = importer.step() {
+            break error;
+        }
+    };
+    assert_eq!(error.cause, Cause::TooManyGames);
+    assert_eq!(error.line, Some(MAX_FILE_GAMES + 1));
 }
 
 #[test]

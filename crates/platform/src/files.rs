@@ -14,12 +14,36 @@ use crate::js::{failure, next_task};
 /// Safari reads the address only once the user has confirmed the download.
 const KEEP_ADDRESS_MS: u32 = 60_000;
 
+/// A download that is built piece by piece. The browser holds the pieces, and may keep them on disk.
+#[derive(Debug, Default)]
+pub struct FileParts(Array);
+
+impl FileParts {
+    pub fn add(&mut self, text: &str) {
+        let text = JsValue::from(text);
+        match Blob::new_with_str_sequence(&Array::of1(&text)) {
+            Ok(blob) => self.0.push(&blob),
+            // A string is as good a part, and only takes more memory.
+            Err(_) => self.0.push(&text),
+        };
+    }
+
+    /// Offers all that was added as one file.
+    pub fn download(self, name: &str, media_type: &str) {
+        let options = BlobPropertyBag::new();
+        options.set_type(media_type);
+        if let Ok(blob) = Blob::new_with_blob_sequence_and_options(&self.0, &options) {
+            // A page is never told what becomes of a download.
+            let _ = download_blob(name, &blob);
+        }
+    }
+}
+
 /// Offers `text` as a download.
 pub fn download(name: &str, media_type: &str, text: &str) {
-    let options = BlobPropertyBag::new();
-    options.set_type(media_type);
-    let blob = Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options);
-    let _ = blob.and_then(|blob| download_blob(name, &blob));
+    let mut parts = FileParts::default();
+    parts.add(text);
+    parts.download(name, media_type);
 }
 
 pub(crate) fn download_blob(name: &str, blob: &Blob) -> Result<(), JsValue> {
@@ -28,7 +52,9 @@ pub(crate) fn download_blob(name: &str, blob: &Blob) -> Result<(), JsValue> {
     anchor.set_attribute("href", &address)?;
     anchor.set_attribute("download", name)?;
     anchor.click();
-    let revoke = move || drop(Url::revoke_object_url(&address));
+    let revoke = move || {
+        let _ = Url::revoke_object_url(&address);
+    };
     Timeout::new(KEEP_ADDRESS_MS, revoke).forget();
     Ok(())
 }

@@ -16,6 +16,9 @@ extern "C" {
     #[wasm_bindgen(method, catch, js_name = startWorker)]
     async fn js_start_worker(this: &Host) -> Result<JsValue, JsValue>;
 
+    #[wasm_bindgen(method, catch, js_name = startFileWorker)]
+    async fn js_start_file_worker(this: &Host) -> Result<JsValue, JsValue>;
+
     #[wasm_bindgen(method, catch, js_name = load)]
     async fn js_load(this: &Host, path: &str) -> Result<JsValue, JsValue>;
 
@@ -31,11 +34,16 @@ extern "C" {
 }
 
 impl Host {
+    /// Starts the engine's worker.
     pub(crate) async fn start_worker(&self) -> Result<Worker, Failure> {
-        self.js_start_worker()
-            .await
-            .map(JsCast::unchecked_into)
-            .map_err(failure)
+        let worker = self.js_start_worker().await.map_err(failure)?;
+        Ok(worker.unchecked_into())
+    }
+
+    /// Starts the worker that reads and writes files.
+    pub(crate) async fn start_file_worker(&self) -> Result<Worker, Failure> {
+        let worker = self.js_start_file_worker().await.map_err(failure)?;
+        Ok(worker.unchecked_into())
     }
 
     /// A file that is loaded on demand, such as `locales/fr.ftl`.

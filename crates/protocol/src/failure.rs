@@ -1,7 +1,9 @@
 //! The one way in which a download, the worker or storage fails.
 
+use serde::{Deserialize, Serialize};
+
 /// What went wrong, as far as a player needs to know.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum FailureKind {
     /// The device is offline, or the request was refused.
     Network,
@@ -14,7 +16,7 @@ pub enum FailureKind {
     Broken,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Failure {
     /// What a player is told, in their own language.
     pub kind: FailureKind,

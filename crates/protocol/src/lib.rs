@@ -4,12 +4,15 @@
 //! no UI. They cross `postMessage` as JSON text. Both ends ship together: this is not a public format.
 
 mod failure;
+pub mod files;
 mod level;
+mod phrase;
 mod score;
 
 pub use failure::{Failure, FailureKind};
 pub use level::{BadLevel, Level};
 use mancala_games::{Game, Move, MovesError, PositionError, RulesError};
+pub use phrase::{Phrase, PhraseValue};
 pub use score::Score;
 use serde::{Deserialize, Serialize};
 

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use mancala_games::{Excerpt, Move};
+use mancala_games::{Excerpt, Move, MovesError, Variant};
 use serde::{Deserialize, Serialize};
 
 use crate::{DataError, LinkError, Mark, NodeId, Tree};
@@ -22,63 +22,89 @@ pub(crate) struct Branches {
 impl Branches {
     pub fn of(tree: &Tree) -> Self {
         let mut branches = Self::through(tree, tree.children(NodeId::START));
-        branches.describe(0, tree, NodeId::START);
+        branches.copy_notes(0, tree, NodeId::START);
         branches
     }
 
     /// Some alternative moves, and all that follows them.
-    fn through(tree: &Tree, firsts: impl Iterator<Item = NodeId>) -> Self {
-        let (mut branches, mut place) = (Self::default(), 0);
-        let mut pending = VecDeque::from_iter(firsts.map(|first| (0, first)));
+    fn through(tree: &Tree, first_moves: impl Iterator<Item = NodeId>) -> Self {
+        let mut branches = Self::default();
+        let mut place = 0;
+        let mut pending = VecDeque::from_iter(first_moves.map(|first| (0, first)));
         while let Some((from, first)) = pending.pop_front() {
             let mut moves = String::new();
             for id in tree.line(first) {
                 place += 1;
-                moves.extend(tree.arrival(id).map(|(_, mv)| mv.letter()));
-                branches.describe(place, tree, id);
-                pending.extend(tree.children(id).skip(1).map(|other| (place, other)));
+                if let Some((_, mv)) = tree.arrival(id) {
+                    moves.push(mv.letter());
+                }
+                branches.copy_notes(place, tree, id);
+                for alternative in tree.children(id).skip(1) {
+                    pending.push_back((place, alternative));
+                }
             }
             branches.lines.push((from, moves));
         }
         branches
     }
 
-    fn describe(&mut self, place: usize, tree: &Tree, id: NodeId) {
-        if !tree.comment(id).is_empty() {
-            self.comments.push((place, tree.comment(id).to_owned()));
+    fn copy_notes(&mut self, place: usize, tree: &Tree, id: NodeId) {
+        let comment = tree.full_comment(id);
+        if !comment.is_empty() {
+            self.comments.push((place, comment));
         }
-        self.marks.extend(tree.mark(id).map(|mark| (place, mark)));
+        if let Some(mark) = tree.mark(id) {
+            self.marks.push((place, mark));
+        }
     }
 
     /// Whether there is nothing to it but these moves.
     pub fn is_only(&self, moves: &str) -> bool {
-        let lines = self.lines.iter().map(|(_, line)| line.as_str());
-        lines.eq([moves].into_iter().filter(|moves| !moves.is_empty()))
-            && self.comments.is_empty()
-            && self.marks.is_empty()
+        let has_only_these = match &self.lines[..] {
+            [] => moves.is_empty(),
+            [(_, line)] => line == moves,
+            _ => false,
+        };
+        has_only_these && self.comments.is_empty() && self.marks.is_empty()
     }
 
     /// Adds the branches to whatever follows `root`, and returns the places by their numbers.
+    /// An error leaves the tree as it was.
     pub fn add_to(&self, tree: &mut Tree, root: NodeId) -> Result<Vec<NodeId>, DataError> {
+        let mut grown = tree.clone();
         let mut places = vec![root];
         for (from, moves) in &self.lines {
             let mut at = place(&places, *from)?;
-            let mut game = tree.game_at(at);
-            let before = game.moves().len();
-            game.play_text(moves).map_err(LinkError::from)?;
-            for &mv in &game.moves()[before..] {
-                at = tree.graft(at, mv)?;
+            for mv in parse_moves(moves, tree).map_err(LinkError::from)? {
+                at = grown.add_unchecked(at, mv)?;
                 places.push(at);
             }
         }
+        // One walk checks them all. A replay up to each variation would take quadratic time.
+        grown.check_moves_after(root).map_err(LinkError::from)?;
         for (number, comment) in &self.comments {
-            tree.add_comment(place(&places, *number)?, comment);
+            grown.add_comment(place(&places, *number)?, comment);
         }
         for &(number, mark) in &self.marks {
-            tree.set_mark(place(&places, number)?, Some(mark));
+            grown.set_mark(place(&places, number)?, Some(mark));
         }
+        *tree = grown;
         Ok(places)
     }
+}
+
+fn parse_moves(letters: &str, tree: &Tree) -> Result<Vec<Move>, MovesError> {
+    let layout = tree.start().rules().layout();
+    let mut moves = Vec::new();
+    for letter in letters.chars() {
+        let not_a_move = MovesError::NotAMove {
+            number: moves.len() + 1,
+            letter,
+            layout,
+        };
+        moves.push(Move::from_letter(layout, letter).ok_or(not_a_move)?);
+    }
+    Ok(moves)
 }
 
 fn place(places: &[NodeId], number: usize) -> Result<NodeId, DataError> {
@@ -115,14 +141,13 @@ impl Cut {
 
     /// Puts the moves back beside any that were added since, and returns the place after the first.
     pub fn undo(&self, tree: &mut Tree) -> Result<NodeId, DataError> {
-        let way = Branches {
+        let lead_in = Branches {
             lines: vec![(0, self.after.clone())],
             ..Branches::default()
         };
-        let parent = way.add_to(tree, NodeId::START)?.pop();
-        let places = self
-            .branches
-            .add_to(tree, parent.unwrap_or(NodeId::START))?;
+        let lead_in_places = lead_in.add_to(tree, NodeId::START)?;
+        let parent = lead_in_places.last().copied().unwrap_or(NodeId::START);
+        let places = self.branches.add_to(tree, parent)?;
         let first = place(&places, 1)?;
         if self.was_first {
             tree.prefer(first);

@@ -2,10 +2,12 @@
 
 mod backup;
 mod branches;
+mod comment;
 mod fingerprint;
 mod folding;
 mod link;
 mod outline;
+mod phrases;
 mod profile;
 mod record;
 mod save;
@@ -23,6 +25,7 @@ pub use fingerprint::fingerprint;
 pub use folding::folded;
 pub use link::{Link, LinkError, LinkParts, NamedLink};
 pub use outline::{Entry, Item};
+pub use phrases::ToPhrase;
 pub use profile::{Aids, Colour, Picture, Profile};
 pub use record::Record;
 pub use save::{
@@ -33,5 +36,5 @@ pub use seat::{Player, Seat};
 pub use settings::{BoardSet, Seating, Settings, Speed, Theme};
 pub use setup::{GameOptions, Setup, Starter};
 pub use terms::{Terms, TimeControl};
-pub use tree::{MAX_MOVES, MAX_NESTING, Mark, NodeId, Tree, TreeError};
+pub use tree::{MAX_MOVES, Mark, NodeId, Tree, TreeError};
 pub use versioned::DataError;

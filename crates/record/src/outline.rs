@@ -44,79 +44,101 @@ impl fmt::Display for Entry {
             return in_numbers.fmt(f);
         }
         self.mv.fmt(f)?;
-        match self.captured {
-            0 => Ok(()),
-            seeds => write!(f, "+{seeds}"),
+        if self.captured > 0 {
+            write!(f, "+{}", self.captured)?;
         }
+        Ok(())
     }
 }
 
-/// The state of a line before one of its moves.
+/// A place in the tree, with what is needed to describe the moves from it.
 #[derive(Clone, Copy)]
-struct Before {
+struct Place {
+    node: NodeId,
     position: Position,
-    last: Option<(Side, usize)>,
+    /// The move that leads here.
+    entry: Option<Entry>,
 }
 
+/// What is still to be listed. A stack of these takes the place of recursion.
 enum Pending {
-    /// Lay out every move that follows a place.
-    Follow(NodeId, Before),
-    /// Lay out one alternative and what follows it.
-    Branch(NodeId, Before),
-    Close,
+    Item(Item),
+    MovesAfter(Place),
 }
 
 impl Tree {
     /// Every move in reading order: each is followed by its alternatives, then by its sequel.
     pub fn outline(&self) -> Vec<Item> {
-        let start = Before {
+        let start = Place {
+            node: NodeId::START,
             position: self.start().position(),
-            last: None,
+            entry: None,
         };
-        let mut pending = vec![Pending::Follow(NodeId::START, start)];
+        let mut stack = vec![Pending::MovesAfter(start)];
         let mut items = Vec::new();
-        while let Some(next) = pending.pop() {
-            match next {
-                Pending::Close => items.push(Item::Close),
-                Pending::Branch(node, before) => {
-                    items.push(Item::Open);
-                    pending.push(Pending::Close);
-                    pending.extend(self.lay_out(node, before, &mut items));
-                }
-                Pending::Follow(node, before) => {
-                    let mut children = self.children(node);
-                    if let Some(main) = children.next() {
-                        pending.extend(self.lay_out(main, before, &mut items));
-                        // Inserting at one place stacks the eldest on top.
-                        let top = pending.len();
-                        children
-                            .for_each(|child| pending.insert(top, Pending::Branch(child, before)));
-                    }
+        while let Some(pending) = stack.pop() {
+            match pending {
+                Pending::Item(item) => items.push(item),
+                Pending::MovesAfter(place) => {
+                    stack.extend(self.list_moves_after(&place).into_iter().rev());
                 }
             }
         }
         items
     }
 
-    /// Adds the move that leads to `node`, and returns what is left to do for it.
-    fn lay_out(&self, node: NodeId, before: Before, items: &mut Vec<Item>) -> Option<Pending> {
-        let Before { mut position, last } = before;
+    fn list_moves_after(&self, place: &Place) -> Vec<Pending> {
+        let children = self.children(place.node);
+        let mut moves = children.filter_map(|child| self.step(place, child));
+        let Some((main_move, after_main_move)) = moves.next() else {
+            return Vec::new();
+        };
+        let mut list = vec![Pending::Item(Item::Move(main_move))];
+        for (alternative, after_alternative) in moves {
+            list.push(Pending::Item(Item::Open));
+            list.push(Pending::Item(Item::Move(alternative)));
+            list.push(Pending::MovesAfter(after_alternative));
+            list.push(Pending::Item(Item::Close));
+        }
+        list.push(Pending::MovesAfter(after_main_move));
+        list
+    }
+
+    /// The move from a place to one of its children, and the place after it.
+    fn step(&self, from: &Place, node: NodeId) -> Option<(Entry, Place)> {
         let (_, mv) = self.arrival(node)?;
+        let rules = self.start().rules();
+        let mut position = from.position;
         let side = position.mover()?;
-        let (mut summary, rules) = (Summary::before(&position), self.start().rules());
+        let mut summary = Summary::before(&position);
         rules.play(&mut position, mv, &mut summary).ok()?;
-        let opens_round = side == Side::South && !matches!(last, Some((Side::South, _)));
-        let round = last.map_or(1, |(_, round)| round + usize::from(opens_round));
-        items.push(Item::Move(Entry {
+
+        let follows_south = from.entry.is_some_and(|last| last.side == Side::South);
+        let opens_round = side == Side::South && !follows_south;
+        let round = match from.entry {
+            None => 1,
+            Some(last) if opens_round => last.round + 1,
+            Some(last) => last.round,
+        };
+        let in_numbers = if rules.layout().numbered {
+            InNumbers::of(&summary)
+        } else {
+            None
+        };
+        let entry = Entry {
             node,
             mv,
             side,
             round,
             opens_round,
             captured: summary.captured,
-            in_numbers: InNumbers::of(&summary).filter(|_| rules.layout().numbered),
-        }));
-        let last = Some((side, round));
-        Some(Pending::Follow(node, Before { position, last }))
+            in_numbers,
+        };
+        let place = Place {
+            node,
+            position,
+            entry: Some(entry),
+        };
+        Some((entry, place))
     }
 }

@@ -18,11 +18,24 @@ impl Record {
     pub const DATE: &str = "Date";
     pub const TIME_CONTROL: &str = "TimeControl";
     pub const RESULT: &str = "Result";
+    pub const TERMINATION: &str = "Termination";
+    pub const TERMINATION_DETAILS: &str = "TerminationDetails";
     /// The tags that tell how the main line ended.
-    pub(crate) const ENDING: [&str; 2] = [Self::RESULT, "Termination"];
+    pub const ENDING: [&str; 3] = [Self::RESULT, Self::TERMINATION, Self::TERMINATION_DETAILS];
 
     pub const fn player_tag(side: Side) -> &'static str {
-        ["South", "North"][side.index()]
+        match side {
+            Side::South => "South",
+            Side::North => "North",
+        }
+    }
+
+    /// What PGN calls a player. Earlier releases stored these as ordinary tags.
+    pub const fn colour_tag(side: Side) -> &'static str {
+        match side {
+            Side::South => "White",
+            Side::North => "Black",
+        }
     }
 
     pub const fn new(tree: Tree) -> Self {
@@ -45,10 +58,12 @@ impl Record {
     /// Replaces a tag. An empty value or `?` removes it.
     pub fn set_tag(&mut self, name: &str, value: &str) {
         let value = one_line(value);
-        let place = self.tags.iter().position(|(known, _)| known == name);
-        match place {
-            _ if matches!(value.as_str(), "" | "?") => self.tags.retain(|(known, _)| known != name),
-            Some(place) => self.tags[place].1 = value,
+        if value.is_empty() || value == "?" {
+            self.tags.retain(|(known, _)| known != name);
+            return;
+        }
+        match self.tags.iter_mut().find(|(known, _)| known == name) {
+            Some((_, old_value)) => *old_value = value,
             None => self.tags.push((name.to_owned(), value)),
         }
     }

@@ -2,14 +2,14 @@
 
 use std::iter::successors;
 
-use mancala_games::{End, Game, IllegalMove, Move};
+use mancala_games::{End, Game, IllegalMove, Move, MovesError};
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
+use crate::comment::Comment;
+
 /// The most moves in one tree, variations included.
 pub const MAX_MOVES: usize = 10_000;
-
-pub const MAX_NESTING: usize = 100;
 
 /// A place in a [`Tree`]: the start, or the position after one of its moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,7 +50,14 @@ impl Mark {
 
     /// The mark in notation.
     pub const fn symbol(self) -> &'static str {
-        ["!", "?", "!!", "??", "!?", "?!"][self as usize]
+        match self {
+            Self::Good => "!",
+            Self::Mistake => "?",
+            Self::Brilliant => "!!",
+            Self::Blunder => "??",
+            Self::Interesting => "!?",
+            Self::Dubious => "?!",
+        }
     }
 }
 
@@ -61,9 +68,6 @@ pub enum TreeError {
     /// The tree already holds [`MAX_MOVES`].
     #[error("a game holds at most {MAX_MOVES} moves, variations included")]
     TooManyMoves,
-    /// The move would open a variation deeper than [`MAX_NESTING`].
-    #[error("variations nest at most {MAX_NESTING} deep")]
-    TooDeep,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -73,7 +77,7 @@ struct Node {
     first_child: Option<NodeId>,
     next_sibling: Option<NodeId>,
     mark: Option<Mark>,
-    comment: String,
+    comment: Comment,
 }
 
 /// A game with variations. It only ever holds legal moves, and a node's first child is its main line.
@@ -83,6 +87,7 @@ struct Node {
 pub struct Tree {
     start: Game,
     nodes: Vec<Node>,
+    /// How the players ended the game, and where.
     end: Option<(NodeId, End)>,
 }
 
@@ -106,8 +111,10 @@ impl Tree {
 
     /// Makes the moves of a game from the same start the main line.
     pub fn add_main_line(&mut self, game: &Game) -> Result<(), TreeError> {
-        let graft = |at, &mv| self.graft(at, mv);
-        let last = game.moves().iter().try_fold(NodeId::START, graft)?;
+        let mut last = NodeId::START;
+        for &mv in game.moves() {
+            last = self.add_unchecked(last, mv)?;
+        }
         self.promote(last);
         Ok(())
     }
@@ -122,7 +129,7 @@ impl Tree {
         &self.start
     }
 
-    /// The game that leads to a place, without any end by the players.
+    /// The game that leads to a place, without any end by the players. It is replayed from the start.
     pub fn game_at(&self, at: NodeId) -> Game {
         let arrivals = self.lineage(at).filter_map(|id| self.node(id).arrival);
         let moves: Vec<Move> = arrivals.map(|(_, mv)| mv).collect();
@@ -138,7 +145,9 @@ impl Tree {
     pub fn main_game(&self) -> Game {
         let last = self.line_end(NodeId::START);
         let mut game = self.game_at(last);
-        if let Some((_, end)) = self.end.filter(|&(ended, _)| ended == last) {
+        if let Some((ended_at, end)) = self.end
+            && ended_at == last
+        {
             // A game that the rules have ended stays as it is.
             game.end(end).ok();
         }
@@ -173,25 +182,36 @@ impl Tree {
 
     /// How many variations deep a place lies. The main line is 0.
     pub fn nesting(&self, at: NodeId) -> usize {
-        let branches = |&id: &NodeId| {
-            self.arrival(id)
-                .is_some_and(|(parent, _)| self.node(parent).first_child != Some(id))
-        };
-        self.lineage(at).filter(branches).count()
+        self.lineage(at)
+            .filter(|&id| self.is_alternative(id))
+            .count()
     }
 
+    /// Whether the move that leads to a place begins a variation.
+    fn is_alternative(&self, at: NodeId) -> bool {
+        self.arrival(at)
+            .is_some_and(|(parent, _)| self.node(parent).first_child != Some(at))
+    }
+
+    /// The prose of a comment, without commands for programs such as `[%clk 0:04:59]`.
     pub fn comment(&self, at: NodeId) -> &str {
-        &self.node(at).comment
+        self.node(at).comment.prose()
     }
 
-    /// Replaces a comment. As in notation, each run of white space becomes one space.
+    /// A comment with its commands, as it is stored and exported.
+    pub fn full_comment(&self, at: NodeId) -> String {
+        self.node(at).comment.text()
+    }
+
+    /// Replaces the prose of a comment and keeps its commands. As in notation,
+    /// each run of white space becomes one space.
     pub fn set_comment(&mut self, at: NodeId, text: &str) {
-        self.node_mut(at).comment.clear();
-        self.add_comment(at, text);
+        self.node_mut(at).comment.edit(text);
     }
 
+    /// Adds prose and commands to the end of a comment.
     pub fn add_comment(&mut self, at: NodeId, text: &str) {
-        crate::words::push_words(&mut self.node_mut(at).comment, text);
+        self.node_mut(at).comment.add(text);
     }
 
     /// The verdict on the move that leads to a place.
@@ -205,12 +225,11 @@ impl Tree {
 
     /// Plays a move from a place: along the tree if the move is there, else as a new branch.
     pub fn play(&mut self, at: NodeId, mv: Move) -> Result<NodeId, TreeError> {
-        self.game_at(at).play(mv)?;
-        let branches = self.node(at).first_child.is_some() && self.child(at, mv).is_none();
-        if branches && self.nesting(at) >= MAX_NESTING {
-            return Err(TreeError::TooDeep);
+        if let Some(known) = self.child(at, mv) {
+            return Ok(known);
         }
-        self.graft(at, mv)
+        self.game_at(at).play(mv)?;
+        self.add_unchecked(at, mv)
     }
 
     /// Makes the line that leads to a place the main line.
@@ -222,10 +241,12 @@ impl Tree {
 
     /// Makes the move that leads to a place the first among its alternatives.
     pub(crate) fn prefer(&mut self, at: NodeId) {
-        if let Some((parent, _)) = self.arrival(at) {
-            self.remove(at);
-            self.node_mut(at).next_sibling = self.node_mut(parent).first_child.replace(at);
-        }
+        let Some((parent, _)) = self.arrival(at) else {
+            return;
+        };
+        self.remove(at);
+        self.node_mut(at).next_sibling = self.node(parent).first_child;
+        self.node_mut(parent).first_child = Some(at);
     }
 
     /// Takes out the move that leads to a place, and all that follows it.
@@ -234,9 +255,9 @@ impl Tree {
             return;
         };
         let next = self.node(at).next_sibling;
-        let elder = self.children(parent).take_while(|&id| id != at).last();
-        match elder {
-            Some(elder) => self.node_mut(elder).next_sibling = next,
+        let previous = self.children(parent).take_while(|&id| id != at).last();
+        match previous {
+            Some(previous) => self.node_mut(previous).next_sibling = next,
             None => self.node_mut(parent).first_child = next,
         }
     }
@@ -246,8 +267,8 @@ impl Tree {
         self.end = end.map(|end| (self.line_end(NodeId::START), end));
     }
 
-    /// Like [`Tree::play`], for a move that the caller has checked.
-    pub fn graft(&mut self, at: NodeId, mv: Move) -> Result<NodeId, TreeError> {
+    /// Like [`Tree::play`], for a move that the caller knows to be legal. Nothing is replayed.
+    pub fn add_unchecked(&mut self, at: NodeId, mv: Move) -> Result<NodeId, TreeError> {
         if let Some(known) = self.child(at, mv) {
             return Ok(known);
         }
@@ -260,7 +281,7 @@ impl Tree {
             ..Node::default()
         });
         match self.children(at).last() {
-            Some(youngest) => self.node_mut(youngest).next_sibling = Some(id),
+            Some(last) => self.node_mut(last).next_sibling = Some(id),
             None => self.node_mut(at).first_child = Some(id),
         }
         Ok(id)
@@ -281,27 +302,58 @@ impl Tree {
 
     /// How many moves [`Tree::remove`] would take out.
     pub fn moves_from(&self, at: NodeId) -> usize {
-        let (mut count, mut pending) = (0, vec![at]);
+        let mut count = 0;
+        let mut pending = vec![at];
         while let Some(id) = pending.pop() {
-            count += usize::from(id != NodeId::START);
+            if id != NodeId::START {
+                count += 1;
+            }
             pending.extend(self.children(id));
         }
         count
     }
 
+    /// Plays every move that follows a place, each of them once, and fails on an illegal one.
+    pub(crate) fn check_moves_after(&self, root: NodeId) -> Result<(), MovesError> {
+        let mut game = self.game_at(root);
+        // Each place that is still to be visited, with the number of its move.
+        let first_number = game.moves().len() + 1;
+        let mut pending = Vec::from_iter(self.children(root).map(|id| (id, first_number)));
+        while let Some((id, number)) = pending.pop() {
+            while game.moves().len() >= number {
+                game.undo();
+            }
+            if let Some((_, attempt)) = self.arrival(id) {
+                game.play(attempt).map_err(|cause| MovesError::Illegal {
+                    number,
+                    attempt,
+                    cause,
+                })?;
+            }
+            pending.extend(self.children(id).map(|child| (child, number + 1)));
+        }
+        Ok(())
+    }
+
     /// Whether `other` has every move, mark and comment of this tree. A comment may have grown.
     pub(crate) fn is_within(&self, other: &Self) -> bool {
-        let mut pending = vec![(NodeId::START, Some(NodeId::START))];
+        let mut pending = vec![(NodeId::START, NodeId::START)];
         while let Some((here, there)) = pending.pop() {
-            let holds_all = |&there: &NodeId| {
-                other.comment(there).starts_with(self.comment(here))
-                    && (self.mark(here).is_none() || self.mark(here) == other.mark(there))
-            };
-            let Some(there) = there.filter(holds_all) else {
+            let ours = self.node(here);
+            let theirs = other.node(there);
+            let has_mark = ours.mark.is_none() || ours.mark == theirs.mark;
+            if !has_mark || !ours.comment.is_within(&theirs.comment) {
                 return false;
-            };
-            let twin = |id| other.child(there, self.arrival(id)?.1);
-            pending.extend(self.children(here).map(|id| (id, twin(id))));
+            }
+            for child in self.children(here) {
+                let same_move = self
+                    .arrival(child)
+                    .and_then(|(_, mv)| other.child(there, mv));
+                let Some(their_child) = same_move else {
+                    return false;
+                };
+                pending.push((child, their_child));
+            }
         }
         self.start == other.start
     }

@@ -82,16 +82,17 @@ impl Text {
     }
 
     pub fn with(&self, key: Key, args: Args<'_>) -> String {
-        self.format(self.ids.get(key as usize).map_or("?", String::as_str), args)
+        self.by_id(self.ids.get(key as usize).map_or("?", String::as_str), args)
     }
 
     /// The message for something that data names, such as `["game", "kalah"]`. A missing one shows
     /// as its id.
     pub fn named(&self, parts: &[&str]) -> String {
-        self.format(&parts.join("-"), &[])
+        self.by_id(&parts.join("-"), &[])
     }
 
-    fn format(&self, id: &str, args: Args<'_>) -> String {
+    /// The message with an id that is only known at run time. A missing one shows as its id.
+    pub fn by_id(&self, id: &str, args: Args<'_>) -> String {
         let Some(pattern) = self
             .bundle
             .get_message(id)

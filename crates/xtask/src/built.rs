@@ -64,10 +64,14 @@ pub fn wasm(built: &str, name: &str) -> Result<Files> {
     Ok(Files::from([(format!("{name}_bg.wasm"), contents)]))
 }
 
-/// The engine's worker, its books and weights, the text decoder, and the other files that a page may never need.
+/// The workers, the engine's books and weights, and the other files that a page may never need.
 pub fn on_demand() -> Result<Files> {
     let mut all = wasm("mancala-worker", "worker")?;
-    all.extend(wasm("decoder", "decoder")?);
+    all.extend(wasm("notation", "notation")?);
+    all.insert(
+        "notation.js".into(),
+        script("workers/notation.js", Format::Classic)?,
+    );
     all.insert(
         "worker.js".into(),
         script("workers/engine.js", Format::Classic)?,
@@ -85,6 +89,6 @@ pub fn on_demand() -> Result<Files> {
 
 /// Those of [`on_demand`] that a lone board or engine can ask for.
 pub fn without_app_data(mut files: Files) -> Files {
-    files.retain(|path, _| !path.starts_with("data/") && !path.starts_with("decoder"));
+    files.retain(|path, _| !path.starts_with("data/") && !path.starts_with("notation"));
     files
 }
