@@ -183,6 +183,12 @@ impl<V: Variant> Game<V> {
         let reason = Reason::Players(end);
         self.outcome = Some(match end {
             End::Agreed => self.position.finish(reason, self.rules.leftover(), sink),
+            End::Timeout(side) if !self.rules.can_still_win(&self.position, side.opponent()) => {
+                Outcome {
+                    winner: None,
+                    ..self.position.finish(reason, Sweep::Nobody, sink)
+                }
+            }
             End::Resigned(side) | End::Timeout(side) => Outcome {
                 winner: Some(side.opponent()),
                 ..self.position.finish(reason, Sweep::Nobody, sink)

@@ -9,7 +9,7 @@ pub enum End {
     Agreed,
     /// This player gave up.
     Resigned(Side),
-    /// This player's time ran out.
+    /// This player's time ran out. They lose, unless the other player can no longer win.
     Timeout(Side),
 }
 
@@ -34,7 +34,7 @@ impl End {
         }
     }
 
-    /// The player who loses by it, whatever the stores hold.
+    /// The player who resigned or ran out of time. Only the [`Outcome`] says who has won.
     pub const fn loser(self) -> Option<Side> {
         match self {
             Self::Agreed => None,

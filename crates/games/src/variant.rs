@@ -7,7 +7,7 @@ use crate::moves::{Move, Moves};
 use crate::outcome::{Outcome, Sweep};
 use crate::position::{Position, Turn};
 
-/// A game with its options. The first four methods make one; the next eight say where it is unusual,
+/// A game with its options. The first four methods make one; the next nine say where it is unusual,
 /// and the rest follow from those.
 ///
 /// ```
@@ -91,6 +91,11 @@ pub trait Variant: Copy {
     /// Whether the player across from `pit` could make it their tuzdyk.
     fn may_claim(self, _position: &Position, _pit: Pit) -> bool {
         false
+    }
+
+    /// Whether `side` would be ahead with every seed that is still in play.
+    fn can_still_win(self, position: &Position, side: Side) -> bool {
+        position.margin(side) + i32::from(position.seeds_in_play()) > 0
     }
 
     /// The usual start, with South to move.

@@ -1,6 +1,6 @@
 //! The result of a game: the one that its moves give, and the one that its record states.
 
-use mancala_games::{End, Game, Rules, Side, Variant};
+use mancala_games::{Game, Rules, Side, Variant};
 
 use crate::characters::{is_dash, is_space};
 use crate::date;
@@ -14,13 +14,12 @@ const VERDICTS: [&str; 4] = ["1-0", "0-1", "1/2-1/2", "½-½"];
 /// The score, or who won if the other resigned or ran out of time, since the stores may then
 /// favour the loser. The players of numbered boards write only who won.
 pub(crate) fn computed(game: &Game) -> String {
-    match (game.ended_by().and_then(End::loser), game.outcome()) {
-        (Some(loser), _) => VERDICTS[loser.opponent().index()].to_owned(),
-        (_, Some(outcome)) if game.rules().layout().numbered => {
+    match game.outcome() {
+        Some(outcome) if !outcome.is_counted() || game.rules().layout().numbered => {
             VERDICTS[outcome.winner.map_or(2, Side::index)].to_owned()
         }
-        (_, Some(outcome)) => format!("{}-{}", outcome.scores[0], outcome.scores[1]),
-        (_, None) => UNFINISHED.to_owned(),
+        Some(outcome) => format!("{}-{}", outcome.scores[0], outcome.scores[1]),
+        None => UNFINISHED.to_owned(),
     }
 }
 
@@ -28,11 +27,12 @@ pub(crate) fn computed(game: &Game) -> String {
 pub(crate) fn adds_to(game: &Game, stated: &str) -> bool {
     let score = score(stated);
     let stated = score.as_deref().unwrap_or(stated);
-    // Older exports give the stores of a resigned game, which can read as a win for the loser.
-    let misleads = match (game.ended_by().and_then(End::loser), points(stated)) {
-        (Some(loser), Some(points)) => {
-            let stores = Side::BOTH.map(|side| game.position().store(side));
-            points == stores || points[loser.index()] >= points[loser.opponent().index()]
+    // Older exports give the stores of a resigned game, which can read as a win for the loser,
+    // and a win on time to a player who could no longer win.
+    let misleads = match (game.outcome(), points(stated)) {
+        (Some(outcome), Some(points)) if !outcome.is_counted() => {
+            let is_ahead = |side: &Side| points[side.index()] > points[side.opponent().index()];
+            points == outcome.scores || Side::BOTH.into_iter().find(is_ahead) != outcome.winner
         }
         _ => false,
     };
