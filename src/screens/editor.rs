@@ -79,6 +79,7 @@ pub fn view(view: View, editor: &Editor) -> Contents {
                         {view.button(Key::EditorClear, Msg::Editor(EditorMsg::Clear))}
                         {view.button(Key::EditorReset, Msg::Editor(EditorMsg::Reset))}
                     </div>
+                    {view.button(Key::PlayUndo, Msg::Editor(EditorMsg::Undo)).enabled(editor.can_undo())}
                 </div>
                 <div class="panel-foot">
                     <p class="aside" role="status">{remark}</p>

@@ -3,6 +3,9 @@
 use mancala_games::{Game, Hole, Pit, Position, PositionError, Preset, Rules, Side, Turn, Variant};
 use mancala_record::Seat;
 
+/// How many changes can be undone.
+const MOST_UNDOS: usize = 1000;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Brush {
     Add,
@@ -27,6 +30,25 @@ pub enum EditorMsg {
     Typed(String),
     Clear,
     Reset,
+    /// Take back the last change of the rules or the position.
+    Undo,
+}
+
+/// A field whose keystrokes undo takes back together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum TextField {
+    Position,
+    Store(Side),
+}
+
+impl TextField {
+    const fn of(msg: &EditorMsg) -> Option<Self> {
+        match msg {
+            EditorMsg::Typed(_) => Some(Self::Position),
+            EditorMsg::Store(side, _) => Some(Self::Store(*side)),
+            _ => None,
+        }
+    }
 }
 
 /// A board being set up. It always holds a valid position, with a player to pick a pit.
@@ -41,78 +63,63 @@ pub struct Editor {
     pub typed: Option<(String, Option<PositionError>)>,
     /// Why the last tap has done nothing.
     pub refusal: Option<PositionError>,
+    /// What undo brings back, the latest last.
+    earlier: Vec<(Rules, Position)>,
+    /// The field that made the latest change, for as long as typing goes on in it.
+    typing_in: Option<TextField>,
 }
 
 impl Editor {
     /// Starts from the seeds of `position`, or from the usual start if that is a finished one.
     pub fn new(rules: Rules, position: Position, opponent: Seat) -> Self {
-        let turned = position
-            .mover()
-            .map(|mover| position.with_turn(Turn::Pick(mover)));
+        let position = match position.mover() {
+            Some(mover) => position.with_turn(Turn::Pick(mover)),
+            None => rules.start(),
+        };
         Self {
             rules,
-            position: turned.unwrap_or(rules.start()),
+            position,
             opponent,
             brush: Brush::Add,
             typed: None,
             refusal: None,
+            earlier: Vec::new(),
+            typing_in: None,
         }
     }
 
-    /// The brushes that the game has a use for.
-    pub fn brushes(&self) -> Vec<Brush> {
-        let start = self.rules.start();
-        let has_tuzdyks = start
-            .layout()
-            .pits()
-            .any(|pit| self.rules.may_claim(&start, pit));
-        let mut brushes = vec![Brush::Add, Brush::Remove, Brush::Empty];
-        brushes.extend(has_tuzdyks.then_some(Brush::Tuzdyk));
-        brushes
+    pub const fn rules(&self) -> Rules {
+        self.rules
     }
 
-    pub fn update(&mut self, msg: EditorMsg) {
-        let (old, mover) = (self.position, self.mover());
-        (self.typed, self.refusal) = (None, None);
-        match msg {
-            EditorMsg::Brush(brush) => self.brush = brush,
-            EditorMsg::Tap(pit) => {
-                let seeds = match self.brush {
-                    Brush::Add => old.pit(pit).saturating_add(1),
-                    Brush::Remove => old.pit(pit).saturating_sub(1),
-                    Brush::Empty => 0,
-                    Brush::Tuzdyk => return self.toggle_tuzdyk(pit),
-                };
-                self.set(Hole::Pit(pit), seeds.into());
-            }
-            EditorMsg::Store(side, seeds) => self.set(Hole::Store(side), seeds),
-            EditorMsg::Mover(side) => self.position = old.with_turn(Turn::Pick(side)),
-            EditorMsg::Preset(preset) => {
-                self.rules = preset.rules();
-                self.position = self
-                    .rules
-                    .parse_position(&old.to_string())
-                    .unwrap_or(self.rules.start());
-                if !self.brushes().contains(&self.brush) {
-                    self.brush = Brush::Add;
-                }
-            }
-            EditorMsg::Option(name, value) => {
-                self.rules = self.rules.with(name, value).unwrap_or(self.rules)
-            }
-            EditorMsg::Opponent(seat) => self.opponent = seat,
-            EditorMsg::Typed(text) => {
-                let typed = self.rules.parse_position(&text);
-                let read = typed.map(|new| {
-                    self.position = new.with_turn(Turn::Pick(new.mover().unwrap_or(Side::South)));
-                });
-                self.typed = Some((text, read.err()));
-            }
-            EditorMsg::Clear => {
-                self.position = Position::new(old.layout(), Turn::Pick(mover), |_| 0).unwrap_or(old)
-            }
-            EditorMsg::Reset => self.position = self.rules.start(),
+    pub const fn position(&self) -> Position {
+        self.position
+    }
+
+    /// Who plays against the side that moves first.
+    pub const fn opponent(&self) -> Seat {
+        self.opponent
+    }
+
+    pub const fn brush(&self) -> Brush {
+        self.brush
+    }
+
+    /// What the position's text field holds.
+    pub fn position_text(&self) -> String {
+        match &self.typed {
+            Some((text, _)) => text.clone(),
+            None => self.position.to_string(),
         }
+    }
+
+    /// What is wrong with the typed position, or why the last tap has done nothing.
+    pub fn error(&self) -> Option<&PositionError> {
+        self.typing_error().or(self.refusal.as_ref())
+    }
+
+    pub const fn can_undo(&self) -> bool {
+        !self.earlier.is_empty()
     }
 
     /// Who moves first.
@@ -120,10 +127,24 @@ impl Editor {
         self.position.mover().unwrap_or(Side::South)
     }
 
+    /// The brushes that the game has a use for.
+    pub fn brushes(&self) -> Vec<Brush> {
+        let mut brushes = vec![Brush::Add, Brush::Remove, Brush::Empty];
+        let start = self.rules.start();
+        let mut pits = start.layout().pits();
+        if pits.any(|pit| self.rules.may_claim(&start, pit)) {
+            brushes.push(Brush::Tuzdyk);
+        }
+        brushes
+    }
+
     /// The game from here, unless it would be over at once or the typed position is wrong.
     pub fn game(&self) -> Option<Game> {
-        let game = Game::from_position(self.rules, self.position).ok();
-        game.filter(|game| game.outcome().is_none() && !matches!(self.typed, Some((_, Some(_)))))
+        if self.typing_error().is_some() {
+            return None;
+        }
+        let game = Game::from_position(self.rules, self.position).ok()?;
+        game.outcome().is_none().then_some(game)
     }
 
     /// The most seeds that a hole can be given.
@@ -131,16 +152,109 @@ impl Editor {
         self.rules.layout().max_seeds - self.position.total_seeds() + self.position.seeds(hole)
     }
 
-    fn set(&mut self, hole: Hole, seeds: usize) {
-        let (old, seeds) = (self.position, seeds.min(self.room(hole).into()) as u8);
-        let changed = |other| {
+    pub fn update(&mut self, msg: EditorMsg) {
+        let before = (self.rules, self.position);
+        let field = TextField::of(&msg);
+        if field != self.typing_in {
+            self.typing_in = None;
+        }
+        let is_undo = msg == EditorMsg::Undo;
+        self.apply(msg);
+
+        let has_changed = (self.rules, self.position) != before;
+        if has_changed && !is_undo && self.typing_in.is_none() {
+            self.remember(before);
+            self.typing_in = field;
+        }
+        if !self.brushes().contains(&self.brush) {
+            self.brush = Brush::Add;
+        }
+    }
+
+    fn apply(&mut self, msg: EditorMsg) {
+        self.typed = None;
+        self.refusal = None;
+        match msg {
+            EditorMsg::Brush(brush) => self.brush = brush,
+            EditorMsg::Tap(pit) => self.tap(pit),
+            EditorMsg::Store(side, seeds) => self.set_seeds(Hole::Store(side), seeds),
+            EditorMsg::Mover(side) => self.position = self.position.with_turn(Turn::Pick(side)),
+            EditorMsg::Preset(preset) => self.choose_game(preset),
+            EditorMsg::Option(name, value) => {
+                self.rules = self.rules.with(name, value).unwrap_or(self.rules);
+            }
+            EditorMsg::Opponent(seat) => self.opponent = seat,
+            EditorMsg::Typed(text) => self.type_position(text),
+            EditorMsg::Clear => self.clear(),
+            EditorMsg::Reset => self.position = self.rules.start(),
+            EditorMsg::Undo => self.undo(),
+        }
+    }
+
+    fn remember(&mut self, board: (Rules, Position)) {
+        if self.earlier.len() == MOST_UNDOS {
+            self.earlier.remove(0);
+        }
+        self.earlier.push(board);
+    }
+
+    fn undo(&mut self) {
+        if let Some((rules, position)) = self.earlier.pop() {
+            self.rules = rules;
+            self.position = position;
+        }
+    }
+
+    fn typing_error(&self) -> Option<&PositionError> {
+        let (_, error) = self.typed.as_ref()?;
+        error.as_ref()
+    }
+
+    fn type_position(&mut self, text: String) {
+        let parsed = self.rules.parse_position(&text);
+        if let Ok(position) = parsed {
+            let mover = position.mover().unwrap_or(Side::South);
+            self.position = position.with_turn(Turn::Pick(mover));
+        }
+        self.typed = Some((text, parsed.err()));
+    }
+
+    /// The seeds stay if they fit the other game's board.
+    fn choose_game(&mut self, preset: Preset) {
+        self.rules = preset.rules();
+        let same_seeds = self.rules.parse_position(&self.position.to_string());
+        self.position = same_seeds.unwrap_or(self.rules.start());
+    }
+
+    fn clear(&mut self) {
+        let turn = Turn::Pick(self.mover());
+        if let Ok(empty) = Position::new(self.position.layout(), turn, |_| 0) {
+            self.position = empty;
+        }
+    }
+
+    fn tap(&mut self, pit: Pit) {
+        let hole = Hole::Pit(pit);
+        let seeds = usize::from(self.position.pit(pit));
+        match self.brush {
+            Brush::Add => self.set_seeds(hole, seeds + 1),
+            Brush::Remove => self.set_seeds(hole, seeds.saturating_sub(1)),
+            Brush::Empty => self.set_seeds(hole, 0),
+            Brush::Tuzdyk => self.toggle_tuzdyk(pit),
+        }
+    }
+
+    fn set_seeds(&mut self, hole: Hole, wanted: usize) {
+        let old = self.position;
+        let seeds = wanted.min(self.room(hole).into()) as u8;
+        let seeds_in = |other| {
             if other == hole {
                 seeds
             } else {
                 old.seeds(other)
             }
         };
-        self.position = old.with_seeds(changed).unwrap_or(old);
+        self.position = old.with_seeds(seeds_in).unwrap_or(old);
     }
 
     /// A row's tuzdyk moves to `pit`, if the rules allow one there.

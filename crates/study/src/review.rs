@@ -65,7 +65,7 @@ impl Review {
 
     /// The complete review that a save holds, unless it does not fit its moves.
     pub(crate) fn of_save(save: &Save) -> Option<Self> {
-        let (saved, mut game) = (save.notes.review.as_ref()?, save.whole_game());
+        let (saved, mut game) = (save.notes.review.as_ref()?, save.game.clone());
         if Move::text(game.moves()) != saved.moves {
             game = game.restarted();
             game.play_text(&saved.moves).ok()?;

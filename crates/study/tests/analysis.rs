@@ -427,3 +427,63 @@ fn the_editor_says_why_a_pit_cannot_be_a_tuzdyk() {
     editor.update(EditorMsg::Tap(pit('c')));
     assert!(editor.refusal.is_none() && editor.position.is_tuzdyk(pit('c')));
 }
+
+#[test]
+fn a_resignation_shows_only_while_it_stands() {
+    for undos in 0..=3 {
+        let mut played = Game::new(Preset::Oware.rules());
+        played.play_text("BeEb").unwrap();
+        played.end(End::Resigned(Side::South)).unwrap();
+        let mut save = Save::new(String::new(), played, Default::default());
+        save.go_to(5 - undos);
+        let viewpoint = Viewpoint::of(&save);
+        let mut analysis = Analysis::new(save, &viewpoint, false).unwrap();
+        let note = AnalysisMsg::Typed(Field::Comment, "Hm".into());
+        for msg in [AnalysisMsg::Engine(false), note] {
+            analysis.edit(msg, Env::default());
+            analysis.update(Msg::Input(Input::Go(Go::End)), Env::default());
+            let message = &analysis.view(Env::default()).edges[0].message;
+            let has_verdict = message.iter().any(|it| matches!(it, Sentence::Verdict(_)));
+            assert_eq!(has_verdict, undos == 0, "{undos} undos");
+            assert_eq!(analysis.main_game().ended_by().is_some(), undos == 0);
+            assert_eq!(analysis.line_on_board().ended_by().is_some(), undos == 0);
+        }
+    }
+}
+
+#[test]
+fn the_editor_undoes_each_change_of_the_board_and_a_typed_text_as_one() {
+    let rules = Preset::Kalah.rules();
+    let mut editor = Editor::new(rules, rules.start(), Seat::Human);
+    let typed = |text: &str| EditorMsg::Typed(text.into());
+    let changes = [
+        vec![
+            EditorMsg::Store(Side::North, 1),
+            EditorMsg::Store(Side::North, 12),
+        ],
+        vec![EditorMsg::Tap(rules.layout().pit_named('C').unwrap())],
+        vec![EditorMsg::Preset(Preset::Togyzkumalak)],
+        vec![EditorMsg::Clear, EditorMsg::Clear],
+        vec![EditorMsg::Brush(Brush::Tuzdyk), EditorMsg::Reset],
+        vec![EditorMsg::Preset(Preset::Bestemshe)],
+        vec![
+            typed("1-1-1-1-1-1-1-1-1-1-0-1-S"),
+            typed("1-1-1-1-1-1-1-1-1-1-0--S"),
+            typed("1-1-1-1-1-1-1-1-1-1-0-2-S"),
+        ],
+    ];
+    let mut boards = Vec::new();
+    for change in changes {
+        boards.push((editor.rules(), editor.position()));
+        for msg in change {
+            editor.update(msg);
+        }
+    }
+    while let Some(board) = boards.pop() {
+        assert!(editor.can_undo());
+        editor.update(EditorMsg::Undo);
+        assert_eq!((editor.rules(), editor.position()), board);
+        assert!(editor.brushes().contains(&editor.brush()));
+    }
+    assert!(!editor.can_undo());
+}

@@ -119,7 +119,7 @@ impl Analysis {
 
     pub(super) fn keep(&mut self) {
         self.save.annotate(self.explorer.record());
-        self.original = self.save.whole_game();
+        self.original = self.save.game.clone();
         self.tabletop.emit(Effect::Changed);
     }
 }

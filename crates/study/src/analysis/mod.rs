@@ -96,7 +96,7 @@ pub struct Analysis {
     /// Why the last move could not join the record.
     pub refusal: Option<DataError>,
     save: Save,
-    /// The game as it was played or imported, to its end.
+    /// The game as it was played or imported, without the steps that were taken back.
     original: Game,
     /// A text as it is being typed, before its spaces are tidied.
     typed: Option<(Field, String)>,
@@ -126,7 +126,7 @@ impl Analysis {
             evaluation: Evaluation::default(),
             failure: None,
             refusal: None,
-            original: save.whole_game(),
+            original: save.game.clone(),
             save,
             typed: None,
             query: None,
@@ -162,10 +162,11 @@ impl Analysis {
 
     /// The main line, with the players' end if it is still the line that they ended.
     pub fn main_game(&self) -> Game {
-        match self.is_original_main_line() {
-            true => self.original.clone(),
-            false => self.explorer.tree().main_game(),
+        if self.is_original_main_line() {
+            return self.original.clone();
         }
+        let tree = self.explorer.tree();
+        tree.game_at(tree.line_end(NodeId::START))
     }
 
     /// The line that the position on the board lies on, to its end.
