@@ -119,6 +119,9 @@ spoken-sows = { $you ->
     [true] Du säst { count-seeds } aus Mulde { $pit }.
    *[false] { $name } sät { count-seeds } aus Mulde { $pit }.
 }
+spoken-hint = Versuch Mulde { $pit }.
+spoken-chain = Der letzte Stein liegt in Mulde { $pit }.
+spoken-marked = Mulde { $pit } ist markiert.
 spoken-score = Stand: { $south }, { $north }.
 spoken-row = { $name }: { $counts }; { $store } im Speicher.
 
@@ -265,6 +268,10 @@ reason-resigned = { $you ->
 reason-timeout = { $you ->
     [true] Deine Zeit ist abgelaufen.
    *[false] { $name } hat keine Zeit mehr.
+}
+reason-cannot-win = { $you ->
+    [true] Du konntest nicht mehr gewinnen.
+   *[false] { $name } konnte nicht mehr gewinnen.
 }
 reason-leftover-own = Jede Seite nimmt ihre Reihe.
 reason-leftover-nobody = Die letzten Steine zählen nicht.

@@ -120,6 +120,9 @@ spoken-sows = { $you ->
     [true] You sow { count-seeds } from pit { $pit }.
    *[false] { $name } sows { count-seeds } from pit { $pit }.
 }
+spoken-hint = Try pit { $pit }.
+spoken-chain = The last seed is in pit { $pit }.
+spoken-marked = Pit { $pit } is marked.
 spoken-score = Score: { $south }, { $north }.
 spoken-row = { $name }: { $counts }; { $store } in the store.
 
@@ -269,6 +272,10 @@ reason-resigned = { $you ->
 reason-timeout = { $you ->
     [true] You ran out of time.
    *[false] { $name } ran out of time.
+}
+reason-cannot-win = { $you ->
+    [true] You could no longer win.
+   *[false] { $name } could no longer win.
 }
 reason-leftover-own = Each player takes their own row.
 reason-leftover-nobody = The last seeds count for nobody.

@@ -119,6 +119,9 @@ spoken-sows = { $you ->
     [true] Siembras { count-seeds } del hoyo { $pit }.
    *[false] { $name } siembra { count-seeds } del hoyo { $pit }.
 }
+spoken-hint = Prueba el hoyo { $pit }.
+spoken-chain = La última semilla está en el hoyo { $pit }.
+spoken-marked = El hoyo { $pit } está marcado.
 spoken-score = Marcador: { $south }, { $north }.
 spoken-row = { $name }: { $counts }; { $store } en el granero.
 
@@ -268,6 +271,10 @@ reason-resigned = { $you ->
 reason-timeout = { $you ->
     [true] Se te ha acabado el tiempo.
    *[false] A { $name } se le ha acabado el tiempo.
+}
+reason-cannot-win = { $you ->
+    [true] Ya no podías ganar.
+   *[false] { $name } ya no podía ganar.
 }
 reason-leftover-own = Cada uno se queda con su fila.
 reason-leftover-nobody = Las últimas semillas no cuentan para nadie.

@@ -119,6 +119,9 @@ spoken-sows = { $you ->
     [true] Vous semez { count-seeds } du trou { $pit }.
    *[false] { $name } sème { count-seeds } du trou { $pit }.
 }
+spoken-hint = Essayez le trou { $pit }.
+spoken-chain = La dernière graine est dans le trou { $pit }.
+spoken-marked = Le trou { $pit } est marqué.
 spoken-score = Score : { $south }, { $north }.
 spoken-row = { $name } : { $counts } ; { $store } au grenier.
 
@@ -268,6 +271,10 @@ reason-resigned = { $you ->
 reason-timeout = { $you ->
     [true] Votre temps est écoulé.
    *[false] { $name } n’a plus de temps.
+}
+reason-cannot-win = { $you ->
+    [true] Vous ne pouviez plus gagner.
+   *[false] { $name } ne pouvait plus gagner.
 }
 reason-leftover-own = Chacun prend les graines de son camp.
 reason-leftover-nobody = Les dernières graines ne comptent pour personne.

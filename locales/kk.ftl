@@ -113,6 +113,9 @@ spoken-sows = { $you ->
     [true] Сіз { $pit } отауынан { count-seeds } таратасыз.
    *[false] { $name } { $pit } отауынан { count-seeds } таратады.
 }
+spoken-hint = { $pit } отауынан жүріп көріңіз.
+spoken-chain = Соңғы құмалақ { $pit } отауында.
+spoken-marked = { $pit } отауы белгіленген.
 spoken-score = Есеп: { $south }, { $north }.
 spoken-row = { $name }: { $counts }; қазанда { $store }.
 
@@ -256,6 +259,10 @@ reason-resigned = { $you ->
 reason-timeout = { $you ->
     [true] Уақытыңыз бітті.
    *[false] { $name } уақытын тауысты.
+}
+reason-cannot-win = { $you ->
+    [true] Сіз енді жеңе алмас едіңіз.
+   *[false] { $name } енді жеңе алмас еді.
 }
 reason-leftover-own = Әркім өз қатарын алады.
 reason-leftover-nobody = Соңғы құмалақтар есептелмейді.

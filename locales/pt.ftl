@@ -121,6 +121,9 @@ spoken-sows = { $you ->
     [true] Você semeia { count-seeds } da cova { $pit }.
    *[false] { $name } semeia { count-seeds } da cova { $pit }.
 }
+spoken-hint = Tente a cova { $pit }.
+spoken-chain = A última semente está na cova { $pit }.
+spoken-marked = A cova { $pit } está marcada.
 spoken-score = Placar: { $south }, { $north }.
 spoken-row = { $name }: { $counts }; { $store } no celeiro.
 
@@ -273,6 +276,10 @@ reason-resigned = { $you ->
 reason-timeout = { $you ->
     [true] O seu tempo acabou.
    *[false] { $name } ficou sem tempo.
+}
+reason-cannot-win = { $you ->
+    [true] Você já não podia vencer.
+   *[false] { $name } já não podia vencer.
 }
 reason-leftover-own = Cada um fica com a sua fileira.
 reason-leftover-nobody = As últimas sementes não contam para ninguém.

@@ -121,6 +121,9 @@ spoken-sows = { $you ->
     [true] Вы сеете { count-seeds } из лунки { $pit }.
    *[false] { $name } сеет { count-seeds } из лунки { $pit }.
 }
+spoken-hint = Попробуйте лунку { $pit }.
+spoken-chain = Последний камень — в лунке { $pit }.
+spoken-marked = Отмечена лунка { $pit }.
 spoken-score = Счёт: { $south }, { $north }.
 spoken-row = { $name }: { $counts }; в казне { $store }.
 
@@ -273,6 +276,10 @@ reason-resigned = { $you ->
 reason-timeout = { $you ->
     [true] Ваше время вышло.
    *[false] { $name }: время вышло.
+}
+reason-cannot-win = { $you ->
+    [true] Вы уже не можете выиграть.
+   *[false] { $name } уже не может выиграть.
 }
 reason-leftover-own = Каждый забирает свой ряд.
 reason-leftover-nobody = Последние камни никому не достаются.

@@ -113,6 +113,9 @@ spoken-sows = { $you ->
     [true] Kuyu { $pit }: { count-seeds } dağıtıyorsun.
    *[false] Kuyu { $pit }: { $name } { count-seeds } dağıtıyor.
 }
+spoken-hint = Kuyu { $pit }: bunu dene.
+spoken-chain = Kuyu { $pit }: son taş burada.
+spoken-marked = Kuyu { $pit } işaretli.
 spoken-score = Skor: { $south }, { $north }.
 spoken-row = { $name }: { $counts }; hazinede { $store }.
 
@@ -256,6 +259,10 @@ reason-resigned = { $you ->
 reason-timeout = { $you ->
     [true] Süren bitti.
    *[false] { $name } süresini bitirdi.
+}
+reason-cannot-win = { $you ->
+    [true] Artık kazanamazdın.
+   *[false] { $name } artık kazanamazdı.
 }
 reason-leftover-own = Herkes kendi bölgesini alır.
 reason-leftover-nobody = Son taşlar sayılmaz.

@@ -137,3 +137,32 @@ for (const [width, height, font] of [
     expect(faults).toEqual([]);
   });
 }
+
+test("a game deleted by keyboard hands the focus to the next row, or else the one before", async ({
+  game,
+  page,
+}) => {
+  for (const rules of ["kalah", "oware", "mangala", "ouril"]) await game.open(`rules=${rules}&moves=A`);
+  await game.menu("My games");
+  const rows = game.dialog.getByRole("listitem");
+  await expect(rows).toHaveText([/Ouril/, /Mangala/, /Oware/, /Kalah/]);
+  const focusedRow = page.locator("li:focus-within");
+  await game.button("Delete", rows.nth(1)).press("Enter");
+  await expect(focusedRow).toContainText("Oware");
+  await game.button("Delete", rows.last()).press("Enter");
+  await expect(rows).toHaveCount(2);
+  await expect(focusedRow).toContainText("Oware");
+});
+
+test("a screen reader is told which pit a hint, a chain or a lesson marks", async ({ game, page }) => {
+  await game.open("rules=kalah&position=0-0-3-0-0-0-1-1-1-1-1-1-9-9-S");
+  await game.button("Hint").click();
+  await expect(game.spoken).toContainText("Try pit C.");
+  await expect(game.pit("C")).toHaveAccessibleName(/Marked\.$/);
+  await game.open("rules=bantumi,chain=optional");
+  await game.play("A");
+  await expect(game.spoken).toContainText("The last seed is in pit D.");
+  await page.goto("./#/learn/oware/1");
+  const marked = await page.locator("[data-pit].suggested").getAttribute("data-pit");
+  await expect(page.locator(".table [aria-live]")).toHaveText(`Pit ${marked} is marked.`);
+});

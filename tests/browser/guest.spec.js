@@ -211,3 +211,34 @@ test("axe finds nothing in a game, a replay, a diagram, a puzzle or a fault", as
   await openPost(page, blog, example("Replays and diagrams") + example("Puzzles") + themed.join(""));
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 });
+
+test("no event of a key that the board uses reaches a slide show, and other keys do", async ({
+  page,
+  blog,
+}) => {
+  const boards = await openPost(
+    page,
+    blog,
+    '<mancala-game north="human"></mancala-game><mancala-game mode="replay" moves="Aa"></mancala-game>',
+  );
+  await page.evaluate(() => {
+    window.keys = [];
+    for (const type of ["keydown", "keypress", "keyup"])
+      document.addEventListener(type, ({ key }) => window.keys.push(`${type} ${key}`));
+  });
+  const [game, replay] = await boards.all();
+  for (const key of ["ArrowLeft", "ArrowRight", "Space"]) await game.locator('[data-pit="A"]').press(key);
+  expect(await movesOf(game)).toMatch(/^A/);
+  for (const key of ["Space", "ArrowRight"]) await replay.getByRole("button", { name: /^Next/ }).press(key);
+  expect(await movesOf(replay)).toBe("Aa");
+  expect(await page.evaluate(() => window.keys)).toEqual([]);
+
+  await replay.evaluate((element) => element.seek(0));
+  for (const key of ["PageDown", "Escape"]) await page.keyboard.press(key);
+  expect(await page.evaluate(() => window.keys)).toEqual([
+    "keydown PageDown",
+    "keyup PageDown",
+    "keydown Escape",
+    "keyup Escape",
+  ]);
+});

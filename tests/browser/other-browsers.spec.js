@@ -1,9 +1,11 @@
 import { pathToFileURL } from "node:url";
+import { Key } from "selenium-webdriver";
 import { STRICTEST_CSP, example } from "../support/examples.js";
 import { expect, test } from "../support/hosts.js";
 import { BROWSERS } from "../support/other-browsers.js";
 import { findProgram } from "../support/programs.js";
 import { DIST } from "../support/server.js";
+import { missedByTab } from "../support/tabbing.js";
 
 const find = (selector) =>
   (document.querySelector("mancala-game")?.shadowRoot ?? document).querySelector(selector);
@@ -40,6 +42,17 @@ for (const [name, { needs, open }] of Object.entries(BROWSERS)) {
         await browser.get(`${site.url}#rules=oware&north=2`);
         await until(async () => expect(await browser.executeScript(isReadyOffline)).toBe(true));
         await computerAnswers();
+      });
+      await test.step("Tab and Shift+Tab reach every control", async () => {
+        const playable = '[data-pit][aria-disabled="false"]';
+        await until(async () => expect(await browser.executeScript(find, playable)).toBeTruthy());
+        const keys = () => browser.actions({ async: true });
+        const pressTab = (backwards) =>
+          backwards
+            ? keys().keyDown(Key.SHIFT).sendKeys(Key.TAB).keyUp(Key.SHIFT).perform()
+            : keys().sendKeys(Key.TAB).perform();
+        const run = (script, ...args) => browser.executeScript(script, ...args);
+        expect(await missedByTab(run, pressTab)).toEqual([]);
       });
       await test.step("reloaded with the server gone", async () => {
         const played = await position();

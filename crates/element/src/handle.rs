@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::rc::{Rc, Weak};
 
-use gloo::events::EventListener;
+use gloo::events::{EventListener, EventListenerOptions};
 use js_sys::Function;
 use mancala_embed::{Attributes, Embedded, News, Storage};
 use mancala_platform::{Driver, Speaker, device, now, object, random_seed, state};
@@ -174,7 +174,11 @@ impl Open {
             self.speaker.wake();
             self.sound_wakers = Some(["pointerup", "keydown"].map(|kind| {
                 let speaker = Rc::clone(&self.speaker);
-                EventListener::new(&self.element, kind, move |_| speaker.wake())
+                // The board keeps the keys that it uses from bubbling.
+                let options = EventListenerOptions::run_in_capture_phase();
+                EventListener::new_with_options(&self.element, kind, options, move |_| {
+                    speaker.wake()
+                })
             }));
         }
         self.show();

@@ -22,7 +22,8 @@ pub fn view(board: &Embedded, text: &Text, has_sound: bool, wiring: &Wiring) -> 
     let sound = Button::new(text.get(key), wiring.toggle_sound.clone()).icon(icon);
     let is_replay = attributes.mode == Mode::Replay;
     html! {
-        <Surface is_page=false theme={attributes.look.theme} language={text.language()} log={&wiring.log} on_input={on_input.clone()} steps={is_replay}>
+        <Surface is_page=false theme={attributes.look.theme} language={text.language()} log={&wiring.log} on_input={on_input.clone()} steps={is_replay}
+            is_animating={!board.is_at_rest()}>
             {embedded::view(board, text, on_input, html! { if !is_replay { {sound.class("bare")} } })}
         </Surface>
     }

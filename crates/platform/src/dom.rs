@@ -13,9 +13,17 @@ pub fn focus(element: &Element) {
     let _ = call(element, "focus", &[options.into()]);
 }
 
-/// Whether the focus is on or within an element, even while its window is in the background.
+/// The element within `root` that has the focus, even while its window is in the background.
+pub fn focused_within(root: &Element) -> Option<Element> {
+    let active: Element = get(&root.get_root_node(), "activeElement")
+        .dyn_into()
+        .ok()?;
+    root.contains(Some(&active)).then_some(active)
+}
+
+/// Whether the focus is on or within an element.
 pub fn holds_focus(element: &Element) -> bool {
-    element.contains(get(&element.get_root_node(), "activeElement").dyn_ref())
+    focused_within(element).is_some()
 }
 
 /// The element of the same document or shadow root as `near` that lies at a point of the viewport.

@@ -32,6 +32,8 @@ pub enum Why {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hint {
     pub mv: Move,
+    /// The label of the pit to sow, if the move picks one.
+    pub label: Option<char>,
     pub why: Why,
     /// Whether the game speaks of harvests rather than captures.
     pub harvests: bool,
@@ -75,7 +77,16 @@ impl Hint {
             Why::Scores(Score::of(line))
         };
         let harvests = game.rules().harvests();
-        Some(Self { mv, why, harvests })
+        let label = match mv {
+            Move::Sow(pit) => Some(game.position().layout().label(pit)),
+            Move::SowOn | Move::Stop => None,
+        };
+        Some(Self {
+            mv,
+            label,
+            why,
+            harvests,
+        })
     }
 }
 

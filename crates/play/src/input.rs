@@ -24,6 +24,8 @@ pub enum Input {
     ShowAgain,
     /// Go back to the last decision of a person.
     Undo,
+    /// The same from this player's edge of the table, so that in fair play it is they who ask.
+    UndoBy(Side),
     /// Go forward to the next one.
     Redo,
     /// Step through a game that is not being played.
@@ -39,6 +41,8 @@ pub enum Input {
     /// Stop the clocks, and hide the seeds.
     Pause,
     Resume,
+    /// The device has slept. The clocks pause, and the time since the last message is not charged.
+    Slept,
     Resign(Side),
     OfferEnd(Side),
     /// Accept the offer, or the request to undo.

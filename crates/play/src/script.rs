@@ -3,7 +3,7 @@
 use std::mem::discriminant;
 use std::rc::Rc;
 
-use mancala_games::{Event, Game, Hole, Layout, Move, Pit, Side, Sink, Turn};
+use mancala_games::{Event, Game, Hole, Layout, Move, Pit, Side, Sink};
 use mancala_record::Step;
 
 use crate::{Action, Effect, Env, Frame, Lap, Marks, Reward, Sentence, Sound};
@@ -267,8 +267,8 @@ impl Script {
     }
 
     fn conclude(&mut self, game: &Game) {
-        if let Turn::Chain(side, pit) = game.position().turn() {
-            self.say(Sentence::ChainWaits(side, game.position().pit(pit)));
+        if let Some(question) = Sentence::waiting_chain(&game.position()) {
+            self.say(question);
         }
         if let Some(outcome) = game.outcome() {
             self.say(Sentence::Ends(outcome));

@@ -1,7 +1,7 @@
 //! What the table says, without the words.
 
 use mancala_games::{
-    CaptureKind, Game, IllegalMove, Outcome, Position, Rules, Side, Summary, Variant,
+    CaptureKind, Game, IllegalMove, Outcome, Position, Rules, Side, Summary, Turn, Variant,
 };
 use mancala_protocol::{Failure, Level};
 use mancala_record::{Save, Seat};
@@ -17,8 +17,8 @@ pub enum Sentence {
     Sows(Side, char, u8),
     /// A chain has gone on this many times in this turn.
     Chain(u16),
-    /// An optional chain waits with this many seeds.
-    ChainWaits(Side, u8),
+    /// An optional chain waits in the pit of this label, with this many seeds.
+    ChainWaits(Side, char, u8),
     /// To stop that chain would end the game.
     StopEnds,
     Stops(Side),
@@ -86,6 +86,15 @@ impl Sentence {
         }
     }
 
+    /// The question of a chain that waits in `position`, if one does.
+    pub(crate) fn waiting_chain(position: &Position) -> Option<Self> {
+        let Turn::Chain(side, pit) = position.turn() else {
+            return None;
+        };
+        let label = position.layout().label(pit);
+        Some(Self::ChainWaits(side, label, position.pit(pit)))
+    }
+
     /// Whether a voice says it to someone who can see the board but not read.
     pub const fn is_worth_voicing(&self) -> bool {
         !matches!(
@@ -97,7 +106,9 @@ impl Sentence {
     /// The whole board, the row of `first` first.
     pub fn board(game: &Game, first: Side) -> Vec<Self> {
         let row = |side| Self::Row(game.position(), side);
-        vec![row(first), row(first.opponent()), Self::turn(game)]
+        let mut sentences = vec![row(first), row(first.opponent()), Self::turn(game)];
+        sentences.extend(Self::waiting_chain(&game.position()));
+        sentences
     }
 }
 

@@ -198,8 +198,8 @@ impl Tabletop {
         let waiting = Self::pit_of(&position, Move::SowOn).filter(|pit| playable.contains(pit));
         let preview = self.preview(game, open);
         let mut question = question.to_vec();
-        if let (Some(side), Some(pit), []) = (position.mover(), waiting, &question[..]) {
-            question.push(Sentence::ChainWaits(side, position.pit(pit)));
+        if waiting.is_some() && question.is_empty() {
+            question.extend(Sentence::waiting_chain(&position));
             let stop = Summary::play(&mut game.clone(), Move::Stop).unwrap_or_default();
             question.extend(stop.outcome.map(|_| Sentence::StopEnds));
         }

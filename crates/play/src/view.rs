@@ -95,6 +95,17 @@ impl TableView {
         }
     }
 
+    /// The tools on the edge of `side`. Face to face, each player has an Undo of their own.
+    pub fn tools_at(&self, side: Side) -> Vec<(Input, bool)> {
+        let mut tools = self.tools.clone();
+        for (input, _) in &mut tools {
+            if self.face_to_face && *input == Input::Undo {
+                *input = Input::UndoBy(side);
+            }
+        }
+        tools
+    }
+
     /// Whether the arrow keys step through moves.
     pub fn steps(&self) -> bool {
         matches!(self.tools.first(), Some((Input::Go(_), _)))

@@ -99,3 +99,21 @@ fn in_fair_play_the_computer_allows_no_undo_and_a_result_stands() {
         assert_eq!(*page.session.game(), before, "{link}");
     }
 }
+
+#[test]
+fn face_to_face_the_one_who_taps_undo_is_the_one_who_asks() {
+    for asker in Side::BOTH {
+        let mut page = Page::open("rules=kalah&aids=off");
+        page.env.seating = Seating::FaceToFace;
+        page.play("Aa");
+        let (undo, _) = page.view().tools_at(asker)[0];
+        page.input(undo);
+        let edges = page.view().edges;
+        let (own, other) = (&edges[asker.index()], &edges[asker.opponent().index()]);
+        assert_eq!(other.message, [Sentence::AsksUndo(asker)]);
+        assert_eq!(own.answers, []);
+        assert_eq!(other.answers, [Input::PlayOn, Input::Agree]);
+        page.input(Input::Agree);
+        assert_eq!(page.moves(), "A");
+    }
+}

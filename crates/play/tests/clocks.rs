@@ -192,3 +192,26 @@ fn a_clock_rounds_up_and_shows_tenths_at_the_end() {
         ]
     );
 }
+
+#[test]
+fn word_of_a_sleep_pauses_without_charge_whether_or_not_the_time_has_jumped() {
+    for jump in [400.0, 3_600_000.0] {
+        let mut page = Page::open("rules=kalah&clock=60");
+        page.play("A");
+        page.wait(4_000.0);
+        page.env.now += jump;
+        assert!(page.input(Input::Slept).contains(&Effect::Changed));
+        page.input(Input::Slept);
+        assert!(page.view().is_paused);
+        assert_eq!(left(&page), [60_000, 56_000]);
+    }
+}
+
+#[test]
+fn time_that_runs_out_against_a_player_who_cannot_win_is_a_draw() {
+    let mut page = Page::open("rules=kalah&position=2-2-2-2-2-2-1-1-1-1-1-1-27-3-N&clock=3");
+    page.play("a");
+    page.wait(10_000.0);
+    let result = page.view().result.unwrap();
+    assert_eq!((result.outcome.winner, result.tally.draws), (None, 1));
+}

@@ -26,7 +26,7 @@ pub fn Controls(props: &ControlsProps) -> Html {
     let button = |input| input_button(narrator, input, &props.on_input);
     let tool = |&(input, enabled): &(Input, bool)| {
         let class = match input {
-            Input::Undo | Input::Hint | Input::Pause => "compact",
+            Input::Undo | Input::UndoBy(_) | Input::Hint | Input::Pause => "compact",
             Input::Redo => "compact redo",
             Input::ShowAgain | Input::Flip => "bare spare",
             _ => "bare",
@@ -73,7 +73,7 @@ fn keyed(input: Input, button: Button) -> Html {
 /// The button that sends an input.
 pub fn input_button(narrator: Narrator<'_>, input: Input, on_input: &Callback<Input>) -> Button {
     let (key, icon) = match input {
-        Input::Undo => (Key::PlayUndo, Some(Icon::UNDO)),
+        Input::Undo | Input::UndoBy(_) => (Key::PlayUndo, Some(Icon::UNDO)),
         Input::Redo => (Key::PlayRedo, Some(Icon::REDO)),
         Input::ShowAgain => (Key::PlayAgain, Some(Icon::EYE)),
         Input::Hint => (Key::PlayHint, Some(Icon::HINT)),

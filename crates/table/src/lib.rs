@@ -12,7 +12,6 @@ mod errors;
 mod icon;
 mod plate;
 mod result;
-mod second_tap;
 mod surface;
 mod table;
 pub mod words;

@@ -4,9 +4,9 @@ use std::rc::Rc;
 
 use mancala_games::{Hole, Side};
 use mancala_platform::dom;
-use mancala_play::{Input, TableView};
+use mancala_play::{Input, Sentence, TableView};
 use mancala_record::BoardSet;
-use mancala_text::Text;
+use mancala_text::{Text, t};
 use yew::prelude::*;
 
 use crate::controls::{Controls, input_button};
@@ -81,6 +81,7 @@ pub fn Table(props: &TableProps) -> Html {
                 </div>
                 {props.panel(view.bottom)}
             </div>
+            <p class="unseen" aria-live="polite">{props.marked_pit()}</p>
         </div>
     }
 }
@@ -88,6 +89,16 @@ pub fn Table(props: &TableProps) -> Html {
 impl TableProps {
     pub(crate) fn emblem(&self, side: Side) -> Option<Emblem> {
         self.view.sun.map(|sun| Emblem::of(side, sun))
+    }
+
+    /// Names the pit that a lesson or a puzzle marks. The engine's hint names its own.
+    fn marked_pit(&self) -> Option<String> {
+        let label = self.view.position.layout().label(self.view.suggested?);
+        let message = &self.view.edges[self.view.bottom.index()].message;
+        if matches!(message.first(), Some(Sentence::Hint(_))) {
+            return None;
+        }
+        Some(t!(self.text, SpokenMarked, pit = label))
     }
 
     /// One player's edge: name and score, and for whoever reads from there, the message and the
@@ -109,7 +120,7 @@ impl TableProps {
                     active={edge.active} thinking={edge.thinking} score={view.frame.count(Hole::Store(side))} />
                 if has_controls {
                     <Controls text={text.clone()} names={view.names.clone()} message={edge.message.clone()}
-                        answers={edge.answers.clone()} tools={view.tools.clone()} progress={view.progress}
+                        answers={edge.answers.clone()} tools={view.tools_at(side)} progress={view.progress}
                         idle_actions={near.then(|| self.idle_actions.clone())} on_input={&self.on_input} />
                 }
             </div>

@@ -132,6 +132,10 @@ fn hint(text: &Text, hint: Hint) -> String {
         Move::SowOn => Key::HintSowOn,
         Move::Stop => Key::HintStop,
     };
+    text.get(advice) + " " + &hint_reason(text, hint)
+}
+
+fn hint_reason(text: &Text, hint: Hint) -> String {
     let (reason, seeds) = match hint.why {
         Why::OnlyMove => (Key::HintOnlyMove, 0),
         Why::WinsNow => (Key::HintWinsNow, 0),
@@ -151,7 +155,7 @@ fn hint(text: &Text, hint: Hint) -> String {
         Why::Scores(score) if score.exact && score.value == 0 => (Key::HintDraws, 0),
         Why::Scores(_) => (Key::HintBest, 0),
     };
-    text.get(advice) + " " + &text.with(reason, &[("seeds", &seeds)])
+    text.with(reason, &[("seeds", &seeds)])
 }
 
 #[derive(Clone, Copy)]
@@ -209,6 +213,14 @@ impl<'a> Narrator<'a> {
             Sentence::Sows(side, label, seeds) => {
                 self.about(*side, Key::SpokenSows, &[("seeds", seeds), ("pit", label)])
             }
+            Sentence::ChainWaits(_, label, _) => {
+                t!(self.text, SpokenChain, pit = label) + " " + &self.word(sentence)
+            }
+            Sentence::Hint(
+                hint @ Hint {
+                    label: Some(label), ..
+                },
+            ) => t!(self.text, SpokenHint, pit = label) + " " + &hint_reason(self.text, *hint),
             _ => self.word(sentence),
         };
         Vec::from_iter(sentences.iter().map(word)).join(" ")
@@ -226,7 +238,7 @@ impl<'a> Narrator<'a> {
             }
             Sentence::Sows(side, _, seeds) => with_seeds(side, Key::CaptionSows, seeds),
             Sentence::Chain(n) => t!(text, CaptionChain, n = n),
-            Sentence::ChainWaits(side, seeds) => with_seeds(side, Key::CaptionChainWaits, seeds),
+            Sentence::ChainWaits(side, _, seeds) => with_seeds(side, Key::CaptionChainWaits, seeds),
             Sentence::StopEnds => t!(text, CaptionStopEnds),
             Sentence::Stops(side) => about(side, Key::CaptionStops),
             Sentence::SkipsOrigin => t!(text, CaptionSkipsOrigin),
@@ -323,7 +335,11 @@ impl<'a> Narrator<'a> {
                 return self.about(side, Key::ReasonResigned, &[]);
             }
             Reason::Players(End::Timeout(side)) => {
-                return self.about(side, Key::ReasonTimeout, &[]);
+                let timeout = self.about(side, Key::ReasonTimeout, &[]);
+                if outcome.winner.is_some() {
+                    return timeout;
+                }
+                return timeout + " " + &self.about(side.opponent(), Key::ReasonCannotWin, &[]);
             }
             Reason::AlreadyOver => return t!(self.text, RefusedGameOver),
         };

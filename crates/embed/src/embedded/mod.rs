@@ -234,12 +234,17 @@ impl Embedded {
         }
     }
 
-    fn resting_place(&self) -> Option<(Position, usize)> {
-        let is_at_rest = match &self.activity {
+    /// Whether the screen has caught up with the game.
+    pub fn is_at_rest(&self) -> bool {
+        match &self.activity {
             Activity::Game(session) => session.is_at_rest(),
             Activity::Puzzle(quiz) => quiz.is_at_rest(),
-        };
-        is_at_rest.then(|| (self.game().position(), self.game().moves().len()))
+        }
+    }
+
+    fn resting_place(&self) -> Option<(Position, usize)> {
+        self.is_at_rest()
+            .then(|| (self.game().position(), self.game().moves().len()))
     }
 
     /// Whether there are at least `moves`, and the computer has made all the later ones.

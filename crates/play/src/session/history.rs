@@ -44,7 +44,7 @@ impl Session {
     }
 
     /// The player whose decision an undo would take back.
-    fn last_to_decide(&self) -> Option<Side> {
+    pub(super) fn last_to_decide(&self) -> Option<Side> {
         let game = self.game();
         let mut earlier = game.history().iter().rev();
         match game.ended_by() {
@@ -74,9 +74,9 @@ impl Session {
             .is_some_and(|side| self.has_undo(side, env))
     }
 
-    pub(super) fn undo_or_ask(&mut self) {
+    pub(super) fn undo_or_ask(&mut self, asker: Option<Side>) {
         if self.save.terms.fair_play && !self.is_watched() {
-            (self.takeback, self.offer) = (self.last_to_decide(), None);
+            (self.takeback, self.offer) = (asker, None);
         } else {
             self.undo();
         }

@@ -54,6 +54,9 @@ pub struct Session {
 impl Machine for Session {
     fn update(&mut self, msg: Msg, env: Env) -> Vec<Effect> {
         self.tabletop.advance(env);
+        if msg == Msg::Input(Input::Slept) {
+            self.pause();
+        }
         self.charge_clock(env);
         match msg {
             Msg::Input(input) if self.is_paused() => self.input_in_pause(input, env),
@@ -217,7 +220,10 @@ impl Session {
     fn input(&mut self, input: Input, env: Env) {
         match input {
             Input::Force(mv) => self.take(Step::Move(mv), env),
-            Input::Undo | Input::Go(Go::Back) if self.can_undo(env) => self.undo_or_ask(),
+            Input::Undo | Input::Go(Go::Back) if self.can_undo(env) => {
+                self.undo_or_ask(self.last_to_decide())
+            }
+            Input::UndoBy(side) if self.can_undo(env) => self.undo_or_ask(Some(side)),
             Input::Redo | Input::Go(Go::Forward) => self.redo(env),
             Input::Go(Go::Start) if self.is_watched() => {
                 self.save.go_to(0);

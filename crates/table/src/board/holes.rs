@@ -174,7 +174,9 @@ impl Overlay {
         let editing = self.access == Access::Editing;
         let tab_stop = editing || self.reader() == pit.side();
         let mut name = self.spoken(hole, count);
-        name.extend(is_marked.then(|| format!(". {}", t!(self.text, BoardMarked))));
+        if is_marked || view.suggested == Some(pit) || view.waiting == Some(pit) {
+            name = format!("{name}. {}", t!(self.text, BoardMarked));
+        }
         name.extend(rated.map(|(_, score)| match score.exact {
             true => format!(
                 ". {}",

@@ -1,14 +1,30 @@
-//! The one guard against second taps: a control that has just appeared under the finger ignores it.
+//! A control that has just appeared under the finger ignores the second half of a double tap.
 
 const WITHIN_MS: f64 = 500.0;
 const WITHIN_PIXELS: i32 = 32;
 
 /// Remembers the last tap. `C` tells one control from another.
-pub struct SecondTaps<C>(Option<(C, (i32, i32), f64)>);
+pub struct SecondTaps<C> {
+    last: Option<Tap<C>>,
+}
+
+struct Tap<C> {
+    control: C,
+    point: (i32, i32),
+    /// When it came, or when the latest stray tap after it did.
+    time: f64,
+}
+
+impl<C> Tap<C> {
+    fn is_repeated_by(&self, (x, y): (i32, i32), time: f64) -> bool {
+        let distance = (x - self.point.0).abs().max((y - self.point.1).abs());
+        time - self.time < WITHIN_MS && distance < WITHIN_PIXELS
+    }
+}
 
 impl<C: PartialEq> SecondTaps<C> {
     pub const fn new() -> Self {
-        Self(None)
+        Self { last: None }
     }
 
     /// Whether a tap is meant for what has gone from its place. A run of such taps is ignored whole.
@@ -18,15 +34,18 @@ impl<C: PartialEq> SecondTaps<C> {
         time: f64,
         control_at: impl Fn((i32, i32)) -> C,
     ) -> bool {
-        if let Some((control, first, last_time)) = &mut self.0
-            && time - *last_time < WITHIN_MS
-            && (point.0 - first.0).abs().max((point.1 - first.1).abs()) < WITHIN_PIXELS
-            && control_at(*first) != *control
+        if let Some(last) = &mut self.last
+            && last.is_repeated_by(point, time)
+            && control_at(last.point) != last.control
         {
-            *last_time = time;
+            last.time = time;
             return true;
         }
-        self.0 = Some((control_at(point), point, time));
+        self.last = Some(Tap {
+            control: control_at(point),
+            point,
+            time,
+        });
         false
     }
 }
