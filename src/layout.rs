@@ -38,7 +38,7 @@ pub fn page(view: View, log: &NodeRef) -> Html {
     });
     let ondragover = receive.map(|_| |event: DragEvent| event.prevent_default());
     let table = shell.table().filter(|_| dialog.is_none());
-    let steps = matches!(screen, Screen::Replay(_) | Screen::Analysis);
+    let arrows_step = matches!(screen, Screen::Replay(_) | Screen::Analysis);
     // Keyed, so that each screen and dialog is built afresh, with its own focus and scrolling.
     let keyed = html! {
         <key={format!("{:?}", discriminant(screen))}>
@@ -55,7 +55,7 @@ pub fn page(view: View, log: &NodeRef) -> Html {
         </>
     };
     html! {
-        <Surface is_page=true theme={shell.settings.theme} language={view.text.language()} {log} on_input={table.map(|_| view.on_input.clone())} {steps}>
+        <Surface is_page=true theme={shell.settings.theme} language={view.text.language()} {log} on_input={table.map(|_| view.on_input.clone())} {arrows_step}>
             {for [keyed]}
         </Surface>
     }

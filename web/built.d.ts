@@ -12,7 +12,7 @@ declare module "built/notation.js" {
 
 declare module "built/element.js" {
   export default function init(options: { module_or_path: BufferSource }): Promise<unknown>;
-  export class Page {
+  export class Runtime {
     constructor(host: import("./host.js").Host);
     prepare(element: HTMLElement): Promise<void>;
     open(

@@ -12,48 +12,72 @@ use crate::forms::{Choices, segmented};
 use crate::view::{Contents, View};
 
 pub fn view(view: View, analysis: &Analysis) -> Contents {
-    let (text, rules) = (view.text, analysis.game().rules());
-    let edit = view.on.reform(Msg::Analysis);
-    let name = |tab| match tab {
+    let rules = analysis.game().rules();
+    let game_name = words::game_name(view.text, rules.preset());
+    let rules_summary = words::rules_summary(view.text, rules);
+    // Yew heeds the key of the tab only within a list.
+    let panel = html! { <>{panel_head(view, analysis)}<>{for [open_tab(view, analysis)]}</></> };
+    Contents {
+        title: t!(view.text, AnalysisTitle),
+        subtitle: format!("{game_name} · {rules_summary}"),
+        buttons: header_buttons(view),
+        body: view.with_panel("working", Arrangement::Stacked, panel),
+    }
+}
+
+fn header_buttons(view: View) -> Html {
+    html! {
+        <>
+            {view.link(Key::EditorOpen, Screen::Editor).icon(Icon::EDIT).class("compact")}
+            {view.opener(Dialog::Import).class("compact")}
+            {view.opener(Dialog::Export).class("compact")}
+            {view.opener(Dialog::Share).class("compact")}
+        </>
+    }
+}
+
+/// The choice of tabs, and whatever has gone wrong.
+fn panel_head(view: View, analysis: &Analysis) -> Html {
+    let text = view.text;
+    let tab_name = |tab| match tab {
         Tab::Moves => t!(text, AnalysisMoves),
         Tab::Review => t!(text, ReviewTitle),
         Tab::Tags => t!(text, TagsTitle),
     };
-    let body = match analysis.tab {
+    let all_tabs = [Tab::Moves, Tab::Review, Tab::Tags];
+    let on_tab = view.on.reform(|tab| Msg::Analysis(AnalysisMsg::Tab(tab)));
+    let tabs = Choices::new(all_tabs, analysis.tab(), tab_name, &on_tab);
+    let retry = Msg::Table(TableMsg::Input(Input::Retry));
+    html! {
+        <div class="panel-head">
+            {segmented(t!(text, AnalysisShow), "tab", tabs)}
+            if let Some(failure) = analysis.failure() {
+                {view.failure(t!(text, AnalysisFailed, cause = failure.explain(text)), retry)}
+            }
+            if let Some(refusal) = analysis.refusal() {
+                <p class="fault" role="alert">{t!(text, AnalysisRefused, cause = refusal.explain(text))}</p>
+            }
+        </div>
+    }
+}
+
+/// It is keyed, so that each tab opens scrolled to its top.
+fn open_tab(view: View, analysis: &Analysis) -> Html {
+    let tab = analysis.tab();
+    let body = match tab {
         Tab::Moves => moves::view(view, analysis),
         Tab::Review => review::view(view, analysis),
         Tab::Tags => tags::view(view, analysis),
     };
-    let tab = html! {
-        <div key={analysis.tab as usize} class="panel-body">
+    html! {
+        <div key={tab as usize} class="panel-body">
             {body}
-            if analysis.has_left_played_game() && analysis.tab != Tab::Tags {
+            if analysis.has_left_played_game() && tab != Tab::Tags {
                 <div class="row">
-                    <p class="aside">{t!(text, AnalysisLeftPlayed)}</p>
+                    <p class="aside">{t!(view.text, AnalysisLeftPlayed)}</p>
                     {view.button(Key::AnalysisRestorePlayed, Msg::Analysis(AnalysisMsg::RestorePlayed))}
                 </div>
             }
         </div>
-    };
-    let panel = html! {
-        <>
-            <div class="panel-head">
-                {segmented(t!(text, AnalysisShow), "tab", Choices::new([Tab::Moves, Tab::Review, Tab::Tags], analysis.tab, name, &edit.reform(AnalysisMsg::Tab)))}
-                if let Some(failure) = &analysis.failure {
-                    {view.failure(t!(text, AnalysisFailed, cause = failure.explain(text)), Msg::Table(TableMsg::Input(Input::Retry)))}
-                }
-                if let Some(refusal) = &analysis.refusal { <p class="fault" role="alert">{t!(text, AnalysisRefused, cause = refusal.explain(text))}</p> }
-            </div>
-            <>{for [tab]}</>
-        </>
-    };
-    let editor = view.link(Key::EditorOpen, Screen::Editor).icon(Icon::EDIT);
-    Contents {
-        title: t!(text, AnalysisTitle),
-        subtitle: words::game_name(text, rules.preset())
-            + " · "
-            + &words::rules_summary(text, rules),
-        buttons: html! { <>{editor.class("compact")}{view.opener(Dialog::Import).class("compact")}{view.opener(Dialog::Export).class("compact")}{view.opener(Dialog::Share).class("compact")}</> },
-        body: view.with_panel("working", Arrangement::Stacked, panel),
     }
 }

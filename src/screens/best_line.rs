@@ -1,4 +1,4 @@
-//! What the engine makes of the position on the analysis board, and its switch.
+//! The engine's score and best line on the analysis board, and its switch.
 
 use mancala_games::{Move, Side};
 use mancala_play::Machine;
@@ -15,42 +15,72 @@ use crate::view::View;
 const MOVES_SHOWN: usize = 14;
 
 pub fn view(view: View, analysis: &Analysis) -> Html {
-    let (text, best) = (view.text, analysis.evaluation.lines.first());
     let toggle = view.on.reform(|on| Msg::Analysis(AnalysisMsg::Engine(on)));
-    let aside = |key| html! { <p class="aside idle">{text.get(key)}</p> };
-    let verdict = match (best, analysis.game().position().mover()) {
-        (_, None) => aside(Key::RefusedGameOver),
-        (Some(best), Some(side)) => line(view, analysis, best, side),
-        _ if !analysis.is_engine_on => aside(Key::AnalysisEngineOff),
-        _ if analysis.query().is_some() => aside(Key::AnalysisThinking),
-        _ => Html::default(),
-    };
-    html! { <div class="best-line">{switch(t!(text, AnalysisEngine), analysis.is_engine_on, &toggle)}{verdict}</div> }
+    html! {
+        <div class="best-line">
+            {switch(t!(view.text, AnalysisEngine), analysis.is_engine_on(), &toggle)}
+            {findings(view, analysis)}
+        </div>
+    }
 }
 
-fn line(view: View, analysis: &Analysis, best: &Line, side: Side) -> Html {
-    let (text, names) = (view.text, analysis.names());
+/// The best line, or why there is none.
+fn findings(view: View, analysis: &Analysis) -> Html {
+    let note = |key| html! { <p class="aside idle">{view.text.get(key)}</p> };
+    let Some(mover) = analysis.game().position().mover() else {
+        return note(Key::RefusedGameOver);
+    };
+    if let Some(best) = analysis.evaluation().lines.first() {
+        best_line(view, analysis, best, mover)
+    } else if !analysis.is_engine_on() {
+        note(Key::AnalysisEngineOff)
+    } else if analysis.query().is_some() {
+        note(Key::AnalysisThinking)
+    } else {
+        Html::default()
+    }
+}
+
+fn best_line(view: View, analysis: &Analysis, best: &Line, mover: Side) -> Html {
+    let mut names = words::move_names(analysis.game(), &best.moves);
+    names.truncate(MOVES_SHOWN);
+    let buttons = names.into_iter().enumerate();
+    let buttons = buttons.map(|(index, name)| move_button(view, best, index, name));
+    let score = words::score(view.text, Score::of(best));
+    html! {
+        <>
+            <b class={classes!("badge", best.exact.then_some("certain"))}>{score}</b>
+            <p class="aside">{about_score(view, analysis, best, mover)}</p>
+            <p class="line"><span>{t!(view.text, AnalysisBest)}{" "}</span><>{for buttons}</></p>
+        </>
+    }
+}
+
+/// Says whose score it is, and whether it is proved.
+fn about_score(view: View, analysis: &Analysis, best: &Line, mover: Side) -> String {
+    let text = view.text;
     let key = if best.exact {
         Key::AnalysisExact
     } else {
         Key::AnalysisEstimate
     };
-    let mut about =
-        Narrator::new(text, &names).about(side, key, &[("n", &analysis.evaluation.depth)]);
+    let depth = analysis.evaluation().depth;
+    let about = Narrator::new(text, &analysis.names()).about(mover, key, &[("n", &depth)]);
     // Stopping a chain has no pit to show its score.
-    if let Some((_, score)) = analysis.scores().find(|&(mv, _)| mv == Move::Stop) {
-        about = t!(text, AnalysisStop, score = words::score(text, score)) + " " + &about;
+    for (mv, score) in analysis.scores() {
+        if mv == Move::Stop {
+            let stop = t!(text, AnalysisStop, score = words::score(text, score));
+            return format!("{stop} {about}");
+        }
     }
-    let step = |(index, name): (usize, String)| {
-        let follow = Msg::Analysis(AnalysisMsg::Follow(best.moves[..=index].to_vec()));
-        // Keyed, so that a button stays under the finger as the line grows.
-        html! { <button key={index} type="button" tabindex={(index > 0).then_some("-1")} onclick={view.send(follow)}>{name}</button> }
-    };
-    html! {
-        <>
-            <b class={classes!("badge", best.exact.then_some("certain"))}>{words::score(text, Score::of(best))}</b>
-            <p class="aside">{about}</p>
-            <p class="line"><span>{t!(text, AnalysisBest)}{" "}</span><>{for words::move_names(analysis.game(), &best.moves).into_iter().take(MOVES_SHOWN).enumerate().map(step)}</></p>
-        </>
-    }
+    about
+}
+
+/// Plays the line as far as one of its moves. Only the first is a stop for the Tab key.
+fn move_button(view: View, line: &Line, index: usize, name: String) -> Html {
+    let follow = AnalysisMsg::Follow(line.moves[..=index].to_vec());
+    let onclick = view.send(Msg::Analysis(follow));
+    let tabindex = (index > 0).then_some("-1");
+    // It is keyed, so that it stays under the finger as the line grows.
+    html! { <button key={index} type="button" {tabindex} {onclick}>{name}</button> }
 }

@@ -5,9 +5,9 @@ use std::rc::Rc;
 use mancala_games::{Hole, Side};
 use mancala_play::{Input, TableView};
 use mancala_shell::{Dialog, Msg, Screen};
-use mancala_study::{Editor, EditorMsg};
+use mancala_study::{Brush, Editor, EditorMsg};
 use mancala_table::{Board, Emblem, Explain, words};
-use mancala_text::{Key, t};
+use mancala_text::{Key, Text, t};
 use yew::prelude::*;
 
 use crate::forms::{Choices, number_field, segmented, text_field};
@@ -17,90 +17,132 @@ use crate::view::{Contents, View};
 const MAX_POSITION_CHARS: usize = 200;
 
 pub fn view(view: View, editor: &Editor) -> Contents {
-    let (text, position, game) = (view.text, editor.position, editor.game());
-    let (seeds, most) = (position.total_seeds(), position.layout().max_seeds);
+    let game_name = words::game_name(view.text, editor.rules().preset());
+    let rules = words::rules_summary(view.text, editor.rules());
+    let share = view.opener(Dialog::Share).class("compact");
+    Contents {
+        title: t!(view.text, EditorTitle),
+        subtitle: format!("{game_name} · {rules}"),
+        buttons: share.enabled(editor.game().is_some()).into(),
+        body: html! {
+            <div class="bench working editing">
+                <div class="bench-table">
+                    {row_name(view.text, Side::North)}
+                    <div class="board-area">{board(view, editor)}</div>
+                    {row_name(view.text, Side::South)}
+                </div>
+                <div class="bench-panel">
+                    {fields(view, editor)}
+                    {foot(view, editor)}
+                </div>
+            </div>
+        },
+    }
+}
+
+fn side_name(text: &Text, side: Side) -> String {
+    text.named(&["study", side.name()])
+}
+
+/// The emblem tells whose row is whose when the board stands upright.
+fn row_name(text: &Text, side: Side) -> Html {
+    let emblem = Emblem::of(side, Side::South);
+    html! { <p class="aside row-name">{emblem.badge()}{side_name(text, side)}</p> }
+}
+
+fn board(view: View, editor: &Editor) -> Html {
+    let table = TableView {
+        lettered: true,
+        sun: Some(Side::South),
+        ..TableView::still(editor.position())
+    };
+    let set = view.shell.settings.set_for(editor.rules().preset());
     let edit = view.on.reform(Msg::Editor);
-    let tap = edit.reform(EditorMsg::Tap);
     let on_input = Callback::from(move |input| {
         if let Input::Tap(Some(pit)) = input {
-            tap.emit(pit);
+            edit.emit(EditorMsg::Tap(pit));
         }
     });
-    let (typed, fault) = editor
-        .typed
-        .clone()
-        .unwrap_or_else(|| (position.to_string(), None));
-    let remark = match (fault.or(editor.refusal.clone()), &game) {
-        (Some(fault), _) => fault.explain(text),
-        (None, None) => t!(text, EditorOver),
-        (None, Some(_)) => t!(text, EditorTotal, seeds = seeds, n = most),
-    };
-    let name = |side: Side| text.named(&["study", side.name()]);
-    let brush = |brush| {
-        text.get(
-            [
-                Key::EditorAdd,
-                Key::EditorRemove,
-                Key::EditorEmpty,
-                Key::EditorTuzdyk,
-            ][brush as usize],
-        )
-    };
-    let store = |side| {
-        let range = (0, editor.room(Hole::Store(side)).into());
-        let set = edit.reform(move |seeds| EditorMsg::Store(side, seeds));
-        let label = t!(text, EditorStore, name = name(side));
-        number_field(label, position.store(side).into(), range, &set)
-    };
-    // The emblem tells whose row is whose when the board stands upright.
-    let row_name = |side| html! { <p class="aside row-name">{Emblem::of(side, Side::South).badge()}{name(side)}</p> };
-    let body = html! {
-        <div class="bench working editing">
-            <div class="bench-table">
-                {row_name(Side::North)}
-                <div class="board-area">
-                    <Board view={Rc::new(TableView { lettered: true, sun: Some(Side::South), ..TableView::still(position) })} text={text.clone()} set={view.shell.settings.set_for(editor.rules.preset())} editing=true {on_input} />
-                </div>
-                {row_name(Side::South)}
+    html! { <Board view={Rc::new(table)} text={view.text.clone()} {set} editing=true {on_input} /> }
+}
+
+fn fields(view: View, editor: &Editor) -> Html {
+    let text = view.text;
+    let rules = editor.rules();
+    let edit = view.on.reform(Msg::Editor);
+
+    let brush_name = |brush| text.get(brush_label(brush));
+    let on_brush = edit.reform(EditorMsg::Brush);
+    let brushes = Choices::new(editor.brushes(), editor.brush(), brush_name, &on_brush);
+
+    let mover_name = |side| side_name(text, side);
+    let on_mover = edit.reform(EditorMsg::Mover);
+    let movers = Choices::new(Side::BOTH, editor.mover(), mover_name, &on_mover);
+
+    let choose_game = |preset| Msg::Editor(EditorMsg::Preset(preset));
+    let choose_option = |name, value| Msg::Editor(EditorMsg::Option(name, value));
+    html! {
+        <div class="panel-body">
+            {segmented(t!(text, EditorTap), "brush", brushes)}
+            <div class="halves">{for Side::BOTH.map(|side| store_field(view, editor, side))}</div>
+            {segmented(t!(text, EditorMover), "mover", movers)}
+            {view.preset_list(Key::NewGame, rules.preset(), choose_game)}
+            <details>
+                <summary>{t!(text, NewCustomise)}<small>{words::rules_summary(text, rules)}</small></summary>
+                <div class="fields">{view.options(rules, choose_option)}</div>
+            </details>
+            {view.seat_list(t!(text, NewOpponent), editor.opponent(), &edit.reform(EditorMsg::Opponent))}
+            {text_field(t!(text, EditorPosition), editor.position_text(), MAX_POSITION_CHARS, &edit.reform(EditorMsg::Typed))}
+            <div class="halves">
+                {view.button(Key::EditorClear, Msg::Editor(EditorMsg::Clear))}
+                {view.button(Key::EditorReset, Msg::Editor(EditorMsg::Reset))}
             </div>
-            <div class="bench-panel">
-                <div class="panel-body">
-                    {segmented(t!(text, EditorTap), "brush", Choices::new(editor.brushes(), editor.brush, brush, &edit.reform(EditorMsg::Brush)))}
-                    <div class="halves">{for Side::BOTH.map(store)}</div>
-                    {segmented(t!(text, EditorMover), "mover", Choices::new(Side::BOTH, editor.mover(), name, &edit.reform(EditorMsg::Mover)))}
-                    {view.preset_list(Key::NewGame, editor.rules.preset(), |preset| Msg::Editor(EditorMsg::Preset(preset)))}
-                    <details>
-                        <summary>{t!(text, NewCustomise)}<small>{words::rules_summary(text, editor.rules)}</small></summary>
-                        <div class="fields">{view.options(editor.rules, |name, value| Msg::Editor(EditorMsg::Option(name, value)))}</div>
-                    </details>
-                    {view.seat_list(t!(text, NewOpponent), editor.opponent, &edit.reform(EditorMsg::Opponent))}
-                    {text_field(t!(text, EditorPosition), typed, MAX_POSITION_CHARS, &edit.reform(EditorMsg::Typed))}
-                    <div class="halves">
-                        {view.button(Key::EditorClear, Msg::Editor(EditorMsg::Clear))}
-                        {view.button(Key::EditorReset, Msg::Editor(EditorMsg::Reset))}
-                    </div>
-                    {view.button(Key::PlayUndo, Msg::Editor(EditorMsg::Undo)).enabled(editor.can_undo())}
-                </div>
-                <div class="panel-foot">
-                    <p class="aside" role="status">{remark}</p>
-                    <div class="halves">
-                        {view.link(Key::AnalysisOpen, Screen::Analysis).enabled(game.is_some())}
-                        {view.button(Key::NewPlay, game.clone().map_or(Msg::Back, Msg::PlayFrom)).class("primary").enabled(game.is_some())}
-                    </div>
-                </div>
+            {view.button(Key::PlayUndo, Msg::Editor(EditorMsg::Undo)).enabled(editor.can_undo())}
+        </div>
+    }
+}
+
+const fn brush_label(brush: Brush) -> Key {
+    match brush {
+        Brush::Add => Key::EditorAdd,
+        Brush::Remove => Key::EditorRemove,
+        Brush::Empty => Key::EditorEmpty,
+        Brush::Tuzdyk => Key::EditorTuzdyk,
+    }
+}
+
+fn store_field(view: View, editor: &Editor, side: Side) -> Html {
+    let label = t!(view.text, EditorStore, name = side_name(view.text, side));
+    let seeds = editor.position().store(side).into();
+    let range = (0, editor.room(Hole::Store(side)).into());
+    let set_seeds = move |seeds| Msg::Editor(EditorMsg::Store(side, seeds));
+    number_field(label, seeds, range, &view.on.reform(set_seeds))
+}
+
+fn foot(view: View, editor: &Editor) -> Html {
+    let game = editor.game();
+    let is_playable = game.is_some();
+    let play = view.button(Key::NewPlay, game.map_or(Msg::Back, Msg::PlayFrom));
+    html! {
+        <div class="panel-foot">
+            <p class="aside" role="status">{status(view.text, editor)}</p>
+            <div class="halves">
+                {view.link(Key::AnalysisOpen, Screen::Analysis).enabled(is_playable)}
+                {play.class("primary").enabled(is_playable)}
             </div>
         </div>
-    };
-    Contents {
-        title: t!(text, EditorTitle),
-        subtitle: words::game_name(text, editor.rules.preset())
-            + " · "
-            + &words::rules_summary(text, editor.rules),
-        buttons: view
-            .opener(Dialog::Share)
-            .class("compact")
-            .enabled(game.is_some())
-            .into(),
-        body,
     }
+}
+
+/// What is wrong with the position, or else how many seeds it has.
+fn status(text: &Text, editor: &Editor) -> String {
+    if let Some(error) = editor.error() {
+        return error.explain(text);
+    }
+    if editor.game().is_none() {
+        return t!(text, EditorOver);
+    }
+    let seeds = editor.position().total_seeds();
+    let most = editor.position().layout().max_seeds;
+    t!(text, EditorTotal, seeds = seeds, n = most)
 }

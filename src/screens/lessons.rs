@@ -5,7 +5,7 @@ use mancala_platform::Voice;
 use mancala_protocol::Level;
 use mancala_record::Settings;
 use mancala_shell::{Msg, Opponent, Screen};
-use mancala_study::{Progress, Trainer, lesson};
+use mancala_study::{ExerciseProgress, Trainer, lesson};
 use mancala_table::Icon;
 use mancala_table::words::game_name;
 use mancala_text::{Key, t};
@@ -42,7 +42,7 @@ pub fn list(view: View) -> Contents {
 
 pub fn step(view: View, trainer: &Trainer, preset: Preset, step: usize) -> Contents {
     let (text, steps) = (view.text, lesson(preset));
-    let solved = trainer.progress() == Progress::Solved;
+    let solved = trainer.progress() == ExerciseProgress::Solved;
     let next = Screen::Lesson(preset, step + 1);
     let play = Msg::QuickGame(preset, Opponent::Computer(Level::FIRST));
     let again = view.link(Key::LessonAgain, Screen::Lesson(preset, step));

@@ -15,11 +15,11 @@ use crate::view::View;
 const LISTED_AROUND: usize = 250;
 
 pub fn view(view: View, analysis: &Analysis) -> Html {
-    html! { <MoveList at={analysis.explorer.at()} label={t!(view.text, AnalysisList)}>{moves(view, analysis)}</MoveList> }
+    html! { <MoveList at={analysis.explorer().at()} label={t!(view.text, AnalysisList)}>{moves(view, analysis)}</MoveList> }
 }
 
 fn moves(view: View, analysis: &Analysis) -> Html {
-    let (tree, at) = (analysis.explorer.tree(), analysis.explorer.at());
+    let (tree, at) = (analysis.explorer().tree(), analysis.explorer().at());
     let mistakes = analysis.mistakes();
     let items = tree.outline();
     let is_current = |item: &Item| matches!(item, Item::Move(entry) if entry.node == at);

@@ -24,7 +24,7 @@ const MARKS: [(Mark, Key); 6] = [
 
 pub fn view(view: View, analysis: &Analysis) -> Html {
     let (text, game) = (view.text, analysis.game());
-    let (tree, at) = (analysis.explorer.tree(), analysis.explorer.at());
+    let (tree, at) = (analysis.explorer().tree(), analysis.explorer().at());
     let button = |label, msg| Button::new(label, view.send(Msg::Analysis(msg)));
     let comment =
         (view.on).reform(|typed| Msg::Analysis(AnalysisMsg::Typed(Field::Comment, typed)));

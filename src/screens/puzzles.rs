@@ -3,7 +3,7 @@
 use mancala_games::{Move, Preset};
 use mancala_play::{Input, Msg as TableMsg};
 use mancala_shell::{Dialog, Download, Msg, Screen};
-use mancala_study::{Grade, Progress, Puzzle, PuzzleSet, Trainer};
+use mancala_study::{ExerciseProgress, Grade, Puzzle, PuzzleSet, Trainer};
 use mancala_table::words::game_name;
 use mancala_table::{Explain, Icon};
 use mancala_text::{Key, Text, t};
@@ -86,12 +86,12 @@ pub fn one(view: View, trainer: &Trainer) -> Option<Contents> {
     else {
         return None;
     };
-    let solved = trainer.progress() == Progress::Solved;
+    let solved = trainer.progress() == ExerciseProgress::Solved;
     let words = match (trainer.progress(), puzzle.proved) {
-        (Progress::Solved, _) if trainer.is_solved_another_way() => Key::PuzzleAlsoWins,
-        (Progress::Solved, true) => Key::PuzzleWon,
-        (Progress::Solved, false) => Key::PuzzleGained,
-        (Progress::GoingOn, _) => Key::PuzzleGoOn,
+        (ExerciseProgress::Solved, _) if trainer.is_solved_another_way() => Key::PuzzleAlsoWins,
+        (ExerciseProgress::Solved, true) => Key::PuzzleWon,
+        (ExerciseProgress::Solved, false) => Key::PuzzleGained,
+        (ExerciseProgress::GoingOn, _) => Key::PuzzleGoOn,
         (_, true) => Key::PuzzleWin,
         (_, false) => Key::PuzzleGain,
     };
@@ -121,7 +121,7 @@ pub fn one(view: View, trainer: &Trainer) -> Option<Contents> {
         }),
         steps: Html::default(),
         words: match trainer.progress() {
-            Progress::Missed => t!(text, StudyMissed) + " " + &words,
+            ExerciseProgress::Missed => t!(text, StudyMissed) + " " + &words,
             _ if trainer.was_good_try() => t!(text, PuzzleGoodTry) + " " + &words,
             _ => words,
         },

@@ -1,6 +1,6 @@
 //! What follows the result of a game: the opponent's word, the next thing to do, and for a win, confetti.
 
-use mancala_play::{Conclusion, Ending};
+use mancala_play::{Conclusion, LocalResult};
 use mancala_record::{HeadStart, MatchState};
 use mancala_shell::{Msg, Victory};
 use mancala_table::words::Narrator;
@@ -20,10 +20,14 @@ pub fn view(view: View, conclusion: Conclusion, send: Option<Html>) -> Html {
     let character = save
         .lone_human()
         .and_then(|side| save.seat(side.opponent()).level());
-    let word = match (conclusion.ending, character) {
-        (Ending::Won, Some(level)) => Some(text.named(&["level", &level.to_string(), "beaten"])),
-        (Ending::Lost, Some(level)) => Some(text.named(&["level", &level.to_string(), "consoles"])),
-        (Ending::Lost, None) => Some(t!(text, ResultConsolation)),
+    let word = match (conclusion.local_result, character) {
+        (LocalResult::Won, Some(level)) => {
+            Some(text.named(&["level", &level.to_string(), "beaten"]))
+        }
+        (LocalResult::Lost, Some(level)) => {
+            Some(text.named(&["level", &level.to_string(), "consoles"]))
+        }
+        (LocalResult::Lost, None) => Some(t!(text, ResultConsolation)),
         _ => None,
     };
     let next = view.shell.next_opponent().map(|level| {
@@ -56,7 +60,7 @@ pub fn view(view: View, conclusion: Conclusion, send: Option<Html>) -> Html {
                 {view.button(Key::ReviewTitle, Msg::Review).icon(Icon::REVIEW)}
                 {view.shell.suggested_head_start().map(|head_start| fairer(view, head_start))}
             </div>
-            if conclusion.ending == Ending::Won && conclusion.is_fresh && conclusion.counted.is_none() {
+            if conclusion.local_result == LocalResult::Won && conclusion.is_fresh && conclusion.counted.is_none() {
                 <div class="confetti">for _ in 0..CONFETTI { <i /> }</div>
             }
         </>

@@ -1,7 +1,8 @@
 //! The tab with the graph of the game and the moves that cost most.
 
+use mancala_games::Side;
 use mancala_play::Machine;
-use mancala_protocol::SEED;
+use mancala_protocol::{SEED, Score};
 use mancala_shell::Msg;
 use mancala_study::{Analysis, AnalysisMsg, Mistake, Review};
 use mancala_table::words::{self, Narrator};
@@ -15,27 +16,32 @@ use crate::view::View;
 const LEAST_REACH: i32 = 6;
 
 pub fn view(view: View, analysis: &Analysis) -> Html {
-    let (text, main) = (view.text, analysis.main_game());
+    let text = view.text;
+    let main = analysis.main_game();
     let start = view.button(Key::ReviewStart, Msg::Analysis(AnalysisMsg::Review));
     let start = start.class("primary").enabled(!main.moves().is_empty());
-    let has_moves = |review: &&Review| !review.game().moves().is_empty();
-    let Some(review) = analysis.review.as_ref().filter(has_moves) else {
-        return html! { <><p role="status">{t!(text, ReviewAbout)}</p>{start}</> };
+    let review = match analysis.review() {
+        Some(review) if !review.game().moves().is_empty() => review,
+        _ => return html! { <><p role="status">{t!(text, ReviewAbout)}</p>{start}</> },
     };
+
     let mistakes = review.costliest();
-    let status = match (review.is_complete(), mistakes.is_empty()) {
-        (false, _) => Key::ReviewWorking,
-        (true, true) => Key::ReviewFlawless,
-        (true, false) => Key::ReviewDone,
+    let status = if !review.is_complete() {
+        Key::ReviewWorking
+    } else if mistakes.is_empty() {
+        Key::ReviewFlawless
+    } else {
+        Key::ReviewDone
     };
+    let is_outdated = main.moves() != review.game().moves();
     html! {
         <>
             {graph(view, analysis, review, &mistakes)}
             <p class="aside" role="status">{text.get(status)}</p>
             if review.is_complete() {
                 if !mistakes.is_empty() { <h2>{t!(text, ReviewCostliest)}</h2> }
-                {for mistakes.iter().map(|one| mistake(view, analysis, review, one))}
-                if main.moves() != review.game().moves() { {start} }
+                {for mistakes.iter().map(|mistake| mistake_tile(view, analysis, review, mistake))}
+                if is_outdated { {start} }
             } else {
                 {view.progress(status, review.progress(), Msg::Analysis(AnalysisMsg::CancelReview))}
             }
@@ -43,64 +49,96 @@ pub fn view(view: View, analysis: &Analysis) -> Html {
     }
 }
 
-fn mistake(view: View, analysis: &Analysis, review: &Review, mistake: &Mistake) -> Html {
-    let (text, before) = (view.text, review.game_after(mistake.index));
-    let name = |mv| words::move_names(&before, &[mv]).concat();
-    let played: Args = &[("n", &mistake.round), ("move", &name(mistake.played))];
-    let title =
-        Narrator::new(text, &analysis.names()).about(mistake.side, Key::ReviewPlayed, played);
-    let (seeds, better) = (mistake.cost.seeds(), name(mistake.better));
-    let cost = match mistake.cost.exact {
-        true => t!(text, ReviewCost, seeds = seeds, move = better),
-        false => t!(text, ReviewCostAbout, seeds = seeds, move = better),
+fn mistake_tile(view: View, analysis: &Analysis, review: &Review, mistake: &Mistake) -> Html {
+    let text = view.text;
+    let game_before = review.game_after(mistake.index);
+    let move_name = |mv| words::move_names(&game_before, &[mv]).concat();
+
+    let names = analysis.names();
+    let played: Args = &[("n", &mistake.round), ("move", &move_name(mistake.played))];
+    let title = Narrator::new(text, &names).about(mistake.side, Key::ReviewPlayed, played);
+
+    let seeds = mistake.cost.seeds();
+    let better = move_name(mistake.better);
+    let cost = if mistake.cost.exact {
+        t!(text, ReviewCost, seeds = seeds, move = better)
+    } else {
+        t!(text, ReviewCostAbout, seeds = seeds, move = better)
     };
-    let chosen = before.moves() == analysis.game().moves();
+
+    let is_on_board = game_before.moves() == analysis.game().moves();
+    let go_there = Msg::Analysis(AnalysisMsg::GoToReviewed(mistake.index));
     html! {
-        <div class={classes!("mistake", chosen.then_some("chosen"))}>
-            {view.tile(title, cost, false, Msg::Analysis(AnalysisMsg::GoToReviewed(mistake.index)))}
-            if chosen { {view.button(Key::ReviewTryAgain, Msg::PlayFrom(before)).class("primary")} }
+        <div class={classes!("mistake", is_on_board.then_some("chosen"))}>
+            {view.tile(title, cost, false, go_there)}
+            if is_on_board { {view.button(Key::ReviewTryAgain, Msg::PlayFrom(game_before)).class("primary")} }
         </div>
     }
 }
 
 /// The expected margin of the player at the bottom, under a slider that steps through the game.
 fn graph(view: View, analysis: &Analysis, review: &Review, mistakes: &[Mistake]) -> Html {
-    let (text, near, moves) = (view.text, analysis.bottom, review.game().moves());
-    let margins = review.margins();
-    let leads = margins.iter().map(|(_, score)| score.value.abs() / SEED);
-    let reach = leads.fold(LEAST_REACH - 1, i32::max) + 1;
-    let (mut line, mut dots) = (String::new(), String::new());
-    for &(count, score) in &margins {
-        let point = format!(" {count} {}", -score.seen_by(near).value);
+    let text = view.text;
+    let near = analysis.bottom();
+    let names = analysis.names();
+    let narrator = Narrator::new(text, &names);
+    let is_ahead = |side| narrator.about(side, Key::ReviewAhead, &[]);
+
+    let margins = margins_of(review, near);
+    let moves = review.game().moves();
+    let pairs = moves.iter().zip(analysis.game().moves());
+    let moves_on_board = pairs.take_while(|(a, b)| a == b).count();
+    let score_on_board = match margins.iter().find(|(count, _)| *count == moves_on_board) {
+        Some(&(_, score)) => words::score(text, score),
+        None => String::new(),
+    };
+    let oninput = view.on.reform(|event| {
+        let count = input_of(&event).value_as_number() as usize;
+        Msg::Analysis(AnalysisMsg::GoToReviewed(count))
+    });
+    html! {
+        <div class="graph">
+            {curve(&margins, mistakes, moves.len(), moves_on_board)}
+            <p class="ahead">{format!("▲ {}", is_ahead(near))}</p>
+            <p class="behind">{format!("▼ {}", is_ahead(near.opponent()))}</p>
+            <input type="range" min="0" max={moves.len().to_string()} value={moves_on_board.to_string()} {oninput}
+                aria-label={t!(text, ReviewGraph, name = narrator.name(near))}
+                aria-valuetext={t!(text, ReviewPoint, n = moves_on_board, score = score_on_board)} />
+        </div>
+    }
+}
+
+/// The expected margin of `side` after each count of moves that has been reviewed, the last first.
+fn margins_of(review: &Review, side: Side) -> Vec<(usize, Score)> {
+    let mut margins = review.margins();
+    for (_, score) in &mut margins {
+        *score = score.seen_by(side);
+    }
+    margins
+}
+
+/// The drawing is one unit wide for each move, and its height is in the units of a score.
+fn curve(margins: &[(usize, Score)], mistakes: &[Mistake], width: usize, cursor: usize) -> Html {
+    let mut reach = LEAST_REACH;
+    let mut points = String::new();
+    let mut dots = String::new();
+    for &(count, score) in margins {
+        reach = reach.max(score.value.abs() / SEED + 1);
+        let point = format!(" {count} {}", -score.value);
         if mistakes.iter().any(|mistake| mistake.index == count) {
             dots += &format!("M{point}h0");
         }
-        line += &point;
+        points += &point;
     }
-    let first = margins.last().map_or(0, |margin| margin.0);
-    let (last, height) = (moves.len(), reach * SEED);
-    let pairs = moves.iter().zip(analysis.game().moves());
-    let here = pairs.take_while(|(a, b)| a == b).count();
-    let score = margins.iter().find(|margin| margin.0 == here);
-    let score = score.map(|margin| words::score(text, margin.1.seen_by(near)));
-    let go = |event| AnalysisMsg::GoToReviewed(input_of(&event).value_as_number() as usize);
-    let oninput = view.on.reform(Msg::Analysis).reform(go);
-    let name = |side| Narrator::new(text, &analysis.names()).name(side);
-    let ahead = |side| Narrator::new(text, &analysis.names()).about(side, Key::ReviewAhead, &[]);
+    let top = reach * SEED;
+    let earliest = margins.last().map_or(0, |&(count, _)| count);
     html! {
-        <div class="graph">
-            <svg viewBox={format!("0 -{height} {last} {}", 2 * height)} preserveAspectRatio="none" aria-hidden="true">
-                <path class="area" d={format!("M{last} 0{line} {first} 0z")} />
-                <path class="axis" d={format!("M0 0H{last}")} />
-                <path class="cursor" d={format!("M{here} -{height}V{height}")} />
-                <path class="curve" d={(!line.is_empty()).then(|| format!("M{line}"))} />
-                <path class="slips" d={dots} />
-            </svg>
-            <p class="ahead">{format!("▲ {}", ahead(near))}</p>
-            <p class="behind">{format!("▼ {}", ahead(near.opponent()))}</p>
-            <input type="range" min="0" max={last.to_string()} value={here.to_string()} {oninput}
-                aria-label={t!(text, ReviewGraph, name = name(near))}
-                aria-valuetext={t!(text, ReviewPoint, n = here, score = score.unwrap_or_default())} />
-        </div>
+        <svg viewBox={format!("0 -{top} {width} {}", 2 * top)} preserveAspectRatio="none" aria-hidden="true">
+            <path class="area" d={format!("M{width} 0{points} {earliest} 0z")} />
+            <path class="axis" d={format!("M0 0H{width}")} />
+            <path class="cursor" d={format!("M{cursor} -{top}V{top}")} />
+            <path class="curve" d={(!points.is_empty()).then(|| format!("M{points}"))} />
+            <path class="slips" d={dots} />
+        </svg>
     }
 }

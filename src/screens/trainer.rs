@@ -3,34 +3,39 @@
 use mancala_play::Mood;
 use mancala_protocol::Level;
 use mancala_shell::Dialog;
-use mancala_study::{Progress, Trainer};
+use mancala_study::{ExerciseProgress, Trainer};
 use mancala_table::{Arrangement, Button, Icon};
 use yew::prelude::*;
 
 use crate::portrait::Portrait;
 use crate::view::{Contents, View};
 
-/// The Gardener.
+/// The level whose character teaches: the Gardener.
 const TEACHER: u8 = 4;
 
 pub struct Card {
     pub title: String,
     pub subtitle: String,
     pub heading: String,
+    /// The dots that count a lesson's steps.
     pub steps: Html,
+    /// What the teacher says.
     pub words: String,
     pub help: Button,
+    /// The button that leads to the next step or puzzle.
     pub onward: Button,
 }
 
 pub fn view(view: View, trainer: &Trainer, card: Card) -> Contents {
-    let (class, mood, onward) = match trainer.progress() {
-        Progress::Solved => ("card solved", Mood::Kind, "compact primary"),
-        Progress::Missed => ("card missed", Mood::Thinking, "compact"),
-        Progress::Fresh | Progress::GoingOn => ("card", Mood::Calm, "compact"),
+    let (class, mood, onward_class) = match trainer.progress() {
+        ExerciseProgress::Solved => ("card solved", Mood::Kind, "compact primary"),
+        ExerciseProgress::Missed => ("card missed", Mood::Thinking, "compact"),
+        ExerciseProgress::Fresh | ExerciseProgress::GoingOn => ("card", Mood::Calm, "compact"),
     };
-    // Keyed, so that a double tap on one step's button does not press the next one's.
-    let buttons = html! { <key={format!("{}{}", card.title, card.subtitle)}>{card.help.class("compact")}{card.onward.class(onward)}</> };
+    // They are keyed, so that a double tap on one step's button does not press the next one's.
+    let key = format!("{}{}", card.title, card.subtitle);
+    let buttons =
+        html! { <key={key}>{card.help.class("compact")}{card.onward.class(onward_class)}</> };
     let panel = html! {
         <div {class}>
             if let Ok(level) = Level::try_from(TEACHER) { <Portrait {level} {mood} /> }

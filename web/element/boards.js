@@ -1,6 +1,6 @@
 // Starts the wasm that every `<mancala-game>` of a page shares.
 
-import init, { Page } from "built/element.js";
+import init, { Runtime } from "built/element.js";
 import boardStyle from "built/element.css";
 import { createHost, startWasm } from "../host.js";
 
@@ -10,13 +10,13 @@ import { createHost, startWasm } from "../host.js";
  */
 export async function startBoards(load) {
   await startWasm(init, load("element_bg.wasm"));
-  const page = new Page(createHost(load));
+  const runtime = new Runtime(createHost(load));
   // Unlike a style element, a constructed sheet needs nothing from the page's style-src.
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(boardStyle);
 
   return {
-    prepare: (element) => page.prepare(element),
+    prepare: (element) => runtime.prepare(element),
 
     open(element, emit, kept) {
       const root = /** @type {ShadowRoot} */ (element.shadowRoot);
@@ -28,7 +28,7 @@ export async function startBoards(load) {
         const options = { detail: { move }, bubbles: true, composed: true, cancelable: true };
         return element.dispatchEvent(new CustomEvent("mancala-before-move", options));
       };
-      return page.open(element, root, emit, allows, kept);
+      return runtime.open(element, root, emit, allows, kept);
     },
 
     // The drawing follows the first layout, which a hidden element or tab may never get.

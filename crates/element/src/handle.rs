@@ -3,41 +3,48 @@
 use std::cell::RefCell;
 use std::rc::{Rc, Weak};
 
-use gloo::events::{EventListener, EventListenerOptions};
 use js_sys::Function;
 use mancala_embed::{Attributes, Embedded, News, Storage};
-use mancala_platform::{Driver, Speaker, device, now, object, random_seed, state};
+use mancala_games::{Move, Position};
+use mancala_platform::{Driver, device, now, object, random_seed, state};
 use mancala_play::{Effect, Env, Input, Msg};
 use mancala_table::words::Narrator;
 use mancala_table::{Explain, announce};
+use mancala_text::Text;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Node};
 use yew::{Callback, NodeRef};
 
-use crate::Page;
+use crate::Runtime;
 use crate::mount::Mount;
+use crate::sound::SoundSwitch;
 use crate::storage::LocalStorage;
 use crate::view::{self, Wiring};
 
 /// The members of `<mancala-game>`.
 #[wasm_bindgen]
-pub struct Handle(Rc<RefCell<Open>>);
+pub struct Handle {
+    board: Rc<RefCell<OpenBoard>>,
+}
 
-struct Open {
+/// The element's functions that a board calls. [`Runtime::open`] says when.
+pub struct Listeners {
+    pub emit: Function,
+    pub allows: Function,
+}
+
+struct OpenBoard {
     embedded: Embedded,
-    page: Page,
+    runtime: Runtime,
     element: Element,
-    emit: Function,
+    listeners: Listeners,
     driver: Driver,
     wiring: Wiring,
-    /// Woken when the visitor first turns the sound on, and kept, since a page has few audio contexts.
-    speaker: Rc<Speaker>,
-    /// While the sound is on, each gesture wakes it: after a call, iOS lets nothing else do so.
-    sound_wakers: Option<[EventListener; 2]>,
+    sound: SoundSwitch,
     mount: Option<Mount>,
 }
 
-fn attributes(element: &Element) -> Attributes {
+fn read_attributes(element: &Element) -> Attributes {
     Attributes::read(&|name| element.get_attribute(name))
 }
 
@@ -50,60 +57,80 @@ fn env() -> Env {
 }
 
 /// A callback that does nothing once the element has left the page.
-fn callback<T>(open: &Weak<RefCell<Open>>, act: impl Fn(&Handle, T) + 'static) -> Callback<T> {
-    let open = open.clone();
+fn callback<T>(
+    board: &Weak<RefCell<OpenBoard>>,
+    act: impl Fn(&Handle, T) + 'static,
+) -> Callback<T> {
+    let board = board.clone();
     Callback::from(move |value| {
-        if let Some(open) = open.upgrade() {
-            act(&Handle(open), value);
+        if let Some(board) = board.upgrade() {
+            act(&Handle { board }, value);
         }
     })
 }
 
 impl Handle {
     pub(crate) fn open(
-        page: Page,
+        runtime: Runtime,
         element: Element,
         root: &Node,
-        emit: Function,
-        allows: Function,
+        listeners: Listeners,
         kept: Option<String>,
     ) -> Self {
+        let attributes = read_attributes(&element);
         let kept = kept.and_then(|json| LocalStorage.read(&json).ok());
-        let (storage, seed) = (Box::new(LocalStorage), random_seed() as u32);
-        let handle = Self(Rc::new_cyclic(|open| {
-            let on_msg = callback(open, Self::send);
-            RefCell::new(Open {
-                embedded: Embedded::new(attributes(&element), kept, Some(storage), seed),
-                driver: Driver::new(page.0.computer.clone(), move |msg| on_msg.emit(msg)),
-                mount: page.0.spares.take(root),
-                page,
+        let seed = random_seed() as u32;
+        let embedded = Embedded::new(attributes, kept, Some(Box::new(LocalStorage)), seed);
+
+        let board = Rc::new_cyclic(|board| {
+            let on_msg = callback(board, Self::send);
+            RefCell::new(OpenBoard {
+                embedded,
+                driver: Driver::new(runtime.computer.clone(), move |msg| on_msg.emit(msg)),
+                mount: runtime.spare_mounts.take(root),
+                runtime,
                 element,
-                emit,
+                listeners,
                 wiring: Wiring {
                     log: NodeRef::default(),
-                    on_input: callback(open, move |handle, input| handle.hear(input, &allows)),
-                    toggle_sound: callback(open, |handle, ()| handle.0.borrow_mut().toggle_sound()),
+                    on_input: callback(board, Self::take_input),
+                    toggle_sound: callback(board, |handle, ()| handle.toggle_sound()),
                 },
-                speaker: Rc::default(),
-                sound_wakers: None,
+                sound: SoundSwitch::default(),
             })
-        }));
+        });
+        let handle = Self { board };
         handle.send(Msg::Tick);
         handle
     }
 
+    fn take_input(&self, input: Input) {
+        let wanted = self.board.borrow().embedded.move_of(input, env());
+        if wanted.is_some_and(|mv| self.page_refuses(mv)) {
+            // This clears the preview of the refused move.
+            self.send(Msg::Input(Input::Leave));
+        } else {
+            self.send(Msg::Input(input));
+        }
+    }
+
     /// The page may refuse a visitor's move, or change the game under it.
-    fn hear(&self, input: Input, allows: &Function) {
-        let (env, place) = (env(), || self.0.borrow().embedded.game().position());
-        let wanted = self.0.borrow().embedded.move_of(input, env);
-        let is_refused = wanted.is_some_and(|mv| {
-            let (before, answer) = (
-                place(),
-                allows.call1(&JsValue::NULL, &mv.to_string().into()),
-            );
-            answer == Ok(JsValue::FALSE) || place() != before
-        });
-        self.send(Msg::Input(if is_refused { Input::Leave } else { input }));
+    fn page_refuses(&self, mv: Move) -> bool {
+        let position_before = self.position();
+        // The board must not be borrowed while the page's script runs.
+        let allows = self.board.borrow().listeners.allows.clone();
+        let answer = allows.call1(&JsValue::NULL, &mv.to_string().into());
+        answer == Ok(JsValue::FALSE) || self.position() != position_before
+    }
+
+    fn position(&self) -> Position {
+        self.board.borrow().embedded.game().position()
+    }
+
+    fn toggle_sound(&self) {
+        let board = &mut *self.board.borrow_mut();
+        board.sound.toggle(&board.element);
+        board.refresh();
     }
 
     fn send(&self, msg: Msg) {
@@ -111,9 +138,9 @@ impl Handle {
     }
 
     fn change<T>(&self, change: impl FnOnce(&mut Embedded) -> T) -> T {
-        let open = &mut *self.0.borrow_mut();
-        let result = change(&mut open.embedded);
-        open.show();
+        let mut board = self.board.borrow_mut();
+        let result = change(&mut board.embedded);
+        board.refresh();
         result
     }
 }
@@ -122,10 +149,10 @@ impl Handle {
 impl Handle {
     /// The `state` member.
     pub fn state(&self) -> JsValue {
-        state::of(self.0.borrow().embedded.game())
+        state::of(self.board.borrow().embedded.game())
     }
 
-    /// Plays for whoever is to move, or says why not.
+    /// Plays for whoever is to move, and returns whether it could.
     pub fn play(&self, letter: &str) -> bool {
         self.change(|embedded| embedded.play(letter, env()))
     }
@@ -152,73 +179,69 @@ impl Handle {
 
     /// Reads the attributes again.
     pub fn update(&self) {
-        let attributes = attributes(&self.0.borrow().element);
+        let attributes = read_attributes(&self.board.borrow().element);
         self.change(|embedded| embedded.set_attributes(attributes, env()));
     }
 
     /// Stops the game and frees all that it holds. Returns what is needed to resume it.
     pub fn close(self) -> Option<String> {
-        let open = &mut *self.0.borrow_mut();
-        if let Some(mount) = open.mount.take() {
-            open.page.0.spares.give_back(mount);
+        let mut board = self.board.borrow_mut();
+        if let Some(mount) = board.mount.take() {
+            board.runtime.spare_mounts.give_back(mount);
         }
-        Some(LocalStorage.write(&open.embedded.bookmark()?))
+        let bookmark = board.embedded.bookmark()?;
+        Some(LocalStorage.write(&bookmark))
     }
 }
 
-impl Open {
-    fn toggle_sound(&mut self) {
-        if self.sound_wakers.take().is_some() {
-            self.speaker.rest();
-        } else {
-            self.speaker.wake();
-            self.sound_wakers = Some(["pointerup", "keydown"].map(|kind| {
-                let speaker = Rc::clone(&self.speaker);
-                // The board keeps the keys that it uses from bubbling.
-                let options = EventListenerOptions::run_in_capture_phase();
-                EventListener::new_with_options(&self.element, kind, options, move |_| {
-                    speaker.wake()
-                })
-            }));
-        }
-        self.show();
-    }
-
-    /// Tells the page what has happened, and draws the board.
-    fn show(&mut self) {
+impl OpenBoard {
+    /// Tells the page what has happened, starts the timer and the search, and draws the board.
+    fn refresh(&mut self) {
+        let text = self.runtime.languages.text_for(&self.element);
         for news in self.embedded.take_news() {
-            self.tell(news);
+            self.tell(news, &text);
         }
-        let (machine, text) = (self.embedded.machine(), &self.page.text(&self.element));
+        let machine = self.embedded.machine();
         self.driver.follow(machine.next_tick(), machine.query());
         if let Some(mount) = &mut self.mount {
-            let has_sound = self.sound_wakers.is_some();
-            mount.show(view::view(&self.embedded, text, has_sound, &self.wiring));
+            let has_sound = self.sound.is_on();
+            mount.show(view::view(&self.embedded, &text, has_sound, &self.wiring));
         }
     }
 
-    fn tell(&self, news: News) {
-        let (embedded, text) = (&self.embedded, &self.page.text(&self.element));
-        let emit = |name: &str, detail: &[(&str, JsValue)]| {
-            drop((self.emit).call2(&JsValue::NULL, &name.into(), &object(detail)))
-        };
-        let state = || ("state", state::of(embedded.game()));
+    fn tell(&self, news: News, text: &Text) {
         match news {
-            News::Table(Effect::Moved(mv)) => {
-                emit("mancala-move", &[("move", mv.to_string().into()), state()])
+            News::Table(effect) => self.carry_out(effect, text),
+            News::Settled => self.emit("mancala-settled", &[self.state_detail()]),
+            News::Solved => self.emit("mancala-solved", &[self.state_detail()]),
+            News::Fault(fault) => {
+                self.emit("mancala-error", &[("message", fault.explain(text).into())]);
             }
-            News::Table(Effect::Ended) => emit("mancala-end", &[state()]),
-            News::Table(Effect::Sound(sound)) if self.sound_wakers.is_some() => {
-                self.speaker.play(sound, embedded.attributes().look.set)
-            }
-            News::Table(Effect::Say(sentences)) => announce(
-                &self.wiring.log,
-                Narrator::new(text, &embedded.names()).speak(&sentences),
-            ),
-            News::Table(_) => {}
-            News::Settled => emit("mancala-settled", &[state()]),
-            News::Solved => emit("mancala-solved", &[state()]),
-            News::Fault(fault) => emit("mancala-error", &[("message", fault.explain(text).into())]),
         }
+    }
+
+    fn carry_out(&self, effect: Effect, text: &Text) {
+        match effect {
+            Effect::Moved(mv) => {
+                let detail = [("move", mv.to_string().into()), self.state_detail()];
+                self.emit("mancala-move", &detail);
+            }
+            Effect::Ended => self.emit("mancala-end", &[self.state_detail()]),
+            Effect::Sound(sound) => self.sound.play(sound, self.embedded.attributes().look.set),
+            Effect::Say(sentences) => {
+                let words = Narrator::new(text, &self.embedded.names()).speak(&sentences);
+                announce(&self.wiring.log, words);
+            }
+            Effect::Changed => {}
+        }
+    }
+
+    fn state_detail(&self) -> (&'static str, JsValue) {
+        ("state", state::of(self.embedded.game()))
+    }
+
+    fn emit(&self, event: &str, detail: &[(&str, JsValue)]) {
+        let emit = &self.listeners.emit;
+        let _ = emit.call2(&JsValue::NULL, &event.into(), &object(detail));
     }
 }

@@ -8,14 +8,15 @@ use web_sys::{Element, Node};
 use yew::prelude::*;
 use yew::{AppHandle, Renderer};
 
+/// The mounts that no board is using.
 #[derive(Default)]
-pub struct Spares(RefCell<Vec<Mount>>);
+pub struct SpareMounts(RefCell<Vec<Mount>>);
 
 pub struct Mount {
     node: Element,
     root: AppHandle<Root>,
-    /// Counts the boards that have used it, so that none inherits a component from the one before.
-    tenant: u32,
+    /// It keys the contents, so that no board inherits a component from the one before.
+    times_used: u32,
 }
 
 #[derive(Default, PartialEq, Properties)]
@@ -28,19 +29,11 @@ fn Root(props: &RootProps) -> Html {
     props.contents.clone()
 }
 
-impl Spares {
+impl SpareMounts {
     /// An empty mount, as the last child of `parent`.
     pub fn take(&self, parent: &Node) -> Option<Mount> {
-        let mount = self.0.borrow_mut().pop().or_else(|| {
-            let node = parent.owner_document()?.create_element("div").ok()?;
-            node.set_class_name("mount");
-            let root = Renderer::with_root(node.clone()).render();
-            Some(Mount {
-                node,
-                root,
-                tenant: 0,
-            })
-        })?;
+        let spare = self.0.borrow_mut().pop();
+        let mount = spare.or_else(|| Mount::new(parent))?;
         parent.append_child(&mount.node).ok()?;
         Some(mount)
     }
@@ -48,16 +41,26 @@ impl Spares {
     pub fn give_back(&self, mut mount: Mount) {
         mount.node.remove();
         mount.root.update(RootProps::default());
-        mount.tenant = mount.tenant.wrapping_add(1);
+        mount.times_used = mount.times_used.wrapping_add(1);
         self.0.borrow_mut().push(mount);
     }
 }
 
 impl Mount {
+    fn new(parent: &Node) -> Option<Self> {
+        let node = parent.owner_document()?.create_element("div").ok()?;
+        node.set_class_name("mount");
+        Some(Self {
+            root: Renderer::with_root(node.clone()).render(),
+            node,
+            times_used: 0,
+        })
+    }
+
     pub fn show(&mut self, contents: Html) {
-        let contents = [html! { <key={self.tenant}>{contents}</> }]
-            .into_iter()
-            .collect();
+        // Yew heeds a key only within a list.
+        let keyed = html! { <key={self.times_used}>{contents}</> };
+        let contents = Html::from_iter([keyed]);
         self.root.update(RootProps { contents });
     }
 }

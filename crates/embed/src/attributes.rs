@@ -1,28 +1,32 @@
 //! An element's attributes as checked values.
 
-use mancala_games::{Game, Layout, Move, Pit, Side};
+use mancala_games::{Game, Layout, Move, Pit, Rules, Side};
 use mancala_record::{BoardSet, Link, Player, Save, Seat, Speed, Theme};
 
 use crate::Fault;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Mode {
+pub enum EmbedMode {
     #[default]
     Play,
-    /// Without moves, a diagram.
+    /// A replay without moves is a diagram.
     Replay,
     Puzzle,
 }
 
-impl Mode {
+impl EmbedMode {
     pub const ALL: [Self; 3] = [Self::Play, Self::Replay, Self::Puzzle];
 
     pub const fn name(self) -> &'static str {
-        ["play", "replay", "puzzle"][self as usize]
+        match self {
+            Self::Play => "play",
+            Self::Replay => "replay",
+            Self::Puzzle => "puzzle",
+        }
     }
 }
 
-/// What can change without touching the game.
+/// The attributes that can change without touching the game.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Look {
     pub theme: Theme,
@@ -40,7 +44,7 @@ pub struct Look {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Attributes {
     pub link: Link,
-    pub mode: Mode,
+    pub mode: EmbedMode,
     /// Where a replay opens.
     pub ply: Option<usize>,
     /// A puzzle's moves and replies, or none if the engine is to judge.
@@ -56,32 +60,35 @@ impl Attributes {
             lookup,
             fault: None,
         };
-        let link = reader.check(Link::from_parts(lookup).map_err(Fault::Link));
-        let link = link.unwrap_or_else(|| Link {
-            game: Game::new(Default::default()),
-            seats: [Seat::Human; 2],
-        });
-        let mode = reader.choice("mode", Mode::ALL, Mode::name);
+        let link = reader.link();
+        let mode = reader.choice("mode", EmbedMode::ALL, EmbedMode::name);
+        let mode = mode.unwrap_or_default();
+        let mut ply = None;
+        let mut solution = Vec::new();
+        match mode {
+            EmbedMode::Play => {}
+            EmbedMode::Replay => ply = reader.ply(link.game.moves().len()),
+            EmbedMode::Puzzle => solution = reader.solution(&link.game),
+        }
+        let look = reader.look(link.game.position().layout());
         Self {
-            mode: mode.unwrap_or_default(),
-            ply: match mode {
-                Some(Mode::Replay) => reader.ply(link.game.moves().len()),
-                _ => None,
-            },
-            solution: match mode {
-                Some(Mode::Puzzle) => reader.solution(&link.game),
-                _ => Vec::new(),
-            },
-            look: reader.look(link.game.position().layout()),
+            link,
+            mode,
+            ply,
+            solution,
+            look,
             storage_key: lookup("storage-key").filter(|key| !key.is_empty()),
             fault: reader.fault,
-            link,
         }
     }
 
-    /// Whether the game is only there in the place of one that the attributes get wrong.
-    pub(crate) const fn is_stand_in(&self) -> bool {
+    /// Whether the attributes get their game wrong, so that the usual one is shown instead.
+    pub(crate) const fn has_faulty_game(&self) -> bool {
         matches!(self.fault, Some(Fault::Link(_)))
+    }
+
+    pub(crate) fn is_computer(&self, side: Side) -> bool {
+        self.link.seats[side.index()] != Seat::Human
     }
 
     /// Names the game that the attributes describe, whoever plays it.
@@ -91,7 +98,7 @@ impl Attributes {
             seats: [Seat::Human; 2],
         };
         match self.mode {
-            Mode::Play => link.to_string(),
+            EmbedMode::Play => link.to_string(),
             mode => format!("{link}&mode={}", mode.name()),
         }
     }
@@ -104,7 +111,7 @@ impl Attributes {
     /// The game as a visitor first finds it.
     pub(crate) fn fresh_save(&self) -> Save {
         let mut save = self.save_of(self.link.game.clone());
-        if self.mode == Mode::Replay {
+        if self.mode == EmbedMode::Replay {
             save.go_to(self.ply.unwrap_or(0));
         }
         save
@@ -113,78 +120,109 @@ impl Attributes {
 
 /// A number of moves, or `usize::MAX` for `end`.
 pub fn parse_ply(text: &str) -> Option<usize> {
-    match text.trim() {
-        end if end.eq_ignore_ascii_case("end") => Some(usize::MAX),
-        number => number.parse().ok(),
+    let text = text.trim();
+    if text.eq_ignore_ascii_case("end") {
+        return Some(usize::MAX);
     }
+    text.parse().ok()
 }
 
+/// Reads attributes one by one, and remembers the first fault.
 struct Reader<'a> {
     lookup: &'a dyn Fn(&str) -> Option<String>,
     fault: Option<Fault>,
 }
 
 impl Reader<'_> {
-    fn check<T>(&mut self, value: Result<T, Fault>) -> Option<T> {
-        value.map_err(|fault| self.fault.get_or_insert(fault)).ok()
+    fn note_fault(&mut self, fault: Fault) {
+        if self.fault.is_none() {
+            self.fault = Some(fault);
+        }
     }
 
     /// The value, unless it is absent or empty.
-    fn text(&self, name: &str) -> Option<String> {
-        let text = (self.lookup)(name)?.trim().to_owned();
+    fn text(&self, attribute: &str) -> Option<String> {
+        let text = (self.lookup)(attribute)?.trim().to_owned();
         (!text.is_empty()).then_some(text)
     }
 
-    /// Which of `names` an attribute has.
-    fn index(&mut self, attribute: &'static str, names: &[&str]) -> Option<usize> {
-        let given = self.text(attribute)?;
-        let is_given = |name: &&str| name.eq_ignore_ascii_case(&given);
-        self.check(
-            names
-                .iter()
-                .position(is_given)
-                .ok_or_else(|| Fault::Choice {
-                    attribute,
-                    given: given.as_str().into(),
-                    choices: names.join(", "),
-                }),
-        )
+    fn is_switched_on(&self, attribute: &str) -> bool {
+        // Some frameworks write a false property as this text.
+        let value = (self.lookup)(attribute);
+        value.is_some_and(|value| !value.trim().eq_ignore_ascii_case("false"))
     }
 
+    fn link(&mut self) -> Link {
+        Link::from_parts(self.lookup).unwrap_or_else(|error| {
+            self.note_fault(Fault::Link(error));
+            Link {
+                game: Game::new(Rules::default()),
+                seats: [Seat::Human; 2],
+            }
+        })
+    }
+
+    /// The one of `values` that an attribute names.
     fn choice<T: Copy, const N: usize>(
         &mut self,
         attribute: &'static str,
         values: [T; N],
         name: fn(T) -> &'static str,
     ) -> Option<T> {
-        Some(values[self.index(attribute, &values.map(name))?])
+        let index = self.index_among(attribute, &values.map(name))?;
+        Some(values[index])
+    }
+
+    fn index_among(&mut self, attribute: &'static str, names: &[&str]) -> Option<usize> {
+        let given = self.text(attribute)?;
+        let is_given = |name: &&str| name.eq_ignore_ascii_case(&given);
+        let index = names.iter().position(is_given);
+        if index.is_none() {
+            self.note_fault(Fault::Choice {
+                attribute,
+                given: given.as_str().into(),
+                choices: names.join(", "),
+            });
+        }
+        index
     }
 
     fn ply(&mut self, moves: usize) -> Option<usize> {
         let given = self.text("ply")?;
-        let ply = parse_ply(&given).filter(|&ply| ply <= moves || ply == usize::MAX);
-        self.check(ply.ok_or_else(|| Fault::Ply(given.as_str().into(), moves)))
+        if let Some(ply) = parse_ply(&given)
+            && (ply <= moves || ply == usize::MAX)
+        {
+            return Some(ply);
+        }
+        self.note_fault(Fault::Ply(given.as_str().into(), moves));
+        None
     }
 
     fn solution(&mut self, game: &Game) -> Vec<Move> {
+        if game.outcome().is_some() {
+            self.note_fault(Fault::NothingToSolve);
+            return Vec::new();
+        }
+        let given = self.text("solution").unwrap_or_default();
         let mut solved = game.clone();
-        let played = match (game.outcome(), self.text("solution")) {
-            (Some(_), _) => Err(Fault::NothingToSolve),
-            (None, given) => {
-                (solved.play_text(&given.unwrap_or_default())).map_err(Fault::Solution)
-            }
-        };
-        let moves = self
-            .check(played)
-            .map(|()| &solved.moves()[game.moves().len()..]);
-        moves.unwrap_or_default().to_vec()
+        if let Err(error) = solved.play_text(&given) {
+            self.note_fault(Fault::Solution(error));
+            return Vec::new();
+        }
+        solved.moves()[game.moves().len()..].to_vec()
     }
 
-    fn marks(&mut self, layout: Layout) -> Option<Vec<Pit>> {
-        let given = self.text("marks")?;
-        let letters = given.chars().filter(|&c| !c.is_whitespace() && c != ',');
-        let pit = |letter| layout.pit_named(letter).ok_or(Fault::Mark(letter, layout));
-        self.check(letters.map(pit).collect())
+    fn marks(&mut self, layout: Layout) -> Vec<Pit> {
+        let given = self.text("marks").unwrap_or_default();
+        let mut pits = Vec::new();
+        for letter in given.chars().filter(|&c| !c.is_whitespace() && c != ',') {
+            let Some(pit) = layout.pit_named(letter) else {
+                self.note_fault(Fault::Mark(letter, layout));
+                return Vec::new();
+            };
+            pits.push(pit);
+        }
+        pits
     }
 
     fn name(&self, attribute: &str) -> String {
@@ -194,16 +232,18 @@ impl Reader<'_> {
     }
 
     fn look(&mut self, layout: Layout) -> Look {
-        // Some frameworks write a false property as this text.
-        let is_on = |value: String| !value.trim().eq_ignore_ascii_case("false");
+        let theme = self.choice("theme", Theme::ALL, Theme::name);
+        let set = self.choice("set", BoardSet::ALL, BoardSet::name);
+        let speed = self.choice("speed", Speed::ALL, Speed::name);
+        let controls = self.choice("controls", ["all", "none"], |name| name);
         Look {
-            theme: (self.choice("theme", Theme::ALL, Theme::name)).unwrap_or_default(),
-            set: (self.choice("set", BoardSet::ALL, BoardSet::name)).unwrap_or_default(),
-            speed: (self.choice("speed", Speed::ALL, Speed::name)).unwrap_or_default(),
-            has_controls: self.index("controls", &["all", "none"]) != Some(1),
-            has_labels: (self.lookup)("labels").is_some_and(is_on),
-            marks: self.marks(layout).unwrap_or_default(),
-            names: ["south-name", "north-name"].map(|attribute| self.name(attribute)),
+            theme: theme.unwrap_or_default(),
+            set: set.unwrap_or_default(),
+            speed: speed.unwrap_or_default(),
+            has_controls: controls != Some("none"),
+            has_labels: self.is_switched_on("labels"),
+            marks: self.marks(layout),
+            names: [self.name("south-name"), self.name("north-name")],
             bottom: self.choice("view", Side::BOTH, Side::name),
         }
     }

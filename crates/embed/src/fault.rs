@@ -12,16 +12,20 @@ pub enum Fault {
         given: Excerpt,
         choices: String,
     },
-    /// It is neither `end` nor at most this many moves.
+    /// A ply is neither `end` nor a number up to this many moves.
     Ply(Excerpt, usize),
+    /// A letter in `marks` names no pit of this board.
     Mark(char, Layout),
     Solution(MovesError),
+    /// A puzzle's game is already over.
     NothingToSolve,
     NotAMove(Excerpt, Layout),
     Illegal(Move, IllegalMove),
+    /// A script has tried to move in a replay.
     Replaying,
     /// A puzzle is solved, or is still answering the last try.
     NoTryNow,
+    /// The stored game could not be read, and has been set aside.
     Unreadable(DataError),
     CannotSave,
     Engine(Failure),

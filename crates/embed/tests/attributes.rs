@@ -2,7 +2,7 @@
 
 mod page;
 
-use mancala_embed::{Fault, Mode};
+use mancala_embed::{EmbedMode, Fault};
 use mancala_games::Side;
 use mancala_play::{Input, Name};
 use mancala_record::{BoardSet, Player, Speed};
@@ -13,7 +13,7 @@ fn values_are_read_as_people_type_them() {
     let read = attributes(
         "rules=oware&moves=Aa&mode=%20Replay&ply=END&marks=D,%20c&speed=Fast&set=pebbles&view=north",
     );
-    assert_eq!((read.fault, read.mode), (None, Mode::Replay));
+    assert_eq!((read.fault, read.mode), (None, EmbedMode::Replay));
     let marks = String::from_iter(read.look.marks.iter().map(|pit| pit.letter()));
     assert_eq!((marks.as_str(), read.ply), ("Dc", Some(usize::MAX)));
     assert_eq!(
@@ -79,7 +79,7 @@ fn names_view_labels_and_marks_reach_the_table_without_touching_the_game() {
     page.set(&format!(
         "rules=oware&south-name=<b>&north-name={long}&view=north&labels=&marks=b"
     ));
-    let view = page.board.view();
+    let view = page.board.view().table;
     let names = ["<b>", &long[..Player::MAX_NAME_CHARS]].map(|name| Name::Given(name.into()));
     assert_eq!((view.names, view.bottom), (names, Side::North));
     assert!(view.lettered);

@@ -4,7 +4,7 @@ mod page;
 
 use mancala_embed::Fault;
 use mancala_games::{Game, Move, Preset};
-use mancala_play::{Input, Sentence};
+use mancala_play::{Input, Sentence, StepCount, Tool};
 use page::Page;
 
 #[test]
@@ -99,7 +99,10 @@ fn a_growing_replay_takes_along_only_a_viewer_who_is_at_its_end() {
     assert_eq!((page.moves(), page.is_moving()), ("FfB".into(), true));
     page.board.seek("1", page.env);
     page.set(&replay("FfBe"));
-    assert_eq!(page.board.view().progress, Some((1, 4)));
+    assert_eq!(
+        page.board.view().table.step_count,
+        Some(StepCount { shown: 1, total: 4 })
+    );
 
     let from_ply = |moves| format!("rules=oware&mode=replay&ply=1&moves={moves}");
     let mut page = Page::open(&from_ply("F"));
@@ -126,7 +129,10 @@ fn the_page_can_learn_of_a_move_before_it_is_made() {
 #[test]
 fn starting_again_can_be_undone_until_the_visitor_moves() {
     let mut page = Page::open("rules=oware");
-    assert_eq!(page.board.action(), Some((Input::Restart, false)));
+    assert_eq!(
+        page.board.view().action,
+        Some(Tool::new(Input::Restart, false))
+    );
     page.play("Aa");
     for _ in 0..2 {
         page.input(Input::Restart);
@@ -156,7 +162,10 @@ fn starting_again_passes_over_moves_that_were_only_written_back() {
     assert_eq!(page.moves(), "AaB");
 
     page.set("rules=oware&moves=AaBb");
-    assert_eq!(page.board.action(), Some((Input::Restart, false)));
+    assert_eq!(
+        page.board.view().action,
+        Some(Tool::new(Input::Restart, false))
+    );
 }
 
 #[test]

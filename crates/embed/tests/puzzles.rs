@@ -2,9 +2,9 @@
 
 mod page;
 
-use mancala_embed::Fault;
+use mancala_embed::{Fault, News, Verdict};
 use mancala_games::Side;
-use mancala_play::{Input, Msg, Sentence};
+use mancala_play::{Effect, Input, Msg, Sentence, Tool};
 use mancala_protocol::{Answer, Failure};
 use page::Page;
 
@@ -32,6 +32,23 @@ fn a_wrong_try_is_taken_back_and_the_right_line_is_answered_and_solved_once() {
 }
 
 #[test]
+fn every_miss_is_told_once_and_marked_wrong_only_when_it_has_been_shown() {
+    let mut page = Page::open(GIVEN);
+    assert_eq!(page.board.view().verdict, None);
+    let missed = News::Table(Effect::Say(vec![Sentence::Missed]));
+    for letter in ['C', 'C', 'D'] {
+        page.input(page.tap_of(letter));
+        assert_eq!(page.board.view().verdict, None);
+        page.settle();
+        assert_eq!(page.board.view().verdict, Some(Verdict::Wrong));
+        let news = page.board.take_news();
+        assert_eq!(news.iter().filter(|news| **news == missed).count(), 1);
+    }
+    page.play("A");
+    assert_eq!(page.board.view().verdict, Some(Verdict::Right));
+}
+
+#[test]
 fn the_verdict_stays_under_a_resting_mouse() {
     let mut page = Page::open(GIVEN);
     page.play("C");
@@ -45,7 +62,10 @@ fn the_verdict_stays_under_a_resting_mouse() {
 #[test]
 fn the_answer_is_played_out_without_counting_as_solved_and_then_it_can_be_tried_again() {
     let mut page = Page::open(GIVEN);
-    assert_eq!(page.board.action(), Some((Input::Reveal, true)));
+    assert_eq!(
+        page.board.view().action,
+        Some(Tool::new(Input::Reveal, true))
+    );
     page.input(Input::Reveal);
     page.settle();
     assert_eq!(page.moves(), "AaB");
@@ -54,7 +74,10 @@ fn the_answer_is_played_out_without_counting_as_solved_and_then_it_can_be_tried_
     assert!(!page.board.play("b", page.env));
     assert_eq!(page.fault(), Fault::NoTryNow);
 
-    assert_eq!(page.board.action(), Some((Input::Restart, true)));
+    assert_eq!(
+        page.board.view().action,
+        Some(Tool::new(Input::Restart, true))
+    );
     page.input(Input::Restart);
     page.play("AB");
     assert!(page.heard().contains(&"solved".into()));
@@ -63,7 +86,7 @@ fn the_answer_is_played_out_without_counting_as_solved_and_then_it_can_be_tried_
 #[test]
 fn north_can_be_the_solver() {
     let mut page = Page::open("rules=oware&moves=A&mode=puzzle&solution=c");
-    assert_eq!(page.board.view().bottom, Side::North);
+    assert_eq!(page.board.view().table.bottom, Side::North);
     page.play("c");
     assert_eq!(page.message(), [Sentence::Solved]);
 }
@@ -97,7 +120,7 @@ fn an_engine_that_fails_is_reported_and_can_be_asked_again() {
     let query = page.board.machine().query().unwrap().clone();
     page.send(Msg::Answer(query, Answer::Failed(Failure::broken("gone"))));
     assert_eq!(page.heard(), ["error"]);
-    assert_eq!(page.board.view().edges[0].answers, [Input::Retry]);
+    assert_eq!(page.board.view().table.edges[0].answers, [Input::Retry]);
     page.input(Input::Retry);
     page.answer(&[("A", 0)], false);
     assert_eq!(page.heard(), ["solved"]);

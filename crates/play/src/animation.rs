@@ -2,21 +2,30 @@
 
 use std::collections::VecDeque;
 
-use mancala_games::{Game, IllegalMove, Outcome, Position};
+use mancala_games::{Game, IllegalMove, Outcome};
 use mancala_record::Step;
 
-use crate::script::{self, Beat, SETTLE_MS};
-use crate::{Action, Effect, Ending, Env, Frame, Sound, Tray, ending};
+use crate::script::{self, Beat, PlayedStep, SETTLE_MS};
+use crate::{Action, Effect, Env, Frame, LocalResult, SeedPlaces, Sound, ending};
 
-/// After a stall, such as a hidden tab, the sounds that were missed stay unheard.
+/// After a stall, such as a hidden tab, a sound that is later than this is not played.
 const LATEST_SOUND_MS: f64 = 150.0;
+
+/// Who has chosen a move, which decides how much time the viewer needs to follow it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PlayedBy {
+    /// The person at the screen, who knows what is coming.
+    Viewer,
+    /// Anyone else. The pit is marked for a moment before it is sown.
+    Opponent,
+}
 
 /// Shows moves one after another.
 #[derive(Clone, Debug)]
 pub struct Animation {
     queue: VecDeque<Beat>,
-    /// What is left when the queue has run out.
-    rest: Frame,
+    /// What is on screen once the queue is empty.
+    resting_frame: Frame,
 }
 
 impl Animation {
@@ -29,49 +38,50 @@ impl Animation {
 
     /// Shows the last turn of `game` from its beginning.
     pub fn last_turn(game: &Game, env: Env) -> Self {
-        let history = game.history();
-        let last_mover = history.last().and_then(Position::mover);
-        let turn_start = history
-            .iter()
-            .rposition(|position| position.mover() != last_mover)
-            .map_or(0, |index| index + 1);
-        let (earlier, turn) = game.moves().split_at(turn_start);
+        const ARE_LEGAL: &str = "the game has played these steps";
+        let (earlier_moves, last_moves) = game.moves().split_at(start_of_last_turn(game));
 
         let mut replayed = game.restarted();
-        let mut tray = Tray::new(&replayed.position());
-        let legal = "the game has played these steps";
-        for &mv in earlier {
-            replayed.play_into(mv, &mut tray).expect(legal);
+        let mut seeds = SeedPlaces::new(&replayed.position());
+        for &mv in earlier_moves {
+            replayed.play_into(mv, &mut seeds).expect(ARE_LEGAL);
         }
+
         let mut animation = Self {
             queue: VecDeque::new(),
-            rest: Frame::of_tray(tray),
+            resting_frame: Frame::of_seeds(seeds),
         };
-        for step in turn
-            .iter()
-            .copied()
-            .map(Step::Move)
-            .chain(game.ended_by().map(Step::End))
-        {
-            animation.play(&mut replayed, step, true, env).expect(legal);
+        let mut steps: Vec<Step> = last_moves.iter().copied().map(Step::Move).collect();
+        steps.extend(game.ended_by().map(Step::End));
+        for step in steps {
+            animation
+                .play(&mut replayed, step, PlayedBy::Opponent, env)
+                .expect(ARE_LEGAL);
         }
         animation
     }
 
-    /// Takes `step` in `game` and queues its animation. With `points`, the pit is marked first.
+    /// Takes `step` in `game` and queues its animation.
     pub fn play(
         &mut self,
         game: &mut Game,
         step: Step,
-        points: bool,
+        played_by: PlayedBy,
         env: Env,
     ) -> Result<(), IllegalMove> {
         let actor = game.position().mover().ok_or(IllegalMove::GameOver)?;
         let mut events = Vec::new();
         step.apply(game, &mut events)?;
-        let beats = script::beats(&self.rest, actor, step, &events, game, points, env);
+        let played = PlayedStep {
+            step,
+            actor,
+            played_by,
+            events: &events,
+            game_after: game,
+        };
+        let beats = script::plan(played, &self.resting_frame, env);
         if let Some(last) = beats.last() {
-            self.rest = last.frame.at_rest();
+            self.resting_frame = last.frame.at_rest();
         }
         let was_idle = self.is_idle();
         self.queue.extend(beats);
@@ -81,18 +91,24 @@ impl Animation {
         Ok(())
     }
 
-    /// Adds the sound of an ending to the step that has just ended the game, after any count.
-    pub(crate) fn conclude(&mut self, counted: Option<Outcome>, ending: Ending, env: Env) {
-        if let Some(mut last) = self.queue.pop_back() {
-            self.queue
-                .extend(ending::count(&last.frame, counted, ending, env));
-            (last.frame.action, self.rest.action) = (Action::Finish, Action::Finish);
-            self.queue.push_back(last);
-        }
+    /// Adds the ending to the step that has just ended the game. The stores of `to_count` are
+    /// counted up first.
+    pub(crate) fn add_ending(&mut self, to_count: Option<Outcome>, result: LocalResult, env: Env) {
+        let Some(mut last) = self.queue.pop_back() else {
+            return;
+        };
+        let ending = ending::plan(&last.frame, to_count, result, env);
+        self.queue.extend(ending);
+        last.frame.action = Action::Finish;
+        self.queue.push_back(last);
+        self.resting_frame.action = Action::Finish;
     }
 
     pub fn frame(&self) -> &Frame {
-        self.queue.front().map_or(&self.rest, |beat| &beat.frame)
+        match self.queue.front() {
+            Some(beat) => &beat.frame,
+            None => &self.resting_frame,
+        }
     }
 
     /// Whether the screen has caught up with the game.
@@ -102,17 +118,22 @@ impl Animation {
 
     /// When [`Animation::advance`] next has something to do.
     pub fn next_change(&self) -> Option<f64> {
-        self.queue
-            .front()
-            .map(|beat| beat.frame.started + beat.frame.millis)
+        let frame = &self.queue.front()?.frame;
+        Some(frame.started + frame.millis)
     }
 
     /// Moves on to the frame for `now`, and returns what is to be heard on the way.
     pub fn advance(&mut self, now: f64) -> Vec<Effect> {
         let mut cues = Vec::new();
-        while let Some(end) = self.next_change().filter(|&end| end <= now) {
-            let cue = self.queue.pop_front().and_then(|beat| beat.cue);
-            cues.extend(cue.filter(|cue| now - end < LATEST_SOUND_MS || outlasts_its_moment(cue)));
+        while let Some(end) = self.next_change()
+            && end <= now
+        {
+            let is_on_time = now - end < LATEST_SOUND_MS;
+            if let Some(cue) = self.queue.pop_front().and_then(|beat| beat.cue)
+                && (is_on_time || is_wanted_even_late(&cue))
+            {
+                cues.push(cue);
+            }
             self.start_next(end);
         }
         cues
@@ -122,16 +143,16 @@ impl Animation {
     /// falls on a busy board.
     pub fn skip(&mut self, now: f64) -> Vec<Effect> {
         let actor = self.frame().actor;
-        let length = self
-            .queue
-            .iter()
-            .take_while(|beat| beat.frame.actor == actor)
-            .count();
-        if length < 2 {
+        let is_same_turn = |beat: &&Beat| beat.frame.actor == actor;
+        let beats_in_turn = self.queue.iter().take_while(is_same_turn).count();
+        if beats_in_turn < 2 {
             return Vec::new();
         }
-        let skipped = self.queue.drain(..length - 1).filter_map(|beat| beat.cue);
-        let cues = skipped.filter(outlasts_its_moment).collect();
+        let skipped = self.queue.drain(..beats_in_turn - 1);
+        let cues = skipped
+            .filter_map(|beat| beat.cue)
+            .filter(is_wanted_even_late)
+            .collect();
         self.queue[0].frame.millis = SETTLE_MS;
         self.start_next(now);
         cues
@@ -139,10 +160,7 @@ impl Animation {
 
     /// How many steps are on screen or waiting to be.
     pub(crate) fn steps_queued(&self) -> usize {
-        self.queue
-            .iter()
-            .filter(|beat| matches!(beat.cue, Some(Effect::Say(_))))
-            .count()
+        self.queue.iter().filter(|beat| beat.ends_step).count()
     }
 
     fn start_next(&mut self, time: f64) {
@@ -152,7 +170,14 @@ impl Animation {
     }
 }
 
-/// Whether a cue is still wanted when its beat has been skipped or missed.
-const fn outlasts_its_moment(cue: &Effect) -> bool {
+/// How many moves came before the last player's run of moves.
+fn start_of_last_turn(game: &Game) -> usize {
+    let history = game.history();
+    let mut turns = history.chunk_by(|a, b| a.mover() == b.mover());
+    history.len() - turns.next_back().map_or(0, <[_]>::len)
+}
+
+/// Whether a cue is still played when its beat has been skipped or missed.
+const fn is_wanted_even_late(cue: &Effect) -> bool {
     matches!(cue, Effect::Say(_) | Effect::Sound(Sound::End(_)))
 }

@@ -14,8 +14,8 @@ pub struct ClockFace {
 }
 
 impl ClockFace {
-    /// How long a running clock with `millis` left shows the same.
-    pub(crate) const fn lasts(millis: u32) -> u32 {
+    /// How long a running clock with `millis` left keeps showing the same number.
+    pub(crate) const fn millis_until_change(millis: u32) -> u32 {
         let step = if millis > LAST_SECONDS_MS { 1000 } else { 100 };
         1 + millis.saturating_sub(1) % step
     }
@@ -23,11 +23,18 @@ impl ClockFace {
 
 impl fmt::Display for ClockFace {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (tenths, seconds) = (self.millis.div_ceil(100), self.millis.div_ceil(1000));
-        match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
-            _ if tenths < LAST_SECONDS_MS / 100 => write!(f, "{}.{}", tenths / 10, tenths % 10),
-            (0, minutes, seconds) => write!(f, "{minutes}:{seconds:02}"),
-            (hours, minutes, seconds) => write!(f, "{hours}:{minutes:02}:{seconds:02}"),
+        let tenths = self.millis.div_ceil(100);
+        if tenths < LAST_SECONDS_MS / 100 {
+            return write!(f, "{}.{}", tenths / 10, tenths % 10);
+        }
+        let all_seconds = self.millis.div_ceil(1000);
+        let hours = all_seconds / 3600;
+        let minutes = all_seconds / 60 % 60;
+        let seconds = all_seconds % 60;
+        if hours == 0 {
+            write!(f, "{minutes}:{seconds:02}")
+        } else {
+            write!(f, "{hours}:{minutes:02}:{seconds:02}")
         }
     }
 }

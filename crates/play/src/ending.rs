@@ -14,7 +14,7 @@ const SUSPENSE_MS: f64 = 400.0;
 
 /// How a game has ended for those who played it here.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
+pub enum LocalResult {
     /// Someone here has won.
     Won,
     Lost,
@@ -22,7 +22,7 @@ pub enum Ending {
     Even,
 }
 
-impl Ending {
+impl LocalResult {
     pub fn of(save: &Save, outcome: Outcome) -> Self {
         match outcome.winner {
             Some(winner) if save.is_played_here(winner) => Self::Won,
@@ -36,37 +36,45 @@ impl Ending {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Conclusion {
     pub outcome: Outcome,
-    pub ending: Ending,
-    /// The series, with this game.
+    pub local_result: LocalResult,
+    /// The score of the series, this game included.
     pub tally: Tally,
-    /// The most games of the match, and how it stands.
+    /// In a match, how many games it has at most, and how it stands.
     pub in_match: Option<(u8, MatchState)>,
-    /// How far the count has come. Until it is over, the rest is not to be shown.
+    /// The number that the count has reached, while it runs. The winner is hidden until then.
     pub counted: Option<u8>,
     /// Whether the game has only just ended.
     pub is_fresh: bool,
 }
 
-/// The beats that count both stores together, on the board of `last`, and then sound the ending.
-pub(crate) fn count(last: &Frame, counted: Option<Outcome>, ending: Ending, env: Env) -> Vec<Beat> {
+/// The beats that count both stores of `to_count` up together, and then play the result's sound.
+pub(crate) fn plan(
+    last_frame: &Frame,
+    to_count: Option<Outcome>,
+    result: LocalResult,
+    env: Env,
+) -> Vec<Beat> {
     let beat = |action, millis, sound: Option<Sound>| Beat {
         frame: Frame {
             action,
             millis: millis * env.pace(),
-            ..last.clone()
+            ..last_frame.clone()
         },
         cue: sound.map(Effect::Sound),
+        ends_step: false,
     };
     let mut beats = Vec::new();
-    if let Some(outcome) = counted.filter(Outcome::is_counted) {
-        let most = outcome.score(Side::South).max(outcome.score(Side::North));
-        let stride = usize::from(most.div_ceil(MOST_COUNTS)).max(1);
-        for counted in (0..most).step_by(stride) {
-            let tick = Sound::Count(f32::from(counted) / f32::from(most));
+    if let Some(outcome) = to_count
+        && outcome.is_counted()
+    {
+        let highest = outcome.score(Side::South).max(outcome.score(Side::North));
+        let stride = usize::from(highest.div_ceil(MOST_COUNTS)).max(1);
+        for counted in (0..highest).step_by(stride) {
+            let tick = Sound::Count(f32::from(counted) / f32::from(highest));
             beats.push(beat(Action::Count(counted), COUNT_MS, Some(tick)));
         }
-        beats.push(beat(Action::Count(most), SUSPENSE_MS, None));
+        beats.push(beat(Action::Count(highest), SUSPENSE_MS, None));
     }
-    beats.push(beat(Action::Finish, 0.0, Some(Sound::End(ending))));
+    beats.push(beat(Action::Finish, 0.0, Some(Sound::End(result))));
     beats
 }

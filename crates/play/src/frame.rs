@@ -4,22 +4,21 @@ use std::rc::Rc;
 
 use mancala_games::{Hole, Pit, Position, Side};
 
-use crate::{Sentence, Tray};
+use crate::{SeedPlaces, Sentence};
 
-/// What is on screen: seeds on their way from one tray to the next, or at rest if both are one.
+/// What is on screen: seeds on their way between two sets of places, or at rest if those are equal.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Frame {
     /// Where the seeds were when the frame began.
-    pub from: Rc<Tray>,
+    pub from: Rc<SeedPlaces>,
     /// Where they are when it ends.
-    pub to: Rc<Tray>,
+    pub to: Rc<SeedPlaces>,
     pub started: f64,
     pub millis: f64,
     pub action: Action,
     pub caption: Option<Sentence>,
     /// What a player has just earned. It stays until the next seeds are lifted.
     pub reward: Option<(Side, Reward)>,
-    /// The traces of the latest turn.
     pub marks: Rc<Marks>,
     /// The player whose move is being shown; `None` at rest.
     pub actor: Option<Side>,
@@ -47,7 +46,7 @@ impl Action {
     pub const FLIGHT_SHARE: f64 = 0.55;
 }
 
-/// The way of one handful, planned ahead so that the hand can glide along it without a halt.
+/// The path of one handful, planned ahead so that the hand can glide along it without a halt.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Lap {
     /// Each hole that the hand is over, and how many milliseconds after the lap began. The seeds
@@ -64,14 +63,14 @@ pub enum Reward {
 
 impl Frame {
     pub fn still(position: &Position) -> Self {
-        Self::of_tray(Tray::new(position))
+        Self::of_seeds(SeedPlaces::new(position))
     }
 
-    pub(crate) fn of_tray(tray: Tray) -> Self {
-        let tray = Rc::new(tray);
+    pub(crate) fn of_seeds(seeds: SeedPlaces) -> Self {
+        let seeds = Rc::new(seeds);
         Self {
-            from: Rc::clone(&tray),
-            to: tray,
+            from: Rc::clone(&seeds),
+            to: seeds,
             started: 0.0,
             millis: 0.0,
             action: Action::Wait,
@@ -87,7 +86,7 @@ impl Frame {
         self.from.count(hole).min(self.to.count(hole))
     }
 
-    /// The end of this frame, held.
+    /// The still picture that this frame ends on.
     pub(crate) fn at_rest(&self) -> Self {
         Self {
             from: Rc::clone(&self.to),
@@ -99,7 +98,7 @@ impl Frame {
     }
 }
 
-/// The traces of the latest turn.
+/// The pits that are marked as played or captured in the latest turn.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Marks {
     pub side: Option<Side>,

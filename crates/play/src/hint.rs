@@ -1,4 +1,4 @@
-//! A good move, and a reason for it that playing the engine's line bears out.
+//! A good move, with a reason that is found by playing out the engine's line.
 
 use mancala_games::{CaptureKind, Game, Move, Reason, Side, Summary, Turn, Variant};
 use mancala_protocol::{Line, Score};
@@ -6,6 +6,7 @@ use mancala_protocol::{Line, Score};
 /// How many moves are tried in search of a threat, before nothing is said about one.
 const THREAT_BUDGET: u32 = 2000;
 
+/// Why a move is good.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Why {
     OnlyMove,
@@ -43,40 +44,6 @@ impl Hint {
     /// The hint in the engine's best line from the current position of `game`.
     pub fn new(game: &Game, line: &Line) -> Option<Self> {
         let mv = line.first_move()?;
-        let plies = Summary::of_line(game, &line.moves);
-        let first = plies.first()?;
-        let mut turns = plies.chunk_by(|a, b| a.mover == b.mover);
-        let (turn, reply, next) = (turns.next()?, turns.next(), turns.next());
-        let captured = |turn: &[Summary]| turn.iter().map(|ply| ply.captured).sum::<u8>();
-        let banked: u8 = turn.iter().map(|ply| ply.gain).sum();
-        let prepared = next.map_or(0, captured);
-
-        let why = if first.outcome.is_some_and(|end| end.winner == first.mover) {
-            Why::WinsNow
-        } else if game.legal_moves().len() == 1 {
-            Why::OnlyMove
-        } else if first.capture_kind == Some(CaptureKind::Tuzdyk) {
-            Why::Claims
-        } else if first.captured > 1 {
-            Why::Captures(first.captured)
-        } else if first.free_turn && captured(turn) > 1 {
-            Why::FreeTurnToCapture(captured(turn))
-        } else if first.free_turn {
-            Why::FreeTurn
-        } else if let Some(seeds) = saved(game, mv) {
-            Why::Saves(seeds)
-        } else if banked > 1 {
-            Why::Banks(banked)
-        } else if prepared > reply.map_or(0, captured).max(1) {
-            Why::Prepares(prepared)
-        } else if first.captured > 0 {
-            Why::Captures(first.captured)
-        } else if let Some(seeds) = reaped(game, &plies) {
-            Why::Reaps(seeds)
-        } else {
-            Why::Scores(Score::of(line))
-        };
-        let harvests = game.rules().harvests();
         let label = match mv {
             Move::Sow(pit) => Some(game.position().layout().label(pit)),
             Move::SowOn | Move::Stop => None,
@@ -84,40 +51,89 @@ impl Hint {
         Some(Self {
             mv,
             label,
-            why,
-            harvests,
+            why: reason_for(game, line)?,
+            harvests: game.rules().harvests(),
         })
     }
 }
 
-/// The seeds that the first player of a line reaps at its end, if any.
-fn reaped(game: &Game, plies: &[Summary]) -> Option<u8> {
-    let (side, last) = (plies.first()?.mover?, plies.last()?);
-    let outcome = last
-        .outcome
-        .filter(|end| end.reason == Reason::Starvation(side))?;
-    let harvested: u8 = plies
-        .iter()
-        .filter(|ply| ply.mover == Some(side))
-        .map(|ply| ply.captured)
-        .sum();
-    let seeds = outcome.score(side) - game.position().store(side) - harvested;
-    (seeds > 0).then_some(seeds)
+/// The first reason that holds for the first move of `line`, unless that move is illegal.
+fn reason_for(game: &Game, line: &Line) -> Option<Why> {
+    let mv = line.first_move()?;
+    let summaries = Summary::of_line(game, &line.moves);
+    let first = summaries.first()?;
+
+    let mut turns = summaries.chunk_by(|a, b| a.mover == b.mover);
+    let this_turn = turns.next()?;
+    let banked: u8 = this_turn.iter().map(|summary| summary.gain).sum();
+    let captured_this_turn = seeds_captured(this_turn);
+    let captured_in_reply = turns.next().map_or(0, seeds_captured);
+    let captured_next_turn = turns.next().map_or(0, seeds_captured);
+
+    let why = if first.outcome.is_some_and(|end| end.winner == first.mover) {
+        Why::WinsNow
+    } else if game.legal_moves().len() == 1 {
+        Why::OnlyMove
+    } else if first.capture_kind == Some(CaptureKind::Tuzdyk) {
+        Why::Claims
+    } else if first.captured > 1 {
+        Why::Captures(first.captured)
+    } else if first.free_turn && captured_this_turn > 1 {
+        Why::FreeTurnToCapture(captured_this_turn)
+    } else if first.free_turn {
+        Why::FreeTurn
+    } else if let Some(seeds) = seeds_saved(game, mv) {
+        Why::Saves(seeds)
+    } else if banked > 1 {
+        Why::Banks(banked)
+    } else if captured_next_turn > captured_in_reply.max(1) {
+        Why::Prepares(captured_next_turn)
+    } else if first.captured > 0 {
+        Why::Captures(first.captured)
+    } else if let Some(seeds) = seeds_reaped(game, &summaries) {
+        Why::Reaps(seeds)
+    } else {
+        Why::Scores(Score::of(line))
+    };
+    Some(why)
+}
+
+fn seeds_captured(moves: &[Summary]) -> u8 {
+    moves.iter().map(|summary| summary.captured).sum()
+}
+
+/// The seeds that the first player of a line reaps by being starved at its end, if any.
+fn seeds_reaped(game: &Game, line: &[Summary]) -> Option<u8> {
+    let side = line.first()?.mover?;
+    let outcome = line.last()?.outcome?;
+    if outcome.reason != Reason::Starvation(side) {
+        return None;
+    }
+    let own_moves = line.iter().filter(|summary| summary.mover == Some(side));
+    let harvested: u8 = own_moves.map(|summary| summary.captured).sum();
+    let reaped = outcome.score(side) - game.position().store(side) - harvested;
+    (reaped > 0).then_some(reaped)
 }
 
 /// What the opponent could capture if the player passed, provided that `mv` leaves nothing to capture.
-fn saved(game: &Game, mv: Move) -> Option<u8> {
-    let now = game.position();
-    let opponent = now.mover()?.opponent();
-    let passed = now.with_turn(Turn::Pick(opponent));
+fn seeds_saved(game: &Game, mv: Move) -> Option<u8> {
+    let opponent = game.position().mover()?.opponent();
     let mut budget = THREAT_BUDGET;
-    let mut passed = Game::from_position(game.rules(), passed).ok()?;
-    let threat = most_captured(&mut passed, opponent, &mut budget)?;
-    let mut after = game.clone();
-    after.play(mv).ok()?;
-    let safe = after.position().mover() == Some(opponent)
-        && most_captured(&mut after, opponent, &mut budget)? == 0;
-    (safe && threat > 0).then_some(threat)
+
+    let passed = game.position().with_turn(Turn::Pick(opponent));
+    let mut after_pass = Game::from_position(game.rules(), passed).ok()?;
+    let threatened = most_captured(&mut after_pass, opponent, &mut budget)?;
+    if threatened == 0 {
+        return None;
+    }
+
+    let mut after_move = game.clone();
+    after_move.play(mv).ok()?;
+    if after_move.position().mover() != Some(opponent) {
+        return None;
+    }
+    let still_threatened = most_captured(&mut after_move, opponent, &mut budget)?;
+    (still_threatened == 0).then_some(threatened)
 }
 
 /// The most of the other row's seeds that `side` can capture in this turn, unless the budget runs out.
@@ -129,9 +145,10 @@ fn most_captured(game: &mut Game, side: Side, budget: &mut u32) -> Option<u8> {
     for mv in game.legal_moves() {
         *budget = budget.checked_sub(1)?;
         let captures = Summary::play(game, mv).ok()?.captures;
-        let theirs = captures.iter().filter(|(pit, _)| pit.side() != side);
-        let taken: u8 = theirs.map(|&(_, seeds)| seeds).sum();
-        most = most.max(taken + most_captured(game, side, budget)?);
+        let in_other_row = captures.iter().filter(|(pit, _)| pit.side() != side);
+        let captured_now: u8 = in_other_row.map(|&(_, seeds)| seeds).sum();
+        let captured_later = most_captured(game, side, budget)?;
+        most = most.max(captured_now + captured_later);
         game.undo();
     }
     Some(most)

@@ -7,7 +7,7 @@ use mancala_games::{Move, Pit, Side};
 pub enum Input {
     /// A tap on a pit, or on the wood. While seeds are moving, it skips.
     Tap(Option<Pit>),
-    /// The same for the mover's pit of this column.
+    /// A key that taps the mover's pit of this column.
     Column(usize),
     /// A move that has no pit to tap.
     Choose(Move),
@@ -17,16 +17,16 @@ pub enum Input {
     Hover(Pit),
     /// The keyboard's focus is on a pit.
     Focus(Pit),
-    /// None of them does any more.
+    /// The mouse, the long press or the focus has left its pit.
     Leave,
     ReadBoard,
     /// Show the last turn again.
     ShowAgain,
     /// Go back to the last decision of a person.
     Undo,
-    /// The same from this player's edge of the table, so that in fair play it is they who ask.
+    /// Undo from this player's edge of the table, so that in fair play it is they who ask.
     UndoBy(Side),
-    /// Go forward to the next one.
+    /// Go forward to the next decision of a person.
     Redo,
     /// Step through a game that is not being played.
     Go(Go),
@@ -49,12 +49,19 @@ pub enum Input {
     Agree,
     /// End and count because of a majority, which needs no consent.
     StopAtMajority,
-    /// Decline either, or play on after the majority.
+    /// Decline the offer or the request, or play on after the majority.
     PlayOn,
     /// Ask the engine again for what it failed at.
     Retry,
     /// Give the seats of the computer, or of a friend who plays by link, to people here.
     TakeOver,
+}
+
+impl Input {
+    /// Whether it is one of the ways in which a person picks a move.
+    pub const fn may_choose_move(self) -> bool {
+        matches!(self, Self::Tap(_) | Self::Column(_) | Self::Choose(_))
+    }
 }
 
 /// A step through a game or its variations.

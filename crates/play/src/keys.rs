@@ -18,44 +18,70 @@ pub struct KeyPress {
 }
 
 impl KeyPress {
-    /// What the key asks for. The arrows count only at a table that `steps`, and otherwise scroll.
-    pub fn input(&self, steps: bool) -> Option<Input> {
-        let go = |go| steps.then_some(Input::Go(go));
-        match self.meaning().as_str() {
-            "z" if self.shift => Some(Input::Redo),
-            "z" => Some(Input::Undo),
-            "y" => Some(Input::Redo),
-            _ if self.command => None,
-            "u" => Some(Input::Undo),
-            "arrowleft" | "k" => go(Go::Back),
-            "arrowright" | "j" => go(Go::Forward),
-            "arrowup" => go(Go::Above),
-            "arrowdown" => go(Go::Below),
-            "home" => go(Go::Start),
-            "end" => go(Go::End),
-            _ if self.repeat => None,
-            "b" => Some(Input::ReadBoard),
-            "l" => Some(Input::ShowAgain),
-            "p" => Some(Input::Pause),
-            "r" => Some(Input::Choose(Move::SowOn)),
-            "s" => Some(Input::Choose(Move::Stop)),
-            "escape" => Some(Input::Tap(None)),
-            digit => digit
-                .parse::<usize>()
-                .ok()?
-                .checked_sub(1)
-                .map(Input::Column),
+    /// What the key asks for. Unless `arrows_step`, the arrows are left to scroll the page.
+    pub fn input(&self, arrows_step: bool) -> Option<Input> {
+        let key = self.name();
+        match key.as_str() {
+            "z" if self.shift => return Some(Input::Redo),
+            "z" => return Some(Input::Undo),
+            "y" => return Some(Input::Redo),
+            _ => {}
         }
+        // The other shortcuts with Control or Command are the browser's.
+        if self.command {
+            return None;
+        }
+        if key == "u" {
+            return Some(Input::Undo);
+        }
+        if arrows_step && let Some(go) = step_of_key(&key) {
+            return Some(Input::Go(go));
+        }
+        if self.repeat {
+            return None;
+        }
+        input_of_single_press(&key)
     }
 
     /// Digits go by their place, since French keyboards type signs there. Letters go by what they
     /// type, unless that is of another alphabet.
-    fn meaning(&self) -> String {
-        let letter = self
-            .code
-            .strip_prefix("Key")
-            .filter(|_| !self.key.is_ascii());
-        let by_place = self.code.strip_prefix("Digit").or(letter);
-        by_place.unwrap_or(&self.key).to_ascii_lowercase()
+    fn name(&self) -> String {
+        if let Some(digit) = self.code.strip_prefix("Digit") {
+            return digit.to_owned();
+        }
+        if let Some(letter) = self.code.strip_prefix("Key")
+            && !self.key.is_ascii()
+        {
+            return letter.to_ascii_lowercase();
+        }
+        self.key.to_ascii_lowercase()
+    }
+}
+
+fn step_of_key(key: &str) -> Option<Go> {
+    match key {
+        "arrowleft" | "k" => Some(Go::Back),
+        "arrowright" | "j" => Some(Go::Forward),
+        "arrowup" => Some(Go::Above),
+        "arrowdown" => Some(Go::Below),
+        "home" => Some(Go::Start),
+        "end" => Some(Go::End),
+        _ => None,
+    }
+}
+
+/// The keys that do not repeat while they are held.
+fn input_of_single_press(key: &str) -> Option<Input> {
+    match key {
+        "b" => Some(Input::ReadBoard),
+        "l" => Some(Input::ShowAgain),
+        "p" => Some(Input::Pause),
+        "r" => Some(Input::Choose(Move::SowOn)),
+        "s" => Some(Input::Choose(Move::Stop)),
+        "escape" => Some(Input::Tap(None)),
+        _ => {
+            let number: usize = key.parse().ok()?;
+            Some(Input::Column(number.checked_sub(1)?))
+        }
     }
 }

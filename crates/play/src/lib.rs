@@ -2,7 +2,7 @@
 //!
 //! A [`Session`] takes a [`Msg`] and the time, and returns [`Effect`]s. It commits each move at once
 //! and queues its animation, and its [`TableView`] is all that the screen shows, so nothing gives an
-//! outcome away early. The study machines do the same with a [`Tabletop`] of their own.
+//! outcome away early. The study machines do the same with a [`TableState`] of their own.
 
 mod animation;
 mod clock_face;
@@ -13,26 +13,28 @@ mod input;
 mod keys;
 mod machine;
 mod mood;
+mod name;
 mod script;
+mod seed_places;
 mod sentence;
 mod session;
 mod sound;
-mod tabletop;
-mod tray;
+mod table_state;
 mod view;
 
-pub use animation::Animation;
+pub use animation::{Animation, PlayedBy};
 pub use clock_face::ClockFace;
-pub use ending::{Conclusion, Ending};
+pub use ending::{Conclusion, LocalResult};
 pub use frame::{Action, Frame, Lap, Marks, Reward};
 pub use hint::{Hint, Why};
 pub use input::{Go, Input};
 pub use keys::KeyPress;
 pub use machine::{Effect, Env, Machine, Msg};
 pub use mood::Mood;
-pub use sentence::{Name, Sentence};
-pub use session::{Mode, Session};
+pub use name::Name;
+pub use seed_places::{Place, SeedPlaces};
+pub use sentence::Sentence;
+pub use session::{Session, SessionMode};
 pub use sound::Sound;
-pub use tabletop::Tabletop;
-pub use tray::{Place, Tray};
-pub use view::{Edge, TableView};
+pub use table_state::TableState;
+pub use view::{Edge, StepCount, TableView, Tool};

@@ -32,7 +32,7 @@ pub struct Env {
     pub now: f64,
     pub speed: Speed,
     pub reduced_motion: bool,
-    /// Those of South's player and North's.
+    /// The aids of South's player and North's.
     pub aids: [Aids; 2],
     pub seating: Seating,
 }

@@ -1,8 +1,8 @@
-//! How a character takes what is on screen.
+//! The face that a character makes at what is on screen.
 
 use mancala_games::Side;
 
-use crate::{Action, Reward, TableView};
+use crate::{Action, Conclusion, Reward, TableView};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Mood {
@@ -11,26 +11,38 @@ pub enum Mood {
     Thinking,
     Gloating,
     Wincing,
-    /// Beaten.
+    /// It has lost the game.
     Amazed,
-    /// Glad, and at nobody's expense.
+    /// It is glad, without gloating.
     Kind,
 }
 
 impl Mood {
-    /// That of the player of `side`. It follows the frame, so it gives nothing away.
+    /// The mood of the player of `side`. It follows the frame, so it gives nothing away.
     pub fn of(view: &TableView, side: Side) -> Self {
-        let (frame, edge) = (&view.frame, &view.edges[side.index()]);
-        let chooses = edge.active && frame.action == Action::Choose;
-        match (view.result, frame.reward) {
-            (Some(result), _) if result.counted.is_some() => Self::Thinking,
-            (Some(result), _) if result.outcome.winner == Some(side.opponent()) => Self::Amazed,
-            (Some(_), _) => Self::Kind,
-            _ if edge.thinking || chooses => Self::Thinking,
-            (_, Some((earner, Reward::Seeds(_)))) if earner == side => Self::Gloating,
-            (_, Some((earner, Reward::FreeTurn))) if earner == side => Self::Kind,
-            (_, Some((_, Reward::Seeds(_)))) => Self::Wincing,
+        if let Some(result) = view.result {
+            return Self::at_the_end(result, side);
+        }
+        let edge = &view.edges[side.index()];
+        let is_choosing = edge.active && view.frame.action == Action::Choose;
+        if edge.thinking || is_choosing {
+            return Self::Thinking;
+        }
+        match view.frame.reward {
+            Some((earner, Reward::Seeds(_))) if earner == side => Self::Gloating,
+            Some((_, Reward::Seeds(_))) => Self::Wincing,
+            Some((earner, Reward::FreeTurn)) if earner == side => Self::Kind,
             _ => Self::Calm,
+        }
+    }
+
+    fn at_the_end(result: Conclusion, side: Side) -> Self {
+        if result.counted.is_some() {
+            Self::Thinking
+        } else if result.outcome.winner == Some(side.opponent()) {
+            Self::Amazed
+        } else {
+            Self::Kind
         }
     }
 }

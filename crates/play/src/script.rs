@@ -3,21 +3,23 @@
 use std::mem::discriminant;
 use std::rc::Rc;
 
-use mancala_games::{Event, Game, Hole, Layout, Move, Pit, Side, Sink};
+use mancala_games::{CaptureKind, Event, Game, Hole, Move, Pit, Side, Sink};
 use mancala_record::Step;
 
-use crate::{Action, Effect, Env, Frame, Lap, Marks, Reward, Sentence, Sound};
+use crate::{Action, Effect, Env, Frame, Lap, Marks, PlayedBy, Reward, Sentence, Sound};
 
+/// How long an opponent's pit is marked before it is sown.
 const POINT_MS: f64 = 600.0;
 const LIFT_MS: f64 = 260.0;
 const DROP_MS: f64 = 230.0;
 const FASTEST_DROP_MS: f64 = 90.0;
-/// Each beat of a move takes this share of the one before, once a pit's worth has been sown.
+/// After the steady beats of a move, each takes this share of the time of the one before.
 const ACCELERATION: f64 = 0.95;
-const STEADY_BEATS: i32 = 6;
+const STEADY_BEATS: usize = 6;
 /// A big handful is sown faster, so as to take about this long, but no faster than the ear can count.
 const LONGEST_LAP_MS: f64 = 2200.0;
 const HURRIED_DROP_MS: f64 = 60.0;
+/// The time to read a short caption.
 const READ_MS: f64 = 650.0;
 const FLIGHT_MS: f64 = 450.0;
 const FLIGHT_MS_A_SEED: f64 = 55.0;
@@ -25,288 +27,355 @@ const LONGEST_FLIGHT_MS: f64 = 1800.0;
 /// Even a move that is not animated lasts this long, so that a double tap cannot be two moves.
 pub(crate) const SETTLE_MS: f64 = 280.0;
 
-/// A stretch of animation, and what is heard when it ends.
+/// A stretch of animation.
 #[derive(Clone, Debug)]
 pub(crate) struct Beat {
     pub frame: Frame,
+    /// What is heard when it ends.
     pub cue: Option<Effect>,
+    /// Whether it is the last beat of its step.
+    pub ends_step: bool,
 }
 
-struct Script {
-    beats: Vec<Beat>,
-    /// What the next beat begins from.
-    now: Frame,
-    /// The beats of the lap that is being sown, each with the hole that it ends over.
-    lap: Vec<(usize, Hole)>,
-    /// The seeds that the move lifts first.
-    handful: u8,
-    /// A tuzdyk that a seed has just fallen in. It flies on to the store during the next beat.
-    tolled: Option<Pit>,
-    told: Vec<Sentence>,
-    actor: Side,
-    pace: f64,
+/// A step that has been committed and is still to be shown.
+#[derive(Clone, Copy)]
+pub(crate) struct PlayedStep<'a> {
+    pub step: Step,
+    pub actor: Side,
+    pub played_by: PlayedBy,
+    pub events: &'a [Event],
+    pub game_after: &'a Game,
 }
 
-/// The beats of `step`, which `actor` took after `last` and which led to `game`.
-/// With `points`, the pit is marked for a moment first.
-pub(crate) fn beats(
-    last: &Frame,
-    actor: Side,
-    step: Step,
-    events: &[Event],
-    game: &Game,
-    points: bool,
-    env: Env,
-) -> Vec<Beat> {
-    let mut script = Script {
-        beats: Vec::new(),
-        now: Frame {
-            caption: None,
-            actor: Some(actor),
-            ..last.clone()
-        },
-        lap: Vec::new(),
-        handful: match events {
+impl PlayedStep<'_> {
+    /// How many seeds the move lifts first.
+    const fn first_handful(&self) -> u8 {
+        match self.events {
             [Event::Lift(_, seeds), ..] => *seeds,
             _ => 0,
-        },
-        tolled: None,
-        told: Vec::new(),
-        actor,
-        pace: env.pace(),
-    };
-    script.announce(step, game.position().layout());
-    if points {
-        script.beat(Action::Choose, &[], POINT_MS, None);
+        }
     }
-    script.now.reward = None;
-    let lead_in = script.beats.len();
-    // Seeds that are won together fly together.
-    let together = |a: &Event, b: &Event| won(a).is_some() && discriminant(a) == discriminant(b);
-    for (index, run) in (0..).zip(events.chunk_by(together)) {
-        script.show(run, index, points, game);
+
+    fn is_opponents(&self) -> bool {
+        self.played_by == PlayedBy::Opponent
     }
-    if script.tolled.is_some() {
-        script.wait(FLIGHT_MS);
+}
+
+/// The beats that show a step, beginning from `last_frame`.
+pub(crate) fn plan(played: PlayedStep, last_frame: &Frame, env: Env) -> Vec<Beat> {
+    let mut script = Script::new(played, last_frame, env);
+    script.announce_step();
+    if played.is_opponents() {
+        script.add_beat(Action::Choose, &[], POINT_MS, None);
     }
-    script.close_lap();
-    script.conclude(game);
+    script.frame.reward = None;
+
+    let first_sowing_beat = script.beats.len();
+    script.show_events();
+    script.announce_result();
     if !env.seeds_travel() {
-        script.cut_to_end(lead_in, points);
+        script.replace_with_arrival(first_sowing_beat);
     }
-    script.finish(game)
+    script.finish()
 }
 
 /// The seeds that an event takes from a pit to a store.
-const fn won(event: &Event) -> Option<u8> {
+const fn seeds_won(event: &Event) -> Option<u8> {
     match *event {
         Event::Capture(_, _, seeds, _) | Event::Sweep(_, _, seeds) => Some(seeds),
         _ => None,
     }
 }
 
-impl Script {
+/// Seeds that are won together fly together.
+fn are_shown_together(first: &Event, second: &Event) -> bool {
+    seeds_won(first).is_some() && discriminant(first) == discriminant(second)
+}
+
+/// A beat that ends with the hand over a hole.
+struct HandStop {
+    beat: usize,
+    hole: Hole,
+}
+
+struct Script<'a> {
+    played: PlayedStep<'a>,
+    pace: f64,
+    beats: Vec<Beat>,
+    /// What the next beat begins from.
+    frame: Frame,
+    /// The stops so far of the lap that is being sown.
+    lap: Vec<HandStop>,
+    /// A tuzdyk that a seed has just fallen in. The seed flies on to the store during the next beat.
+    tuzdyk_to_empty: Option<Pit>,
+    /// What a screen reader is told once the step has been shown.
+    spoken: Vec<Sentence>,
+}
+
+impl<'a> Script<'a> {
+    fn new(played: PlayedStep<'a>, last_frame: &Frame, env: Env) -> Self {
+        Self {
+            played,
+            pace: env.pace(),
+            beats: Vec::new(),
+            frame: Frame {
+                caption: None,
+                actor: Some(played.actor),
+                ..last_frame.clone()
+            },
+            lap: Vec::new(),
+            tuzdyk_to_empty: None,
+            spoken: Vec::new(),
+        }
+    }
+
+    fn announce_step(&mut self) {
+        let actor = self.played.actor;
+        if self.frame.marks.side != Some(actor) {
+            *self.marks_mut() = Marks {
+                side: Some(actor),
+                ..Marks::default()
+            };
+        }
+        match self.played.step {
+            Step::Move(Move::Sow(pit)) => {
+                self.marks_mut().played.push(pit);
+                self.marks_mut().relays = 0;
+                let label = self.played.game_after.position().layout().label(pit);
+                self.say(Sentence::Sows(actor, label, self.played.first_handful()));
+            }
+            Step::Move(Move::SowOn) => {
+                self.frame.caption = Some(Sentence::Chain(self.frame.marks.relays + 1));
+            }
+            Step::Move(Move::Stop) => self.say(Sentence::Stops(actor)),
+            Step::End(_) => {}
+        }
+    }
+
+    fn show_events(&mut self) {
+        let groups = self.played.events.chunk_by(are_shown_together);
+        for (index, group) in groups.enumerate() {
+            self.show_group(group, self.drop_millis(index));
+        }
+        if self.tuzdyk_to_empty.is_some() {
+            self.wait(FLIGHT_MS);
+        }
+        self.close_lap();
+    }
+
+    /// How long one seed takes, after this many beats of the move.
+    fn drop_millis(&self, beats_before: usize) -> f64 {
+        let speed_ups = beats_before.saturating_sub(STEADY_BEATS);
+        let accelerated = DROP_MS * ACCELERATION.powi(speed_ups as i32);
+        let share_of_lap = LONGEST_LAP_MS / f64::from(self.played.first_handful());
+        let slowest = share_of_lap.max(HURRIED_DROP_MS);
+        accelerated.max(FASTEST_DROP_MS).min(slowest)
+    }
+
+    fn show_group(&mut self, group: &[Event], drop_millis: f64) {
+        match group[0] {
+            Event::Lift(pit, seeds) => {
+                self.play_sound(Sound::Lift(seeds));
+                self.move_hand(Hole::Pit(pit), group, LIFT_MS, None);
+            }
+            Event::Relay(pit, seeds) => {
+                self.close_lap();
+                self.marks_mut().relays += 1;
+                self.say(Sentence::Chain(self.frame.marks.relays));
+                self.play_sound(Sound::Lift(seeds));
+                self.move_hand(Hole::Pit(pit), group, 1.5 * drop_millis, None);
+            }
+            Event::Drop(hole, holds) => self.drop_seed(hole, holds, drop_millis),
+            Event::Toll(pit, _) => {
+                self.drop_seed(Hole::Pit(pit), 1, drop_millis);
+                self.tuzdyk_to_empty = Some(pit);
+            }
+            Event::SkipOrigin(pit) => {
+                self.say(Sentence::SkipsOrigin);
+                self.move_hand(Hole::Pit(pit), group, drop_millis, None);
+                self.move_hand(Hole::Pit(pit), &[], READ_MS, None);
+            }
+            Event::Capture(_, side, _, kind) => self.show_capture(group, side, kind),
+            Event::GrandSlamSpared => {
+                self.say(Sentence::GrandSlamSpared);
+                self.wait(2.0 * READ_MS);
+            }
+            Event::FreeTurn => self.show_free_turn(Sentence::FreeTurn(self.played.actor)),
+            Event::GrandSlam => self.show_free_turn(Sentence::GrandSlam(self.played.actor)),
+            Event::Sweep(..) => self.show_sweep(group),
+        }
+    }
+
+    fn drop_seed(&mut self, hole: Hole, holds: u8, millis: f64) {
+        let sound = Sound::Drop(hole, holds);
+        self.move_hand(hole, &[Event::Drop(hole, holds)], millis, Some(sound));
+    }
+
+    fn show_capture(&mut self, captures: &[Event], side: Side, kind: CaptureKind) {
+        for &event in captures {
+            if let Event::Capture(pit, ..) = event {
+                self.marks_mut().captured.push(pit);
+            }
+        }
+        let seeds = captures.iter().filter_map(seeds_won).sum();
+        self.say(Sentence::Captures(side, seeds, kind));
+        self.add_beat(Action::Wait, &[], READ_MS, Some(Sound::Capture(seeds)));
+        self.frame.reward = Some((side, Reward::Seeds(seeds)));
+        self.fly_to_store(captures);
+        self.wait(READ_MS / 2.0);
+    }
+
+    fn show_free_turn(&mut self, caption: Sentence) {
+        self.say(caption);
+        self.frame.reward = Some((self.played.actor, Reward::FreeTurn));
+        self.play_sound(Sound::FreeTurn);
+        // A person reads it while choosing, but the computer would move on at once.
+        if self.played.is_opponents() {
+            self.wait(2.0 * READ_MS);
+        }
+    }
+
+    fn show_sweep(&mut self, sweeps: &[Event]) {
+        if let Some(outcome) = self.played.game_after.outcome() {
+            self.say(Sentence::Ends(outcome));
+        }
+        self.wait(2.0 * READ_MS);
+        self.frame.reward = None;
+        self.fly_to_store(sweeps);
+    }
+
+    fn fly_to_store(&mut self, events: &[Event]) {
+        let seeds: u8 = events.iter().filter_map(seeds_won).sum();
+        let millis = (FLIGHT_MS + FLIGHT_MS_A_SEED * f64::from(seeds)).min(LONGEST_FLIGHT_MS);
+        let last_landing = millis * self.pace;
+        let first_landing = Action::FLIGHT_SHARE * last_landing;
+        self.play_sound(Sound::Pour(seeds, [first_landing, last_landing]));
+        self.add_beat(Action::Gather, events, millis, None);
+    }
+
+    /// Says that a chain waits or that the game is over, if either is so.
+    fn announce_result(&mut self) {
+        let game = self.played.game_after;
+        if let Some(question) = Sentence::waiting_chain(&game.position()) {
+            self.say(question);
+        }
+        if let Some(outcome) = game.outcome() {
+            self.say(Sentence::Ends(outcome));
+            self.frame.reward = None;
+            self.wait(READ_MS / 2.0);
+        }
+    }
+
+    /// Replaces the beats from `first_beat` on with one jump, and keeps the last sound that tells
+    /// what has happened.
+    fn replace_with_arrival(&mut self, first_beat: usize) {
+        let mut last_sound = None;
+        for beat in self.beats.drain(first_beat..) {
+            if let Some(Effect::Sound(sound)) = beat.cue
+                && !matches!(sound, Sound::Lift(_) | Sound::Pour(..))
+            {
+                last_sound = Some(sound);
+            }
+        }
+        self.add_beat(Action::Wait, &[], 0.0, last_sound);
+
+        let is_opponents = self.played.is_opponents();
+        if is_opponents {
+            self.wait(READ_MS);
+        }
+        let has_reward_to_read = match self.frame.reward {
+            Some((_, Reward::Seeds(_))) => true,
+            Some((_, Reward::FreeTurn)) => is_opponents,
+            None => false,
+        };
+        if has_reward_to_read {
+            self.wait(READ_MS);
+        }
+    }
+
+    /// Adds the last beat, which makes up the shortest time and speaks to a screen reader.
+    fn finish(mut self) -> Vec<Beat> {
+        let length: f64 = self.beats.iter().map(|beat| beat.frame.millis).sum();
+        self.wait((SETTLE_MS - length).max(0.0) / self.pace);
+
+        let game = self.played.game_after;
+        let score = Sentence::Score(game.position());
+        if game.outcome().is_some() {
+            self.spoken.extend([Sentence::turn(game), score]);
+        } else {
+            self.spoken.extend([score, Sentence::turn(game)]);
+        }
+        if let Some(last) = self.beats.last_mut() {
+            last.cue = Some(Effect::Say(self.spoken));
+            last.ends_step = true;
+        }
+        self.beats
+    }
+
     fn say(&mut self, caption: Sentence) {
         // A screen reader hears of a chain or a skip once, not on every lap.
-        self.told
-            .retain(|told| discriminant(told) != discriminant(&caption));
-        self.told.push(caption.clone());
-        self.now.caption = Some(caption);
+        let kind = discriminant(&caption);
+        self.spoken.retain(|earlier| discriminant(earlier) != kind);
+        self.spoken.push(caption.clone());
+        self.frame.caption = Some(caption);
     }
 
-    fn marks(&mut self) -> &mut Marks {
-        Rc::make_mut(&mut self.now.marks)
+    fn marks_mut(&mut self) -> &mut Marks {
+        Rc::make_mut(&mut self.frame.marks)
     }
 
-    fn beat(&mut self, action: Action, events: &[Event], millis: f64, sound: Option<Sound>) {
-        let from = Rc::clone(&self.now.to);
-        let toll = self.tolled.take_if(|_| millis > 0.0);
-        let onward = toll.map(|pit| Event::Sweep(pit, pit.side().opponent(), 1));
-        for &event in onward.iter().chain(events) {
-            Rc::make_mut(&mut self.now.to).record(event);
+    fn wait(&mut self, millis: f64) {
+        self.add_beat(Action::Wait, &[], millis, None);
+    }
+
+    fn play_sound(&mut self, sound: Sound) {
+        self.add_beat(Action::Wait, &[], 0.0, Some(sound));
+    }
+
+    fn move_hand(&mut self, hole: Hole, events: &[Event], millis: f64, sound: Option<Sound>) {
+        let beat = self.beats.len();
+        self.lap.push(HandStop { beat, hole });
+        self.add_beat(Action::Wait, events, millis, sound);
+    }
+
+    /// Gives each beat of the lap the whole way of the hand, now that it is known.
+    fn close_lap(&mut self) {
+        let hand_stops = std::mem::take(&mut self.lap);
+        let mut stops = Vec::new();
+        let mut elapsed = 0.0;
+        for stop in &hand_stops {
+            elapsed += self.beats[stop.beat].frame.millis;
+            stops.push((stop.hole, elapsed));
+        }
+        let lap = Rc::new(Lap { stops });
+        for (index, stop) in hand_stops.iter().enumerate() {
+            self.beats[stop.beat].frame.action = Action::Sow(Rc::clone(&lap), index);
+        }
+    }
+
+    fn add_beat(&mut self, action: Action, events: &[Event], millis: f64, sound: Option<Sound>) {
+        let from = Rc::clone(&self.frame.to);
+        if millis > 0.0
+            && let Some(tuzdyk) = self.tuzdyk_to_empty.take()
+        {
+            self.move_seeds(Event::Sweep(tuzdyk, tuzdyk.side().opponent(), 1));
+        }
+        for &event in events {
+            self.move_seeds(event);
         }
         self.beats.push(Beat {
             frame: Frame {
                 from,
                 millis: millis * self.pace,
                 action,
-                ..self.now.clone()
+                ..self.frame.clone()
             },
             cue: sound.map(Effect::Sound),
+            ends_step: false,
         });
     }
 
-    fn wait(&mut self, millis: f64) {
-        self.beat(Action::Wait, &[], millis, None);
-    }
-
-    fn sound(&mut self, sound: Sound) {
-        self.beat(Action::Wait, &[], 0.0, Some(sound));
-    }
-
-    /// A beat that ends with the hand over `hole`.
-    fn carry(&mut self, hole: Hole, events: &[Event], millis: f64, sound: Option<Sound>) {
-        self.lap.push((self.beats.len(), hole));
-        self.beat(Action::Wait, events, millis, sound);
-    }
-
-    /// Tells each beat of a lap the whole way.
-    fn close_lap(&mut self) {
-        let (beats, mut time) = (std::mem::take(&mut self.lap), 0.0);
-        let stop = |&(beat, hole): &(usize, Hole)| {
-            time += self.beats[beat].frame.millis;
-            (hole, time)
-        };
-        let stops = beats.iter().map(stop).collect();
-        let lap = Rc::new(Lap { stops });
-        for (stop, (beat, _)) in beats.into_iter().enumerate() {
-            self.beats[beat].frame.action = Action::Sow(Rc::clone(&lap), stop);
-        }
-    }
-
-    fn gather(&mut self, run: &[Event], seeds: u8) {
-        let millis = (FLIGHT_MS + FLIGHT_MS_A_SEED * f64::from(seeds)).min(LONGEST_FLIGHT_MS);
-        let landings = [Action::FLIGHT_SHARE, 1.0].map(|share| share * millis * self.pace);
-        self.sound(Sound::Pour(seeds, landings));
-        self.beat(Action::Gather, run, millis, None);
-    }
-
-    fn announce(&mut self, step: Step, layout: Layout) {
-        if self.now.marks.side != Some(self.actor) {
-            *self.marks() = Marks {
-                side: Some(self.actor),
-                ..Marks::default()
-            };
-        }
-        match step {
-            Step::Move(Move::Sow(pit)) => {
-                self.marks().played.push(pit);
-                self.marks().relays = 0;
-                self.say(Sentence::Sows(self.actor, layout.label(pit), self.handful));
-            }
-            Step::Move(Move::SowOn) => {
-                self.now.caption = Some(Sentence::Chain(self.now.marks.relays + 1))
-            }
-            Step::Move(Move::Stop) => self.say(Sentence::Stops(self.actor)),
-            Step::End(_) => {}
-        }
-    }
-
-    /// Shows the `index`th run of events.
-    fn show(&mut self, run: &[Event], index: i32, points: bool, game: &Game) {
-        let haste = ACCELERATION.powi((index - STEADY_BEATS).max(0));
-        let slowest = (LONGEST_LAP_MS / f64::from(self.handful)).max(HURRIED_DROP_MS);
-        let drop_millis = (DROP_MS * haste).max(FASTEST_DROP_MS).min(slowest);
-        let seeds_won: u8 = run.iter().filter_map(won).sum();
-        match run[0] {
-            Event::Lift(pit, seeds) => {
-                self.sound(Sound::Lift(seeds));
-                self.carry(Hole::Pit(pit), run, LIFT_MS, None);
-            }
-            Event::Relay(pit, seeds) => {
-                self.close_lap();
-                self.marks().relays += 1;
-                self.say(Sentence::Chain(self.now.marks.relays));
-                self.sound(Sound::Lift(seeds));
-                self.carry(Hole::Pit(pit), run, 1.5 * drop_millis, None);
-            }
-            Event::Drop(hole, holds) => {
-                self.carry(hole, run, drop_millis, Some(Sound::Drop(hole, holds)))
-            }
-            Event::Toll(pit, _) => {
-                let hole = Hole::Pit(pit);
-                self.carry(
-                    hole,
-                    &[Event::Drop(hole, 1)],
-                    drop_millis,
-                    Some(Sound::Drop(hole, 1)),
-                );
-                self.tolled = Some(pit);
-            }
-            Event::SkipOrigin(pit) => {
-                self.say(Sentence::SkipsOrigin);
-                self.carry(Hole::Pit(pit), run, drop_millis, None);
-                self.carry(Hole::Pit(pit), &[], READ_MS, None);
-            }
-            Event::Capture(_, side, _, kind) => {
-                for &event in run {
-                    if let Event::Capture(pit, ..) = event {
-                        self.marks().captured.push(pit);
-                    }
-                }
-                self.say(Sentence::Captures(side, seeds_won, kind));
-                self.beat(Action::Wait, &[], READ_MS, Some(Sound::Capture(seeds_won)));
-                self.now.reward = Some((side, Reward::Seeds(seeds_won)));
-                self.gather(run, seeds_won);
-                self.wait(READ_MS / 2.0);
-            }
-            Event::GrandSlamSpared => {
-                self.say(Sentence::GrandSlamSpared);
-                self.wait(2.0 * READ_MS);
-            }
-            Event::FreeTurn | Event::GrandSlam => {
-                self.say(match run[0] {
-                    Event::GrandSlam => Sentence::GrandSlam(self.actor),
-                    _ => Sentence::FreeTurn(self.actor),
-                });
-                self.now.reward = Some((self.actor, Reward::FreeTurn));
-                self.sound(Sound::FreeTurn);
-                // A person reads it while choosing, but the computer would move on at once.
-                if points {
-                    self.wait(2.0 * READ_MS);
-                }
-            }
-            Event::Sweep(..) => {
-                game.outcome()
-                    .inspect(|&outcome| self.say(Sentence::Ends(outcome)));
-                self.wait(2.0 * READ_MS);
-                self.now.reward = None;
-                self.gather(run, seeds_won);
-            }
-        }
-    }
-
-    fn conclude(&mut self, game: &Game) {
-        if let Some(question) = Sentence::waiting_chain(&game.position()) {
-            self.say(question);
-        }
-        if let Some(outcome) = game.outcome() {
-            self.say(Sentence::Ends(outcome));
-            self.now.reward = None;
-            self.wait(READ_MS / 2.0);
-        }
-    }
-
-    /// Replaces the travel of the seeds with their arrival, keeping the sound that says most.
-    fn cut_to_end(&mut self, lead_in: usize, linger: bool) {
-        let says_most = |beat: Beat| match beat.cue? {
-            Effect::Sound(Sound::Lift(_) | Sound::Pour(..)) => None,
-            Effect::Sound(sound) => Some(sound),
-            _ => None,
-        };
-        let telling = self.beats.drain(lead_in..).rev().find_map(says_most);
-        self.beat(Action::Wait, &[], 0.0, telling);
-        if linger {
-            self.wait(READ_MS);
-        }
-        if self
-            .now
-            .reward
-            .is_some_and(|reward| linger || reward.1 != Reward::FreeTurn)
-        {
-            self.wait(READ_MS);
-        }
-    }
-
-    fn finish(mut self, game: &Game) -> Vec<Beat> {
-        let length: f64 = self.beats.iter().map(|beat| beat.frame.millis).sum();
-        self.wait((SETTLE_MS - length).max(0.0) / self.pace);
-        let mut state = [Sentence::Score(game.position()), Sentence::turn(game)];
-        state.rotate_left(game.outcome().is_some().into());
-        self.told.extend(state);
-        if let Some(last) = self.beats.last_mut() {
-            last.cue = Some(Effect::Say(self.told));
-        }
-        self.beats
+    fn move_seeds(&mut self, event: Event) {
+        Rc::make_mut(&mut self.frame.to).record(event);
     }
 }

@@ -3,8 +3,7 @@
 use mancala_games::{
     CaptureKind, Game, IllegalMove, Outcome, Position, Rules, Side, Summary, Turn, Variant,
 };
-use mancala_protocol::{Failure, Level};
-use mancala_record::{Save, Seat};
+use mancala_protocol::Failure;
 
 use crate::Hint;
 
@@ -36,7 +35,7 @@ pub enum Sentence {
     /// A player's pits and store.
     Row(Position, Side),
     ToMove(Side),
-    /// The same, when the other row must be fed.
+    /// It is this player's turn, and they must feed the other row.
     MustFeed(Side),
     PickPit,
     Preview(Summary),
@@ -44,9 +43,11 @@ pub enum Sentence {
     Refused(IllegalMove),
     /// A move was refused because it is the computer's turn.
     ComputersTurn,
+    /// This player offers to end the game and count.
     Offers(Side),
-    /// This player asks to take back their move.
+    /// This player asks to take back the last move.
     AsksUndo(Side),
+    /// This player declines the offer, or the request to undo.
     Declines(Side),
     /// The clocks wait for the first move.
     ClocksWait,
@@ -58,18 +59,18 @@ pub enum Sentence {
     Majority(Side),
     /// This player, on another device, has yet to be sent the game.
     SendLink(Side),
-    /// Their reply has yet to come.
+    /// This player, on another device, has been sent the game and has yet to reply.
     AwaitsLink(Side),
     /// The game has been begun again, and undo would bring the last one back.
     Restarted,
     /// The pits of these labels are pointed out in this row.
     Marked(Side, String),
-    /// A puzzle's task for this player, and what a try has come to.
+    /// A puzzle asks this player for the best move.
     FindBest(Side),
     Missed,
     KeepGoing,
     Solved,
-    /// The labels of the moves that solve it.
+    /// The labels of the moves that solve a puzzle.
     Answer(String),
     Hint(Hint),
     EngineFailed(Failure),
@@ -109,54 +110,5 @@ impl Sentence {
         let mut sentences = vec![row(first), row(first.opponent()), Self::turn(game)];
         sentences.extend(Self::waiting_chain(&game.position()));
         sentences
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Name {
-    /// The only person at the board.
-    You,
-    /// A name that was typed or imported.
-    Given(String),
-    /// Player 1 or 2.
-    Person(u8),
-    /// A level of the computer, with a number if it plays itself.
-    Character(Level, Option<u8>),
-    /// The same where it has no face.
-    Computer(Option<u8>),
-    /// Someone who plays by link.
-    Friend,
-    Side(Side),
-}
-
-impl Name {
-    /// The same names, with "Computer" for each character.
-    pub(crate) fn without_characters(mut names: [Self; 2]) -> [Self; 2] {
-        let plays_itself = names.iter().all(|name| matches!(name, Self::Character(..)));
-        for (number, name) in (1..).zip(&mut names) {
-            if matches!(name, Self::Character(..)) {
-                *name = Self::Computer(plays_itself.then_some(number));
-            }
-        }
-        names
-    }
-
-    /// The names of South and North in a saved game.
-    pub fn of(save: &Save) -> [Self; 2] {
-        Side::BOTH.map(|side| {
-            let number = 1 + u8::from(side != save.player_one);
-            let (player, alone) = (&save.players[side.index()], save.lone_human().is_some());
-            match (player.seat, player.name.trim()) {
-                (Seat::Computer(level), _) => {
-                    let has_twin = save.seat(side.opponent()) == player.seat;
-                    Self::Character(level, has_twin.then_some(number))
-                }
-                (Seat::Human, "") if save.friend() == Some(side) => Self::Friend,
-                (Seat::Human, "") if save.origin.is_study() && !alone => Self::Side(side),
-                (Seat::Human, "") if alone => Self::You,
-                (Seat::Human, "") => Self::Person(number),
-                (Seat::Human, name) => Self::Given(name.to_owned()),
-            }
-        })
     }
 }

@@ -2,7 +2,7 @@
 
 use mancala_games::Hole;
 
-use crate::Ending;
+use crate::LocalResult;
 
 /// A noise of the game.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -21,5 +21,5 @@ pub enum Sound {
     Count(f32),
     /// A player's time is nearly up.
     LowTime,
-    End(Ending),
+    End(LocalResult),
 }

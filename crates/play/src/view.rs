@@ -29,25 +29,49 @@ pub struct TableView {
     pub waiting: Option<Pit>,
     /// A pit to draw the eye to.
     pub suggested: Option<Pit>,
+    /// Whether a screen reader has been told the suggested pit, as part of a hint.
+    pub is_suggestion_spoken: bool,
     /// The pits that an author points out.
     pub marked: Vec<Pit>,
     pub preview: Option<Summary>,
     /// The engine's scores of the pits, the best first.
     pub scores: Vec<(Pit, Score)>,
+    /// Whether the pits show their letters.
     pub lettered: bool,
     /// Whether the pits go without their numbers.
     pub hides_counts: bool,
     /// Whether the clocks are stopped, and the seeds hidden.
     pub is_paused: bool,
-    /// The buttons that are always there, and whether each would do anything.
-    pub tools: Vec<(Input, bool)>,
-    /// In a replay, how many steps are shown and how many there are.
-    pub progress: Option<(usize, usize)>,
+    pub tools: Vec<Tool>,
+    /// Whether the arrow keys step through moves.
+    pub arrows_step: bool,
+    /// How far a replay has come.
+    pub step_count: Option<StepCount>,
     /// The result, from when the screen begins to count.
     pub result: Option<Conclusion>,
 }
 
-/// What stands before one player.
+/// A button that stays in its place whatever the game is asking.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tool {
+    pub input: Input,
+    pub is_enabled: bool,
+}
+
+impl Tool {
+    pub const fn new(input: Input, is_enabled: bool) -> Self {
+        Self { input, is_enabled }
+    }
+}
+
+/// How many steps of a game are on the board, and how many it has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct StepCount {
+    pub shown: usize,
+    pub total: usize,
+}
+
+/// What is shown on one player's side of the table.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Edge {
     /// Whether the screen shows this player's turn.
@@ -83,6 +107,7 @@ impl TableView {
             playable: Vec::new(),
             waiting: None,
             suggested: None,
+            is_suggestion_spoken: false,
             marked: Vec::new(),
             preview: None,
             scores: Vec::new(),
@@ -90,24 +115,31 @@ impl TableView {
             hides_counts: false,
             is_paused: false,
             tools: Vec::new(),
-            progress: None,
+            arrows_step: false,
+            step_count: None,
             result: None,
         }
     }
 
     /// The tools on the edge of `side`. Face to face, each player has an Undo of their own.
-    pub fn tools_at(&self, side: Side) -> Vec<(Input, bool)> {
+    pub fn tools_at(&self, side: Side) -> Vec<Tool> {
         let mut tools = self.tools.clone();
-        for (input, _) in &mut tools {
-            if self.face_to_face && *input == Input::Undo {
-                *input = Input::UndoBy(side);
+        for tool in &mut tools {
+            if self.face_to_face && tool.input == Input::Undo {
+                tool.input = Input::UndoBy(side);
             }
         }
         tools
     }
 
-    /// Whether the arrow keys step through moves.
-    pub fn steps(&self) -> bool {
-        matches!(self.tools.first(), Some((Input::Go(_), _)))
+    /// Says `advice` wherever the message would tell the player to pick a pit.
+    pub fn replace_advice(&mut self, advice: &Sentence) {
+        for edge in &mut self.edges {
+            for sentence in &mut edge.message {
+                if *sentence == Sentence::PickPit {
+                    *sentence = advice.clone();
+                }
+            }
+        }
     }
 }

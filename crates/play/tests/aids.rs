@@ -3,7 +3,7 @@
 mod page;
 
 use mancala_games::Side;
-use mancala_play::{Input, Machine, Sentence};
+use mancala_play::{Input, Machine, Sentence, Tool};
 use mancala_record::Seating;
 use page::Page;
 
@@ -21,7 +21,7 @@ fn each_player_has_their_own_aids() {
     page.play("a");
     assert_eq!(
         page.view().tools,
-        [(Input::Undo, true), (Input::Hint, false)]
+        [Tool::new(Input::Undo, true), Tool::new(Input::Hint, false)]
     );
     page.input(Input::Undo);
     page.input(Input::Hint);
@@ -106,7 +106,7 @@ fn face_to_face_the_one_who_taps_undo_is_the_one_who_asks() {
         let mut page = Page::open("rules=kalah&aids=off");
         page.env.seating = Seating::FaceToFace;
         page.play("Aa");
-        let (undo, _) = page.view().tools_at(asker)[0];
+        let undo = page.view().tools_at(asker)[0].input;
         page.input(undo);
         let edges = page.view().edges;
         let (own, other) = (&edges[asker.index()], &edges[asker.opponent().index()]);

@@ -1,7 +1,7 @@
 //! The animation always ends on the committed position, with every seed accounted for.
 
 use mancala_games::{Game, Rules, Variant};
-use mancala_play::{Animation, Env};
+use mancala_play::{Animation, Env, PlayedBy};
 use mancala_record::Step;
 
 #[test]
@@ -11,7 +11,7 @@ fn every_rule_set_is_shown_truly_and_the_same_after_a_reload() {
         let mut animation = Animation::new(&game);
         while let Some(mv) = game.legal_moves().cycle().nth(game.moves().len() * 7 % 11) {
             animation
-                .play(&mut game, Step::Move(mv), false, Env::default())
+                .play(&mut game, Step::Move(mv), PlayedBy::Viewer, Env::default())
                 .unwrap();
             let mut shown = animation.frame().from.clone();
             while let Some(time) = animation.next_change() {

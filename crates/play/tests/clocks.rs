@@ -3,7 +3,7 @@
 mod page;
 
 use mancala_games::{End, Side};
-use mancala_play::{ClockFace, Effect, Input, Machine, Mode, Msg, Sentence, Session, Sound};
+use mancala_play::{ClockFace, Effect, Input, Machine, Msg, Sentence, Session, SessionMode, Sound};
 use mancala_protocol::Task;
 use mancala_record::Save;
 use page::{Page, sounds};
@@ -137,7 +137,7 @@ fn a_crash_gives_back_at_most_five_seconds() {
             stored = page.session.save().to_json();
         }
     }
-    page.session = Session::new(Save::from_json(&stored).unwrap(), Mode::Play, 0);
+    page.session = Session::new(Save::from_json(&stored).unwrap(), SessionMode::Play, 0);
     assert!(page.view().is_paused);
     assert_eq!(left(&page), [60_000, 40_000]);
 }

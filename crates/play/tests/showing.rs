@@ -3,7 +3,7 @@
 mod page;
 
 use mancala_games::{Hole, Side};
-use mancala_play::{Action, Ending, Input, Mood, Msg, Name, Reward, Sound, TableView};
+use mancala_play::{Action, Input, LocalResult, Mood, Msg, Reward, Sound, TableView};
 use page::{Page, sounds};
 
 /// South's C captures six.
@@ -99,10 +99,10 @@ fn the_computers_again_stays_for_a_second_with_or_without_motion() {
 #[test]
 fn the_stores_are_counted_before_the_ending_is_told_and_each_ending_has_its_sound() {
     for (stores, seats, ending) in [
-        ("26-18", "&north=1", Ending::Won),
-        ("18-26", "&north=1", Ending::Lost),
-        ("18-26", "", Ending::Won),
-        ("23-21", "&north=1", Ending::Even),
+        ("26-18", "&north=1", LocalResult::Won),
+        ("18-26", "&north=1", LocalResult::Lost),
+        ("18-26", "", LocalResult::Won),
+        ("23-21", "&north=1", LocalResult::Even),
     ] {
         let mut page = last_move(stores, seats);
         page.tap('F');
@@ -115,7 +115,7 @@ fn the_stores_are_counted_before_the_ending_is_told_and_each_ending_has_its_soun
         assert_eq!(heard.last(), Some(&Sound::End(ending)));
         let result = page.view().result.unwrap();
         assert_eq!(
-            (result.ending, result.counted, result.is_fresh),
+            (result.local_result, result.counted, result.is_fresh),
             (ending, None, true)
         );
     }
@@ -129,7 +129,7 @@ fn a_tap_skips_the_count_but_not_the_sound_of_the_win() {
     page.send(Msg::Tick);
     let mut heard = sounds(page.input(Input::Tap(None)));
     heard.extend(page.watch().1);
-    assert_eq!(heard, [Sound::End(Ending::Won)]);
+    assert_eq!(heard, [Sound::End(LocalResult::Won)]);
     assert!(page.env.now < 1000.0);
 }
 
@@ -152,25 +152,14 @@ fn a_newcomers_finger_points_at_a_free_turn_and_goes_with_the_first_move() {
 }
 
 #[test]
-fn an_embedded_table_has_no_colours_characters_or_rewards() {
-    let link = format!("{CAPTURE}&north=2");
-    let [app, embedded] = [Page::open(&link), Page::embedded(&link)].map(|mut page| {
-        page.tap('C');
-        page.watch();
-        page.view()
-    });
-    assert!(app.sun.is_some() && app.frame.reward.is_some());
-    assert_eq!((embedded.sun, embedded.frame.reward), (None, None));
-    assert_eq!(embedded.names, [Name::You, Name::Computer(None)]);
-}
-
-#[test]
-fn an_embedded_table_gives_the_result_without_counting() {
+fn the_result_can_be_given_without_counting() {
     let link = "rules=kalah&position=0-0-0-0-0-1-0-1-0-2-0-0-26-18-S";
-    let counts = [Page::open(link), Page::embedded(link)].map(|mut page| {
+    let mut uncounted = Page::open(link);
+    uncounted.session = uncounted.session.without_count();
+    let counts = [Page::open(link), uncounted].map(|mut page| {
         page.tap('F');
         let (_, heard) = page.watch();
-        assert_eq!(heard.last(), Some(&Sound::End(Ending::Won)));
+        assert_eq!(heard.last(), Some(&Sound::End(LocalResult::Won)));
         heard.iter().any(|sound| matches!(sound, Sound::Count(_)))
     });
     assert_eq!(counts, [true, false]);

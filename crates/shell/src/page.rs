@@ -1,7 +1,7 @@
 //! The machine behind a screen, and what a reload brings back of it.
 
 use mancala_games::{Rules, Variant};
-use mancala_play::{Machine, Mode, Session};
+use mancala_play::{Machine, Session, SessionMode};
 use mancala_record::{Save, Seat};
 use mancala_study::{Analysis, Editor, Trainer, Viewpoint};
 use serde::{Deserialize, Serialize};
@@ -40,7 +40,7 @@ enum Draft {
 impl Page {
     pub(crate) fn replay(mut save: Save) -> Self {
         save.go_to(0);
-        Self::Replay(Session::new(save, Mode::Replay, 0).into())
+        Self::Replay(Session::new(save, SessionMode::Replay, 0).into())
     }
 
     pub(crate) fn machine(&self) -> Option<&dyn Machine> {
@@ -75,9 +75,9 @@ impl Page {
                 viewpoint: analysis.viewpoint(),
             },
             Self::Editor(editor) => Draft::Editor {
-                rules: editor.rules.to_string(),
-                position: editor.position.to_string(),
-                opponent: editor.opponent,
+                rules: editor.rules().to_string(),
+                position: editor.position().to_string(),
+                opponent: editor.opponent(),
             },
         };
         serde_json::to_string(&draft).ok()
@@ -92,7 +92,7 @@ impl Page {
                     ..library.game_by_id(&id)?.read().ok()?
                 };
                 save.go_to(steps);
-                Self::Replay(Session::new(save, Mode::Replay, 0).into())
+                Self::Replay(Session::new(save, SessionMode::Replay, 0).into())
             }
             Draft::Analysis {
                 save,

@@ -1,6 +1,6 @@
 //! The share dialog's choices, and the attributes of a board that they come to.
 
-use mancala_embed::{Embedded, Mode};
+use mancala_embed::{EmbedMode, Embedded};
 use mancala_games::{Game, Move, Pit, Side};
 use mancala_record::{Link, Save, Seat};
 
@@ -133,11 +133,11 @@ impl ShareForm {
         let (game, is_here) = (self.game(), self.opens_here && self.can_open_here());
         let position = || Game::from_position(game.rules(), game.position()).ok();
         let (mode, shown) = match kind {
-            Kind::Game if is_here => (Mode::Play, Some(game.clone())),
-            Kind::Game => (Mode::Play, None),
-            Kind::Replay => (Mode::Replay, Some(self.save.whole_game())),
-            Kind::Diagram => (Mode::Replay, position()),
-            Kind::Puzzle => (Mode::Puzzle, position()),
+            Kind::Game if is_here => (EmbedMode::Play, Some(game.clone())),
+            Kind::Game => (EmbedMode::Play, None),
+            Kind::Replay => (EmbedMode::Replay, Some(self.save.whole_game())),
+            Kind::Diagram => (EmbedMode::Replay, position()),
+            Kind::Puzzle => (EmbedMode::Puzzle, position()),
         };
         let link = Link {
             game: shown.unwrap_or_else(|| game.restarted()),
@@ -159,7 +159,7 @@ impl ShareForm {
         let is_turned = self.bottom() != Save::from_link(String::new(), link.clone()).near_side();
         let marks = String::from_iter(self.marks.iter().map(|pit| pit.letter()));
         let more = [
-            ("mode", only_if(mode != Mode::Play, mode.name())),
+            ("mode", only_if(mode != EmbedMode::Play, mode.name())),
             ("ply", only_if(kind == Kind::Replay && is_here, &ply)),
             ("solution", only_if(kind == Kind::Puzzle, &self.solution)),
             ("south-name", name(Side::South)),

@@ -57,7 +57,7 @@ fn notes_stay_with_their_game_while_it_and_other_analyses_go_on() {
 fn a_review_is_kept_with_its_game() {
     let mut browser = Browser::open("rules=oware&moves=FfE&end=north-resigned");
     browser.act(GameAction::Review, 0);
-    while !browser.analysis().review.as_ref().unwrap().is_complete() {
+    while !browser.analysis().review().unwrap().is_complete() {
         browser.send(answer(browser.shell.query().unwrap()));
     }
     let mistakes = browser.analysis().mistakes();
@@ -338,7 +338,7 @@ fn playing_on_from_an_analysis_keeps_the_side_and_the_opponent() {
         browser.analysis().game().position().mover(),
         Some(Side::North)
     );
-    assert_eq!(browser.analysis().bottom, Side::South);
+    assert_eq!(browser.analysis().bottom(), Side::South);
     assert_eq!(browser.analysis().save().lone_human(), Some(Side::South));
 }
 

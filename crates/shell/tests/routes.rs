@@ -119,7 +119,7 @@ fn a_reload_keeps_the_place_in_an_analysis_the_editors_board_and_a_replay() {
     browser.send(Msg::Editor(EditorMsg::Clear));
     browser.reload();
     assert!(
-        matches!(browser.shell.page(), Some(Page::Editor(editor)) if editor.position.total_seeds() == 0)
+        matches!(browser.shell.page(), Some(Page::Editor(editor)) if editor.position().total_seeds() == 0)
     );
     browser.back();
     assert_eq!(browser.moves(), "BeA");

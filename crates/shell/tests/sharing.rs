@@ -94,7 +94,7 @@ fn the_preview_is_played_apart_from_the_game_and_goes_with_the_dialog() {
     browser.send(Msg::Share(ShareMsg::Labels(true)));
     let preview = browser.shell.preview.as_ref().unwrap();
     assert_eq!(Move::text(preview.game().moves()), "AaB");
-    assert!(preview.view().lettered);
+    assert!(preview.view().table.lettered);
     browser.send(Msg::Close);
     assert!(browser.shell.preview.is_none() && browser.shell.share.is_none());
     assert_eq!(browser.moves(), "Aa");

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use mancala_games::Hole;
-use mancala_play::{Ending, Sound};
+use mancala_play::{LocalResult, Sound};
 use mancala_record::BoardSet;
 
 use crate::material::{BAR, BRUSH, Material};
@@ -58,13 +58,17 @@ impl Synth {
                 )
             }
             Sound::LowTime => tune(&mut track, &[(19, 0.0), (19, 0.16), (19, 0.32)], 0.22),
-            Sound::End(Ending::Won) => {
+            Sound::End(LocalResult::Won) => {
                 let call = [(0, 0.0), (4, 0.11), (7, 0.22), (12, 0.33), (7, 0.55)];
                 tune(&mut track, &call, 0.26);
                 tune(&mut track, &[(0, 0.68), (12, 0.68), (16, 0.7)], 0.18);
             }
-            Sound::End(Ending::Lost) => tune(&mut track, &[(2, 0.0), (-1, 0.24), (-5, 0.48)], 0.2),
-            Sound::End(Ending::Even) => tune(&mut track, &[(0, 0.0), (7, 0.18), (0, 0.36)], 0.2),
+            Sound::End(LocalResult::Lost) => {
+                tune(&mut track, &[(2, 0.0), (-1, 0.24), (-5, 0.48)], 0.2)
+            }
+            Sound::End(LocalResult::Even) => {
+                tune(&mut track, &[(0, 0.0), (7, 0.18), (0, 0.36)], 0.2)
+            }
         }
         track.samples
     }

@@ -3,7 +3,7 @@
 mod recording;
 
 use mancala_games::{Hole, Rules, Side, Variant};
-use mancala_play::{Ending, Sound};
+use mancala_play::{LocalResult, Sound};
 use mancala_record::{BoardSet, Speed};
 use mancala_sound::{SAMPLE_RATE, Synth};
 use recording::{SCENES, record};
@@ -101,7 +101,10 @@ fn a_win_rises_a_loss_falls_and_a_larger_capture_sounds_larger() {
         let second = SAMPLE_RATE as usize;
         brightness(&samples[second * 8 / 10..]) > brightness(&samples[second / 20..second / 10])
     };
-    assert_eq!([Ending::Won, Ending::Lost].map(rises), [true, false]);
+    assert_eq!(
+        [LocalResult::Won, LocalResult::Lost].map(rises),
+        [true, false]
+    );
     let [one, ten] = [1, 10].map(|seeds| alone(Sound::Capture(seeds), BoardSet::Glass));
     assert!(ten.len() > one.len() && peak(&ten) > peak(&one));
 }

@@ -54,15 +54,14 @@ impl TextField {
 /// A board being set up. It always holds a valid position, with a player to pick a pit.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Editor {
-    pub rules: Rules,
-    pub position: Position,
-    /// Who plays against the side that moves first.
-    pub opponent: Seat,
-    pub brush: Brush,
+    rules: Rules,
+    position: Position,
+    opponent: Seat,
+    brush: Brush,
     /// The position as it is being typed, and what is wrong with it so far.
-    pub typed: Option<(String, Option<PositionError>)>,
+    typed: Option<(String, Option<PositionError>)>,
     /// Why the last tap has done nothing.
-    pub refusal: Option<PositionError>,
+    refusal: Option<PositionError>,
     /// What undo brings back, the latest last.
     earlier: Vec<(Rules, Position)>,
     /// The field that made the latest change, for as long as typing goes on in it.

@@ -1,4 +1,4 @@
-//! A record, and a place in it.
+//! Walks through a record's moves and variations, and edits it at the current place.
 
 use mancala_games::{Game, Move};
 use mancala_play::Go;
@@ -30,6 +30,7 @@ impl Explorer {
         &self.record.tree
     }
 
+    /// The current place.
     pub const fn at(&self) -> NodeId {
         self.at
     }
@@ -41,7 +42,8 @@ impl Explorer {
 
     /// Where a step leads, if anywhere new.
     pub fn target(&self, go: Go) -> Option<NodeId> {
-        let (tree, at) = (self.tree(), self.at);
+        let tree = self.tree();
+        let at = self.at;
         let parent = tree.arrival(at).map(|(parent, _)| parent);
         let siblings = || parent.into_iter().flat_map(|parent| tree.children(parent));
         let target = match go {
@@ -62,11 +64,18 @@ impl Explorer {
         Ok(())
     }
 
-    /// Steps along a move, if the tree has it.
-    pub fn follow(&mut self, mv: Move) -> bool {
-        let next = self.tree().child(self.at, mv);
-        let next = next.filter(|_| self.game.play(mv).is_ok());
-        next.map(|next| self.at = next).is_some()
+    /// Steps along the moves of `text`, as far as the tree has them.
+    pub(crate) fn follow_text(&mut self, text: &str) {
+        let layout = self.game.position().layout();
+        let mut place = self.at;
+        for letter in text.chars() {
+            let mv = Move::from_letter(layout, letter);
+            match mv.and_then(|mv| self.tree().child(place, mv)) {
+                Some(next) => place = next,
+                None => break,
+            }
+        }
+        self.move_to(place);
     }
 
     pub fn promote(&mut self) {
@@ -75,9 +84,10 @@ impl Explorer {
 
     /// Takes out the last move and all that follows it.
     pub fn remove(&mut self) -> Option<Cut> {
-        let (at, parent) = (self.at, self.target(Go::Back)?);
+        let removed = self.at;
+        let parent = self.target(Go::Back)?;
         self.move_to(parent);
-        Cut::make(&mut self.record.tree, at)
+        Cut::make(&mut self.record.tree, removed)
     }
 
     /// Undoes a removal, whole or not at all.
@@ -97,11 +107,11 @@ impl Explorer {
         self.record.set_tag(name, value);
     }
 
-    pub fn mark(&mut self, mark: Option<Mark>) {
+    pub fn set_mark(&mut self, mark: Option<Mark>) {
         self.record.tree.set_mark(self.at, mark);
     }
 
-    pub fn comment(&mut self, text: &str) {
+    pub fn set_comment(&mut self, text: &str) {
         self.record.tree.set_comment(self.at, text);
     }
 

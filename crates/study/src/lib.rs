@@ -14,4 +14,4 @@ pub use explorer::Explorer;
 pub use puzzle::{BadPuzzle, Grade, Puzzle, PuzzleSet};
 pub use review::{Mistake, Review};
 pub use teaching::{LessonStep, RulesSection, lesson, rules_page};
-pub use trainer::{Exercise, Marking, Progress, Trainer};
+pub use trainer::{Exercise, ExerciseProgress, Marking, Trainer};

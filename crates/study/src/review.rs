@@ -1,12 +1,15 @@
 //! Where a game was won and lost.
 
-use mancala_games::{Game, Move, Side};
+use std::cmp::Reverse;
+
+use mancala_games::{Game, Move, Position, Side};
 use mancala_protocol::{Evaluation, Query, SEED, Score, Task};
 use mancala_record::{Save, SavedReview};
 
-/// The time that the first pass over a game has, and the least and most for one position.
+/// The time for the first pass over a game.
 const MILLIS_A_GAME: u32 = 5000;
-const MILLIS_A_POSITION: (u32, u32) = (10, 250);
+const LEAST_MILLIS_A_POSITION: u32 = 10;
+const MOST_MILLIS_A_POSITION: u32 = 250;
 
 /// A short search can blame a good move, so the costliest get a second, longer one.
 const SECOND_LOOKS: usize = 8;
@@ -31,6 +34,24 @@ pub struct Mistake {
     pub cost: Score,
 }
 
+impl Mistake {
+    fn is_worth_listing(&self) -> bool {
+        if self.cost.exact {
+            self.cost.value >= SEED
+        } else {
+            self.cost.value >= LEAST_ESTIMATED_LOSS
+        }
+    }
+
+    /// What the move that was played is worth.
+    const fn played_score(&self) -> Score {
+        Score {
+            value: self.best.value - self.cost.value,
+            exact: self.cost.exact,
+        }
+    }
+}
+
 /// A game under review. Positions are searched from the last to the first, so that each search
 /// finds the results of the later ones in the engine's table.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,11 +61,12 @@ pub struct Review {
     side: Option<Side>,
     /// What is known of the moves, the last one first.
     verdicts: Vec<Mistake>,
-    /// The moves that have had a second look.
+    /// The indexes of the moves that have had a second look.
     confirmed: Vec<usize>,
 }
 
 impl Review {
+    /// How many mistakes are listed at most.
     pub const LISTED: usize = 5;
 
     /// A review that has not begun, of the moves of one side or of both.
@@ -59,41 +81,50 @@ impl Review {
 
     /// Against the computer, only the player's own mistakes are of interest.
     pub(crate) fn side_of_interest(save: &Save) -> Option<Side> {
-        let is_against_computer = !save.origin.is_study() && save.by_link.is_none();
-        save.lone_human().filter(|_| is_against_computer)
+        if save.origin.is_study() || save.by_link.is_some() {
+            return None;
+        }
+        save.lone_human()
     }
 
     /// The complete review that a save holds, unless it does not fit its moves.
     pub(crate) fn of_save(save: &Save) -> Option<Self> {
-        let (saved, mut game) = (save.notes.review.as_ref()?, save.game.clone());
+        let saved = save.notes.review.as_ref()?;
+        let mut game = save.game.clone();
         if Move::text(game.moves()) != saved.moves {
             game = game.restarted();
             game.play_text(&saved.moves).ok()?;
         }
         let mut review = Self::new(game, Self::side_of_interest(save));
-        let layout = review.game.position().layout();
         for index in (0..review.game.moves().len()).rev() {
-            let better =
-                Move::from_letter(layout, char::from(*saved.better.as_bytes().get(index)?))?;
-            let [best, cost] = saved.scores.get(index)?.map(|(value, exact)| Score {
-                value: value.into(),
-                exact,
-            });
-            review
-                .verdicts
-                .push(review.verdict(index, better, best, cost)?);
+            let verdict = review.saved_verdict(saved, index)?;
+            review.verdicts.push(verdict);
             review.confirmed.push(index);
         }
         Some(review)
     }
 
+    fn saved_verdict(&self, saved: &SavedReview, index: usize) -> Option<Mistake> {
+        let letter = char::from(*saved.better.as_bytes().get(index)?);
+        let better = Move::from_letter(self.game.position().layout(), letter)?;
+        let [best, cost] = saved.scores.get(index)?.map(|(value, exact)| Score {
+            value: value.into(),
+            exact,
+        });
+        self.verdict(index, better, best, cost)
+    }
+
     pub(crate) fn to_saved(&self) -> SavedReview {
-        let verdicts = || self.verdicts.iter().rev();
-        let saved = |score: Score| (score.value as i16, score.exact);
+        let mut better = String::new();
+        let mut scores = Vec::new();
+        for verdict in self.verdicts.iter().rev() {
+            better.push(verdict.better.letter());
+            scores.push([verdict.best, verdict.cost].map(|it| (it.value as i16, it.exact)));
+        }
         SavedReview {
             moves: Move::text(self.game.moves()),
-            better: verdicts().map(|verdict| verdict.better.letter()).collect(),
-            scores: verdicts().map(|v| [v.best, v.cost].map(saved)).collect(),
+            better,
+            scores,
         }
     }
 
@@ -124,66 +155,81 @@ impl Review {
         self.game.moves().len() - self.verdicts.len()
     }
 
-    /// The move to judge next.
+    /// The move to judge next: each in turn from the last, and then the costliest estimates again.
     fn next_index(&self) -> Option<usize> {
-        self.moves_left().checked_sub(1).or_else(|| {
-            let in_doubt = |m: &Mistake| !m.cost.exact && !self.confirmed.contains(&m.index);
-            let doubted = self.costliest().into_iter().find(in_doubt)?;
-            (self.confirmed.len() < SECOND_LOOKS).then_some(doubted.index)
-        })
+        if self.moves_left() > 0 {
+            return Some(self.moves_left() - 1);
+        }
+        if self.confirmed.len() >= SECOND_LOOKS {
+            return None;
+        }
+        let is_in_doubt =
+            |mistake: &Mistake| !mistake.cost.exact && !self.confirmed.contains(&mistake.index);
+        let doubted = self.costliest().into_iter().find(is_in_doubt)?;
+        Some(doubted.index)
     }
 
     /// What to ask the engine next, until the review is complete. It shares out the time that is
     /// left after `elapsed_millis`, so a slow device searches less rather than longer.
     pub fn query(&self, elapsed_millis: u32) -> Option<Query> {
         let game = self.game_after(self.next_index()?);
-        let (least, most) = MILLIS_A_POSITION;
-        let share = MILLIS_A_GAME
-            .saturating_sub(elapsed_millis)
-            .checked_div(self.moves_left() as u32);
-        let millis = share.map_or(SECOND_LOOK_MILLIS, |share| share.clamp(least, most));
+        let millis = if self.moves_left() == 0 {
+            SECOND_LOOK_MILLIS
+        } else {
+            let millis_left = MILLIS_A_GAME.saturating_sub(elapsed_millis);
+            let share = millis_left / self.moves_left() as u32;
+            share.clamp(LEAST_MILLIS_A_POSITION, MOST_MILLIS_A_POSITION)
+        };
         Some(Query::new(&game, Task::Analyse { millis }))
     }
 
     /// Takes the answer to [`Review::query`], and returns whether it was one.
     pub fn accept(&mut self, evaluation: &Evaluation) -> bool {
-        let verdict = (self.next_index()).and_then(|index| self.judge(index, evaluation));
-        let Some(verdict) = verdict else {
+        let Some(index) = self.next_index() else {
             return false;
         };
-        match self.verdicts.iter_mut().find(|v| v.index == verdict.index) {
-            Some(earlier) => {
-                *earlier = verdict;
-                self.confirmed.push(verdict.index);
-            }
-            None => self.verdicts.push(verdict),
+        let Some(verdict) = self.judge(index, evaluation) else {
+            return false;
+        };
+        if let Some(earlier) = self.verdict_mut(index) {
+            *earlier = verdict;
+            self.confirmed.push(index);
+        } else {
+            self.verdicts.push(verdict);
         }
         true
     }
 
     /// Takes a proof for the position after `game`, and returns whether that changes a verdict.
     pub fn correct(&mut self, game: &Game, evaluation: &Evaluation) -> bool {
+        if !self.game.moves().starts_with(game.moves()) {
+            return false;
+        }
         let index = game.moves().len();
-        let is_on_the_line = self.game.moves().starts_with(game.moves());
-        let proved = self.judge(index, evaluation);
-        let proved = proved.filter(|verdict| is_on_the_line && verdict.cost.exact);
-        let earlier = self.verdicts.iter_mut().find(|v| v.index == index);
-        let differs = |(earlier, proved): &(&mut Mistake, Mistake)| {
-            (earlier.best, earlier.cost) != (proved.best, proved.cost)
+        let Some(new) = self.judge(index, evaluation) else {
+            return false;
         };
-        let correction = earlier.zip(proved).filter(differs);
-        correction
-            .map(|(earlier, proved)| *earlier = proved)
-            .is_some()
+        let Some(earlier) = self.verdict_mut(index) else {
+            return false;
+        };
+        let differs = earlier.best != new.best || earlier.cost != new.cost;
+        if !new.cost.exact || !differs {
+            return false;
+        }
+        *earlier = new;
+        true
+    }
+
+    fn verdict_mut(&mut self, index: usize) -> Option<&mut Mistake> {
+        let mut verdicts = self.verdicts.iter_mut();
+        verdicts.find(|verdict| verdict.index == index)
     }
 
     fn judge(&self, index: usize, evaluation: &Evaluation) -> Option<Mistake> {
         let played = *self.game.moves().get(index)?;
         let best = evaluation.lines.first()?;
-        let chosen = evaluation
-            .lines
-            .iter()
-            .find(|line| line.first_move() == Some(played))?;
+        let mut lines = evaluation.lines.iter();
+        let chosen = lines.find(|line| line.first_move() == Some(played))?;
         let cost = Score {
             value: best.score - chosen.score,
             exact: best.exact && chosen.exact,
@@ -192,14 +238,10 @@ impl Review {
     }
 
     fn verdict(&self, index: usize, better: Move, best: Score, cost: Score) -> Option<Mistake> {
-        let history = &self.game.history()[..=index];
-        let turns = history.chunk_by(|a, b| a.mover() == b.mover()).skip(1);
         Some(Mistake {
             index,
-            round: 1 + turns
-                .filter(|turn| turn[0].mover() == Some(Side::South))
-                .count(),
-            side: history[index].mover()?,
+            round: self.round_of(index),
+            side: self.game.history()[index].mover()?,
             played: self.game.moves()[index],
             better,
             best,
@@ -207,50 +249,48 @@ impl Review {
         })
     }
 
-    /// South's expected margin after each count of moves that is done, the last position first.
-    pub fn margins(&self) -> Vec<(usize, Score)> {
-        let Some(last) = self.verdicts.first() else {
-            return Vec::new();
+    /// A new round begins whenever the turn passes to South.
+    fn round_of(&self, index: usize) -> usize {
+        let passes_to_south = |pair: &&[Position]| {
+            pair[0].mover() == Some(Side::North) && pair[1].mover() == Some(Side::South)
         };
-        let counted = self.game.outcome().is_some_and(|end| end.is_counted());
-        let end = match counted {
-            true => Score {
-                value: self.game.position().margin(Side::South) * SEED,
-                exact: true,
-            },
-            false => Score {
-                value: last.best.value - last.cost.value,
-                exact: last.cost.exact,
-            }
-            .seen_by(last.side),
-        };
-        let before = self
-            .verdicts
-            .iter()
-            .map(|v| (v.index, v.best.seen_by(v.side)));
-        [(last.index + 1, end)].into_iter().chain(before).collect()
+        let history = &self.game.history()[..=index];
+        1 + history.windows(2).filter(passes_to_south).count()
     }
 
-    /// The moves that cost most, the costliest first.
-    pub fn costliest(&self) -> Vec<Mistake> {
-        let mut worst: Vec<Mistake> = Vec::new();
-        for verdict in self
-            .verdicts
-            .iter()
-            .rev()
-            .filter(|v| self.side.is_none_or(|side| side == v.side))
-        {
-            let least = if verdict.cost.exact {
-                SEED
-            } else {
-                LEAST_ESTIMATED_LOSS
+    /// South's expected margin after each count of moves that is done, the last position first.
+    pub fn margins(&self) -> Vec<(usize, Score)> {
+        let Some(last_move) = self.verdicts.first() else {
+            return Vec::new();
+        };
+        let mut margins = vec![(last_move.index + 1, self.final_margin(last_move))];
+        for verdict in &self.verdicts {
+            margins.push((verdict.index, verdict.best.seen_by(verdict.side)));
+        }
+        margins
+    }
+
+    fn final_margin(&self, last_move: &Mistake) -> Score {
+        if self.game.outcome().is_some_and(|end| end.is_counted()) {
+            return Score {
+                value: self.game.position().margin(Side::South) * SEED,
+                exact: true,
             };
-            if verdict.cost.value >= least {
-                let place = worst.partition_point(|m| m.cost.value >= verdict.cost.value);
-                worst.insert(place, *verdict);
-                worst.truncate(Self::LISTED);
+        }
+        last_move.played_score().seen_by(last_move.side)
+    }
+
+    /// The moves that cost most, the costliest first, and of two equal ones the earlier.
+    pub fn costliest(&self) -> Vec<Mistake> {
+        let mut mistakes = Vec::new();
+        for verdict in &self.verdicts {
+            let is_of_interest = self.side.is_none_or(|side| side == verdict.side);
+            if is_of_interest && verdict.is_worth_listing() {
+                mistakes.push(*verdict);
             }
         }
-        worst
+        mistakes.sort_unstable_by_key(|mistake| (Reverse(mistake.cost.value), mistake.index));
+        mistakes.truncate(Self::LISTED);
+        mistakes
     }
 }

@@ -3,7 +3,7 @@
 
 use mancala_games::{Game, Position, Preset, Rules, Summary};
 
-use crate::{Exercise, Marking, Progress};
+use crate::{Exercise, ExerciseProgress, Marking};
 
 /// One step of a lesson: one idea, played on the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,14 +11,14 @@ pub struct LessonStep {
     /// Names its messages: `lesson-<idea>`, with `-task` and `-done`.
     pub idea: &'static str,
     pub exercise: Exercise,
-    /// Whether the player has to find the pit.
+    /// When the pit to play is marked for the player.
     pub marking: Marking,
 }
 
 impl LessonStep {
     /// The id of what the step has to say.
-    pub fn message(&self, progress: Progress) -> String {
-        let part = if progress == Progress::Solved {
+    pub fn message(&self, progress: ExerciseProgress) -> String {
+        let part = if progress == ExerciseProgress::Solved {
             "done"
         } else {
             "task"
@@ -38,56 +38,80 @@ pub struct RulesSection {
 }
 
 pub fn lesson(preset: Preset) -> Vec<LessonStep> {
-    let step = |[idea, position, before, solution, pit]: [&'static str; 5]| {
-        let mut game = Game::from_text(preset.rules(), position).ok()?;
-        game.play_text(before).ok()?;
-        let exercise = Exercise::new(game, solution)?;
-        let marking = if pit == "marked" {
-            Marking::Always
-        } else {
-            Marking::WhenStuck
-        };
-        Some(LessonStep {
-            idea,
-            exercise,
-            marking,
-        })
-    };
-    rows(include_str!("../data/lessons.tsv"), preset)
-        .filter_map(step)
-        .collect()
+    let rows = rows_for(preset, include_str!("../data/lessons.tsv"));
+    rows.filter_map(|row| lesson_step(preset, row)).collect()
 }
 
-/// The page for a rule set. A sentence that is named after an option depends on the option's value.
+fn lesson_step(preset: Preset, row: [&'static str; 5]) -> Option<LessonStep> {
+    let [idea, position, earlier_moves, solution, pit] = row;
+    let mut game = Game::from_text(preset.rules(), position).ok()?;
+    game.play_text(earlier_moves).ok()?;
+    let marking = if pit == "marked" {
+        Marking::Always
+    } else {
+        Marking::WhenStuck
+    };
+    Some(LessonStep {
+        idea,
+        exercise: Exercise::new(game, solution)?,
+        marking,
+    })
+}
+
+/// The page of rules for a rule set.
 pub fn rules_page(rules: Rules) -> Vec<RulesSection> {
-    let settings = rules.settings();
-    let value = |name: &str| Some(settings.iter().find(|setting| setting.name == name)?.value);
-    let id = |name| match value(name) {
+    let rows = rows_for(rules.preset(), include_str!("../data/rules.tsv"));
+    rows.map(|row| rules_section(rules, row)).collect()
+}
+
+fn rules_section(rules: Rules, row: [&'static str; 4]) -> RulesSection {
+    let [position, letter, title, sentences] = row;
+    let is_switched_off = option_value(rules, sentences) == Some("off");
+    let diagram = if is_switched_off {
+        None
+    } else {
+        worked_example(rules, position, letter)
+    };
+    let names = sentences.split(' ');
+    RulesSection {
+        title,
+        sentences: names.map(|name| sentence_id(rules, name)).collect(),
+        diagram,
+    }
+}
+
+/// A sentence that is named after an option depends on the option's value.
+fn sentence_id(rules: Rules, name: &str) -> String {
+    match option_value(rules, name) {
         Some(value) => format!("rules-{name}-{value}"),
         None => format!("rules-{name}"),
-    };
-    let diagram = |position, letter| {
-        let mut game = Game::from_text(rules, position).ok()?;
-        let mv = game.parse_move(letter)?;
-        Some((game.start(), Summary::play(&mut game, mv).ok()?))
-    };
-    let section = |[position, letter, title, sentences]: [&'static str; 4]| RulesSection {
-        title,
-        sentences: sentences.split(' ').map(id).collect(),
-        diagram: diagram(position, letter).filter(|_| value(sentences) != Some("off")),
-    };
-    rows(include_str!("../data/rules.tsv"), rules.preset())
-        .map(section)
-        .collect()
+    }
 }
 
-fn rows<const N: usize>(
-    table: &'static str,
+fn option_value(rules: Rules, name: &str) -> Option<&'static str> {
+    let settings = rules.settings();
+    let setting = settings.iter().find(|setting| setting.name == name)?;
+    Some(setting.value)
+}
+
+fn worked_example(rules: Rules, position: &str, letter: &str) -> Option<(Position, Summary)> {
+    let mut game = Game::from_text(rules, position).ok()?;
+    let mv = game.parse_move(letter)?;
+    let summary = Summary::play(&mut game, mv).ok()?;
+    Some((game.start(), summary))
+}
+
+/// The rows of a table that are for `preset`, without their first cell.
+fn rows_for<const N: usize>(
     preset: Preset,
+    table: &'static str,
 ) -> impl Iterator<Item = [&'static str; N]> {
     table.lines().filter_map(move |row| {
-        let (games, cells) = row.split_once('\t')?;
-        games.split(' ').find(|&game| game == preset.name())?;
-        Vec::from_iter(cells.split('\t')).try_into().ok()
+        let (games, rest) = row.split_once('\t')?;
+        if !games.split(' ').any(|game| game == preset.name()) {
+            return None;
+        }
+        let cells: Vec<&str> = rest.split('\t').collect();
+        cells.try_into().ok()
     })
 }

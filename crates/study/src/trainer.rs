@@ -2,7 +2,8 @@
 
 use mancala_games::{Game, Move, Side};
 use mancala_play::{
-    Effect, Ending, Env, Input, Machine, Msg, Name, Sentence, Sound, TableView, Tabletop,
+    Effect, Env, Input, LocalResult, Machine, Msg, Name, PlayedBy, Sentence, Sound, TableState,
+    TableView,
 };
 use mancala_record::Step;
 
@@ -60,7 +61,7 @@ pub(crate) fn read_line(game: &Game, text: &str) -> Option<Vec<Move>> {
 
 /// How the player is doing, as far as the screen has shown it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Progress {
+pub enum ExerciseProgress {
     /// Nothing has been found yet, or the last try was good but not the best.
     Fresh,
     /// The last try was wrong.
@@ -90,9 +91,8 @@ pub struct Trainer {
     /// The game's moves after each try that is good but not the best.
     good_tries: Vec<Vec<Move>>,
     was_good_try: bool,
-    tabletop: Tabletop,
-    progress: Progress,
-    /// Whether the last move is still to be judged, which waits until the screen has shown it.
+    table: TableState,
+    progress: ExerciseProgress,
     awaits_verdict: bool,
     /// When to play the reply, or take back the wrong move.
     resume_at: Option<f64>,
@@ -125,8 +125,8 @@ impl Trainer {
             goals: Vec::new(),
             good_tries: Vec::new(),
             was_good_try: false,
-            tabletop: Tabletop::new(game),
-            progress: Progress::Fresh,
+            table: TableState::new(game),
+            progress: ExerciseProgress::Fresh,
             awaits_verdict: false,
             resume_at: None,
             marking,
@@ -136,7 +136,7 @@ impl Trainer {
         }
     }
 
-    pub const fn progress(&self) -> Progress {
+    pub const fn progress(&self) -> ExerciseProgress {
         self.progress
     }
 
@@ -161,9 +161,14 @@ impl Trainer {
         self.was_good_try
     }
 
+    /// Whether the last move is still to be judged, which waits until the screen has shown it.
+    pub const fn awaits_verdict(&self) -> bool {
+        self.awaits_verdict
+    }
+
     /// Whether the screen has caught up with the game.
     pub fn is_at_rest(&self) -> bool {
-        self.tabletop.is_at_rest()
+        self.table.is_at_rest()
     }
 
     /// Whether the player may try a move.
@@ -223,18 +228,22 @@ impl Trainer {
 
     /// Plays a move, right or wrong, so that the player sees what it does.
     fn play(&mut self, mv: Move, env: Env) {
-        let is_reply = !self.is_solvers_turn();
+        let played_by = if self.is_solvers_turn() {
+            PlayedBy::Viewer
+        } else {
+            PlayedBy::Opponent
+        };
         let played = self
-            .tabletop
-            .play(&mut self.game, Step::Move(mv), is_reply, env);
+            .table
+            .play(&mut self.game, Step::Move(mv), played_by, env);
         if played.is_err() {
             return;
         }
         self.awaits_verdict = true;
         self.asked_for_hint = false;
-        self.tabletop.emit(Effect::Moved(mv));
+        self.table.emit(Effect::Moved(mv));
         if self.is_solved() {
-            self.tabletop.emit(Effect::Ended);
+            self.table.emit(Effect::Ended);
         }
     }
 
@@ -242,22 +251,23 @@ impl Trainer {
         self.awaits_verdict = false;
         self.was_good_try = false;
         if self.is_solved() {
-            self.progress = Progress::Solved;
-            self.tabletop.emit(Effect::Sound(Sound::End(Ending::Won)));
+            self.progress = ExerciseProgress::Solved;
+            self.table.emit(Effect::Sound(Sound::End(LocalResult::Won)));
         } else if self.next_move().is_some() {
-            self.progress = Progress::GoingOn;
+            self.progress = ExerciseProgress::GoingOn;
             if !self.is_solvers_turn() {
                 self.resume_at = Some(now + REPLY_MS);
             }
         } else if self.good_tries.iter().any(|line| line == self.game.moves()) {
-            self.progress = Progress::Fresh;
+            self.progress = ExerciseProgress::Fresh;
             self.was_good_try = true;
             self.resume_at = Some(now + MISS_MS);
         } else {
-            self.progress = Progress::Missed;
+            self.progress = ExerciseProgress::Missed;
             self.is_stuck = true;
             self.resume_at = Some(now + MISS_MS);
-            self.tabletop.emit(Effect::Sound(Sound::End(Ending::Lost)));
+            self.table
+                .emit(Effect::Sound(Sound::End(LocalResult::Lost)));
         }
     }
 
@@ -268,12 +278,12 @@ impl Trainer {
             self.play(reply, env);
         } else {
             self.game.undo();
-            self.tabletop.jump(&self.game, self.solver);
+            self.table.jump(&self.game, self.solver);
         }
     }
 
     fn pass_time(&mut self, env: Env) {
-        self.tabletop.advance(env);
+        self.table.advance(env);
         let stuck_at = *self.stuck_at.get_or_insert(env.now + SEARCH_MS);
         if stuck_at <= env.now {
             self.is_stuck = true;
@@ -292,7 +302,7 @@ impl Trainer {
             Input::Hint => self.asked_for_hint = true,
             Input::Force(mv) if is_open => self.play(mv, env),
             _ => {
-                if let Some(mv) = self.tabletop.input(input, &self.game, is_open, env) {
+                if let Some(mv) = self.table.input(input, &self.game, is_open, env) {
                     self.play(mv, env);
                 }
             }
@@ -306,7 +316,7 @@ impl Machine for Trainer {
         if let Msg::Input(input) = msg {
             self.take_input(input, env);
         }
-        self.tabletop.take_effects()
+        self.table.take_effects()
     }
 
     fn game(&self) -> &Game {
@@ -314,7 +324,7 @@ impl Machine for Trainer {
     }
 
     fn view(&self, _: Env) -> TableView {
-        let mut view = self.tabletop.view(&self.game, self.is_open(), &[]);
+        let mut view = self.table.view(&self.game, self.is_open(), &[]);
         let message = &mut view.edges[self.solver.index()].message;
         if !self.is_open() {
             // Whose turn it would be is beside the point.
@@ -328,13 +338,13 @@ impl Machine for Trainer {
             lettered: self.asked_for_hint,
             suggested: self
                 .hint()
-                .and_then(|mv| Tabletop::pit_of(&view.position, mv)),
+                .and_then(|mv| TableState::pit_of(&view.position, mv)),
             ..view
         }
     }
 
     fn next_tick(&self) -> Option<f64> {
-        let next_change = self.tabletop.animation().next_change().or(self.resume_at);
+        let next_change = self.table.animation().next_change().or(self.resume_at);
         if next_change.is_some() {
             return next_change;
         }

@@ -267,7 +267,7 @@ fn the_board_walks_and_edits_variations_and_a_reload_finds_its_place() {
     let save = Save::from_json(&analysis.save().to_json()).unwrap();
     let reloaded = Analysis::new(save, &analysis.viewpoint(), true).unwrap();
     assert!(
-        mancala_notation::to_text(reloaded.explorer.record())
+        mancala_notation::to_text(reloaded.explorer().record())
             .ends_with("1. B { only move } c ( 1... a ) *\n")
     );
     assert_eq!(Move::text(reloaded.game().moves()), "B");
@@ -311,7 +311,7 @@ fn a_review_goes_on_after_a_failure_and_a_pause_costs_it_no_time() {
             ..Env::default()
         },
     );
-    assert_eq!(analysis.review.as_ref().unwrap().progress().0, 1);
+    assert_eq!(analysis.review().unwrap().progress().0, 1);
     assert_eq!(analysis.query().unwrap().task, first.task);
 }
 
@@ -411,9 +411,9 @@ fn the_editor_keeps_a_valid_position() {
         "4-4-4-4-4-4-4-4-4-4-4-4-0-24-N"
     );
     editor.update(EditorMsg::Typed("99-0".into()));
-    assert_eq!((editor.position.total_seeds(), editor.game()), (72, None));
+    assert_eq!((editor.position().total_seeds(), editor.game()), (72, None));
     editor.update(EditorMsg::Clear);
-    assert_eq!((editor.position.total_seeds(), editor.game()), (0, None));
+    assert_eq!((editor.position().total_seeds(), editor.game()), (0, None));
 }
 
 #[test]
@@ -423,9 +423,9 @@ fn the_editor_says_why_a_pit_cannot_be_a_tuzdyk() {
     let pit = |letter| rules.layout().pit_named(letter).unwrap();
     editor.update(EditorMsg::Brush(Brush::Tuzdyk));
     editor.update(EditorMsg::Tap(pit('i')));
-    assert_eq!(editor.refusal, Some(PositionError::BadTuzdyk(pit('i'))));
+    assert_eq!(editor.error(), Some(&PositionError::BadTuzdyk(pit('i'))));
     editor.update(EditorMsg::Tap(pit('c')));
-    assert!(editor.refusal.is_none() && editor.position.is_tuzdyk(pit('c')));
+    assert!(editor.error().is_none() && editor.position().is_tuzdyk(pit('c')));
 }
 
 #[test]

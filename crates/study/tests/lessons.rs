@@ -2,7 +2,7 @@
 
 use mancala_games::{CaptureKind, Event, Game, Hole, Move, Preset, Reason, Side, Variant};
 use mancala_play::{Effect, Env, Input, Machine, Msg};
-use mancala_study::{LessonStep, Marking, Progress, Trainer, lesson};
+use mancala_study::{ExerciseProgress, LessonStep, Marking, Trainer, lesson};
 
 /// Whether moves with these events, which led to `game`, show an idea.
 fn shows(idea: &str, events: &[Event], game: &Game) -> bool {
@@ -85,7 +85,7 @@ fn each_solution_shows_its_idea_and_counts_as_soon_as_it_is_played() {
         while let Some(mv) = trainer.wanted() {
             solved = choose(&mut trainer, mv).contains(&Effect::Ended);
         }
-        assert_eq!(trainer.progress(), Progress::Solved);
+        assert_eq!(trainer.progress(), ExerciseProgress::Solved);
         assert!(solved || step.exercise.solution.len() > 1, "{step:?}");
         assert_eq!(trainer.view(Env::default()).playable, []);
     }
@@ -102,7 +102,7 @@ fn where_no_pit_is_marked_any_other_move_is_taken_back_and_would_not_do() {
             choose(&mut trainer, mv);
             assert_eq!(
                 (trainer.progress(), trainer.hint(), trainer.game()),
-                (Progress::Missed, Some(right), &step.exercise.game)
+                (ExerciseProgress::Missed, Some(right), &step.exercise.game)
             );
         }
     }

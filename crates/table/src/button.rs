@@ -64,12 +64,15 @@ impl IntoPropValue<Html> for Button {
 
 impl From<Button> for Html {
     fn from(button: Button) -> Self {
-        let (label, class, enabled) = (button.label, button.class, button.enabled);
-        let title = (class.contains("compact") || class.contains("bare")).then(|| label.clone());
+        let may_hide_label = button.class.contains("compact") || button.class.contains("bare");
+        let title = may_hide_label.then(|| button.label.clone());
+        let pressed = button.pressed.map(|is_on| is_on.to_string());
+        let disabled = (!button.enabled).then_some("true");
+        let onclick = button.enabled.then(|| button.action.reform(drop));
         html! {
-            <button type="button" class={classes!("button", class)} part="button" {title} aria-pressed={button.pressed.map(|on| on.to_string())}
-                aria-disabled={(!enabled).then_some("true")} onclick={enabled.then(|| button.action.reform(drop))}>
-                {button.picture}<span class="label">{label}</span>
+            <button type="button" class={classes!("button", button.class)} part="button" {title}
+                aria-pressed={pressed} aria-disabled={disabled} {onclick}>
+                {button.picture}<span class="label">{button.label}</span>
             </button>
         }
     }

@@ -1,7 +1,7 @@
-//! What stands before a player: the message, the tools, and the answers to a question.
+//! A player's message, tools, and answers to a question.
 
 use mancala_games::Move;
-use mancala_play::{Go, Input, Name, Sentence};
+use mancala_play::{Go, Input, Name, Sentence, StepCount, Tool};
 use mancala_text::{Key, Text};
 use yew::prelude::*;
 
@@ -14,8 +14,9 @@ pub struct ControlsProps {
     pub names: [Name; 2],
     pub message: Vec<Sentence>,
     pub answers: Vec<Input>,
-    pub tools: Vec<(Input, bool)>,
-    pub progress: Option<(usize, usize)>,
+    pub tools: Vec<Tool>,
+    pub step_count: Option<StepCount>,
+    /// The buttons that show while there is nothing to answer.
     pub idle_actions: Option<Html>,
     pub on_input: Callback<Input>,
 }
@@ -23,49 +24,56 @@ pub struct ControlsProps {
 #[component]
 pub fn Controls(props: &ControlsProps) -> Html {
     let narrator = Narrator::new(&props.text, &props.names);
-    let button = |input| input_button(narrator, input, &props.on_input);
-    let tool = |&(input, enabled): &(Input, bool)| {
-        let class = match input {
-            Input::Undo | Input::UndoBy(_) | Input::Hint | Input::Pause => "compact",
-            Input::Redo => "compact redo",
-            Input::ShowAgain | Input::Flip => "bare spare",
-            _ => "bare",
-        };
-        keyed(input, button(input).class(class).enabled(enabled))
-    };
-    let answer = |(index, &input): (usize, &Input)| {
-        keyed(
-            input,
-            button(input).class(if index > 0 { "primary" } else { "" }),
-        )
-    };
     // The hint has the other corner, so that it stays put when Redo comes and goes.
-    let tools = |is_hint| {
-        props
-            .tools
-            .iter()
-            .filter(move |tool| (tool.0 == Input::Hint) == is_hint)
-    };
+    let hint = props.tools.iter().filter(|tool| tool.input == Input::Hint);
+    let other_tools = props.tools.iter().filter(|tool| tool.input != Input::Hint);
+    let answers = props.answers.iter().enumerate();
     html! {
         <div class="controls">
             <p class="message" part="message">{narrator.show(&props.message)}</p>
             <div class="tools">
-                <>{for tools(false).map(tool)}</>
-                if let Some((step, steps)) = props.progress { <span class="progress">{format!("{step} / {steps}")}</span> }
+                <>{for other_tools.map(|&tool| props.tool_button(tool))}</>
+                if let Some(StepCount { shown, total }) = props.step_count {
+                    <span class="progress">{format!("{shown} / {total}")}</span>
+                }
             </div>
             <div class="choices">
                 if props.answers.is_empty() {
                     <key="idle">{props.idle_actions.clone()}</>
                 } else {
-                    {for props.answers.iter().enumerate().map(answer)}
+                    {for answers.map(|(index, &input)| props.answer_button(index, input))}
                 }
-                <>{for tools(true).map(tool)}</>
+                <>{for hint.map(|&tool| props.tool_button(tool))}</>
             </div>
         </div>
     }
 }
 
-/// So that the focus and a second press never pass from one button to another.
+impl ControlsProps {
+    fn button(&self, input: Input) -> Button {
+        let narrator = Narrator::new(&self.text, &self.names);
+        input_button(narrator, input, &self.on_input)
+    }
+
+    fn tool_button(&self, tool: Tool) -> Html {
+        let class = match tool.input {
+            Input::Undo | Input::UndoBy(_) | Input::Hint | Input::Pause => "compact",
+            Input::Redo => "compact redo",
+            Input::ShowAgain | Input::Flip => "bare spare",
+            _ => "bare",
+        };
+        let button = self.button(tool.input).class(class);
+        keyed(tool.input, button.enabled(tool.is_enabled))
+    }
+
+    /// Of two answers, the second is the likelier.
+    fn answer_button(&self, index: usize, input: Input) -> Html {
+        let class = if index > 0 { "primary" } else { "" };
+        keyed(input, self.button(input).class(class))
+    }
+}
+
+/// The key keeps the focus and a second press from passing from one button to another.
 fn keyed(input: Input, button: Button) -> Html {
     html! { <key={format!("{input:?}")}>{button}</> }
 }

@@ -2,8 +2,9 @@
 
 use std::rc::Rc;
 
-use mancala_embed::{Embedded, Fault};
-use mancala_play::{Input, Sentence, TableView};
+use mancala_embed::{EmbeddedView, Fault, Presentation, Verdict};
+use mancala_games::Side;
+use mancala_play::{Input, Sentence};
 use mancala_text::{Text, t};
 use yew::prelude::*;
 
@@ -12,66 +13,75 @@ use crate::{Board, Explain, Table, input_button};
 
 /// `more_buttons` stand beside the table's own, unless the page wants none.
 pub fn view(
-    embedded: &Embedded,
+    view: &EmbeddedView,
     text: &Text,
     on_input: &Callback<Input>,
     more_buttons: Html,
 ) -> Html {
-    let (view, look) = (Rc::new(embedded.view()), &embedded.attributes().look);
-    let (narrator, set) = (Narrator::new(text, &view.names), look.set);
-    let action = |class| {
-        let button = |(input, enabled)| {
-            input_button(narrator, input, on_input)
-                .class(class)
-                .enabled(enabled)
-        };
-        html! { if let Some(action) = embedded.action() { {button(action)} } }
+    let board = match &view.presentation {
+        Presentation::Table => table(view, text, on_input, more_buttons),
+        Presentation::BoardAlone => board_alone(view, text, on_input),
+        Presentation::Diagram {
+            captioned,
+            description,
+        } => diagram(view, text, captioned, description),
     };
     html! {
         <>
-            if embedded.is_diagram() {
-                {diagram(embedded, &view, text)}
-            } else if look.has_controls {
-                <Table view={Rc::clone(&view)} text={text.clone()} {set} {on_input} class={classes!(verdict(&view))}
-                    idle_actions={html! { <>{more_buttons}{action("action")}</> }}
-                    after_result={html! { <div class="actions">{action("primary")}</div> }} />
-            } else {
-                <div class="alone"><Board view={Rc::clone(&view)} text={text.clone()} {set} on_input={on_input.clone()} /></div>
+            {board}
+            if let Some(fault) = &view.fault {
+                <p class="failure" part="error" role="alert">{fault.explain(text)}</p>
             }
-            if let Some(fault) = embedded.fault() { <p class="failure" part="error" role="alert">{fault.explain(text)}</p> }
         </>
     }
 }
 
-fn verdict(view: &TableView) -> Option<&'static str> {
-    match view.edges[0].message.first()? {
-        Sentence::KeepGoing | Sentence::Solved => Some("right"),
-        Sentence::Missed => Some("wrong"),
-        _ => None,
+fn table(view: &EmbeddedView, text: &Text, on_input: &Callback<Input>, more_buttons: Html) -> Html {
+    let narrator = Narrator::new(text, &view.table.names);
+    let action_button = |class| {
+        html! {
+            if let Some(action) = view.action {
+                {input_button(narrator, action.input, on_input).class(class).enabled(action.is_enabled)}
+            }
+        }
+    };
+    let verdict = view.verdict.map(|verdict| match verdict {
+        Verdict::Right => "right",
+        Verdict::Wrong => "wrong",
+    });
+    html! {
+        <Table view={Rc::new(view.table.clone())} text={text.clone()} set={view.set} {on_input} class={classes!(verdict)}
+            idle_actions={html! { <>{more_buttons}{action_button("action")}</> }}
+            after_result={html! { <div class="actions">{action_button("primary")}</div> }} />
     }
 }
 
-fn diagram(embedded: &Embedded, view: &Rc<TableView>, text: &Text) -> Html {
-    let (narrator, look) = (
-        Narrator::new(text, &view.names),
-        &embedded.attributes().look,
-    );
+fn board_alone(view: &EmbeddedView, text: &Text, on_input: &Callback<Input>) -> Html {
+    html! {
+        <div class="alone">
+            <Board view={Rc::new(view.table.clone())} text={text.clone()} set={view.set} on_input={on_input.clone()} />
+        </div>
+    }
+}
+
+fn diagram(view: &EmbeddedView, text: &Text, captioned: &[Side], description: &[Sentence]) -> Html {
+    let table = &view.table;
+    let narrator = Narrator::new(text, &table.names);
     let caption = |side| {
-        let is_to_move = view.position.mover() == Some(side);
-        let is_named = !look.names[side.index()].is_empty();
+        let is_to_move = table.position.mover() == Some(side);
         let class = classes!("caption", is_to_move.then_some("to-move"));
         html! {
-            if look.has_controls && (is_to_move || is_named) {
-                <p {class} part="message"><bdi>{narrator.caption(view, side)}</bdi></p>
+            if captioned.contains(&side) {
+                <p {class} part="message"><bdi>{narrator.caption(table, side)}</bdi></p>
             }
         }
     };
     html! {
-        <div class="diagram" part="board" role="img" data-position={view.position.to_string()}
-            aria-label={narrator.speak(&embedded.description())}>
-            {caption(view.bottom.opponent())}
-            <Board {view} text={text.clone()} set={look.set} />
-            {caption(view.bottom)}
+        <div class="diagram" part="board" role="img" data-position={table.position.to_string()}
+            aria-label={narrator.speak(description)}>
+            {caption(table.bottom.opponent())}
+            <Board view={Rc::new(table.clone())} text={text.clone()} set={view.set} />
+            {caption(table.bottom)}
         </div>
     }
 }

@@ -1,4 +1,4 @@
-//! Components that draw plain data and report what the player does. Many can share a page.
+//! Components that draw plain data and report what the player does. Several can share a page.
 //!
 //! Yew matches unkeyed children from the last one back, and `None` is no child at all. So a child
 //! that comes and goes is written with `if` when a sibling before it must keep its state or its focus.

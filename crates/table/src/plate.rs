@@ -26,12 +26,7 @@ pub struct PlateProps {
 
 #[component]
 pub fn Plate(props: &PlateProps) -> Html {
-    let (text, name) = (&props.text, &props.names[props.side.index()]);
-    let level = props.level.map(|level| match name {
-        Name::Character(..) => t!(text, LevelNumbered, n = level),
-        _ => words::level_name(text, level),
-    });
-    let wins = props.wins.map(|n| t!(text, PlayerWins, n = n));
+    let name = Narrator::new(&props.text, &props.names).name(props.side);
     let class = classes!(
         "player",
         props.emblem.map(Emblem::class),
@@ -40,18 +35,46 @@ pub fn Plate(props: &PlateProps) -> Html {
     );
     html! {
         <div {class} part="player" aria-current={props.active.then_some("true")}>
-            {match (props.emblem, name) {
-                (Some(emblem), _) => avatar(emblem, props.portrait.clone()),
-                (None, Name::Computer(_)) => Icon::COMPUTER.view(),
-                (None, _) => Icon::PERSON.view(),
-            }}
+            {props.picture()}
             <span class="who">
-                <bdi class="name">{Narrator::new(text, &props.names).name(props.side)}</bdi>
-                <span class="details">{Vec::from_iter(level.into_iter().chain(wins)).join(" · ")}</span>
+                <bdi class="name">{name}</bdi>
+                <span class="details">{props.details()}</span>
             </span>
             <span class="score">{props.score}</span>
-            {props.clock.map(|face| clock(text, face))}
+            {props.clock.map(|face| clock(&props.text, face))}
         </div>
+    }
+}
+
+impl PlateProps {
+    const fn name(&self) -> &Name {
+        &self.names[self.side.index()]
+    }
+
+    fn picture(&self) -> Html {
+        if let Some(emblem) = self.emblem {
+            return avatar(emblem, self.portrait.clone());
+        }
+        match self.name() {
+            Name::Computer(_) => Icon::COMPUTER.view(),
+            _ => Icon::PERSON.view(),
+        }
+    }
+
+    /// The computer's level, and the games won in a series.
+    fn details(&self) -> String {
+        let mut details = Vec::new();
+        if let Some(level) = self.level {
+            details.push(match self.name() {
+                // The name already says which character it is.
+                Name::Character(..) => t!(self.text, LevelNumbered, n = level),
+                _ => words::level_name(&self.text, level),
+            });
+        }
+        if let Some(wins) = self.wins {
+            details.push(t!(self.text, PlayerWins, n = wins));
+        }
+        details.join(" · ")
     }
 }
 
@@ -61,7 +84,8 @@ fn clock(text: &Text, face: ClockFace) -> Html {
         face.is_running.then_some("running"),
         face.is_low.then_some("low")
     );
-    html! { <span {class} role="timer" aria-label={t!(text, ClockLeft)}>{face.to_string().replace('.', &t!(text, DecimalMark))}</span> }
+    let time = face.to_string().replace('.', &t!(text, DecimalMark));
+    html! { <span {class} role="timer" aria-label={t!(text, ClockLeft)}>{time}</span> }
 }
 
 /// A face with a small emblem, or the emblem alone.

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use mancala_games::{Hole, Side};
 use mancala_platform::dom;
-use mancala_play::{Input, Sentence, TableView};
+use mancala_play::{Input, TableView};
 use mancala_record::BoardSet;
 use mancala_text::{Text, t};
 use yew::prelude::*;
@@ -42,7 +42,7 @@ pub struct TableProps {
     /// Buttons for the corner that the game uses when it has a question.
     #[prop_or_default]
     pub idle_actions: Html,
-    /// What ends the result: words and buttons.
+    /// The words and buttons at the foot of the result's card.
     #[prop_or_default]
     pub after_result: Html,
 }
@@ -50,12 +50,16 @@ pub struct TableProps {
 /// A playable game. It fills the box that CSS gives it.
 #[component]
 pub fn Table(props: &TableProps) -> Html {
-    let (view, node) = (&props.view, use_node_ref());
+    let view = &props.view;
+    let node = use_node_ref();
     // A click leaves the focus on a pit, where the arrow keys would not step through the game.
     let table = node.clone();
-    let free_arrows = view
-        .steps()
-        .then_some(move |_| drop(table.cast().inspect(dom::focus)));
+    let focus_table = move |_| {
+        if let Some(table) = table.cast() {
+            dom::focus(&table);
+        }
+    };
+    let onpointerup = view.arrows_step.then_some(focus_table);
     let arrangement = match props.arrangement {
         Arrangement::Stacked => "stacked",
         Arrangement::Filling => "filling",
@@ -64,14 +68,14 @@ pub fn Table(props: &TableProps) -> Html {
         "table",
         arrangement,
         view.face_to_face.then_some("face-to-face"),
-        view.edges[0].clock.map(|_| "timed"),
+        view.edges[0].clock.is_some().then_some("timed"),
         view.is_paused.then_some("paused"),
         view.hides_counts.then_some("no-counts"),
         props.class.clone()
     );
     let narrator = Narrator::new(&props.text, &view.names);
     html! {
-        <div {class} ref={node} tabindex="-1" onpointerup={free_arrows}>
+        <div {class} ref={node} tabindex="-1" {onpointerup}>
             <div class="seats">
                 {props.panel(view.bottom.opponent())}
                 <div class="board-area">
@@ -93,35 +97,35 @@ impl TableProps {
 
     /// Names the pit that a lesson or a puzzle marks. The engine's hint names its own.
     fn marked_pit(&self) -> Option<String> {
-        let label = self.view.position.layout().label(self.view.suggested?);
-        let message = &self.view.edges[self.view.bottom.index()].message;
-        if matches!(message.first(), Some(Sentence::Hint(_))) {
+        if self.view.is_suggestion_spoken {
             return None;
         }
+        let label = self.view.position.layout().label(self.view.suggested?);
         Some(t!(self.text, SpokenMarked, pit = label))
     }
 
-    /// One player's edge: name and score, and for whoever reads from there, the message and the
-    /// buttons. Those are components, so that a falling seed puts no message into words again.
+    /// One player's name and score, and their message and buttons if they read from that side.
+    /// Both parts are components, so that their words are not made again for each falling seed.
     fn panel(&self, side: Side) -> Html {
-        let (view, text) = (&self.view, &self.text);
-        let (edge, near) = (&view.edges[side.index()], side == view.bottom);
-        let has_controls = near || view.face_to_face;
+        let view = &self.view;
+        let edge = &view.edges[side.index()];
+        let is_near = side == view.bottom;
+        let has_controls = is_near || view.face_to_face;
         let class = classes!(
             "panel",
-            if near { "near" } else { "far" },
+            if is_near { "near" } else { "far" },
             has_controls.then_some("with-controls"),
             (!edge.answers.is_empty()).then_some("asking")
         );
         html! {
             <div {class}>
-                <Plate text={text.clone()} names={view.names.clone()} {side} emblem={self.emblem(side)}
+                <Plate text={self.text.clone()} names={view.names.clone()} {side} emblem={self.emblem(side)}
                     portrait={self.portraits[side.index()].clone()} level={edge.level} wins={edge.wins} clock={edge.clock}
                     active={edge.active} thinking={edge.thinking} score={view.frame.count(Hole::Store(side))} />
                 if has_controls {
-                    <Controls text={text.clone()} names={view.names.clone()} message={edge.message.clone()}
-                        answers={edge.answers.clone()} tools={view.tools_at(side)} progress={view.progress}
-                        idle_actions={near.then(|| self.idle_actions.clone())} on_input={&self.on_input} />
+                    <Controls text={self.text.clone()} names={view.names.clone()} message={edge.message.clone()}
+                        answers={edge.answers.clone()} tools={view.tools_at(side)} step_count={view.step_count}
+                        idle_actions={is_near.then(|| self.idle_actions.clone())} on_input={&self.on_input} />
                 }
             </div>
         }

@@ -38,7 +38,7 @@ fn compare_words(parts: &str, inputs: usize) {
     let mut rng = fastrand::Rng::with_seed(1);
     let pits = Vec::from_iter(board.game().position().layout().pits());
     for count in 0..=inputs {
-        let (news, view) = (board.take_news(), board.view());
+        let (news, view) = (board.take_news(), board.view().table);
         let is_drawn = count % 200 == 0 || (view.result.is_some() && count % 10 == 0);
         let [whole, part] = texts.each_ref().map(|text| {
             let narrator = Narrator::new(text, &view.names);
@@ -49,7 +49,12 @@ fn compare_words(parts: &str, inputs: usize) {
                 _ => None,
             }));
             if is_drawn {
-                let html = render(embedded::view(&board, text, &Callback::noop(), html! {}));
+                let html = render(embedded::view(
+                    &board.view(),
+                    text,
+                    &Callback::noop(),
+                    html! {},
+                ));
                 // Each drawing has ids of its own.
                 words.extend(html.chars().filter(|c| !c.is_ascii_digit()));
             }
@@ -109,7 +114,7 @@ fn every_mode_and_fault_has_its_words() {
 
 #[test]
 fn a_name_stays_text_in_a_picture() {
-    let view = Rc::new(open("mode=replay&south-name=<script>").view());
+    let view = Rc::new(open("mode=replay&south-name=<script>").view().table);
     let svg = render(html! {
         <Diagram {view} text={Text::default()} drawing={Drawing::LineArt} label="" />
     });

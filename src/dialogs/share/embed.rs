@@ -44,7 +44,7 @@ pub fn view(view: View, form: &ShareForm, preview: &Embedded) -> Html {
                     {segmented(t!(text, EmbedOpens), "embed-opens", Choices::new([false, true], form.opens_here, opening, &edit.reform(ShareMsg::OpenHere)))}
                 }
                 <div {class} role="group" aria-label={t!(text, EmbedPreview)}>
-                    {embedded::view(preview, text, view.on_input, Html::default())}
+                    {embedded::view(&preview.view(), text, view.on_input, Html::default())}
                 </div>
                 if form.kind == Kind::Diagram { {super::marks(view, form)} }
                 if form.kind == Kind::Puzzle {

@@ -16,7 +16,7 @@ use crate::view::View;
 
 pub fn view(view: View, form: &ShareForm) -> Html {
     let (text, diagram, preset) = (view.text, form.picture(), form.game().rules().preset());
-    let table = Rc::new(diagram.view());
+    let table = Rc::new(diagram.view().table);
     let spoken = Narrator::new(text, &table.names).speak(&diagram.description());
     let label = format!("{}. {spoken}", words::game_name(text, preset));
     let drawing = match form.is_line_art {

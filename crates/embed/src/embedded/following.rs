@@ -1,68 +1,115 @@
 //! What a change of the attributes does to the game.
 
 use mancala_games::Game;
-use mancala_play::{Env, Input, Msg};
+use mancala_play::{Env, Input, Msg, Session};
 
 use super::{Activity, Embedded, News};
-use crate::{Attributes, Mode};
+use crate::{Attributes, EmbedMode};
 
 impl Embedded {
     /// The game goes on unless the attributes now describe another.
     pub fn set_attributes(&mut self, new: Attributes, env: Env) {
-        let old = std::mem::replace(&mut self.attributes, new.clone());
-        let fresh = new.fault.clone();
-        let fresh = fresh.filter(|fault| old.fault.as_ref() != Some(fault));
-        self.news.extend(fresh.map(News::Fault));
-        let is_alike = (&new.storage_key, new.mode, new.is_stand_in(), &new.solution)
-            == (&old.storage_key, old.mode, old.is_stand_in(), &old.solution);
-        let is_other = new.link.game != old.link.game;
-        let is_echo = is_alike && self.is_echo(&old.link.game);
-        if is_other && !is_echo {
-            self.set_up = new.link.game.clone();
+        let old = std::mem::replace(&mut self.attributes, new);
+        if let Some(fault) = &self.attributes.fault
+            && self.attributes.fault != old.fault
+        {
+            self.news.push(News::Fault(fault.clone()));
         }
-        if !is_alike || (is_other && !self.follow_moves(is_echo, env)) {
-            self.fault = None;
-            self.resume(None);
-        } else if new.link.seats != old.link.seats && new.mode != Mode::Puzzle {
+
+        self.follow_game(&old, env);
+
+        let new = &self.attributes;
+        if new.mode == EmbedMode::Replay && new.ply != old.ply {
+            self.update(Msg::Input(Input::Seek(new.ply.unwrap_or(0))), env);
+        } else {
+            self.update(Msg::Tick, env);
+        }
+    }
+
+    fn follow_game(&mut self, old: &Attributes, env: Env) {
+        let is_same_kind = is_same_kind_of_board(old, &self.attributes);
+        let is_same_game = self.attributes.link.game == old.link.game;
+        let is_echo = is_same_kind && self.is_echo(&old.link.game);
+        if !is_same_game && !is_echo {
+            self.set_up = self.attributes.link.game.clone();
+        }
+
+        if !is_same_kind {
+            return self.replace_game();
+        }
+        if !is_same_game {
+            let goes_on = self.go_on_to_given_game(is_echo, env);
+            if !goes_on {
+                return self.replace_game();
+            }
+            self.after_game_changed();
+        }
+        if self.attributes.link.seats != old.link.seats && !self.activity.is_puzzle() {
             self.resume(self.bookmark());
         }
-        let is_sought = new.mode == Mode::Replay && new.ply != old.ply;
-        let seek = Msg::Input(Input::Seek(new.ply.unwrap_or(0)));
-        self.update(if is_sought { seek } else { Msg::Tick }, env);
+    }
+
+    fn replace_game(&mut self) {
+        self.fault = None;
+        self.resume(None);
     }
 
     /// Keeps the game on screen if the given one repeats or extends it, and returns whether it does.
-    fn follow_moves(&mut self, is_echo: bool, env: Env) -> bool {
-        let env = self.env(env);
-        let (given, ply) = (&self.attributes.link.game, self.attributes.ply);
+    fn go_on_to_given_game(&mut self, is_echo: bool, env: Env) -> bool {
+        let env = self.board_env(env);
         let Activity::Game(session) = &mut self.activity else {
             return false;
         };
-        let save = session.save();
-        // A replay that stands where the page has put it stays there.
-        let is_at_end = save.undone.is_empty() && save.steps() != ply.unwrap_or(0);
-        match self.attributes.mode {
-            Mode::Play if is_echo => {}
-            Mode::Play if extends(given, &save.game) => session.catch_up(given, env),
-            _ if self.attributes.mode == Mode::Play || !save.leads_to(given) => return false,
-            _ if is_at_end => session.catch_up(given, env),
-            // Someone who is looking at an earlier move is left there.
-            _ => session.describe(|save| save.continue_to(given)),
+        if self.attributes.mode == EmbedMode::Replay {
+            return extend_replay(session, &self.attributes, env);
         }
-        self.keep();
+        if is_echo {
+            return true;
+        }
+        let given = &self.attributes.link.game;
+        if !extends(given, &session.save().game) {
+            return false;
+        }
+        session.catch_up(given, env);
         true
     }
 
-    /// Whether the page has written back what the board told it. By then the computer may have
-    /// replied, and the page has yet to hear of that.
-    fn is_echo(&self, earlier: &Game) -> bool {
-        let (given, shown) = (&self.attributes.link.game, self.game());
-        let is_late = self.resting_place().is_none()
-            && extends(given, earlier)
-            && extends(shown, given)
-            && self.has_only_computer_moved_since(given.moves().len());
-        given == shown || is_late
+    /// Whether the page has only written back the moves that the board told it of.
+    fn is_echo(&self, given_before: &Game) -> bool {
+        let given = &self.attributes.link.game;
+        if given == self.game() {
+            return true;
+        }
+        // The computer may have replied already, and the page has yet to hear of that.
+        !self.is_at_rest()
+            && extends(given, given_before)
+            && extends(self.game(), given)
+            && self.has_only_computer_moved_since(given.moves().len())
     }
+}
+
+/// Whether a game could go on across the change, whatever its moves.
+fn is_same_kind_of_board(old: &Attributes, new: &Attributes) -> bool {
+    new.mode == old.mode
+        && new.storage_key == old.storage_key
+        && new.solution == old.solution
+        && new.has_faulty_game() == old.has_faulty_game()
+}
+
+/// Adds the new moves to a replay, and returns whether the given game does go on from it.
+fn extend_replay(replay: &mut Session, attributes: &Attributes, env: Env) -> bool {
+    let given = &attributes.link.game;
+    if !replay.save().leads_to(given) {
+        return false;
+    }
+    // A replay stays where the page has put it, and where the visitor looks at an earlier move.
+    let is_where_page_put_it = replay.save().steps() == attributes.ply.unwrap_or(0);
+    if is_where_page_put_it || replay.can_redo() {
+        replay.edit_save(|save| save.continue_to(given));
+    } else {
+        replay.catch_up(given, env);
+    }
+    true
 }
 
 /// Whether `later` holds every step of `earlier`, and perhaps no more.

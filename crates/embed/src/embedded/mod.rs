@@ -1,15 +1,23 @@
 //! What a board decides: which game it shows, what it stores, and what it tells the page.
 
+mod activity;
 mod following;
+mod restarting;
+mod scripting;
+mod storing;
 mod view;
 
 use mancala_games::{Game, Move, Position};
-use mancala_play::{Effect, Env, Input, Machine, Msg, Session};
-use mancala_protocol::{Failure, FailureKind};
+use mancala_play::{Effect, Env, Input, Machine, Msg};
+use mancala_protocol::FailureKind;
 use mancala_record::Save;
 
-use crate::quiz::Quiz;
-use crate::{Attributes, Bookmark, Fault, Mode, Storage, bookmark, parse_ply};
+use self::activity::Activity;
+pub use self::view::{EmbeddedView, Presentation};
+use crate::{Attributes, Bookmark, Fault, Storage};
+
+/// A session takes one seed for each search, so the next game's seeds begin well beyond them.
+const SEEDS_A_GAME: u32 = 1000;
 
 /// What has happened since the last [`Embedded::take_news`].
 #[derive(Debug, PartialEq)]
@@ -21,19 +29,11 @@ pub enum News {
     Fault(Fault),
 }
 
-#[derive(Clone)]
-enum Activity {
-    Game(Box<Session>),
-    Puzzle(Box<Quiz>),
-}
-
-impl Activity {
-    fn update(&mut self, msg: Msg, env: Env) -> Vec<Effect> {
-        match self {
-            Self::Game(session) => session.update(msg, env),
-            Self::Puzzle(quiz) => quiz.update(msg, env),
-        }
-    }
+/// Where a game stands on a screen that has caught up with it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct RestingPlace {
+    position: Position,
+    moves: usize,
 }
 
 pub struct Embedded {
@@ -41,15 +41,15 @@ pub struct Embedded {
     activity: Activity,
     /// The game as the page set it up, without the moves that it has only written back.
     set_up: Game,
-    /// The game that the visitor has begun again, for undo to bring back.
-    wiped: Option<Save>,
+    /// The game that the visitor left by starting again, for undo to bring back.
+    game_before_restart: Option<Save>,
     /// The last thing that went wrong, other than an attribute. It shows until the game changes.
     fault: Option<Fault>,
     storage: Option<Box<dyn Storage>>,
-    /// The storage key, until storage has failed: that is told once, and nothing is overwritten.
-    key: Option<String>,
-    /// The position and the number of moves that the screen is resting at.
-    settled: Option<(Position, usize)>,
+    /// It is dropped once storage has failed, so that this is told once and nothing is overwritten.
+    storage_key: Option<String>,
+    /// Where the screen was resting after the last message, unless seeds were moving.
+    last_resting_place: Option<RestingPlace>,
     seed: u32,
     news: Vec<News>,
 }
@@ -63,19 +63,22 @@ impl Embedded {
         seed: u32,
     ) -> Self {
         let mut embedded = Self {
-            activity: activity(&attributes, attributes.fresh_save(), seed),
-            news: Vec::from_iter(attributes.fault.clone().map(News::Fault)),
+            activity: Activity::new(&attributes, attributes.fresh_save(), seed),
             set_up: attributes.link.game.clone(),
             attributes,
-            wiped: None,
+            game_before_restart: None,
             fault: None,
             storage,
-            key: None,
-            settled: None,
+            storage_key: None,
+            last_resting_place: None,
             seed,
+            news: Vec::new(),
         };
+        if let Some(fault) = &embedded.attributes.fault {
+            embedded.news.push(News::Fault(fault.clone()));
+        }
         embedded.resume(kept);
-        embedded.settled = embedded.resting_place();
+        embedded.last_resting_place = embedded.resting_place();
         embedded
     }
 
@@ -83,29 +86,30 @@ impl Embedded {
         &self.attributes
     }
 
-    /// For its game, its timer and its query.
+    /// The machine that says which timer and which search are needed.
     pub fn machine(&self) -> &dyn Machine {
-        match &self.activity {
-            Activity::Game(session) => &**session,
-            Activity::Puzzle(quiz) => &**quiz,
-        }
+        self.activity.machine()
     }
 
     pub fn game(&self) -> &Game {
         self.machine().game()
     }
 
-    /// What another board needs to go on with the game. A puzzle begins anew.
-    pub fn bookmark(&self) -> Option<Bookmark> {
-        Some(Bookmark::of(self.session()?.save(), &self.attributes))
+    /// Whether the screen has caught up with the game.
+    pub fn is_at_rest(&self) -> bool {
+        self.activity.is_at_rest()
     }
 
-    /// What to show beside the table. A policy that blocks the engine is for the page's owner to mend.
+    /// What to show beside the table.
     pub fn fault(&self) -> Option<Fault> {
-        let is_blocked = |failure: &&Failure| failure.kind == FailureKind::Blocked;
-        let engine = self.failure().filter(is_blocked).cloned();
-        let own = self.fault.clone().or(self.attributes.fault.clone());
-        own.or(engine.map(Fault::Engine))
+        if let Some(fault) = self.fault.as_ref().or(self.attributes.fault.as_ref()) {
+            return Some(fault.clone());
+        }
+        // The table tells of other failures. A policy that blocks the engine is for the page's
+        // owner to mend, who needs the details.
+        let failure = self.activity.failure()?;
+        let is_blocked = failure.kind == FailureKind::Blocked;
+        is_blocked.then(|| Fault::Engine(failure.clone()))
     }
 
     pub fn take_news(&mut self) -> Vec<News> {
@@ -113,105 +117,64 @@ impl Embedded {
     }
 
     pub fn update(&mut self, msg: Msg, env: Env) {
-        match (&msg, self.session()) {
-            (Msg::Input(Input::Restart), Some(_)) if !self.can_restart() => {}
-            (Msg::Input(Input::Restart), Some(session)) => {
-                let wiped = session.save().clone();
-                self.begin(self.attributes.save_of(self.restarted()));
-                self.keep();
-                self.wiped = Some(wiped);
-            }
-            (Msg::Input(Input::Undo), _) if self.can_bring_back() => {
-                if let Some(wiped) = self.wiped.take() {
-                    self.begin(wiped);
-                    self.keep();
-                }
-            }
-            _ => self.pass_on(msg, env),
+        match msg {
+            Msg::Input(Input::Restart) if !self.activity.is_puzzle() => self.restart(),
+            Msg::Input(Input::Undo) if self.can_undo_restart() => self.undo_restart(),
+            _ => self.update_activity(msg, env),
         }
         // A game that has just begun may have a computer to move.
-        self.pass_on(Msg::Tick, env);
+        self.update_activity(Msg::Tick, env);
+
         let place = self.resting_place();
-        if place != std::mem::replace(&mut self.settled, place) && place.is_some() {
+        if place.is_some() && place != self.last_resting_place {
             self.news.push(News::Settled);
         }
+        self.last_resting_place = place;
     }
 
     /// The move that a visitor's input would make, for the page to allow or not.
     pub fn move_of(&self, input: Input, env: Env) -> Option<Move> {
-        if !matches!(input, Input::Tap(_) | Input::Column(_) | Input::Choose(_)) {
+        if !input.may_choose_move() {
             return None;
         }
+        let env = self.board_env(env);
         let mut trial = self.activity.clone();
-        trial.update(Msg::Tick, self.env(env));
-        let effects = trial.update(Msg::Input(input), self.env(env));
+        trial.update(Msg::Tick, env);
+        let effects = trial.update(Msg::Input(input), env);
         effects.into_iter().find_map(|effect| match effect {
             Effect::Moved(mv) => Some(mv),
             _ => None,
         })
     }
 
-    /// Plays the move that a script asks for, or says why not.
-    pub fn play(&mut self, letter: &str, env: Env) -> bool {
-        let mut game = self.game().clone();
-        let checked = match (game.parse_move(letter), &self.activity) {
-            _ if self.attributes.mode == Mode::Replay => Err(Fault::Replaying),
-            (None, _) => Err(Fault::NotAMove(letter.into(), game.position().layout())),
-            (_, Activity::Puzzle(quiz)) if !quiz.takes_a_try() => Err(Fault::NoTryNow),
-            (Some(mv), _) => {
-                (game.play(mv).map(|()| mv)).map_err(|cause| Fault::Illegal(mv, cause))
-            }
-        };
-        let mv = checked.map_err(|fault| self.fail(fault));
-        mv.map(|mv| self.update(Msg::Input(Input::Force(mv)), env))
-            .is_ok()
-    }
-
-    /// Goes to where a script asks, or says why not.
-    pub fn seek(&mut self, ply: &str, env: Env) {
-        let before_the_start = || ply.parse::<i32>().ok().map(|_| 0);
-        match parse_ply(ply).or_else(before_the_start) {
-            Some(steps) => self.update(Msg::Input(Input::Seek(steps)), env),
-            None => {
-                let whole = self.session().map(|session| session.save().whole_game());
-                self.fail(Fault::Ply(
-                    ply.into(),
-                    whole.map_or(0, |game| game.moves().len()),
-                ));
-            }
-        }
-    }
-
-    /// Goes back to the game that the attributes describe, for good.
-    pub fn reset(&mut self) {
-        self.begin(self.attributes.fresh_save());
-        self.keep();
-    }
-
-    fn pass_on(&mut self, msg: Msg, env: Env) {
-        let had_failed = self.failure().is_some();
-        let effects = self.activity.update(msg, self.env(env));
+    fn update_activity(&mut self, msg: Msg, env: Env) {
+        let had_failed = self.activity.failure().is_some();
+        let effects = self.activity.update(msg, self.board_env(env));
         if effects.iter().any(|it| matches!(it, Effect::Moved(_))) {
             self.fault = None;
         }
         for effect in effects {
             match effect {
-                Effect::Changed => self.keep(),
-                Effect::Ended if self.session().is_none() => {
-                    let is_over = self.game().outcome().is_some();
-                    self.news.extend(is_over.then_some(News::Table(effect)));
-                    self.news.push(News::Solved);
-                }
+                Effect::Changed => self.after_game_changed(),
+                Effect::Ended if self.activity.is_puzzle() => self.tell_solved(),
                 _ => self.news.push(News::Table(effect)),
             }
         }
-        if !had_failed && let Some(failure) = self.failure() {
+        if !had_failed && let Some(failure) = self.activity.failure() {
             self.news.push(News::Fault(Fault::Engine(failure.clone())));
         }
     }
 
-    /// The page says how fast its board is, whatever else `device` has.
-    fn env(&self, device: Env) -> Env {
+    /// A puzzle may be solved before its game is over.
+    fn tell_solved(&mut self) {
+        if self.game().outcome().is_some() {
+            self.news.push(News::Table(Effect::Ended));
+        }
+        self.news.push(News::Solved);
+    }
+
+    /// The page sets the speed, and the app's other preferences do not reach its preview.
+    fn board_env(&self, device: Env) -> Env {
         Env {
             now: device.now,
             reduced_motion: device.reduced_motion,
@@ -220,111 +183,38 @@ impl Embedded {
         }
     }
 
-    fn session(&self) -> Option<&Session> {
-        match &self.activity {
-            Activity::Game(session) => Some(session),
-            Activity::Puzzle(_) => None,
-        }
-    }
-
-    fn failure(&self) -> Option<&Failure> {
-        match &self.activity {
-            Activity::Game(session) => session.failure(),
-            Activity::Puzzle(quiz) => quiz.failure(),
-        }
-    }
-
-    /// Whether the screen has caught up with the game.
-    pub fn is_at_rest(&self) -> bool {
-        match &self.activity {
-            Activity::Game(session) => session.is_at_rest(),
-            Activity::Puzzle(quiz) => quiz.is_at_rest(),
-        }
-    }
-
-    fn resting_place(&self) -> Option<(Position, usize)> {
-        self.is_at_rest()
-            .then(|| (self.game().position(), self.game().moves().len()))
+    fn resting_place(&self) -> Option<RestingPlace> {
+        self.is_at_rest().then(|| RestingPlace {
+            position: self.game().position(),
+            moves: self.game().moves().len(),
+        })
     }
 
     /// Whether there are at least `moves`, and the computer has made all the later ones.
     fn has_only_computer_moved_since(&self, moves: usize) -> bool {
-        let is_computers = |position: &Position| {
-            let seat = |side: mancala_games::Side| self.attributes.link.seats[side.index()];
-            position
-                .mover()
-                .and_then(|side| seat(side).level())
-                .is_some()
+        let Some(later) = self.game().history().get(moves..) else {
+            return false;
         };
-        let later = self.game().history().get(moves..);
-        later.is_some_and(|later| later.iter().all(is_computers))
-    }
-
-    /// Where starting again leads.
-    fn restarted(&self) -> Game {
-        match self.set_up.outcome() {
-            Some(_) => self.set_up.restarted(),
-            None => self.set_up.clone(),
-        }
-    }
-
-    fn can_restart(&self) -> bool {
-        *self.game() != self.restarted() && !self.can_bring_back()
-    }
-
-    fn can_bring_back(&self) -> bool {
-        let is_watched = (self.attributes.link.seats.iter()).all(|seat| seat.level().is_some());
-        let is_untouched = || self.has_only_computer_moved_since(self.restarted().moves().len());
-        self.wiped.is_some() && !is_watched && is_untouched()
-    }
-
-    /// Goes on with `kept`, else with the stored game, else begins anew.
-    fn resume(&mut self, kept: Option<Bookmark>) {
-        // The stand-in for a game that has a bad attribute must not replace the stored one.
-        let is_stored = !self.attributes.is_stand_in() && self.attributes.mode != Mode::Puzzle;
-        self.key = self.attributes.storage_key.clone().filter(|_| is_stored);
-        let stored = (self.storage.as_deref().zip(self.key.as_deref()))
-            .map_or(Ok(None), |(storage, key)| {
-                bookmark::load(storage, key, &self.attributes)
-            });
-        let stored = stored.map_err(|fault| self.fail(fault)).unwrap_or_default();
-        let kept = kept.and_then(|kept| kept.open(&self.attributes).ok()?);
-        self.begin(
-            kept.or(stored)
-                .unwrap_or_else(|| self.attributes.fresh_save()),
-        );
+        let mut movers = later.iter().filter_map(Position::mover);
+        movers.all(|side| self.attributes.is_computer(side))
     }
 
     fn begin(&mut self, save: Save) {
-        self.seed = self.seed.wrapping_add(1000);
-        self.activity = activity(&self.attributes, save, self.seed);
-        self.wiped = None;
+        self.seed = self.seed.wrapping_add(SEEDS_A_GAME);
+        self.activity = Activity::new(&self.attributes, save, self.seed);
+        self.game_before_restart = None;
     }
 
-    fn keep(&mut self) {
+    fn after_game_changed(&mut self) {
         self.fault = None;
-        if let (Some(storage), Some(key)) = (self.storage.as_deref(), &self.key)
-            && let Some(bookmark) = self.bookmark()
-            && let Err(fault) = bookmark::store(storage, key, &bookmark)
-        {
-            self.fail(fault);
-        }
+        self.store_game();
     }
 
-    fn fail(&mut self, fault: Fault) {
-        self.key.take_if(|_| fault == Fault::CannotSave);
+    fn report(&mut self, fault: Fault) {
+        if fault == Fault::CannotSave {
+            self.storage_key = None;
+        }
         self.news.push(News::Fault(fault.clone()));
         self.fault = Some(fault);
     }
-}
-
-fn activity(attributes: &Attributes, save: Save, seed: u32) -> Activity {
-    let mode = match attributes.mode {
-        Mode::Play => mancala_play::Mode::Play,
-        Mode::Replay => mancala_play::Mode::Replay,
-        Mode::Puzzle => {
-            return Activity::Puzzle(Quiz::new(&save.game, &attributes.solution).into());
-        }
-    };
-    Activity::Game(Session::embedded(save, mode, seed).into())
 }

@@ -1,23 +1,62 @@
-//! What a board shows.
+//! What a board shows. It is plainer than the app's table: no colours, characters, rewards or hints.
 
-use mancala_games::{Pit, Side};
-use mancala_play::{Env, Input, Name, Sentence, TableView};
+use mancala_games::Side;
+use mancala_play::{Env, Input, Name, Sentence, Session, TableView, Tool};
+use mancala_record::BoardSet;
 
 use super::{Activity, Embedded};
-use crate::Mode;
+use crate::{EmbedMode, Fault, Verdict};
+
+/// All that an embedded board shows, as plain data.
+#[derive(Clone, Debug, PartialEq)]
+pub struct EmbeddedView {
+    pub table: TableView,
+    pub presentation: Presentation,
+    pub set: BoardSet,
+    /// The button beside the table's own.
+    pub action: Option<Tool>,
+    /// How the last try at a puzzle was judged.
+    pub verdict: Option<Verdict>,
+    pub fault: Option<Fault>,
+}
+
+/// How much is drawn around the board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Presentation {
+    /// The players, the message and the buttons.
+    Table,
+    /// A board to play on, and nothing else.
+    BoardAlone,
+    /// A position to look at, with nothing to do.
+    Diagram {
+        /// The players who have a caption at their edge.
+        captioned: Vec<Side>,
+        /// The board for someone who cannot see it.
+        description: Vec<Sentence>,
+    },
+}
 
 impl Embedded {
-    /// Whether it is a position to look at, with nothing to do.
-    pub fn is_diagram(&self) -> bool {
-        let game = &self.attributes.link.game;
-        self.attributes.mode == Mode::Replay && game.moves().is_empty() && game.ended_by().is_none()
+    pub fn view(&self) -> EmbeddedView {
+        let verdict = match &self.activity {
+            Activity::Puzzle(quiz) => quiz.verdict(),
+            Activity::Game(_) => None,
+        };
+        EmbeddedView {
+            table: self.table_view(),
+            presentation: self.presentation(),
+            set: self.attributes.look.set,
+            action: self.action(),
+            verdict,
+            fault: self.fault(),
+        }
     }
 
     /// What South and North are called.
     pub fn names(&self) -> [Name; 2] {
         let mut names = match &self.activity {
             _ if self.is_diagram() => Side::BOTH.map(Name::Side),
-            Activity::Game(session) => session.names(),
+            Activity::Game(session) => without_characters(session.names()),
             Activity::Puzzle(quiz) => quiz.names(),
         };
         for (name, given) in names.iter_mut().zip(&self.attributes.look.names) {
@@ -28,52 +67,108 @@ impl Embedded {
         names
     }
 
-    pub fn view(&self) -> TableView {
-        let (look, mut view) = (&self.attributes.look, self.machine().view(Env::default()));
-        view.frame.reward = None;
-        if self.can_bring_back() {
-            for tool in &mut view.tools {
-                tool.1 |= tool.0 == Input::Undo;
-            }
-            let ends = view
-                .edges
-                .iter_mut()
-                .filter_map(|edge| edge.message.last_mut());
-            for advice in ends.filter(|last| **last == Sentence::PickPit) {
-                *advice = Sentence::Restarted;
-            }
-        }
-        TableView {
-            names: self.names(),
-            bottom: look.bottom.unwrap_or(view.bottom),
-            lettered: look.has_labels || view.lettered,
-            marked: look.marks.clone(),
-            ..view
-        }
-    }
-
-    /// The button beside the table's own, and whether it would do anything.
-    pub fn action(&self) -> Option<(Input, bool)> {
-        match &self.activity {
-            Activity::Puzzle(quiz) => quiz.action().map(|input| (input, true)),
-            _ if self.attributes.mode == Mode::Replay => None,
-            Activity::Game(_) => Some((Input::Restart, self.can_restart())),
-        }
-    }
-
     /// The board for someone who cannot see it.
     pub fn description(&self) -> Vec<Sentence> {
-        let (look, layout) = (&self.attributes.look, self.game().position().layout());
-        let mut sentences = Sentence::board(self.game(), look.bottom.unwrap_or(Side::South));
+        let game = self.game();
+        let bottom = self.attributes.look.bottom.unwrap_or(Side::South);
+        let mut sentences = Sentence::board(game, bottom);
         // A position does not tell who has won: the leader may have resigned.
-        sentences.pop_if(|_| self.game().outcome().is_some());
+        sentences.retain(|sentence| !matches!(sentence, Sentence::Verdict(_)));
         for side in Side::BOTH {
-            let is_marked = |pit: &Pit| look.marks.contains(pit);
-            let marked = layout.row(side).filter(is_marked);
-            let labels = Vec::from_iter(marked.map(|pit| layout.label(pit).to_string()));
-            sentences
-                .extend((!labels.is_empty()).then(|| Sentence::Marked(side, labels.join(", "))));
+            let labels = self.marked_labels(side);
+            if !labels.is_empty() {
+                sentences.push(Sentence::Marked(side, labels.join(", ")));
+            }
         }
         sentences
+    }
+
+    fn marked_labels(&self, side: Side) -> Vec<String> {
+        let layout = self.game().position().layout();
+        let marks = &self.attributes.look.marks;
+        let marked = layout.row(side).filter(|pit| marks.contains(pit));
+        marked.map(|pit| layout.label(pit).to_string()).collect()
+    }
+
+    /// A replay without steps is a diagram.
+    fn is_diagram(&self) -> bool {
+        let game = &self.attributes.link.game;
+        let has_steps = !game.moves().is_empty() || game.ended_by().is_some();
+        self.attributes.mode == EmbedMode::Replay && !has_steps
+    }
+
+    fn presentation(&self) -> Presentation {
+        if self.is_diagram() {
+            let sides = Side::BOTH.into_iter();
+            Presentation::Diagram {
+                captioned: sides.filter(|&side| self.has_caption(side)).collect(),
+                description: self.description(),
+            }
+        } else if self.attributes.look.has_controls {
+            Presentation::Table
+        } else {
+            Presentation::BoardAlone
+        }
+    }
+
+    fn has_caption(&self, side: Side) -> bool {
+        let look = &self.attributes.look;
+        let is_to_move = self.game().position().mover() == Some(side);
+        let is_named = !look.names[side.index()].is_empty();
+        look.has_controls && (is_to_move || is_named)
+    }
+
+    fn table_view(&self) -> TableView {
+        let look = &self.attributes.look;
+        let mut view = self.machine().view(Env::default());
+        view.sun = None;
+        view.frame.reward = None;
+        view.names = self.names();
+        view.marked.clone_from(&look.marks);
+        if let Some(bottom) = look.bottom {
+            view.bottom = bottom;
+        }
+        if look.has_labels {
+            view.lettered = true;
+        }
+        if let Activity::Game(session) = &self.activity
+            && self.attributes.mode == EmbedMode::Play
+        {
+            view.tools = self.playing_tools(session);
+        }
+        if self.can_undo_restart() {
+            view.replace_advice(&Sentence::Restarted);
+        }
+        view
+    }
+
+    /// There is no menu, so showing the last turn again has a button.
+    fn playing_tools(&self, session: &Session) -> Vec<Tool> {
+        let can_undo = session.can_undo(Env::default()) || self.can_undo_restart();
+        vec![
+            Tool::new(Input::Undo, can_undo),
+            Tool::new(Input::Redo, session.can_redo()),
+            Tool::new(Input::ShowAgain, session.save().steps() > 0),
+        ]
+    }
+
+    fn action(&self) -> Option<Tool> {
+        match &self.activity {
+            Activity::Puzzle(quiz) => Some(Tool::new(quiz.action()?, true)),
+            Activity::Game(_) if self.attributes.mode == EmbedMode::Replay => None,
+            Activity::Game(_) => Some(Tool::new(Input::Restart, self.can_restart())),
+        }
+    }
+}
+
+/// Calls each character "Computer", with a number if there are two.
+fn without_characters(names: [Name; 2]) -> [Name; 2] {
+    match names {
+        [Name::Character(..), Name::Character(..)] => {
+            [Name::Computer(Some(1)), Name::Computer(Some(2))]
+        }
+        [Name::Character(..), north] => [Name::Computer(None), north],
+        [south, Name::Character(..)] => [south, Name::Computer(None)],
+        people => people,
     }
 }

@@ -98,7 +98,7 @@ impl Page {
     }
 
     pub fn is_moving(&self) -> bool {
-        self.board.view().frame.actor.is_some()
+        self.board.view().table.frame.actor.is_some()
     }
 
     /// The engine answers with these moves and scores.
@@ -122,7 +122,7 @@ impl Page {
     }
 
     pub fn message(&self) -> Vec<Sentence> {
-        self.board.view().edges[0].message.clone()
+        self.board.view().table.edges[0].message.clone()
     }
 
     /// The events that the page has heard since it last asked: a move's letter, or a name.

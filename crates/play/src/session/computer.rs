@@ -1,10 +1,10 @@
 //! Questions to the engine, and what its answers do.
 
 use mancala_games::{End, Reason, Side, Variant};
-use mancala_protocol::{Answer, Failure, Line, Query, SEED, Task};
+use mancala_protocol::{Answer, Evaluation, Failure, Line, Query, SEED, Task};
 use mancala_record::Step;
 
-use super::{Mode, Purpose, Session};
+use super::{Session, SessionMode};
 use crate::{Effect, Env, Hint, Machine, Sentence};
 
 const HINT_MS: u32 = 600;
@@ -12,73 +12,136 @@ const OFFER_MS: u32 = 400;
 /// The computer plays on only for at least half a seed.
 const GAIN_WORTH_PLAYING_FOR: i32 = SEED / 2;
 
+/// What a search is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Purpose {
+    Move,
+    Hint,
+    /// To answer this player's offer to end and count.
+    WeighOffer(Side),
+}
+
+/// What the engine is doing for the current position.
+#[derive(Clone, Debug)]
+pub(super) enum Engine {
+    Idle,
+    Searching(Purpose, Query),
+    Failed(Purpose, Failure),
+}
+
 impl Session {
     pub(super) fn let_computer_move(&mut self) {
-        let paused =
-            self.mode == Mode::Replay || (self.is_watched() && !self.save.undone.is_empty());
-        let waits = self.search.is_some() || self.failed.is_some();
+        let is_rewound = self.is_only_watched() && !self.save.undone.is_empty();
+        if self.mode == SessionMode::Replay || is_rewound {
+            return;
+        }
         // It thinks while the last move is shown, but never runs further ahead of the screen.
-        if !paused && !waits && self.tabletop.animation().steps_queued() <= 1 {
-            self.ask(Purpose::Move);
+        let is_far_ahead = self.table.animation().steps_queued() > 1;
+        if matches!(self.engine, Engine::Idle) && !is_far_ahead {
+            self.start_search(Purpose::Move);
         }
     }
 
-    pub(super) fn ask(&mut self, purpose: Purpose) {
-        let level = self.mover().and_then(|side| self.save.seat(side).level());
-        let task = match (purpose, level) {
-            (Purpose::Move, None) => return,
-            (Purpose::Move, Some(level)) => Task::Play {
-                level,
+    pub(super) fn is_computer_thinking(&self) -> bool {
+        self.is_at_rest() && matches!(self.engine, Engine::Searching(Purpose::Move, _))
+    }
+
+    /// Whether the person who plays `side` gets hints at all.
+    pub(super) fn has_hints(&self, side: Side, env: Env) -> bool {
+        let is_allowed = env.aids[side.index()].hints && !self.save.terms.fair_play;
+        is_allowed && self.save.is_played_here(side)
+    }
+
+    pub(super) fn can_hint(&self, env: Env) -> bool {
+        self.can_move_now() && self.mover().is_some_and(|side| self.has_hints(side, env))
+    }
+
+    pub(super) fn ask_for_hint(&mut self, env: Env) {
+        let is_busy = matches!(self.engine, Engine::Searching(..));
+        if self.can_hint(env) && !is_busy {
+            self.start_search(Purpose::Hint);
+        }
+    }
+
+    pub(super) fn retry_search(&mut self) {
+        match self.engine {
+            Engine::Failed(Purpose::WeighOffer(person), _) => self.ask_computer_to_end(person),
+            Engine::Failed(purpose, _) => self.start_search(purpose),
+            Engine::Idle | Engine::Searching(..) => {}
+        }
+    }
+
+    pub(super) fn start_search(&mut self, purpose: Purpose) {
+        let Some(task) = self.task_for(purpose) else {
+            return;
+        };
+        self.table.clear_remark_and_preview();
+        self.seed = self.seed.wrapping_add(1);
+        self.engine = Engine::Searching(purpose, Query::new(self.game(), task));
+    }
+
+    /// There is no task for a move unless it is the computer's turn.
+    fn task_for(&self, purpose: Purpose) -> Option<Task> {
+        let task = match purpose {
+            Purpose::Move => Task::Play {
+                level: self.save.seat(self.mover()?).level()?,
                 seed: self.seed,
                 millis: self.time_to_think(),
             },
-            (Purpose::Hint, _) => Task::Analyse { millis: HINT_MS },
-            (Purpose::Offer(side), _) => {
-                self.offer = Some(side);
-                Task::Analyse { millis: OFFER_MS }
-            }
+            Purpose::Hint => Task::Analyse { millis: HINT_MS },
+            Purpose::WeighOffer(_) => Task::Analyse { millis: OFFER_MS },
         };
-        self.tabletop.clear();
-        (self.seed, self.failed) = (self.seed.wrapping_add(1), None);
-        self.search = Some((purpose, Query::new(self.game(), task)));
+        Some(task)
     }
 
     pub(super) fn take_answer(&mut self, query: &Query, answer: Answer, env: Env) {
-        let best = match answer {
-            Answer::Progress(_) => return,
-            Answer::Failed(failure) => Err(failure),
-            Answer::Done(evaluation) => (evaluation.lines.into_iter().next())
-                .and_then(|line| Some((Hint::new(self.game(), &line)?, line)))
-                .ok_or_else(|| Failure::broken("the engine named no legal move")),
+        let purpose = match &self.engine {
+            Engine::Searching(purpose, asked) if asked == query => *purpose,
+            _ => return,
         };
-        let Some((purpose, _)) = self.search.take_if(|(_, asked)| asked == query) else {
-            return;
-        };
-        match (purpose, best) {
-            (_, Err(failure)) => {
-                self.tabletop
-                    .remark(Sentence::EngineFailed(failure.clone()));
-                self.offer.take_if(|_| purpose != Purpose::Hint);
-                self.failed = Some((purpose, failure));
-            }
-            (Purpose::Move, Ok((hint, _))) => self.take(Step::Move(hint.mv), env),
-            (Purpose::Hint, Ok((hint, _))) => {
-                self.note_help();
-                self.tabletop.emit(Effect::Changed);
-                self.tabletop.remark(Sentence::Hint(hint));
-            }
-            (Purpose::Offer(side), Ok((_, line))) if self.expects_to_gain(side, &line) => {
-                self.decline()
-            }
-            (Purpose::Offer(_), Ok(_)) => self.take(Step::End(End::Agreed), env),
+        match answer {
+            Answer::Progress(_) => {}
+            Answer::Failed(failure) => self.fail_search(purpose, failure),
+            Answer::Done(evaluation) => self.finish_search(purpose, &evaluation, env),
         }
     }
 
+    fn finish_search(&mut self, purpose: Purpose, evaluation: &Evaluation, env: Env) {
+        let best_line = evaluation.lines.first();
+        let hint = best_line.and_then(|line| Hint::new(self.game(), line));
+        let (Some(best_line), Some(hint)) = (best_line, hint) else {
+            return self.fail_search(purpose, Failure::broken("the engine named no legal move"));
+        };
+        self.engine = Engine::Idle;
+        match purpose {
+            Purpose::Move => self.play_new_step(Step::Move(hint.mv), env),
+            Purpose::Hint => {
+                self.note_help();
+                self.table.emit(Effect::Changed);
+                self.table.show_remark(Sentence::Hint(hint));
+            }
+            Purpose::WeighOffer(person) if self.expects_to_gain(person, best_line) => {
+                self.decline()
+            }
+            Purpose::WeighOffer(_) => self.end_and_count(env),
+        }
+    }
+
+    fn fail_search(&mut self, purpose: Purpose, failure: Failure) {
+        let remark = Sentence::EngineFailed(failure.clone());
+        self.table.show_remark(remark);
+        if matches!(purpose, Purpose::WeighOffer(_)) {
+            self.request = None;
+        }
+        self.engine = Engine::Failed(purpose, failure);
+    }
+
     /// Whether playing on is better for the computer than a count, given the person's best line.
-    fn expects_to_gain(&self, person: Side, best: &Line) -> bool {
+    fn expects_to_gain(&self, person: Side, best_line: &Line) -> bool {
         let mut counted = self.game().position();
         let sweep = self.game().rules().leftover();
         counted.finish(Reason::Players(End::Agreed), sweep, &mut ());
-        counted.margin(person) * SEED - best.score >= GAIN_WORTH_PLAYING_FOR
+        let gain = counted.margin(person) * SEED - best_line.score;
+        gain >= GAIN_WORTH_PLAYING_FOR
     }
 }

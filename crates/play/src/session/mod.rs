@@ -3,57 +3,56 @@
 mod clock;
 mod computer;
 mod history;
+mod question;
+mod requests;
 mod view;
 
-use mancala_games::{End, Game, Move, Side, Summary, Variant};
+use mancala_games::{End, Game, Move, Side, Summary};
 use mancala_protocol::{Failure, Query};
 use mancala_record::{Save, Seat, Step};
 
 use self::clock::Stopwatch;
-use crate::{Effect, Ending, Env, Go, Input, Machine, Msg, Name, Sentence, TableView, Tabletop};
+use self::computer::{Engine, Purpose};
+use self::requests::Request;
+use crate::{
+    Effect, Env, Go, Input, LocalResult, Machine, Msg, Name, PlayedBy, Sentence, TableState,
+    TableView,
+};
 
 /// Whether a game is played or only stepped through.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mode {
+pub enum SessionMode {
     Play,
     /// Undo and redo step through the moves, and nobody plays.
     Replay,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Purpose {
-    Move,
-    Hint,
-    /// To weigh this player's offer to end and count.
-    Offer(Side),
 }
 
 /// A game, its players, and what of it is on screen.
 #[derive(Clone, Debug)]
 pub struct Session {
     save: Save,
-    mode: Mode,
-    tabletop: Tabletop,
-    /// Who has offered to end and count, and waits for the answer.
-    offer: Option<Side>,
-    /// Who has asked to take back their move, likewise.
-    takeback: Option<Side>,
+    mode: SessionMode,
+    table: TableState,
     stopwatch: Stopwatch,
-    search: Option<(Purpose, Query)>,
-    failed: Option<(Purpose, Failure)>,
-    /// The question that a screen reader has been asked.
-    asked: Vec<Sentence>,
+    engine: Engine,
+    /// Varies the computer's play. Each search takes the next number.
     seed: u32,
+    /// What one player has asked of the other, until it is answered.
+    request: Option<Request>,
+    /// The question that a screen reader was last told, while it stands.
+    spoken_question: Option<Sentence>,
     /// Whether the game began in this session, and has never been gone back in.
-    is_new: bool,
+    is_newly_dealt: bool,
     /// A first move to point at, for someone who has never played.
     first_move: Option<Move>,
-    is_embedded: bool,
+    /// Whether the stores are counted up on screen when the game ends.
+    shows_count: bool,
 }
 
 impl Machine for Session {
     fn update(&mut self, msg: Msg, env: Env) -> Vec<Effect> {
-        self.tabletop.advance(env);
+        self.table.advance(env);
+        // This comes before the clock is charged, so that the sleep costs nothing.
         if msg == Msg::Input(Input::Slept) {
             self.pause();
         }
@@ -65,13 +64,9 @@ impl Machine for Session {
             Msg::Tick => {}
         }
         self.let_computer_move();
-        self.start_clock(env);
-        let question = Vec::from_iter(self.question(Side::South, false).0);
-        if question != std::mem::replace(&mut self.asked, question.clone()) && !question.is_empty()
-        {
-            self.tabletop.emit(Effect::Say(question));
-        }
-        self.tabletop.take_effects()
+        self.start_or_stop_clock(env);
+        self.speak_new_question();
+        self.table.take_effects()
     }
 
     fn game(&self) -> &Game {
@@ -83,64 +78,63 @@ impl Machine for Session {
     }
 
     fn next_tick(&self) -> Option<f64> {
-        let animation = self.tabletop.animation().next_change();
-        animation
-            .into_iter()
-            .chain(self.next_clock_tick())
-            .reduce(f64::min)
+        let animation = self.table.animation().next_change();
+        match (animation, self.next_clock_tick()) {
+            (Some(animation), Some(clock)) => Some(animation.min(clock)),
+            (animation, clock) => animation.or(clock),
+        }
     }
 
     fn query(&self) -> Option<&Query> {
-        let search = self.search.as_ref().filter(|_| !self.is_paused());
-        search.map(|(_, query)| query)
+        match &self.engine {
+            Engine::Searching(_, query) if !self.is_paused() => Some(query),
+            _ => None,
+        }
     }
 }
 
 impl Session {
     /// Opens a game at rest. The first message lets the computer begin; `seed` varies its play.
     /// Clocks that have started are paused.
-    pub fn new(save: Save, mode: Mode, seed: u32) -> Self {
-        let mut tabletop = Tabletop::new(&save.game);
-        tabletop.previews = !save.terms.fair_play;
+    pub fn new(save: Save, mode: SessionMode, seed: u32) -> Self {
+        let mut table = TableState::new(&save.game);
+        if save.terms.fair_play {
+            table.turn_previews_off();
+        }
         Self {
-            tabletop,
-            takeback: None,
-            stopwatch: Stopwatch::paused(save.clocks.is_some()),
+            stopwatch: Stopwatch::new(save.clocks.is_some()),
             save,
             mode,
-            offer: None,
-            search: None,
-            failed: None,
-            asked: Vec::new(),
+            table,
+            engine: Engine::Idle,
             seed,
-            is_new: false,
+            request: None,
+            spoken_question: None,
+            is_newly_dealt: false,
             first_move: None,
-            is_embedded: false,
+            shows_count: true,
         }
     }
 
-    /// The same for the plainer table in other pages: no colours, characters, hints or count.
-    pub fn embedded(save: Save, mode: Mode, seed: u32) -> Self {
-        Self {
-            is_embedded: true,
-            ..Self::new(save, mode, seed)
-        }
+    /// Makes the game end on its result, without counting the stores up first.
+    #[must_use]
+    pub const fn without_count(mut self) -> Self {
+        self.shows_count = false;
+        self
     }
 
     /// What South and North are called.
     pub fn names(&self) -> [Name; 2] {
-        match self.is_embedded {
-            true => Name::without_characters(Name::of(&self.save)),
-            false => Name::of(&self.save),
-        }
+        Name::of(&self.save)
     }
 
     /// Shows the seeds being dealt.
     pub fn deal(&mut self) {
-        self.is_new = true;
+        self.is_newly_dealt = true;
     }
 
-    /// Points at the move that puts most in the store, until the game changes.
+    /// Points at a move that earns a free turn, or else at the one that puts most in the store,
+    /// until the game changes.
     pub fn point_at_first_move(&mut self) {
         let reward = |&mv: &Move| {
             let summary = Summary::play(&mut self.game().clone(), mv).unwrap_or_default();
@@ -153,64 +147,76 @@ impl Session {
         &self.save
     }
 
-    /// Changes what the save says about the game, such as its names. The moves must stay.
-    pub fn describe(&mut self, change: impl FnOnce(&mut Save)) {
+    /// Changes what the save says about the game, such as its names. The moves on the board must stay.
+    pub fn edit_save(&mut self, change: impl FnOnce(&mut Save)) {
         change(&mut self.save);
+    }
+
+    /// Notes that a game against the computer is no longer the player's work alone.
+    pub fn note_help(&mut self) {
+        if self.mode == SessionMode::Play && self.save.lone_human().is_some() {
+            self.save.helped = true;
+        }
     }
 
     /// Whether the screen has shown all that there is to send to a friend who plays by link.
     pub fn can_send(&self) -> bool {
-        self.mode == Mode::Play && self.save.is_for_friend() && self.tabletop.is_at_rest()
+        self.mode == SessionMode::Play && self.save.is_for_friend() && self.is_at_rest()
     }
 
     /// Whether the screen has caught up with the game.
     pub fn is_at_rest(&self) -> bool {
-        self.tabletop.is_at_rest()
+        self.table.is_at_rest()
     }
 
-    pub const fn mode(&self) -> Mode {
+    pub const fn mode(&self) -> SessionMode {
         self.mode
     }
 
     /// Why the engine gave no answer, until the game changes or the player tries again.
-    pub fn failure(&self) -> Option<&Failure> {
-        self.failed.as_ref().map(|(_, failure)| failure)
+    pub const fn failure(&self) -> Option<&Failure> {
+        match &self.engine {
+            Engine::Failed(_, failure) => Some(failure),
+            _ => None,
+        }
     }
 
     /// What a menu can offer to do with the game.
     pub fn commands(&self) -> Vec<Input> {
-        let mover = self.mover().filter(|_| self.mode == Mode::Play);
-        let person = mover.map(|mover| self.save.lone_human().unwrap_or(mover));
-        let person = person.filter(|&side| self.is_human(side));
-        let offer = person
-            .filter(|_| self.can_offer_end() || self.majority().is_some())
-            .map(Input::OfferEnd);
-        let again = (self.save.steps() > 0).then_some(Input::ShowAgain);
-        let take_over = mover.and(self.save.friend()).map(|_| Input::TakeOver);
-        [
-            again,
-            Some(Input::Flip),
-            offer,
-            person.map(Input::Resign),
-            take_over,
-        ]
-        .into_iter()
-        .flatten()
-        .collect()
+        let mut commands = Vec::new();
+        if self.save.steps() > 0 {
+            commands.push(Input::ShowAgain);
+        }
+        commands.push(Input::Flip);
+
+        let (SessionMode::Play, Some(mover)) = (self.mode, self.mover()) else {
+            return commands;
+        };
+        let player = self.save.lone_human().unwrap_or(mover);
+        if self.save.is_played_here(player) {
+            if self.can_offer_end() || self.majority().is_some() {
+                commands.push(Input::OfferEnd(player));
+            }
+            commands.push(Input::Resign(player));
+        }
+        if self.save.friend().is_some() {
+            commands.push(Input::TakeOver);
+        }
+        commands
     }
 
     /// Only the menu's commands work. The key that pauses also resumes.
     fn input_in_pause(&mut self, input: Input, env: Env) {
         match input {
             Input::Resume | Input::Pause => {
-                self.stopwatch.is_paused = false;
+                self.resume();
                 let board = Sentence::board(self.game(), self.save.near_side());
-                self.tabletop.emit(Effect::Say(board));
+                self.table.emit(Effect::Say(board));
             }
             Input::Flip | Input::Resign(_) | Input::TakeOver => self.input(input, env),
             Input::ShowAgain | Input::OfferEnd(_) => {
-                self.stopwatch.is_paused = false;
-                self.start_clock(env);
+                self.resume();
+                self.start_or_stop_clock(env);
                 self.input(input, env);
             }
             _ => {}
@@ -219,161 +225,111 @@ impl Session {
 
     fn input(&mut self, input: Input, env: Env) {
         match input {
-            Input::Force(mv) => self.take(Step::Move(mv), env),
-            Input::Undo | Input::Go(Go::Back) if self.can_undo(env) => {
-                self.undo_or_ask(self.last_to_decide())
-            }
-            Input::UndoBy(side) if self.can_undo(env) => self.undo_or_ask(Some(side)),
+            Input::Force(mv) => self.play_new_step(Step::Move(mv), env),
+            Input::Resign(side) => self.play_new_step(Step::End(End::Resigned(side)), env),
+
+            Input::Undo | Input::Go(Go::Back) => self.undo_or_ask(self.last_to_decide(), env),
+            Input::UndoBy(side) => self.undo_or_ask(Some(side), env),
             Input::Redo | Input::Go(Go::Forward) => self.redo(env),
-            Input::Go(Go::Start) if self.is_watched() => {
-                self.save.go_to(0);
-                self.jumped();
-            }
-            Input::Go(Go::End) => {
-                self.save.go_to(usize::MAX);
-                self.jumped();
-            }
+            Input::Go(Go::Start) if self.is_only_watched() => self.jump_to(0),
+            Input::Go(Go::End) => self.jump_to(usize::MAX),
             Input::Seek(steps) => self.seek(steps, env),
-            Input::Flip => self.amend(|save| save.flipped ^= true),
-            Input::Hint if self.can_hint(env) && self.search.is_none() => self.ask(Purpose::Hint),
+
+            Input::OfferEnd(side) => self.offer_end(side, env),
+            Input::StopAtMajority if self.majority().is_some() => self.end_and_count(env),
+            Input::Agree => self.agree(env),
+            Input::PlayOn => self.play_on(),
+
+            Input::Hint => self.ask_for_hint(env),
+            Input::Retry => self.retry_search(),
+            Input::TakeOver => self.take_over(),
+            Input::Flip => self.flip(),
             Input::Pause => self.pause(),
             // It would put off the start of the next player's time.
-            Input::ShowAgain if self.is_timed() && !self.tabletop.is_at_rest() => {}
-            Input::Resign(side) => self.take(Step::End(End::Resigned(side)), env),
-            Input::OfferEnd(_) | Input::StopAtMajority if self.majority().is_some() => {
-                self.take(Step::End(End::Agreed), env)
+            Input::ShowAgain if self.is_timed() && !self.is_at_rest() => {}
+            Input::Tap(Some(_)) | Input::Column(_) if self.is_computer_thinking() => {
+                self.table.show_remark(Sentence::ComputersTurn);
             }
-            Input::OfferEnd(side) if self.can_offer_end() => match self.is_human(side.opponent()) {
-                true => (self.offer, self.takeback) = (Some(side), None),
-                false => self.ask(Purpose::Offer(side)),
-            },
-            Input::Agree if self.takeback.is_some() => self.undo(),
-            Input::PlayOn if self.takeback.is_some() => self.decline(),
-            Input::Agree if self.is_offer_open() => self.take(Step::End(End::Agreed), env),
-            Input::PlayOn if self.is_offer_open() => self.decline(),
-            Input::PlayOn if self.majority().is_some() => self.amend(|save| save.plays_on = true),
-            Input::Retry => {
-                self.failed
-                    .take()
-                    .inspect(|&(purpose, _)| self.ask(purpose));
-            }
-            Input::TakeOver => {
-                for player in &mut self.save.players {
-                    player.seat = Seat::Human;
-                }
-                self.save.by_link = None;
-                self.tabletop.clear();
-                self.game_changed();
-            }
-            Input::Tap(Some(_)) | Input::Column(_) if self.is_thinking() => {
-                self.tabletop.remark(Sentence::ComputersTurn)
-            }
-            _ => {
-                let open = self.is_open();
-                if let Some(mv) = self.tabletop.input(input, &self.save.game, open, env) {
-                    self.take(Step::Move(mv), env);
-                }
-            }
+            _ => self.input_on_board(input, env),
         }
+    }
+
+    fn input_on_board(&mut self, input: Input, env: Env) {
+        let is_open = self.is_persons_turn();
+        if let Some(mv) = self.table.input(input, &self.save.game, is_open, env) {
+            self.play_new_step(Step::Move(mv), env);
+        }
+    }
+
+    fn flip(&mut self) {
+        self.save.flipped = !self.save.flipped;
+        self.table.emit(Effect::Changed);
+    }
+
+    fn take_over(&mut self) {
+        for player in &mut self.save.players {
+            player.seat = Seat::Human;
+        }
+        self.save.by_link = None;
+        self.table.clear_remark_and_preview();
+        self.after_game_changed();
     }
 
     fn mover(&self) -> Option<Side> {
         self.game().position().mover()
     }
 
-    fn is_human(&self, side: Side) -> bool {
-        self.save.is_played_here(side)
+    /// Whether a person at this device is to move.
+    fn is_persons_turn(&self) -> bool {
+        let is_here = |side| self.save.is_played_here(side);
+        self.mode == SessionMode::Play && self.mover().is_some_and(is_here)
     }
 
-    fn is_open(&self) -> bool {
-        self.mode == Mode::Play && self.mover().is_some_and(|side| self.is_human(side))
+    fn can_move_now(&self) -> bool {
+        self.is_persons_turn() && self.is_at_rest()
     }
 
-    fn can_move(&self) -> bool {
-        self.is_open() && self.tabletop.is_at_rest()
-    }
-
-    /// Whether the person who plays `side` gets hints at all.
-    fn has_hints(&self, side: Side, env: Env) -> bool {
-        self.is_human(side) && env.aids[side.index()].hints && !self.save.terms.fair_play
-    }
-
-    fn can_hint(&self, env: Env) -> bool {
-        self.can_move() && self.mover().is_some_and(|side| self.has_hints(side, env))
-    }
-
-    /// Notes that a game against the computer is no longer the player's work alone.
-    pub fn note_help(&mut self) {
-        self.save.helped |= self.save.lone_human().is_some() && self.mode == Mode::Play;
-    }
-
-    fn is_thinking(&self) -> bool {
-        self.tabletop.is_at_rest() && matches!(self.search, Some((Purpose::Move, _)))
-    }
-
-    fn can_end_and_count(&self) -> bool {
-        self.game().rules().can_circle() && self.can_move()
-    }
-
-    /// A link has no way to carry an offer and its answer.
-    fn can_offer_end(&self) -> bool {
-        self.can_end_and_count() && self.save.by_link.is_none()
-    }
-
-    fn is_offer_open(&self) -> bool {
-        self.offer
-            .is_some_and(|side| self.is_human(side.opponent()))
-    }
-
-    /// The player whose majority lets either side stop the game now.
-    fn majority(&self) -> Option<Side> {
-        self.game()
-            .position()
-            .majority()
-            .filter(|_| self.can_end_and_count())
-    }
-
-    fn decline(&mut self) {
-        (self.offer.take().or(self.takeback.take()))
-            .inspect(|side| self.tabletop.remark(Sentence::Declines(side.opponent())));
-    }
-
-    /// Commits a new step, which replaces whatever redo would have brought back.
-    fn take(&mut self, step: Step, env: Env) {
-        let actor = self.mover();
-        if self.mode == Mode::Replay || !self.commit(step, env) {
+    /// Plays a new step, which replaces whatever redo would have brought back.
+    fn play_new_step(&mut self, step: Step, env: Env) {
+        let (SessionMode::Play, Some(actor)) = (self.mode, self.mover()) else {
+            return;
+        };
+        if !self.commit(step, env) {
             return;
         }
         self.save.undone.clear();
-        if let (Step::Move(mv), Some(actor)) = (step, actor) {
+        if let Step::Move(mv) = step {
             self.save.press_clock(actor);
-            self.tabletop.emit(Effect::Moved(mv));
+            self.table.emit(Effect::Moved(mv));
         }
         if let Some(outcome) = self.game().outcome() {
-            let ending = Ending::of(&self.save, outcome);
-            let is_counted = !self.is_embedded && env.seeds_travel();
-            let counted = is_counted.then_some(outcome);
-            self.tabletop.conclude(counted, ending, env);
-            self.tabletop.emit(Effect::Ended);
+            let result = LocalResult::of(&self.save, outcome);
+            let to_count = (self.shows_count && env.seeds_travel()).then_some(outcome);
+            self.table.add_ending(to_count, result, env);
+            self.table.emit(Effect::Ended);
         }
     }
 
+    /// Takes a step in the game and queues its animation. Returns whether the step was legal.
     fn commit(&mut self, step: Step, env: Env) -> bool {
-        let by_computer = self.mover().is_some_and(|side| !self.is_human(side));
-        let points = by_computer && matches!(step, Step::Move(_));
-        let played = self.tabletop.play(&mut self.save.game, step, points, env);
-        played.map(|()| self.game_changed()).is_ok()
+        let played_by = match (step, self.mover()) {
+            (Step::Move(_), Some(side)) if !self.save.is_played_here(side) => PlayedBy::Opponent,
+            _ => PlayedBy::Viewer,
+        };
+        let played = self.table.play(&mut self.save.game, step, played_by, env);
+        if played.is_err() {
+            return false;
+        }
+        self.after_game_changed();
+        true
     }
 
     /// Every change of the game comes through here, so no question about an earlier one stays open.
-    fn game_changed(&mut self) {
-        (self.offer, self.search, self.failed, self.first_move) = (None, None, None, None);
-        (self.takeback, self.stopwatch) = (None, Stopwatch::paused(self.is_paused()));
-        self.tabletop.emit(Effect::Changed);
-    }
-
-    fn amend(&mut self, change: impl FnOnce(&mut Save)) {
-        change(&mut self.save);
-        self.tabletop.emit(Effect::Changed);
+    fn after_game_changed(&mut self) {
+        self.request = None;
+        self.engine = Engine::Idle;
+        self.first_move = None;
+        self.stopwatch = Stopwatch::new(self.is_paused());
+        self.table.emit(Effect::Changed);
     }
 }

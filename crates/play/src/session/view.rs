@@ -1,87 +1,132 @@
-//! What a session shows and asks.
-
-use std::iter::zip;
+//! What a session shows.
 
 use mancala_games::Side;
-use mancala_record::{MatchState, Seating};
+use mancala_record::Seating;
 
-use super::{Mode, Purpose, Session};
+use super::{Session, SessionMode};
 use crate::{
-    Action, Conclusion, Ending, Env, Frame, Go, Input, Machine, Sentence, TableView, Tabletop, Tray,
+    Action, Conclusion, Env, Frame, Go, Input, LocalResult, Machine, SeedPlaces, Sentence,
+    StepCount, TableState, TableView, Tool,
 };
-
-/// With so few seeds on the board, or so many moves without a harvest, play may go round for ever.
-const CIRCLING_SEEDS: u8 = 6;
-const CIRCLING_MOVES: usize = 30;
 
 impl Session {
     pub(super) fn table_view(&self, env: Env) -> TableView {
-        let (save, at_rest) = (&self.save, self.tabletop.is_at_rest());
-        let mut view = self.tabletop.view(
-            self.game(),
-            self.is_open() && !self.is_paused(),
-            &self.asked,
-        );
-        let is_before_clocks = save.terms.clock.is_some() && save.clocks.is_none();
-        let two_people = Side::BOTH.iter().all(|&side| self.is_human(side));
-        let sit = |seating| two_people && self.mode == Mode::Play && env.seating == seating;
-        // The result is counted only once the screen has shown it.
-        let outcome = self.game().outcome().filter(|_| at_rest);
-        let tally = outcome.map_or(save.tally, |_| save.running_tally());
-        view.face_to_face = sit(Seating::FaceToFace);
+        let is_open = self.is_persons_turn() && !self.is_paused();
+        let question = self.spoken_question.as_slice();
+        let mut view = self.table.view(self.game(), is_open, question);
+
+        view.names = self.names();
+        view.sun = Some(self.save.player_one);
+        view.face_to_face = self.sit_as(Seating::FaceToFace, env);
+        view.bottom = self.bottom_side(&view.frame, env);
+        view.is_paused = self.is_paused();
         view.result = self.conclusion(&view.frame);
-        view.frame.reward.take_if(|_| self.is_embedded);
-        for (side, edge) in Side::BOTH.into_iter().zip(&mut view.edges) {
-            edge.clock = self.clock_face(side);
-            if let Some(advice @ Sentence::PickPit) =
-                edge.message.last_mut().filter(|_| is_before_clocks)
-            {
-                *advice = Sentence::ClocksWait;
+        view.dealt = self.is_newly_dealt && *view.frame.to == SeedPlaces::new(&self.game().start());
+        if let Some(mv) = self.first_move
+            && view.suggested.is_none()
+        {
+            view.suggested = TableState::pit_of(&view.position, mv);
+        }
+        if self.save.terms.clock.is_some() && self.save.clocks.is_none() {
+            view.replace_advice(&Sentence::ClocksWait);
+        }
+        match self.mode {
+            SessionMode::Play => {
+                view.tools = self.playing_tools(env);
+                view.hides_counts = self.save.terms.hides_counts;
             }
-            edge.level = save.seat(side).level();
-            edge.thinking = edge.active && at_rest && self.query().is_some();
-            edge.wins = (save.tally.games() > 0).then_some(tally.wins[side.index()]);
-            // The result has a card of its own, which only the near player can read.
-            if view.result.is_some() && !(view.face_to_face && side != save.near_side()) {
-                edge.message.clear();
-            }
-            if view.face_to_face && !edge.active {
-                edge.answers.clear();
-            }
-            if edge.answers.is_empty() || self.offer.or(self.takeback).is_some() {
-                edge.answers = self.question(side, view.face_to_face).1;
+            SessionMode::Replay => {
+                view.tools = self.replay_tools(env);
+                view.arrows_step = true;
+                view.step_count = Some(self.step_count());
             }
         }
-        let shown = view.frame.actor.or(view.position.mover());
-        let shown = shown.or(view.frame.marks.side);
-        let handed_to = shown.filter(|_| sit(Seating::HandOver));
-        let first_move = self
-            .first_move
-            .and_then(|mv| Tabletop::pit_of(&view.position, mv));
-        TableView {
-            sun: (!self.is_embedded).then_some(save.player_one),
-            dealt: self.is_new && *view.frame.to == Tray::new(&self.game().start()),
-            suggested: view.suggested.or(first_move),
-            names: self.names(),
-            bottom: handed_to.unwrap_or(save.near_side()),
-            tools: self.tools(&view.frame, env),
-            hides_counts: save.terms.hides_counts && self.mode == Mode::Play,
-            is_paused: self.is_paused(),
-            progress: (self.mode == Mode::Replay).then(|| self.progress()),
-            ..view
+        for side in Side::BOTH {
+            self.fill_in_player(&mut view, side);
+            self.fill_in_message(&mut view, side);
         }
+        view
+    }
+
+    /// Whether two people are playing here, seated in this way.
+    fn sit_as(&self, seating: Seating, env: Env) -> bool {
+        let is_here = |side| self.save.is_played_here(side);
+        let are_both_here = Side::BOTH.into_iter().all(is_here);
+        self.mode == SessionMode::Play && are_both_here && env.seating == seating
+    }
+
+    /// A device that is handed over turns to whoever's turn is on screen.
+    fn bottom_side(&self, frame: &Frame, env: Env) -> Side {
+        if self.sit_as(Seating::HandOver, env)
+            && let Some(side) = frame.actor.or(self.mover()).or(frame.marks.side)
+        {
+            return side;
+        }
+        self.save.near_side()
+    }
+
+    fn fill_in_player(&self, view: &mut TableView, side: Side) {
+        let edge = &mut view.edges[side.index()];
+        edge.clock = self.clock_face(side);
+        edge.level = self.save.seat(side).level();
+        edge.thinking = edge.active && self.is_at_rest() && self.query().is_some();
+        edge.wins = self.wins_in_series(side);
+    }
+
+    fn fill_in_message(&self, view: &mut TableView, side: Side) {
+        let edge = &mut view.edges[side.index()];
+        // The result has a card of its own, which a player across the table cannot read.
+        let sits_opposite = view.face_to_face && side != self.save.near_side();
+        if view.result.is_some() && !sits_opposite {
+            edge.message.clear();
+        }
+        if view.face_to_face && !edge.active {
+            edge.answers.clear();
+        }
+        // Only a request comes before the buttons of a waiting chain.
+        if !edge.answers.is_empty() && self.request.is_none() {
+            return;
+        }
+        let player = if view.face_to_face {
+            side
+        } else {
+            self.player_to_answer()
+        };
+        edge.answers = match self.question() {
+            Some(question) => question.answers(player),
+            None => Vec::new(),
+        };
+    }
+
+    /// This game counts only once the screen has shown its result.
+    fn wins_in_series(&self, side: Side) -> Option<u16> {
+        if self.save.tally.games() == 0 {
+            return None;
+        }
+        let tally = if self.is_shown_as_over() {
+            self.save.running_tally()
+        } else {
+            self.save.tally
+        };
+        Some(tally.wins[side.index()])
+    }
+
+    fn is_shown_as_over(&self) -> bool {
+        self.game().outcome().is_some() && self.is_at_rest()
     }
 
     fn conclusion(&self, frame: &Frame) -> Option<Conclusion> {
+        let outcome = self.game().outcome()?;
         let counted = match frame.action {
+            _ if self.is_at_rest() => None,
             Action::Count(counted) => Some(counted),
-            _ if self.tabletop.is_at_rest() => None,
             Action::Finish => Some(u8::MAX),
+            // The last move is still being shown.
             _ => return None,
         };
-        self.game().outcome().map(|outcome| Conclusion {
+        Some(Conclusion {
             outcome,
-            ending: Ending::of(&self.save, outcome),
+            local_result: LocalResult::of(&self.save, outcome),
             tally: self.save.running_tally(),
             in_match: self.save.terms.best_of.zip(self.save.match_state()),
             counted,
@@ -89,97 +134,43 @@ impl Session {
         })
     }
 
-    /// What the game is asking, and the answers on the edge of `reader`.
-    pub(super) fn question(
-        &self,
-        reader: Side,
-        face_to_face: bool,
-    ) -> (Option<Sentence>, Vec<Input>) {
-        let (game, position) = (self.game(), self.game().position());
-        let circling = position.seeds_in_play() <= CIRCLING_SEEDS
-            || game.quiet_history().len() >= CIRCLING_MOVES;
-        let asker = position.mover().filter(|_| !face_to_face).unwrap_or(reader);
-        let ask = |sentence, no, yes| (Some(sentence), vec![no, yes]);
-        match (self.offer, &self.failed, self.majority()) {
-            _ if self.is_paused() => (Some(Sentence::Paused), Vec::new()),
-            _ if !self.tabletop.is_at_rest() => (None, Vec::new()),
-            _ if self.takeback.is_some() => {
-                let may_answer = !face_to_face || self.takeback != Some(reader);
-                let answers = may_answer.then(|| vec![Input::PlayOn, Input::Agree]);
-                (
-                    self.takeback.map(Sentence::AsksUndo),
-                    answers.unwrap_or_default(),
-                )
-            }
-            _ if game.outcome().is_some() => (self.match_verdict(), Vec::new()),
-            (Some(side), ..) if !self.is_offer_open() || (face_to_face && side == reader) => {
-                (Some(Sentence::Offers(side)), Vec::new())
-            }
-            (Some(side), ..) => ask(Sentence::Offers(side), Input::PlayOn, Input::Agree),
-            (_, Some((Purpose::Move, failure)), _) => {
-                let failed = Sentence::EngineFailed(failure.clone());
-                ask(failed, Input::TakeOver, Input::Retry)
-            }
-            (.., Some(side)) if !self.save.plays_on => ask(
-                Sentence::Majority(side),
-                Input::PlayOn,
-                Input::StopAtMajority,
-            ),
-            _ if self.can_send() => (self.link_news(), Vec::new()),
-            (_, Some(_), _) => (None, vec![Input::Retry]),
-            _ if circling && self.can_offer_end() => (None, vec![Input::OfferEnd(asker)]),
-            _ => (None, Vec::new()),
+    fn playing_tools(&self, env: Env) -> Vec<Tool> {
+        let is_running = !self.is_paused();
+        let mut tools = Vec::new();
+        if Side::BOTH.into_iter().any(|side| self.has_undo(side, env)) {
+            tools.push(Tool::new(Input::Undo, is_running && self.can_undo(env)));
         }
-    }
-
-    fn match_verdict(&self) -> Option<Sentence> {
-        match self.save.match_state()? {
-            MatchState::Open => None,
-            MatchState::Won(side) => Some(Sentence::MatchVerdict(Some(side))),
-            MatchState::Drawn => Some(Sentence::MatchVerdict(None)),
+        if self.can_redo() {
+            tools.push(Tool::new(Input::Redo, true));
         }
-    }
-
-    fn link_news(&self) -> Option<Sentence> {
-        self.save.friend().map(match self.save.is_unsent() {
-            true => Sentence::SendLink,
-            false => Sentence::AwaitsLink,
-        })
-    }
-
-    fn tools(&self, frame: &Frame, env: Env) -> Vec<(Input, bool)> {
-        let (undo, redo) = (
-            self.can_undo(env) && !self.is_paused(),
-            !self.save.undone.is_empty(),
-        );
-        let steps = Go::ALONG_THE_LINE.map(Input::Go);
-        match self.mode {
-            Mode::Replay => zip(steps, [undo, undo, redo, redo]).collect(),
-            // It has no menu to hold the last of these.
-            Mode::Play if self.is_embedded => vec![
-                (Input::Undo, undo),
-                (Input::Redo, redo),
-                (Input::ShowAgain, frame.marks.side.is_some()),
-            ],
-            Mode::Play => {
-                let anyone = |has: fn(&Self, Side, Env) -> bool| {
-                    Side::BOTH.iter().any(|&side| has(self, side, env))
-                };
-                let undo = anyone(Self::has_undo).then_some((Input::Undo, undo));
-                let redo = redo.then_some((Input::Redo, true));
-                // The button that sends a move takes the place of this one.
-                let is_over = self.game().outcome().is_some() && self.tabletop.is_at_rest();
-                let has_hint = anyone(Self::has_hints) && !self.can_send() && !is_over;
-                let hint = has_hint.then(|| (Input::Hint, self.can_hint(env) && !self.is_paused()));
-                let has_pause = self.save.terms.clock.is_some() && !is_over;
-                let pause = has_pause.then(|| (Input::Pause, self.is_timed() && !self.is_paused()));
-                [undo, redo, pause, hint].into_iter().flatten().collect()
-            }
+        if self.is_shown_as_over() {
+            return tools;
         }
+        if self.save.terms.clock.is_some() {
+            tools.push(Tool::new(Input::Pause, is_running && self.is_timed()));
+        }
+        // The button that sends a move takes the place of the hint's.
+        let has_hints = Side::BOTH.into_iter().any(|side| self.has_hints(side, env));
+        if has_hints && !self.can_send() {
+            tools.push(Tool::new(Input::Hint, is_running && self.can_hint(env)));
+        }
+        tools
     }
 
-    fn progress(&self) -> (usize, usize) {
-        let taken = self.save.steps();
-        (taken, taken + self.save.undone.len())
+    fn replay_tools(&self, env: Env) -> Vec<Tool> {
+        vec![
+            Tool::new(Input::Go(Go::Start), self.can_undo(env)),
+            Tool::new(Input::Go(Go::Back), self.can_undo(env)),
+            Tool::new(Input::Go(Go::Forward), self.can_redo()),
+            Tool::new(Input::Go(Go::End), self.can_redo()),
+        ]
+    }
+
+    fn step_count(&self) -> StepCount {
+        let shown = self.save.steps();
+        StepCount {
+            shown,
+            total: shown + self.save.undone.len(),
+        }
     }
 }

@@ -4,10 +4,10 @@
 
 use mancala_games::{Hole, Move, Pit, Side};
 use mancala_play::{
-    Edge, Effect, Env, Input, Machine, Mode, Msg, Sentence, Session, Sound, TableView,
+    Edge, Effect, Env, Input, Machine, Msg, Sentence, Session, SessionMode, Sound, TableView,
 };
 use mancala_protocol::{Answer, Evaluation, Failure, Line, Query};
-use mancala_record::{LinkParts, NamedLink, Save};
+use mancala_record::{LinkParts, NamedLink};
 
 pub struct Page {
     pub session: Session,
@@ -16,18 +16,10 @@ pub struct Page {
 
 impl Page {
     pub fn open(link: &str) -> Self {
-        Self::with(Session::new, link)
-    }
-
-    pub fn embedded(link: &str) -> Self {
-        Self::with(Session::embedded, link)
-    }
-
-    fn with(open: fn(Save, Mode, u32) -> Session, link: &str) -> Self {
         let link = NamedLink::from_parts(&LinkParts::parse(link)).unwrap();
         let save = link.into_save(String::new());
         let mut page = Self {
-            session: open(save, Mode::Play, 0),
+            session: Session::new(save, SessionMode::Play, 0),
             env: Env::default(),
         };
         page.send(Msg::Tick);

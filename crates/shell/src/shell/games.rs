@@ -1,7 +1,7 @@
 //! Opening games. A game is only ever replaced on screen, never in storage.
 
 use mancala_games::{Game, Preset, Side};
-use mancala_play::{Ending, Machine, Mode, Name, Sentence, Session};
+use mancala_play::{LocalResult, Machine, Name, Sentence, Session, SessionMode};
 use mancala_protocol::Level;
 use mancala_record::{ByLink, HeadStart, MatchState, Origin, Player, Save, Seat, Settings, Setup};
 use mancala_text::Key;
@@ -82,7 +82,7 @@ impl Shell {
     /// The character above the one whom the player has just beaten.
     pub fn next_opponent(&self) -> Option<Level> {
         let save = self.session.save();
-        let has_won = Ending::of(save, save.game.outcome()?) == Ending::Won;
+        let has_won = LocalResult::of(save, save.game.outcome()?) == LocalResult::Won;
         let beaten = save.seat(save.lone_human()?.opponent()).level()?;
         let is_in_order = match save.match_state() {
             None => has_won,
@@ -115,7 +115,7 @@ impl Shell {
     /// The game to share, analyse or explain the rules of.
     pub fn save_on_screen(&self) -> Save {
         let game = match self.page() {
-            Some(Page::Editor(editor)) => editor.game().unwrap_or(Game::new(editor.rules)),
+            Some(Page::Editor(editor)) => editor.game().unwrap_or(Game::new(editor.rules())),
             Some(Page::Trainer(trainer)) => trainer.game().clone(),
             Some(Page::Analysis(analysis, _)) => analysis.game().clone(),
             Some(Page::Replay(_)) | None => return self.session_on_screen().save().clone(),
@@ -140,7 +140,7 @@ impl Shell {
                     ..Save::new(String::new(), game, source.players.clone())
                 };
             }
-            Some(Page::Editor(editor)) => (editor.mover(), editor.opponent.into()),
+            Some(Page::Editor(editor)) => (editor.mover(), editor.opponent().into()),
             Some(Page::Trainer(_)) => (Side::South, usual.clone()),
             _ => (mover.unwrap_or(Side::South), usual.clone()),
         };
@@ -193,7 +193,7 @@ impl Shell {
     }
 
     pub(super) fn put_on_table(&mut self, save: Save, key: Option<String>) {
-        self.session = Session::new(save, Mode::Play, self.rng.u32(..));
+        self.session = Session::new(save, SessionMode::Play, self.rng.u32(..));
         (self.open_key, self.is_onlooker) = (key, false);
     }
 

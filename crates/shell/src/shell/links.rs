@@ -165,14 +165,14 @@ impl Shell {
             self.notify(Notice::LinkCopied);
         }
         if is_on_table && self.session.save().is_unsent() {
-            self.session.describe(Save::mark_shared);
+            self.session.edit_save(Save::mark_shared);
             self.keep_game();
         }
     }
 
     pub(super) fn name_player(&mut self, side: Side, name: String) {
         self.session
-            .describe(|save| save.players[side.index()].name = name);
+            .edit_save(|save| save.players[side.index()].name = name);
         self.keep_game();
     }
 }

@@ -19,7 +19,7 @@ use std::mem::discriminant;
 
 use fastrand::Rng;
 use mancala_embed::Embedded;
-use mancala_play::{Env, Mode, Msg as TableMsg, Session};
+use mancala_play::{Env, Msg as TableMsg, Session, SessionMode};
 use mancala_protocol::{Failure, Query};
 use mancala_record::{Backup, NamedLink, Settings};
 use mancala_study::{AnalysisMsg, PuzzleSet};
@@ -109,7 +109,7 @@ impl Shell {
         let (library, stored) = Library::open(startup.entries, &startup.tab, startup.calendar);
         let settings = Settings::default();
         let mut shell = Self {
-            session: Session::new(settings.setup.begin(String::new(), 0), Mode::Play, 0),
+            session: Session::new(settings.setup.begin(String::new(), 0), SessionMode::Play, 0),
             form: NewGameForm::new(&settings.setup),
             settings,
             text: Text::default(),

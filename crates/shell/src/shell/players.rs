@@ -210,7 +210,7 @@ impl Shell {
             && before.as_ref() != Some(&seated.name)
         {
             self.session
-                .describe(|save| save.players[side.index()] = seated);
+                .edit_save(|save| save.players[side.index()] = seated);
             if self.open_key.is_some() {
                 self.keep_game();
             }

@@ -36,7 +36,7 @@ impl Shell {
         match self.page() {
             Some(Page::Replay(_)) => {}
             Some(Page::Analysis(analysis, _)) => {
-                save.flipped = save.player_one != analysis.bottom;
+                save.flipped = save.player_one != analysis.bottom();
                 save.continue_to(&analysis.line_on_board());
                 for (player, name) in save.players.iter_mut().zip(analysis.names()) {
                     player.name = match name {

@@ -1,7 +1,7 @@
 //! What is read aloud for someone who cannot read.
 
 use mancala_play::{Name, Sentence};
-use mancala_study::{Progress, lesson};
+use mancala_study::{ExerciseProgress, lesson};
 use mancala_text::Key;
 
 use super::Shell;
@@ -43,7 +43,7 @@ impl Shell {
             .text
             .named(&[&lesson(preset)[step - 1].message(trainer.progress())]);
         Some(match trainer.progress() {
-            Progress::Missed => self.text.get(Key::StudyMissed) + " " + &words,
+            ExerciseProgress::Missed => self.text.get(Key::StudyMissed) + " " + &words,
             _ => words,
         })
     }

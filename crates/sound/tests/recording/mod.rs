@@ -1,6 +1,6 @@
 //! Plays moves at a table, and mixes what it sounds like.
 
-use mancala_play::{Effect, Env, Input, Machine, Mode, Msg, Session};
+use mancala_play::{Effect, Env, Input, Machine, Msg, Session, SessionMode};
 use mancala_record::{BoardSet, Link, Save, Speed};
 use mancala_sound::{SAMPLE_RATE, Synth};
 
@@ -36,7 +36,7 @@ pub const SCENES: [(&str, &str, &str); 6] = [
 
 pub fn record(link: &str, letter: &str, set: BoardSet, speed: Speed) -> Vec<f32> {
     let save = Save::from_link(String::new(), Link::parse(link).unwrap());
-    let mut session = Session::new(save, Mode::Play, 0);
+    let mut session = Session::new(save, SessionMode::Play, 0);
     let (mut synth, mut mix) = (Synth::default(), Vec::new());
     let mut env = Env {
         speed,

@@ -3,7 +3,7 @@
 use mancala_play::Effect;
 use mancala_record::{Mark, NodeId, Record};
 
-use super::{Analysis, Field};
+use super::Analysis;
 
 /// The tags that are offered even while they are empty.
 const USUAL_TAGS: [&str; 8] = [
@@ -16,110 +16,128 @@ const USUAL_TAGS: [&str; 8] = [
     "Result",
     "Annotator",
 ];
-/// How many deletions a game remembers.
+/// How many removals of a game can be undone.
 const MAX_CUTS: usize = 100;
+
+/// Somewhere to type.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Field {
+    /// The comment on the last move.
+    Comment,
+    Tag(String),
+}
 
 impl Analysis {
     /// What a field holds.
     pub fn text(&self, field: &Field) -> &str {
-        match (&self.typed, field) {
-            (Some((typing, text)), _) if typing == field => text,
-            (_, Field::Comment) => self.explorer.tree().comment(self.explorer.at()),
-            (_, Field::Tag(name)) => self.explorer.record().tag(name).unwrap_or_default(),
+        if let Some((typed_in, text)) = &self.typed
+            && typed_in == field
+        {
+            return text;
+        }
+        match field {
+            Field::Comment => self.explorer.tree().comment(self.explorer.at()),
+            Field::Tag(name) => self.explorer.record().tag(name).unwrap_or_default(),
         }
     }
 
-    /// The names of the tags that can be edited. A game played here has the result that it had.
+    /// The names of the tags that can be edited: the usual ones, and then the record's own.
     pub fn tag_names(&self) -> Vec<&str> {
         let mut names = Vec::from(USUAL_TAGS);
-        names.retain(|&name| name != Record::RESULT || self.save.origin.is_study());
-        let own = self.explorer.record().tags().iter().map(|tag| &*tag.0);
+        // A game that was played here has the result that it had.
+        if !self.save.origin.is_study() {
+            names.retain(|&name| name != Record::RESULT);
+        }
+
+        let tags = self.explorer.record().tags();
+        let mut own: Vec<&str> = tags.iter().map(|(name, _)| name.as_str()).collect();
         // A tag that has just been emptied stays under the cursor.
-        let typing = self.typed.iter().filter_map(|(field, _)| match field {
-            Field::Tag(name) => Some(&**name),
-            Field::Comment => None,
-        });
-        let mut others =
-            Vec::from_iter(own.chain(typing).filter(|name| !USUAL_TAGS.contains(name)));
-        others.sort_unstable();
-        others.dedup();
-        [names, others].concat()
+        if let Some((Field::Tag(name), _)) = &self.typed {
+            own.push(name);
+        }
+        own.retain(|name| !USUAL_TAGS.contains(name));
+        own.sort_unstable();
+        own.dedup();
+
+        names.extend(own);
+        names
     }
 
-    /// How many moves the deletion that can be undone took out.
+    /// How many moves the latest removal took out, if there is one to undo.
     pub fn removed_moves(&self) -> Option<usize> {
         self.save.notes.cuts.last().map(|cut| cut.moves())
     }
 
     /// Whether a game that was played is no longer how the main line begins.
     pub fn has_left_played_game(&self) -> bool {
-        !self.save.origin.is_study()
-            && !self
-                .explorer
-                .tree()
-                .main_moves()
-                .starts_with(self.original.moves())
+        if self.save.origin.is_study() {
+            return false;
+        }
+        let main_line = self.explorer.tree().main_moves();
+        !main_line.starts_with(self.original_game().moves())
     }
 
     pub(super) fn restore_played(&mut self) {
-        self.refusal = self
-            .explorer
-            .add_main_line(&self.original)
-            .err()
-            .map(Into::into);
-        self.keep();
+        let restored = self.explorer.add_main_line(&self.save.game);
+        self.refusal = restored.err().map(Into::into);
+        self.save_notes();
     }
 
     pub(super) fn type_in(&mut self, field: Field, text: String) {
         match &field {
-            Field::Comment => self.explorer.comment(&text),
+            Field::Comment => self.explorer.set_comment(&text),
             Field::Tag(name) => self.explorer.set_tag(name, &text),
         }
         self.typed = Some((field, text));
-        self.keep();
+        self.save_notes();
     }
 
     pub(super) fn toggle_mark(&mut self, mark: Mark) {
-        let at = self.explorer.at();
-        if at != NodeId::START {
-            let is_new = self.explorer.tree().mark(at) != Some(mark);
-            self.explorer.mark(is_new.then_some(mark));
-            self.keep();
+        let place = self.explorer.at();
+        if place == NodeId::START {
+            return;
         }
+        if self.explorer.tree().mark(place) == Some(mark) {
+            self.explorer.set_mark(None);
+        } else {
+            self.explorer.set_mark(Some(mark));
+        }
+        self.save_notes();
     }
 
     pub(super) fn promote(&mut self) {
         self.explorer.promote();
-        self.keep();
+        self.save_notes();
     }
 
     pub(super) fn remove(&mut self) {
-        if let Some(cut) = self.explorer.remove() {
-            let cuts = &mut self.save.notes.cuts;
-            cuts.push(cut);
-            cuts.drain(..cuts.len().saturating_sub(MAX_CUTS));
-            self.jump();
-            self.keep();
-        }
+        let Some(cut) = self.explorer.remove() else {
+            return;
+        };
+        let cuts = &mut self.save.notes.cuts;
+        cuts.push(cut);
+        let too_many = cuts.len().saturating_sub(MAX_CUTS);
+        cuts.drain(..too_many);
+        self.show_at_once();
+        self.save_notes();
     }
 
-    pub(super) fn unremove(&mut self) {
+    pub(super) fn undo_removal(&mut self) {
         let Some(cut) = self.save.notes.cuts.last() else {
             return;
         };
-        match self.explorer.put_back(cut) {
-            Ok(()) => {
-                self.save.notes.cuts.pop();
-                self.jump();
-                self.keep();
-            }
-            Err(error) => self.refusal = Some(error),
+        if let Err(error) = self.explorer.put_back(cut) {
+            self.refusal = Some(error);
+            return;
         }
+        self.save.notes.cuts.pop();
+        self.show_at_once();
+        self.save_notes();
     }
 
-    pub(super) fn keep(&mut self) {
+    /// Copies the record into the save, and tells the owner.
+    pub(super) fn save_notes(&mut self) {
         self.save.annotate(self.explorer.record());
-        self.original = self.save.game.clone();
-        self.tabletop.emit(Effect::Changed);
+        self.table.emit(Effect::Changed);
     }
 }

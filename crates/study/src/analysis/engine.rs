@@ -2,7 +2,7 @@
 
 use mancala_games::Move;
 use mancala_play::{Effect, Env, Machine};
-use mancala_protocol::{Answer, Evaluation, Line, Query, Score, Task};
+use mancala_protocol::{Answer, Evaluation, Failure, Query, Score, Task};
 use mancala_record::NodeId;
 
 use super::{Analysis, Tab};
@@ -13,105 +13,187 @@ const MILLIS_A_POSITION: u32 = 30_000;
 /// A longer wait for an answer means that the review was paused, not that the device is slow.
 const LONGEST_ANSWER_MS: f64 = 1500.0;
 
+/// Adds up the time that the searches of a review have taken.
+#[derive(Clone, Debug, Default)]
+pub(super) struct ReviewTimer {
+    asked_at: f64,
+    spent_millis: f64,
+}
+
+impl ReviewTimer {
+    const fn starting_at(now: f64) -> Self {
+        Self {
+            asked_at: now,
+            spent_millis: 0.0,
+        }
+    }
+
+    fn note_answer(&mut self, now: f64) {
+        self.spent_millis += (now - self.asked_at).min(LONGEST_ANSWER_MS);
+        self.asked_at = now;
+    }
+}
+
 impl Analysis {
+    /// Whether the engine scores the position on the board.
+    pub const fn is_engine_on(&self) -> bool {
+        self.is_engine_on
+    }
+
+    /// What the engine has found so far in the position on the board.
+    pub const fn evaluation(&self) -> &Evaluation {
+        &self.evaluation
+    }
+
+    /// Why the engine has stopped answering.
+    pub const fn failure(&self) -> Option<&Failure> {
+        self.failure.as_ref()
+    }
+
+    /// The review, once one has begun.
+    pub const fn review(&self) -> Option<&Review> {
+        self.review.as_ref()
+    }
+
     /// What each move is worth, the best first, once the screen shows the position.
-    pub fn scores(&self) -> impl Iterator<Item = (Move, Score)> {
+    pub fn scores(&self) -> Vec<(Move, Score)> {
+        if !self.table.is_at_rest() {
+            return Vec::new();
+        }
         let lines = self.evaluation.lines.iter();
-        let score = |line: &Line| Some((line.first_move()?, Score::of(line)));
         lines
-            .filter(|_| self.tabletop.is_at_rest())
-            .filter_map(score)
+            .filter_map(|line| Some((line.first_move()?, Score::of(line))))
+            .collect()
     }
 
     /// The moves that the review lists, by the places that they lead to.
     pub fn mistakes(&self) -> Vec<(NodeId, Mistake)> {
-        let Some(review) = self.review.as_ref().filter(|review| review.is_complete()) else {
+        let Some(review) = self.complete_review() else {
             return Vec::new();
         };
-        let place = |mistake: Mistake| {
+        let mut mistakes = Vec::new();
+        for mistake in review.costliest() {
             let moves = &review.game().moves()[..=mistake.index];
-            Some((self.explorer.tree().find(moves)?, mistake))
-        };
-        review.costliest().into_iter().filter_map(place).collect()
+            if let Some(place) = self.explorer.tree().find(moves) {
+                mistakes.push((place, mistake));
+            }
+        }
+        mistakes
+    }
+
+    fn complete_review(&self) -> Option<&Review> {
+        self.review().filter(|review| review.is_complete())
     }
 
     pub(super) fn is_reviewing(&self) -> bool {
-        self.review
-            .as_ref()
-            .is_some_and(|review| !review.is_complete())
+        self.review().is_some_and(|review| !review.is_complete())
     }
 
     pub(super) fn show_review(&mut self, env: Env) {
-        let main = self.main_game();
         self.tab = Tab::Review;
-        if (self.review.as_ref()).is_none_or(|review| review.game().moves() != main.moves()) {
+        let main = self.main_game();
+        let reviewed_moves = self.review().map(|review| review.game().moves());
+        if reviewed_moves != Some(main.moves()) {
             self.review = Some(Review::new(main, Review::side_of_interest(&self.save)));
-            (self.asked_at, self.review_millis) = (env.now, 0.0);
-            self.ask();
+            self.review_timer = ReviewTimer::starting_at(env.now);
+            self.renew_query();
         }
-        self.show_worst(env);
+        self.show_worst_move(env);
+    }
+
+    pub(super) fn cancel_review(&mut self) {
+        self.review = Review::of_save(&self.save);
+        self.renew_query();
+    }
+
+    pub(super) fn go_to_reviewed(&mut self, count: usize, env: Env) {
+        if let Some(review) = &self.review
+            && let Some(moves) = review.game().moves().get(..count)
+            && let Some(place) = self.explorer.tree().find(moves)
+        {
+            self.go_to(place, env);
+        }
     }
 
     /// Sets the query: the review's if one is under way, else the board's.
-    pub(super) fn ask(&mut self) {
-        let task = Task::Analyse {
-            millis: MILLIS_A_POSITION,
-        };
-        let is_wanted = self.is_engine_on && self.game().outcome().is_none();
-        let board = is_wanted.then(|| Query::new(self.game(), task));
-        let review = self
-            .review
-            .as_ref()
-            .and_then(|review| review.query(self.review_millis as u32));
-        (self.query, self.failure) = (review.or(board), None);
+    pub(super) fn renew_query(&mut self) {
+        self.query = self.review_query().or_else(|| self.board_query());
+        self.failure = None;
     }
 
-    pub(super) fn take_answer(&mut self, answer: Answer, env: Env) {
-        match (answer, self.is_reviewing()) {
-            (Answer::Failed(failure), _) => (self.query, self.failure) = (None, Some(failure)),
-            // A search that was paused begins again from the shallowest depth.
-            (Answer::Progress(found), false) if found.depth >= self.evaluation.depth => {
-                self.take_scores(found)
+    fn review_query(&self) -> Option<Query> {
+        self.review()?.query(self.review_timer.spent_millis as u32)
+    }
+
+    fn board_query(&self) -> Option<Query> {
+        if !self.is_engine_on || self.game().outcome().is_some() {
+            return None;
+        }
+        let millis = MILLIS_A_POSITION;
+        Some(Query::new(self.game(), Task::Analyse { millis }))
+    }
+
+    pub(super) fn take_answer(&mut self, query: &Query, answer: Answer, env: Env) {
+        if self.query.as_ref() != Some(query) {
+            return;
+        }
+        match answer {
+            Answer::Failed(failure) => {
+                self.query = None;
+                self.failure = Some(failure);
             }
-            (Answer::Progress(_), _) => {}
-            (Answer::Done(found), false) => {
+            Answer::Progress(found) => {
+                // A search that was paused begins again from the shallowest depth.
+                if !self.is_reviewing() && found.depth >= self.evaluation.depth {
+                    self.take_scores(found);
+                }
+            }
+            Answer::Done(found) if self.is_reviewing() => self.continue_review(&found, env),
+            Answer::Done(found) => {
                 self.query = None;
                 self.take_scores(found);
             }
-            (Answer::Done(found), true) => self.go_on_reviewing(&found, env),
         }
     }
 
     /// The review must not blame a move, or praise another, against what the board has proved.
     fn take_scores(&mut self, found: Evaluation) {
-        let game = self.explorer.game();
-        if (self.review.as_mut()).is_some_and(|review| review.correct(game, &found)) {
-            self.keep_review();
+        if let Some(review) = &mut self.review {
+            let has_changed = review.correct(self.explorer.game(), &found);
+            if has_changed {
+                self.save_review();
+            }
         }
         self.evaluation = found;
     }
 
-    fn go_on_reviewing(&mut self, found: &Evaluation, env: Env) {
-        self.review.take_if(|review| !review.accept(found));
-        self.review_millis += (env.now - self.asked_at).min(LONGEST_ANSWER_MS);
-        self.asked_at = env.now;
-        self.ask();
-        if self.review.as_ref().is_some_and(Review::is_complete) {
-            self.keep_review();
-            self.show_worst(env);
+    fn continue_review(&mut self, found: &Evaluation, env: Env) {
+        if let Some(review) = &mut self.review {
+            let is_accepted = review.accept(found);
+            // Asking again would bring the same useless answer.
+            if !is_accepted {
+                self.review = None;
+            }
+        }
+        self.review_timer.note_answer(env.now);
+        self.renew_query();
+        if self.complete_review().is_some() {
+            self.save_review();
+            self.show_worst_move(env);
         }
     }
 
-    fn show_worst(&mut self, env: Env) {
-        let review = self.review.as_ref().filter(|review| review.is_complete());
-        let worst = review.and_then(|review| review.costliest().first().copied());
-        if let Some(worst) = worst.filter(|_| self.tab == Tab::Review) {
+    fn show_worst_move(&mut self, env: Env) {
+        if self.tab == Tab::Review
+            && let Some(review) = self.complete_review()
+            && let Some(worst) = review.costliest().first()
+        {
             self.go_to_reviewed(worst.index, env);
         }
     }
 
-    fn keep_review(&mut self) {
-        self.save.notes.review = self.review.as_ref().map(Review::to_saved);
-        self.tabletop.emit(Effect::Changed);
+    fn save_review(&mut self) {
+        self.save.notes.review = self.review().map(Review::to_saved);
+        self.table.emit(Effect::Changed);
     }
 }

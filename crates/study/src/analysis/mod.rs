@@ -2,33 +2,19 @@
 
 mod editing;
 mod engine;
+mod viewpoint;
 
-use mancala_games::{Game, Move, Side};
+use mancala_games::{Game, Move, Outcome, Side};
 use mancala_play::{
-    Effect, Env, Frame, Go, Input, Machine, Msg, Name, Sentence, TableView, Tabletop,
+    Effect, Env, Go, Input, Machine, Msg, Name, PlayedBy, Sentence, TableState, TableView, Tool,
 };
 use mancala_protocol::{Evaluation, Failure, Query};
 use mancala_record::{DataError, Mark, NodeId, Record, Save, Step};
-use serde::{Deserialize, Serialize};
 
+pub use self::editing::Field;
+use self::engine::ReviewTimer;
+pub use self::viewpoint::{Tab, Viewpoint};
 use crate::{Explorer, Review};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Tab {
-    /// The best line, the moves and the comment.
-    #[default]
-    Moves,
-    Review,
-    Tags,
-}
-
-/// Somewhere to type.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Field {
-    /// The comment on the last move.
-    Comment,
-    Tag(String),
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum AnalysisMsg {
@@ -38,6 +24,7 @@ pub enum AnalysisMsg {
     /// Play these moves of the engine's line.
     Follow(Vec<Move>),
     Tab(Tab),
+    /// Move the variation on the board up towards the main line.
     Promote,
     /// Take out the last move and all that follows it.
     Remove,
@@ -55,85 +42,45 @@ pub enum AnalysisMsg {
     CancelReview,
 }
 
-/// Where in a game the player is, and how they look at it.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Viewpoint {
-    moves: String,
-    bottom_is_north: bool,
-    tab: Tab,
-}
-
-impl Viewpoint {
-    /// A game that was played opens where it stands, and any other at its start.
-    pub fn of(save: &Save) -> Self {
-        let moves = Some(save.game.moves()).filter(|_| !save.origin.is_study());
-        Self::at(save, moves.unwrap_or_default())
-    }
-
-    pub fn at(save: &Save, moves: &[Move]) -> Self {
-        Self {
-            moves: Move::text(moves),
-            bottom_is_north: save.near_side() == Side::North,
-            tab: Tab::Moves,
-        }
-    }
-}
-
 /// A game being studied. [`Effect::Changed`] tells that [`Analysis::save`] has changed.
 #[derive(Clone, Debug)]
 pub struct Analysis {
-    pub explorer: Explorer,
-    pub bottom: Side,
-    pub tab: Tab,
-    /// The review, once one has begun.
-    pub review: Option<Review>,
-    /// Whether the engine scores the position on the board.
-    pub is_engine_on: bool,
-    /// What it has said of the current place so far.
-    pub evaluation: Evaluation,
-    /// Why it has stopped saying anything.
-    pub failure: Option<Failure>,
-    /// Why the last move could not join the record.
-    pub refusal: Option<DataError>,
     save: Save,
-    /// The game as it was played or imported, without the steps that were taken back.
-    original: Game,
+    explorer: Explorer,
+    table: TableState,
+    bottom: Side,
+    tab: Tab,
     /// A text as it is being typed, before its spaces are tidied.
     typed: Option<(Field, String)>,
-    tabletop: Tabletop,
+    refusal: Option<DataError>,
+    is_engine_on: bool,
     query: Option<Query>,
-    asked_at: f64,
-    review_millis: f64,
+    evaluation: Evaluation,
+    failure: Option<Failure>,
+    review: Option<Review>,
+    review_timer: ReviewTimer,
 }
 
 impl Analysis {
     pub fn new(save: Save, viewpoint: &Viewpoint, is_engine_on: bool) -> Result<Self, DataError> {
         let mut explorer = Explorer::new(save.record()?);
-        // As far as the moves still lead.
-        for letter in viewpoint.moves.chars() {
-            let mv = Move::from_letter(explorer.game().position().layout(), letter);
-            if !mv.is_some_and(|mv| explorer.follow(mv)) {
-                break;
-            }
-        }
+        explorer.follow_text(viewpoint.moves());
         let mut analysis = Self {
-            tabletop: Tabletop::new(explorer.game()),
-            explorer,
-            bottom: Side::BOTH[usize::from(viewpoint.bottom_is_north)],
-            tab: viewpoint.tab,
+            table: TableState::new(explorer.game()),
             review: Review::of_save(&save),
+            save,
+            explorer,
+            bottom: viewpoint.bottom(),
+            tab: viewpoint.tab(),
+            typed: None,
+            refusal: None,
             is_engine_on,
+            query: None,
             evaluation: Evaluation::default(),
             failure: None,
-            refusal: None,
-            original: save.game.clone(),
-            save,
-            typed: None,
-            query: None,
-            asked_at: 0.0,
-            review_millis: 0.0,
+            review_timer: ReviewTimer::default(),
         };
-        analysis.ask();
+        analysis.renew_query();
         Ok(analysis)
     }
 
@@ -142,12 +89,27 @@ impl Analysis {
         &self.save
     }
 
+    /// The record, and the place in it that is on the board.
+    pub const fn explorer(&self) -> &Explorer {
+        &self.explorer
+    }
+
+    /// The side at the bottom of the board.
+    pub const fn bottom(&self) -> Side {
+        self.bottom
+    }
+
+    pub const fn tab(&self) -> Tab {
+        self.tab
+    }
+
+    /// Why the last move could not join the record.
+    pub const fn refusal(&self) -> Option<&DataError> {
+        self.refusal.as_ref()
+    }
+
     pub fn viewpoint(&self) -> Viewpoint {
-        Viewpoint {
-            moves: Move::text(self.game().moves()),
-            bottom_is_north: self.bottom == Side::North,
-            tab: self.tab,
-        }
+        Viewpoint::new(self.game().moves(), self.bottom, self.tab)
     }
 
     pub fn names(&self) -> [Name; 2] {
@@ -163,68 +125,108 @@ impl Analysis {
     /// The main line, with the players' end if it is still the line that they ended.
     pub fn main_game(&self) -> Game {
         if self.is_original_main_line() {
-            return self.original.clone();
+            return self.original_game().clone();
         }
-        let tree = self.explorer.tree();
-        tree.game_at(tree.line_end(NodeId::START))
+        self.game_to_end_from(NodeId::START)
     }
 
     /// The line that the position on the board lies on, to its end.
     pub fn line_on_board(&self) -> Game {
-        let (main, tree) = (self.main_game(), self.explorer.tree());
-        match main.moves().starts_with(self.game().moves()) {
-            true => main,
-            false => tree.game_at(tree.line_end(self.explorer.at())),
+        let main = self.main_game();
+        if main.moves().starts_with(self.game().moves()) {
+            return main;
         }
+        self.game_to_end_from(self.explorer.at())
     }
 
     /// The record's Result, for as long as the main line is the one that it was given for.
     pub fn result(&self) -> Option<&str> {
-        let result = self.explorer.record().tag(Record::RESULT);
-        result.filter(|_| self.is_original_main_line())
-    }
-
-    fn is_original_main_line(&self) -> bool {
-        self.explorer.tree().main_moves() == self.original.moves()
+        if !self.is_original_main_line() {
+            return None;
+        }
+        self.explorer.record().tag(Record::RESULT)
     }
 
     pub fn edit(&mut self, msg: AnalysisMsg, env: Env) -> Vec<Effect> {
         match msg {
-            AnalysisMsg::GoTo(place) => self.go_to(Some(place), env),
+            AnalysisMsg::GoTo(place) => self.go_to(place, env),
             AnalysisMsg::GoToReviewed(count) => self.go_to_reviewed(count, env),
             AnalysisMsg::Follow(moves) => self.follow(&moves, env),
             AnalysisMsg::Tab(tab) => self.tab = tab,
             AnalysisMsg::Promote => self.promote(),
             AnalysisMsg::Remove => self.remove(),
-            AnalysisMsg::Unremove => self.unremove(),
+            AnalysisMsg::Unremove => self.undo_removal(),
             AnalysisMsg::RestorePlayed => self.restore_played(),
             AnalysisMsg::Typed(field, text) => self.type_in(field, text),
             AnalysisMsg::Mark(mark) => self.toggle_mark(mark),
-            AnalysisMsg::Engine(on) => {
-                self.is_engine_on = on;
-                self.arrive();
+            AnalysisMsg::Engine(is_on) => {
+                self.is_engine_on = is_on;
+                self.begin_at_place();
             }
             AnalysisMsg::Review => self.show_review(env),
-            AnalysisMsg::CancelReview => {
-                self.review = Review::of_save(&self.save);
-                self.ask();
+            AnalysisMsg::CancelReview => self.cancel_review(),
+        }
+        self.table.take_effects()
+    }
+
+    /// The game as it was played or imported, without the steps that were taken back.
+    const fn original_game(&self) -> &Game {
+        &self.save.game
+    }
+
+    fn is_original_main_line(&self) -> bool {
+        self.explorer.tree().main_moves() == self.original_game().moves()
+    }
+
+    fn game_to_end_from(&self, place: NodeId) -> Game {
+        let tree = self.explorer.tree();
+        tree.game_at(tree.line_end(place))
+    }
+
+    /// The outcome, if the board shows the place where the players resigned or agreed to stop.
+    fn players_end_on_board(&self) -> Option<Outcome> {
+        let original = self.original_game();
+        if original.ended_by().is_none() || original.moves() != self.game().moves() {
+            return None;
+        }
+        original.outcome()
+    }
+
+    fn takes_moves(&self) -> bool {
+        self.game().outcome().is_none()
+    }
+
+    fn input(&mut self, input: Input, env: Env) {
+        match input {
+            Input::Go(go) => self.step(go, env),
+            Input::Undo => self.step(Go::Back, env),
+            Input::Redo => self.step(Go::Forward, env),
+            Input::Flip => self.bottom = self.bottom.opponent(),
+            Input::Retry => self.renew_query(),
+            _ => {
+                let is_open = self.takes_moves();
+                if let Some(mv) = self.table.input(input, self.explorer.game(), is_open, env) {
+                    self.play(mv, env);
+                }
             }
         }
-        self.tabletop.take_effects()
     }
 
     /// Returns whether the move was played.
     fn play(&mut self, mv: Move, env: Env) -> bool {
         let is_new = self.explorer.tree().child(self.explorer.at(), mv).is_none();
-        let mut game = self.game().clone();
+        let mut shown_game = self.game().clone();
         if let Err(refusal) = self.explorer.play(mv) {
             self.refusal = Some(refusal.into());
             return false;
         }
-        let shown = self.tabletop.play(&mut game, Step::Move(mv), false, env);
-        self.arrive();
+        let step = Step::Move(mv);
+        let shown = self
+            .table
+            .play(&mut shown_game, step, PlayedBy::Viewer, env);
+        self.begin_at_place();
         if is_new {
-            self.keep();
+            self.save_notes();
         }
         shown.is_ok()
     }
@@ -232,73 +234,72 @@ impl Analysis {
     /// Only the last of the moves is sown seed by seed.
     fn follow(&mut self, moves: &[Move], env: Env) {
         for &mv in moves {
-            self.tabletop = Tabletop::new(self.explorer.game());
+            self.table = TableState::new(self.explorer.game());
             if !self.play(mv, env) {
                 break;
             }
         }
-        self.keep();
+        self.save_notes();
+    }
+
+    fn step(&mut self, go: Go, env: Env) {
+        if let Some(place) = self.explorer.target(go) {
+            self.go_to(place, env);
+        }
     }
 
     /// A single step forward is sown seed by seed, unless the last one is still being shown.
-    fn go_to(&mut self, place: Option<NodeId>, env: Env) {
-        let Some(place) = place.filter(|&place| place != self.explorer.at()) else {
+    fn go_to(&mut self, place: NodeId, env: Env) {
+        let here = self.explorer.at();
+        if place == here {
             return;
-        };
-        match self.explorer.tree().arrival(place) {
-            Some((parent, mv)) if parent == self.explorer.at() && self.tabletop.is_at_rest() => {
-                self.play(mv, env);
-            }
-            _ => {
-                self.explorer.move_to(place);
-                self.jump();
-            }
+        }
+        if let Some((parent, mv)) = self.explorer.tree().arrival(place)
+            && parent == here
+            && self.table.is_at_rest()
+        {
+            self.play(mv, env);
+        } else {
+            self.explorer.move_to(place);
+            self.show_at_once();
         }
     }
 
-    fn go_to_reviewed(&mut self, count: usize, env: Env) {
-        let moves = self
-            .review
-            .as_ref()
-            .and_then(|review| review.game().moves().get(..count));
-        let place = moves.and_then(|moves| self.explorer.tree().find(moves));
-        self.go_to(place, env);
+    fn show_at_once(&mut self) {
+        self.table.jump(self.explorer.game(), self.bottom);
+        self.begin_at_place();
     }
 
-    fn jump(&mut self) {
-        self.tabletop.jump(self.explorer.game(), self.bottom);
-        self.arrive();
-    }
-
-    fn arrive(&mut self) {
-        (self.typed, self.refusal, self.evaluation) = (None, None, Evaluation::default());
+    /// Drops what belonged to the last place, and asks the engine about this one.
+    fn begin_at_place(&mut self) {
+        self.typed = None;
+        self.refusal = None;
+        self.evaluation = Evaluation::default();
         if !self.is_reviewing() {
-            self.ask();
+            self.renew_query();
         }
+    }
+
+    fn tools(&self) -> Vec<Tool> {
+        let mut tools = Vec::new();
+        for go in Go::ALONG_THE_LINE {
+            let leads_somewhere = self.explorer.target(go).is_some();
+            tools.push(Tool::new(Input::Go(go), leads_somewhere));
+        }
+        tools.push(Tool::new(Input::Flip, true));
+        tools
     }
 }
 
 impl Machine for Analysis {
     fn update(&mut self, msg: Msg, env: Env) -> Vec<Effect> {
-        self.tabletop.advance(env);
+        self.table.advance(env);
         match msg {
-            Msg::Input(Input::Go(go)) => self.go_to(self.explorer.target(go), env),
-            Msg::Input(Input::Undo) => self.go_to(self.explorer.target(Go::Back), env),
-            Msg::Input(Input::Redo) => self.go_to(self.explorer.target(Go::Forward), env),
-            Msg::Input(Input::Flip) => self.bottom = self.bottom.opponent(),
-            Msg::Input(Input::Retry) => self.ask(),
-            Msg::Input(input) => {
-                let open = self.game().outcome().is_none();
-                if let Some(mv) = self.tabletop.input(input, self.explorer.game(), open, env) {
-                    self.play(mv, env);
-                }
-            }
-            Msg::Answer(query, answer) if self.query.as_ref() == Some(&query) => {
-                self.take_answer(answer, env)
-            }
-            Msg::Answer(..) | Msg::Tick => {}
+            Msg::Input(input) => self.input(input, env),
+            Msg::Answer(query, answer) => self.take_answer(&query, answer, env),
+            Msg::Tick => {}
         }
-        self.tabletop.take_effects()
+        self.table.take_effects()
     }
 
     fn game(&self) -> &Game {
@@ -306,40 +307,40 @@ impl Machine for Analysis {
     }
 
     fn view(&self, _: Env) -> TableView {
-        // Moves can be tried after a resignation, but it is nobody's turn.
-        let is_end =
-            self.original.ended_by().is_some() && self.original.moves() == self.game().moves();
-        let outcome = self.original.outcome().filter(|_| is_end);
-        let ending =
-            outcome.map(|outcome| vec![Sentence::Verdict(outcome), Sentence::Ends(outcome)]);
-        let open = self.game().outcome().is_none();
-        let mut view = (self.tabletop).view(self.game(), open, &ending.unwrap_or_default());
-        for (side, edge) in Side::BOTH.into_iter().zip(&mut view.edges) {
-            edge.level = self.save.seat(side).level();
-            edge.active &= !is_end;
-        }
-        let pit = |(mv, score)| Some((Tabletop::pit_of(&view.position, mv)?, score));
-        let steps =
-            Go::ALONG_THE_LINE.map(|go| (Input::Go(go), self.explorer.target(go).is_some()));
-        // Beside scores, a "+6" would be read as one.
-        let frame = Frame {
-            reward: None,
-            ..view.frame.clone()
+        let players_end = self.players_end_on_board();
+        let ending = match players_end {
+            Some(outcome) => vec![Sentence::Verdict(outcome), Sentence::Ends(outcome)],
+            None => Vec::new(),
         };
+        let mut view = self.table.view(self.game(), self.takes_moves(), &ending);
+        for side in Side::BOTH {
+            let edge = &mut view.edges[side.index()];
+            edge.level = self.save.seat(side).level();
+            // Moves can be tried after a resignation, but it is nobody's turn.
+            if players_end.is_some() {
+                edge.active = false;
+            }
+        }
+        for (mv, score) in self.scores() {
+            if let Some(pit) = TableState::pit_of(&view.position, mv) {
+                view.scores.push((pit, score));
+            }
+        }
+        // Beside scores, a "+6" would be read as one.
+        view.frame.reward = None;
         TableView {
-            frame,
             sun: Some(self.save.player_one),
             names: self.names(),
             bottom: self.bottom,
-            scores: self.scores().filter_map(pit).collect(),
             lettered: true,
-            tools: [&steps[..], &[(Input::Flip, true)]].concat(),
+            tools: self.tools(),
+            arrows_step: true,
             ..view
         }
     }
 
     fn next_tick(&self) -> Option<f64> {
-        self.tabletop.animation().next_change()
+        self.table.animation().next_change()
     }
 
     fn query(&self) -> Option<&Query> {

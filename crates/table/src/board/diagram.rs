@@ -8,7 +8,7 @@ use mancala_record::BoardSet;
 use mancala_text::Text;
 use yew::prelude::*;
 
-use super::geometry::{Geometry, number};
+use super::geometry::{Fit, Geometry, number};
 use super::holes::{self, Access};
 use super::seeds::Seeds;
 use super::slab::Slab;
@@ -43,17 +43,15 @@ pub struct DiagramProps {
 #[component]
 pub fn Diagram(props: &DiagramProps) -> Html {
     let id = (*use_state(super::fresh_id)).clone();
-    let (view, layout) = (&props.view, props.view.position.layout());
+    let view = &props.view;
     let (set, style, space, edge) = match props.drawing {
         Drawing::Colour(set) => (set, set.name(), FLAT_BOX, CAPTION_HEIGHT),
         Drawing::LineArt => (BoardSet::Glass, "line-art", FLAT_BOX, CAPTION_HEIGHT),
         Drawing::Blank => (BoardSet::Glass, "line-art blank", UPRIGHT_BOX, 0.0),
     };
-    let geometry = Geometry::fitting(layout, space, view.bottom, false);
-    let (width, height) = (
-        2.0 * geometry.view().half_width,
-        2.0 * geometry.view().half_height,
-    );
+    let geometry = Geometry::fitting(view.position.layout(), space, view.bottom, Fit::Compact);
+    let width = 2.0 * geometry.view().half_width;
+    let height = 2.0 * geometry.view().half_height;
     let whole = [width + 2.0 * MARGIN, height + 2.0 * edge].map(number);
     let seeds = Seeds {
         id: id.clone(),

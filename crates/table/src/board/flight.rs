@@ -11,7 +11,7 @@ use yew::prelude::*;
 
 use super::geometry::{Point, number};
 use super::scatter;
-use super::seeds::{self, Seeds};
+use super::seeds::{self, Journey, Seeds};
 
 const SEED_REACH: f32 = 28.0;
 const HAND_REACH: f32 = 104.0;
@@ -22,8 +22,6 @@ const HAND_BOB: f32 = 9.0;
 const FLIGHT_HEIGHT: f32 = 60.0;
 /// In a frame shorter than this, a seed is in the hand throughout instead of rising or falling.
 pub(super) const TOO_QUICK_TO_SEE_MS: f64 = 150.0;
-
-type Journey = (usize, Place, Place);
 
 #[derive(PartialEq, Properties)]
 pub struct FlightProps {
@@ -52,8 +50,9 @@ impl Component for Flight {
 
     fn changed(&mut self, ctx: &Context<Self>, old: &FlightProps) -> bool {
         let new = ctx.props();
-        self.glide
-            .take_if(|_| (&old.seeds, old.scale) != (&new.seeds, new.scale));
+        if old.seeds != new.seeds || old.scale != new.scale {
+            self.glide = None;
+        }
         true
     }
 
@@ -99,7 +98,8 @@ impl Component for Flight {
             .and_then(Element::first_element_child);
         let sprites = std::iter::successors(first, Element::next_element_sibling);
         let fly = |(sprite, (_, from, to))| props.fly(&sprite, from, to, elapsed);
-        self.flights = sprites.zip(props.journeys().1).filter_map(fly).collect();
+        let (_, loose) = props.journeys();
+        self.flights = sprites.zip(loose).filter_map(fly).collect();
     }
 }
 
@@ -107,7 +107,7 @@ impl FlightProps {
     /// The seeds that stay in the hand, and those that rise, fall or fly.
     fn journeys(&self) -> (Vec<Journey>, Vec<Journey>) {
         let hurried = self.frame.millis < TOO_QUICK_TO_SEE_MS;
-        let journeys = seeds::journeys(&self.frame, false).into_iter();
+        let journeys = seeds::moving(&self.frame).into_iter();
         journeys.partition(|(_, from, to)| {
             (from.held && to.held) || (hurried && (from.held || to.held))
         })
@@ -132,7 +132,8 @@ impl FlightProps {
 
     /// Sets the hand going along a lap that began `elapsed` milliseconds ago.
     fn glide(&self, hand: &Element, lap: &Lap, elapsed: f64) -> Option<Motion> {
-        let (mut keyframes, length) = (Vec::new(), lap.stops.last()?.1);
+        let &(_, length) = lap.stops.last()?;
+        let mut keyframes = Vec::new();
         let mut last = (self.seeds.geometry.hand(lap.stops[0].0), 0.0);
         keyframes.push(self.keyframe(0.0, last.0, 1.0));
         for &(hole, time) in &lap.stops {

@@ -30,8 +30,10 @@ impl Component for Heap {
 
     fn changed(&mut self, ctx: &Context<Self>, old: &HeapProps) -> bool {
         let new = ctx.props();
-        self.landings += usize::from(old.catching && new.within.len() > old.within.len());
-        (new.hole, &new.within, &new.seeds) != (old.hole, &old.within, &old.seeds)
+        if old.catching && new.within.len() > old.within.len() {
+            self.landings += 1;
+        }
+        new.hole != old.hole || new.within != old.within || new.seeds != old.seeds
     }
 
     fn view(&self, ctx: &Context<Self>) -> Html {

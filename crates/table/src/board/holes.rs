@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use mancala_games::{Hole, Pit, Side, Summary};
 use mancala_play::{Frame, TableView};
+use mancala_protocol::Score;
 use mancala_text::{Key, Text, t};
 use yew::prelude::*;
 
@@ -34,7 +35,7 @@ struct Overlay {
     access: Access,
     /// With the frame at rest in its final position, and no messages.
     view: TableView,
-    /// Those that have been claimed on screen.
+    /// The tuzdyks that have been claimed on screen.
     tuzdyks: Vec<Pit>,
     /// Whether the last pit played is still being sown.
     sowing: bool,
@@ -53,7 +54,7 @@ pub fn view(view: &TableView, text: &Text, access: Access, seeds: &Seeds) -> Htm
     let class = classes!(
         "layer",
         "holes",
-        view.preview.as_ref().map(|_| "previewing")
+        view.preview.is_some().then_some("previewing")
     );
     html! { <div {class}>{drawings(view, text, access, seeds)}</div> }
 }
@@ -68,7 +69,8 @@ pub fn drawings(view: &TableView, text: &Text, access: Access, seeds: &Seeds) ->
         ..view.clone()
     };
     let marks = Rc::make_mut(&mut steady.frame.marks);
-    (marks.played, marks.captured) = (frame.marks.played.clone(), frame.marks.captured.clone());
+    marks.played.clone_from(&frame.marks.played);
+    marks.captured.clone_from(&frame.marks.captured);
     let overlay = Rc::new(Overlay {
         tuzdyks: frame.to.tuzdyks.clone(),
         geometry,
@@ -78,7 +80,7 @@ pub fn drawings(view: &TableView, text: &Text, access: Access, seeds: &Seeds) ->
         view: steady,
         sowing: frame.actor.is_some(),
     });
-    let resting = seeds::journeys(frame, true);
+    let resting = seeds::resting(frame);
     let hole = |hole| {
         let within = resting.iter().filter(|seed| seed.1.hole == hole);
         let seeds = Vec::from_iter(within.map(|seed| seed.0));
@@ -177,24 +179,9 @@ impl Overlay {
         if is_marked || view.suggested == Some(pit) || view.waiting == Some(pit) {
             name = format!("{name}. {}", t!(self.text, BoardMarked));
         }
-        name.extend(rated.map(|(_, score)| match score.exact {
-            true => format!(
-                ". {}",
-                t!(
-                    self.text,
-                    AnalysisPitExact,
-                    score = words::score(&self.text, *score)
-                )
-            ),
-            false => format!(
-                ". {}",
-                t!(
-                    self.text,
-                    AnalysisPitEstimate,
-                    score = words::score(&self.text, *score)
-                )
-            ),
-        }));
+        if let Some(&(_, score)) = rated {
+            name = format!("{name}. {}", self.spoken_score(score));
+        }
         html! {
             <g {class} data-pit={pit.to_string()} role="button" tabindex={if tab_stop { "0" } else { "-1" }}
                 aria-label={name} aria-disabled={(!playable && !editing).to_string()}>
@@ -211,10 +198,12 @@ impl Overlay {
         let is_wide = count > 9 && !geometry.upright;
         let has_plate = self.view.sun.is_none();
         let apart = 4.0 + geometry.label * if is_wide || !has_plate { 1.12 } else { 0.88 };
-        let (class, place) = match geometry.layout.numbered {
-            true => ("number", geometry.pit_number(pit)),
-            false if self.view.lettered => ("letter", geometry.beside_count(pit, -apart)),
-            false => return None,
+        let (class, place) = if geometry.layout.numbered {
+            ("number", geometry.pit_number(pit))
+        } else if self.view.lettered {
+            ("letter", geometry.beside_count(pit, -apart))
+        } else {
+            return None;
         };
         let label = geometry.layout.label(pit).to_string();
         Some(self.chip(class, pit.side(), place, &label, 0.72))
@@ -293,10 +282,8 @@ impl Overlay {
     }
 
     fn spoken(&self, hole: Hole, seeds: u8) -> String {
-        let (narrator, layout) = (
-            Narrator::new(&self.text, &self.view.names),
-            self.geometry.layout,
-        );
+        let narrator = Narrator::new(&self.text, &self.view.names);
+        let layout = self.geometry.layout;
         let owner = narrator.about(hole.side(), Key::BoardOwner, &[]);
         match hole {
             Hole::Pit(pit) if self.tuzdyks.contains(&pit) => narrator.about(
@@ -312,6 +299,15 @@ impl Overlay {
                 seeds = seeds
             ),
             Hole::Store(_) => t!(self.text, BoardStore, owner = owner, seeds = seeds),
+        }
+    }
+
+    fn spoken_score(&self, score: Score) -> String {
+        let value = words::score(&self.text, score);
+        if score.exact {
+            t!(self.text, AnalysisPitExact, score = value)
+        } else {
+            t!(self.text, AnalysisPitEstimate, score = value)
         }
     }
 

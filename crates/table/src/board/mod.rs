@@ -28,7 +28,7 @@ use yew::prelude::*;
 
 pub use self::diagram::{Diagram, Drawing};
 use self::flight::Flight;
-use self::geometry::Geometry;
+use self::geometry::{Fit, Geometry};
 use self::holes::Access;
 use self::seeds::Seeds;
 pub use self::signs::finger;
@@ -77,7 +77,8 @@ pub enum Msg {
     Input(Input),
     Press(Contact),
     LongPress,
-    Lift(Contact, bool),
+    Lift(Contact),
+    Cancel(Contact),
     Click(Option<Pit>, f64),
 }
 
@@ -100,7 +101,9 @@ impl Component for Board {
     fn update(&mut self, ctx: &Context<Self>, msg: Msg) -> bool {
         let input = match msg {
             Msg::Resized(width, height) => {
-                return self.size.replace((width, height)) != Some((width, height));
+                let has_changed = self.size != Some((width, height));
+                self.size = Some((width, height));
+                return has_changed;
             }
             Msg::Input(input) => Some(input),
             Msg::Press(contact) => {
@@ -112,10 +115,17 @@ impl Component for Board {
                 None
             }
             Msg::LongPress => self.touches.held_pit().map(Input::Hover),
-            Msg::Lift(contact, cancelled) => {
+            Msg::Lift(contact) => {
                 self.long_press = None;
-                let tap = self.touches.lift(contact).filter(|_| !cancelled);
-                Some(tap.map_or(Input::Leave, |press| Input::Tap(press.pit)))
+                match self.touches.lift(contact) {
+                    Some(tap) => Some(Input::Tap(tap.pit)),
+                    None => Some(Input::Leave),
+                }
+            }
+            Msg::Cancel(contact) => {
+                self.long_press = None;
+                self.touches.lift(contact);
+                Some(Input::Leave)
             }
             Msg::Click(pit, time) => (!self.touches.is_echo(time)).then_some(Input::Tap(pit)),
         };
@@ -126,7 +136,9 @@ impl Component for Board {
     }
 
     fn changed(&mut self, ctx: &Context<Self>, old: &BoardProps) -> bool {
-        self.has_turned |= old.view.bottom != ctx.props().view.bottom;
+        if old.view.bottom != ctx.props().view.bottom {
+            self.has_turned = true;
+        }
         true
     }
 
@@ -146,14 +158,16 @@ impl Component for Board {
             Some(_) => Access::Playing,
         };
         let layers = self.size.map(|size| {
-            let geometry = Geometry::fitting(layout, size, view.bottom, view.sun.is_some());
-            let (id, set) = (self.id.clone(), *set);
+            let fit = if view.sun.is_some() { Fit::Roomy } else { Fit::Compact };
+            let geometry = Geometry::fitting(layout, size, view.bottom, fit);
+            let id = self.id.clone();
+            let set = *set;
             let seeds = Seeds { id: id.clone(), set, geometry };
             let class = classes!(
                 "layers",
                 (view.lettered && !layout.numbered).then_some("lettered"),
                 set.name(),
-                view.sun.map(|_| "coloured"),
+                view.sun.is_some().then_some("coloured"),
                 view.dealt.then_some("dealt"),
                 self.has_turned.then(|| format!("turned-to-{}", view.bottom.name()))
             );
@@ -170,19 +184,17 @@ impl Component for Board {
             return html! { <div class="board picture" ref={&self.root} aria-hidden="true">{layers}</div> };
         }
         let link = ctx.link();
-        let lift = |cancelled| {
-            link.batch_callback(move |event| {
-                contact(&event, layout).map(|contact| Msg::Lift(contact, cancelled))
-            })
+        let on_touch = |msg: fn(Contact) -> Msg| {
+            link.batch_callback(move |event| contact(&event, layout).map(msg))
         };
         let root = self.root.clone();
         // Only inside an "application" does a screen reader pass letters and arrows on to the page.
         html! {
             <div class="board" part="board" ref={&self.root} role="application" aria-label={t!(text, BoardName)}
                 data-position={view.position.to_string()}
-                onpointerdown={link.batch_callback(move |event| contact(&event, layout).map(Msg::Press))}
-                onpointerup={lift(false)}
-                onpointercancel={lift(true)}
+                onpointerdown={on_touch(Msg::Press)}
+                onpointerup={on_touch(Msg::Lift)}
+                onpointercancel={on_touch(Msg::Cancel)}
                 onpointerover={link.batch_callback(move |event| hover(&event, pit_of(&event, layout)))}
                 onpointerout={link.batch_callback(move |event| hover(&event, None))}
                 onclick={link.callback(move |event: MouseEvent| Msg::Click(pit_of(&event, layout), event.time_stamp()))}
@@ -196,10 +208,9 @@ impl Component for Board {
     }
 
     fn rendered(&mut self, ctx: &Context<Self>, first_render: bool) {
-        if let Some(root) = self
-            .root
-            .cast::<Element>()
-            .filter(|_| first_render && ctx.props().size.is_none())
+        if first_render
+            && ctx.props().size.is_none()
+            && let Some(root) = self.root.cast::<Element>()
         {
             let link = ctx.link().clone();
             self.size_watch = SizeWatch::new(&root, move |width, height| {
@@ -244,15 +255,18 @@ fn keyboard_focus(event: FocusEvent, layout: Layout) -> Option<Msg> {
     let by_keyboard = pit_element(&event)?
         .matches(":focus-visible")
         .unwrap_or(true);
-    pit_of(&event, layout)
-        .filter(|_| by_keyboard)
-        .map(|pit| Msg::Input(Input::Focus(pit)))
+    if !by_keyboard {
+        return None;
+    }
+    Some(Msg::Input(Input::Focus(pit_of(&event, layout)?)))
 }
 
 /// Enter and Space play the focused pit, and the arrows move to the nearest pit that way.
 fn key(event: &KeyboardEvent, root: &NodeRef, layout: Layout) -> Option<Msg> {
-    let pit = pit_of(event, layout)
-        .filter(|_| !(event.alt_key() || event.ctrl_key() || event.meta_key()))?;
+    if event.alt_key() || event.ctrl_key() || event.meta_key() {
+        return None;
+    }
+    let pit = pit_of(event, layout)?;
     let direction = match event.key().as_str() {
         "Enter" | " " => {
             event.prevent_default();

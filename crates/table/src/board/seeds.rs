@@ -94,14 +94,31 @@ fn outline(centre: Point, (width, height): (f32, f32), unevenness: f32, salt: u3
     path
 }
 
-/// Each seed that is at rest, or each that is not, with both its places, the lowest first.
-pub fn journeys(frame: &Frame, resting: bool) -> Vec<(usize, Place, Place)> {
-    let (from, to) = (frame.from.places(), frame.to.places());
-    let places = from.iter().zip(to).enumerate();
-    let chosen = places.filter(|(_, (from, to))| (from == to && !to.held) == resting);
-    let mut journeys: Vec<_> = chosen
-        .map(|(seed, (&from, &to))| (seed, from, to))
-        .collect();
+/// A seed's number, with its places at the start and the end of a frame.
+pub type Journey = (usize, Place, Place);
+
+/// The seeds that lie still throughout a frame, the lowest first.
+pub fn resting(frame: &Frame) -> Vec<Journey> {
+    journeys(frame, is_resting)
+}
+
+/// The seeds that are in the hand or in the air, the lowest first.
+pub fn moving(frame: &Frame) -> Vec<Journey> {
+    journeys(frame, |from, to| !is_resting(from, to))
+}
+
+fn is_resting(from: Place, to: Place) -> bool {
+    from == to && !to.held
+}
+
+fn journeys(frame: &Frame, is_wanted: fn(Place, Place) -> bool) -> Vec<Journey> {
+    let mut journeys = Vec::new();
+    let places = frame.from.places().iter().zip(frame.to.places());
+    for (seed, (&from, &to)) in places.enumerate() {
+        if is_wanted(from, to) {
+            journeys.push((seed, from, to));
+        }
+    }
     journeys.sort_by_key(|(_, _, to)| (to.held, to.slot));
     journeys
 }

@@ -26,7 +26,13 @@ pub fn view(view: &TableView, text: &Text, geometry: Geometry) -> Html {
         let class = classes!("reward", view.preview.is_some().then_some("aside"));
         html! { <g transform={facing(side, geometry.sign(side))}><g {class}>{sign}</g></g> }
     });
-    let finger = view.suggested.filter(|_| view.sun.is_some()).map(|pit| {
+    // A board without colours only rings the suggested pit.
+    let pointed_at = if view.sun.is_some() {
+        view.suggested
+    } else {
+        None
+    };
+    let finger = pointed_at.map(|pit| {
         let place = facing(pit.side(), geometry.hole(Hole::Pit(pit)).centre);
         html! { <g key={pit.to_string()} transform={place + "scale(1.25)"}>{finger()}</g> }
     });

@@ -46,8 +46,8 @@ impl Touches {
 
     /// The press that this lift completes as a tap, if it does.
     pub fn lift(&mut self, contact: Contact) -> Option<Contact> {
-        self.down
-            .remove(self.down.iter().position(|&id| id == contact.id)?);
+        let index = self.down.iter().position(|&id| id == contact.id)?;
+        self.down.remove(index);
         self.last_lift = Some(contact.time);
         self.candidate.take().filter(|press| {
             let travel = (press.point.0 - contact.point.0)

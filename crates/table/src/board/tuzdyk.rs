@@ -8,10 +8,8 @@ use super::shapes::rounded;
 use crate::Emblem;
 
 pub fn view(geometry: Geometry, pit: Pit, owner: Option<Emblem>) -> Html {
-    let (area, count) = (
-        geometry.hole(Hole::Pit(pit)),
-        geometry.count(Hole::Pit(pit)),
-    );
+    let area = geometry.hole(Hole::Pit(pit));
+    let count = geometry.count(Hole::Pit(pit));
     let towards_owner = format!(
         "{}rotate({})",
         area.centre.translate(),

@@ -35,7 +35,7 @@ pub struct SurfaceProps {
     /// Hears the keys of the table, if one is in front.
     pub on_input: Option<Callback<Input>>,
     /// Whether the arrow keys step through moves.
-    pub steps: bool,
+    pub arrows_step: bool,
     /// Whether seeds are moving. An embedded board leaves Escape to its host while none are.
     #[prop_or_default]
     pub is_animating: bool,
@@ -46,7 +46,7 @@ impl SurfaceProps {
     fn key_settings(&self) -> KeySettings {
         KeySettings {
             on_input: self.on_input.clone(),
-            arrows_step: self.steps,
+            arrows_step: self.arrows_step,
             takes_escape: self.is_page || self.is_animating,
         }
     }

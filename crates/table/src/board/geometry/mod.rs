@@ -90,6 +90,14 @@ impl Area {
     }
 }
 
+/// How much of its space a board takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fit {
+    Compact,
+    /// It may stretch far, and has room for the players' bands.
+    Roomy,
+}
+
 /// The board's shape for the space that it has.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Geometry {
@@ -107,7 +115,8 @@ pub struct Geometry {
 
 impl Geometry {
     /// The largest board for a space in CSS pixels.
-    pub fn fitting(layout: Layout, (width, height): (f32, f32), bottom: Side, roomy: bool) -> Self {
+    pub fn fitting(layout: Layout, (width, height): (f32, f32), bottom: Side, fit: Fit) -> Self {
+        let roomy = fit == Fit::Roomy;
         let upright = height > UPRIGHT_FROM * width;
         let (long, short) = if upright {
             (height, width)
@@ -261,9 +270,10 @@ impl Geometry {
 
     /// Where a reward stands: at the end of a store that has no count.
     pub fn sign(&self, side: Side) -> Point {
-        match self.layout.numbered {
-            true => self.in_middle_store(side, 2.2),
-            false => self.turn(side, self.store_along(), 56.0 - self.store_reach()),
+        if self.layout.numbered {
+            self.in_middle_store(side, 2.2)
+        } else {
+            self.turn(side, self.store_along(), 56.0 - self.store_reach())
         }
     }
 
@@ -379,17 +389,19 @@ impl Geometry {
     }
 
     fn half_length(&self) -> f32 {
-        let holes = match self.layout.numbered {
-            true => self.half_row_length() - 6.0,
-            false => self.store_along() + HOLE_RADIUS,
+        let holes = if self.layout.numbered {
+            self.half_row_length() - 6.0
+        } else {
+            self.store_along() + HOLE_RADIUS
         };
         holes + if self.roomy { 30.0 } else { 26.0 }
     }
 
     fn half_row_gap(&self) -> f32 {
-        match self.layout.numbered {
-            true => self.half_middle(),
-            false => HALF_ROW_GAP,
+        if self.layout.numbered {
+            self.half_middle()
+        } else {
+            HALF_ROW_GAP
         }
     }
 

@@ -1,0 +1,54 @@
+//! Keeps a board's game under its `storage-key`, and resumes it.
+
+use mancala_record::Save;
+
+use super::Embedded;
+use crate::{Bookmark, EmbedMode, bookmark};
+
+impl Embedded {
+    /// What another board needs to go on with the game. A puzzle begins anew.
+    pub fn bookmark(&self) -> Option<Bookmark> {
+        Some(Bookmark::of(self.activity.save()?, &self.attributes))
+    }
+
+    /// Goes on with `kept`, else with the stored game, else begins anew.
+    pub(super) fn resume(&mut self, kept: Option<Bookmark>) {
+        self.storage_key = self.usable_storage_key();
+        let stored = self.load_stored_game();
+        let kept = kept.and_then(|kept| kept.open(&self.attributes).ok().flatten());
+        let resumed = kept.or(stored);
+        self.begin(resumed.unwrap_or_else(|| self.attributes.fresh_save()));
+    }
+
+    /// The game that is shown in the place of a faulty one must not replace the stored game.
+    fn usable_storage_key(&self) -> Option<String> {
+        if self.attributes.has_faulty_game() || self.attributes.mode == EmbedMode::Puzzle {
+            return None;
+        }
+        self.attributes.storage_key.clone()
+    }
+
+    fn load_stored_game(&mut self) -> Option<Save> {
+        let storage = self.storage.as_deref()?;
+        let key = self.storage_key.as_deref()?;
+        match bookmark::load(storage, key, &self.attributes) {
+            Ok(save) => save,
+            Err(fault) => {
+                self.report(fault);
+                None
+            }
+        }
+    }
+
+    pub(super) fn store_game(&mut self) {
+        let (Some(storage), Some(key)) = (self.storage.as_deref(), &self.storage_key) else {
+            return;
+        };
+        let Some(bookmark) = self.bookmark() else {
+            return;
+        };
+        if let Err(fault) = bookmark::store(storage, key, &bookmark) {
+            self.report(fault);
+        }
+    }
+}

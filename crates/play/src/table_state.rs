@@ -1,0 +1,323 @@
+//! What every table has in common: the animation, and how a person picks a move.
+
+use mancala_games::{Game, IllegalMove, Move, Outcome, Pit, Position, Side, Summary, Turn};
+use mancala_record::Step;
+
+use crate::script::SETTLE_MS;
+use crate::{Animation, Edge, Effect, Env, Input, LocalResult, PlayedBy, Sentence, TableView};
+
+/// What is on screen of a game. Its owner holds the game, and says with `is_open` whether a person
+/// may move in it.
+#[derive(Clone, Debug)]
+pub struct TableState {
+    animation: Animation,
+    /// The pit under the mouse, the focus or a long press.
+    pointed_pit: Option<Pit>,
+    /// The pit that a second tap will play.
+    selected_pit: Option<Pit>,
+    /// A refusal, a hint or the like. It lasts until the game changes.
+    remark: Option<Sentence>,
+    /// Before this time, a tap is the second half of the double tap that made a move.
+    can_skip_from: f64,
+    /// Whether it shows what a move would do.
+    has_previews: bool,
+    effects: Vec<Effect>,
+}
+
+impl TableState {
+    /// Shows `game` at rest.
+    pub fn new(game: &Game) -> Self {
+        Self {
+            animation: Animation::new(game),
+            pointed_pit: None,
+            selected_pit: None,
+            remark: None,
+            can_skip_from: f64::MIN,
+            has_previews: true,
+            effects: Vec::new(),
+        }
+    }
+
+    pub(crate) const fn turn_previews_off(&mut self) {
+        self.has_previews = false;
+    }
+
+    /// The pit to tap for a move. Stopping a chain has none.
+    pub fn pit_of(position: &Position, mv: Move) -> Option<Pit> {
+        match (mv, position.turn()) {
+            (Move::Sow(pit), _) | (Move::SowOn, Turn::Chain(_, pit)) => Some(pit),
+            _ => None,
+        }
+    }
+
+    pub const fn animation(&self) -> &Animation {
+        &self.animation
+    }
+
+    /// Whether the screen has caught up with the game.
+    pub fn is_at_rest(&self) -> bool {
+        self.animation.is_idle()
+    }
+
+    /// Moves the animation on. Call it first for every message.
+    pub fn advance(&mut self, env: Env) {
+        self.effects.extend(self.animation.advance(env.now));
+    }
+
+    /// Adds an effect, unless it is there already.
+    pub fn emit(&mut self, effect: Effect) {
+        if !self.effects.contains(&effect) {
+            self.effects.push(effect);
+        }
+    }
+
+    /// The effects since the last call.
+    pub fn take_effects(&mut self) -> Vec<Effect> {
+        std::mem::take(&mut self.effects)
+    }
+
+    /// Shows a sentence in the place of any preview, and tells it to a screen reader.
+    pub(crate) fn show_remark(&mut self, remark: Sentence) {
+        self.clear_remark_and_preview();
+        self.emit(Effect::Say(vec![remark.clone()]));
+        self.remark = Some(remark);
+    }
+
+    pub(crate) fn clear_remark_and_preview(&mut self) {
+        self.pointed_pit = None;
+        self.selected_pit = None;
+        self.remark = None;
+    }
+
+    /// Takes a step in `game` and shows it.
+    pub fn play(
+        &mut self,
+        game: &mut Game,
+        step: Step,
+        played_by: PlayedBy,
+        env: Env,
+    ) -> Result<(), IllegalMove> {
+        self.animation.play(game, step, played_by, env)?;
+        self.clear_remark_and_preview();
+        Ok(())
+    }
+
+    /// Adds the ending to the step that has just ended a game.
+    pub(crate) fn add_ending(&mut self, to_count: Option<Outcome>, result: LocalResult, env: Env) {
+        self.animation.add_ending(to_count, result, env);
+    }
+
+    /// Shows another position at once, and reads it out since no animation tells of it.
+    pub fn jump(&mut self, game: &Game, bottom: Side) {
+        self.animation = Animation::new(game);
+        self.clear_remark_and_preview();
+        self.emit(Effect::Say(Sentence::board(game, bottom)));
+    }
+
+    /// Handles the inputs that every table knows. Returns the legal move that the person has chosen.
+    pub fn input(&mut self, input: Input, game: &Game, is_open: bool, env: Env) -> Option<Move> {
+        if !input.may_choose_move() {
+            self.inspect_board(input, game, is_open, env);
+            return None;
+        }
+        if !self.is_at_rest() {
+            self.skip_animation(env);
+            return None;
+        }
+        if !is_open {
+            return None;
+        }
+
+        let mv = self.choose_move(input, game, env)?;
+        self.can_skip_from = env.now + SETTLE_MS;
+        if let Err(cause) = game.clone().play(mv) {
+            self.show_remark(Sentence::Refused(cause));
+            return None;
+        }
+        Some(mv)
+    }
+
+    fn skip_animation(&mut self, env: Env) {
+        if env.now >= self.can_skip_from {
+            self.effects.extend(self.animation.skip(env.now));
+        }
+    }
+
+    /// Handles the inputs that only look at the game.
+    fn inspect_board(&mut self, input: Input, game: &Game, is_open: bool, env: Env) {
+        match input {
+            Input::Hover(pit) => self.pointed_pit = Some(pit),
+            Input::Focus(pit) => {
+                self.pointed_pit = Some(pit);
+                if self.selected_pit != Some(pit) {
+                    self.selected_pit = None;
+                }
+                if is_open && self.is_at_rest() {
+                    self.speak_preview(game);
+                }
+            }
+            Input::Leave => self.pointed_pit = None,
+            Input::ReadBoard => {
+                let first_row = game.position().mover().unwrap_or(Side::South);
+                self.emit(Effect::Say(Sentence::board(game, first_row)));
+            }
+            Input::ShowAgain => self.animation = Animation::last_turn(game, env),
+            _ => {}
+        }
+    }
+
+    fn choose_move(&mut self, input: Input, game: &Game, env: Env) -> Option<Move> {
+        let position = game.position();
+        match input {
+            Input::Choose(mv) => Some(mv),
+            Input::Tap(pit) => self.tap(pit, game, env),
+            Input::Column(column) => {
+                let pit = position.layout().pit(position.mover()?, column);
+                self.tap(pit, game, env)
+            }
+            _ => None,
+        }
+    }
+
+    /// A player who confirms taps selects a pit with the first, and plays it with the second.
+    fn tap(&mut self, pit: Option<Pit>, game: &Game, env: Env) -> Option<Move> {
+        let selected_before = self.selected_pit.take();
+        let pit = pit?;
+        let mv = move_at(game, pit);
+        let mover = game.position().mover()?;
+        let is_unconfirmed = env.aids[mover.index()].confirm_taps && selected_before != Some(pit);
+        if is_unconfirmed && game.legal_moves().contains(mv) {
+            self.selected_pit = Some(pit);
+            self.speak_preview(game);
+            return None;
+        }
+        Some(mv)
+    }
+
+    /// What the selected or pointed pit would do. Without previews, it only names a selected pit.
+    fn preview(&self, game: &Game) -> Option<Summary> {
+        if !self.has_previews {
+            return Some(Summary {
+                origin: Some(self.selected_pit?),
+                ..Summary::default()
+            });
+        }
+        let pit = self.selected_pit.or(self.pointed_pit)?;
+        Summary::play(&mut game.clone(), move_at(game, pit)).ok()
+    }
+
+    fn preview_sentences(&self, preview: &Summary) -> Vec<Sentence> {
+        let mut sentences = Vec::new();
+        if self.has_previews {
+            sentences.push(Sentence::Preview(preview.clone()));
+        }
+        if self.selected_pit.is_some() {
+            sentences.push(Sentence::TapAgain);
+        }
+        sentences
+    }
+
+    fn speak_preview(&mut self, game: &Game) {
+        if let Some(preview) = self.preview(game) {
+            self.emit(Effect::Say(self.preview_sentences(&preview)));
+        }
+    }
+
+    /// The table, with the same message on both edges. The owner's `question` is never pushed out
+    /// by a remark or a preview.
+    pub fn view(&self, game: &Game, is_open: bool, question: &[Sentence]) -> TableView {
+        let position = game.position();
+        let mut view = TableView::of_frame(self.animation.frame().clone(), position);
+        if is_open && self.is_at_rest() {
+            let moves = game.legal_moves();
+            view.playable = moves.filter_map(|mv| Self::pit_of(&position, mv)).collect();
+            view.waiting = Self::pit_of(&position, Move::SowOn);
+            view.preview = self.preview(game);
+        }
+        if let Some(Sentence::Hint(hint)) = &self.remark {
+            view.suggested = Self::pit_of(&position, hint.mv);
+            view.is_suggestion_spoken = true;
+        }
+
+        let mut question = question.to_vec();
+        let mut answers = Vec::new();
+        if view.waiting.is_some() {
+            answers = vec![Input::Choose(Move::Stop), Input::Choose(Move::SowOn)];
+            if question.is_empty() {
+                question = chain_question(game);
+            }
+        }
+        let message = self.message(game, is_open, view.preview.as_ref(), &question);
+        let shown_mover = view.frame.actor.or(position.mover());
+        view.edges = Side::BOTH.map(|side| Edge {
+            active: shown_mover == Some(side),
+            message: message.clone(),
+            answers: answers.clone(),
+            ..Edge::default()
+        });
+        view
+    }
+
+    fn message(
+        &self,
+        game: &Game,
+        is_open: bool,
+        preview: Option<&Summary>,
+        question: &[Sentence],
+    ) -> Vec<Sentence> {
+        let caption = self.animation.frame().caption.clone();
+        if !self.is_at_rest() {
+            return caption.into_iter().collect();
+        }
+        let mut message = Vec::new();
+        if let Some(preview) = preview
+            && (question.is_empty() || self.selected_pit.is_some())
+        {
+            message = self.preview_sentences(preview);
+        } else if let Some(remark) = &self.remark
+            && !question.contains(remark)
+        {
+            message.push(remark.clone());
+        } else if question.is_empty() {
+            message = status(game, caption, is_open);
+        }
+        message.extend_from_slice(question);
+        message
+    }
+}
+
+/// Tapping the pit where a chain waits sows on.
+fn move_at(game: &Game, pit: Pit) -> Move {
+    match game.position().turn() {
+        Turn::Chain(_, waiting) if waiting == pit => Move::SowOn,
+        _ => Move::Sow(pit),
+    }
+}
+
+/// Asks whether to sow on, and warns if stopping would end the game.
+fn chain_question(game: &Game) -> Vec<Sentence> {
+    let mut question = Vec::from_iter(Sentence::waiting_chain(&game.position()));
+    let mut stopped = game.clone();
+    if stopped.play(Move::Stop).is_ok() && stopped.outcome().is_some() {
+        question.push(Sentence::StopEnds);
+    }
+    question
+}
+
+/// What the last move came to, and whose turn it is.
+fn status(game: &Game, caption: Option<Sentence>, is_open: bool) -> Vec<Sentence> {
+    let turn = Sentence::turn(game);
+    if let Some(outcome) = game.outcome() {
+        return vec![turn, Sentence::Ends(outcome)];
+    }
+    if matches!(turn, Sentence::MustFeed(_)) {
+        return vec![turn];
+    }
+    match caption {
+        None if is_open => vec![turn, Sentence::PickPit],
+        None | Some(Sentence::Sows(..)) => vec![turn],
+        // These say themselves whose turn it is.
+        Some(caption @ (Sentence::FreeTurn(_) | Sentence::ChainWaits(..))) => vec![caption],
+        Some(caption) => vec![caption, turn],
+    }
+}

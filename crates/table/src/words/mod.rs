@@ -1,0 +1,98 @@
+//! The game's state, put into words.
+
+mod advice;
+mod narrator;
+
+use mancala_games::{Game, InNumbers, Move, Preset, Rules, Setting, Summary, Variant};
+use mancala_protocol::{Level, Score};
+use mancala_record::{Terms, TimeControl};
+use mancala_text::{Text, t};
+
+pub use self::advice::preview;
+pub use self::narrator::Narrator;
+
+pub fn game_name(text: &Text, preset: Preset) -> String {
+    text.named(&["game", preset.name()])
+}
+
+/// One value of one option, in a few words.
+pub fn option_value(text: &Text, option: &str, value: &str) -> String {
+    match option {
+        "seeds" => value.to_owned(),
+        _ => text.named(&["option", option, value]),
+    }
+}
+
+/// The number of seeds and whatever differs from the preset.
+pub fn rules_summary(text: &Text, rules: Rules) -> String {
+    let mut parts = vec![t!(text, CountSeeds, seeds = rules.start().total_seeds())];
+    for Setting { name, value, .. } in rules.changes() {
+        if name != "seeds" {
+            let option = text.named(&["option", name]);
+            let value = option_value(text, name, value);
+            parts.push(t!(text, OptionChanged, option = option, value = value));
+        }
+    }
+    parts.join(" · ")
+}
+
+pub fn time_control(text: &Text, time: TimeControl) -> String {
+    let each = match time.seconds % 60 {
+        0 => t!(text, ClockInMinutes, n = time.seconds / 60),
+        _ => t!(text, ClockInSeconds, n = time.seconds),
+    };
+    if time.increment == 0 {
+        return each;
+    }
+    format!("{each} + {}", t!(text, ClockInSeconds, n = time.increment))
+}
+
+/// A few words for each way in which `terms` differ from a friendly game.
+pub fn terms(text: &Text, terms: Terms) -> Vec<String> {
+    let mut words = Vec::new();
+    if let Some(games) = terms.best_of {
+        words.push(t!(text, MatchBestOf, n = games));
+    }
+    if let Some(time) = terms.clock {
+        words.push(time_control(text, time));
+    }
+    if terms.fair_play {
+        words.push(t!(text, MatchFairPlay));
+    }
+    if terms.hides_counts {
+        words.push(t!(text, MatchCountsHidden));
+    }
+    words
+}
+
+pub fn character_name(text: &Text, level: Level) -> String {
+    text.named(&["level", &level.to_string()])
+}
+
+pub fn level_name(text: &Text, level: Level) -> String {
+    t!(
+        text,
+        LevelNamed,
+        n = level,
+        name = character_name(text, level)
+    )
+}
+
+/// A score with the language's decimal mark.
+pub fn score(text: &Text, score: Score) -> String {
+    score.to_string().replace('.', &t!(text, DecimalMark))
+}
+
+/// The moves of a line from the current position of `game`, as its players write them.
+pub fn move_names(game: &Game, line: &[Move]) -> Vec<String> {
+    let is_numbered = game.position().layout().numbered;
+    let mut names = Vec::new();
+    for (mv, summary) in line.iter().zip(Summary::of_line(game, line)) {
+        if is_numbered && let Some(numbers) = InNumbers::of(&summary) {
+            names.push(numbers.to_string());
+        } else {
+            names.push(mv.to_string());
+        }
+    }
+    names
+}
