@@ -1,20 +1,20 @@
-//! What is kept of a board's game, and where.
+//! What an embedded board stores of its game, and under which keys.
 
-use mancala_games::{End, Move};
 use mancala_protocol::Failure;
-use mancala_record::{DataError, LinkError, Save};
+use mancala_record::{DataError, Save, StepsText};
 use serde::{Deserialize, Serialize};
 
 use crate::{Attributes, Fault};
 
 const VERSION: u32 = 2;
 
-/// All that the attributes do not say. Version 1 was a whole save, which has these fields too.
+/// The stored format. The rules, the start and the players come from the attributes, and [`Save`]
+/// writes and replays the steps. Version 1 was a whole save, which has these fields too.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Bookmark {
     version: u32,
-    /// The game that the attributes described.
+    /// Names the game that the attributes described.
     id: String,
     moves: Option<String>,
     end: Option<String>,
@@ -24,35 +24,34 @@ pub struct Bookmark {
 
 impl Bookmark {
     pub(crate) fn of(save: &Save, attributes: &Attributes) -> Self {
-        let game = save.whole_game();
+        let StepsText { moves, end, undone } = save.steps_text();
         Self {
             version: VERSION,
             id: attributes.game_id(),
-            moves: Some(Move::text(game.moves())),
-            end: game.ended_by().map(|end| end.name().to_owned()),
-            undone: save.undone.len(),
+            moves: Some(moves),
+            end,
+            undone,
             plays_on: save.plays_on,
         }
     }
 
     /// The game, if it began from the same attributes.
-    pub(crate) fn open(&self, attributes: &Attributes) -> Result<Option<Save>, DataError> {
-        let damaged = |cause: &str| DataError::Damaged(cause.into());
-        let moves = match (self.version, &self.moves) {
-            (newer, _) if newer > VERSION => return Err(DataError::Newer(newer)),
-            (_, None) => return Err(damaged("it has no moves")),
-            _ if self.id != attributes.game_id() => return Ok(None),
-            (_, Some(moves)) => moves,
-        };
-        let mut game = attributes.link.game.restarted();
-        game.play_text(moves).map_err(LinkError::Moves)?;
-        if let Some(name) = &self.end {
-            let ended = End::from_name(name).and_then(|end| game.end(end).ok());
-            ended.ok_or_else(|| damaged("its end does not fit"))?;
+    pub(crate) fn open(self, attributes: &Attributes) -> Result<Option<Save>, DataError> {
+        if self.version > VERSION {
+            return Err(DataError::Newer(self.version));
         }
-        let mut save = attributes.save_of(game);
-        let steps = save.steps().checked_sub(self.undone);
-        save.go_to(steps.ok_or_else(|| damaged("more steps are undone than were played"))?);
+        let Some(moves) = self.moves else {
+            return Err(DataError::Damaged("it has no moves".into()));
+        };
+        if self.id != attributes.game_id() {
+            return Ok(None);
+        }
+        let steps = StepsText {
+            moves,
+            end: self.end,
+            undone: self.undone,
+        };
+        let mut save = attributes.fresh_save().with_steps(&steps)?;
         save.plays_on = self.plays_on;
         Ok(Some(save))
     }
@@ -72,17 +71,25 @@ pub(crate) fn load(
     key: &str,
     attributes: &Attributes,
 ) -> Result<Option<Save>, Fault> {
-    let Some(json) = storage.get(&item(key)).map_err(|_| Fault::CannotSave)? else {
-        return Ok(None);
+    let json = match storage.get(&item(key)) {
+        Ok(Some(json)) => json,
+        Ok(None) => return Ok(None),
+        Err(_) => return Err(Fault::CannotSave),
     };
-    let read = storage.read(&json);
-    let bookmark = read.map_err(|cause| DataError::Damaged(cause.as_str().into()));
-    let opened = bookmark.and_then(|bookmark| bookmark.open(attributes));
-    opened.map_err(|error| {
-        let copied = storage.set(&format!("mancala-game-unreadable:{key}"), Some(&json));
-        let moved = copied.and_then(|()| storage.set(&item(key), None));
-        moved.map_or(Fault::CannotSave, |()| Fault::Unreadable(error))
-    })
+    let error = match storage.read(&json) {
+        Ok(bookmark) => match bookmark.open(attributes) {
+            Ok(save) => return Ok(save),
+            Err(error) => error,
+        },
+        Err(cause) => DataError::Damaged(cause.as_str().into()),
+    };
+    set_aside(storage, key, &json).map_err(|_| Fault::CannotSave)?;
+    Err(Fault::Unreadable(error))
+}
+
+fn set_aside(storage: &dyn Storage, key: &str, json: &str) -> Result<(), Failure> {
+    storage.set(&format!("mancala-game-unreadable:{key}"), Some(json))?;
+    storage.set(&item(key), None)
 }
 
 pub(crate) fn store(storage: &dyn Storage, key: &str, bookmark: &Bookmark) -> Result<(), Fault> {

@@ -30,7 +30,7 @@ pub use profile::{Aids, Colour, Picture, Profile};
 pub use record::Record;
 pub use save::{
     ByLink, Clocks, HeadStart, MatchState, Membership, Merged, Notes, Origin, Overview, Revision,
-    Save, SavedReview, Standing, Step, Tally,
+    Save, SavedReview, Standing, Step, StepsText, Tally,
 };
 pub use seat::{Player, Seat};
 pub use settings::{BoardSet, Seating, Settings, Speed, Theme};

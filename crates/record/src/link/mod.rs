@@ -167,15 +167,24 @@ pub(crate) fn replay(
     moves: &str,
     end: Option<&str>,
 ) -> Result<Game, LinkError> {
+    let mut game = unplayed_game(rules, start)?;
+    play_steps(&mut game, moves, end)?;
+    Ok(game)
+}
+
+pub(crate) fn unplayed_game(rules: &str, start: Option<&str>) -> Result<Game, LinkError> {
     let rules: Rules = rules.parse()?;
-    let mut game = match start {
-        Some(start) => Game::from_text(rules, start)?,
-        None => Game::new(rules),
-    };
+    match start {
+        Some(start) => Ok(Game::from_text(rules, start)?),
+        None => Ok(Game::new(rules)),
+    }
+}
+
+pub(crate) fn play_steps(game: &mut Game, moves: &str, end: Option<&str>) -> Result<(), LinkError> {
     game.play_text(moves)?;
     if let Some(name) = end {
         let end = End::from_name(name).ok_or_else(|| LinkError::UnknownEnd(name.into()))?;
         game.end(end).map_err(|_| LinkError::EndAfterEnd)?;
     }
-    Ok(game)
+    Ok(())
 }

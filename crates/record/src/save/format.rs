@@ -1,11 +1,11 @@
 //! A save as JSON. Version 2 adds fields to version 1, so one reader takes both.
 
-use mancala_games::{Move, Side};
+use mancala_games::Side;
 use serde::{Deserialize, Serialize};
 
 use super::edits::Edits;
-use super::{ByLink, Clocks, Membership, Notes, Origin, Save, Standing, Tally};
-use crate::link::{replay, unusual_start};
+use super::{ByLink, Clocks, Membership, Notes, Origin, Save, Standing, StepsText, Tally};
+use crate::link::{unplayed_game, unusual_start};
 use crate::{DataError, Player, Seat, Terms, versioned};
 
 const VERSION: u32 = 2;
@@ -109,16 +109,16 @@ impl Save {
     }
 
     pub(super) fn to_json_with(&self, edits: Edits) -> String {
-        let game = self.whole_game();
+        let StepsText { moves, end, undone } = self.steps_text();
         let [south, north] = self.players.clone();
         versioned::write(&Stored {
             version: VERSION,
             id: self.id.clone(),
-            rules: game.rules().to_string(),
-            position: unusual_start(&game),
-            moves: Move::text(game.moves()),
-            end: game.ended_by().map(|end| end.name().to_owned()),
-            undone: self.undone.len(),
+            rules: self.game.rules().to_string(),
+            position: unusual_start(&self.game),
+            moves,
+            end,
+            undone,
             south,
             north,
             player_one_is_north: self.player_one == Side::North,
@@ -152,13 +152,13 @@ impl Save {
         } else {
             Side::South
         };
-        let game = replay(
-            &stored.rules,
-            stored.position.as_deref(),
-            &stored.moves,
-            stored.end.as_deref(),
-        )?;
-        let mut save = Self {
+        let game = unplayed_game(&stored.rules, stored.position.as_deref())?;
+        let steps = StepsText {
+            moves: stored.moves,
+            end: stored.end,
+            undone: stored.undone,
+        };
+        let unplayed = Self {
             id: stored.id,
             game,
             undone: Vec::new(),
@@ -180,13 +180,7 @@ impl Save {
             is_named_in_links: stored.is_named_in_links,
             notes: stored.notes,
         };
-        for _ in 0..stored.undone {
-            if save.undo().is_none() {
-                let cause = "more steps are undone than were played";
-                return Err(DataError::Damaged(cause.into()));
-            }
-        }
-        Ok((save, stored.edits))
+        Ok((unplayed.with_steps(&steps)?, stored.edits))
     }
 }
 

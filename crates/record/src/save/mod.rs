@@ -12,6 +12,7 @@ mod part;
 mod revision;
 mod series;
 mod standing;
+mod steps_text;
 
 pub use by_link::ByLink;
 pub use clocks::Clocks;
@@ -23,6 +24,7 @@ pub use revision::{Merged, Revision};
 use serde::{Deserialize, Serialize};
 pub use series::{MatchState, Tally};
 pub use standing::Standing;
+pub use steps_text::StepsText;
 
 use crate::{Link, Player, Record, Seat, Terms};
 
