@@ -1,9 +1,9 @@
 //! The moves of a record, with its variations, marks and comments.
 
 use mancala_platform::dom;
-use mancala_record::{Item, Mark, NodeId};
+use mancala_record::{Entry, Item, Mark, NodeId, Tree};
 use mancala_shell::Msg;
-use mancala_study::{Analysis, AnalysisMsg};
+use mancala_study::{Analysis, AnalysisMsg, Mistake};
 use mancala_text::t;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
@@ -15,49 +15,118 @@ use crate::view::View;
 const LISTED_AROUND: usize = 250;
 
 pub fn view(view: View, analysis: &Analysis) -> Html {
-    html! { <MoveList at={analysis.explorer().at()} label={t!(view.text, AnalysisList)}>{moves(view, analysis)}</MoveList> }
+    let explorer = analysis.explorer();
+    let painter = Painter {
+        view,
+        tree: explorer.tree(),
+        current: explorer.at(),
+        mistakes: analysis.mistakes(),
+    };
+    let items = explorer.tree().outline();
+    html! {
+        <MoveList at={explorer.at()} label={t!(view.text, AnalysisList)}>
+            {painter.comment(NodeId::START)}
+            <>{for painter.items_near_current(&items)}</>
+            if items.is_empty() { <p class="aside">{t!(view.text, AnalysisNoMoves)}</p> }
+            <span class="comment">{analysis.result()}</span>
+        </MoveList>
+    }
 }
 
-fn moves(view: View, analysis: &Analysis) -> Html {
-    let (tree, at) = (analysis.explorer().tree(), analysis.explorer().at());
-    let mistakes = analysis.mistakes();
-    let items = tree.outline();
-    let is_current = |item: &Item| matches!(item, Item::Move(entry) if entry.node == at);
-    let current = items.iter().position(is_current).unwrap_or(0);
-    let comment = |node| html! { if !tree.comment(node).is_empty() { <span class="comment">{tree.comment(node)}</span> } };
-    // A round stays on one line if it can.
-    let stay_together = |before: &Item, after: &Item| match (before, after) {
-        (Item::Move(a), Item::Move(b)) => !b.opens_round && tree.comment(a.node).is_empty(),
-        _ => false,
-    };
-    let (mut shown, mut index, mut depth, mut interrupted) =
-        (vec![comment(NodeId::START)], 0_usize, 0, true);
-    for run in items.chunk_by(stay_together) {
-        let button = |(place, item): (usize, &Item)| {
-            let Item::Move(entry) = item else { return None };
-            let mistake = mistakes.iter().find(|(node, _)| *node == entry.node);
-            let cost = mistake.map(|(_, mistake)| mistake.cost.seeds());
-            Some(html! {
-                <button type="button" class={(depth > 0).then_some("side")} aria-current={(entry.node == at).then_some("step")} tabindex="-1"
-                    onclick={view.send(Msg::Analysis(AnalysisMsg::GoTo(entry.node)))}>
-                    if entry.opens_round || (interrupted && place == 0) { <span class="number">{entry.number()}</span> }
-                    {format!("{entry}{}", tree.mark(entry.node).map_or("", Mark::symbol))}
-                    if let Some(seeds) = cost {
-                        <span class="cost" role="img" aria-label={t!(view.text, AnalysisMistake, seeds = seeds)}>{format!("−{seeds}")}</span>
-                    }
-                </button>
-            })
+struct Painter<'a> {
+    view: View<'a>,
+    tree: &'a Tree,
+    current: NodeId,
+    mistakes: Vec<(NodeId, Mistake)>,
+}
+
+/// Where in the list a move stands.
+#[derive(Clone, Copy)]
+struct Surroundings {
+    open_variations: usize,
+    follows_move: bool,
+}
+
+impl Painter<'_> {
+    fn items_near_current(&self, items: &[Item]) -> Vec<Html> {
+        let is_current =
+            |item: &Item| matches!(item, Item::Move(entry) if entry.node == self.current);
+        let current_index = items.iter().position(is_current).unwrap_or(0);
+        let mut surroundings = Surroundings {
+            open_variations: 0,
+            follows_move: false,
         };
-        let last = run[run.len() - 1];
-        shown.extend((index.abs_diff(current) < LISTED_AROUND).then(|| match last {
-            Item::Open => html! { <span class="bracket">{"("}</span> },
-            Item::Close => html! { <span class="bracket">{")"}</span> },
-            Item::Move(entry) => html! { <><div class="round">{for run.iter().enumerate().filter_map(button)}</div>{comment(entry.node)}</> },
-        }));
-        depth += i32::from(last == Item::Open) - i32::from(last == Item::Close);
-        (index, interrupted) = (index + run.len(), !matches!(last, Item::Move(_)));
+        let mut shown = Vec::new();
+        let mut index: usize = 0;
+        for group in items.chunk_by(|before, after| self.stay_together(before, after)) {
+            if index.abs_diff(current_index) < LISTED_AROUND {
+                shown.push(self.group(group, surroundings));
+            }
+            match group[0] {
+                Item::Open => surroundings.open_variations += 1,
+                Item::Close => surroundings.open_variations -= 1,
+                Item::Move(_) => {}
+            }
+            surroundings.follows_move = matches!(group[0], Item::Move(_));
+            index += group.len();
+        }
+        shown
     }
-    html! { <>{for shown} if items.is_empty() { <p class="aside">{t!(view.text, AnalysisNoMoves)}</p> }<span class="comment">{analysis.result()}</span></> }
+
+    /// A round stays on one line if it can.
+    fn stay_together(&self, before: &Item, after: &Item) -> bool {
+        let (Item::Move(before), Item::Move(after)) = (before, after) else {
+            return false;
+        };
+        !after.opens_round && self.tree.comment(before.node).is_empty()
+    }
+
+    /// A bracket, or some moves of one round with the comment on the last.
+    fn group(&self, group: &[Item], mut surroundings: Surroundings) -> Html {
+        let mut buttons = Vec::new();
+        let mut last = NodeId::START;
+        for item in group {
+            let entry = match item {
+                Item::Open => return html! { <span class="bracket">{"("}</span> },
+                Item::Close => return html! { <span class="bracket">{")"}</span> },
+                Item::Move(entry) => entry,
+            };
+            buttons.push(self.move_button(entry, surroundings));
+            surroundings.follows_move = true;
+            last = entry.node;
+        }
+        html! { <><div class="round">{for buttons}</div>{self.comment(last)}</> }
+    }
+
+    fn move_button(&self, entry: &Entry, surroundings: Surroundings) -> Html {
+        let class = (surroundings.open_variations > 0).then_some("side");
+        let current = (entry.node == self.current).then_some("step");
+        let onclick = self.view.send(Msg::Analysis(AnalysisMsg::GoTo(entry.node)));
+        let mark = self.tree.mark(entry.node).map_or("", Mark::symbol);
+        html! {
+            <button type="button" {class} aria-current={current} tabindex="-1" {onclick}>
+                if entry.opens_round || !surroundings.follows_move {
+                    <span class="number">{entry.number()}</span>
+                }
+                {format!("{entry}{mark}")}
+                {self.cost(entry.node)}
+            </button>
+        }
+    }
+
+    fn cost(&self, node: NodeId) -> Html {
+        let Some((_, mistake)) = self.mistakes.iter().find(|(at, _)| *at == node) else {
+            return Html::default();
+        };
+        let seeds = mistake.cost.seeds();
+        let label = t!(self.view.text, AnalysisMistake, seeds = seeds);
+        html! { <span class="cost" role="img" aria-label={label}>{format!("−{seeds}")}</span> }
+    }
+
+    fn comment(&self, node: NodeId) -> Html {
+        let comment = self.tree.comment(node);
+        html! { if !comment.is_empty() { <span class="comment">{comment}</span> } }
+    }
 }
 
 #[derive(PartialEq, Properties)]

@@ -23,43 +23,68 @@ const MARKS: [(Mark, Key); 6] = [
 ];
 
 pub fn view(view: View, analysis: &Analysis) -> Html {
-    let (text, game) = (view.text, analysis.game());
-    let (tree, at) = (analysis.explorer().tree(), analysis.explorer().at());
-    let button = |label, msg| Button::new(label, view.send(Msg::Analysis(msg)));
-    let comment =
-        (view.on).reform(|typed| Msg::Analysis(AnalysisMsg::Typed(Field::Comment, typed)));
-    let remove = t!(
-        text,
-        AnalysisRemove,
-        n = if at == NodeId::START {
-            1
-        } else {
-            tree.moves_from(at)
-        }
-    );
-    let mark = |(mark, key): (Mark, Key)| {
-        html! {
-            <button type="button" class="button" title={text.get(key)} aria-label={format!("{} {}", mark.symbol(), text.get(key))}
-                aria-pressed={(tree.mark(at) == Some(mark)).to_string()} aria-disabled={(at == NodeId::START).then_some("true")}
-                onclick={view.send(Msg::Analysis(AnalysisMsg::Mark(mark)))}>{mark.symbol()}</button>
-        }
-    };
+    let on_comment = view
+        .on
+        .reform(|typed| Msg::Analysis(AnalysisMsg::Typed(Field::Comment, typed)));
+    let comment = analysis.text(&Field::Comment).to_owned();
     html! {
         <>
             {best_line::view(view, analysis)}
             {move_list::view(view, analysis)}
-            <div class="marks" role="group" aria-label={t!(text, MarkTitle)}>{for MARKS.map(mark)}</div>
-            {text_area(t!(text, AnalysisComment), analysis.text(&Field::Comment).to_owned(), 1, Some(comment))}
-            <div class="row removed">
-                <p role="status">{analysis.removed_moves().map(|n| t!(text, AnalysisRemoved, n = n))}</p>
-                if analysis.removed_moves().is_some() { {button(t!(text, GamesUndelete), AnalysisMsg::Unremove).icon(Icon::UNDO)} }
+            <div class="marks" role="group" aria-label={t!(view.text, MarkTitle)}>
+                {for MARKS.map(|(mark, name)| mark_button(view, analysis, mark, name))}
             </div>
-            <div class="halves">
-                {view.button(Key::AnalysisPlay, Msg::PlayFrom(game.clone())).enabled(game.outcome().is_none())}
-                {view.link(Key::EditorTitle, Screen::Editor)}
-                {button(t!(text, AnalysisPromote), AnalysisMsg::Promote).enabled(tree.nesting(at) > 0)}
-                {button(remove, AnalysisMsg::Remove).enabled(at != NodeId::START)}
-            </div>
+            {text_area(t!(view.text, AnalysisComment), comment, 1, Some(on_comment))}
+            {removal_status(view, analysis)}
+            {actions(view, analysis)}
         </>
+    }
+}
+
+fn button(view: View, label: String, msg: AnalysisMsg) -> Button {
+    Button::new(label, view.send(Msg::Analysis(msg)))
+}
+
+fn mark_button(view: View, analysis: &Analysis, mark: Mark, name: Key) -> Html {
+    let at = analysis.explorer().at();
+    let is_set = analysis.explorer().tree().mark(at) == Some(mark);
+    let name = view.text.get(name);
+    let label = format!("{} {name}", mark.symbol());
+    html! {
+        <button type="button" class="button" title={name} aria-label={label}
+            aria-pressed={is_set.to_string()} aria-disabled={(at == NodeId::START).then_some("true")}
+            onclick={view.send(Msg::Analysis(AnalysisMsg::Mark(mark)))}>{mark.symbol()}</button>
+    }
+}
+
+fn removal_status(view: View, analysis: &Analysis) -> Html {
+    let removed_moves = analysis.removed_moves();
+    html! {
+        <div class="row removed">
+            <p role="status">{removed_moves.map(|n| t!(view.text, AnalysisRemoved, n = n))}</p>
+            if removed_moves.is_some() {
+                {button(view, t!(view.text, GamesUndelete), AnalysisMsg::Unremove).icon(Icon::UNDO)}
+            }
+        </div>
+    }
+}
+
+fn actions(view: View, analysis: &Analysis) -> Html {
+    let game = analysis.game();
+    let tree = analysis.explorer().tree();
+    let at = analysis.explorer().at();
+    let is_at_start = at == NodeId::START;
+    let moves_to_remove = if is_at_start { 1 } else { tree.moves_from(at) };
+    let play = view.button(Key::AnalysisPlay, Msg::PlayFrom(game.clone()));
+    let promote = button(view, t!(view.text, AnalysisPromote), AnalysisMsg::Promote);
+    let remove_label = t!(view.text, AnalysisRemove, n = moves_to_remove);
+    let remove = button(view, remove_label, AnalysisMsg::Remove);
+    html! {
+        <div class="halves">
+            {play.enabled(game.outcome().is_none())}
+            {view.link(Key::EditorTitle, Screen::Editor)}
+            {promote.enabled(tree.nesting(at) > 0)}
+            {remove.enabled(!is_at_start)}
+        </div>
     }
 }
