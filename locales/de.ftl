@@ -990,4 +990,5 @@ import-not-a-backup = Das ist JSON, aber keine Sicherung dieses Spiels.
 import-backup-cut-off = Die Sicherung bricht vor ihrem Ende ab. Kopiere sie noch einmal oder lade sie erneut herunter.
 import-backup-damaged = Die Sicherung ist beschädigt. Nimm eine unveränderte Kopie.
 import-null-move = „--“ lässt einen Zug aus, was die Regeln nicht erlauben. Entferne diese Zugfolge oder setze sie in geschweifte Klammern.
+import-markup = „{ $text }“ ist Quelltext einer Webseite. Kopiere die Partie so, wie die Seite sie zeigt, oder entferne den Quelltext.
 import-diagram = Zwischen den Zügen steht ein Diagramm des Bretts. Entferne es oder setze es in geschweifte Klammern.

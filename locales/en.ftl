@@ -997,4 +997,5 @@ import-not-a-backup = This is JSON, but not a backup of this game.
 import-backup-cut-off = The backup is cut off before its end. Copy or download it again.
 import-backup-damaged = The backup is damaged. Use a copy that has not been changed.
 import-null-move = “--” skips a turn, which the rules do not allow. Remove that line of play, or put it in curly braces.
+import-markup = “{ $text }” is the markup of a web page. Copy the game as the page shows it, or remove the markup.
 import-diagram = A diagram of the board stands among the moves. Remove it, or put it in curly braces.

@@ -996,4 +996,5 @@ import-not-a-backup = Es JSON, pero no es una copia de seguridad de este juego.
 import-backup-cut-off = La copia de seguridad está incompleta. Cópiala o descárgala otra vez.
 import-backup-damaged = La copia de seguridad está dañada. Usa una que no se haya modificado.
 import-null-move = «--» pasa el turno, y las reglas no lo permiten. Quita esa línea de juego o ponla entre llaves.
+import-markup = «{ $text }» es código de una página web. Copia la partida tal como la muestra la página, o quita el código.
 import-diagram = Hay un diagrama del tablero entre las jugadas. Quítalo o ponlo entre llaves.

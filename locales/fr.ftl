@@ -996,4 +996,5 @@ import-not-a-backup = C’est du JSON, mais pas une sauvegarde de ce jeu.
 import-backup-cut-off = La sauvegarde est coupée avant sa fin. Copiez-la ou téléchargez-la de nouveau.
 import-backup-damaged = La sauvegarde est endommagée. Utilisez une copie qui n’a pas été modifiée.
 import-null-move = « -- » passe un tour, ce que les règles ne permettent pas. Retirez cette suite de coups ou mettez-la entre accolades.
+import-markup = « { $text } » est du code de page web. Copiez la partie telle que la page l’affiche, ou retirez ce code.
 import-diagram = Un diagramme du plateau se trouve parmi les coups. Retirez-le ou mettez-le entre accolades.

@@ -1007,4 +1007,5 @@ import-not-a-backup = Isso é JSON, mas não é uma cópia de segurança deste j
 import-backup-cut-off = A cópia de segurança está cortada antes do fim. Copie ou baixe de novo.
 import-backup-damaged = A cópia de segurança está danificada. Use uma que não tenha sido alterada.
 import-null-move = “--” passa a vez, o que as regras não permitem. Remova essa sequência ou coloque-a entre chaves.
+import-markup = “{ $text }” é código de uma página da web. Copie a partida como a página a mostra, ou remova o código.
 import-diagram = Há um diagrama do tabuleiro entre as jogadas. Remova-o ou coloque-o entre chaves.

@@ -926,4 +926,5 @@ import-not-a-backup = Bu bir JSON, ama bu oyunun yedeği değil.
 import-backup-cut-off = Yedek, sonuna gelmeden kesilmiş. Yeniden kopyala ya da indir.
 import-backup-damaged = Yedek bozuk. Değiştirilmemiş bir kopyasını kullan.
 import-null-move = “--” sırayı pas geçiyor, kurallar buna izin vermez. O hamleleri sil ya da süslü parantez içine al.
+import-markup = “{ $text }” bir web sayfasının kodu. Oyunu sayfada göründüğü gibi kopyala ya da kodu sil.
 import-diagram = Hamlelerin arasında bir tahta diyagramı var. Onu sil ya da süslü parantez içine al.

@@ -1,26 +1,34 @@
 //! The text of a game, found but not yet played.
 
-use mancala_games::{Rules, Variant};
+use mancala_games::{Rules, Side, Variant};
+use mancala_record::Record;
 
-use crate::lex::{Lexer, Placed};
-use crate::tag::{COLOURS, Tag};
+use crate::lexer::Lexer;
+use crate::tag::Tag;
+use crate::token::TokenOnLine;
 
 #[derive(Debug)]
 pub(crate) struct Draft {
     pub rules: Rules,
-    /// The tags, each with the number of its line.
-    pub tags: Vec<(usize, Tag)>,
+    pub tags: Vec<Tag>,
     /// The lines of moves and comments.
     pub lines: Vec<Line>,
-    /// What is written after the moves.
+    /// The result that is written after the moves.
     pub result: Option<String>,
-    /// Whether the moves have numbers before them.
-    pub numbered: bool,
-    /// How many moves are written as letters, and how many digits stand for pits.
-    pub letters: usize,
-    pub digits: usize,
+    /// The result of a line such as `Result 1-0` that stands above the moves.
+    pub result_above: Option<String>,
+    /// The comments that follow the result.
+    pub closing_comments: Vec<String>,
+    pub has_move_numbers: bool,
+    /// How many moves are written as letters or squares.
+    pub letter_moves: usize,
+    /// How many digits stand for pits.
+    pub pit_digits: usize,
+    pub has_squares: bool,
     /// Whether some move has a total or a tuzdyk after it.
     pub has_totals: bool,
+    /// Whether dashes join numbered pits.
+    pub has_dashes: bool,
     /// Whether it carries on a list of games, one a line, that was too long to take at once.
     pub continues_list: bool,
 }
@@ -45,61 +53,63 @@ impl Draft {
             tags: Vec::new(),
             lines: Vec::new(),
             result: None,
-            numbered: false,
-            letters: 0,
-            digits: 0,
+            result_above: None,
+            closing_comments: Vec::new(),
+            has_move_numbers: false,
+            letter_moves: 0,
+            pit_digits: 0,
+            has_squares: false,
             has_totals: false,
+            has_dashes: false,
             continues_list: false,
         }
     }
 
-    /// The line and the value of a tag, unless it is left blank.
-    pub(crate) fn tag(&self, name: &str) -> Option<(usize, &str)> {
-        let (line, tag) = self.tags.iter().find(|(_, tag)| tag.name == name)?;
-        (!tag.is_blank()).then_some((*line, &tag.value))
+    /// A tag, unless it is left blank.
+    pub(crate) fn tag(&self, name: &str) -> Option<&Tag> {
+        let mut tags = self.tags.iter();
+        tags.find(|tag| tag.name == name && !tag.is_blank())
+    }
+
+    /// At least as many as there are moves.
+    pub(crate) const fn letters_and_digits(&self) -> usize {
+        self.letter_moves + self.pit_digits
     }
 
     pub(crate) const fn has_moves(&self) -> bool {
-        self.letters + self.digits > 0
+        self.letters_and_digits() > 0
     }
 
     pub(crate) const fn has_numbered_pits(&self) -> bool {
-        self.letters == 0 && self.digits > 0
+        self.letter_moves == 0 && self.pit_digits > 0
     }
 
     /// Whether its players are White and Black.
     pub(crate) fn has_colours(&self) -> bool {
-        let mut names = self.tags.iter().map(|(_, tag)| tag.name.as_str());
-        names.any(|name| COLOURS.contains(&name))
-    }
-
-    /// The tokens of some of its lines, where numbers may be pits.
-    pub(crate) fn numbered_tokens<'a>(&self, lines: &'a [Line]) -> Vec<Placed<'a>> {
-        let (mut tokens, mut depth) = (Vec::new(), 0);
-        for line in lines {
-            let mut lexer = Lexer {
-                numbered_pits: true,
-                depth,
-                ..line.lexer(self.rules)
-            };
-            while let Some(token) = lexer.next() {
-                tokens.push((lexer.line, token));
-            }
-            depth = lexer.depth;
-        }
-        tokens
+        let colours = Side::BOTH.map(Record::colour_tag);
+        let mut tags = self.tags.iter();
+        tags.any(|tag| colours.contains(&tag.name.as_str()))
     }
 
     /// Whether neither tags nor move numbers show that the lines belong together.
     pub(crate) const fn is_bare(&self) -> bool {
-        self.tags.is_empty() && !self.numbered
+        self.tags.is_empty() && !self.has_move_numbers
     }
 
-    pub(crate) fn add_line(&mut self, number: usize, text: &str, has_moves: bool) {
-        self.lines.push(Line {
-            number,
-            text: text.to_owned(),
-            has_moves,
-        });
+    /// The tokens of some of its lines, where numbers may be pits.
+    pub(crate) fn tokens_with_numbered_pits<'a>(&self, lines: &'a [Line]) -> Vec<TokenOnLine<'a>> {
+        let mut tokens = Vec::new();
+        let mut open_variations = 0;
+        for line in lines {
+            let mut lexer = line.lexer(self.rules);
+            lexer.numbers_are_pits = true;
+            lexer.open_variations = open_variations;
+            while let Some(token) = lexer.next() {
+                let line = lexer.line;
+                tokens.push(TokenOnLine { token, line });
+            }
+            open_variations = lexer.open_variations;
+        }
+        tokens
     }
 }

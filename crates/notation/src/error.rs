@@ -130,6 +130,8 @@ pub enum Cause {
         "\"--\" skips a turn, which the rules do not allow: remove that line of play, or put it in {{braces}}"
     )]
     NullMove,
+    #[error("\"{0}\" is the markup of a web page: copy the game as the page shows it")]
+    Markup(Excerpt),
     #[error("\"{0}\" is not a move: put comments in {{braces}}")]
     NotAMove(Excerpt),
     #[error("move {number}, {attempt}, is illegal: {cause}")]
@@ -225,6 +227,7 @@ impl ToPhrase for Cause {
                 .with("text", example),
             Self::Diagram => Phrase::new("import-diagram"),
             Self::NullMove => Phrase::new("import-null-move"),
+            Self::Markup(markup) => Phrase::new("import-markup").with("text", markup),
             Self::NotAMove(word) => Phrase::new("import-not-a-move").with("text", word),
             &Self::Illegal {
                 number,

@@ -1,16 +1,15 @@
-//! Reads a file a slice at a time, so that a page can show progress and stay alive.
+//! Reads a file of records a slice at a time, so that its games need not all be held at once.
 
-use crate::characters::push_with_plain_line_ends;
-use crate::decode::is_binary;
-use crate::lex::skip_remark;
-use crate::split::{Found, Splitter};
-use crate::{Assumptions, Cause, ImportError, links, list};
 use mancala_protocol::files::{MAX_FILE_BYTES, MAX_FILE_GAMES};
 use mancala_record::Record;
 
-/// The bytes that one step reads, and those that it gives plain line ends, which is far less work.
-const READ_SLICE: usize = 1 << 14;
-const COPY_SLICE: usize = 1 << 20;
+use crate::characters::with_plain_line_ends;
+use crate::decode::is_binary;
+use crate::lexer::skip_remark;
+use crate::splitter::{Found, Splitter};
+use crate::{Assumptions, Cause, ImportError, diagram, game_list, links};
+
+const SLICE_BYTES: usize = 1 << 14;
 
 /// An import under way. Its games count only once every step has succeeded.
 ///
@@ -28,15 +27,12 @@ const COPY_SLICE: usize = 1 << 20;
 #[derive(Debug)]
 pub struct Importer {
     text: String,
-    /// The first `copied` bytes of the text, with plain line ends.
-    plain: String,
-    copied: usize,
-    /// How far `plain` has been read, in bytes and in lines.
-    read: usize,
+    bytes_read: usize,
+    /// The line that the unread text begins on.
     line: usize,
     splitter: Splitter,
-    games: usize,
-    done: bool,
+    games_read: usize,
+    is_done: bool,
 }
 
 impl Importer {
@@ -48,109 +44,101 @@ impl Importer {
         if is_binary(&text) {
             return Err(Cause::NotText.into());
         }
+        let text = with_plain_line_ends(text);
         Ok(Self {
-            plain: String::with_capacity(text.len()),
+            bytes_read: text.len() - skip_remark(&text).len(),
             text,
-            copied: 0,
-            read: 0,
             line: 1,
             splitter: Splitter::new(assumptions),
-            games: 0,
-            done: false,
+            games_read: 0,
+            is_done: false,
         })
     }
 
     /// The games of the next slice, which may hold none. An error ends the import.
     pub fn step(&mut self) -> Result<Vec<Record>, ImportError> {
-        // A comment can end anywhere, so reading waits until all the text is there.
-        if self.done || !self.copy() {
+        if self.is_done {
             return Ok(Vec::new());
         }
         let records = self.read_slice();
-        self.done = records.is_err() || self.read == self.plain.len();
-        records
+        self.is_done = records.is_err() || self.is_at_end();
+        records.map_err(|error| diagram::blame(&self.text, error))
     }
 
     pub const fn is_done(&self) -> bool {
-        self.done
+        self.is_done
     }
 
     /// The bytes that are done, and all of them.
     pub const fn progress(&self) -> (usize, usize) {
-        let all = self.text.len();
-        (if self.done { all } else { self.read }, all)
+        (self.bytes_read, self.text.len())
     }
 
-    /// The text as it was given, to start again with.
+    /// The text, to start again with.
     pub fn into_text(self) -> String {
         self.text
     }
 
-    /// Copies a slice, and returns whether all is copied.
-    fn copy(&mut self) -> bool {
-        let rest = &self.text[self.copied..];
-        let splits_line_end = |at: usize| rest.as_bytes()[at - 1..=at] == *b"\r\n";
-        let can_cut = |&at: &usize| rest.is_char_boundary(at) && !splits_line_end(at);
-        let length = (COPY_SLICE..rest.len()).find(can_cut).unwrap_or(rest.len());
-        push_with_plain_line_ends(&mut self.plain, &rest[..length]);
-        self.copied += length;
-        self.copied == self.text.len()
+    const fn is_at_end(&self) -> bool {
+        self.bytes_read == self.text.len()
     }
 
     fn read_slice(&mut self) -> Result<Vec<Record>, ImportError> {
-        let split = self.split_slice();
+        let splitting = self.split_slice();
         let mut records = Vec::new();
-        for found in std::mem::take(&mut self.splitter.found) {
-            self.add(found, &mut records)?;
+        for found in self.splitter.take_found() {
+            self.add_games(found, &mut records)?;
         }
         // The faults of earlier games come first.
-        split?;
-        if self.read == self.plain.len() && self.games == 0 {
-            let Some(spare) = self.splitter.spare.take() else {
-                return Err(self
-                    .splitter
-                    .suspicion
-                    .take()
-                    .unwrap_or(Cause::NoGame.into()));
-            };
-            self.add(Found::Draft(spare), &mut records)?;
+        splitting?;
+        if self.is_at_end() && self.games_read == 0 {
+            let found = self.splitter.last_resort()?;
+            self.add_games(found, &mut records)?;
         }
         Ok(records)
     }
 
     fn split_slice(&mut self) -> Result<(), ImportError> {
-        let mut rest = match self.read {
-            0 => skip_remark(&self.plain),
-            read => &self.plain[read..],
-        };
-        let left = rest.len().saturating_sub(READ_SLICE);
-        while rest.len() > left {
-            (rest, self.line) = self.splitter.advance(rest, self.line)?;
+        let mut rest = &self.text[self.bytes_read..];
+        let bytes_to_leave = rest.len().saturating_sub(SLICE_BYTES);
+        while rest.len() > bytes_to_leave {
+            self.splitter.advance(&mut rest, &mut self.line)?;
         }
-        self.read = self.plain.len() - rest.len();
+        self.bytes_read = self.text.len() - rest.len();
         if rest.is_empty() {
-            self.splitter.finish();
+            self.splitter.finish_game();
         }
         Ok(())
     }
 
-    fn add(&mut self, found: Found, records: &mut Vec<Record>) -> Result<(), ImportError> {
+    fn add_games(&mut self, found: Found, records: &mut Vec<Record>) -> Result<(), ImportError> {
         let games = match found {
-            Found::Draft(draft) => list::records(&draft)?,
-            Found::Link(fragment, line) => {
-                vec![(
-                    line,
-                    links::record(&fragment).map_err(|cause| cause.at(line))?,
-                )]
+            Found::Draft(draft) => game_list::records(&draft)?,
+            Found::Link { fragment, line } => {
+                let record = links::record(&fragment).map_err(|cause| cause.at(line))?;
+                vec![(line, record)]
             }
         };
         for (line, record) in games {
-            self.games += 1;
-            if self.games > MAX_FILE_GAMES {
+            self.games_read += 1;
+            if self.games_read > MAX_FILE_GAMES {
                 return Err(Cause::TooManyGames.at(line));
             }
             records.push(record);
         }
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_game_after_the_most_is_refused_with_its_line() {
+        let text = "Be *\n".repeat(3);
+        let mut importer = Importer::new(text, Assumptions::default()).unwrap();
+        importer.games_read = MAX_FILE_GAMES - 2;
+        assert_eq!(importer.step().unwrap_err(), Cause::TooManyGames.at(3));
     }
 }

@@ -1,75 +1,80 @@
 //! This game's own links, alone or among prose.
 
-use mancala_games::{Game, Rules};
+use std::borrow::Cow;
+
+use mancala_games::{Game, Rules, Side};
+use mancala_record::{Link, LinkParts, NamedLink, Record, Tree};
 use percent_encoding::percent_decode_str;
 
-use crate::Cause;
 use crate::characters::{is_space, split_line};
-use crate::lex::Lexer;
-use crate::shape::Shape;
-use mancala_record::{Link, LinkParts, Record, Tree};
+use crate::letter_line::LetterLine;
+use crate::lexer::Lexer;
+use crate::{Cause, describe};
+
+/// The parts that mark a link as this game's. Other sites have parts named `position` or `moves`
+/// too, though seldom after a `#`.
+const OWN_FRAGMENT_PARTS: [&str; 3] = ["rules=", "position=", "moves="];
+const OWN_QUERY_PARTS: [&str; 1] = ["rules="];
 
 /// The links of a line, each as the text that follows its `#`. The lexer stands after the line, and
 /// moves on if the last link does.
 pub(crate) fn read(line: &str, lexer: &mut Lexer, unnamed: Rules) -> Result<Vec<String>, Cause> {
-    let (mut fragments, prose) = find(line);
-    if let Some(last) = fragments.last_mut() {
-        if Shape::read(&mut Lexer {
-            rest: &prose,
-            ..*lexer
-        })
-        .looks_like_moves()
-        {
-            return Err(Cause::NotAMove(line.trim_end().into()));
-        }
-        if line.ends_with('\n') && line.trim_end().ends_with(last.as_str()) {
-            mend(last, lexer, unnamed)?;
-        }
+    let (mut fragments, prose) = split_off_links(line);
+    let Some(last) = fragments.last_mut() else {
+        return Ok(fragments);
+    };
+    let mut prose_lexer = Lexer::new(&prose, lexer.line, lexer.layout);
+    if LetterLine::read(&mut prose_lexer).was_meant_as_moves() {
+        return Err(Cause::NotAMove(line.trim_end().into()));
+    }
+    if line.ends_with('\n') && line.trim_end().ends_with(last.as_str()) {
+        join_wrapped_lines(last, lexer, unnamed)?;
     }
     Ok(fragments)
 }
 
 /// The fragments in a line, and the words around them.
-fn find(line: &str) -> (Vec<String>, String) {
-    let (mut fragments, mut prose) = (Vec::new(), String::new());
-    if line.contains('=') || line.contains('%') {
-        // A zero-width space inside a link is damage, and not its end.
-        for word in line.split(|c: char| c.is_whitespace() || "<>\"]".contains(c)) {
-            match fragment(word) {
-                Some(fragment) => fragments.push(fragment),
-                None => prose.extend([word, " "]),
-            }
+fn split_off_links(line: &str) -> (Vec<String>, String) {
+    let mut fragments = Vec::new();
+    let mut prose = String::new();
+    if !line.contains(['=', '%']) {
+        return (fragments, prose);
+    }
+    // A zero-width space inside a link is damage, and not its end.
+    for word in line.split(|c: char| c.is_whitespace() || "<>\"]".contains(c)) {
+        match own_fragment(word) {
+            Some(fragment) => fragments.push(fragment),
+            None => prose.extend([word, " "]),
         }
     }
-    // Markdown writes a link twice: `[link](link)`.
-    if line.contains("](") {
+    // Markdown and HTML may write a link twice: `[link](link)`.
+    if line.contains("](") || line.contains("href=") {
         fragments.dedup();
     }
     (fragments, prose)
 }
 
-fn fragment(word: &str) -> Option<String> {
-    let address = match word.contains('=') {
-        true => word.into(),
-        false => percent_decode_str(word).decode_utf8_lossy(),
+fn own_fragment(word: &str) -> Option<String> {
+    // A redirect escapes a link whole.
+    let address = if word.contains('=') {
+        Cow::Borrowed(word)
+    } else {
+        percent_decode_str(word).decode_utf8_lossy()
     };
-    // Other sites have parts named `position` or `moves` too, though seldom after a `#`.
-    let (fragment, telling) = match address.split_once('#') {
-        Some((_, fragment)) => (fragment, &["rules=", "position=", "moves="][..]),
-        None => (
-            address
-                .split_once('?')
-                .map_or(&*address, |(_, query)| query),
-            &["rules="][..],
-        ),
+    let (fragment, own_parts) = if let Some((_, fragment)) = address.split_once('#') {
+        (fragment, &OWN_FRAGMENT_PARTS[..])
+    } else if let Some((_, query)) = address.split_once('?') {
+        (query, &OWN_QUERY_PARTS[..])
+    } else {
+        (&*address, &OWN_QUERY_PARTS[..])
     };
     let fragment = without_punctuation(fragment);
-    let parts = fragment.to_ascii_lowercase();
-    let is_telling = |part: &str| telling.iter().any(|name| part.starts_with(name));
-    parts
-        .split(['&', ';'])
-        .any(is_telling)
-        .then(|| fragment.to_owned())
+    for part in fragment.to_ascii_lowercase().split(['&', ';']) {
+        if own_parts.iter().any(|name| part.starts_with(name)) {
+            return Some(fragment.to_owned());
+        }
+    }
+    None
 }
 
 fn without_punctuation(word: &str) -> &str {
@@ -77,19 +82,22 @@ fn without_punctuation(word: &str) -> &str {
 }
 
 /// Joins to a fragment the lines that a mail program has broken off it.
-fn mend(fragment: &mut String, lexer: &mut Lexer, unnamed: Rules) -> Result<(), Cause> {
-    let game = |fragment: &str| Link::parse(fragment).ok().map(|link| link.game);
-
+fn join_wrapped_lines(
+    fragment: &mut String,
+    lexer: &mut Lexer,
+    unnamed: Rules,
+) -> Result<(), Cause> {
     while fragment.len() < 2 * Link::MAX_MOVES {
         let (line, rest) = split_line(lexer.rest);
         let piece = without_punctuation(line);
-        let is_link = line.contains(['#', ':']) || piece.starts_with("rules=");
-        if is_link || piece.contains(is_space) || !piece.contains(char::is_alphanumeric) {
+        let is_another_link = line.contains(['#', ':']) || piece.starts_with("rules=");
+        if is_another_link || piece.contains(is_space) || !piece.contains(char::is_alphanumeric) {
             break;
         }
         let joined = [fragment, piece].concat();
         if !piece.contains(['&', '=']) {
-            if game(&joined).is_none_or(|longer| Some(longer) == game(fragment)) {
+            let longer_game = game_of(&joined);
+            if longer_game.is_none() || longer_game == game_of(fragment) {
                 break;
             }
             if Game::new(unnamed).play_text(piece).is_ok() {
@@ -97,16 +105,24 @@ fn mend(fragment: &mut String, lexer: &mut Lexer, unnamed: Rules) -> Result<(), 
             }
         }
         *fragment = joined;
-        (lexer.rest, lexer.line) = (rest.strip_prefix('\n').unwrap_or(rest), lexer.line + 1);
+        lexer.rest = rest.strip_prefix('\n').unwrap_or(rest);
+        lexer.line += 1;
     }
     Ok(())
 }
 
+fn game_of(fragment: &str) -> Option<Game> {
+    Some(Link::parse(fragment).ok()?.game)
+}
+
+/// The game of a link, with its names and its result.
 pub(crate) fn record(fragment: &str) -> Result<Record, Cause> {
-    let mut record = Record::new(Tree::from_game(&Link::parse(fragment)?.game)?);
-    let parts = LinkParts::parse(fragment);
-    for (part, tag) in [("south-name", "South"), ("north-name", "North")] {
-        record.set_tag(tag, &parts.get(part).unwrap_or_default());
+    let named = NamedLink::from_parts(&LinkParts::parse(fragment))?;
+    let game = &named.link.game;
+    let mut record = Record::new(Tree::from_game(game)?);
+    for side in Side::BOTH {
+        record.set_tag(Record::player_tag(side), &named.names[side.index()]);
     }
+    describe::keep_result(&mut record, game, named.result.as_deref().into_iter());
     Ok(record)
 }

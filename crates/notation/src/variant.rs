@@ -1,9 +1,9 @@
 //! Which rules a record is played by.
 
 use mancala_games::{Preset, Rules, RulesError, Variant};
+use mancala_record::folded;
 
 use crate::Cause;
-use mancala_record::folded;
 
 /// Names that people give to any game that harvests twos and threes.
 const HARVEST_NAMES: &str = "abapa adji auale awale aware awari awele ayo ayoayo ayoolopon \
@@ -13,7 +13,7 @@ const HARVEST_NAMES: &str = "abapa adji auale awale aware awari awele ayo ayoayo
 const STORE_NAMES: &str = "avalanche bantumi kalah kalaha kalahari mancala mancale mankala \
     manqala standard калах манкала";
 
-/// Other names of one game, as [`folded`] leaves them, with no spaces, dashes or brackets.
+/// Other names of one game, with no spaces, dashes or brackets.
 const ALIASES: [(Preset, &str); 6] = [
     (Preset::Oware, "abapa owareabapa"),
     (Preset::Bantumi, "mancalabantumi"),
@@ -47,52 +47,59 @@ impl Default for Assumptions {
 
 impl Assumptions {
     /// The rules that a Variant stands for.
-    pub(crate) fn rules(&self, name: &str) -> Result<Rules, Cause> {
-        let plain = folded(name);
-        let joined = plain.replace(['(', ')', ' ', '-'], "");
-        let is_alias =
-            |(_, names): &(_, &str)| names.split(' ').any(|known| folded(known) == joined);
-        if let Some((preset, _)) = ALIASES.into_iter().find(is_alias) {
-            return Ok(preset.rules());
+    pub(crate) fn rules(&self, variant: &str) -> Result<Rules, Cause> {
+        let name = folded(variant);
+        let as_one_word = name.replace(['(', ')', ' ', '-'], "");
+        for (preset, aliases) in ALIASES {
+            if is_listed(&as_one_word, aliases) {
+                return Ok(preset.rules());
+            }
         }
-        let unknown = match plain.replace(['(', ')'], "").parse() {
-            Err(unknown @ RulesError::UnknownPreset { .. }) => unknown,
-            parsed => return Ok(parsed?),
+        let unknown_preset = match name.replace(['(', ')'], "").parse() {
+            Ok(rules) => return Ok(rules),
+            Err(error @ RulesError::UnknownPreset { .. }) => error,
+            Err(error) => return Err(error.into()),
         };
         let mut answers = self.named.iter();
-        if let Some(&(_, rules)) = answers.rfind(|(asked, _)| folded(asked) == plain) {
-            return Ok(with_options(rules, &plain)?);
+        if let Some(&(_, rules)) = answers.rfind(|(asked, _)| folded(asked) == name) {
+            return Ok(with_options(rules, &name)?);
         }
-        Err(match choices(&plain) {
-            Some(choices) => Cause::WhichGame {
-                name: name.to_owned(),
-                choices,
-            },
-            None => unknown.into(),
+        let Some(likeliest) = likeliest_preset(&name) else {
+            return Err(unknown_preset.into());
+        };
+        Err(Cause::WhichGame {
+            name: variant.to_owned(),
+            choices: presets_beginning_with(likeliest),
         })
     }
 }
 
-/// An answer names the game, and leaves standing any options after it, as in `mancala,seeds=6`.
-fn with_options(rules: Rules, name: &str) -> Result<Rules, RulesError> {
-    let mut options = name.split(',').filter_map(|part| part.split_once('='));
-    options.try_fold(rules, |rules, (option, value)| {
-        rules.with(option.trim(), value.trim())
-    })
+fn is_listed(folded_word: &str, names: &str) -> bool {
+    names.split(' ').any(|name| folded(name) == folded_word)
 }
 
-/// Every preset, the likeliest first, if the name may mean one of them.
-fn choices(name: &str) -> Option<Vec<Preset>> {
-    let is_among = |names: &str| {
+/// An answer names the game, and leaves standing any options after it, as in `mancala,seeds=6`.
+fn with_options(mut rules: Rules, name: &str) -> Result<Rules, RulesError> {
+    for (option, value) in name.split(',').filter_map(|part| part.split_once('=')) {
+        rules = rules.with(option.trim(), value.trim())?;
+    }
+    Ok(rules)
+}
+
+fn likeliest_preset(name: &str) -> Option<Preset> {
+    for (preset, names) in [(Preset::Oware, HARVEST_NAMES), (Preset::Kalah, STORE_NAMES)] {
         let mut words = name.split(|c: char| !c.is_alphabetic());
-        words.any(|word| names.split(' ').any(|known| folded(known) == word))
-    };
-    let likeliest = [(HARVEST_NAMES, Preset::Oware), (STORE_NAMES, Preset::Kalah)]
-        .into_iter()
-        .find_map(|(names, preset)| is_among(names).then_some(preset))?;
-    let sows_stores = |preset: &Preset| preset.rules().layout().sown_stores;
-    let others = Preset::ALL.iter().filter(|&&preset| preset != likeliest);
-    let (akin, unlike): (Vec<_>, Vec<_>) =
-        others.partition(|preset| sows_stores(preset) == sows_stores(&likeliest));
-    Some([vec![likeliest], akin, unlike].concat())
+        if words.any(|word| is_listed(word, names)) {
+            return Some(preset);
+        }
+    }
+    None
+}
+
+/// Every preset: this one, then those of its kind, then the rest.
+fn presets_beginning_with(first: Preset) -> Vec<Preset> {
+    let sows_stores = |preset: Preset| preset.rules().layout().sown_stores;
+    let mut presets = Preset::ALL.to_vec();
+    presets.sort_by_key(|&preset| (preset != first, sows_stores(preset) != sows_stores(first)));
+    presets
 }
