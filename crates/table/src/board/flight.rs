@@ -151,7 +151,8 @@ impl FlightProps {
     /// Sets one seed going, from wherever the frame has got to.
     fn fly(&self, sprite: &Element, from: Place, to: Place, elapsed: f64) -> Option<Motion> {
         let geometry = self.seeds.geometry;
-        let (start, end) = (geometry.seed(from), geometry.seed(to));
+        let start = geometry.seed(from);
+        let end = geometry.seed(to);
         let (path, (wait, share), easing) = if to.held {
             // Fingers sweep the seeds together along the floor, and then lift them.
             let swept = start.towards(geometry.hole(from.hole).centre, 0.55);

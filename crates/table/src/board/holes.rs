@@ -61,7 +61,8 @@ pub fn view(view: &TableView, text: &Text, access: Access, seeds: &Seeds) -> Htm
 
 /// An `svg` for each hole, and one for the preview.
 pub fn drawings(view: &TableView, text: &Text, access: Access, seeds: &Seeds) -> Html {
-    let (frame, geometry) = (&view.frame, seeds.geometry);
+    let frame = &view.frame;
+    let geometry = seeds.geometry;
     let mut steady = TableView {
         frame: Frame::still(&view.position),
         edges: Default::default(),
@@ -104,7 +105,9 @@ pub fn drawings(view: &TableView, text: &Text, access: Access, seeds: &Seeds) ->
 
 #[component]
 fn HoleView(props: &HoleProps) -> Html {
-    let (hole, overlay, count) = (props.hole, &props.overlay, props.seeds.len() as u8);
+    let hole = props.hole;
+    let overlay = &props.overlay;
+    let count = props.seeds.len() as u8;
     html! {
         <svg class={classes!("layer", overlay.emblem(hole.side()).map(Emblem::class))} viewBox={overlay.geometry.view_box()} role="presentation">
             <Heap {hole} within={props.seeds.clone()} seeds={overlay.seeds.clone()} catching={props.catching} />
@@ -122,7 +125,9 @@ impl Overlay {
     }
 
     fn pit(&self, pit: Pit, count: u8) -> Html {
-        let (hole, geometry, view) = (Hole::Pit(pit), self.geometry, &self.view);
+        let hole = Hole::Pit(pit);
+        let geometry = self.geometry;
+        let view = &self.view;
         let playable = view.playable.contains(&pit);
         let played = view.frame.marks.played.contains(&pit);
         let chosen = match &view.preview {
@@ -238,7 +243,8 @@ impl Overlay {
                 _ if !self.view.scores.is_empty() => return None,
                 _ => ("drop", drops, 0.75),
             };
-            let (place, text) = (geometry.note(hole), format!("+{seeds}"));
+            let place = geometry.note(hole);
+            let text = format!("+{seeds}");
             (seeds > 0).then(|| self.chip(class, reader, place, &text, size))
         };
         html! {

@@ -56,7 +56,8 @@ pub struct Seeds {
 
 impl Seeds {
     pub fn one(&self, seed: usize, centre: Point, scale: f32) -> Html {
-        let (id, salt) = (&self.id, seed as u32);
+        let id = &self.id;
+        let salt = seed as u32;
         // Neighbours differ in colour, and the order shifts so that pits do not look alike.
         let tone = TONES[(seed + (wobble(salt / 6, 7).abs() * 6.0) as usize) % TONES.len()];
         let (shapes, unevenness) = match self.set {

@@ -62,7 +62,8 @@ pub fn finger() -> Html {
 fn gain(seeds: u8) -> Html {
     let radius = 34.0 + 40.0 * f32::from(seeds.min(GREAT_CAPTURE)) / f32::from(GREAT_CAPTURE);
     // A star with more and sharper points for more seeds.
-    let (points, notch) = (8 + seeds.min(GREAT_CAPTURE) / 2, 0.97 - radius / 400.0);
+    let points = 8 + seeds.min(GREAT_CAPTURE) / 2;
+    let notch = 0.97 - radius / 400.0;
     let corner = |index: u8| {
         let angle = std::f32::consts::PI * f32::from(index) / f32::from(points);
         let reach = radius * [1.0, notch][usize::from(index % 2)];

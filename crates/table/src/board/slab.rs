@@ -25,7 +25,8 @@ pub struct SlabProps {
 
 #[component]
 pub fn Slab(props: &SlabProps) -> Html {
-    let (geometry, id) = (props.geometry, &props.id);
+    let geometry = props.geometry;
+    let id = &props.id;
     let paint = |name: &str| Some(format!("url(#{id}-{name})"));
     let downwards = |name: &str, colours| {
         html! { <linearGradient id={format!("{id}-{name}")} x2="0" y2="1">{stops(colours)}</linearGradient> }

@@ -55,7 +55,8 @@ fn grain(long: f32, deep: f32) -> Html {
 
 /// A chip-carved lozenge wherever four pits meet.
 fn carving(geometry: Geometry) -> Html {
-    let (mut lit, mut shaded) = (String::new(), String::new());
+    let mut lit = String::new();
+    let mut shaded = String::new();
     let mut lozenge = |along: f32, across: f32, length: f32, depth: f32| {
         let [x, y, length, depth] =
             [along, across, length, depth].map(|units| units.round() as i32);

@@ -82,7 +82,8 @@ mod tests {
 
     #[test]
     fn a_near_miss_can_be_put_right_at_once() {
-        let (mut guard, control_at) = (SecondTaps::new(), |(x, _)| x > 10);
+        let mut guard = SecondTaps::new();
+        let control_at = |(x, _)| x > 10;
         assert!(
             !guard.is_stray((5, 0), 0.0, control_at) && !guard.is_stray((15, 0), 200.0, control_at)
         );

@@ -123,7 +123,8 @@ impl Geometry {
         } else {
             (width, height)
         };
-        let (long, short) = (long.max(1.0), short.max(1.0));
+        let long = long.max(1.0);
+        let short = short.max(1.0);
         let mut geometry = Self {
             layout,
             upright,
@@ -243,7 +244,8 @@ impl Geometry {
     /// The strip of the rim that bears a player's counts, and the surround of the store that it runs into.
     pub fn band(&self, side: Side) -> [Area; 2] {
         let half_width = self.label * if self.upright { 0.7 } else { 0.62 } + 2.0;
-        let (middle, store) = (self.half_depth() - self.rim() / 2.0, self.store_along());
+        let middle = self.half_depth() - self.rim() / 2.0;
+        let store = self.store_along();
         if self.layout.numbered {
             let strip = self.area(
                 side,
@@ -252,8 +254,10 @@ impl Geometry {
             );
             return [strip, self.middle_store_surround(side)];
         }
-        let (start, end) = (PITCH / 2.0 + 14.0 - store, store + half_width);
-        let (far, near) = (-self.store_reach() - STORE_SURROUND, middle + half_width);
+        let start = PITCH / 2.0 + 14.0 - store;
+        let end = store + half_width;
+        let far = -self.store_reach() - STORE_SURROUND;
+        let near = middle + half_width;
         [
             self.area(
                 side,

@@ -53,7 +53,8 @@ impl Geometry {
             let onward = |room| pair_distance(slot / 2, seeds, room);
             match hole {
                 Hole::Pit(pit) => {
-                    let ((along, across), reach) = (self.pit_centre(pit), self.pit_reach() - 35.0);
+                    let (along, across) = self.pit_centre(pit);
+                    let reach = self.pit_reach() - 35.0;
                     let across = across + reach - onward(2.0 * reach);
                     self.turn(pit.side(), along + 22.0 * beside, across)
                 }
@@ -70,7 +71,8 @@ impl Geometry {
 
 /// How far a pair lies from the first. Many close up, and still more lie in layers.
 fn pair_distance(pair: usize, seeds: usize, room: f32) -> f32 {
-    let (pairs, is_odd) = (seeds / 2, seeds % 2 == 1);
+    let pairs = seeds / 2;
+    let is_odd = seeds % 2 == 1;
     let room = room - if is_odd { PAIR_PITCH } else { 0.0 };
     let in_a_layer = pairs.min(1 + (room / TIGHTEST_PITCH) as usize).max(1);
     let pitch = PAIR_PITCH.min(room / (in_a_layer - 1).max(1) as f32);
