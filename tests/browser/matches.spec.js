@@ -111,3 +111,30 @@ test("on a small phone face to face, the clocks cover no button and nothing scro
   expect(overlaps).toBe(0);
   expect(await page.$eval("main", (main) => main.scrollHeight - main.clientHeight)).toBe(0);
 });
+
+test("in fair play face to face, the one who taps Undo asks and the other answers", async ({
+  game,
+  page,
+}) => {
+  await game.open("rules=kalah&aids=off&south-name=Ama&north-name=Kofi");
+  await game.set("Face to face");
+  await game.play("Aa");
+  await game.rest();
+  const [ama, kofi] = [page.locator(".panel.near"), page.locator(".panel.far")];
+  await game.button("Undo", ama).click();
+  await expect(kofi).toContainText("Ama asks to take back the last move.");
+  await expect(game.button("Agree", ama)).toHaveCount(0);
+  await game.button("Agree", kofi).click();
+  expect(await game.moves()).toBe("A");
+});
+
+test("time that runs out against a player who cannot win is a draw, on the table and in My games", async ({
+  game,
+}) => {
+  await game.open("rules=kalah&position=2-2-2-2-2-2-1-1-1-1-1-1-27-3-N&clock=3");
+  await game.play("a");
+  await expect(game.result).toContainText("could no longer win.");
+  await expect(game.result).toContainText(/draw/i);
+  await game.menu("My games");
+  await expect(game.dialog.getByRole("listitem")).toContainText(/draw/i);
+});

@@ -210,3 +210,14 @@ test("an engine that cannot start is reported, and the board still works", async
   await game.play("C");
   await expect(current(page)).toHaveText("1.C");
 });
+
+test("Undo in the editor brings back a position that another game has wiped", async ({ game, page }) => {
+  await page.goto("./#/editor");
+  await game.pit("C").click();
+  await expect(game.button("Undo")).toBeEnabled();
+  const edited = await game.position();
+  await page.getByRole("combobox", { name: "Game", exact: true }).selectOption({ label: "Togyzkumalak" });
+  await game.pit("I").waitFor();
+  await game.button("Undo").click();
+  await game.expectPosition(edited);
+});

@@ -103,6 +103,8 @@ test("a puzzle takes only its solution, answers it, and stays solved", async ({ 
 });
 
 test("the puzzle of the day changes at midnight", async ({ page, game }) => {
+  // A false clock cannot cancel the real one's timers, so it is there from the start.
+  await page.clock.setFixedTime("2030-05-01T00:00");
   await game.open("rules=kalah");
   await game.menu("Puzzles");
   const seen = [];

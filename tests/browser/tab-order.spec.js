@@ -46,9 +46,10 @@ test("every other screen", async ({ game, page }) => {
   await game.open("rules=oware&moves=BeEb&end=south-resigned");
   await game.menu("My games");
   await game.button("Replay").click();
-  await expect(page).toHaveURL(/#\/games\/./);
+  await page.locator(".tools .progress").waitFor();
+  await expect(game.dialog).toHaveCount(0);
   await expectEveryControlReached(page, "a replay");
-  await walkAddress(page, "/learn", ".tile");
+  await walkAddress(page, "/learn", ".game-card");
   await walkAddress(page, "/learn/oware/1", "[data-pit].playable");
   await walkAddress(page, "/puzzles", "main .numbers");
   await walkAddress(page, "/puzzles/kalah/1", "[data-pit].playable");

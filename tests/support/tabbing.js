@@ -12,14 +12,16 @@ function beginWalk(backwards) {
     getComputedStyle(control).visibility === "visible" &&
     !control.matches("details:not([open]) > :not(summary), details:not([open]) > :not(summary) *");
   // The arrow keys reach the rest of a board and of a list of moves, as well as other radio buttons.
-  const isForArrows = (control) =>
-    control.matches("[tabindex='-1'], [type=radio]:not(:checked)");
-  const controls = [...within.querySelectorAll("a[href], button, input, select, textarea, summary, [data-pit]")]
+  const isForArrows = (control) => control.matches("[tabindex='-1'], [type=radio]:not(:checked)");
+  const controls = [
+    ...within.querySelectorAll("a[href], button, input, select, textarea, summary, [data-pit]"),
+  ]
     .filter(isShown)
     .filter((control) => !control.disabled && !isForArrows(control));
 
   const boards = [...within.querySelectorAll("[data-position]:has([data-pit])")];
-  if (boards.some((board) => !board.querySelector("[tabindex='0']"))) throw new Error("A board has no tab stop");
+  if (boards.some((board) => !board.querySelector("[tabindex='0']")))
+    throw new Error("A board has no tab stop");
 
   const start = controls.at(backwards ? -1 : 0);
   start.focus();
