@@ -305,6 +305,7 @@ new-players = Namen und wer beginnt
 new-person = Ein Mensch
 new-name = Name von Spieler { $n }
 new-starter = Wer beginnt
+new-starts = Beginnt: { $name }
 new-by-lot = Münzwurf
 new-customise = Anpassen
 new-start = Aufstellung
@@ -316,6 +317,7 @@ welcome-more-games = Mehr Spiele
 ## Players of a device
 players-title = Spieler
 players-about = Teilt ihr euch dieses Gerät? Alle bekommen ein Bild und eigene Sterne, Lektionen und Ergebnisse. Wer zuerst eingetragen wird, behält alles bisher Gespielte.
+players-unread = Die Spieler lassen sich gerade nicht lesen.
 players-who = Wer spielt?
 players-add = Neu
 players-edit = Ändern
@@ -574,6 +576,14 @@ games-deleted = { $n ->
     [one] Partie gelöscht.
    *[other] { $n } Partien gelöscht.
 }
+games-bin = Papierkorb
+games-bin-about = Gelöschte Partien bleiben hier, bis du den Papierkorb leerst. Sie sind in keiner Sicherung.
+games-bring-back = Zurücklegen
+games-empty-bin = Papierkorb leeren
+games-empty-bin-about = Alle Partien im Papierkorb sind dann für immer weg.
+games-delete-for-good = Endgültig löschen
+games-bin-emptied = Der Papierkorb ist leer.
+games-results-changed = Sie zählt nicht mehr bei den Siegen und Niederlagen.
 games-undelete = Zurückholen
 games-undeleted = { $n ->
     [one] Die Partie ist wieder da.
@@ -602,6 +612,8 @@ games-left-out = { $n ->
     [one] { $n } ließ sich nicht öffnen und fehlt.
    *[other] { $n } ließen sich nicht öffnen und fehlen.
 }
+games-in-files = Für eine Datei sind es zu viele, darum sind es { $n } Dateien.
+games-not-exported = Es konnte nichts exportiert werden. { $cause }
 games-back-up = Sichern
 games-backed-up = Die Sicherung liegt in deinen Downloads.
 games-may-be-evicted = Dieser Browser kann gespeicherte Partien löschen, also sichere sie. Für den Wechsel zur installierten App: sichern, installieren, dort wiederherstellen.
@@ -632,6 +644,8 @@ games-restored-puzzles = { $n ->
     [one] { $n } gelöstes Rätsel hinzugefügt.
    *[other] { $n } gelöste Rätsel hinzugefügt.
 }
+games-restore-cut-short = Eine Wiederherstellung wurde abgebrochen. Stelle die Sicherung erneut wieder her, um den Rest zu ergänzen.
+games-restored-renamed = Spätere Änderungen an Spielern oder Sammlungen wurden übernommen.
 games-restored-settings = Jetzt gelten die Einstellungen der Sicherung.
 games-not-a-backup = Diese Datei lässt sich nicht wiederherstellen, nichts wurde geändert. { $cause }
 games-failed = Speichern ist nicht möglich: { $cause }
@@ -648,6 +662,8 @@ notice-link-copied = Link kopiert. Füge ihn in eine Nachricht ein.
 notice-no-page = Unter „{ $text }“ gibt es keine Seite.
 notice-no-game = Diese Partie ist nicht auf diesem Gerät.
 notice-cannot-save = Diese Partie lässt sich nicht speichern ({ $cause }). Du kannst weiterspielen und sie mit „Teilen“ aufbewahren.
+notice-cannot-read = Deine Partien und Einstellungen lassen sich gerade nicht lesen ({ $cause }). Nichts wurde gelöscht.
+notice-written-back = Der Browser hat gespeicherte Daten verloren. Was dieser Tab noch hatte, wird neu gespeichert. Den Rest holt eine Sicherung zurück.
 notice-game-aside = Deine letzte Partie lässt sich nicht öffnen und bleibt unverändert unter „Meine Partien“. { $cause }
 notice-settings-aside = Deine Einstellungen sind unlesbar und wurden beiseitegelegt. { $cause }
 notice-player-unreadable = Ein Spieler ist unlesbar und bleibt, wie er gespeichert ist. { $cause }
@@ -758,6 +774,8 @@ lesson-title = Spielen lernen
 lesson-offer = Zeig es mir
 lesson-about = Wähle ein Spiel und lerne es beim Spielen, Schritt für Schritt. Jedes dauert etwa zwei Minuten.
 lesson-step = Schritt { $n } von { $all }
+lesson-skipped = Gut gemacht! Schritt { $n } hast du ausgelassen. Spiele ihn, um die Lektion abzuschließen.
+lesson-go-to = Schritt { $n }
 lesson-again = Noch mal
 lesson-skip = Auslassen
 lesson-next = Weiter

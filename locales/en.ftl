@@ -309,6 +309,7 @@ new-players = Names and who starts
 new-person = A person
 new-name = Name of player { $n }
 new-starter = Who starts
+new-starts = Starts: { $name }
 new-by-lot = Toss a coin
 new-customise = Customise
 new-start = Start
@@ -320,6 +321,7 @@ welcome-more-games = More games
 ## Players of a device
 players-title = Players
 players-about = Sharing this device? Each player gets a picture, and their own stars, lessons and results. The first one keeps all that has been played so far.
+players-unread = The players cannot be read just now.
 players-who = Who is playing?
 players-add = Add
 players-edit = Change
@@ -578,6 +580,14 @@ games-deleted = { $n ->
     [one] Game deleted.
    *[other] { $n } games deleted.
 }
+games-bin = Bin
+games-bin-about = Deleted games stay here until you empty the bin. They are in no backup.
+games-bring-back = Bring back
+games-empty-bin = Empty the bin
+games-empty-bin-about = All games in the bin will be gone for good.
+games-delete-for-good = Delete for good
+games-bin-emptied = The bin is empty.
+games-results-changed = It no longer counts in the wins and losses.
 games-undelete = Undo delete
 games-undeleted = { $n ->
     [one] The game is back.
@@ -606,6 +616,8 @@ games-left-out = { $n ->
     [one] { $n } that cannot be opened was left out.
    *[other] { $n } that cannot be opened were left out.
 }
+games-in-files = They are too many for one file, so there are { $n }.
+games-not-exported = Nothing could be exported. { $cause }
 games-back-up = Back up
 games-backed-up = The backup is in your downloads.
 games-may-be-evicted = This browser may clear saved games, so back them up. To move to the installed app: back up, install, then restore there.
@@ -639,7 +651,9 @@ games-restored-puzzles = { $n ->
     [one] { $n } solved puzzle added.
    *[other] { $n } solved puzzles added.
 }
-games-restored-settings = The backup’s settings now apply.
+games-restore-cut-short = A restore was cut short. Restore the backup again to add the rest.
+games-restored-renamed = Later changes to players or collections were taken over.
+games-restored-settings = Settings from the backup now apply.
 games-not-a-backup = That file cannot be restored, and nothing has changed. { $cause }
 games-failed = Storage is not available: { $cause }
 
@@ -655,6 +669,8 @@ notice-link-copied = Link copied. Paste it into a message to your friend.
 notice-no-page = There is no page at “{ $text }”.
 notice-no-game = That game is not on this device.
 notice-cannot-save = This game cannot be saved ({ $cause }). You can play on, and keep it with Share.
+notice-cannot-read = Your games and settings cannot be read just now ({ $cause }). Nothing has been erased.
+notice-written-back = The browser has lost stored data. What this tab still had is being stored again. A backup brings back the rest.
 notice-game-aside = Your last game cannot be opened, and is kept as it is in My games. { $cause }
 notice-settings-aside = Your settings cannot be read, and were set aside. { $cause }
 notice-player-unreadable = A player cannot be read, and is kept as stored. { $cause }
@@ -765,6 +781,8 @@ lesson-title = Learn to play
 lesson-offer = Teach me
 lesson-about = Pick a game and learn it by playing, one idea at a time. Each takes about two minutes.
 lesson-step = Step { $n } of { $all }
+lesson-skipped = Well done! You skipped step { $n }. Play it to finish the lesson.
+lesson-go-to = Step { $n }
 lesson-again = Again
 lesson-skip = Skip
 lesson-next = Next

@@ -308,6 +308,7 @@ new-players = Nombres y quién empieza
 new-person = Una persona
 new-name = Nombre del jugador { $n }
 new-starter = Quién empieza
+new-starts = Empieza: { $name }
 new-by-lot = Cara o cruz
 new-customise = Personalizar
 new-start = Inicio
@@ -319,6 +320,7 @@ welcome-more-games = Más juegos
 ## Players of a device
 players-title = Jugadores
 players-about = ¿Compartes este dispositivo? Cada jugador tiene su dibujo, sus estrellas, sus lecciones y sus resultados. El primero se queda con todo lo jugado hasta ahora.
+players-unread = Ahora no se pueden leer los jugadores.
 players-who = ¿Quién juega?
 players-add = Añadir
 players-edit = Cambiar
@@ -577,6 +579,14 @@ games-deleted = { $n ->
     [one] Partida borrada.
    *[other] { $n } partidas borradas.
 }
+games-bin = Papelera
+games-bin-about = Las partidas borradas se quedan aquí hasta que vacíes la papelera. No entran en las copias.
+games-bring-back = Devolver
+games-empty-bin = Vaciar la papelera
+games-empty-bin-about = Todas las partidas de la papelera se perderán para siempre.
+games-delete-for-good = Borrar para siempre
+games-bin-emptied = La papelera está vacía.
+games-results-changed = Ya no cuenta en las victorias y derrotas.
 games-undelete = Recuperar
 games-undeleted = { $n ->
     [one] La partida ha vuelto.
@@ -605,6 +615,8 @@ games-left-out = { $n ->
     [one] Se ha omitido { $n } que no se puede abrir.
    *[other] Se han omitido { $n } que no se pueden abrir.
 }
+games-in-files = Son demasiadas para un archivo, así que hay { $n }.
+games-not-exported = No se ha podido exportar nada. { $cause }
 games-back-up = Hacer copia
 games-backed-up = La copia de seguridad está en tus descargas.
 games-may-be-evicted = Este navegador puede borrar las partidas: haz una copia. Para pasar a la aplicación: haz la copia, instala y restaura allí.
@@ -638,6 +650,8 @@ games-restored-puzzles = { $n ->
     [one] { $n } problema resuelto añadido.
    *[other] { $n } problemas resueltos añadidos.
 }
+games-restore-cut-short = Una restauración se interrumpió. Restaura la copia de nuevo para añadir el resto.
+games-restored-renamed = Se han aplicado cambios más recientes de jugadores o colecciones.
 games-restored-settings = Se han aplicado los ajustes de la copia.
 games-not-a-backup = Ese archivo no se puede restaurar, y nada ha cambiado. { $cause }
 games-failed = El almacenamiento no está disponible: { $cause }
@@ -654,6 +668,8 @@ notice-link-copied = Enlace copiado. Pégalo en un mensaje para tu amigo.
 notice-no-page = No hay ninguna página en «{ $text }».
 notice-no-game = Esa partida no está en este dispositivo.
 notice-cannot-save = Esta partida no se puede guardar ({ $cause }). Puedes seguir jugando y conservarla con Compartir.
+notice-cannot-read = Ahora no se pueden leer tus partidas y ajustes ({ $cause }). No se ha borrado nada.
+notice-written-back = El navegador ha perdido datos guardados. Lo que aún tenía esta pestaña se guarda de nuevo. Una copia recupera el resto.
 notice-game-aside = Tu última partida no se puede abrir y queda tal cual en Mis partidas. { $cause }
 notice-settings-aside = Tus ajustes no se pueden leer y se han apartado. { $cause }
 notice-player-unreadable = Un jugador no se puede leer y queda tal como está guardado. { $cause }
@@ -764,6 +780,8 @@ lesson-title = Aprender a jugar
 lesson-offer = Aprender
 lesson-about = Elige un juego y apréndelo jugando, una idea cada vez. Cada uno lleva unos dos minutos.
 lesson-step = Paso { $n } de { $all }
+lesson-skipped = ¡Muy bien! Te saltaste el paso { $n }. Juégalo para terminar la lección.
+lesson-go-to = Paso { $n }
 lesson-again = Otra vez
 lesson-skip = Saltar
 lesson-next = Siguiente

@@ -308,6 +308,7 @@ new-players = Noms et qui commence
 new-person = Une personne
 new-name = Nom du joueur { $n }
 new-starter = Qui commence
+new-starts = Commence : { $name }
 new-by-lot = Pile ou face
 new-customise = Personnaliser
 new-start = Départ
@@ -319,6 +320,7 @@ welcome-more-games = Autres jeux
 ## Players of a device
 players-title = Joueurs
 players-about = Vous partagez cet appareil ? Chaque joueur a son image, ses étoiles, ses leçons et ses résultats. Le premier garde tout ce qui a été joué jusqu’ici.
+players-unread = Les joueurs sont illisibles pour le moment.
 players-who = Qui joue ?
 players-add = Ajouter
 players-edit = Modifier
@@ -577,6 +579,14 @@ games-deleted = { $n ->
     [one] Partie supprimée.
    *[other] { $n } parties supprimées.
 }
+games-bin = Corbeille
+games-bin-about = Les parties supprimées restent ici jusqu’à ce que vous vidiez la corbeille. Elles ne sont pas sauvegardées.
+games-bring-back = Récupérer
+games-empty-bin = Vider la corbeille
+games-empty-bin-about = Toutes les parties de la corbeille seront perdues pour de bon.
+games-delete-for-good = Supprimer pour de bon
+games-bin-emptied = La corbeille est vide.
+games-results-changed = Elle ne compte plus dans les victoires et les défaites.
 games-undelete = Annuler la suppression
 games-undeleted = { $n ->
     [one] La partie est de retour.
@@ -605,6 +615,8 @@ games-left-out = { $n ->
     [one] { $n } partie illisible a été omise.
    *[other] { $n } parties illisibles ont été omises.
 }
+games-in-files = Elles sont trop nombreuses pour un seul fichier, il y en a donc { $n }.
+games-not-exported = Rien n’a pu être exporté. { $cause }
 games-back-up = Sauvegarder
 games-backed-up = La sauvegarde est dans vos téléchargements.
 games-may-be-evicted = Ce navigateur peut effacer les parties : sauvegardez-les. Pour passer à l’application : sauvegardez, installez, puis restaurez-y.
@@ -638,6 +650,8 @@ games-restored-puzzles = { $n ->
     [one] { $n } problème résolu ajouté.
    *[other] { $n } problèmes résolus ajoutés.
 }
+games-restore-cut-short = Une restauration a été interrompue. Restaurez de nouveau la sauvegarde pour ajouter le reste.
+games-restored-renamed = Des changements plus récents de joueurs ou de collections ont été repris.
 games-restored-settings = Les réglages de la sauvegarde sont appliqués.
 games-not-a-backup = Ce fichier ne peut pas être restauré, et rien n’a changé. { $cause }
 games-failed = Le stockage n’est pas disponible : { $cause }
@@ -654,6 +668,8 @@ notice-link-copied = Lien copié. Collez-le dans un message à votre ami.
 notice-no-page = Il n’y a pas de page à l’adresse « { $text } ».
 notice-no-game = Cette partie n’est pas sur cet appareil.
 notice-cannot-save = Cette partie ne peut pas être enregistrée ({ $cause }). Vous pouvez continuer, et la garder avec Partager.
+notice-cannot-read = Vos parties et vos réglages sont illisibles pour le moment ({ $cause }). Rien n’a été effacé.
+notice-written-back = Le navigateur a perdu des données. Ce que cet onglet avait encore est de nouveau enregistré. Une sauvegarde rend le reste.
 notice-game-aside = Votre dernière partie ne peut pas être ouverte ; elle reste telle quelle dans Mes parties. { $cause }
 notice-settings-aside = Vos réglages sont illisibles et ont été mis de côté. { $cause }
 notice-player-unreadable = Un joueur est illisible et reste tel qu’il est enregistré. { $cause }
@@ -764,6 +780,8 @@ lesson-title = Apprendre à jouer
 lesson-offer = Apprendre
 lesson-about = Choisissez un jeu et apprenez-le en jouant, une idée à la fois. Chacun prend environ deux minutes.
 lesson-step = Étape { $n } sur { $all }
+lesson-skipped = Bravo ! Vous avez passé l’étape { $n }. Jouez-la pour finir la leçon.
+lesson-go-to = Étape { $n }
 lesson-again = Refaire
 lesson-skip = Passer
 lesson-next = Suivant

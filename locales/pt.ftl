@@ -313,6 +313,7 @@ new-players = Nomes e quem começa
 new-person = Uma pessoa
 new-name = Nome do jogador { $n }
 new-starter = Quem começa
+new-starts = Começa: { $name }
 new-by-lot = Cara ou coroa
 new-customise = Personalizar
 new-start = Início
@@ -324,6 +325,7 @@ welcome-more-games = Mais jogos
 ## Players of a device
 players-title = Jogadores
 players-about = Divide este aparelho com alguém? Cada jogador tem a sua figura, estrelas, lições e resultados. O primeiro fica com tudo o que já foi jogado.
+players-unread = No momento não é possível ler os jogadores.
 players-who = Quem vai jogar?
 players-add = Adicionar
 players-edit = Alterar
@@ -586,6 +588,14 @@ games-deleted = { $n ->
     [one] Partida apagada.
    *[other] { $n } partidas apagadas.
 }
+games-bin = Lixeira
+games-bin-about = As partidas apagadas ficam aqui até você esvaziar a lixeira. Elas não entram nas cópias.
+games-bring-back = Devolver
+games-empty-bin = Esvaziar a lixeira
+games-empty-bin-about = Todas as partidas da lixeira serão perdidas para sempre.
+games-delete-for-good = Apagar para sempre
+games-bin-emptied = A lixeira está vazia.
+games-results-changed = Ela não conta mais nas vitórias e derrotas.
 games-undelete = Recuperar
 games-undeleted = { $n ->
     [one] A partida voltou.
@@ -615,6 +625,8 @@ games-left-out = { $n ->
     [one] { $n } que não abre ficou de fora.
    *[other] { $n } que não abrem ficaram de fora.
 }
+games-in-files = São demais para um arquivo, por isso há { $n }.
+games-not-exported = Não foi possível exportar nada. { $cause }
 games-back-up = Fazer cópia
 games-backed-up = A cópia de segurança está nos seus downloads.
 games-may-be-evicted = Este navegador pode apagar as partidas: faça uma cópia. Para mudar para o aplicativo: faça a cópia, instale e restaure lá.
@@ -649,6 +661,8 @@ games-restored-puzzles = { $n ->
     [one] { $n } problema resolvido adicionado.
    *[other] { $n } problemas resolvidos adicionados.
 }
+games-restore-cut-short = Uma restauração foi interrompida. Restaure a cópia de novo para adicionar o resto.
+games-restored-renamed = Foram aplicadas mudanças mais recentes de jogadores ou coleções.
 games-restored-settings = Os ajustes da cópia foram aplicados.
 games-not-a-backup = Esse arquivo não pode ser restaurado, e nada mudou. { $cause }
 games-failed = O armazenamento não está disponível: { $cause }
@@ -665,6 +679,8 @@ notice-link-copied = Link copiado. Cole-o numa mensagem para o seu amigo.
 notice-no-page = Não há nenhuma página em “{ $text }”.
 notice-no-game = Essa partida não está neste aparelho.
 notice-cannot-save = Não é possível guardar esta partida ({ $cause }). Você pode continuar e guardá-la com Compartilhar.
+notice-cannot-read = No momento não é possível ler suas partidas e ajustes ({ $cause }). Nada foi apagado.
+notice-written-back = O navegador perdeu dados guardados. O que esta aba ainda tinha é guardado de novo. Uma cópia recupera o resto.
 notice-game-aside = A sua última partida não abre e fica como está em Minhas partidas. { $cause }
 notice-settings-aside = Não foi possível ler os seus ajustes, que foram postos de lado. { $cause }
 notice-player-unreadable = Não foi possível ler um jogador, que fica como está guardado. { $cause }
@@ -775,6 +791,8 @@ lesson-title = Aprender a jogar
 lesson-offer = Aprender
 lesson-about = Escolha um jogo e aprenda jogando, uma ideia de cada vez. Cada um leva cerca de dois minutos.
 lesson-step = Passo { $n } de { $all }
+lesson-skipped = Muito bem! Você pulou o passo { $n }. Jogue-o para terminar a lição.
+lesson-go-to = Passo { $n }
 lesson-again = De novo
 lesson-skip = Pular
 lesson-next = Próximo

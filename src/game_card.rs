@@ -18,7 +18,7 @@ pub fn contents(view: View, preset: Preset) -> Html {
     let part = |part| view.text.named(&["game", preset.name(), part]);
     html! {
         <>
-            {miniature(view, preset, view.shell.settings.set_for(preset))}
+            {miniature(view, preset, view.shell.settings().set_for(preset))}
             <span class="about">
                 <strong>{words::game_name(view.text, preset)}</strong>{" "}
                 <span class="place">{part("place")}</span>{" "}

@@ -2,9 +2,11 @@
 
 mod app;
 mod dialogs;
+mod file_effects;
 mod forms;
 mod game_card;
 mod layout;
+mod notices;
 mod portrait;
 mod qr_code;
 mod screens;
@@ -12,54 +14,67 @@ mod sending;
 mod stars;
 mod view;
 
+use mancala_library::Calendar;
 use mancala_platform::{Database, Host, WebStorage, address, device, next_task, random_seed};
 use mancala_record::LinkParts;
-use mancala_shell::{Calendar, Effect, File, Library, Msg, Shell, Startup};
+use mancala_shell::{Effect, File, Msg, Shell, Startup};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 /// Replaces the contents of `root` with the game.
 #[wasm_bindgen]
 pub async fn start(root: web_sys::Element, host: Host) {
-    let (database, tab) = (Database::default(), WebStorage::Tab.entries());
-    // Blocked storage is reported when the first save fails.
-    let read = async |prefixes: &[&str]| database.read(prefixes).await.unwrap_or_default();
-    let mut entries = read(&Library::FIRST_READ).await;
-    for key in Library::current_keys(&entries, &tab) {
-        entries.extend(read(&[&key]).await);
-    }
-    let persisted = device::is_persisted().await;
     // Some apps turn the `#` of a link into `?`.
-    if address::current().0.is_empty() && LinkParts::parse(&address::query()).has_rules_or_moves() {
+    let (fragment, _) = address::current();
+    if fragment.is_empty() && LinkParts::parse(&address::query()).has_rules_or_moves() {
         address::move_query_to_fragment();
     }
+    let persisted = device::is_persisted().await;
     let startup = Startup {
         calendar: Calendar {
             minutes_ahead_of_utc: device::minutes_ahead_of_utc(),
         },
-        entries,
-        tab,
+        tab: WebStorage::Tab.entries(),
         persisted,
         address: app::address(),
         languages: device::languages(),
         seed: random_seed(),
     };
+    let first_address = startup.address.clone();
+    let database = Database::default();
     let (mut shell, mut effects) = Shell::start(startup, app::device());
-    let is_language = |effect: &mut Effect| matches!(effect, Effect::Download(File::Language(_)));
-    let language = effects.extract_if(.., is_language).next();
-    // The first screen waits for its language, so that it does not flash in English.
-    if let Some(Effect::Download(file)) = language {
-        let text = host.load_text(&file.path()).await;
-        effects.extend(shell.update(Msg::Downloaded(file, text), app::device()));
+    while shell.is_starting()
+        && let Some(answer) = answer_first_need(&mut effects, &database, &host).await
+    {
+        effects.extend(shell.update(answer, app::device()));
     }
     // On a slow phone, starting and drawing in one task would keep a tap waiting.
     next_task().await;
-    let shell = Some((shell, effects)).into();
     let opening = app::Opening {
         host,
         database,
-        shell,
+        first_address,
+        shell: Some((shell, effects)).into(),
     };
     yew::Renderer::<app::App>::with_root_and_props(root, opening).render();
+}
+
+/// The first screen waits for its game and its language, so that no other flashes up before it.
+async fn answer_first_need(
+    effects: &mut Vec<Effect>,
+    database: &Database,
+    host: &Host,
+) -> Option<Msg> {
+    let is_need = |effect: &Effect| {
+        matches!(
+            effect,
+            Effect::Read(_) | Effect::Download(File::Language(_))
+        )
+    };
+    match effects.remove(effects.iter().position(is_need)?) {
+        Effect::Read(read) => Some(app::read(database.clone(), read).await),
+        Effect::Download(file) => Some(app::download(host.clone(), file).await),
+        _ => None,
+    }
 }
 
 fn main() {}

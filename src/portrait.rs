@@ -75,16 +75,23 @@ fn with_face(drawing: &str, mood: Mood, ground: Option<Colour>) -> Html {
 
 /// The faces at the table on screen, and the classes that give its sides the players' colours.
 pub fn at(shell: &Shell, view: &TableView) -> ([Option<Html>; 2], Classes) {
+    let people = shell.people();
+    let save = shell.session_on_screen().save();
     let is_game = matches!(shell.route().screen, Screen::Play | Screen::Replay(_));
-    let save = is_game.then(|| shell.session_on_screen().save());
     let portraits = Side::BOTH.map(|side| {
         let mood = Mood::of(view, side);
         match view.edges[side.index()].level {
             Some(level) => Some(html! { <Portrait {level} {mood} /> }),
-            None => Some(of_player(shell.player_at(save?, side)?, mood)),
+            None if is_game => Some(of_player(people.player_at(save, side)?, mood)),
+            None => None,
         }
     });
-    let colours = save.map(|save| shell.colours(save).map(Colour::name));
-    let colours = colours.map(|[sun, moon]| [format!("sun-{sun}"), format!("moon-{moon}")]);
-    (portraits, colours.into_iter().flatten().collect())
+    if !is_game {
+        return (portraits, Classes::new());
+    }
+    let [sun, moon] = people.colours(save).map(Colour::name);
+    (
+        portraits,
+        classes!(format!("sun-{sun}"), format!("moon-{moon}")),
+    )
 }

@@ -16,14 +16,22 @@ pub struct QrProps {
 
 #[component]
 pub fn Qr(props: &QrProps) -> Html {
-    let fits = props.url.len() <= MAX_BYTES;
-    let Some(Ok(code)) = fits.then(|| QrCode::encode_text(&props.url, QrCodeEcc::Medium)) else {
+    if props.url.len() > MAX_BYTES {
+        return Html::default();
+    }
+    let Ok(code) = QrCode::encode_text(&props.url, QrCodeEcc::Medium) else {
         return Html::default();
     };
-    let modules = (0..code.size()).flat_map(|y| (0..code.size()).map(move |x| (x, y)));
-    let dark = modules.filter(|&(x, y)| code.get_module(x, y));
-    let path = String::from_iter(dark.map(|(x, y)| format!("M{x} {y}h1v1h-1z")));
-    let (corner, width) = (-QUIET_ZONE, code.size() + 2 * QUIET_ZONE);
+    let mut path = String::new();
+    for y in 0..code.size() {
+        for x in 0..code.size() {
+            if code.get_module(x, y) {
+                path += &format!("M{x} {y}h1v1h-1z");
+            }
+        }
+    }
+    let corner = -QUIET_ZONE;
+    let width = code.size() + 2 * QUIET_ZONE;
     html! {
         <svg class="qr" role="img" aria-label={props.label.clone()} viewBox={format!("{corner} {corner} {width} {width}")}>
             <path d={path} />

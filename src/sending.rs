@@ -17,25 +17,34 @@ pub fn can_share() -> bool {
 }
 
 pub fn sender(url: String, on: &Callback<Msg>) -> Callback<()> {
-    let on = on.clone();
+    let on = on.reform(Msg::Sent);
     Callback::from(move |()| {
-        let (url, on) = (url.clone(), on.clone());
-        let sharing = can_share().then(|| device::share(&url));
-        let copying = sharing.is_none().then(|| device::copy(&url));
-        spawn_local(async move {
-            if let Some(sharing) = sharing {
-                match sharing.await {
-                    Sharing::Done => return on.emit(Msg::Sent(Delivery::Shared)),
-                    Sharing::Cancelled => return,
-                    Sharing::Refused => {}
-                }
-            }
-            on.emit(Msg::Sent(
-                match copying.unwrap_or_else(|| device::copy(&url)).await {
-                    true => Delivery::Copied,
-                    false => Delivery::Failed,
-                },
-            ));
-        });
+        if can_share() {
+            share(url.clone(), on.clone());
+        } else {
+            copy(&url, on.clone());
+        }
     })
+}
+
+fn share(url: String, on: Callback<Delivery>) {
+    let sharing = device::share(&url);
+    spawn_local(async move {
+        match sharing.await {
+            Sharing::Done => on.emit(Delivery::Shared),
+            Sharing::Cancelled => {}
+            Sharing::Refused => copy(&url, on),
+        }
+    });
+}
+
+fn copy(url: &str, on: Callback<Delivery>) {
+    let copying = device::copy(url);
+    spawn_local(async move {
+        if copying.await {
+            on.emit(Delivery::Copied);
+        } else {
+            on.emit(Delivery::Failed);
+        }
+    });
 }

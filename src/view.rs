@@ -3,14 +3,13 @@
 use std::rc::Rc;
 
 use mancala_games::{Position, Preset, Rules, Setting, Summary};
-use mancala_platform::{Host, files};
+use mancala_platform::Host;
 use mancala_play::{Conclusion, Input, Mood, TableView};
 use mancala_protocol::Level;
 use mancala_record::Seat;
-use mancala_shell::{Dialog, FileText, Msg, Offline, Screen, Shell};
+use mancala_shell::{Dialog, Msg, Offline, Screen, Shell};
 use mancala_table::{Arrangement, Board, Button, Icon, Table, words};
 use mancala_text::{Key, Text, t};
-use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
 use yew::prelude::*;
 
@@ -26,6 +25,8 @@ pub struct View<'a> {
     pub on: &'a Callback<Msg>,
     /// For the table in front. It is the same from one drawing to the next, so that parts can be skipped.
     pub on_input: &'a Callback<Input>,
+    /// Takes records or a backup.
+    pub on_file: &'a Callback<File>,
 }
 
 /// What a screen puts in the header, and under it.
@@ -85,24 +86,23 @@ impl View<'_> {
     }
 
     pub fn menu_button(self) -> Button {
-        let has_news = self.shell.offline == Offline::UpdateWaits;
-        self.opener(Dialog::Menu).class(if has_news {
-            "compact has-news"
-        } else {
-            "compact"
-        })
+        let class = match self.shell.offline() {
+            Offline::UpdateWaits => "compact has-news",
+            Offline::NotYet | Offline::Ready => "compact",
+        };
+        self.opener(Dialog::Menu).class(class)
     }
 
     /// Shows whose lessons or puzzles these are, once the device knows anybody.
     pub fn player_button(self) -> Html {
-        let button = |player| {
-            let open = self.send(Msg::OpenDialog(Dialog::Players));
-            let button = Button::new(self.shell.name_of(player), open).class("whose");
-            button
-                .picture(portrait::of_player(player, Mood::Calm))
-                .into()
+        let people = self.shell.people();
+        let Some(player) = people.holder() else {
+            return Html::default();
         };
-        self.shell.player().map(button).unwrap_or_default()
+        let open = self.send(Msg::OpenDialog(Dialog::Players));
+        let button = Button::new(people.name_of(player), open).class("whose");
+        let face = portrait::of_player(player, Mood::Calm);
+        button.picture(face).into()
     }
 
     pub fn table(
@@ -112,15 +112,12 @@ impl View<'_> {
         after_result: impl FnOnce(Conclusion) -> Html,
     ) -> Option<Html> {
         let table = self.shell.table()?;
-        let (view, set) = (
-            Rc::new(table.view(self.shell.env())),
-            self.shell.settings.set_for(table.game().rules().preset()),
-        );
-        let ((portraits, class), after_result) = (
-            portrait::at(self.shell, &view),
-            view.result.map(after_result).unwrap_or_default(),
-        );
-        let (text, on_input) = (self.text.clone(), self.on_input);
+        let view = Rc::new(table.view(self.shell.env()));
+        let set = self.shell.settings().set_for(table.game().rules().preset());
+        let (portraits, class) = portrait::at(self.shell, &view);
+        let after_result = view.result.map(after_result).unwrap_or_default();
+        let text = self.text.clone();
+        let on_input = self.on_input;
         Some(
             html! { <Table {view} {text} {on_input} {set} {arrangement} {class} {portraits} {idle_actions} {after_result} /> },
         )
@@ -137,7 +134,7 @@ impl View<'_> {
     }
 
     pub fn picture(self, preset: Preset, position: Position, preview: Option<Summary>) -> Html {
-        let set = self.shell.settings.set_for(preset);
+        let set = self.shell.settings().set_for(preset);
         html! { <Board view={Rc::new(TableView { preview, ..TableView::still(position) })} text={self.text.clone()} {set} /> }
     }
 
@@ -168,11 +165,12 @@ impl View<'_> {
 
     /// A row of choices for each option of a rule set.
     pub fn options(self, rules: Rules, msg: fn(&'static str, &'static str) -> Msg) -> Html {
-        let option = |Setting {
-                          name,
-                          value,
-                          choices,
-                      }| {
+        let option = |setting: Setting| {
+            let Setting {
+                name,
+                value,
+                choices,
+            } = setting;
             let label = |value| words::option_value(self.text, name, value);
             let choose = self.on.reform(move |value| msg(name, value));
             let values = Choices::new(choices.iter().copied(), value, label, &choose);
@@ -195,21 +193,8 @@ impl View<'_> {
 
     pub fn preset_list(self, key: Key, chosen: Preset, msg: fn(Preset) -> Msg) -> Html {
         let name = |preset| words::game_name(self.text, preset);
-        let (all, choose) = (self.shell.games_in_order(), self.on.reform(msg));
+        let all = self.shell.games_in_order();
+        let choose = self.on.reform(msg);
         select(self.text.get(key), Choices::new(all, chosen, name, &choose))
-    }
-
-    /// Reads a file of at most `limit` bytes, and sends its name and text.
-    pub fn on_file(self, limit: usize, msg: fn(String, FileText) -> Msg) -> Callback<File> {
-        let (host, on) = (self.host.clone(), self.on.clone());
-        Callback::from(move |file: File| {
-            let (host, on) = (host.clone(), on.clone());
-            spawn_local(async move {
-                on.emit(msg(
-                    file.name(),
-                    files::read_text(&host, &file, limit).await,
-                ))
-            });
-        })
     }
 }

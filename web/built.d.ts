@@ -2,12 +2,7 @@
 
 declare module "built/app.js" {
   export default function init(options: { module_or_path: BufferSource }): Promise<unknown>;
-  export function start(root: HTMLElement, host: import("./app.js").AppHost): Promise<void>;
-}
-
-declare module "built/notation.js" {
-  export default function init(options: { module_or_path: BufferSource }): Promise<unknown>;
-  export function text(bytes: Uint8Array): string;
+  export function start(root: HTMLElement, host: import("./app.js").PageHost): Promise<void>;
 }
 
 declare module "built/element.js" {

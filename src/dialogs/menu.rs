@@ -1,7 +1,7 @@
 //! The menu: everything that the play screen leaves out.
 
 use mancala_play::{Mood, Name};
-use mancala_shell::{Dialog, Msg, Offline, Screen, StoredGame};
+use mancala_shell::{Dialog, Msg, Offline, Screen};
 use mancala_table::words::Narrator;
 use mancala_table::{Button, Icon, input_button};
 use mancala_text::{Key, t};
@@ -11,33 +11,25 @@ use crate::portrait;
 use crate::view::View;
 
 pub fn view(view: View) -> Html {
-    let (text, shell, host) = (view.text, view.shell, view.host.clone());
-    let session = shell.session_on_screen();
-    let (names, on_command) = (Name::of(session.save()), view.on.reform(Msg::Command));
-    let command = |input| input_button(Narrator::new(text, &names), input, &on_command);
-    let mut games = shell.library.games().filter_map(StoredGame::overview);
-    let is_awaited = games.any(|game| game.is_awaited && game.id != shell.session.save().id);
+    let menu = view.shell.menu_view();
+    let mut games = view.opener(Dialog::Games);
+    if menu.has_awaited_game {
+        games = games.class("has-news");
+    }
     html! {
         <div class="sheet-body">
             <div class="menu">
                 {view.link(Key::MenuLearn, Screen::Lessons).icon(Icon::LESSON)}
                 {view.link(Key::PuzzleTitle, Screen::Puzzles(None)).icon(Icon::PUZZLE)}
                 {view.link(Key::AnalysisTitle, Screen::Analysis).icon(Icon::ANALYSIS)}
-                {view.opener(Dialog::Games).class(if is_awaited { "has-news" } else { "" })}
+                {games}
                 {view.opener(Dialog::Share)}
                 {view.opener(Dialog::Settings)}
                 {players(view)}
             </div>
-            if !shell.is_welcome() { <div class="commands">{for session.commands().into_iter().map(command)}</div> }
-            if shell.offline == Offline::Ready {
-                <p class="aside">{t!(text, MenuOfflineReady)}</p>
-            } else if shell.offline == Offline::UpdateWaits {
-                <div class="row">
-                    <p class="aside">{t!(text, MenuUpdateWaits)}</p>
-                    {Button::new(t!(text, MenuUpdate), Callback::from(move |()| host.apply_update())).class("primary")}
-                </div>
-            }
-            if !shell.persisted && !shell.is_welcome() { <p class="aside">{t!(text, MenuBackUp)}</p> }
+            if !view.shell.is_welcome() { {commands(view)} }
+            {offline(view, menu.offline)}
+            if menu.suggests_backup { <p class="aside">{t!(view.text, MenuBackUp)}</p> }
         </div>
     }
 }
@@ -45,8 +37,34 @@ pub fn view(view: View) -> Html {
 /// It has the face of whoever has the device.
 fn players(view: View) -> Button {
     let button = view.opener(Dialog::Players).class("wide");
-    match view.shell.player() {
+    match view.shell.people().holder() {
         Some(player) => button.picture(portrait::of_player(player, Mood::Calm)),
         None => button,
+    }
+}
+
+fn commands(view: View) -> Html {
+    let session = view.shell.session_on_screen();
+    let names = Name::of(session.save());
+    let on_command = view.on.reform(Msg::Command);
+    let command = |input| input_button(Narrator::new(view.text, &names), input, &on_command);
+    html! { <div class="commands">{for session.commands().into_iter().map(command)}</div> }
+}
+
+fn offline(view: View, state: Offline) -> Html {
+    let text = view.text;
+    match state {
+        Offline::NotYet => Html::default(),
+        Offline::Ready => html! { <p class="aside">{t!(text, MenuOfflineReady)}</p> },
+        Offline::UpdateWaits => {
+            let host = view.host.clone();
+            let update = Callback::from(move |()| host.apply_update());
+            html! {
+                <div class="row">
+                    <p class="aside">{t!(text, MenuUpdateWaits)}</p>
+                    {Button::new(t!(text, MenuUpdate), update).class("primary")}
+                </div>
+            }
+        }
     }
 }

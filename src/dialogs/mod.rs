@@ -18,7 +18,8 @@ use yew::prelude::*;
 use crate::view::{View, dialog_title};
 
 pub fn view(view: View, dialog: Dialog) -> Html {
-    let title = view.text.get(dialog_title(dialog).0);
+    let (title, _) = dialog_title(dialog);
+    let title = view.text.get(title);
     let contents = match dialog {
         Dialog::Menu => menu::view(view),
         Dialog::NewGame => new_game::view(view),
@@ -54,7 +55,10 @@ struct ModalProps {
 fn Modal(props: &ModalProps) -> Html {
     let node = use_node_ref();
     use_effect_with(node.clone(), |node| {
-        drop(node.cast().as_ref().map(HtmlDialogElement::show_modal))
+        if let Some(dialog) = node.cast::<HtmlDialogElement>() {
+            // It fails only if the dialog is open already.
+            let _ = dialog.show_modal();
+        }
     });
     // The contents cover the dialog, so only a press on the backdrop has the dialog as its target.
     let close = props.on_close.clone();

@@ -1,8 +1,8 @@
 //! Records in and out.
 
-use mancala_notation::{Cause, ImportError, MAX_IMPORT_BYTES};
+use mancala_games::Preset;
 use mancala_platform::files;
-use mancala_shell::{ImportFault, ImportMsg, Msg};
+use mancala_shell::{FileName, ImportFault, ImportMsg, ImportView, Msg, RecordView};
 use mancala_table::{Button, Explain, words};
 use mancala_text::{Key, t};
 use yew::prelude::*;
@@ -11,55 +11,76 @@ use crate::forms::{CopyRow, file_button, text_area};
 use crate::view::View;
 
 pub fn import(view: View) -> Html {
-    let (text, form) = (view.text, &view.shell.import);
-    let fault = form.fault.as_ref().map(|fault| match fault {
-        ImportFault::Refused(error) => error.to_refusal().explain(text),
+    let text = view.text;
+    let form = view.shell.import_view();
+    let fault = form.fault.map(|fault| match fault {
+        ImportFault::Refused(reason) => reason.explain(text),
         ImportFault::Unreadable(failure) => {
             t!(text, ImportUnreadable, cause = failure.explain(text))
         }
     });
-    let answer = |&preset| {
-        let answer = view.send(Msg::Import(ImportMsg::Answer(preset)));
-        Html::from(Button::new(words::game_name(text, preset), answer))
-    };
-    let on_file = view.on_file(MAX_IMPORT_BYTES, |name, text| {
-        Msg::Import(ImportMsg::File(name, text))
-    });
+    let on_typed = view.on.reform(|typed| Msg::Import(ImportMsg::Typed(typed)));
     html! {
         <>
             <div class="sheet-body">
                 <p>{t!(text, ImportAbout)}</p>
-                {text_area(t!(text, ImportText), form.typed.clone(), 6, Some(view.on.reform(|typed| Msg::Import(ImportMsg::Typed(typed)))))}
+                {text_area(t!(text, ImportText), form.typed.to_owned(), 6, Some(on_typed))}
                 {view.preset_list(Key::ImportAssume, form.assumed, |preset| Msg::Import(ImportMsg::Assume(preset)))}
             </div>
             <div class="sheet-foot">
                 <p class="fault" role="alert">{fault}</p>
-                if let Some(ImportFault::Refused(ImportError { cause: Cause::WhichGame { choices, .. }, .. })) = &form.fault {
-                    <div class="row">{for choices.iter().map(answer)}{view.button(Key::AppCancel, Msg::Import(ImportMsg::Cancel))}</div>
-                } else if let Some(done) = form.progress() {
-                    {view.progress(Key::ImportWorking, (done, 100), Msg::Import(ImportMsg::Cancel))}
-                } else {
-                    <div class="row">
-                        {view.button(Key::ImportOpen, Msg::Import(ImportMsg::Open)).class("primary")}
-                        {file_button(t!(text, ImportFile), None, on_file)}
-                    </div>
-                }
+                {import_controls(view, &form)}
             </div>
         </>
     }
 }
 
-pub fn export(view: View) -> Html {
-    let Some(file) = view.shell.analysed_file() else {
-        return Html::default();
+fn import_controls(view: View, form: &ImportView) -> Html {
+    let cancel = Msg::Import(ImportMsg::Cancel);
+    if let Some(percent) = form.percent {
+        return view.progress(Key::ImportWorking, (percent, 100), cancel);
+    }
+    if form.choices.is_empty() {
+        return html! {
+            <div class="row">
+                {view.button(Key::ImportOpen, Msg::Import(ImportMsg::Open)).class("primary")}
+                {file_button(t!(view.text, ImportFile), None, view.on_file.clone())}
+            </div>
+        };
+    }
+    let answer = |&preset: &Preset| {
+        let choose = view.send(Msg::Import(ImportMsg::Answer(preset)));
+        Html::from(Button::new(words::game_name(view.text, preset), choose))
     };
-    let (text, record) = (view.text, file.text.clone());
-    let save = Callback::from(move |()| files::download(&file.name, file.media_type, &file.text));
     html! {
-        <div class="sheet-body">
-            {text_area(t!(text, ExportText), record.clone(), 12, None)}
-            <CopyRow text={text.clone()} label={Key::ExportCopy} contents={record}>{Button::new(t!(text, ExportSave), save)}</CopyRow>
-            <p class="aside">{t!(text, ExportMore)}</p>
-        </div>
+        <div class="row">{for form.choices.iter().map(answer)}{view.button(Key::AppCancel, cancel)}</div>
+    }
+}
+
+pub fn export(view: View) -> Html {
+    let text = view.text;
+    let contents = match view.shell.record_view() {
+        Some(RecordView::Written { file, text }) => written(view, file, text),
+        Some(RecordView::Failed(failure)) => {
+            let sentence = t!(text, GamesNotExported, cause = failure.explain(text));
+            view.failure(sentence, Msg::Retry)
+        }
+        Some(RecordView::Writing) | None => {
+            html! { <progress aria-label={t!(text, ExportTitle)} /> }
+        }
+    };
+    html! { <div class="sheet-body">{contents}<p class="aside">{t!(text, ExportMore)}</p></div> }
+}
+
+fn written(view: View, file: &FileName, record: &str) -> Html {
+    let text = view.text;
+    let file = file.clone();
+    let contents = record.to_owned();
+    let save = Callback::from(move |()| files::download(&file.name, file.media_type, &contents));
+    html! {
+        <>
+            {text_area(t!(text, ExportText), record.to_owned(), 12, None)}
+            <CopyRow text={text.clone()} label={Key::ExportCopy} contents={record.to_owned()}>{Button::new(t!(text, ExportSave), save)}</CopyRow>
+        </>
     }
 }

@@ -10,8 +10,10 @@ use yew::prelude::*;
 use crate::view::View;
 
 pub fn view(view: View) -> Html {
-    let (text, game) = (view.text, view.shell.save_on_screen().game);
-    let (rules, name) = (game.rules(), words::game_name(text, game.rules().preset()));
+    let text = view.text;
+    let game = view.shell.save_on_screen().game;
+    let rules = game.rules();
+    let name = words::game_name(text, rules.preset());
     html! {
         <div class="sheet-body prose" tabindex="0" role="group" aria-label={name.clone()}>
             <section><h3>{name}</h3>{opening(text, rules, game.start())}</section>
@@ -32,13 +34,15 @@ pub fn view(view: View) -> Html {
 
 /// The goal, and the seeds that the game begins with.
 pub fn opening(text: &Text, rules: Rules, start: Position) -> Html {
-    let start = match start == rules.start() {
-        true => t!(text, RulesStart, seeds = rules.seeds()),
-        false => t!(text, RulesStartUneven, seeds = start.total_seeds()),
+    let start = if start == rules.start() {
+        t!(text, RulesStart, seeds = rules.seeds())
+    } else {
+        t!(text, RulesStartUneven, seeds = start.total_seeds())
     };
-    let goal = match rules.layout().numbered {
-        true => t!(text, RulesGoalKazan, n = rules.layout().columns),
-        false => t!(text, RulesGoal),
+    let goal = if rules.layout().numbered {
+        t!(text, RulesGoalKazan, n = rules.layout().columns)
+    } else {
+        t!(text, RulesGoal)
     };
     html! { <><p>{goal}</p><p>{start}</p></> }
 }

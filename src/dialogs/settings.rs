@@ -12,28 +12,57 @@ use crate::game_card::miniature;
 use crate::view::View;
 
 fn setter<T: 'static>(view: View, set: fn(&mut Settings, T)) -> Callback<T> {
-    view.setter(&view.shell.settings, Msg::Settings, set)
+    view.setter(view.shell.settings(), Msg::Settings, set)
+}
+
+pub fn view(view: View) -> Html {
+    let text = view.text;
+    let settings = view.shell.settings();
+    let set_sound = setter(view, |settings, on| settings.sound = on);
+    let set_voice = setter(view, |settings, on| settings.voice = on);
+    let set_vibration = setter(view, |settings, on| settings.vibration = on);
+    html! {
+        <div class="sheet-body">
+            {switch(t!(text, SettingsSound), settings.sound, &set_sound)}
+            if settings.voice || Voice::speaks(text.language().tag()) {
+                {switch(t!(text, SettingsVoice), settings.voice, &set_voice)}
+            }
+            {sets(view)}
+            {speed(view)}
+            {theme(view)}
+            {seating(view)}
+            {confirm_taps(view)}
+            if device::can_vibrate() {
+                {switch(t!(text, SettingsVibration), settings.vibration, &set_vibration)}
+            }
+            {language(view)}
+            if let Some(is_on) = device::full_screen() { {full_screen(view, is_on)} }
+        </div>
+    }
 }
 
 pub fn seating(view: View) -> Html {
-    let (text, chosen) = (view.text, view.shell.settings.seating);
-    let keys = |seating| match seating {
-        Seating::SideBySide => (Key::SeatingSideBySide, Key::SeatingSideBySideAbout),
-        Seating::HandOver => (Key::SeatingHandOver, Key::SeatingHandOverAbout),
-        Seating::FaceToFace => (Key::SeatingFaceToFace, Key::SeatingFaceToFaceAbout),
+    let text = view.text;
+    let chosen = view.shell.settings().seating;
+    let name = |seating| match seating {
+        Seating::SideBySide => t!(text, SeatingSideBySide),
+        Seating::HandOver => t!(text, SeatingHandOver),
+        Seating::FaceToFace => t!(text, SeatingFaceToFace),
     };
-    let all = [Seating::SideBySide, Seating::HandOver, Seating::FaceToFace];
+    let about = match chosen {
+        Seating::SideBySide => Key::SeatingSideBySideAbout,
+        Seating::HandOver => Key::SeatingHandOverAbout,
+        Seating::FaceToFace => Key::SeatingFaceToFaceAbout,
+    };
     let set = setter(view, |settings, to| settings.seating = to);
-    let choices = Choices::new(all, chosen, |seating| text.get(keys(seating).0), &set);
-    html! { <>{segmented(t!(text, SettingsSeating), "seating", choices)}<p class="aside">{text.get(keys(chosen).1)}</p></> }
+    let choices = Choices::new(Seating::ALL, chosen, name, &set);
+    html! { <>{segmented(t!(text, SettingsSeating), "seating", choices)}<p class="aside">{text.get(about)}</p></> }
 }
 
 fn sets(view: View) -> Html {
-    let (text, preset) = (
-        view.text,
-        view.shell.session_on_screen().save().game.rules().preset(),
-    );
-    let choose = setter(view, |settings, to| settings.board = to);
+    let text = view.text;
+    let preset = view.shell.session_on_screen().save().game.rules().preset();
+    let set_board = setter(view, |settings, to| settings.board = to);
     let choice = |set: Option<BoardSet>| {
         let contents = match set {
             Some(set) => {
@@ -41,13 +70,9 @@ fn sets(view: View) -> Html {
             }
             None => t!(text, SetAuto).into(),
         };
-        picture_choice(
-            "set",
-            "set",
-            view.shell.settings.board == set,
-            choose.reform(move |_| set),
-            contents,
-        )
+        let is_chosen = view.shell.settings().board == set;
+        let choose = set_board.reform(move |_| set);
+        picture_choice("set", "set", is_chosen, choose, contents)
     };
     html! {
         <fieldset class="field">
@@ -57,43 +82,53 @@ fn sets(view: View) -> Html {
     }
 }
 
-pub fn view(view: View) -> Html {
-    let (text, settings, aids) = (view.text, &view.shell.settings, view.shell.aids());
-    let speed = |speed: Speed| text.named(&["speed", speed.name()]);
-    let theme = |theme: Theme| text.named(&["theme", theme.name()]);
-    let languages = [None].into_iter().chain(Language::ALL.map(Some));
-    let chosen = settings.language.as_deref().and_then(Language::from_tag);
-    let language = |language: Option<Language>| {
-        language.map_or_else(
-            || t!(text, SettingsLanguageAuto),
-            |language| language.own_name().into(),
-        )
+fn speed(view: View) -> Html {
+    let name = |speed: Speed| view.text.named(&["speed", speed.name()]);
+    let set = setter(view, |settings, to| settings.speed = to);
+    let choices = Choices::new(Speed::ALL, view.shell.settings().speed, name, &set);
+    segmented(t!(view.text, SettingsSpeed), "speed", choices)
+}
+
+fn theme(view: View) -> Html {
+    let name = |theme: Theme| view.text.named(&["theme", theme.name()]);
+    let set = setter(view, |settings, to| settings.theme = to);
+    let choices = Choices::new(Theme::ALL, view.shell.settings().theme, name, &set);
+    segmented(t!(view.text, SettingsTheme), "theme", choices)
+}
+
+/// It belongs to whoever has the device.
+fn confirm_taps(view: View) -> Html {
+    let aids = view.shell.people().aids();
+    let message = |aids| Msg::Player(PlayerMsg::Aids(aids));
+    let set = view.setter(&aids, message, |aids, on| aids.confirm_taps = on);
+    switch(t!(view.text, SettingsConfirmTaps), aids.confirm_taps, &set)
+}
+
+fn language(view: View) -> Html {
+    let tag = view.shell.settings().language.as_deref();
+    let chosen = tag.and_then(Language::from_tag);
+    let mut languages = vec![None];
+    languages.extend(Language::ALL.map(Some));
+    let name = |language: Option<Language>| match language {
+        Some(language) => language.own_name().into(),
+        None => t!(view.text, SettingsLanguageAuto),
     };
-    let set_language = setter(view, |settings, to: Option<Language>| {
-        settings.language = to.map(|to| to.tag().into())
+    let set = setter(view, |settings, to: Option<Language>| {
+        settings.language = to.map(|to| to.tag().into());
     });
-    let toggle_full_screen = view.on.reform(|()| {
+    let choices = Choices::new(languages, Some(chosen), name, &set);
+    select(t!(view.text, SettingsLanguage), choices)
+}
+
+fn full_screen(view: View, is_on: bool) -> Button {
+    let label = if is_on {
+        Key::SettingsLeaveFullScreen
+    } else {
+        Key::SettingsFullScreen
+    };
+    let toggle = view.on.reform(|()| {
         device::toggle_full_screen();
         Msg::Close
     });
-    html! {
-        <div class="sheet-body">
-            {switch(t!(text, SettingsSound), settings.sound, &setter(view, |settings, on| settings.sound = on))}
-            if settings.voice || Voice::speaks(text.language().tag()) {
-                {switch(t!(text, SettingsVoice), settings.voice, &setter(view, |settings, on| settings.voice = on))}
-            }
-            {sets(view)}
-            {segmented(t!(text, SettingsSpeed), "speed", Choices::new(Speed::ALL, settings.speed, speed, &setter(view, |settings, to| settings.speed = to)))}
-            {segmented(t!(text, SettingsTheme), "theme", Choices::new(Theme::ALL, settings.theme, theme, &setter(view, |settings, to| settings.theme = to)))}
-            {seating(view)}
-            {switch(t!(text, SettingsConfirmTaps), aids.confirm_taps, &view.setter(&aids, |aids| Msg::Player(PlayerMsg::Aids(aids)), |aids, on| aids.confirm_taps = on))}
-            if device::can_vibrate() {
-                {switch(t!(text, SettingsVibration), settings.vibration, &setter(view, |settings, on| settings.vibration = on))}
-            }
-            {select(t!(text, SettingsLanguage), Choices::new(languages, Some(chosen), language, &set_language))}
-            if let Some(on) = device::full_screen() {
-                {Button::new(text.get(if on { Key::SettingsLeaveFullScreen } else { Key::SettingsFullScreen }), toggle_full_screen).icon(Icon::FULL_SCREEN)}
-            }
-        </div>
-    }
+    Button::new(view.text.get(label), toggle).icon(Icon::FULL_SCREEN)
 }

@@ -56,7 +56,7 @@ fn board(view: View, editor: &Editor) -> Html {
         sun: Some(Side::South),
         ..TableView::still(editor.position())
     };
-    let set = view.shell.settings.set_for(editor.rules().preset());
+    let set = view.shell.settings().set_for(editor.rules().preset());
     let edit = view.on.reform(Msg::Editor);
     let on_input = Callback::from(move |input| {
         if let Input::Tap(Some(pit)) = input {

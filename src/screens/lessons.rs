@@ -1,13 +1,12 @@
 //! The list of lessons, and a step of one.
 
-use mancala_games::Preset;
 use mancala_platform::Voice;
 use mancala_protocol::Level;
 use mancala_record::Settings;
-use mancala_shell::{Msg, Opponent, Screen};
-use mancala_study::{ExerciseProgress, Trainer, lesson};
-use mancala_table::Icon;
+use mancala_shell::{FormMsg, LessonView, Msg, Opponent, Screen};
+use mancala_study::{ExerciseProgress, lesson};
 use mancala_table::words::game_name;
+use mancala_table::{Button, Icon};
 use mancala_text::{Key, t};
 use yew::prelude::*;
 
@@ -18,9 +17,11 @@ use crate::view::{Contents, View};
 pub fn list(view: View) -> Contents {
     let text = view.text;
     let card = |preset| {
-        let done = view.shell.progress().has_learnt(preset);
+        let unplayed_step = view.shell.people().progress().first_unplayed_step(preset);
+        let done = unplayed_step.is_none();
+        let open = Msg::Open(Screen::Lesson(preset, unplayed_step.unwrap_or(1)));
         html! {
-            <button type="button" class={classes!("game-card", done.then_some("done"))} onclick={view.send(Msg::Open(Screen::Lesson(preset, 1)))}>
+            <button type="button" class={classes!("game-card", done.then_some("done"))} onclick={view.send(open)}>
                 {game_card::contents(view, preset)}{" "}
                 if done { {Icon::TICK.view()}<span class="unseen">{t!(text, StudyDone)}</span> }
             </button>
@@ -40,38 +41,73 @@ pub fn list(view: View) -> Contents {
     }
 }
 
-pub fn step(view: View, trainer: &Trainer, preset: Preset, step: usize) -> Contents {
-    let (text, steps) = (view.text, lesson(preset));
-    let solved = trainer.progress() == ExerciseProgress::Solved;
-    let next = Screen::Lesson(preset, step + 1);
-    let play = Msg::QuickGame(preset, Opponent::Computer(Level::FIRST));
-    let again = view.link(Key::LessonAgain, Screen::Lesson(preset, step));
+pub fn step(view: View, lesson_view: &LessonView) -> Contents {
+    let text = view.text;
+    let &LessonView { preset, step, .. } = lesson_view;
+    let steps = lesson(preset);
+    let (help, onward) = buttons(view, lesson_view);
     let card = Card {
         title: game_name(text, preset),
         subtitle: t!(text, LessonStep, n = step, all = steps.len()),
         heading: text.named(&["lesson", steps[step - 1].idea]),
-        steps: html! { <div class="dots">for index in 0..steps.len() { <i class={(index < step).then_some("reached")} /> }</div> },
-        words: view.shell.lesson_words().unwrap_or_default(),
-        help: again.icon(Icon::AGAIN).enabled(solved),
-        onward: match step < steps.len() {
-            true if solved => view.link(Key::LessonNext, next).icon(Icon::PLAY),
-            true => view.link(Key::LessonSkip, next).icon(Icon::SKIP),
-            false => view.button(Key::NewPlay, play).icon(Icon::PLAY),
-        },
+        steps: dots(lesson_view),
+        words: lesson_view.words.clone(),
+        help,
+        onward,
     };
-    let contents = trainer::view(view, trainer, card);
+    let contents = trainer::view(view, lesson_view.trainer, card);
     Contents {
         buttons: html! { <>{voice_button(view)}{contents.buttons}</> },
         ..contents
     }
 }
 
+/// One for each step. That of a step which was skipped stays empty.
+fn dots(lesson: &LessonView) -> Html {
+    let dot = |(index, &is_played): (usize, &bool)| {
+        let number = index + 1;
+        let is_reached = number == lesson.step || (number < lesson.step && is_played);
+        html! { <i class={is_reached.then_some("reached")} /> }
+    };
+    html! { <div class="dots">{for lesson.played.iter().enumerate().map(dot)}</div> }
+}
+
+/// The lesser button, and the one that leads on.
+fn buttons(view: View, lesson: &LessonView) -> (Button, Button) {
+    let to_step = |step| Screen::Lesson(lesson.preset, step);
+    let is_solved = lesson.trainer.progress() == ExerciseProgress::Solved;
+    let begin = FormMsg::QuickGame(lesson.preset, Opponent::Computer(Level::FIRST));
+    let play = view.button(Key::NewPlay, Msg::Form(begin)).icon(Icon::PLAY);
+    if let Some(skipped) = lesson.skipped_step {
+        let label = t!(view.text, LessonGoTo, n = skipped);
+        let go_back = Button::new(label, view.send(Msg::Open(to_step(skipped))));
+        return (play, go_back.icon(Icon::AGAIN));
+    }
+    let again = view.link(Key::LessonAgain, to_step(lesson.step));
+    let next = to_step(lesson.step + 1);
+    let onward = if lesson.step == lesson.played.len() {
+        play
+    } else if is_solved {
+        view.link(Key::LessonNext, next).icon(Icon::PLAY)
+    } else {
+        view.link(Key::LessonSkip, next).icon(Icon::SKIP)
+    };
+    (again.icon(Icon::AGAIN).enabled(is_solved), onward)
+}
+
 fn voice_button(view: View) -> Html {
-    let settings = view.shell.settings.clone();
-    let voice = !settings.voice;
-    let button = view.button(
-        Key::SettingsVoice,
-        Msg::Settings(Settings { voice, ..settings }),
-    );
-    html! { if Voice::speaks(view.text.language().tag()) { {button.icon(Icon::SOUND).class("compact").pressed(!voice)} } }
+    if !Voice::speaks(view.text.language().tag()) {
+        return Html::default();
+    }
+    let is_on = view.shell.settings().voice;
+    let toggled = Settings {
+        voice: !is_on,
+        ..view.shell.settings().clone()
+    };
+    let button = view.button(Key::SettingsVoice, Msg::Settings(toggled));
+    button
+        .icon(Icon::SOUND)
+        .class("compact")
+        .pressed(is_on)
+        .into()
 }

@@ -8,6 +8,7 @@ mod move_list;
 mod moves;
 mod paper;
 mod play;
+mod puzzle;
 mod puzzles;
 mod result;
 mod review;
@@ -15,27 +16,32 @@ mod tags;
 mod trainer;
 pub mod welcome;
 
-use mancala_shell::{Download, Page, Screen};
+use mancala_shell::{Download, Screen, ScreenState};
 
 use crate::view::{Contents, View};
 
 pub fn view(view: View) -> Contents {
-    match (&view.shell.route().screen, view.shell.page()) {
-        (_, Some(Page::Analysis(analysis, _))) => analysis::view(view, analysis),
-        (_, Some(Page::Editor(editor))) => editor::view(view, editor),
-        (&Screen::Lesson(preset, step), Some(Page::Trainer(trainer))) => {
-            lessons::step(view, trainer, preset, step)
+    let shell = view.shell;
+    if let Some(lesson) = shell.lesson_view() {
+        return lessons::step(view, &lesson);
+    }
+    match (&shell.route().screen, shell.screen_state()) {
+        (_, Some(ScreenState::Analysis(board))) => analysis::view(view, board.analysis()),
+        (_, Some(ScreenState::Editor(editor))) => editor::view(view, editor),
+        (_, Some(ScreenState::Training(training))) => {
+            let puzzle = training.puzzle();
+            let contents = puzzle.and_then(|puzzle| puzzle::view(view, puzzle, training.trainer()));
+            contents.unwrap_or_default()
         }
-        (_, Some(Page::Trainer(trainer))) => puzzles::one(view, trainer).unwrap_or_default(),
         (Screen::Lessons, _) => lessons::list(view),
         (&Screen::Puzzles(preset), _) => puzzles::list(view, preset),
         (&Screen::Puzzle(preset, _), _) => puzzles::list(view, Some(preset)),
-        (&Screen::Worksheet(preset, grade), _) => match &view.shell.puzzles {
+        (&Screen::Worksheet(preset, grade), _) => match shell.puzzles_view().set {
             Download::Ready(set) => paper::worksheet(view, set, preset, grade),
             _ => puzzles::list(view, Some(preset)),
         },
         (&Screen::RulesSheet(rules), _) => paper::rules_sheet(view, rules),
-        _ if view.shell.is_welcome() => welcome::view(view),
+        _ if shell.is_welcome() => welcome::view(view),
         _ => play::view(view),
     }
 }

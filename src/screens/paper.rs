@@ -63,7 +63,8 @@ fn problem(text: &Text, number: usize, puzzle: &Puzzle) -> Html {
 }
 
 fn answer(text: &Text, number: usize, puzzle: &Puzzle) -> Html {
-    let (game, line) = (&puzzle.exercise.game, &puzzle.exercise.solution);
+    let game = &puzzle.exercise.game;
+    let line = &puzzle.exercise.solution;
     let moves = words::move_names(game, line).into_iter();
     html! {
         <li>
@@ -79,7 +80,8 @@ fn answer(text: &Text, number: usize, puzzle: &Puzzle) -> Html {
 }
 
 pub fn rules_sheet(view: View, rules: Rules) -> Contents {
-    let (text, name) = (view.text, words::game_name(view.text, rules.preset()));
+    let text = view.text;
+    let name = words::game_name(text, rules.preset());
     let empty = rules.start().with_seeds(|_| 0).unwrap_or(rules.start());
     let page = html! {
         <section class="paper rules-sheet">

@@ -1,7 +1,7 @@
 //! The game in progress, or a replay.
 
 use mancala_record::{Save, Terms};
-use mancala_shell::{Dialog, Msg, Screen};
+use mancala_shell::{Dialog, GameView, Msg, Screen};
 use mancala_table::{Arrangement, Button, Icon, words};
 use mancala_text::{Key, Text, t};
 use yew::prelude::*;
@@ -14,22 +14,8 @@ pub fn view(view: View) -> Contents {
     let save = view.shell.session_on_screen().save();
     let rules = save.game.rules();
     let table = match view.shell.route().screen {
-        Screen::Play => {
-            let (send, is_over) = (send_button(view), save.game.outcome().is_some());
-            let last_move = send.clone().filter(|_| save.is_unsent());
-            let idle_actions = send.filter(|_| !is_over).unwrap_or_default();
-            view.table(Arrangement::Filling, idle_actions, |end| {
-                result::view(view, end, last_move)
-            })
-        }
-        _ => {
-            let review = view
-                .button(Key::ReviewTitle, Msg::Review)
-                .icon(Icon::REVIEW);
-            view.table(Arrangement::Filling, review.class("compact").into(), |_| {
-                Html::default()
-            })
-        }
+        Screen::Play => game_table(view, &view.shell.game_view()),
+        _ => replay_table(view),
     };
     let opener = |dialog| view.opener(dialog).class("compact");
     Contents {
@@ -40,28 +26,42 @@ pub fn view(view: View) -> Contents {
     }
 }
 
-fn subtitle(text: &Text, save: &Save) -> String {
-    let mut parts = words::terms(
-        text,
-        Terms {
-            best_of: None,
-            ..save.terms
-        },
-    );
-    if let Some(all) = save.terms.best_of {
-        parts.insert(
-            0,
-            t!(text, MatchGame, n = save.tally.games() + 1, all = all),
-        );
+fn game_table(view: View, game: &GameView) -> Option<Html> {
+    let save = game.session.save();
+    let mut while_waiting = Html::default();
+    let mut after_last_move = None;
+    if game.session.can_send() && save.game.outcome().is_none() {
+        while_waiting = send_button(view, save).into();
+    } else if game.session.can_send() && save.is_unsent() {
+        after_last_move = Some(send_button(view, save));
     }
+    view.table(Arrangement::Filling, while_waiting, |conclusion| {
+        result::view(view, game, conclusion, after_last_move)
+    })
+}
+
+fn replay_table(view: View) -> Option<Html> {
+    let review = view.button(Key::ReviewTitle, Msg::Review);
+    let review = review.icon(Icon::REVIEW).class("compact");
+    view.table(Arrangement::Filling, review.into(), |_| Html::default())
+}
+
+fn subtitle(text: &Text, save: &Save) -> String {
+    let mut parts = Vec::new();
+    if let Some(all) = save.terms.best_of {
+        parts.push(t!(text, MatchGame, n = save.tally.games() + 1, all = all));
+    }
+    let other_terms = Terms {
+        best_of: None,
+        ..save.terms
+    };
+    parts.extend(words::terms(text, other_terms));
     parts.push(words::rules_summary(text, save.game.rules()));
     parts.join(" · ")
 }
 
 /// It stays after the link has gone, in case that never arrived.
-fn send_button(view: View) -> Option<Html> {
-    let session = Some(&view.shell.session).filter(|session| session.can_send())?;
-    let save = session.save();
+fn send_button(view: View, save: &Save) -> Button {
     let send = match view.shell.link_on_screen() {
         Some(link) => sending::sender(sending::url(&link), view.on),
         None => view.send(Msg::OpenDialog(Dialog::Share)),
@@ -76,10 +76,6 @@ fn send_button(view: View) -> Option<Html> {
     } else {
         "send"
     };
-    Some(
-        Button::new(view.text.get(label), send)
-            .icon(Icon::SHARE)
-            .class(class)
-            .into(),
-    )
+    let button = Button::new(view.text.get(label), send);
+    button.icon(Icon::SHARE).class(class)
 }

@@ -1,8 +1,9 @@
 //! What follows the result of a game: the opponent's word, the next thing to do, and for a win, confetti.
 
 use mancala_play::{Conclusion, LocalResult};
-use mancala_record::{HeadStart, MatchState};
-use mancala_shell::{Msg, Victory};
+use mancala_protocol::Level;
+use mancala_record::{HeadStart, MatchState, Save};
+use mancala_shell::{GameMsg, GameView, Msg, Victory};
 use mancala_table::words::Narrator;
 use mancala_table::{Button, Icon, words};
 use mancala_text::{Key, Text, t};
@@ -15,79 +16,81 @@ use crate::view::View;
 const CONFETTI: usize = 36;
 
 /// `send` hands the last move to a friend who has yet to see it.
-pub fn view(view: View, conclusion: Conclusion, send: Option<Html>) -> Html {
-    let (text, save) = (view.text, view.shell.session.save());
-    let character = save
-        .lone_human()
-        .and_then(|side| save.seat(side.opponent()).level());
-    let word = match (conclusion.local_result, character) {
-        (LocalResult::Won, Some(level)) => {
-            Some(text.named(&["level", &level.to_string(), "beaten"]))
-        }
-        (LocalResult::Lost, Some(level)) => {
-            Some(text.named(&["level", &level.to_string(), "consoles"]))
-        }
-        (LocalResult::Lost, None) => Some(t!(text, ResultConsolation)),
-        _ => None,
-    };
-    let next = view.shell.next_opponent().map(|level| {
-        let label = t!(
-            text,
-            ResultNextOpponent,
-            name = words::character_name(text, level)
-        );
-        Button::new(label, view.send(Msg::NextOpponent))
-            .picture(html! { <Portrait {level} /> })
-            .class("primary")
-    });
-    let again = match save.match_state() {
-        None => Key::ResultRematch,
-        Some(MatchState::Open) => Key::MatchNext,
-        Some(MatchState::Won(_) | MatchState::Drawn) => Key::MatchAgain,
-    };
-    let rematch = view.button(again, Msg::Rematch).icon(Icon::AGAIN);
-    let rematch = rematch.class(if send.is_none() && next.is_none() {
-        "primary"
-    } else {
-        ""
-    });
+pub fn view(view: View, game: &GameView, conclusion: Conclusion, send: Option<Button>) -> Html {
+    let text = view.text;
+    let save = game.session.save();
+    let mut rematch = rematch(view, save);
+    if send.is_none() && game.next_opponent.is_none() {
+        rematch = rematch.class("primary");
+    }
+    let is_fresh_win = conclusion.local_result == LocalResult::Won && conclusion.is_fresh;
     html! {
         <>
-            {Victory::of(save).map(|victory| earned(text, victory))}
-            if let Some(word) = word { <p class={classes!("word", character.map(|_| "quoted"))}>{word}</p> }
+            if let Some(victory) = game.victory { {earned(text, victory)} }
+            {last_word(text, save, conclusion.local_result)}
             <div class="actions">
-                {send}{next.map(Html::from)}{rematch}
+                if let Some(send) = send { {send} }
+                if let Some(level) = game.next_opponent { {next_opponent(view, level)} }
+                {rematch}
                 {view.button(Key::ReviewTitle, Msg::Review).icon(Icon::REVIEW)}
-                {view.shell.suggested_head_start().map(|head_start| fairer(view, head_start))}
+                if let Some(head_start) = game.suggested_head_start { {fairer(view, game, head_start)} }
             </div>
-            if conclusion.local_result == LocalResult::Won && conclusion.is_fresh && conclusion.counted.is_none() {
+            if is_fresh_win && conclusion.counted.is_none() {
                 <div class="confetti">for _ in 0..CONFETTI { <i /> }</div>
             }
         </>
     }
 }
 
-/// The stars of a win, and how to get the next one.
-fn earned(text: &Text, victory: Victory) -> Html {
-    let advice = match (victory.was_helped, victory.had_head_start) {
-        (true, _) => Some(Key::LadderWithoutHelp),
-        (_, true) => Some(Key::LadderWithoutHeadStart),
-        _ => None,
+/// What the character says, or a consolation.
+fn last_word(text: &Text, save: &Save, result: LocalResult) -> Html {
+    let opponent = save.lone_human().map(|side| save.seat(side.opponent()));
+    let character = opponent.and_then(|seat| seat.level());
+    let word = match (result, character) {
+        (LocalResult::Won, Some(level)) => text.named(&["level", &level.to_string(), "beaten"]),
+        (LocalResult::Lost, Some(level)) => text.named(&["level", &level.to_string(), "consoles"]),
+        (LocalResult::Lost, None) => t!(text, ResultConsolation),
+        _ => return Html::default(),
     };
-    html! { <p class="earnings">{stars::view(text, victory.stars())}{advice.map(|key| text.get(key))}</p> }
+    html! { <p class={classes!("word", character.is_some().then_some("quoted"))}>{word}</p> }
 }
 
-fn fairer(view: View, head_start: HeadStart) -> Html {
-    let names = view.shell.session.names();
+/// The stars of a win, and how to get the next one.
+fn earned(text: &Text, victory: Victory) -> Html {
+    let advice = if victory.was_helped {
+        t!(text, LadderWithoutHelp)
+    } else if victory.had_head_start {
+        t!(text, LadderWithoutHeadStart)
+    } else {
+        String::new()
+    };
+    html! { <p class="earnings">{stars::view(text, victory.stars())}{advice}</p> }
+}
+
+fn rematch(view: View, save: &Save) -> Button {
+    let label = match save.match_state() {
+        None => Key::ResultRematch,
+        Some(MatchState::Open) => Key::MatchNext,
+        Some(MatchState::Won(_) | MatchState::Drawn) => Key::MatchAgain,
+    };
+    let button = view.button(label, Msg::Game(GameMsg::Rematch));
+    button.icon(Icon::AGAIN)
+}
+
+fn next_opponent(view: View, level: Level) -> Button {
+    let name = words::character_name(view.text, level);
+    let label = t!(view.text, ResultNextOpponent, name = name);
+    let button = Button::new(label, view.send(Msg::Game(GameMsg::NextOpponent)));
+    let face = html! { <Portrait {level} /> };
+    button.picture(face).class("primary")
+}
+
+fn fairer(view: View, game: &GameView, head_start: HeadStart) -> Button {
+    let names = game.session.names();
+    let narrator = Narrator::new(view.text, &names);
     let label = match head_start.seeds {
         0 => t!(view.text, HeadStartDrop),
-        seeds => Narrator::new(view.text, &names).about(
-            head_start.side,
-            Key::HeadStartOffer,
-            &[("seeds", &seeds)],
-        ),
+        seeds => narrator.about(head_start.side, Key::HeadStartOffer, &[("seeds", &seeds)]),
     };
-    Button::new(label, view.send(Msg::FairerRematch))
-        .class("fairer")
-        .into()
+    Button::new(label, view.send(Msg::Game(GameMsg::FairerRematch))).class("fairer")
 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use mancala_games::{Side, Variant};
 use mancala_play::{Mood, TableView};
 use mancala_protocol::Level;
-use mancala_shell::{Dialog, Msg, Opponent, Screen};
+use mancala_shell::{Dialog, FormMsg, Msg, Opponent, Screen};
 use mancala_table::{Board, Emblem, Icon, finger, words};
 use mancala_text::Key;
 use yew::prelude::*;
@@ -14,7 +14,9 @@ use crate::portrait::Portrait;
 use crate::view::{Contents, View};
 
 pub fn view(view: View) -> Contents {
-    let (text, preset) = (view.text, view.shell.games_in_order()[0]);
+    let text = view.text;
+    let preset = view.shell.games_in_order()[0];
+    let against = |opponent| Msg::Form(FormMsg::QuickGame(preset, opponent));
     let table = Rc::new(TableView {
         sun: Some(Side::South),
         dealt: true,
@@ -27,18 +29,18 @@ pub fn view(view: View) -> Contents {
             </button>
         }
     };
-    let play = Msg::QuickGame(preset, Opponent::Computer(Level::FIRST));
+    let play = against(Opponent::Computer(Level::FIRST));
     let seedling =
         html! { <><Portrait level={Level::FIRST} mood={Mood::Kind} />{Icon::PLAY.view()}</> };
     let body = html! {
         <div class="welcome">
             // A child goes for the seeds, and that starts a game too.
             <div class="board-area" onclick={view.send(play.clone())}>
-                <Board view={table} text={text.clone()} set={view.shell.settings.set_for(preset)} />
+                <Board view={table} text={text.clone()} set={view.shell.settings().set_for(preset)} />
             </div>
             <div class="starts">
                 {start("primary", Key::NewPlay, seedling, play)}
-                {start("", Key::NewFriend, two_players(), Msg::QuickGame(preset, Opponent::Friend))}
+                {start("", Key::NewFriend, two_players(), against(Opponent::Friend))}
                 {start("", Key::MenuLearn, pointing(), Msg::Open(Screen::Lesson(preset, 1)))}
             </div>
         </div>

@@ -33,7 +33,7 @@ test("a link or a new game discards nothing, and deleting can be undone", async 
   await game.button("New game").click();
   await game.button("Play").click();
   await game.menu("My games");
-  await expect(rows(game)).toHaveText([/Bantumi.*0 moves/, /Oware.*Sapling wins/, /Kalah.*1 move/]);
+  await expect(rows(game)).toHaveText([/Oware.*0 moves/, /Oware.*Sapling wins/, /Kalah.*1 move/]);
   await page.getByText("Results against the computer").click();
   await expect(page.getByRole("row", { name: /Oware/ }).getByRole("cell")).toHaveText(["3", "0", "0", "1"]);
 
@@ -56,6 +56,7 @@ test("a game of 700 moves plays, saves, reloads and replays", async ({ game, pag
   expect(await game.moves()).toBe(moves);
   await game.menu("My games");
   await game.button("Replay").click();
+  await expect(page.locator(".table")).toBeFocused();
   await page.keyboard.press("ArrowRight");
   await expect(page.locator(".progress")).toHaveText(`1 / ${moves.length}`);
   await game.button("Last move").click();
@@ -172,4 +173,102 @@ test("a move whose write is cut short by a reload is not lost", async ({ game, p
   await page.reload();
   expect(await game.moves()).toBe("Aa");
   expect(await storedMoves(page)).toEqual(["Aa"]);
+});
+
+/** Three games and a dark theme. */
+async function useForAWhile(game) {
+  for (const moves of ["A", "B", "C"]) await game.open(`rules=oware&moves=${moves}`);
+  await game.set("Dark");
+  await expect.poll(() => storedMoves(game.page)).toEqual(["A", "B", "C"]);
+}
+
+test("a database that opens late is said to be unread, and play meanwhile overwrites nothing", async ({
+  game,
+  page,
+  context,
+}) => {
+  await useForAWhile(game);
+  const late = new Game(await context.newPage());
+  await late.page.addInitScript(() => {
+    const { addEventListener } = EventTarget.prototype;
+    const allowed = new Promise((resolve) => (window.letDatabaseOpen = resolve));
+    IDBOpenDBRequest.prototype.addEventListener = function (type, listener, options) {
+      const held = (event) => allowed.then(() => listener(event));
+      addEventListener.call(this, type, type === "success" ? held : listener, options);
+    };
+  });
+  await late.page.goto("./");
+  await expect(late.page.getByRole("alert")).toContainText(/cannot be read/, { timeout: 15_000 });
+  await late.button("Play").click();
+  await late.play("D");
+  await late.page.evaluate(() => window.letDatabaseOpen());
+  await expect(late.page.locator(".app")).toHaveAttribute("data-theme", "dark");
+  await expect(late.page.locator(".notice")).toHaveCount(0);
+  await expect.poll(async () => (await storedMoves(page)).map((moves) => moves[0])).toEqual([..."ABCD"]);
+});
+
+test("an export is refused while the games cannot be read, and whole once they can", async ({
+  game,
+  page,
+}) => {
+  await useForAWhile(game);
+  await page.reload();
+  await game.position();
+  await page.evaluate(() => {
+    const { getAll } = IDBObjectStore.prototype;
+    window.mend = () => (IDBObjectStore.prototype.getAll = getAll);
+    IDBObjectStore.prototype.getAll = () => {
+      throw new DOMException("The disk is busy", "UnknownError");
+    };
+  });
+  await game.menu("My games");
+  await game.button("Export all").click();
+  await expect(game.dialog.getByRole("status")).toContainText("The disk is busy");
+  await page.evaluate(() => window.mend());
+  await game.button("Export all").click();
+  await expect(game.dialog.getByRole("status")).toContainText("3 games are in your downloads");
+});
+
+test("when the browser clears the site's data, the tab stores again what it has", async ({
+  game,
+  page,
+  context,
+}) => {
+  await useForAWhile(game);
+  const session = await context.newCDPSession(page);
+  await session.send("Storage.clearDataForOrigin", {
+    origin: new URL(page.url()).origin,
+    storageTypes: "indexeddb",
+  });
+  await expect(page.getByRole("alert")).toContainText("has lost stored data");
+  expect(await game.moves()).toBe("C");
+  await expect.poll(() => storedMoves(page)).toEqual(["A", "B", "C"]);
+  await page.reload();
+  await expect(page.locator(".app")).toHaveAttribute("data-theme", "dark");
+});
+
+test("the bin outlives the tab, gives a game back, and is emptied after a question", async ({
+  game,
+  page,
+  context,
+}) => {
+  await useForAWhile(game);
+  await game.menu("My games");
+  for (const left of [2, 1]) {
+    await game.button("Delete", rows(game).last()).click();
+    await expect(rows(game)).toHaveCount(left);
+  }
+  await expect.poll(() => storedMoves(page)).toEqual(["C"]);
+  await page.close();
+
+  const later = new Game(await context.newPage());
+  await later.page.goto("./#/games");
+  await later.dialog.getByText("Bin", { exact: false }).first().click();
+  await later.button("Bring back").last().click();
+  await expect(later.dialog.getByRole("status")).toHaveText("The game is back.");
+  await later.button("Empty the bin").click();
+  await later.button("Delete for good").click();
+  await expect(later.dialog.getByRole("status")).toHaveText("The bin is empty.");
+  const games = Object.keys(await storage(later.page)).filter((key) => key.startsWith("game/"));
+  expect([games.length, await storedMoves(later.page)]).toEqual([2, ["A", "C"]]);
 });

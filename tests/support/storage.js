@@ -15,8 +15,10 @@ export function storage(page, entries = []) {
   }, entries);
 }
 
-/** The moves of every stored game, sorted. */
+/** The moves of every stored game that is not in the bin, sorted. */
 export async function storedMoves(page) {
-  const games = Object.entries(await storage(page)).filter(([key]) => key.startsWith("game/"));
+  const entries = Object.entries(await storage(page));
+  const deleted = entries.filter(([key]) => key.startsWith("bin/")).flatMap(([, keys]) => JSON.parse(keys));
+  const games = entries.filter(([key]) => key.startsWith("game/") && !deleted.includes(key));
   return games.map(([, text]) => JSON.parse(text).moves).sort();
 }

@@ -74,11 +74,6 @@ impl Importer {
         (self.bytes_read, self.text.len())
     }
 
-    /// The text, to start again with.
-    pub fn into_text(self) -> String {
-        self.text
-    }
-
     const fn is_at_end(&self) -> bool {
         self.bytes_read == self.text.len()
     }

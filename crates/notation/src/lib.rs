@@ -49,7 +49,6 @@ pub use error::{Cause, ImportError};
 pub use file::{Content, ReadError, Receiver, read_file};
 pub use importer::Importer;
 pub use job::{run, run_streaming};
-pub use mancala_protocol::files::MAX_FILE_BYTES as MAX_IMPORT_BYTES;
 use mancala_record::Record;
 pub use variant::Assumptions;
 pub use writer::to_text;

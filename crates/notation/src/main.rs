@@ -14,12 +14,6 @@ mod wasm {
     /// Each read of a file is slow to begin, so it takes this much.
     const SLICE_BYTES: usize = 1 << 20;
 
-    /// The text of a file.
-    #[wasm_bindgen]
-    pub fn text(bytes: &[u8]) -> String {
-        mancala_notation::decode(bytes)
-    }
-
     /// Does a job, and calls `reply` with each answer. Both are JSON. What it throws reaches the page.
     #[wasm_bindgen]
     pub fn work(job: String, file: Option<Blob>, reply: &Function) -> Result<(), JsError> {

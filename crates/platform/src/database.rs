@@ -5,96 +5,112 @@
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
+use std::ops::Range;
 use std::rc::Rc;
 
+use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
-use idb::{
-    DatabaseEvent, Error, Factory, KeyRange, ObjectStore, ObjectStoreParams, TransactionMode,
-};
+use gloo::utils::window;
 use js_sys::{Array, JSON, Promise};
 use mancala_protocol::Failure;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, future_to_promise};
-use web_sys::EventTarget;
+use web_sys::{
+    Event, EventTarget, IdbDatabase, IdbKeyRange, IdbObjectStore, IdbRequest, IdbTransaction,
+    IdbTransactionMode,
+};
 
-use crate::js::{failure, get};
+use crate::js::failure;
 
 const NAME: &str = "mancala";
+const VERSION: u32 = 1;
 const STORE: &str = "entries";
 /// Some browsers leave a request to open unanswered for ever.
 const OPEN_WITHIN_MS: u32 = 4_000;
 
 /// The app's database, opened when first needed and again after it has closed. Clones share it.
 #[derive(Clone, Default)]
-pub struct Database(Rc<RefCell<Option<idb::Database>>>);
+pub struct Database(Rc<Shared>);
+
+#[derive(Default)]
+struct Shared {
+    connection: RefCell<Option<Connection>>,
+    /// The requests to open that have not been answered.
+    openings: RefCell<Vec<Promise>>,
+    on_doubt: RefCell<Option<Rc<dyn Fn()>>>,
+}
+
+struct Connection {
+    database: IdbDatabase,
+    _listeners: [EventListener; 2],
+}
+
+impl Drop for Connection {
+    fn drop(&mut self) {
+        self.database.close();
+    }
+}
 
 impl Database {
-    /// The entries whose keys begin with any of `prefixes`.
-    pub async fn read(&self, prefixes: &[&str]) -> Result<BTreeMap<String, String>, Failure> {
-        let ends = Vec::from_iter(prefixes.iter().map(|prefix| last_key(prefix)));
-        let ranges = prefixes
-            .iter()
-            .zip(&ends)
-            .map(|(&first, last)| (first, &**last));
-        self.read_ranges(&Vec::from_iter(ranges)).await
+    /// `listener` is called when the connection has been lost, since the contents may have gone with it.
+    pub fn watch(&self, listener: impl Fn() + 'static) {
+        self.0.on_doubt.replace(Some(Rc::new(listener)));
     }
 
-    /// The entries from the first key of each pair to the second.
-    pub async fn read_ranges(
+    /// The entries in some ranges of keys, and with empty texts the keys in another.
+    pub async fn read(
         &self,
-        ranges: &[(&str, &str)],
+        entries: &[Range<String>],
+        keys_only: Option<&Range<String>>,
     ) -> Result<BTreeMap<String, String>, Failure> {
-        self.with_store(TransactionMode::ReadOnly, async |store| {
+        self.with_store(IdbTransactionMode::Readonly, async |store| {
             let mut requests = Vec::new();
-            for &(first, last) in ranges {
-                let range = KeyRange::bound(&first.into(), &last.into(), None, None)?;
-                let keys = store.get_all_keys(Some(range.clone().into()), None)?;
-                let values = store.get_all(Some(range.into()), None)?;
-                requests.push((keys.into_future(), values.into_future()));
+            for range in entries {
+                let range = key_range(range)?;
+                let texts = store.get_all_with_key(&range)?;
+                requests.push((store.get_all_keys_with_key(&range)?, Some(texts)));
             }
-            let mut entries = BTreeMap::new();
-            for (keys, values) in requests {
-                let (keys, values) = (keys.await?, values.await?);
-                entries.extend(keys.iter().map(as_text).zip(values.iter().map(as_text)));
+            if let Some(range) = keys_only {
+                let range = key_range(range)?;
+                requests.push((store.get_all_keys_with_key(&range)?, None));
             }
-            Ok(entries)
-        })
-        .await
-    }
+            completion(&store.transaction()).await?;
 
-    /// The keys that begin with `prefix`.
-    pub async fn keys(&self, prefix: &str) -> Result<Vec<String>, Failure> {
-        self.with_store(TransactionMode::ReadOnly, async |store| {
-            let range = KeyRange::bound(&prefix.into(), &last_key(prefix).into(), None, None)?;
-            let keys = store.get_all_keys(Some(range.into()), None)?.await?;
-            Ok(keys.iter().map(as_text).collect())
+            let mut found = BTreeMap::new();
+            for (keys, texts) in requests {
+                let mut texts = match texts {
+                    Some(texts) => results(&texts)?,
+                    None => Vec::new(),
+                }
+                .into_iter();
+                for key in results(&keys)? {
+                    found.insert(key, texts.next().unwrap_or_default());
+                }
+            }
+            Ok(found)
         })
         .await
     }
 
     /// Sets or removes entries, all or none. On an open database they are on their way at the first
     /// poll, so they survive a page that closes at once.
-    pub async fn write(&self, changes: &BTreeMap<String, Option<String>>) -> Result<(), Failure> {
-        self.with_store(TransactionMode::ReadWrite, async |store| {
+    pub async fn write(&self, changes: &BTreeMap<String, Option<Rc<str>>>) -> Result<(), Failure> {
+        self.with_store(IdbTransactionMode::Readwrite, async |store| {
+            let transaction = store.transaction();
             for (key, text) in changes {
                 let key = JsValue::from(key);
-                let requested = match text {
-                    Some(text) => store.put(&text.into(), Some(&key)).map(drop),
-                    None => store.delete(key).map(drop),
+                let request = match text {
+                    Some(text) => store.put_with_key(&JsValue::from_str(text), &key),
+                    None => store.delete(&key),
                 };
-                requested.inspect_err(|_| drop(store.transaction().abort()))?;
+                if let Err(error) = request {
+                    transaction.abort()?;
+                    return Err(error);
+                }
             }
-            // The library's own future cannot take the several events of an abort.
-            let transaction = JsValue::from(store.transaction().commit()?);
-            let events: &EventTarget = transaction.unchecked_ref();
-            let ended = Promise::new(&mut |end, _| {
-                let _ = events.add_event_listener_with_callback("complete", &end);
-                let _ = events.add_event_listener_with_callback("abort", &end);
-            });
-            match JsFuture::from(ended).await {
-                Ok(event) if get(&event, "type") == "complete" => Ok(()),
-                _ => Err(Error::TransactionCommitError(get(&transaction, "error"))),
-            }
+            #[expect(deprecated, reason = "it is standard, and only web-sys says otherwise")]
+            transaction.commit()?;
+            completion(&transaction).await
         })
         .await
     }
@@ -103,56 +119,132 @@ impl Database {
     /// tried once more on a new one.
     async fn with_store<T>(
         &self,
-        mode: TransactionMode,
-        work: impl AsyncFn(ObjectStore) -> Result<T, Error>,
+        mode: IdbTransactionMode,
+        work: impl AsyncFn(IdbObjectStore) -> Result<T, JsValue>,
     ) -> Result<T, Failure> {
-        let attempt = async || {
-            let transaction = match &*self.0.borrow() {
-                Some(open) => open.transaction(&[STORE], mode)?,
-                None => return Err(Error::IndexedDbNotFound(JsValue::UNDEFINED)),
-            };
-            work(transaction.object_store(STORE)?).await
-        };
-        if let Ok(result) = attempt().await {
+        let attempt = async || work(self.store(mode)?).await;
+        let was_connected = self.0.connection.borrow().is_some();
+        if was_connected && let Ok(result) = attempt().await {
             return Ok(result);
         }
+        self.connect().await.map_err(failure)?;
+        let result = attempt().await.map_err(failure)?;
+        if was_connected {
+            self.report_doubt();
+        }
+        Ok(result)
+    }
+
+    fn store(&self, mode: IdbTransactionMode) -> Result<IdbObjectStore, JsValue> {
+        let connection = self.0.connection.borrow();
+        let database = &connection.as_ref().ok_or("not connected")?.database;
+        let transaction = database.transaction_with_str_and_mode(STORE, mode)?;
+        transaction.object_store(STORE)
+    }
+
+    /// An earlier request that is answered late is as good as the new one.
+    async fn connect(&self) -> Result<(), JsValue> {
         let opening = future_to_promise(self.clone().open());
-        let deadline = Promise::new(&mut |_, reject| {
-            let give_up = move || drop(reject.call1(&JsValue::NULL, &"no answer".into()));
-            Timeout::new(OPEN_WITHIN_MS, give_up).forget();
-        });
-        let first = Promise::race(&Array::of2(&opening, &deadline));
-        JsFuture::from(first).await.map_err(failure)?;
-        attempt().await.map_err(|error| failure(cause(error)))
+        self.0.openings.borrow_mut().push(opening);
+        let rivals = Array::from_iter(self.0.openings.borrow().iter());
+        rivals.push(&deadline());
+        JsFuture::from(Promise::race(&rivals)).await?;
+        Ok(())
     }
 
     async fn open(self) -> Result<JsValue, JsValue> {
-        let factory = Factory::new().map_err(cause)?;
-        let mut request = factory.open(NAME, Some(1)).map_err(cause)?;
-        let create = |new: idb::Database| new.create_object_store(STORE, ObjectStoreParams::new());
-        request.on_upgrade_needed(move |event| drop(event.database().map(create)));
-        let mut database = request.await.map_err(cause)?;
-        // An open connection would hold up the newer release in another tab.
-        database.on_version_change(|event| drop(event.database().map(|old| old.close())));
-        self.0.replace(Some(database)).inspect(idb::Database::close);
+        let opened = open_database().await;
+        self.0.openings.borrow_mut().clear();
+        let database = opened?;
+        let to_close = database.clone();
+        let shared = Rc::downgrade(&self.0);
+        let _listeners = [
+            // An open connection would hold up the newer release in another tab.
+            EventListener::new(&database, "versionchange", move |_| to_close.close()),
+            // The browser has closed it, as it does to clear the site's data.
+            EventListener::new(&database, "close", move |_| {
+                if let Some(shared) = shared.upgrade() {
+                    Self(shared).report_doubt();
+                }
+            }),
+        ];
+        self.0.connection.replace(Some(Connection {
+            database,
+            _listeners,
+        }));
         Ok(JsValue::UNDEFINED)
     }
-}
 
-fn last_key(prefix: &str) -> String {
-    format!("{prefix}\u{ffff}")
-}
-
-/// What the browser said, without the words that the library puts before it.
-fn cause(error: Error) -> JsValue {
-    match error {
-        Error::IndexedDbNotFound(thrown) if thrown.is_object() => thrown,
-        _ => error.to_string().rsplit(": ").next().into(),
+    fn report_doubt(&self) {
+        let listener = self.0.on_doubt.borrow().clone();
+        if let Some(listener) = listener {
+            listener();
+        }
     }
+}
+
+async fn open_database() -> Result<IdbDatabase, JsValue> {
+    let factory = window().indexed_db()?.ok_or("no IndexedDB")?;
+    let request = factory.open_with_u32(NAME, VERSION)?;
+    let upgrading = request.clone();
+    let _upgrade = EventListener::new(&request, "upgradeneeded", move |_| {
+        if let Ok(database) = upgrading.result() {
+            // Without the store, the first transaction reports the failure.
+            let _ = IdbDatabase::from(database).create_object_store(STORE);
+        }
+    });
+    if first_event(&request, ["success", "error"]).await? == "error" {
+        return Err(request.error()?.into());
+    }
+    Ok(request.result()?.unchecked_into())
+}
+
+async fn completion(transaction: &IdbTransaction) -> Result<(), JsValue> {
+    if first_event(transaction, ["complete", "abort"]).await? == "complete" {
+        return Ok(());
+    }
+    match transaction.error() {
+        Some(error) => Err(error.into()),
+        None => Err("AbortError".into()),
+    }
+}
+
+/// The type of whichever of two events comes first.
+async fn first_event(target: &EventTarget, types: [&str; 2]) -> Result<String, JsValue> {
+    let arrival = Promise::new(&mut |resolve, _| {
+        for event_type in types {
+            let _ = target.add_event_listener_with_callback(event_type, &resolve);
+        }
+    });
+    let event: Event = JsFuture::from(arrival).await?.unchecked_into();
+    Ok(event.type_())
+}
+
+fn deadline() -> Promise {
+    Promise::new(&mut |_, reject| {
+        let give_up = move || {
+            let _ = reject.call1(&JsValue::NULL, &"no answer".into());
+        };
+        Timeout::new(OPEN_WITHIN_MS, give_up).forget();
+    })
+}
+
+fn key_range(range: &Range<String>) -> Result<IdbKeyRange, JsValue> {
+    let start = JsValue::from(&range.start);
+    let end = JsValue::from(&range.end);
+    IdbKeyRange::bound_with_lower_open_and_upper_open(&start, &end, false, true)
+}
+
+fn results(request: &IdbRequest) -> Result<Vec<String>, JsValue> {
+    let values: Array = request.result()?.unchecked_into();
+    Ok(values.iter().map(|value| as_text(&value)).collect())
 }
 
 /// Whatever else is found is kept as JSON, to be reported as damaged.
 fn as_text(value: &JsValue) -> String {
-    let json = || JSON::stringify(value).ok()?.as_string();
-    value.as_string().or_else(json).unwrap_or_default()
+    if let Some(text) = value.as_string() {
+        return text;
+    }
+    let json = JSON::stringify(value).ok();
+    json.and_then(|json| json.as_string()).unwrap_or_default()
 }

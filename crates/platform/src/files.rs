@@ -2,14 +2,9 @@
 
 use gloo::timers::callback::Timeout;
 use gloo::utils::document;
-use js_sys::{Array, Uint8Array};
-use mancala_protocol::Failure;
+use js_sys::Array;
 use wasm_bindgen::{JsCast, JsValue};
-use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, BlobPropertyBag, Event, File, HtmlElement, HtmlInputElement, Url};
-
-use crate::Host;
-use crate::js::{failure, next_task};
 
 /// Safari reads the address only once the user has confirmed the download.
 const KEEP_ADDRESS_MS: u32 = 60_000;
@@ -65,16 +60,4 @@ pub fn chosen(event: &Event) -> Option<File> {
     let file = input.files()?.get(0);
     input.set_value("");
     file
-}
-
-/// A file's text, or `None` if it has more than `limit` bytes.
-pub async fn read_text(host: &Host, file: &File, limit: usize) -> Result<Option<String>, Failure> {
-    if file.size() > limit as f64 {
-        return Ok(None);
-    }
-    let buffer = JsFuture::from(file.array_buffer()).await.map_err(failure)?;
-    let text = host.decode(Uint8Array::new(&buffer)).await;
-    // Decoding a large file is work enough for one task.
-    next_task().await;
-    Ok(text.map_err(failure)?.as_string())
 }

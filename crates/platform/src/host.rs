@@ -22,9 +22,6 @@ extern "C" {
     #[wasm_bindgen(method, catch, js_name = load)]
     async fn js_load(this: &Host, path: &str) -> Result<JsValue, JsValue>;
 
-    #[wasm_bindgen(method, catch)]
-    pub(crate) async fn decode(this: &Host, bytes: Uint8Array) -> Result<JsValue, JsValue>;
-
     #[wasm_bindgen(method, js_name = watchOffline)]
     fn js_watch_offline(this: &Host, listener: &JsValue);
 

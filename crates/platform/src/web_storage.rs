@@ -34,22 +34,33 @@ impl WebStorage {
 
     pub fn set(self, key: &str, text: Option<&str>) -> Result<(), Failure> {
         let storage = self.open()?;
-        text.map_or_else(
-            || storage.remove_item(key),
-            |text| storage.set_item(key, text),
-        )
-        .map_err(failure)
+        let result = match text {
+            Some(text) => storage.set_item(key, text),
+            None => storage.remove_item(key),
+        };
+        result.map_err(failure)
     }
 
     /// An item that cannot be brought up to date is worse than none.
     pub fn set_or_drop(self, key: &str, text: Option<&str>) {
-        let _ = self.set(key, text).or_else(|_| self.set(key, None));
+        if self.set(key, text).is_err() {
+            let _ = self.set(key, None);
+        }
     }
 
     /// Every item, or none if storage is blocked.
     pub fn entries(self) -> BTreeMap<String, String> {
-        let keys = (0..).map_while(|index| self.open().ok()?.key(index).ok()?);
-        keys.filter_map(|key| Some((key.clone(), self.get(&key).ok()??)))
-            .collect()
+        let mut entries = BTreeMap::new();
+        let Ok(storage) = self.open() else {
+            return entries;
+        };
+        for index in 0..storage.length().unwrap_or(0) {
+            if let Ok(Some(key)) = storage.key(index)
+                && let Ok(Some(text)) = storage.get_item(&key)
+            {
+                entries.insert(key, text);
+            }
+        }
+        entries
     }
 }

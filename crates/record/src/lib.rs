@@ -1,6 +1,5 @@
-//! Games written down: links, saves, settings, players, backups and records.
+//! Games written down: links, saves, settings, players and records.
 
-mod backup;
 mod branches;
 mod comment;
 mod fingerprint;
@@ -19,7 +18,6 @@ mod tree;
 mod versioned;
 pub mod words;
 
-pub use backup::Backup;
 pub use branches::Cut;
 pub use fingerprint::fingerprint;
 pub use folding::folded;

@@ -165,7 +165,8 @@ impl Setup {
         };
         let save = on_one_device.begin(String::new(), seed);
         let mut link = NamedLink::of(&save).without_people();
-        if self.is_between_people() {
+        // Where the usual seating was left as it is, each device keeps its own.
+        if self.is_between_people() && seating != Seating::default() {
             link.seating = Some(seating);
         }
         if save.lone_human().is_none() && save.player_one == Side::North {

@@ -2,7 +2,7 @@
 
 use mancala_games::{End, Move, Side};
 use mancala_record::{
-    Backup, DataError, MatchState, Profile, Save, Seating, Settings, Setup, Standing, Starter, Step,
+    DataError, MatchState, Profile, Save, Seating, Settings, Setup, Standing, Starter, Step,
 };
 
 use serde_json::Value;
@@ -10,7 +10,6 @@ use serde_json::Value;
 const SAVE_V1: &str = include_str!("../../../tests/fixtures/save-v1.json");
 const SAVES_V2: &str = include_str!("../../../tests/fixtures/saves-v2.jsonl");
 const SETTINGS_V1: &str = include_str!("../../../tests/fixtures/settings-v1.json");
-const BACKUP_V1: &str = include_str!("../../../tests/fixtures/backup-v1.json");
 
 /// Whether what is written now has all that an earlier text had, apart from its version.
 fn keeps_every_field(written: &str, earlier: &str) -> bool {
@@ -96,23 +95,10 @@ fn notes_that_do_not_fit_their_game_are_damage() {
 }
 
 #[test]
-fn version_1_settings_and_backups_open_whole() {
+fn version_1_settings_open_whole() {
     let settings = Settings::from_json(SETTINGS_V1).unwrap();
     assert_eq!(settings.seating, Seating::FaceToFace);
     assert!(keeps_every_field(&settings.to_json(), SETTINGS_V1));
-    let backup = Backup::from_json(BACKUP_V1).unwrap();
-    let from_notepad = format!("\u{feff}{BACKUP_V1}\r\n");
-    let wide: Vec<u8> = from_notepad
-        .encode_utf16()
-        .flat_map(u16::to_le_bytes)
-        .collect();
-    for file in [from_notepad.as_bytes(), &wide] {
-        assert_eq!(
-            Backup::from_json(&mancala_notation::decode(file)).as_ref(),
-            Ok(&backup)
-        );
-    }
-    assert_eq!(backup.to_json(), BACKUP_V1.trim());
 }
 
 #[test]

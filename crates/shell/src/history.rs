@@ -31,9 +31,12 @@ pub enum Navigation {
 pub(crate) struct History {
     route: Route,
     earlier: Vec<Route>,
-    /// The browser's current entry, and the trail up to and with it.
-    shown: (Address, Vec<Route>),
-    going_back: bool,
+    /// The browser's current entry.
+    shown: Address,
+    /// The trail up to and with that entry.
+    shown_trail: Vec<Route>,
+    /// Whether the browser has been sent back, and has yet to arrive.
+    is_going_back: bool,
 }
 
 impl History {
@@ -61,17 +64,19 @@ impl History {
 
     /// Shows a screen. Another step or puzzle takes the place of the last, and the game is returned to.
     pub fn open(&mut self, screen: Screen) {
-        // Back from a game leads to the list that it was chosen from.
-        if screen == Screen::Play || self.route.dialog != Some(Dialog::Games) {
+        // Back leads to the list that a game was chosen from, and to the form that a lesson was.
+        let returns_to_dialog = matches!(self.route.dialog, Some(Dialog::Games | Dialog::NewGame));
+        if screen == Screen::Play || !returns_to_dialog {
             self.close_dialog();
         }
         let route = Route::from(screen);
         let is_alike = self.route.dialog.is_none()
             && discriminant(&route.screen) == discriminant(&self.route.screen);
-        match self.earlier.iter().rposition(|earlier| *earlier == route) {
-            _ if is_alike => {}
-            Some(depth) if route.screen == Screen::Play => self.earlier.truncate(depth),
-            _ => self.keep_entry(),
+        if !is_alike {
+            match self.earlier.iter().rposition(|earlier| *earlier == route) {
+                Some(depth) if route.screen == Screen::Play => self.earlier.truncate(depth),
+                _ => self.keep_entry(),
+            }
         }
         self.route = route;
     }
@@ -107,59 +112,76 @@ impl History {
 
     /// Follows the browser to an entry. Returns whether it is new: typed, or reached by a link.
     pub fn arrive(&mut self, address: Address) -> bool {
-        let read = |state: &String| {
-            state
-                .split('\n')
-                .map(Route::parse)
-                .collect::<Option<Vec<_>>>()
-        };
-        let known = address.state.as_ref().and_then(read);
-        let is_new = known.is_none();
-        let mut trail = known.unwrap_or_else(|| {
-            let mut trail = self.shown.1.clone();
-            // Browsers add no entry for the address that they are at.
-            trail.pop_if(|_| address.fragment == self.shown.0.fragment);
-            trail.push(Route::parse(&address.fragment).unwrap_or_default());
-            trail
-        });
-        self.shown = (address, trail.clone());
-        if !std::mem::take(&mut self.going_back) || is_new {
+        let known_trail = address.state.as_deref().and_then(read_trail);
+        let is_new = known_trail.is_none();
+        let mut trail = known_trail.unwrap_or_else(|| self.trail_to_new_entry(&address));
+        self.shown = address;
+        self.shown_trail.clone_from(&trail);
+
+        // The app has been where it wanted to be since it sent the browser back.
+        let was_sent_back = self.is_going_back && !is_new;
+        self.is_going_back = false;
+        if !was_sent_back {
             self.route = trail.pop().unwrap_or_default();
             self.earlier = trail;
         }
         is_new
     }
 
+    fn trail_to_new_entry(&self, address: &Address) -> Vec<Route> {
+        let mut trail = self.shown_trail.clone();
+        // Browsers add no entry for the address that they are at.
+        if address.fragment == self.shown.fragment {
+            trail.pop();
+        }
+        trail.push(Route::parse(&address.fragment).unwrap_or_default());
+        trail
+    }
+
     /// What the browser has to do to catch up. A `fragment` is shown in place of the route's own.
     pub fn sync(&mut self, fragment: Option<String>) -> Vec<Navigation> {
-        let trail = [&self.earlier, std::slice::from_ref(&self.route)].concat();
-        let shown = &self.shown.1;
-        let common = trail.iter().zip(shown).take_while(|(a, b)| a == b).count();
-        let kept = (common + 1).min(shown.len()).min(trail.len());
-        if self.going_back {
+        if self.is_going_back {
             return Vec::new();
-        } else if shown.len() > kept {
-            self.going_back = true;
-            return vec![Navigation::Back(shown.len() - kept)];
+        }
+        let mut trail = self.earlier.clone();
+        trail.push(self.route.clone());
+        let pairs = trail.iter().zip(&self.shown_trail);
+        let common = pairs.take_while(|(wanted, shown)| wanted == shown).count();
+        // The first entry that differs can be replaced.
+        let kept = (common + 1).min(self.shown_trail.len()).min(trail.len());
+        if self.shown_trail.len() > kept {
+            self.is_going_back = true;
+            return vec![Navigation::Back(self.shown_trail.len() - kept)];
         }
         let mut steps = Vec::new();
         for length in kept..=trail.len() {
-            let lines: Vec<String> = trail[..length].iter().map(Route::to_string).collect();
-            let address = Address {
-                fragment: fragment
-                    .clone()
-                    .filter(|_| length == trail.len())
-                    .unwrap_or(lines[length - 1].clone()),
-                state: Some(lines.join("\n")),
-            };
+            let mut address = address_of(&trail[..length]);
+            if let Some(fragment) = &fragment
+                && length == trail.len()
+            {
+                address.fragment.clone_from(fragment);
+            }
             if length > kept {
                 steps.push(Navigation::Push(address.clone()));
-            } else if address != self.shown.0 {
+            } else if address != self.shown {
                 steps.push(Navigation::Replace(address.clone()));
             }
-            self.shown.0 = address;
+            self.shown = address;
         }
-        self.shown.1 = trail;
+        self.shown_trail = trail;
         steps
+    }
+}
+
+fn read_trail(state: &str) -> Option<Vec<Route>> {
+    state.split('\n').map(Route::parse).collect()
+}
+
+/// That of the last route of a trail.
+fn address_of(trail: &[Route]) -> Address {
+    let lines: Vec<String> = trail.iter().map(Route::to_string).collect();
+    Address {
+        fragment: lines.last().cloned().unwrap_or_default(),
+        state: Some(lines.join("\n")),
     }
 }

@@ -1,43 +1,41 @@
-//! What the app decides: which screen and game are open, what a link or a restore does, what is
-//! stored, and what is announced.
+//! What the app decides: which screen and game are open, what a link or a file does, and what is announced.
 //!
-//! A [`Shell`] takes a [`Msg`] and returns [`Effect`]s. The page draws it and carries them out.
+//! A [`Shell`] takes a [`Msg`] and returns [`Effect`]s. The page draws it and carries them out. Each
+//! feature is a machine with private state and a view model, and the shell only passes messages to
+//! them and between them.
 
-mod calendar;
-mod export;
-mod filter;
-mod fingerprint;
-mod game_list;
+mod context;
+mod downloads;
+mod files;
+mod form;
+mod game;
 mod history;
-mod import;
-mod ladder;
-mod library;
-mod link_match;
+mod links;
+mod list;
 mod message;
-mod new_game;
-mod notice;
-mod page;
-mod results;
+mod notices;
+mod players;
 mod route;
+mod screens;
 mod share;
 mod shell;
-mod snippet;
+mod tab_storage;
+mod voice;
 
-pub use calendar::Calendar;
-pub use export::{Export, SavedFile};
-pub use filter::{Filter, ResultFilter};
-use fingerprint::fingerprint;
-pub use game_list::{GameAction, GameList, ListMsg, ListStatus, Row};
+pub use downloads::{Download, File};
+pub use files::{FileEffect, FileName, ImportFault, ImportMsg, ImportView, JobId, RecordView};
+pub use form::{FormMsg, FormView, Opponent};
+pub use game::{GameMsg, GameView};
 pub use history::{Address, Navigation};
-pub use import::{FileText, ImportFault, ImportForm, ImportMsg};
-pub use ladder::{Ladder, MOST_STARS, Victory};
-pub use library::{Entries, Library, Progress, Read, Restored, StoredGame, Write};
-pub use message::{Delivery, Device, Download, Effect, File, Msg, Offline, Speech};
-pub use new_game::{FormMsg, NewGameForm, Opponent};
-pub use notice::Notice;
-pub use page::Page;
-pub use results::{Results, Score};
+pub use list::{
+    BinRow, CollectionView, Filter, GameAction, ListMsg, ListStatus, ListView, ResultFilter, Row,
+};
+pub use message::{Delivery, Device, Effect, Msg, Offline, Speech};
+pub use notices::Notice;
+pub use players::{
+    Ladder, MOST_STARS, People, PlayerMsg, PlayersView, Progress, Results, Victory, WinsAndLosses,
+};
 pub use route::{Dialog, Route, Screen};
-pub use share::{Kind, ShareForm, ShareMsg, ShareTab};
-pub use shell::{PlayerMsg, Shell, Startup};
-pub use snippet::{Carrier, Snippet};
+pub use screens::{LessonView, PuzzlesView, ScreenState};
+pub use share::{Carrier, Kind, ShareForm, ShareMsg, ShareTab, ShareView, Snippet};
+pub use shell::{MenuView, Shell, Startup};

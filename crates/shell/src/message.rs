@@ -1,15 +1,15 @@
 //! What the shell takes in and gives out.
 
-use mancala_games::{Game, Preset, Side};
-use mancala_play::{Input, Name, Sentence, Sound};
+use mancala_library::{Changes, Entries, Read};
+use mancala_play::{Input, Msg as TableMsg, Name, Sentence, Sound};
 use mancala_protocol::Failure;
+use mancala_protocol::files::FileReply;
 use mancala_record::{BoardSet, Settings};
 use mancala_study::{AnalysisMsg, EditorMsg};
-use mancala_text::Language;
 
 use crate::{
-    Address, Dialog, Entries, FormMsg, ImportMsg, ListMsg, Navigation, Notice, Opponent, PlayerMsg,
-    Read, SavedFile, Screen, ShareMsg, Write,
+    Address, Dialog, File, FileEffect, FormMsg, GameMsg, ImportMsg, JobId, ListMsg, Navigation,
+    Notice, PlayerMsg, Screen, ShareMsg,
 };
 
 /// The clocks and the state of the device, as each message arrives.
@@ -26,41 +26,31 @@ pub struct Device {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Msg {
     /// For the table in front.
-    Table(mancala_play::Msg),
+    Table(TableMsg),
     /// The same from the menu, which closes.
     Command(Input),
     /// Show a screen. The analysis board and the editor begin from the game on screen.
     Open(Screen),
     /// Show the analysis board with a review under way.
     Review,
+    /// Begin a game from this position of what is being studied.
+    PlayFrom(mancala_games::Game),
     OpenDialog(Dialog),
     Close,
     Back,
-    Begin,
-    Rematch,
-    /// The same with the head start that has been suggested.
-    FairerRematch,
-    /// Begin a game as it comes, with no questions asked.
-    QuickGame(Preset, Opponent),
-    /// Begin the same game against the character after the one who has just been beaten.
-    NextOpponent,
-    /// Begin a game from a position that is being studied.
-    PlayFrom(Game),
+    Game(GameMsg),
     Form(FormMsg),
     Player(PlayerMsg),
     List(ListMsg),
-    /// For the import form, which opens if there is something to say.
     Import(ImportMsg),
     Analysis(AnalysisMsg),
     Editor(EditorMsg),
     Share(ShareMsg),
-    /// The link to the game has been handed over, or could not be.
+    /// The link to what is on screen has been handed over, or could not be.
     Sent(Delivery),
-    /// Name a player of the game in progress.
-    Name(Side, String),
     Settings(Settings),
     Dismiss(Notice),
-    /// Download again what did not arrive.
+    /// Try again whatever has failed: a download, or storage.
     Retry,
     /// The browser is at another entry of its history.
     Arrived(Address),
@@ -69,29 +59,36 @@ pub enum Msg {
     /// The answer to [`Effect::Yield`].
     GoOn,
     /// The answer to [`Effect::Write`].
-    Written(Write, Result<(), Failure>),
+    Written(Result<(), Failure>),
     /// The answer to [`Effect::Read`].
-    Read(Read, Result<Entries, Failure>),
+    Read(Result<Entries, Failure>),
     /// The answer to [`Effect::Download`].
     Downloaded(File, Result<String, Failure>),
+    /// An answer to [`FileEffect::StartJob`].
+    FileReply(JobId, FileReply),
     /// The answer to [`Effect::AskToPersist`].
     Persisted(bool),
     Offline(Offline),
 }
 
 impl Msg {
-    /// Whether it comes with no decision of the player's.
-    pub(crate) const fn is_background(&self) -> bool {
-        use mancala_play::Msg::{Answer, Input as Table, Tick};
-        matches!(
-            self,
-            Self::Table(
-                Tick | Answer(..) | Table(Input::Hover(_) | Input::Focus(_) | Input::Leave)
-            ) | Self::StorageChanged
-                | Self::GoOn
-                | Self::Written(..)
-                | Self::Read(..)
-        )
+    /// Whether the player has done something in this tab.
+    pub(crate) const fn is_from_player(&self) -> bool {
+        match self {
+            Self::Table(TableMsg::Input(input)) => {
+                !matches!(input, Input::Hover(_) | Input::Focus(_) | Input::Leave)
+            }
+            Self::Table(_)
+            | Self::StorageChanged
+            | Self::GoOn
+            | Self::Written(_)
+            | Self::Read(_)
+            | Self::Downloaded(..)
+            | Self::FileReply(..)
+            | Self::Persisted(_)
+            | Self::Offline(_) => false,
+            _ => true,
+        }
     }
 }
 
@@ -104,12 +101,13 @@ pub enum Effect {
     /// Read aloud, in place of whatever is being read, or fall silent.
     Speak(Option<Speech>),
     Navigate(Navigation),
-    Write(Write),
+    /// Make all of these changes in the database, or none.
+    Write(Changes),
     Read(Read),
     /// Set or remove an item of the tab's own storage.
     Remember(String, Option<String>),
     Download(File),
-    SaveFile(SavedFile),
+    File(FileEffect),
     /// Send them [`Msg::StorageChanged`].
     TellOtherTabs,
     /// Let the browser draw and hear the player before a long task goes on.
@@ -131,30 +129,6 @@ pub enum Delivery {
     Shared,
     Copied,
     Failed,
-}
-
-/// A file that is loaded on demand.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum File {
-    Language(Language),
-    Puzzles,
-}
-
-impl File {
-    pub fn path(self) -> String {
-        match self {
-            Self::Language(language) => language.path(),
-            Self::Puzzles => "data/puzzles.tsv".to_owned(),
-        }
-    }
-}
-
-#[derive(Debug)]
-pub enum Download<T> {
-    Unasked,
-    Loading,
-    Ready(T),
-    Failed(Failure),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

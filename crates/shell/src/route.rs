@@ -61,9 +61,17 @@ impl Dialog {
 
     /// Its part of the address.
     pub const fn name(self) -> &'static str {
-        [
-            "menu", "new", "rules", "settings", "games", "share", "import", "export", "players",
-        ][self as usize]
+        match self {
+            Self::Menu => "menu",
+            Self::NewGame => "new",
+            Self::Rules => "rules",
+            Self::Settings => "settings",
+            Self::Games => "games",
+            Self::Share => "share",
+            Self::Import => "import",
+            Self::Export => "export",
+            Self::Players => "players",
+        }
     }
 }
 
@@ -98,17 +106,18 @@ impl Route {
             .split('/')
             .filter(|part| !part.is_empty())
             .collect();
-        Screen::parse(&parts).map(Self::from).or_else(|| {
-            let (last, earlier) = parts.split_last()?;
-            let dialog = Dialog::ALL
-                .into_iter()
-                .find(|dialog| dialog.name() == *last)?;
-            let screen = Screen::parse(earlier)?;
-            (dialog != Dialog::Export || screen == Screen::Analysis).then_some(Self {
-                screen,
-                dialog: Some(dialog),
-            })
-        })
+        if let Some(screen) = Screen::parse(&parts) {
+            return Some(screen.into());
+        }
+        let (last, earlier) = parts.split_last()?;
+        let dialog = Dialog::ALL
+            .into_iter()
+            .find(|dialog| dialog.name() == *last);
+        let screen = Screen::parse(earlier)?;
+        if dialog? == Dialog::Export && screen != Screen::Analysis {
+            return None;
+        }
+        Some(Self { screen, dialog })
     }
 }
 
@@ -121,11 +130,12 @@ impl Screen {
             ["learn"] => Self::Lessons,
             ["learn", name] => Self::Lesson(game(name)?, 1),
             ["learn", name, step] => {
-                let steps = 1..=lesson(game(name)?).len();
-                Self::Lesson(
-                    game(name)?,
-                    step.parse().ok().filter(|step| steps.contains(step))?,
-                )
+                let preset = game(name)?;
+                let step = step.parse().ok()?;
+                if !(1..=lesson(preset).len()).contains(&step) {
+                    return None;
+                }
+                Self::Lesson(preset, step)
             }
             ["puzzles"] => Self::Puzzles(None),
             ["puzzles", name] => Self::Puzzles(Some(game(name)?)),
@@ -141,6 +151,13 @@ impl Screen {
             }
             _ => return None,
         })
+    }
+
+    pub(crate) const fn shows_puzzles(&self) -> bool {
+        matches!(
+            self,
+            Self::Puzzles(_) | Self::Puzzle(..) | Self::Worksheet(..)
+        )
     }
 
     /// Where Back leads from a screen that was opened by its address.
@@ -170,7 +187,9 @@ impl fmt::Display for Route {
             }
             Screen::RulesSheet(rules) => write!(f, "/print/rules/{rules}"),
         }?;
-        self.dialog
-            .map_or(Ok(()), |dialog| write!(f, "/{}", dialog.name()))
+        if let Some(dialog) = self.dialog {
+            write!(f, "/{}", dialog.name())?;
+        }
+        Ok(())
     }
 }

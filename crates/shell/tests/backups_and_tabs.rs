@@ -2,10 +2,10 @@
 
 mod browser;
 
-use browser::{Browser, answer, input};
+use browser::*;
 use mancala_games::Preset;
 use mancala_play::Input;
-use mancala_record::{Backup, Link, Save, Settings, Theme};
+use mancala_record::{Link, Save, Theme};
 use mancala_shell::*;
 
 const BACKUP_V1: &str = include_str!("../../../tests/fixtures/backup-v1.json");
@@ -24,16 +24,10 @@ fn sorted_moves(browser: &Browser) -> Vec<String> {
     moves
 }
 
-fn change(browser: &mut Browser, change: fn(&mut Settings)) {
-    let mut settings = browser.shell.settings.clone();
-    change(&mut settings);
-    browser.send(Msg::Settings(settings));
-}
-
 #[test]
 fn a_restore_applies_its_settings_at_once_and_says_what_it_brought() {
     let mut browser = Browser::open("");
-    browser.send(Msg::Begin);
+    browser.begin();
     let expected = Restored {
         new_games: 1,
         lessons: 1,
@@ -41,11 +35,11 @@ fn a_restore_applies_its_settings_at_once_and_says_what_it_brought() {
         ..Restored::default()
     };
     assert_eq!(browser.restore(BACKUP_V1), expected);
-    assert_eq!(browser.shell.text.language().tag(), "fr");
-    assert!(browser.shell.progress().has_learnt(Preset::Kalah));
+    assert_eq!(browser.shell.text().language().tag(), "fr");
+    assert!(browser.shell.people().progress().has_learnt(Preset::Kalah));
     assert_eq!(browser.restore(BACKUP_V1), Restored::default());
-    change(&mut browser, |settings| settings.sound = true);
-    assert_eq!(browser.other_tab().shell.settings.theme, Theme::Dark);
+    browser.change_settings(|settings| settings.sound = true);
+    assert_eq!(browser.other_tab().settings().theme, Theme::Dark);
 }
 
 #[test]
@@ -56,7 +50,7 @@ fn a_restore_adds_what_is_new_and_loses_no_move() {
         entry("game/3", "forked", "Ca"),
         ("game/7".to_owned(), "damaged".to_owned()),
     ];
-    let backup = Backup::new(vec![
+    let backup = backup_of(&[
         entry("game/4", "ahead", "Aa"),
         entry("game/5", "behind", "Ab"),
         entry("game/6", "forked", "Cc"),
@@ -68,16 +62,16 @@ fn a_restore_adds_what_is_new_and_loses_no_move() {
         ("game/11".to_owned(), "{oops".to_owned()),
     ]);
     let mut browser = Browser::with_storage("", stored.into(), Entries::new());
-    let restored = browser.restore(&backup.to_json());
+    let restored = browser.restore(&backup);
     assert_eq!(
         (
             restored.new_games,
-            restored.later_games,
+            restored.updated_games,
             restored.forked_games
         ),
         (4, 1, 1)
     );
-    assert_eq!(browser.restore(&backup.to_json()), Restored::default());
+    assert_eq!(browser.restore(&backup), Restored::default());
     assert_eq!(
         (
             restored.unreadable_games,
@@ -95,28 +89,24 @@ fn a_restore_adds_what_is_new_and_loses_no_move() {
 #[test]
 fn a_restore_keeps_the_copy_with_more_notes_and_both_if_they_differ() {
     let mut here = Browser::open("rules=oware&moves=A&south-name=Line%E2%80%A8break");
-    here.send(Msg::Name(
+    here.send(Msg::Game(GameMsg::Name(
         mancala_games::Side::North,
         "Line\u{2028}break".into(),
-    ));
-    let plain = here.download(ListMsg::BackUp).text;
+    )));
+    let plain = here.back_up();
     let mut there = here.other_tab();
     for (browser, comment) in [(&mut here, "good"), (&mut there, "bad")] {
         browser.send(Msg::Open(Screen::Analysis));
         browser.comment(comment);
     }
     assert_eq!(here.restore(&plain), Restored::default());
-    assert_eq!(
-        here.restore(&there.download(ListMsg::BackUp).text)
-            .forked_games,
-        1
-    );
+    assert_eq!(here.restore(&there.back_up()).forked_games, 1);
 
     let mut fresh = Browser::open("");
     fresh.restore(&plain);
     assert_eq!(fresh.stored()[0].players[1].name, "Line\u{2028}break");
-    let restored = fresh.restore(&here.download(ListMsg::BackUp).text);
-    assert_eq!((restored.new_games, restored.later_games), (1, 1));
+    let restored = fresh.restore(&here.back_up());
+    assert_eq!((restored.new_games, restored.updated_games), (1, 1));
 }
 
 #[test]
@@ -124,7 +114,7 @@ fn restoring_a_later_copy_of_the_open_game_shows_it() {
     let mut here = Browser::open("rules=oware&moves=A");
     let mut there = here.other_tab();
     there.play("aB");
-    here.restore(&there.download(ListMsg::BackUp).text);
+    here.restore(&there.back_up());
     here.send(Msg::Close);
     here.play("b");
     assert_eq!(here.stored_moves(), ["AaBb"]);
@@ -132,7 +122,7 @@ fn restoring_a_later_copy_of_the_open_game_shows_it() {
 
 #[test]
 fn the_last_analysis_of_an_old_backup_becomes_one_entry() {
-    let backup = Backup::new(vec![("analysis".into(), "1. B { kept } *".into())]).to_json();
+    let backup = backup_of(&[("analysis".into(), "1. B { kept } *".into())]);
     let mut browser = Browser::open("");
     assert_eq!([(); 2].map(|()| browser.restore(&backup).new_games), [1, 0]);
     browser.act(GameAction::Analyse, 0);
@@ -143,12 +133,12 @@ fn the_last_analysis_of_an_old_backup_becomes_one_entry() {
 fn settings_from_two_tabs_both_hold() {
     let mut one = Browser::open("rules=oware");
     let mut two = one.other_tab();
-    change(&mut one, |settings| settings.theme = Theme::Dark);
+    one.change_settings(|settings| settings.theme = Theme::Dark);
     two.hear(&one);
-    change(&mut two, |settings| settings.sound = false);
+    two.change_settings(|settings| settings.sound = false);
     one.hear(&two);
     assert_eq!(
-        (one.shell.settings.theme, one.shell.settings.sound),
+        (one.settings().theme, one.settings().sound),
         (Theme::Dark, false)
     );
 }
@@ -171,7 +161,7 @@ fn a_tab_follows_the_moves_notes_and_deletions_of_another() {
     one.act(GameAction::Delete, 0);
     two.hear(&one);
     assert_eq!((&*two.moves(), two.stored().len()), ("", 0));
-    two.send(Msg::List(ListMsg::Undelete));
+    two.undelete();
     assert_eq!(two.moves(), "AaB");
 }
 
@@ -210,16 +200,13 @@ fn tabs_that_were_out_of_touch_keep_a_game_once_and_a_fork_twice() {
 #[test]
 fn a_long_list_shows_its_latest_games_before_the_rest_are_read() {
     let games = (1000..3500).map(|n| entry(&format!("game/{n}-0"), &n.to_string(), "A"));
-    let mut browser = Browser::with_storage("rules=kalah", games.collect(), Entries::new());
-    assert_eq!(browser.shell.library.games().count(), 1);
-    browser
-        .database
-        .retain(|key, _| key.len() == "game/1000-0".len());
+    let mut browser = Browser::with_storage("", games.collect(), Entries::new());
+    assert_eq!(browser.shell.library().games().count(), 0);
     browser.post(Msg::OpenDialog(Dialog::Games));
     browser.steps(2);
     let ids = Vec::from_iter(browser.listed().into_iter().map(|save| save.id));
     assert_eq!(
-        (ids.len(), &*ids[0], browser.shell.library.is_complete()),
+        (ids.len(), &*ids[0], browser.shell.list_view().is_complete),
         (200, "3499", false)
     );
     // Another tab saves a game anew between two batches.
@@ -230,4 +217,73 @@ fn a_long_list_shows_its_latest_games_before_the_rest_are_read() {
         (browser.listed().len(), &*browser.listed()[0].id),
         (2500, "1200")
     );
+}
+
+#[test]
+fn edits_to_one_game_and_its_collection_on_two_devices_all_survive() {
+    let mut here = Browser::open("");
+    here.import("club.ogn", "1. B e *\n1. A a *");
+    let mut there = Browser::open("");
+    there.restore(&here.back_up());
+    here.send(Msg::List(ListMsg::Rename("Our club".into())));
+    here.act(GameAction::Analyse, 0);
+    here.set_tag("South", "Ama");
+    here.set_tag("Date", "2024.05.06");
+    there.act(GameAction::Analyse, 0);
+    there.comment("well played");
+
+    let (ours, theirs) = (here.back_up(), there.back_up());
+    assert_eq!(here.restore(&theirs).updated_games, 1);
+    let restored = there.restore(&ours);
+    assert_eq!((restored.updated_games, restored.renamed), (1, 1));
+    assert_eq!(here.listed(), there.listed());
+    for mut browser in [here, there] {
+        let file = browser.download(ListMsg::Export).text;
+        for edit in ["Ama", "2024.05.06", "well played"] {
+            assert!(file.contains(edit), "{file}");
+        }
+        let rows = browser.shell.list_view().rows;
+        assert!(
+            matches!(&rows[..], [Row::Collection { name, games: 2, .. }] if name == "Our club")
+        );
+    }
+}
+
+#[test]
+fn an_older_backup_does_not_bring_back_a_deleted_variation() {
+    let mut browser = Browser::open("rules=oware&moves=Be");
+    browser.send(Msg::Open(Screen::Analysis));
+    browser.send(input(Input::Undo));
+    browser.play("a");
+    let backup = browser.back_up();
+    browser.send(Msg::Analysis(mancala_study::AnalysisMsg::Remove));
+    let before = browser.stored();
+    assert_eq!(browser.restore(&backup), Restored::default());
+    assert_eq!(browser.stored(), before);
+}
+
+#[test]
+fn a_restore_on_a_new_device_puts_the_game_in_progress_on_the_table() {
+    let mut old = Browser::open("rules=oware&moves=Aa&north=2");
+    old.import("club.ogn", "1. B e *\n1. A a *");
+    let mut new = Browser::open("");
+    new.restore(&old.back_up());
+    new.send(Msg::Close);
+    assert_eq!([new.moves(), new.other_tab().moves()], ["Aa"; 2]);
+}
+
+#[test]
+fn a_restore_that_is_cut_short_is_marked_until_it_is_done_again() {
+    let games = (0..1000).map(|n| entry(&format!("game/{n}-0"), &n.to_string(), "A"));
+    let backup = backup_of(&Vec::from_iter(games));
+    let mut browser = Browser::open("/games");
+    browser.choose_backup(&backup);
+    while browser.stored().is_empty() {
+        browser.step();
+    }
+    let mut later = browser.other_tab();
+    later.send(Msg::OpenDialog(Dialog::Games));
+    assert!(later.stored().len() < 1000 && later.shell.list_view().has_unfinished_restore);
+    later.restore(&backup);
+    assert!(later.stored().len() == 1000 && !later.shell.list_view().has_unfinished_restore);
 }

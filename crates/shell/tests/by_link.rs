@@ -2,7 +2,7 @@
 
 mod browser;
 
-use browser::{Browser, input};
+use browser::*;
 use mancala_games::{Game, Preset, Side};
 use mancala_play::{Input, Machine, Name};
 use mancala_record::Link;
@@ -19,7 +19,7 @@ fn begin(browser: &mut Browser, friend: &str) {
     ] {
         browser.send(Msg::Form(msg));
     }
-    browser.send(Msg::Begin);
+    browser.begin();
 }
 
 /// Plays a turn, and returns the link to it.
@@ -33,7 +33,7 @@ fn turn(browser: &mut Browser, moves: &str) -> String {
 
 fn awaited(browser: &mut Browser) -> usize {
     browser.send(Msg::OpenDialog(Dialog::Games));
-    let games = browser.shell.library.games();
+    let games = browser.shell.library().games();
     let count = games
         .filter(|game| game.overview().unwrap().is_awaited)
         .count();
@@ -46,7 +46,7 @@ fn the_receiver_sits_at_their_own_side_and_sees_the_last_turn() {
     let mut ama = Browser::open("");
     begin(&mut ama, "Zoé & Co.");
     let friend = Browser::open(&turn(&mut ama, "F"));
-    let table = friend.shell.session.view(friend.shell.env());
+    let table = friend.shell.game_view().session.view(friend.shell.env());
     assert_eq!(
         table.names,
         ["Ama", "Zoé & Co."].map(|name| Name::Given(name.into()))
@@ -56,7 +56,10 @@ fn the_receiver_sits_at_their_own_side_and_sees_the_last_turn() {
         (Side::North, Some(Side::South))
     );
     assert_eq!(
-        (friend.fragment(), friend.shell.session.can_send()),
+        (
+            friend.fragment(),
+            friend.shell.game_view().session.can_send()
+        ),
         ("", false)
     );
 }
@@ -124,7 +127,7 @@ fn an_old_link_or_ones_own_takes_nothing_back() {
         ("Fa", vec![&Notice::OldLink])
     );
     browser.follow(&own);
-    assert_eq!(browser.shell.session.save().lone_human(), Some(Side::North));
+    assert_eq!(browser.save().lone_human(), Some(Side::North));
     assert_eq!(
         (browser.stored_moves(), browser.notices().len()),
         (vec!["A".into(), "Fa".into()], 0)
@@ -153,10 +156,10 @@ fn a_link_that_contradicts_its_game_says_so_and_either_can_go_on() {
 fn a_game_shared_from_the_table_goes_on_by_link_with_the_friends_name() {
     let mut ama = Browser::open("rules=oware");
     let mut friend = Browser::open(&turn(&mut ama, "F"));
-    friend.send(Msg::Name(Side::North, "Kofi".into()));
+    friend.send(Msg::Game(GameMsg::Name(Side::North, "Kofi".into())));
     ama.follow(&turn(&mut friend, "a"));
     assert_eq!(
-        Name::of(ama.shell.session.save()),
+        Name::of(ama.save()),
         [Name::You, Name::Given("Kofi".into())]
     );
     assert_eq!(ama.stored_moves(), ["Fa"]);
@@ -170,12 +173,12 @@ fn a_resignation_and_a_rematch_travel_too() {
     kofi.send(input(Input::Resign(Side::North)));
     assert_eq!(awaited(&mut kofi), 1);
     ama.follow(&turn(&mut kofi, ""));
-    ama.send(Msg::Rematch);
-    assert!(ama.shell.session.can_send());
+    ama.rematch();
+    assert!(ama.shell.game_view().session.can_send());
     kofi.follow(&turn(&mut ama, ""));
     ama.follow(&turn(&mut kofi, "B"));
     assert_eq!([ama.stored_moves(), kofi.stored_moves()], [["F", "B"]; 2]);
-    assert_eq!(ama.shell.session.save().lone_human(), Some(Side::North));
+    assert_eq!(ama.save().lone_human(), Some(Side::North));
 }
 
 #[test]
@@ -185,15 +188,15 @@ fn both_players_come_to_one_rematch_with_one_score_whoever_asks_first() {
         begin(&mut ama, "Kofi");
         ama.send(input(Input::Resign(Side::South)));
         let mut kofi = Browser::open(&turn(&mut ama, ""));
-        ama.send(Msg::Rematch);
+        ama.rematch();
         if asks_first {
-            kofi.send(Msg::Rematch);
+            kofi.rematch();
         }
         kofi.follow(&turn(&mut ama, ""));
         kofi.act(GameAction::Rematch, 1);
         assert_eq!(kofi.stored().len(), 2);
         assert_eq!(
-            [&ama, &kofi].map(|browser| browser.shell.session.save().tally.wins),
+            [&ama, &kofi].map(|browser| browser.save().tally.wins),
             [[1, 0]; 2]
         );
     }
@@ -335,4 +338,58 @@ fn a_resignation_that_crosses_a_move_gives_both_devices_one_result() {
         assert_eq!(links, ["rules=oware&moves=Fa&end=south-resigned"]);
         assert_eq!(awaited(&mut browser), 0);
     }
+}
+
+#[test]
+fn nor_does_it_change_a_game_whose_own_link_has_been_sent() {
+    let mut browser = Browser::open("rules=oware");
+    turn(&mut browser, "B");
+    browser.follow("rules=oware&moves=BeEbCe");
+    assert_eq!(browser.stored_moves(), ["B", "BeEbCe"]);
+}
+
+#[test]
+fn a_link_pasted_with_the_date_and_name_of_a_chat_is_followed() {
+    let link = |moves| format!("https://example.org/#rules=oware&moves={moves}&game=g&view=north");
+    for pasted in [
+        format!("[31/12/2026, 10:15] Ama: {}", link("FaB")),
+        format!("[10:15] Ama: {}\n[10:20] Ama: {}", link("F"), link("FaB")),
+    ] {
+        let mut browser = Browser::open("rules=oware&moves=F&game=g&view=north");
+        turn(&mut browser, "a");
+        browser.send(Msg::OpenDialog(Dialog::Import));
+        browser.send(Msg::Import(ImportMsg::Text(pasted)));
+        assert_eq!(browser.stored_moves(), ["FaB"]);
+        assert_eq!(browser.fragment(), "");
+    }
+}
+
+#[test]
+fn a_rematch_of_an_older_game_follows_the_last_one() {
+    let mut browser = Browser::open("");
+    begin(&mut browser, "Kofi");
+    browser.win();
+    browser.rematch();
+    browser.win();
+    browser.reload();
+    browser.act(GameAction::Rematch, 1);
+    let save = browser.save();
+    assert_eq!((save.game.outcome(), save.tally.games()), (None, 2));
+    assert!(save.id_in_links().ends_with("rematch2"));
+}
+
+#[test]
+fn the_link_of_a_record_has_its_names_and_its_result() {
+    let mut browser = Browser::open("");
+    browser.import(
+        "game.ogn",
+        "[South \"Ama\"] [North \"Kofi\"] 1. F f 2. B d 0-1",
+    );
+    browser.send(input(Input::Go(mancala_play::Go::End)));
+    let link = browser.shell.link_on_screen().unwrap().to_string();
+    let mut other = Browser::open(&link);
+    let record = other.record();
+    assert!(record.contains("Kofi") && record.ends_with("1. F f 2. B d 0-1\n"));
+    other.follow(&link);
+    assert_eq!(other.stored().len(), 1);
 }

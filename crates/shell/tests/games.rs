@@ -2,7 +2,7 @@
 
 mod browser;
 
-use browser::{Browser, input};
+use browser::*;
 use mancala_games::Preset;
 use mancala_play::{Input, Sentence};
 use mancala_shell::*;
@@ -13,7 +13,7 @@ fn a_new_game_is_announced_and_replaces_only_a_blank_one() {
     browser.follow("rules=oware");
     browser.output.clear();
     browser.send(Msg::OpenDialog(Dialog::NewGame));
-    browser.send(Msg::Begin);
+    browser.begin();
     assert_eq!(
         (browser.stored_moves(), browser.fragment()),
         (vec!["A".into(), "".into()], "")
@@ -37,11 +37,11 @@ fn a_bad_link_stays_in_the_address_and_changes_nothing() {
 #[test]
 fn a_game_that_could_not_be_saved_is_stored_once_after_a_reload() {
     let mut browser = Browser::open("rules=oware&moves=A");
-    browser.storage_fails = true;
+    browser.writes_fail = true;
     browser.play("aB");
     assert_eq!(browser.fragment(), "rules=oware&moves=AaB");
     assert!(matches!(browser.notices()[..], [Notice::CannotSave(_)]));
-    browser.storage_fails = false;
+    browser.writes_fail = false;
     browser.reload();
     browser.finish();
     assert_eq!(
@@ -51,31 +51,22 @@ fn a_game_that_could_not_be_saved_is_stored_once_after_a_reload() {
 }
 
 #[test]
-fn the_first_releases_profile_opens_with_its_unwritten_move() {
+fn the_first_releases_profile_opens_and_only_its_last_analysis_is_rewritten() {
     let profile: serde_json::Value =
         serde_json::from_str(include_str!("../../../tests/fixtures/profile-v1.json")).unwrap();
-    let entries =
-        |json: &serde_json::Value| serde_json::from_value::<Entries>(json.clone()).unwrap();
-    let before = entries(&profile["indexedDB"]["entries"]);
-    let browser = Browser::with_storage("", before.clone(), entries(&profile["sessionStorage"]));
-    assert_eq!(
-        (&*browser.moves(), browser.database.len()),
-        ("BeEb", before.len())
-    );
-    assert!(browser.shell.progress().has_learnt(Preset::Kalah) && !browser.shell.settings.sound);
+    let before: Entries = serde_json::from_value(profile["indexedDB"]["entries"].clone()).unwrap();
+    let browser = Browser::with_storage("", before.clone(), Entries::new());
+    assert_eq!(browser.moves(), "BeE");
+    assert!(browser.shell.people().progress().has_learnt(Preset::Kalah));
+    assert!(!browser.settings().sound);
     let changed = before
         .iter()
         .filter(|(key, text)| browser.database.get(*key) != Some(text));
-    assert_eq!(
-        Vec::from_iter(changed.map(|(key, _)| key)),
-        ["analysis", "current", &before["current"]]
-    );
-    let analysed = browser
-        .stored()
-        .into_iter()
-        .find(|save| save.origin.is_study());
-    let analysed = analysed.unwrap().export_as_on_board().unwrap();
-    assert_eq!(mancala_notation::to_text(&analysed), before["analysis"]);
+    assert_eq!(Vec::from_iter(changed.map(|(key, _)| key)), ["analysis"]);
+    let mut stored = browser.stored().into_iter();
+    let analysed = stored.find(|save| save.origin.is_study()).unwrap();
+    let record = analysed.export_as_on_board().unwrap();
+    assert_eq!(mancala_notation::to_text(&record), before["analysis"]);
 }
 
 #[test]
@@ -87,7 +78,7 @@ fn the_open_game_comes_back_from_a_replay_and_from_the_bin() {
     assert_eq!((&*browser.moves(), browser.at), ("Aa", 0));
     browser.act(GameAction::Delete, 0);
     assert_eq!((&*browser.moves(), browser.stored().len()), ("", 0));
-    browser.send(Msg::List(ListMsg::Undelete));
+    browser.undelete();
     assert_eq!((&*browser.moves(), browser.stored().len()), ("Aa", 1));
 }
 
@@ -101,4 +92,18 @@ fn a_lesson_counts_once_every_step_has_been_played() {
         browser.send(input(Input::Column(column)));
     }
     assert!(browser.database.contains_key("done/lesson-kalah"));
+}
+
+#[test]
+fn the_end_of_a_lesson_shows_the_step_that_was_skipped() {
+    let mut browser = Browser::open("");
+    for (step, column) in [(1, 4), (3, 1), (4, 5)] {
+        browser.send(Msg::Open(Screen::Lesson(Preset::Kalah, step)));
+        browser.send(input(Input::Column(column)));
+        browser.catch_up();
+    }
+    let lesson = browser.shell.lesson_view().unwrap();
+    assert_eq!(lesson.played, [true, false, true, true]);
+    assert_eq!(lesson.skipped_step, Some(2));
+    assert!(lesson.words.contains("skipped step 2"));
 }

@@ -2,10 +2,10 @@
 
 mod browser;
 
-use browser::{Browser, answer, input};
+use browser::*;
 use mancala_games::{Move, Preset, Side};
-use mancala_notation::Cause;
 use mancala_play::{Go, Input, Machine};
+use mancala_protocol::files::{FileReply, MAX_FILE_BYTES};
 use mancala_record::{Mark, Seat};
 use mancala_shell::*;
 use mancala_study::{AnalysisMsg, EditorMsg, Field};
@@ -72,8 +72,8 @@ fn a_file_is_a_collection_whose_games_keep_their_notes() {
     let mut browser = Browser::open("");
     browser.import("Club night.ogn", CLUB);
     assert_eq!(
-        (browser.fragment(), &browser.shell.list.status),
-        ("/games", &Some(ListStatus::Imported(3)))
+        (browser.fragment(), browser.status()),
+        ("/games", Some(ListStatus::Imported(3)))
     );
     for (row, comment) in [(2, "third"), (0, "first")] {
         browser.act(GameAction::Analyse, row);
@@ -84,7 +84,7 @@ fn a_file_is_a_collection_whose_games_keep_their_notes() {
 
     let mut later = browser.other_tab();
     later.import("A copy.ogn", CLUB);
-    assert_eq!(later.shell.list.status, Some(ListStatus::Imported(0)));
+    assert_eq!(later.status(), Some(ListStatus::Imported(0)));
     let file = later.download(ListMsg::Export);
     assert_eq!(file.name, "Club-night.ogn");
     let records = mancala_notation::import(&file.text).unwrap();
@@ -93,10 +93,7 @@ fn a_file_is_a_collection_whose_games_keep_their_notes() {
         .map(|record| record.tree.comment(mancala_record::NodeId::START));
     assert_eq!(Vec::from_iter(comments), ["first", "", "third"]);
     later.send(Msg::List(ListMsg::Collection(None)));
-    let rows = later
-        .shell
-        .list
-        .rows(&later.shell.library, &later.shell.text);
+    let rows = later.shell.list_view().rows;
     assert!(matches!(rows[..], [Row::Collection { games: 3, .. }]));
 }
 
@@ -134,7 +131,14 @@ fn games_are_found_by_player_event_game_and_result() {
 fn a_played_game_exports_with_its_date_under_a_telling_name() {
     let mut browser = Browser::open("rules=kalah&moves=A&south-name=Ama%2F..&north=2");
     browser.send(Msg::OpenDialog(Dialog::Games));
-    let key = browser.shell.library.games().next().unwrap().key.clone();
+    let key = browser
+        .shell
+        .library()
+        .games()
+        .next()
+        .unwrap()
+        .key()
+        .to_string();
     let file = browser.download(ListMsg::Game(GameAction::Export, key));
     assert_eq!(file.name, "Ama-Level-2-kalah-2025-03-01.ogn");
     assert!(file.text.contains("[Date \"2025.03.01\"]"));
@@ -148,16 +152,13 @@ fn a_played_game_exports_with_its_date_under_a_telling_name() {
 fn a_deleted_collection_comes_back_whole_after_a_reload() {
     let mut browser = Browser::open("rules=kalah&moves=A");
     browser.import("club.ogn", CLUB);
-    let (before, id) = (
-        browser.database.clone(),
-        browser.shell.list.collection.clone().unwrap(),
-    );
+    let (before, id) = (browser.database.clone(), browser.open_collection().unwrap());
     browser.send(Msg::List(ListMsg::DeleteCollection(id)));
     assert_eq!(browser.stored_moves(), ["A"]);
     browser.send(Msg::Close);
     browser.reload();
     browser.send(Msg::OpenDialog(Dialog::Games));
-    browser.send(Msg::List(ListMsg::Undelete));
+    browser.undelete();
     assert_eq!(browser.database, before);
 }
 
@@ -191,7 +192,7 @@ fn tags_are_edited_and_a_name_is_the_same_at_the_table() {
         assert_eq!(browser.analysis().text(&field), value);
     }
     assert!(browser.record().contains(r#"[Event "\"Cup\""]"#));
-    assert_eq!(browser.shell.session.save().players[0].name, "Ama");
+    assert_eq!(browser.save().players[0].name, "Ama");
 }
 
 #[test]
@@ -201,12 +202,9 @@ fn a_large_import_goes_in_slices_and_cancelling_at_any_point_leaves_nothing() {
         let mut browser = Browser::open("rules=kalah");
         let before = browser.database.clone();
         browser.send(Msg::OpenDialog(Dialog::Import));
-        browser.post(Msg::Import(ImportMsg::File(
-            "all.ogn".into(),
-            Ok(Some(file.clone())),
-        )));
+        browser.choose_file("all.ogn", file.clone());
         browser.steps(steps);
-        if browser.shell.import.progress().is_none() {
+        if browser.shell.import_view().percent.is_none() {
             assert!(steps > 5 && browser.stored().len() == 501, "{steps}");
             break;
         }
@@ -223,23 +221,21 @@ fn a_large_import_goes_in_slices_and_cancelling_at_any_point_leaves_nothing() {
 fn a_reload_leaves_no_part_of_a_collection_unmarked() {
     let file = "1. B e *\n".repeat(1000);
     let mut browser = Browser::open("/import");
-    browser.post(Msg::Import(ImportMsg::File(
-        "all.ogn".into(),
-        Ok(Some(file.clone())),
-    )));
+    browser.choose_file("all.ogn", file.clone());
     while browser.stored().is_empty() {
         browser.step();
     }
     browser.reload();
     let id = browser.stored()[0].membership.clone().unwrap().collection;
-    assert!(browser.stored().len() < 1000 && browser.shell.library.is_unfinished(&id));
+    assert!(browser.stored().len() < 1000 && browser.shell.library().is_collection_unfinished(&id));
     browser.import("all.ogn", &file);
-    assert!(browser.stored().len() == 1000 && !browser.shell.library.is_unfinished(&id));
+    assert!(
+        browser.stored().len() == 1000 && !browser.shell.library().is_collection_unfinished(&id)
+    );
 
-    browser.post(Msg::List(ListMsg::DeleteCollection(id)));
-    browser.reload();
-    browser.finish();
-    assert_eq!(browser.database, Entries::new());
+    browser.send(Msg::List(ListMsg::DeleteCollection(id)));
+    browser.empty_bin();
+    assert!(browser.database.keys().all(|key| key.starts_with("store/")));
 }
 
 #[test]
@@ -273,11 +269,11 @@ fn the_list_exports_a_game_as_it_was_played_whatever_the_board_has_made_of_it() 
 #[test]
 fn an_import_that_cannot_be_stored_is_shown_and_stored_later() {
     let mut browser = Browser::open("rules=kalah");
-    browser.storage_fails = true;
+    browser.writes_fail = true;
     browser.import("club.ogn", &CLUB.repeat(10));
     assert!(matches!(browser.notices()[..], [Notice::CannotSave(_)]));
     assert_eq!((browser.listed().len(), browser.stored().len()), (30, 1));
-    browser.storage_fails = false;
+    browser.writes_fail = false;
     browser.send(Msg::Close);
     browser.play("A");
     assert_eq!((browser.stored().len(), browser.notices().len()), (31, 0));
@@ -287,10 +283,7 @@ fn an_import_that_cannot_be_stored_is_shown_and_stored_later() {
 fn the_player_is_asked_which_game_a_vague_name_means() {
     let mut browser = Browser::open("");
     browser.import("game.ogn", "[Variant \"Awalé\"]\n1. B e *");
-    let fault = &browser.shell.import.fault;
-    assert!(
-        matches!(fault, Some(ImportFault::Refused(error)) if matches!(error.cause, Cause::WhichGame { .. }))
-    );
+    assert!(browser.shell.import_view().choices.contains(&Preset::Awele));
     assert!(browser.stored().is_empty());
     browser.send(Msg::Import(ImportMsg::Answer(Preset::Awele)));
     assert_eq!(browser.analysis().game().rules(), Preset::Awele.rules());
@@ -310,7 +303,7 @@ fn a_set_up_position_is_one_entry_with_the_options_and_opponent_of_its_game() {
     browser.send(Msg::Open(Screen::Analysis));
     assert!(browser.record().contains("a study") && browser.stored().len() == 2);
     browser.send(Msg::PlayFrom(browser.analysis().game().clone()));
-    let save = browser.shell.session.save();
+    let save = browser.save();
     assert_eq!(
         save.game.rules().to_string(),
         "kalah,capture=off,chain=optional"
@@ -324,14 +317,14 @@ fn playing_on_from_an_analysis_keeps_the_side_and_the_opponent() {
     browser.send(Msg::Open(Screen::Analysis));
     browser.send(input(Input::Go(Go::Back)));
     browser.send(Msg::PlayFrom(browser.analysis().game().clone()));
-    let save = browser.shell.session.save();
+    let save = browser.save();
     assert_eq!(
         (save.near_side(), save.seat(Side::North).to_string()),
         (Side::South, "7".into())
     );
 
     browser.follow("/puzzles/oware/1");
-    let solution = Move::text(&browser.shell.puzzle().unwrap().exercise.solution);
+    let solution = Move::text(&browser.puzzle().exercise.solution);
     browser.play(&solution);
     browser.send(Msg::Open(Screen::Analysis));
     assert_eq!(
@@ -358,13 +351,13 @@ fn only_games_played_here_from_a_fair_start_count() {
         browser.send(input(Input::Resign(Side::South)));
     }
     browser.act(GameAction::Rematch, 0);
-    let results = Results::of(browser.shell.progress()).against_computer;
-    let lost = Score {
+    let results = browser.shell.people().results().against_computer;
+    let lost = WinsAndLosses {
         lost: 1,
-        ..Score::default()
+        ..WinsAndLosses::default()
     };
     assert_eq!(Vec::from_iter(results.into_values()), [lost]);
-    assert_eq!(browser.shell.session.save().tally.wins, [1, 0]);
+    assert_eq!(browser.save().tally.wins, [1, 0]);
 }
 
 #[test]
@@ -377,4 +370,183 @@ fn the_engine_stays_off_until_it_is_switched_on() {
     assert_eq!(later.shell.query(), None);
     edit(&mut later, AnalysisMsg::Engine(true));
     assert!(later.shell.query().is_some());
+}
+
+fn found(browser: &mut Browser, words: &str, result: Option<ResultFilter>) -> String {
+    browser.send(Msg::OpenDialog(Dialog::Games));
+    let filter = Filter {
+        words: words.to_owned(),
+        preset: None,
+        result,
+    };
+    browser.send(Msg::List(ListMsg::Filter(filter)));
+    listed_moves(browser).join(" ")
+}
+
+#[test]
+fn a_search_finds_names_as_they_are_typed_and_levels_and_collections_by_theirs() {
+    let mut browser = Browser::open("rules=oware&moves=Ff&north=3");
+    browser.follow("rules=oware&moves=Ee&north=4");
+    let file = r#"[South "Семёнов"] [North "Қожанәсіп"] 1. A *
+        [South "Kɔfi"] [North "Šimek"] 1. B *
+        [South "Weiß"] [North "N’Guessan"] [Round "3"] 1. C *"#;
+    browser.import("Spring Cup.ogn", file);
+    for (words, expected) in [
+        ("семенов", "A"),
+        ("Кожанасип", "A"),
+        ("kofi simek", "B"),
+        ("weiss n'guessan", "C"),
+        ("Level 3", "Ff"),
+        ("oware level  4", "Ee"),
+        ("level", "Ee Ff"),
+        ("spring cup", "A B C"),
+        ("spring kofi", "B"),
+    ] {
+        assert_eq!(found(&mut browser, words, None), expected, "{words}");
+    }
+}
+
+#[test]
+fn won_and_lost_are_said_of_the_player_who_matches_best() {
+    let mut browser = Browser::open("");
+    let file = r#"[South "Amadou"] [North "Ama"] 1. A 1-0
+        [South "Esi Mensah"] [North "Esi Owusu"] 1. B 0-1
+        [South "Yaw Boateng"] [North "Yaw"] 1. C 1-0"#;
+    browser.import("club.ogn", file);
+    for (words, won, lost) in [
+        ("ama", "", "A"),
+        ("amadou", "A", ""),
+        ("esi owusu", "B", ""),
+        ("esi mensah", "", "B"),
+        ("esi", "B", "B"),
+        ("yaw", "", "C"),
+    ] {
+        let results = [ResultFilter::Won, ResultFilter::Lost];
+        let games = results.map(|result| found(&mut browser, words, Some(result)));
+        assert_eq!(games, [won, lost], "{words}");
+    }
+}
+
+#[test]
+fn a_later_copy_of_a_file_adds_only_its_new_games_and_keeps_what_was_edited() {
+    let new_game = "[South \"Yaw\"] 1. D d *\n";
+    for later in [format!("{CLUB}{new_game}"), format!("{new_game}\r\n{CLUB}")] {
+        let mut browser = Browser::open("");
+        browser.import("club.ogn", CLUB);
+        browser.send(Msg::List(ListMsg::Rename("Our club".into())));
+        browser.act(GameAction::Analyse, 0);
+        browser.set_tag("South", "Abena");
+        browser.import("club (1).ogn", &later);
+        assert_eq!(browser.status(), Some(ListStatus::Imported(1)));
+        assert_eq!(listed_moves(&browser), ["Be", "Aa", "CF", "Dd"]);
+        assert_eq!(browser.listed()[0].given_name(Side::South), "Abena");
+        assert_eq!(
+            browser.shell.list_view().collection.unwrap().name,
+            "Our club"
+        );
+    }
+}
+
+#[test]
+fn another_file_that_shares_a_game_is_a_collection_of_its_own() {
+    let mut browser = Browser::open("");
+    browser.import("club.ogn", CLUB);
+    let shared = CLUB.lines().next().unwrap();
+    browser.import("other.ogn", &format!("{shared}\n1. D *\n1. E *\n"));
+    assert_eq!(listed_moves(&browser), ["Be", "D", "E"]);
+    assert_eq!(browser.stored().len(), 6);
+}
+
+#[test]
+fn the_bin_outlives_the_tab_keeps_every_deletion_and_is_in_no_backup() {
+    let mut browser = Browser::open("rules=kalah&moves=A");
+    browser.act(GameAction::Delete, 0);
+    browser.import("Big club.ogn", &"1. B e *\n".repeat(3000));
+    let id = browser.open_collection().unwrap();
+    browser.send(Msg::List(ListMsg::DeleteCollection(id)));
+    let backup = browser.back_up();
+    assert!(!backup.contains("game/") && !backup.contains("Big club"));
+
+    let mut later = browser.other_tab();
+    later.device.date += 30 * 86_400_000;
+    later.send(Msg::OpenDialog(Dialog::Games));
+    let list = later.shell.list_view();
+    assert_eq!((list.row_count, list.games_in_bin), (0, 3001));
+    for deletion in list.bin {
+        later.send(Msg::List(ListMsg::Undelete(deletion.id)));
+    }
+    assert_eq!((later.stored().len(), &*later.moves()), (3001, "A"));
+    assert!(later.back_up().contains("Big club"));
+}
+
+#[test]
+fn the_bin_is_emptied_only_after_a_question() {
+    let mut browser = Browser::open("rules=kalah&moves=A");
+    browser.act(GameAction::Delete, 0);
+    browser.send(Msg::List(ListMsg::EmptyBin));
+    assert_eq!(browser.shell.list_view().games_in_bin, 1);
+    browser.empty_bin();
+    assert_eq!(browser.status(), Some(ListStatus::BinEmptied));
+    assert!(!format!("{:?}", browser.database).contains("moves"));
+}
+
+#[test]
+fn either_door_takes_either_file() {
+    let backup = Browser::open("rules=kalah&moves=A").back_up();
+    let mut browser = Browser::open("");
+    browser.import("backup.json", &backup);
+    assert!(matches!(browser.status(), Some(ListStatus::Restored(_))));
+    assert_eq!(browser.fragment(), "/games");
+    browser.choose_file("club.ogn", CLUB);
+    browser.finish();
+    assert_eq!(browser.status(), Some(ListStatus::Imported(3)));
+    assert_eq!(browser.stored().len(), 4);
+}
+
+#[test]
+fn a_position_that_is_analysed_again_is_played_against_the_level_that_was_chosen_last() {
+    let mut browser = Browser::open("rules=kalah&north=2");
+    browser.send(Msg::Open(Screen::Editor));
+    browser.send(Msg::Editor(EditorMsg::Store(Side::South, 3)));
+    browser.send(Msg::Open(Screen::Analysis));
+    browser.comment("a study");
+    browser.back();
+    let level = Seat::from_name("6").unwrap();
+    browser.send(Msg::Editor(EditorMsg::Opponent(level)));
+    browser.send(Msg::Open(Screen::Analysis));
+    assert!(browser.record().contains("a study"));
+    browser.send(Msg::PlayFrom(browser.analysis().game().clone()));
+    assert_eq!(browser.save().seat(Side::North), level);
+}
+
+#[test]
+fn an_export_names_the_computer_in_the_players_language() {
+    let mut browser = Browser::open("rules=oware&moves=A&north=5");
+    browser.change_settings(|settings| settings.language = Some("fr".into()));
+    let file = browser.download(ListMsg::Export);
+    assert!(file.text.contains("Niveau") && !file.text.contains("Level"));
+}
+
+#[test]
+fn an_export_that_an_import_would_refuse_is_written_as_several_files() {
+    let mut browser = Browser::open("");
+    browser.import("club.ogn", &"1. B e *\n".repeat(1000));
+    browser.post(Msg::List(ListMsg::Export));
+    while !browser.queue.is_empty() {
+        browser.carry_out_next(Luck::Works);
+        // Each part of 400 games is made out to be two fifths of the limit.
+        if let Some(Msg::FileReply(_, FileReply::Written { text, .. })) = browser.answers.back_mut()
+        {
+            *text += &"\n".repeat(MAX_FILE_BYTES * 2 / 5);
+        }
+        browser.deliver_next();
+    }
+    let files = browser.downloads.iter().map(|file| {
+        assert!(file.text.len() <= MAX_FILE_BYTES);
+        (&*file.name, file.text.matches("[Result").count())
+    });
+    assert_eq!(
+        Vec::from_iter(files),
+        [("club-1.ogn", 800), ("club-2.ogn", 200)]
+    );
 }

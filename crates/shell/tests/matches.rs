@@ -2,10 +2,11 @@
 
 mod browser;
 
-use browser::{Browser, input};
-use mancala_games::Side;
+use browser::*;
+use mancala_games::{Preset, Side};
 use mancala_play::{Input, Msg as TableMsg};
-use mancala_record::{Terms, TimeControl};
+use mancala_protocol::Level;
+use mancala_record::{Seating, Terms, TimeControl};
 use mancala_shell::*;
 
 /// North has been thinking for 7.5 of their 60 seconds.
@@ -17,7 +18,7 @@ fn thinking() -> Browser {
 }
 
 fn north(browser: &Browser) -> (u32, bool) {
-    let session = &browser.shell.session;
+    let session = &browser.shell.game_view().session;
     (
         session.save().time_left(Side::North).unwrap(),
         session.is_paused(),
@@ -65,12 +66,22 @@ fn a_link_to_another_game_leaves_the_clocks_as_they_stood() {
 }
 
 #[test]
-fn the_date_on_the_device_does_not_matter() {
+fn a_date_that_is_set_back_does_not_matter() {
     let mut browser = thinking();
-    for date in [browser.device.date + 86_400_000, 1_000] {
-        browser.device.date = date;
-        browser.wait(1_000.0);
-    }
+    browser.device.date = 1_000;
+    browser.wait(2_000.0);
+    assert_eq!(north(&browser), (50_500, false));
+}
+
+#[test]
+fn a_sleep_that_only_the_date_shows_pauses_the_game() {
+    let mut browser = thinking();
+    browser.device.date += 60_000;
+    browser.wait(1_000.0);
+    assert_eq!(north(&browser), (52_500, true));
+    browser.device.date += 60_000;
+    browser.send(input(Input::Resume));
+    browser.wait(2_000.0);
     assert_eq!(north(&browser), (50_500, false));
 }
 
@@ -89,24 +100,28 @@ fn the_clock_runs_in_one_tab_only() {
 
 #[test]
 fn fair_play_bars_every_way_to_the_engine_until_the_end() {
-    let ways: [fn(&mut Browser); 6] = [
+    let ways: [fn(&mut Browser); 7] = [
         |browser| browser.send(Msg::Open(Screen::Analysis)),
         |browser| browser.send(Msg::Review),
         |browser| browser.follow("/analysis"),
         |browser| browser.follow("/editor"),
         |browser| browser.act(GameAction::Analyse, 0),
         |browser| browser.act(GameAction::Replay, 0),
+        |browser| browser.follow(&format!("/games/{}", browser.save().id)),
     ];
     for (index, study) in ways.into_iter().enumerate() {
         let mut browser = Browser::open("rules=kalah&aids=off");
         browser.play("A");
         study(&mut browser);
         let is_told = browser.notices() == [&Notice::FairPlay]
-            || browser.shell.list.status == Some(ListStatus::FairPlay);
-        assert!(browser.shell.page().is_none() && is_told, "way {index}");
+            || browser.status() == Some(ListStatus::FairPlay);
+        assert!(
+            browser.shell.screen_state().is_none() && is_told,
+            "way {index}"
+        );
         browser.send(Msg::Command(Input::Resign(Side::North)));
         study(&mut browser);
-        assert!(browser.shell.page().is_some(), "way {index}");
+        assert!(browser.shell.screen_state().is_some(), "way {index}");
     }
 }
 
@@ -128,16 +143,16 @@ fn the_forms_link_starts_another_device_alike_and_fills_its_form() {
     ] {
         first.send(Msg::Form(msg));
     }
-    let link = first.shell.set_up_link().to_string();
-    first.send(Msg::Begin);
+    let link = first.form_link().to_string();
+    first.begin();
     let mut second = Browser::open(&link);
-    let [ours, theirs] = [&first, &second].map(|browser| browser.shell.session.save().clone());
+    let [ours, theirs] = [&first, &second].map(|browser| browser.save().clone());
     assert_eq!((&ours.game, ours.terms), (&theirs.game, theirs.terms));
     assert_eq!((theirs.players, theirs.by_link), (Default::default(), None));
 
     second.follow("rules=oware&clock=60&aids=off");
     second.send(Msg::OpenDialog(Dialog::NewGame));
-    let setup = &second.shell.form.setup;
+    let setup = &second.shell.form_view().setup;
     assert_eq!(
         (setup.rules.to_string(), setup.terms.clock),
         ("oware".into(), Some(TimeControl::minutes(1, 0)))
@@ -153,10 +168,10 @@ fn the_form_keeps_all_of_a_linked_set_up() {
         "rules=avalanche&position=5-5-2-2-5-5-5-5-2-2-5-5-3-0-S&clock=60&north=1",
     ] {
         let mut browser = Browser::open(link);
-        let linked = browser.shell.session.save().clone();
+        let linked = browser.save().clone();
         browser.send(Msg::OpenDialog(Dialog::NewGame));
-        browser.send(Msg::Begin);
-        let begun = browser.shell.session.save();
+        browser.begin();
+        let begun = browser.save();
         assert_ne!(begun.id, linked.id);
         assert_eq!(
             (&begun.game, &begun.players, begun.terms),
@@ -174,12 +189,80 @@ fn a_game_by_link_has_no_clock_and_keeps_its_other_terms() {
         ..Terms::default()
     })));
     browser.send(Msg::Form(FormMsg::Opponent(Opponent::ByLink)));
-    browser.send(Msg::Begin);
+    browser.begin();
     browser.play("A");
     let friend = Browser::open(&browser.shell.link_on_screen().unwrap().to_string());
-    let save = friend.shell.session.save();
+    let save = friend.save();
     assert_eq!(
         (save.terms.clock, save.terms.fair_play, save.friend()),
         (None, true, Some(Side::South))
     );
+}
+
+const LINKED_MATCH: &str =
+    "rules=avalanche&position=2-2-6-3-8-3-2-2-6-3-8-3-0-4-S&clock=60+0&aids=off&best-of=3";
+
+#[test]
+fn a_linked_match_keeps_its_head_start_with_one_person_and_shuffles_its_third_game() {
+    let mut browser = Browser::open(LINKED_MATCH);
+    let mut rows = Vec::new();
+    for _ in 0..3 {
+        let save = browser.save();
+        let start = save.game.start();
+        assert_eq!(start.margin(save.player_one), -4);
+        rows.push(start.row(Side::South).to_vec());
+        browser.send(input(Input::Resign(Side::South)));
+        browser.rematch();
+    }
+    assert!(rows[0] == rows[1] && rows[1] != rows[2], "{rows:?}");
+}
+
+#[test]
+fn a_win_from_a_shuffled_set_up_link_earns_stars() {
+    let mut browser = Browser::open(&format!("{LINKED_MATCH}&north=1"));
+    browser.win();
+    assert_eq!(browser.stars(Preset::Avalanche, Level::FIRST), 3);
+}
+
+#[test]
+fn a_set_up_link_brings_its_seating() {
+    let mut first = Browser::open("");
+    first.change_settings(|settings| settings.seating = Seating::FaceToFace);
+    first.fill_form([FormMsg::Opponent(Opponent::Friend)]);
+    let second = Browser::open(&first.form_link().to_string());
+    assert_eq!(second.settings().seating, Seating::FaceToFace);
+}
+
+#[test]
+fn a_set_up_link_begins_a_fresh_match_on_a_table_left_at_its_second_game() {
+    let link = "rules=kalah&clock=60+0&best-of=3";
+    for is_in_new_tab in [false, true] {
+        let mut browser = Browser::open(link);
+        browser.fill_form([FormMsg::Name(0, "Ama".into())]);
+        browser.begin();
+        browser.win();
+        browser.rematch();
+        if is_in_new_tab {
+            browser = Browser::with_storage(link, browser.database, Entries::new());
+        } else {
+            browser.follow(link);
+        }
+        let save = browser.save();
+        assert_eq!(
+            (save.tally.games(), &save.players),
+            (0, &Default::default())
+        );
+    }
+}
+
+#[test]
+fn a_rematch_of_a_game_whose_match_has_gone_on_begins_a_new_match() {
+    let mut browser = Browser::open("rules=kalah&best-of=3");
+    browser.win();
+    browser.act(GameAction::Rematch, 0);
+    assert_eq!(browser.save().tally.games(), 1);
+    browser.win();
+    browser.act(GameAction::Rematch, 1);
+    let save = browser.save();
+    assert_eq!((save.tally.games(), save.terms.best_of), (0, Some(3)));
 }

@@ -2,21 +2,18 @@
 
 mod browser;
 
-use browser::{Browser, input};
+use browser::*;
 use mancala_games::Preset;
 use mancala_play::{Input, Machine, Msg as TableMsg, Sentence};
 use mancala_protocol::Level;
-use mancala_record::{Seat, Settings};
+use mancala_record::Seat;
 use mancala_shell::*;
 use mancala_text::Language;
 
-const QUICK_GAME: Msg = Msg::QuickGame(Preset::Bantumi, Opponent::Computer(Level::FIRST));
-
-fn set(browser: &mut Browser, change: impl FnOnce(&mut Settings)) {
-    let mut settings = browser.shell.settings.clone();
-    change(&mut settings);
-    browser.send(Msg::Settings(settings));
-}
+const QUICK_GAME: Msg = Msg::Form(FormMsg::QuickGame(
+    Preset::Bantumi,
+    Opponent::Computer(Level::FIRST),
+));
 
 /// What the voice has been asked since the last call. `None` is to fall silent.
 fn voiced(browser: &mut Browser) -> Vec<Option<Speech>> {
@@ -37,15 +34,9 @@ fn the_welcome_stays_until_there_is_a_game_to_come_back_to() {
     assert_eq!((browser.fragment(), browser.stored().len()), ("", 0));
 
     browser.send(QUICK_GAME);
-    let seats = browser
-        .shell
-        .session
-        .save()
-        .players
-        .clone()
-        .map(|player| player.seat);
+    let seats = browser.save().players.clone().map(|player| player.seat);
     assert_eq!(seats, [Seat::Human, Seat::Computer(Level::FIRST)]);
-    let view = browser.shell.session.view(browser.shell.env());
+    let view = browser.shell.game_view().session.view(browser.shell.env());
     assert!(view.dealt && view.suggested.is_some());
     browser.reload();
     assert!(!browser.shell.is_welcome() && !browser.other_tab().shell.is_welcome());
@@ -60,11 +51,9 @@ fn a_link_goes_straight_to_its_game() {
 fn each_language_puts_its_own_games_first_and_loses_none() {
     let mut browser = Browser::open("");
     for language in Language::ALL {
-        set(&mut browser, |settings| {
-            settings.language = Some(language.tag().into())
-        });
+        browser.change_settings(|settings| settings.language = Some(language.tag().into()));
         let order = browser.shell.games_in_order();
-        let own = browser.shell.text.named(&["games-first"]);
+        let own = browser.shell.text().named(&["games-first"]);
         let own = Vec::from_iter(own.split(' '));
         let names = Vec::from_iter(order.iter().map(|preset| preset.name()));
         assert_eq!(
@@ -79,7 +68,7 @@ fn each_language_puts_its_own_games_first_and_loses_none() {
 
 #[test]
 fn every_character_has_a_name_and_a_word_for_both_endings() {
-    let text = Browser::open("").shell.text;
+    let text = Browser::open("").shell.text().clone();
     for level in Level::all() {
         for id in ["", "-beaten", "-consoles"].map(|part| format!("level-{level}{part}")) {
             assert_ne!(text.named(&[&id]), id);
@@ -94,11 +83,11 @@ fn only_a_win_leads_on_to_the_next_character_in_the_same_game() {
             "rules=kalah&position=0-0-0-0-0-1-0-1-0-2-0-0-{stores}-S&moves=F&north={level}"
         ))
     };
-    assert_eq!(ended("18-26", 2).shell.next_opponent(), None);
-    assert_eq!(ended("26-18", 8).shell.next_opponent(), None);
+    assert_eq!(ended("18-26", 2).shell.game_view().next_opponent, None);
+    assert_eq!(ended("26-18", 8).shell.game_view().next_opponent, None);
     let mut browser = ended("26-18", 2);
-    browser.send(Msg::NextOpponent);
-    let save = browser.shell.session.save();
+    browser.send(Msg::Game(GameMsg::NextOpponent));
+    let save = browser.save();
     assert_eq!(save.game.rules(), Preset::Kalah.rules());
     assert_eq!(Some(save.players[1].seat), Seat::from_name("3"));
     assert_eq!(browser.stored_moves(), ["F", ""]);
@@ -108,8 +97,8 @@ fn only_a_win_leads_on_to_the_next_character_in_the_same_game() {
 fn the_voice_reads_a_lesson_once_it_is_asked_to_and_stops_when_the_lesson_goes() {
     let mut browser = Browser::open("/learn/kalah/1");
     assert_eq!(voiced(&mut browser), []);
-    let words = |browser: &Browser, id| [Some(Speech::Words(browser.shell.text.named(&[id])))];
-    set(&mut browser, |settings| settings.voice = true);
+    let words = |browser: &Browser, id| [Some(Speech::Words(browser.shell.text().named(&[id])))];
+    browser.change_settings(|settings| settings.voice = true);
     browser.send(Msg::Table(TableMsg::Tick));
     assert_eq!(
         voiced(&mut browser),
@@ -127,7 +116,7 @@ fn the_voice_reads_a_lesson_once_it_is_asked_to_and_stops_when_the_lesson_goes()
 #[test]
 fn in_a_game_the_voice_says_a_refusal_and_a_free_turn_but_not_the_counts() {
     let mut browser = Browser::open("rules=kalah&north=1");
-    set(&mut browser, |settings| settings.voice = true);
+    browser.change_settings(|settings| settings.voice = true);
     browser.play("C");
     browser.send(input(Input::Column(2)));
     let sentences = voiced(&mut browser)

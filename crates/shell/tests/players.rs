@@ -2,22 +2,17 @@
 
 mod browser;
 
-use browser::{Browser, input};
+use browser::*;
 use mancala_games::{Move, Preset, Side};
 use mancala_play::Input;
 use mancala_protocol::Level;
 use mancala_record::{Aids, Colour};
 use mancala_shell::*;
 
+const DAY: u64 = 86_400_000;
+
 fn edit(browser: &mut Browser, msg: PlayerMsg) {
     browser.send(Msg::Player(msg));
-}
-
-/// Adds a player, who then has the device, and returns their id.
-fn add(browser: &mut Browser, name: &str) -> String {
-    edit(browser, PlayerMsg::Add);
-    edit(browser, PlayerMsg::Name(name.into()));
-    browser.shell.player().unwrap().id.clone()
 }
 
 fn begin(browser: &mut Browser, answers: &[FormMsg]) {
@@ -25,27 +20,23 @@ fn begin(browser: &mut Browser, answers: &[FormMsg]) {
     for msg in [&[FormMsg::Preset(Preset::Kalah)], answers].concat() {
         browser.send(Msg::Form(msg));
     }
-    browser.send(Msg::Begin);
+    browser.begin();
 }
 
 fn against(level: u8) -> FormMsg {
     FormMsg::Opponent(Opponent::Computer(Level::try_from(level).unwrap()))
 }
 
-fn win(browser: &mut Browser) {
-    let loser = browser.shell.session.save().player_one.opponent();
-    browser.send(input(Input::Resign(loser)));
-    browser.catch_up();
-}
-
 fn stars(browser: &Browser) -> Vec<u8> {
-    let ladder = browser.shell.ladder(Preset::Kalah);
-    ladder.0[..3].iter().map(|rung| rung.1).collect()
+    let levels = Level::all().take(3);
+    levels
+        .map(|level| browser.stars(Preset::Kalah, level))
+        .collect()
 }
 
 fn results(browser: &mut Browser) -> Results {
     browser.send(Msg::OpenDialog(Dialog::Players));
-    Results::of(browser.shell.progress())
+    browser.shell.people().results()
 }
 
 fn wins(browser: &mut Browser) -> u32 {
@@ -56,31 +47,35 @@ fn wins(browser: &mut Browser) -> u32 {
         .sum()
 }
 
-fn solve_the_days_puzzle(browser: &mut Browser) -> Preset {
+fn the_days_puzzle(browser: &mut Browser) -> Screen {
     browser.send(Msg::Open(Screen::Puzzles(None)));
-    let puzzle = browser.shell.puzzle_of_the_day().unwrap().clone();
-    let Download::Ready(set) = &browser.shell.puzzles else {
-        panic!()
+    let puzzles = browser.shell.puzzles_view();
+    let (Download::Ready(set), Some(puzzle)) = (puzzles.set, puzzles.of_the_day) else {
+        panic!("the puzzles have not come")
     };
-    browser.send(Msg::Open(Screen::Puzzle(
-        puzzle.preset(),
-        set.number(&puzzle),
-    )));
-    let solution = Move::text(&puzzle.exercise.solution);
-    while let Some(letter) = solution
-        .get(browser.moves().len()..)
-        .and_then(|rest| rest.get(..1))
-    {
-        browser.play(letter);
+    Screen::Puzzle(puzzle.preset(), set.number(puzzle))
+}
+
+fn solve(browser: &mut Browser) {
+    let solution = Move::text(&browser.puzzle().exercise.solution);
+    while let Some(letter) = solution.chars().nth(browser.moves().len()) {
+        browser.play(&letter.to_string());
     }
-    puzzle.preset()
+    browser.finish();
+}
+
+fn solve_the_days_puzzle(browser: &mut Browser) -> Preset {
+    let puzzle = the_days_puzzle(browser);
+    browser.send(Msg::Open(puzzle));
+    solve(browser);
+    browser.puzzle().preset()
 }
 
 #[test]
 fn somebody_who_never_adds_a_player_earns_stars_and_stores_none() {
     let mut browser = Browser::open("");
     begin(&mut browser, &[against(1)]);
-    win(&mut browser);
+    browser.win();
     assert_eq!(stars(&browser), [3, 0, 0]);
     assert!(
         !browser
@@ -100,20 +95,20 @@ fn the_first_player_takes_over_what_the_release_stored() {
         .insert("done/lesson-oware".into(), String::new());
     browser.reload();
     begin(&mut browser, &[against(2)]);
-    win(&mut browser);
-    let (before, aids) = (results(&mut browser), browser.shell.aids());
+    browser.win();
+    let (before, aids) = (results(&mut browser), browser.shell.people().aids());
 
-    let first = add(&mut browser, "Ama");
-    add(&mut browser, "Kofi");
-    assert!(!browser.shell.progress().has_learnt(Preset::Oware));
+    let first = browser.add_player("Ama");
+    browser.add_player("Kofi");
+    assert!(!browser.shell.people().progress().has_learnt(Preset::Oware));
     assert_eq!(
         (results(&mut browser), stars(&browser)),
         (Results::default(), vec![0; 3])
     );
     edit(&mut browser, PlayerMsg::Choose(first));
-    assert!(browser.shell.progress().has_learnt(Preset::Oware));
+    assert!(browser.shell.people().progress().has_learnt(Preset::Oware));
     assert_eq!(
-        (results(&mut browser), browser.shell.aids()),
+        (results(&mut browser), browser.shell.people().aids()),
         (before, aids)
     );
     assert_eq!(stars(&browser)[1], 3);
@@ -122,25 +117,28 @@ fn the_first_player_takes_over_what_the_release_stored() {
 #[test]
 fn help_and_a_head_start_each_cost_a_star_and_the_best_win_counts() {
     let mut browser = Browser::open("");
-    add(&mut browser, "Ama");
+    browser.add_player("Ama");
     begin(&mut browser, &[against(1), FormMsg::HeadStart(4)]);
     browser.play("C");
     browser.send(input(Input::Undo));
-    win(&mut browser);
+    browser.win();
     assert_eq!(stars(&browser), [1, 0, 0]);
 
-    browser.send(Msg::NextOpponent);
+    browser.send(Msg::Game(GameMsg::NextOpponent));
     browser.play("C");
     browser.send(Msg::Open(Screen::Analysis));
     browser.back();
     browser.reload();
-    win(&mut browser);
+    browser.win();
     assert_eq!(stars(&browser), [1, 2, 0]);
-    browser.send(Msg::Rematch);
-    win(&mut browser);
+    browser.rematch();
+    browser.win();
     browser.act(GameAction::Delete, 0);
     assert_eq!(stars(&browser), [1, 3, 0]);
-    assert_eq!(browser.shell.ladder(Preset::Kalah).next().number(), 3);
+    assert_eq!(
+        browser.shell.people().ladder(Preset::Kalah).next().number(),
+        3
+    );
 }
 
 #[test]
@@ -150,7 +148,7 @@ fn a_win_that_a_link_has_prepared_earns_nothing() {
         "rules=kalah&north=1&position=0-0-0-0-0-1-0-1-0-2-0-0-26-18-S",
     ] {
         let mut browser = Browser::open(link);
-        win(&mut browser);
+        browser.win();
         assert_eq!(stars(&browser), [0; 3], "{link}");
     }
 }
@@ -158,17 +156,17 @@ fn a_win_that_a_link_has_prepared_earns_nothing() {
 #[test]
 fn two_players_have_a_score_against_each_other_whatever_they_are_called() {
     let mut browser = Browser::open("");
-    let (kofi, ama) = (add(&mut browser, "Kofi"), add(&mut browser, "Ama"));
+    let (kofi, ama) = (browser.add_player("Kofi"), browser.add_player("Ama"));
     begin(
         &mut browser,
         &[FormMsg::Rival(kofi.clone()), FormMsg::HeadStart(2)],
     );
-    win(&mut browser);
-    browser.send(Msg::Rematch);
+    browser.win();
+    browser.rematch();
     edit(&mut browser, PlayerMsg::Name("Abena".into()));
-    assert_eq!(browser.shell.session.save().players[1].name, "Abena");
-    win(&mut browser);
-    let score = |won, lost| Score {
+    assert_eq!(browser.save().players[1].name, "Abena");
+    browser.win();
+    let score = |won, lost| WinsAndLosses {
         won,
         drawn: 0,
         lost,
@@ -179,7 +177,7 @@ fn two_players_have_a_score_against_each_other_whatever_they_are_called() {
 
     // Kofi has the device now, and the head start is still Abena's.
     browser.send(Msg::OpenDialog(Dialog::NewGame));
-    let setup = &browser.shell.form.setup;
+    let setup = &browser.shell.form_view().setup;
     assert_eq!(
         (
             &*setup.player_one.name,
@@ -193,7 +191,7 @@ fn two_players_have_a_score_against_each_other_whatever_they_are_called() {
 #[test]
 fn aids_and_colours_go_with_the_person_when_the_sides_change() {
     let mut browser = Browser::open("");
-    let kofi = add(&mut browser, "Kofi");
+    let kofi = browser.add_player("Kofi");
     let careful = Aids {
         hints: false,
         undo: false,
@@ -201,32 +199,163 @@ fn aids_and_colours_go_with_the_person_when_the_sides_change() {
     };
     edit(&mut browser, PlayerMsg::Aids(careful));
     edit(&mut browser, PlayerMsg::Colour(Colour::Blue));
-    add(&mut browser, "Ama");
+    browser.add_player("Ama");
     edit(&mut browser, PlayerMsg::Colour(Colour::Blue));
     begin(&mut browser, &[FormMsg::Rival(kofi)]);
     assert_eq!(browser.shell.env().aids, [Aids::default(), careful]);
-    win(&mut browser);
-    browser.send(Msg::Rematch);
+    browser.win();
+    browser.rematch();
     assert_eq!(browser.shell.env().aids, [careful, Aids::default()]);
     assert_eq!(
-        browser.shell.colours(browser.shell.session.save()),
+        browser.shell.people().colours(browser.save()),
         [Colour::Blue, Colour::Red]
     );
 }
 
+fn remove_holder(browser: &mut Browser) {
+    browser.send(Msg::OpenDialog(Dialog::Players));
+    edit(browser, PlayerMsg::Edit(true));
+    edit(browser, PlayerMsg::Remove);
+}
+
 #[test]
-fn a_removed_player_passes_nothing_on_and_comes_back_whole() {
+fn a_removed_player_passes_nothing_of_their_own_on_and_comes_back_whole() {
     let mut browser = Browser::open("");
+    let ama = browser.add_player("Ama");
     begin(&mut browser, &[against(1)]);
-    win(&mut browser);
-    let ama = add(&mut browser, "Ama");
-    edit(&mut browser, PlayerMsg::Remove);
-    add(&mut browser, "Kofi");
+    browser.win();
+    remove_holder(&mut browser);
+    browser.add_player("Kofi");
     assert_eq!((wins(&mut browser), stars(&browser)[0]), (0, 0));
     browser.reload();
     edit(&mut browser, PlayerMsg::BringBack(ama));
-    assert_eq!(browser.shell.player().unwrap().name, "Ama");
+    assert_eq!(browser.holder().unwrap().name, "Ama");
     assert_eq!((wins(&mut browser), stars(&browser)[0]), (1, 3));
+}
+
+#[test]
+fn what_is_played_while_there_is_no_player_goes_to_the_next_one() {
+    for days in [0, 8] {
+        let mut browser = Browser::open("");
+        begin(&mut browser, &[against(1)]);
+        browser.win();
+        begin(&mut browser, &[against(3)]);
+        browser.add_player("Ama");
+        remove_holder(&mut browser);
+        browser.device.date += days * DAY;
+        browser.reload();
+        begin(&mut browser, &[against(2)]);
+        browser.win();
+        browser.add_player("Kofi");
+        assert_eq!((wins(&mut browser), stars(&browser)), (2, vec![3, 3, 0]));
+    }
+}
+
+#[test]
+fn a_removed_players_name_is_gone_once_the_removal_cannot_be_undone() {
+    let mut browser = Browser::open("");
+    let kofi = browser.add_player("Kofi");
+    browser.add_player("Zanzibar");
+    begin(&mut browser, &[FormMsg::Rival(kofi)]);
+    browser.follow("/puzzles");
+    solve_the_days_puzzle(&mut browser);
+    browser.act(GameAction::Delete, 0);
+    browser.empty_bin();
+    let early_backup = browser.back_up();
+    remove_holder(&mut browser);
+    browser.device.date += 6 * DAY;
+    assert!(browser.back_up().contains("Zanzibar"));
+
+    browser.device.date += 2 * DAY;
+    let backup = browser.back_up();
+    assert!(!backup.contains("Zanzibar") && !backup.contains("done/"));
+    assert!(!format!("{:?}", browser.database).contains("Zanzibar"));
+    assert_eq!(browser.restore(&early_backup).players, 1);
+}
+
+#[test]
+fn a_rematch_is_for_whoever_has_the_device_under_todays_name() {
+    let mut browser = Browser::open("");
+    let kofi = browser.add_player("Kofi");
+    let ama = browser.add_player("Ama");
+    begin(&mut browser, &[against(1), FormMsg::HeadStart(4)]);
+    browser.win();
+    edit(&mut browser, PlayerMsg::Choose(kofi.clone()));
+    browser.rematch();
+    let save = browser.save();
+    let player = &save.players[save.player_one.index()];
+    assert_eq!((&*player.name, &player.profile), ("Kofi", &Some(kofi)));
+    assert_eq!(
+        (save.tally.games(), save.head_start().unwrap().seeds),
+        (0, 0)
+    );
+
+    edit(&mut browser, PlayerMsg::Choose(ama));
+    edit(&mut browser, PlayerMsg::Name("Abena".into()));
+    browser.act(GameAction::Rematch, 1);
+    let save = browser.save();
+    assert_eq!(save.players[save.player_one.index()].name, "Abena");
+    assert_eq!(
+        (save.tally.games(), save.head_start().unwrap().seeds),
+        (1, 4)
+    );
+}
+
+#[test]
+fn a_second_players_ladder_does_not_follow_a_siblings_game() {
+    let mut browser = Browser::open("");
+    browser.add_player("Ama");
+    begin(&mut browser, &[FormMsg::Preset(Preset::Oware), against(1)]);
+    assert_eq!(browser.shell.players_view().own_game, Preset::Oware);
+    browser.add_player("Kofi");
+    assert_eq!(browser.shell.players_view().own_game, Preset::Bantumi);
+}
+
+#[test]
+fn deleting_a_game_that_counted_says_that_the_results_change() {
+    let mut browser = Browser::open("");
+    begin(&mut browser, &[against(1)]);
+    browser.win();
+    browser.rematch();
+    for changes_results in [false, true] {
+        browser.act(GameAction::Delete, 0);
+        let deleted = ListStatus::Deleted {
+            games: 1,
+            changes_results,
+        };
+        assert_eq!(browser.status(), Some(deleted));
+    }
+}
+
+#[test]
+fn a_daily_puzzle_that_is_solved_after_midnight_counts_for_its_own_day() {
+    let ways: [fn(&mut Browser, Screen); 3] = [
+        |browser, puzzle| {
+            browser.send(Msg::Open(puzzle));
+            browser.device.date += 120_000;
+        },
+        |browser, puzzle| {
+            browser.device.date += 120_000;
+            browser.send(Msg::Open(puzzle));
+        },
+        |browser, puzzle| {
+            browser.send(Msg::Open(puzzle));
+            browser.device.date += 120_000;
+            browser.reload();
+            browser.finish();
+        },
+    ];
+    for pass_midnight in ways {
+        let mut browser = Browser::open("");
+        let day = browser.shell.puzzles_view().today;
+        browser.device.date = u64::from(day + 1) * DAY - 60_000;
+        let puzzle = the_days_puzzle(&mut browser);
+        pass_midnight(&mut browser, puzzle);
+        solve(&mut browser);
+        let progress = browser.shell.people().progress();
+        let solved = [day, day + 1].map(|day| progress.has_solved_day(day));
+        assert_eq!((solved, progress.streak(day + 1)), ([true, false], 1));
+    }
 }
 
 #[test]
@@ -234,21 +363,21 @@ fn a_backup_keeps_each_devices_first_player_apart() {
     let [mut home, mut club] = [("Ama", 1), ("Kofi", 2)].map(|(name, level)| {
         let mut browser = Browser::open("");
         begin(&mut browser, &[against(level)]);
-        win(&mut browser);
+        browser.win();
         begin(&mut browser, &[against(3)]);
-        add(&mut browser, name);
+        browser.add_player(name);
         browser
     });
-    add(&mut home, "Esi");
-    let backup = home.download(ListMsg::BackUp).text;
+    home.add_player("Esi");
+    let backup = home.back_up();
     assert_eq!(club.restore(&backup).players, 2);
     assert_eq!(club.restore(&backup), Restored::default());
 
-    let ids = Vec::from_iter(club.shell.library.players().map(|player| player.id.clone()));
+    let ids = Vec::from_iter(club.players().into_iter().map(|player| player.id));
     let record = |id| {
         edit(&mut club, PlayerMsg::Choose(id));
         (
-            club.shell.player().unwrap().name.clone(),
+            club.holder().unwrap().name.clone(),
             wins(&mut club),
             stars(&club),
         )
@@ -272,18 +401,23 @@ fn a_player_who_cannot_be_read_is_reported_and_left_alone() {
         browser.notices()[..],
         [Notice::UnreadablePlayer(_)]
     ));
-    add(&mut browser, "Ama");
+    browser.add_player("Ama");
     assert_eq!(browser.database[&entry.0], entry.1);
 }
 
 #[test]
 fn the_puzzle_of_the_day_is_from_ones_own_game_and_days_in_a_row_add_up() {
-    const DAY: u64 = 86_400_000;
-    let streak = |browser: &Browser| browser.shell.progress().streak(browser.shell.day());
+    let streak = |browser: &Browser| {
+        browser
+            .shell
+            .people()
+            .progress()
+            .streak(browser.shell.puzzles_view().today)
+    };
     let mut browser = Browser::open("");
-    let ama = add(&mut browser, "Ama");
+    let ama = browser.add_player("Ama");
     begin(&mut browser, &[FormMsg::Preset(Preset::Oware)]);
-    add(&mut browser, "Kofi");
+    browser.add_player("Kofi");
     begin(&mut browser, &[]);
     assert_eq!(solve_the_days_puzzle(&mut browser), Preset::Kalah);
 
@@ -303,8 +437,8 @@ fn the_puzzle_of_the_day_is_from_ones_own_game_and_days_in_a_row_add_up() {
 #[test]
 fn the_suggested_head_start_goes_to_the_loser_of_a_lopsided_game() {
     let mut browser = Browser::open("rules=kalah,seeds=3");
-    while let Some(side) = browser.shell.session.save().game.position().mover() {
-        let mut moves = browser.shell.session.save().game.legal_moves();
+    while let Some(side) = browser.save().game.position().mover() {
+        let mut moves = browser.save().game.legal_moves();
         let mv = if side == Side::South {
             moves.next()
         } else {
@@ -312,10 +446,10 @@ fn the_suggested_head_start_goes_to_the_loser_of_a_lopsided_game() {
         };
         browser.play(&mv.unwrap().to_string());
     }
-    let end = browser.shell.session.save().game.position();
+    let end = browser.save().game.position();
     assert_eq!(end.margin(Side::North), 26);
-    browser.send(Msg::FairerRematch);
-    let save = browser.shell.session.save();
+    browser.send(Msg::Game(GameMsg::FairerRematch));
+    let save = browser.save();
     assert_eq!(
         (save.player_one, save.game.start().margin(Side::North)),
         (Side::North, 24)

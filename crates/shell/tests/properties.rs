@@ -6,7 +6,7 @@ mod browser;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use browser::{Browser, answer, input};
+use browser::*;
 use fastrand::Rng;
 use mancala_games::{Move, Preset, Side};
 use mancala_play::{Go, Input, Msg as TableMsg};
@@ -43,9 +43,9 @@ const ACTIONS: [GameAction; 7] = [
 fn random_message(rng: &mut Rng, shell: &Shell) -> Msg {
     let preset = *rng.choice(Preset::ALL).unwrap();
     let key = rng
-        .choice(Vec::from_iter(shell.library.games()))
+        .choice(Vec::from_iter(shell.library().games()))
         .filter(|_| shell.route().dialog == Some(Dialog::Games))
-        .map(|game| game.key.clone());
+        .map(|game| game.key().to_string());
     let side = rng.choice(Side::BOTH).unwrap();
     let inputs = [
         Input::Choose(Move::SowOn),
@@ -81,13 +81,13 @@ fn random_message(rng: &mut Rng, shell: &Shell) -> Msg {
         AnalysisMsg::CancelReview,
     ];
     let others = [
-        Msg::Begin,
-        Msg::Rematch,
+        Msg::Form(FormMsg::Begin),
+        Msg::Game(GameMsg::Rematch),
         Msg::Review,
         Msg::Back,
-        Msg::QuickGame(preset, Opponent::Computer(Level::FIRST)),
-        Msg::QuickGame(preset, Opponent::Friend),
-        Msg::NextOpponent,
+        Msg::Form(FormMsg::QuickGame(preset, Opponent::Computer(Level::FIRST))),
+        Msg::Form(FormMsg::QuickGame(preset, Opponent::Friend)),
+        Msg::Game(GameMsg::NextOpponent),
         Msg::PlayFrom(shell.save_on_screen().game),
         Msg::Share(ShareMsg::Tab(ShareTab::Embed)),
         Msg::Share(ShareMsg::Kind(Kind::Puzzle)),
@@ -98,8 +98,11 @@ fn random_message(rng: &mut Rng, shell: &Shell) -> Msg {
         Msg::Sent(Delivery::Copied),
         Msg::StorageChanged,
     ];
+    let list = shell.list_view();
     match (rng.u8(..16), key) {
-        (4 | 5, Some(_)) if shell.library.is_complete() => Msg::List(ListMsg::Undelete),
+        (4 | 5, Some(_)) if list.is_complete && list.undoable.is_some() => {
+            Msg::List(ListMsg::Undelete(list.undoable.unwrap()))
+        }
         (0..4, Some(key)) => Msg::List(ListMsg::Game(rng.choice(ACTIONS).unwrap(), key)),
         (0..6, _) => input(Input::Column(rng.usize(..7))),
         (6..8, _) => input(rng.choice(inputs).unwrap()),
@@ -128,14 +131,11 @@ fn run(seed: u64) -> (usize, usize) {
     let (mut asked, mut stale): (Vec<Query>, usize) = (Vec::new(), 0);
     for _ in 0..300 {
         browser.device.now += f64::from(rng.u32(..3000));
-        let is_going_back = browser
-            .queue
-            .iter()
-            .any(|effect| matches!(effect, Effect::Navigate(_)));
-        let before = browser.shell.session.save().clone();
+        let is_going_back = browser.is_going_back();
+        let before = browser.save().clone();
         match rng.u8(..24) {
             0 => browser.reload(),
-            1 => browser.storage_fails = rng.u8(..3) == 0,
+            1 => browser.writes_fail = rng.u8(..3) == 0,
             2 if !is_going_back => browser.go_to(rng.usize(..browser.history.len())),
             3 if !is_going_back => browser.follow(rng.choice(LINKS).unwrap()),
             4..10 => drop(browser.step()),
@@ -143,7 +143,7 @@ fn run(seed: u64) -> (usize, usize) {
                 let query = &asked[asked.len().saturating_sub(rng.usize(1..4))];
                 let seen = |shell: &Shell| {
                     (
-                        shell.session.save().clone(),
+                        shell.game_view().session.save().clone(),
                         shell.table().map(|table| table.view(shell.env())),
                     )
                 };
@@ -161,11 +161,11 @@ fn run(seed: u64) -> (usize, usize) {
                 let msg = random_message(&mut rng, &browser.shell);
                 match &msg {
                     Msg::List(ListMsg::Game(GameAction::Delete, key)) => {
-                        let mut games = browser.shell.library.games();
-                        let game = games.find(|game| game.key == *key).unwrap();
+                        let mut games = browser.shell.library().games();
+                        let game = games.find(|game| **game.key() == **key).unwrap();
                         deleted.push(made.remove(&game.save().unwrap().id));
                     }
-                    Msg::List(ListMsg::Undelete) => {
+                    Msg::List(ListMsg::Undelete(_)) => {
                         let save = deleted
                             .pop()
                             .flatten()
@@ -177,14 +177,16 @@ fn run(seed: u64) -> (usize, usize) {
                 browser.post(msg);
             }
         }
-        let open = browser.shell.session.save();
+        let open = browser.save();
         if *open != before && !open.is_blank() {
             made.insert(open.id.clone(), open.clone());
         }
-        if let Some(Page::Analysis(analysis, Some(key))) = browser.shell.page()
-            && browser.shell.library.games().any(|game| game.key == *key)
+        if let Some(ScreenState::Analysis(board)) = browser.shell.screen_state()
+            && let Some(stored) = board.stored()
+            && browser.shell.library().game(stored.key()).is_some()
         {
-            made.insert(analysis.save().id.clone(), analysis.save().clone());
+            let save = board.analysis().save();
+            made.insert(save.id.clone(), save.clone());
         }
         asked.extend(
             browser
@@ -204,11 +206,11 @@ fn run(seed: u64) -> (usize, usize) {
 
     // A link may still be waiting for the games to be read.
     browser.finish();
-    let open = browser.shell.session.save();
+    let open = browser.save();
     made.insert(open.id.clone(), open.clone());
     made.retain(|_, save| !save.is_blank());
-    browser.storage_fails = false;
-    browser.send(Msg::Settings(browser.shell.settings.clone()));
+    browser.writes_fail = false;
+    browser.send(Msg::Retry);
     browser.send(Msg::OpenDialog(Dialog::Games));
     let stored = browser.stored();
     assert!(has_each_once(&stored), "seed {seed}");

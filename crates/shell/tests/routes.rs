@@ -2,7 +2,7 @@
 
 mod browser;
 
-use browser::{Browser, answer, input};
+use browser::*;
 use mancala_games::Preset;
 use mancala_play::{Go, Input, Msg as TableMsg};
 use mancala_shell::*;
@@ -119,7 +119,7 @@ fn a_reload_keeps_the_place_in_an_analysis_the_editors_board_and_a_replay() {
     browser.send(Msg::Editor(EditorMsg::Clear));
     browser.reload();
     assert!(
-        matches!(browser.shell.page(), Some(Page::Editor(editor)) if editor.position().total_seeds() == 0)
+        matches!(browser.shell.screen_state(), Some(ScreenState::Editor(editor)) if editor.position().total_seeds() == 0)
     );
     browser.back();
     assert_eq!(browser.moves(), "BeA");
@@ -167,11 +167,11 @@ fn a_retry_fetches_what_did_not_arrive() {
     }));
     browser.follow("/puzzles/kalah/3");
     assert!(matches!(
-        (&browser.shell.puzzles, &browser.notices()[..]),
+        (browser.shell.puzzles_view().set, &browser.notices()[..]),
         (Download::Failed(_), [Notice::NoLanguage(_)])
     ));
     browser.network_fails = false;
     browser.send(Msg::Retry);
     assert!(browser.notices().is_empty() && browser.shell.table().is_some());
-    assert_eq!(browser.shell.text.language().tag(), "fr");
+    assert_eq!(browser.shell.text().language().tag(), "fr");
 }

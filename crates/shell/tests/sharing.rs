@@ -2,7 +2,7 @@
 
 mod browser;
 
-use browser::{Browser, input};
+use browser::*;
 use mancala_games::{Move, Side};
 use mancala_play::{Go, Input, Sentence};
 use mancala_shell::*;
@@ -13,7 +13,7 @@ fn embed(browser: &mut Browser, choices: impl IntoIterator<Item = ShareMsg>) -> 
     for choice in [ShareMsg::Tab(ShareTab::Embed)].into_iter().chain(choices) {
         browser.send(Msg::Share(choice));
     }
-    browser.shell.share.clone().unwrap()
+    browser.shell.share_view().form.unwrap().clone()
 }
 
 /// The element's attributes, up to its style.
@@ -79,7 +79,7 @@ fn a_saved_game_is_embedded_whole_from_any_move_of_its_replay() {
 #[test]
 fn a_puzzle_brings_its_solution_even_after_a_try() {
     let mut browser = Browser::open("/puzzles/kalah/1");
-    let exercise = browser.shell.puzzle().unwrap().exercise.clone();
+    let exercise = browser.puzzle().exercise.clone();
     browser.play(&Move::text(&exercise.solution[..1]));
     let read = embed(&mut browser, []).snippet().attributes();
     assert_eq!(read.link.game.position(), exercise.game.position());
@@ -92,18 +92,20 @@ fn the_preview_is_played_apart_from_the_game_and_goes_with_the_dialog() {
     embed(&mut browser, []);
     browser.send(input(Input::Column(1)));
     browser.send(Msg::Share(ShareMsg::Labels(true)));
-    let preview = browser.shell.preview.as_ref().unwrap();
+    let preview = browser.shell.share_view().preview.unwrap();
     assert_eq!(Move::text(preview.game().moves()), "AaB");
     assert!(preview.view().table.lettered);
     browser.send(Msg::Close);
-    assert!(browser.shell.preview.is_none() && browser.shell.share.is_none());
+    assert!(
+        browser.shell.share_view().preview.is_none() && browser.shell.share_view().form.is_none()
+    );
     assert_eq!(browser.moves(), "Aa");
 }
 
 #[test]
 fn names_stay_text_in_a_snippet() {
     let mut browser = Browser::open("rules=oware&moves=Aa");
-    browser.send(Msg::Name(Side::South, "\"><b>&x=1".into()));
+    browser.send(Msg::Game(GameMsg::Name(Side::South, "\"><b>&x=1".into())));
     let snippet = embed(&mut browser, [ShareMsg::Kind(Kind::Replay)]).snippet();
     let [script, frame] = [Carrier::Script, Carrier::Iframe].map(|it| snippet.html(it, "", "<b>"));
     assert!(script.contains("south-name=\"&quot;&gt;&lt;b&gt;&amp;x=1\""));
@@ -116,5 +118,18 @@ fn a_game_without_aids_gets_no_preview_to_try_moves_on() {
     let mut browser = Browser::open("rules=oware&moves=Aa&aids=off");
     browser.send(Msg::OpenDialog(Dialog::Share));
     browser.send(Msg::Share(ShareMsg::Tab(ShareTab::Embed)));
-    assert!(browser.shell.preview.is_none());
+    assert!(browser.shell.share_view().preview.is_none());
+}
+
+#[test]
+fn the_choices_outlast_a_look_at_the_link() {
+    let mut browser = Browser::open("rules=oware&moves=Aa");
+    let choices = [
+        ShareMsg::Kind(Kind::Puzzle),
+        ShareMsg::Solution("B".into()),
+        ShareMsg::Tab(ShareTab::Link),
+        ShareMsg::Tab(ShareTab::Embed),
+    ];
+    let form = embed(&mut browser, choices);
+    assert_eq!((form.kind(), form.solution()), (Kind::Puzzle, "B"));
 }

@@ -3,8 +3,9 @@
 
 mod browser;
 
-use browser::Browser;
+use browser::*;
 use mancala_games::{Move, Preset};
+use mancala_protocol::Level;
 use mancala_shell::*;
 
 const PROFILE: &str = include_str!("../../../tests/fixtures/profile-v2.json");
@@ -21,11 +22,11 @@ fn its_games_open_whole() {
     let mut browser = open();
     assert_eq!((&*browser.moves(), browser.notices()), ("Aa", vec![]));
     browser.send(Msg::OpenDialog(Dialog::Games));
-    browser.send(Msg::List(ListMsg::Undelete));
+    browser.undelete();
     let stored = browser.stored();
     let moves = Vec::from_iter(stored.iter().map(|save| Move::text(save.game.moves())));
     assert_eq!(moves, ["", "Aa", "Bb", "Cc", "F", "Aa"]);
-    let library = &browser.shell.library;
+    let library = browser.shell.library();
     let collections = library.games().filter_map(|game| game.collection());
     let names = collections.map(|id| library.collection_name(id).unwrap());
     assert_eq!(Vec::from_iter(names), ["club"; 3]);
@@ -38,19 +39,35 @@ fn its_games_open_whole() {
 #[test]
 fn its_players_keep_what_is_theirs() {
     let mut browser = open();
-    let players = Vec::from_iter(browser.shell.library.players().cloned());
+    let players = browser.players();
     assert_eq!([&players[0].name, &players[1].name], ["Red", "Blue"]);
-    assert_eq!(browser.shell.player(), Some(&players[1]));
-    assert_eq!(browser.shell.ladder(Preset::Kalah).0[0].1, 0);
+    assert_eq!(browser.holder(), Some(&players[1]));
+    assert_eq!(browser.stars(Preset::Kalah, Level::FIRST), 0);
 
     browser.send(Msg::Player(PlayerMsg::Choose(players[0].id.clone())));
     browser.send(Msg::Open(Screen::Puzzles(None)));
-    let (shell, progress) = (&browser.shell, browser.shell.progress());
-    assert_eq!(shell.ladder(Preset::Kalah).0[0].1, 3);
-    let Download::Ready(set) = &shell.puzzles else {
+    let progress = browser.shell.people().progress();
+    assert_eq!(browser.stars(Preset::Kalah, Level::FIRST), 3);
+    let Download::Ready(set) = browser.shell.puzzles_view().set else {
         panic!("the puzzles have not come")
     };
     let puzzles = Preset::ALL.iter().flat_map(|&game| set.of_game(game));
     let solved = puzzles.filter(|(_, puzzle)| progress.has_solved(puzzle));
     assert_eq!((solved.count(), progress.has_solved_day(20148)), (1, true));
+}
+
+#[test]
+fn a_later_copy_of_its_file_adds_only_the_new_game() {
+    let mut browser = open();
+    let mut file = String::new();
+    for save in browser
+        .stored()
+        .iter()
+        .filter(|save| save.membership.is_some())
+    {
+        file += &mancala_notation::to_text(&save.export_as_listed().unwrap());
+    }
+    browser.import("club.ogn", &format!("{file}\n1. D d *"));
+    assert_eq!(browser.status(), Some(ListStatus::Imported(1)));
+    assert_eq!(browser.listed().len(), 3);
 }

@@ -1,12 +1,15 @@
 //! The table of results against the computer.
 
-use mancala_shell::{Results, Shell};
 use mancala_table::words;
 use mancala_text::{Key, t};
 use yew::prelude::*;
 
-pub fn view(shell: &Shell) -> Html {
-    let (text, rows) = (&shell.text, Results::of(shell.progress()).against_computer);
+use crate::view::View;
+
+pub fn view(view: View) -> Html {
+    let text = view.text;
+    let people = view.shell.people();
+    let rows = people.results().against_computer;
     let headings = [
         Key::NewGame,
         Key::GamesLevel,
@@ -17,7 +20,7 @@ pub fn view(shell: &Shell) -> Html {
     html! {
         if !rows.is_empty() {
             <details>
-                <summary>{t!(text, GamesResults)}{shell.player().map(|player| html! { <small>{shell.name_of(player)}</small> })}</summary>
+                <summary>{t!(text, GamesResults)}{people.holder().map(|player| html! { <small>{people.name_of(player)}</small> })}</summary>
                 <table>
                     <thead><tr>for key in headings { <th scope="col">{text.get(key)}</th> }</tr></thead>
                     <tbody>

@@ -1,74 +1,107 @@
 //! What the last action in "My games" came to.
 
-use mancala_shell::{ListMsg, ListStatus, Msg, Restored};
+use mancala_library::Restored;
+use mancala_shell::{ImportFault, ImportMsg, ListMsg, ListStatus, ListView, Msg};
 use mancala_table::Explain;
 use mancala_text::{Key, Text, t};
 use yew::prelude::*;
 
 use crate::view::View;
 
-pub fn view(view: View) -> Html {
-    let list = &view.shell.list;
-    let status = match view.shell.library.unwritten() {
-        0 => list
-            .status
-            .as_ref()
-            .map(|status| sentence(view.text, status)),
-        _ => Some(t!(view.text, GamesSaving)),
+pub fn view(view: View, list: &ListView) -> Html {
+    let mut status = list
+        .status
+        .as_ref()
+        .map(|status| sentence(view.text, status));
+    let control = if let Some(progress) = list.import_progress {
+        status = None;
+        let cancel = Msg::Import(ImportMsg::Cancel);
+        Some(view.progress(Key::ImportWorking, progress, cancel))
+    } else if let Some(progress) = list.export_progress {
+        let cancel = Msg::List(ListMsg::CancelExport);
+        Some(view.progress(Key::ExportTitle, progress, cancel))
+    } else if let Some(id) = &list.undoable {
+        let undelete = Msg::List(ListMsg::Undelete(id.clone()));
+        Some(view.button(Key::GamesUndelete, undelete).into())
+    } else {
+        None
     };
-    let is_told = status.is_some() || list.can_undelete() || list.export.is_some();
+    let is_told = status.is_some() || control.is_some();
     html! {
         <div class={classes!("row", "outcome", is_told.then_some("told"))}>
             <p role="status">{status}</p>
-            if let Some(export) = &list.export {
-                {view.progress(Key::ExportTitle, export.progress(), Msg::List(ListMsg::CancelExport))}
-            } else if list.can_undelete() {
-                {view.button(Key::GamesUndelete, Msg::List(ListMsg::Undelete))}
-            }
+            {control}
         </div>
     }
 }
 
 fn sentence(text: &Text, status: &ListStatus) -> String {
     match status {
-        ListStatus::Deleted(games) => t!(text, GamesDeleted, n = games),
-        ListStatus::Undeleted(games) => t!(text, GamesUndeleted, n = games),
-        ListStatus::Imported(games) => t!(text, GamesImported, n = games),
-        ListStatus::Exported {
+        &ListStatus::Deleted {
             games,
-            unreadable: 0,
-        } => t!(text, GamesExported, n = games),
-        ListStatus::Exported { games, unreadable } => {
-            t!(text, GamesExported, n = games) + " " + &t!(text, GamesLeftOut, n = unreadable)
+            changes_results,
+        } => {
+            let mut sentences = vec![t!(text, GamesDeleted, n = games)];
+            if changes_results {
+                sentences.push(t!(text, GamesResultsChanged));
+            }
+            sentences.join(" ")
+        }
+        ListStatus::Undeleted(games) => t!(text, GamesUndeleted, n = games),
+        ListStatus::BinEmptied => t!(text, GamesBinEmptied),
+        ListStatus::Imported(games) => t!(text, GamesImported, n = games),
+        ListStatus::Restored(restored) => brought(text, *restored),
+        ListStatus::Saving => t!(text, GamesSaving),
+        &ListStatus::Exported {
+            games,
+            unreadable,
+            files,
+        } => {
+            let mut sentences = vec![t!(text, GamesExported, n = games)];
+            if files > 1 {
+                sentences.push(t!(text, GamesInFiles, n = files));
+            }
+            if unreadable > 0 {
+                sentences.push(t!(text, GamesLeftOut, n = unreadable));
+            }
+            sentences.join(" ")
+        }
+        ListStatus::ExportFailed(failure) => {
+            t!(text, GamesNotExported, cause = failure.explain(text))
         }
         ListStatus::BackedUp => t!(text, GamesBackedUp),
-        ListStatus::Restored(restored) => brought(text, *restored),
-        ListStatus::NotABackup(error) => t!(text, GamesNotABackup, cause = error.explain(text)),
-        ListStatus::CannotOpen(error) => t!(text, AnalysisRefused, cause = error.explain(text)),
-        ListStatus::FairPlay => t!(text, MatchNoAnalysis),
-        ListStatus::Unreadable(failure) => {
+        ListStatus::FileRefused(ImportFault::Refused(reason)) => {
+            t!(text, GamesNotABackup, cause = reason.explain(text))
+        }
+        ListStatus::FileRefused(ImportFault::Unreadable(failure)) => {
             t!(text, ImportUnreadable, cause = failure.explain(text))
         }
+        ListStatus::CannotOpen(error) => t!(text, AnalysisRefused, cause = error.explain(text)),
+        ListStatus::FairPlay => t!(text, MatchNoAnalysis),
         ListStatus::Failed(failure) => t!(text, GamesFailed, cause = failure.detail),
     }
 }
 
 fn brought(text: &Text, restored: Restored) -> String {
-    let others = [
-        (restored.later_games, Key::GamesRestoredLater),
+    let has_only_others = restored.new_games == 0 && restored != Restored::default();
+    let mut sentences = vec![if has_only_others {
+        t!(text, GamesRestoredOther)
+    } else {
+        t!(text, GamesRestored, n = restored.new_games)
+    }];
+    for (count, key) in [
+        (restored.updated_games, Key::GamesRestoredLater),
         (restored.forked_games, Key::GamesRestoredForked),
         (restored.unreadable_games, Key::GamesRestoredUnreadable),
         (restored.players, Key::GamesRestoredPlayers),
         (restored.lessons, Key::GamesRestoredLessons),
         (restored.puzzles, Key::GamesRestoredPuzzles),
+        (restored.renamed, Key::GamesRestoredRenamed),
         (restored.settings.into(), Key::GamesRestoredSettings),
-    ];
-    let games = match restored.new_games {
-        0 if restored != Restored::default() => t!(text, GamesRestoredOther),
-        games => t!(text, GamesRestored, n = games),
-    };
-    let others = others.into_iter().filter(|&(count, _)| count > 0);
-    others.fold(games, |all, (count, key)| {
-        all + " " + &text.with(key, &[("n", &count)])
-    })
+    ] {
+        if count > 0 {
+            sentences.push(text.with(key, &[("n", &count)]));
+        }
+    }
+    sentences.join(" ")
 }

@@ -1,8 +1,8 @@
 //! Clocks, fair play and matches, and the set-up as a link.
 
 use mancala_platform::address;
-use mancala_record::{Terms, TimeControl};
-use mancala_shell::{FormMsg, Msg};
+use mancala_record::{NamedLink, Terms, TimeControl};
+use mancala_shell::{FormMsg, FormView, Msg};
 use mancala_table::words;
 use mancala_text::{Key, t};
 use yew::prelude::*;
@@ -12,6 +12,8 @@ use crate::qr_code::Qr;
 use crate::sending;
 use crate::view::View;
 
+const FIRST_CUSTOM_CLOCK: TimeControl = TimeControl::minutes(15, 10);
+
 #[derive(Clone, Copy, PartialEq)]
 enum ClockChoice {
     None,
@@ -19,8 +21,9 @@ enum ClockChoice {
     Custom,
 }
 
-pub fn view(view: View) -> Html {
-    let (text, setup) = (view.text, &view.shell.form.setup);
+pub fn view(view: View, form: &FormView) -> Html {
+    let text = view.text;
+    let setup = &form.setup;
     let terms = setup.terms;
     let set = |set| view.setter(&terms, message, set);
     let length = |games: Option<u8>| match games {
@@ -33,14 +36,14 @@ pub fn view(view: View) -> Html {
         <details>
             <summary>{t!(text, MatchTitle)}<small>{words::terms(text, setup.terms_in_force()).join(" · ")}</small></summary>
             <div class="fields">
-                if !setup.is_by_link() { {clock(view)} }
+                if !setup.is_by_link() { {clock(view, form)} }
                 {segmented(t!(text, MatchLength), "best-of", Choices::new(lengths, Some(terms.best_of), length, &set_length))}
                 <div>
                     {switch(t!(text, MatchFairPlay), terms.fair_play, &set(|terms, on| terms.fair_play = on))}
                     <p class="aside">{t!(text, MatchFairPlayAbout)}</p>
                 </div>
                 {switch(t!(text, MatchHideCounts), terms.hides_counts, &set(|terms, on| terms.hides_counts = on))}
-                if !setup.is_by_link() && address::public().is_some() { {link(view)} }
+                if !setup.is_by_link() && address::public().is_some() { {link(view, &form.link)} }
             </div>
         </details>
     }
@@ -50,25 +53,22 @@ const fn message(terms: Terms) -> Msg {
     Msg::Form(FormMsg::Terms(terms))
 }
 
-fn clock(view: View) -> Html {
-    let (text, form) = (view.text, &view.shell.form);
+fn clock(view: View, form: &FormView) -> Html {
+    let text = view.text;
     let chosen = match form.setup.terms.clock {
         None => ClockChoice::None,
         Some(_) if form.has_custom_clock => ClockChoice::Custom,
         Some(time) => ClockChoice::Usual(time),
     };
-    let usual = TimeControl::USUAL.map(ClockChoice::Usual);
-    let all = [&[ClockChoice::None][..], &usual, &[ClockChoice::Custom]].concat();
+    let mut all = vec![ClockChoice::None];
+    all.extend(TimeControl::USUAL.map(ClockChoice::Usual));
+    all.push(ClockChoice::Custom);
     let label = |choice| match choice {
         ClockChoice::None => t!(text, ClockNone),
         ClockChoice::Usual(time) => words::time_control(text, time),
         ClockChoice::Custom => t!(text, ClockCustom),
     };
-    let last = form
-        .setup
-        .terms
-        .clock
-        .unwrap_or(TimeControl::minutes(15, 10));
+    let last = form.setup.terms.clock.unwrap_or(FIRST_CUSTOM_CLOCK);
     let choose = view.on.reform(move |choice| {
         Msg::Form(match choice {
             ClockChoice::None => FormMsg::Clock(None),
@@ -92,8 +92,9 @@ fn clock(view: View) -> Html {
     }
 }
 
-fn link(view: View) -> Html {
-    let (text, url) = (view.text, sending::url(&view.shell.set_up_link()));
+fn link(view: View, link: &NamedLink) -> Html {
+    let text = view.text;
+    let url = sending::url(link);
     html! {
         <div class="with-qr">
             <Qr url={url.clone()} label={t!(text, ShareQr)} />

@@ -10,7 +10,8 @@ use crate::portrait::Animal;
 use crate::view::View;
 
 pub fn view(view: View, player: &Profile) -> Html {
-    let (text, aids) = (view.text, player.aids);
+    let text = view.text;
+    let aids = player.aids;
     let picture = |picture: Picture| {
         let contents = html! {
             <><Animal {picture} colour={player.colour} /><span class="unseen">{text.named(&["picture", picture.name()])}</span></>

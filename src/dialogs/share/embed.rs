@@ -14,7 +14,9 @@ use crate::view::View;
 const MAX_SOLUTION_CHARS: usize = 200;
 
 pub fn view(view: View, form: &ShareForm, preview: &Embedded) -> Html {
-    let (text, edit, hosted) = (view.text, view.on.reform(Msg::Share), address::folder());
+    let text = view.text;
+    let edit = view.on.reform(Msg::Share);
+    let hosted = address::folder();
     let kind = |kind: Kind| text.named(&["embed-kind", kind.name()]);
     let opening = |here| {
         text.get(if here {
@@ -29,37 +31,38 @@ pub fn view(view: View, form: &ShareForm, preview: &Embedded) -> Html {
     };
     let game = words::game_name(text, form.game().rules().preset());
     let site = hosted.as_deref().unwrap_or("https://example.org/mancala/");
-    let html = (form.snippet()).html(form.carrier, site, &t!(text, EmbedOpen, game = game));
-    let (layout, fault) = (form.game().position().layout(), &preview.attributes().fault);
+    let html = (form.snippet()).html(form.carrier(), site, &t!(text, EmbedOpen, game = game));
+    let layout = form.game().position().layout();
+    let fault = &preview.attributes().fault;
     let class = classes!(
         "embed-preview",
-        form.kind.name().to_owned() + "-kind",
+        form.kind().name().to_owned() + "-kind",
         layout.numbered.then_some("deep")
     );
     html! {
         <>
             <div class="sheet-body">
-                {segmented(t!(text, EmbedKind), "embed-kind", Choices::new(form.kinds(), form.kind, kind, &edit.reform(ShareMsg::Kind)))}
+                {segmented(t!(text, EmbedKind), "embed-kind", Choices::new(form.kinds(), form.kind(), kind, &edit.reform(ShareMsg::Kind)))}
                 if form.can_open_here() {
-                    {segmented(t!(text, EmbedOpens), "embed-opens", Choices::new([false, true], form.opens_here, opening, &edit.reform(ShareMsg::OpenHere)))}
+                    {segmented(t!(text, EmbedOpens), "embed-opens", Choices::new([false, true], form.opens_here(), opening, &edit.reform(ShareMsg::OpenHere)))}
                 }
                 <div {class} role="group" aria-label={t!(text, EmbedPreview)}>
                     {embedded::view(&preview.view(), text, view.on_input, Html::default())}
                 </div>
-                if form.kind == Kind::Diagram { {super::marks(view, form)} }
-                if form.kind == Kind::Puzzle {
-                    {text_field(t!(text, EmbedSolution), form.solution.clone(), MAX_SOLUTION_CHARS, &edit.reform(ShareMsg::Solution))}
+                if form.kind() == Kind::Diagram { {super::marks(view, form)} }
+                if form.kind() == Kind::Puzzle {
+                    {text_field(t!(text, EmbedSolution), form.solution().to_owned(), MAX_SOLUTION_CHARS, &edit.reform(ShareMsg::Solution))}
                     <p class="aside">{t!(text, EmbedSolutionAbout, pits = layout.letter_ranges())}</p>
                 }
                 {super::labels(view, form)}
-                {segmented(t!(text, EmbedCarrier), "embed-carrier", Choices::new([Carrier::Script, Carrier::Iframe], form.carrier, carrier, &edit.reform(ShareMsg::Carrier)))}
+                {segmented(t!(text, EmbedCarrier), "embed-carrier", Choices::new([Carrier::Script, Carrier::Iframe], form.carrier(), carrier, &edit.reform(ShareMsg::Carrier)))}
                 if let Some(fault) = fault {
                     <p class="aside">{fault.explain(text)}</p>
                 } else {
                     {snippet_field(t!(text, EmbedSnippet), html.clone())}
                     if hosted.is_none() {
                         <p class="aside">{t!(text, EmbedNotHosted)}</p>
-                    } else if form.carrier == Carrier::Script {
+                    } else if form.carrier() == Carrier::Script {
                         <p class="aside">{t!(text, EmbedTryFrame)}</p>
                     }
                 }

@@ -3,7 +3,7 @@
 use mancala_games::Side;
 use mancala_platform::address;
 use mancala_record::{Link, NamedLink, Player};
-use mancala_shell::{Delivery, Msg, Route, Screen};
+use mancala_shell::{Delivery, GameMsg, Msg, Route, Screen};
 use mancala_table::{Button, Icon};
 use mancala_text::{Key, t};
 use yew::prelude::*;
@@ -13,16 +13,16 @@ use crate::qr_code::Qr;
 use crate::sending;
 use crate::view::View;
 
-pub fn view(view: View) -> Html {
+pub fn view(view: View, link: Option<&NamedLink>) -> Html {
     let text = view.text;
-    let Some(link) = view.shell.link_on_screen() else {
+    let Some(link) = link else {
         return html! { <p>{t!(text, ShareTooLong, n = Link::MAX_MOVES)}</p> };
     };
     let url = match (&view.shell.route().screen, address::public()) {
         (puzzle @ Screen::Puzzle(..), Some(site)) => {
             format!("{site}#{}", Route::from(puzzle.clone()))
         }
-        _ => sending::url(&link),
+        _ => sending::url(link),
     };
     let is_puzzle = matches!(view.shell.route().screen, Screen::Puzzle(..));
     let is_between_people = link.id.is_some() && link.link.game.outcome().is_none();
@@ -35,7 +35,7 @@ pub fn view(view: View) -> Html {
     html! {
         <>
             <p>{text.get(about)}</p>
-            if is_between_people { {names(view, &link)} }
+            if is_between_people { {names(view, link)} }
             <div class="with-qr">
                 if address::public().is_some() { <Qr url={url.clone()} label={t!(text, ShareQr)} /> }
                 <div class="fields">
@@ -51,9 +51,12 @@ pub fn view(view: View) -> Html {
 
 /// They also tell which side the link is for.
 fn names(view: View, link: &NamedLink) -> Html {
-    let (save, friend) = (view.shell.session.save(), link.view.unwrap_or(Side::North));
+    let save = view.shell.session_on_screen().save();
+    let friend = link.view.unwrap_or(Side::North);
     let name = |side: Side, key| {
-        let set = view.on.reform(move |name| Msg::Name(side, name));
+        let set = view
+            .on
+            .reform(move |name| Msg::Game(GameMsg::Name(side, name)));
         let typed = save.players[side.index()].name.clone();
         text_field(view.text.get(key), typed, Player::MAX_NAME_CHARS, &set)
     };

@@ -15,13 +15,16 @@ use crate::forms::{Choices, CopyRow, segmented, text_area};
 use crate::view::View;
 
 pub fn view(view: View, form: &ShareForm) -> Html {
-    let (text, diagram, preset) = (view.text, form.picture(), form.game().rules().preset());
+    let text = view.text;
+    let diagram = form.picture();
+    let preset = form.game().rules().preset();
     let table = Rc::new(diagram.view().table);
     let spoken = Narrator::new(text, &table.names).speak(&diagram.description());
     let label = format!("{}. {spoken}", words::game_name(text, preset));
-    let drawing = match form.is_line_art {
-        true => Drawing::LineArt,
-        false => Drawing::Colour(view.shell.settings.set_for(preset)),
+    let drawing = if form.is_line_art() {
+        Drawing::LineArt
+    } else {
+        Drawing::Colour(view.shell.settings().set_for(preset))
     };
     let style = |line_art| {
         text.get(if line_art {
@@ -34,12 +37,27 @@ pub fn view(view: View, form: &ShareForm) -> Html {
     html! {
         <>
             <Picture {table} text={text.clone()} {drawing} label={label.clone()} name={preset.name()} />
-            {segmented(t!(text, ShareStyle), "picture-style", Choices::new([false, true], form.is_line_art, style, &choose))}
+            {segmented(t!(text, ShareStyle), "picture-style", Choices::new([false, true], form.is_line_art(), style, &choose))}
             {super::marks(view, form)}
             {super::labels(view, form)}
             {text_area(t!(text, ShareAlt), label.clone(), 3, None)}
             <CopyRow text={text.clone()} label={Key::ExportCopy} contents={label} />
         </>
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Format {
+    Png,
+    Svg,
+}
+
+impl Format {
+    const fn name(self) -> &'static str {
+        match self {
+            Self::Png => "PNG",
+            Self::Svg => "SVG",
+        }
     }
 }
 
@@ -56,25 +74,33 @@ struct PictureProps {
 /// The files are made of the very drawing that is shown.
 #[component]
 fn Picture(props: &PictureProps) -> Html {
-    let (node, failure, text) = (use_node_ref(), use_state(|| None), &props.text);
-    let save = |format: &'static str| {
-        let (node, failure) = (node.clone(), failure.clone());
-        let name = format!("{}.{}", props.name, format.to_ascii_lowercase());
+    let text = &props.text;
+    let node = use_node_ref();
+    let failure = use_state(|| None);
+    let save = |format: Format| {
+        let node = node.clone();
+        let on_saved = failure.setter();
+        let name = format!("{}.{}", props.name, format.name().to_ascii_lowercase());
         let save = move |()| {
-            let (drawing, failure, name) = (node.cast(), failure.clone(), name.clone());
+            let Some(drawing) = node.cast() else {
+                return;
+            };
+            let on_saved = on_saved.clone();
+            let name = name.clone();
             spawn_local(async move {
-                failure.set(match (drawing, format) {
-                    (Some(drawing), "PNG") => picture::save_png(&drawing, &name).await.err(),
-                    (drawing, _) => drawing.and_then(|svg| picture::save_svg(&svg, &name).err()),
-                })
+                let result = match format {
+                    Format::Png => picture::save_png(&drawing, &name).await,
+                    Format::Svg => picture::save_svg(&drawing, &name),
+                };
+                on_saved.set(result.err());
             });
         };
-        Button::new(t!(text, ShareSave, text = format), save.into()).icon(Icon::EXPORT)
+        Button::new(t!(text, ShareSave, text = format.name()), save.into()).icon(Icon::EXPORT)
     };
     html! {
         <>
             <Diagram view={&props.table} text={text.clone()} drawing={props.drawing} label={&props.label} node={&node} />
-            <div class="halves">{save("PNG").class("primary")}{save("SVG")}</div>
+            <div class="halves">{save(Format::Png).class("primary")}{save(Format::Svg)}</div>
             if let Some(failure) = &*failure { <p class="fault" role="alert">{t!(text, ShareNotSaved, cause = failure.detail)}</p> }
         </>
     }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::edits::Edits;
 use super::{ByLink, Clocks, Membership, Notes, Origin, Save, Standing, StepsText, Tally};
 use crate::link::{unplayed_game, unusual_start};
-use crate::{DataError, Player, Seat, Terms, versioned};
+use crate::{DataError, Player, Record, Seat, Terms, versioned};
 
 const VERSION: u32 = 2;
 /// Above what the largest import can make of one game.
@@ -61,8 +61,8 @@ pub(super) struct Stored {
 impl Stored {
     pub fn from_json(text: &str) -> Result<Self, DataError> {
         let mut stored = versioned::read(text, VERSION, MAX_BYTES, |stored: &Self| stored.version)?;
-        take_name_from_tag(&mut stored.south, &mut stored.notes, "White");
-        take_name_from_tag(&mut stored.north, &mut stored.notes, "Black");
+        take_name_from_tag(&mut stored.south, &mut stored.notes, Side::South);
+        take_name_from_tag(&mut stored.north, &mut stored.notes, Side::North);
         Ok(stored)
     }
 
@@ -75,7 +75,8 @@ impl Stored {
 }
 
 /// Some records were stored with their players' names in the tags of chess.
-fn take_name_from_tag(player: &mut Player, notes: &mut Notes, tag: &str) {
+fn take_name_from_tag(player: &mut Player, notes: &mut Notes, side: Side) {
+    let tag = Record::colour_tag(side);
     if let Some(name) = notes.tag(tag)
         && player.name.is_empty()
         && player.seat == Seat::Human

@@ -66,6 +66,23 @@ impl Revision {
         Self { save, edits }
     }
 
+    /// Whether nothing would be lost with it, not even a name or a date that was typed into it.
+    pub fn is_blank(&self) -> bool {
+        let mut typed_parts = vec![Part::Date];
+        for (player, part) in self
+            .save
+            .players
+            .iter()
+            .zip([Part::SouthName, Part::NorthName])
+        {
+            if player.profile.is_none() {
+                typed_parts.push(part);
+            }
+        }
+        let is_edited = |part: &Part| self.edits.has_edited(&part.name());
+        self.save.is_blank() && !typed_parts.iter().any(is_edited)
+    }
+
     /// Puts two copies together, part by part. `later` is the one that was saved later.
     pub fn merge(earlier: &Self, later: &Self) -> Merged {
         if !can_be_mixed(&earlier.save, &later.save) {
@@ -84,6 +101,7 @@ impl Revision {
                 Source::Both => contested.push(part),
             }
         }
+        game.keep_order_of_tags(&earlier.save, &later.save);
         game.edits.see_all_of(&earlier.edits);
         game.keep_what_only_grows(&earlier.save);
         game.keep_what_only_grows(&later.save);
@@ -113,6 +131,17 @@ impl Revision {
     fn copy_part(&mut self, from: &Self, part: &Part) {
         part.copy(&from.save, &mut self.save);
         self.edits.copy_part(&from.edits, &part.name());
+    }
+
+    /// A copy that has all the tags already gives them their order, so that it need not change.
+    fn keep_order_of_tags(&mut self, earlier: &Save, later: &Save) {
+        for copy in [later, earlier] {
+            let tags = &copy.notes.tags;
+            let merged = &self.save.notes.tags;
+            if tags.len() == merged.len() && tags.iter().all(|tag| merged.contains(tag)) {
+                return self.save.notes.tags.clone_from(tags);
+            }
+        }
     }
 
     /// Help that was had stays had, and a game that was somebody's does not become nobody's.

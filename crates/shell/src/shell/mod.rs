@@ -1,42 +1,38 @@
-//! The app's state, and the one place where it changes.
+//! The router: it passes each message to its feature, and what one feature asks to another.
 
-mod analysis;
-mod fair_play;
-mod feats;
-mod form;
-mod games;
-mod imports;
-mod links;
-mod list;
-mod players;
-mod screens;
-mod sharing;
-mod storage;
-mod voice;
-
-use std::collections::BTreeMap;
-use std::mem::discriminant;
+mod views;
 
 use fastrand::Rng;
-use mancala_embed::Embedded;
-use mancala_play::{Env, Msg as TableMsg, Session, SessionMode};
-use mancala_protocol::{Failure, Query};
-use mancala_record::{Backup, NamedLink, Settings};
-use mancala_study::{AnalysisMsg, PuzzleSet};
-use mancala_text::{Language, Text};
+use mancala_games::Game;
+use mancala_library::{Calendar, Entries, Library, Opening, ReadState};
+use mancala_play::{Input, Msg as TableMsg};
+use mancala_study::AnalysisMsg;
 
-pub use self::players::PlayerMsg;
-use crate::history::History;
+pub use self::views::MenuView;
+use crate::context::{Context, Request};
+use crate::downloads::Downloads;
+use crate::files::Files;
+use crate::form::NewGameForm;
+use crate::game::OpenGame;
+use crate::links::Links;
+use crate::list::GameList;
+use crate::players::Players;
+use crate::screens::Screens;
+use crate::share::Sharing;
+use crate::tab_storage::TabStorage;
+use crate::voice::{self, LessonVoice};
 use crate::{
-    Address, Calendar, Device, Dialog, Download, Effect, Entries, File, GameList, ImportForm,
-    Library, Msg, NewGameForm, Notice, Offline, Page, Route, Screen, ShareForm,
+    Address, Delivery, Device, Dialog, Effect, Msg, Notice, Offline, PlayerMsg, Route, Screen,
+    ScreenState, ShareMsg,
 };
+
+/// A date that has gone on by so much more than the steady clock shows that the device has slept.
+const SLEEP_MS: f64 = 3_000.0;
 
 /// What is found as the page opens.
 #[derive(Debug, Default)]
 pub struct Startup {
-    /// The entries of [`Library::FIRST_READ`] and [`Library::current_keys`].
-    pub entries: Entries,
+    /// The items of the tab's own storage.
     pub tab: Entries,
     pub address: Address,
     /// The browser's languages, the favourite first.
@@ -48,294 +44,354 @@ pub struct Startup {
     pub seed: u64,
 }
 
-/// The whole app. The page reads its public fields, and changes it by [`Shell::update`] alone.
+/// The whole app. The page reads its view models, and changes it by [`Shell::update`] alone.
 pub struct Shell {
-    pub settings: Settings,
-    pub text: Text,
-    pub session: Session,
-    /// The game as it would be embedded, while the share dialog shows that.
-    pub preview: Option<Embedded>,
-    /// The share dialog's choices, while it is open.
-    pub share: Option<ShareForm>,
-    pub library: Library,
-    pub puzzles: Download<PuzzleSet>,
-    pub form: NewGameForm,
-    /// Whether the players' dialog shows the ways to change one.
-    pub is_editing_player: bool,
-    pub list: GameList,
-    pub import: ImportForm,
-    /// The notices, each with the time when it goes by itself.
-    pub notices: Vec<(Notice, Option<f64>)>,
-    pub offline: Offline,
+    ctx: Context,
+    game: OpenGame,
+    screens: Screens,
+    links: Links,
+    form: NewGameForm,
+    players: Players,
+    list: GameList,
+    files: Files,
+    sharing: Sharing,
+    voice: LessonVoice,
+    offline: Offline,
     /// Whether the browser has agreed never to evict the games.
-    pub persisted: bool,
-    /// Whether no game has been stored here, begun or linked to.
-    is_first_visit: bool,
-    history: History,
-    /// The screens that have a state of their own, by their depth in the history.
-    pages: BTreeMap<usize, (Screen, Page)>,
-    /// The route that the forms were last set up for.
-    entered: Route,
-    /// Where the game in progress is stored, unless it is only a stand-in.
-    open_key: Option<String>,
-    /// Whether that game was last changed elsewhere, so that the computer's move is not for this tab.
-    is_onlooker: bool,
-    /// A link that stays in the address: until it is opened, or to be put right if it was refused.
-    held_link: Option<String>,
-    /// These need every game to have been read.
-    waiting_link: Option<NamedLink>,
-    waiting_backup: Option<Backup>,
-    is_yielding: bool,
-    /// The words of a lesson that were last read aloud.
-    voiced_lesson: Option<String>,
-    /// The time in the latest key that this tab has made.
-    last_stamp: u64,
-    /// Whether the address holds the game in progress for as long as the database does not.
-    is_game_in_address: bool,
-    is_saving_failing: bool,
-    /// What the tab's own storage holds.
-    tab: Entries,
-    languages: Vec<String>,
-    device: Device,
-    rng: Rng,
-    /// What the form's game will draw its lots from, so that its link can have the same start.
-    next_lots: u64,
-    effects: Vec<Effect>,
+    persisted: bool,
 }
 
 impl Shell {
     /// Opens the app. Nothing that storage or the address holds can prevent it.
     pub fn start(startup: Startup, device: Device) -> (Self, Vec<Effect>) {
-        let (library, stored) = Library::open(startup.entries, &startup.tab, startup.calendar);
-        let settings = Settings::default();
+        let mut rng = Rng::with_seed(startup.seed);
+        let tab = TabStorage::new(startup.tab);
+        let library = Library::open(Opening {
+            unconfirmed: tab.unconfirmed(),
+            open_game: tab.open_game(),
+            calendar: startup.calendar,
+            seed: rng.u64(..),
+        });
+        let downloads = Downloads::new(startup.languages);
+        let mut ctx = Context::new(library, downloads, tab, device, rng);
+        ctx.tab.hand_over_deletions(&mut ctx.library);
         let mut shell = Self {
-            session: Session::new(settings.setup.begin(String::new(), 0), SessionMode::Play, 0),
-            form: NewGameForm::new(&settings.setup),
-            settings,
-            text: Text::default(),
-            preview: None,
-            share: None,
-            library,
-            puzzles: Download::Unasked,
-            is_editing_player: false,
+            game: OpenGame::new(&mut ctx),
+            screens: Screens::default(),
+            links: Links::default(),
+            form: NewGameForm::new(&mut ctx),
+            players: Players::default(),
             list: GameList::default(),
-            import: ImportForm::default(),
-            notices: Vec::new(),
+            files: Files::default(),
+            sharing: Sharing::default(),
+            voice: LessonVoice::default(),
             offline: Offline::NotYet,
             persisted: startup.persisted,
-            is_first_visit: true,
-            history: History::default(),
-            pages: BTreeMap::new(),
-            entered: Route::default(),
-            open_key: None,
-            is_onlooker: false,
-            held_link: None,
-            waiting_link: None,
-            waiting_backup: None,
-            is_yielding: false,
-            voiced_lesson: None,
-            last_stamp: 0,
-            is_game_in_address: false,
-            is_saving_failing: false,
-            tab: startup.tab,
-            languages: startup.languages,
-            device,
-            rng: Rng::with_seed(startup.seed),
-            next_lots: startup.seed,
-            effects: Vec::new(),
+            ctx,
         };
-        shell.load(stored);
-
-        shell.arrive(startup.address, true);
-
-        shell.fetch_language();
-        let effects = shell.update(Msg::Table(TableMsg::Tick), device);
+        let fragment = startup.address.fragment.clone();
+        let is_reloaded = !shell.arrive(startup.address);
+        if is_reloaded && !fragment.starts_with('/') {
+            shell.links.take(&fragment, true, &mut shell.ctx);
+        }
+        shell.settle();
+        let effects = shell.take_effects();
         (shell, effects)
     }
 
     pub fn update(&mut self, msg: Msg, device: Device) -> Vec<Effect> {
-        self.device = device;
-        self.notices
-            .retain(|(_, until)| until.is_none_or(|until| device.now < until));
-        let is_background = msg.is_background();
-        self.handle(msg);
-        self.enter_route();
-        self.pause_if_out_of_sight();
-        self.catch_up();
-        if !self.is_yielding {
-            self.export_on();
+        self.pass_time(device);
+        let takes_over = msg.is_from_player() || device.hidden;
+        self.route_message(msg);
+        self.settle();
+        if takes_over {
+            self.game.take_over();
         }
-        self.is_onlooker &= is_background && !device.hidden;
-        // A table that has just come to the front may have a computer to move.
-        self.tell_table(TableMsg::Tick);
-        self.voice_lesson();
-        if !is_background {
-            self.keep_draft();
-        }
-        self.flush_storage();
-        if !self.is_yielding && (self.is_reading_import() || self.list.export.is_some()) {
-            self.is_yielding = true;
-            self.effects.push(Effect::Yield);
-        }
-        let game = self.is_game_in_address.then(|| self.own_link());
-        let steps = self.history.sync(self.held_link.clone().or(game));
-        self.effects.extend(steps.into_iter().map(Effect::Navigate));
-        std::mem::take(&mut self.effects)
+        self.take_effects()
     }
 
-    /// Does whatever has been waiting for storage, and shows what has changed in it.
-    fn catch_up(&mut self) {
-        self.restore_waiting_backup();
-        self.follow_game();
-        self.open_waiting_link();
-        self.export_listed();
-        self.finish_import();
-        self.enter_route();
-        self.note_analysis_as_help();
-        self.follow_analysis();
+    fn pass_time(&mut self, device: Device) {
+        let earlier = self.ctx.device();
+        self.ctx.set_device(device);
+        // In most systems the steady clock stops while the device sleeps.
+        let by_date = device.date as f64 - earlier.date as f64;
+        if by_date - (device.now - earlier.now) > SLEEP_MS {
+            self.game.tell(TableMsg::Input(Input::Slept), &mut self.ctx);
+        }
     }
 
-    fn handle(&mut self, msg: Msg) {
+    fn route_message(&mut self, msg: Msg) {
+        let ctx = &mut self.ctx;
         match msg {
             Msg::Table(msg) => self.tell_table(msg),
             Msg::Command(input) => {
-                self.history.close_dialog();
+                ctx.history.close_dialog();
                 self.tell_table(TableMsg::Input(input));
             }
-            Msg::Open(screen) => self.open(screen),
+            Msg::Open(screen) => self.screens.open(screen, &self.game, ctx),
             Msg::Review => {
-                self.open(Screen::Analysis);
-                self.edit_analysis(AnalysisMsg::Review);
+                self.screens.open(Screen::Analysis, &self.game, ctx);
+                self.screens.edit_analysis(AnalysisMsg::Review, ctx);
             }
-            Msg::OpenDialog(dialog) => {
-                if dialog == Dialog::Games {
-                    self.open_list();
-                }
-                self.history.open_dialog(dialog);
-            }
-            Msg::Close => self.history.close_dialog(),
-            Msg::Back => self.history.back(),
-            Msg::Begin => self.begin(),
-            Msg::Rematch => self.rematch(&self.session.save().clone()),
-            Msg::FairerRematch => self.rematch_more_fairly(),
-            Msg::QuickGame(preset, opponent) => self.quick_game(preset, opponent),
-            Msg::NextOpponent => self.play_next_opponent(),
             Msg::PlayFrom(game) => self.play_from(game),
-            Msg::Form(msg) => self.edit_form(msg),
-            Msg::Player(msg) => {
-                self.edit_players(msg);
-                self.change_player_in_form();
+            Msg::OpenDialog(dialog) => {
+                ctx.history.open_dialog(dialog);
+                self.note_dialog_opened();
             }
-            Msg::List(msg) => self.edit_list(msg),
-            Msg::Import(msg) => self.import(msg),
-            Msg::Analysis(msg) => self.edit_analysis(msg),
-            Msg::Editor(msg) => {
-                if let Some(Page::Editor(editor)) = self.page_mut() {
-                    editor.update(msg);
-                }
-            }
+            Msg::Close => ctx.history.close_dialog(),
+            Msg::Back => ctx.history.back(),
+            Msg::Game(msg) => self.game.update(msg, ctx),
+            Msg::Form(msg) => self.form.update(msg, &self.game, ctx),
+            Msg::Player(msg) => self.edit_players(msg),
+            Msg::List(msg) => self.list.update(msg, ctx),
+            Msg::Import(msg) => self.files.importer.update(msg, ctx),
+            Msg::Analysis(msg) => self.screens.edit_analysis(msg, ctx),
+            Msg::Editor(msg) => self.screens.edit_position(msg, ctx),
             Msg::Share(msg) => self.edit_share(msg),
-            Msg::Sent(delivery) => self.sent(delivery),
-            Msg::Name(side, name) => self.name_player(side, name),
-            Msg::StorageChanged => self.storage_changed(),
-            Msg::GoOn => {
-                self.is_yielding = false;
-                self.import_on();
-            }
-            Msg::Settings(settings) => self.change_settings(settings),
-            Msg::Dismiss(notice) => self.dismiss(&notice),
+            Msg::Sent(delivery) => self.note_sent(delivery),
+            Msg::Settings(settings) => ctx.library.change_settings(&settings),
+            Msg::Dismiss(notice) => ctx.notices.dismiss(&notice),
             Msg::Retry => {
-                if matches!(self.puzzles, Download::Failed(_)) {
-                    self.puzzles = Download::Unasked;
-                }
-                self.fetch_language();
+                ctx.downloads.forget_failures();
+                ctx.library.retry();
+                self.files.record_on_board.forget_failure();
             }
-            Msg::Arrived(address) => self.arrive(address, false),
-            Msg::Written(write, result) => self.written(&write, result),
-            Msg::Read(read, result) => self.read(read, result),
-            Msg::Downloaded(file, result) => self.downloaded(file, result),
+            Msg::Arrived(address) => {
+                self.arrive(address);
+            }
+            Msg::StorageChanged => ctx.library.refresh(),
+            Msg::GoOn => {
+                ctx.stop_yielding();
+                self.files.go_on(ctx);
+            }
+            Msg::Written(result) => {
+                if result.is_ok() {
+                    ctx.emit(Effect::TellOtherTabs);
+                }
+                ctx.library.written(result);
+            }
+            Msg::Read(result) => ctx.library.read(result),
+            Msg::Downloaded(file, result) => ctx.downloads.take(file, result),
+            Msg::FileReply(job, reply) => self.files.take_reply(job, reply, ctx),
             Msg::Persisted(persisted) => self.persisted = persisted,
             Msg::Offline(offline) => self.offline = self.offline.max(offline),
         }
     }
 
-    /// What the table's machines go by.
-    pub fn env(&self) -> Env {
-        Env {
-            now: self.device.now,
-            reduced_motion: self.device.reduced_motion,
-            speed: self.settings.speed,
-            aids: self.aids_at_table(),
-            seating: self.settings.seating,
-        }
-    }
-
-    /// When to send the table the next tick.
-    pub fn next_tick(&self) -> Option<f64> {
-        let table = self.table_in_front().and_then(|table| table.next_tick());
-        self.notices
-            .iter()
-            .filter_map(|notice| notice.1)
-            .chain(table)
-            .reduce(f64::min)
-    }
-
-    /// What the engine is to answer. Only a table that the player can see has anything to ask, so
-    /// the game waits under every other screen and dialog, and in a hidden tab.
-    pub fn query(&self) -> Option<&Query> {
-        let is_covered = self.route().dialog.is_some() && self.preview.is_none();
-        let is_elsewhere = self.is_onlooker && self.route().screen == Screen::Play;
-        self.table_in_front()?
-            .query()
-            .filter(|_| !self.may_analysis_be_outdated())
-            .filter(|_| !is_covered && !is_elsewhere && !self.device.hidden)
-    }
-
-    /// Whether an unfinished game is on screen, which is worth keeping the screen on for.
-    pub fn is_playing(&self) -> bool {
-        let is_unfinished = self.session.save().game.outcome().is_none();
-        self.route().screen == Screen::Play && is_unfinished && !self.is_welcome()
-    }
-
-    fn notify(&mut self, notice: Notice) {
-        self.dismiss(&notice);
-        let until = notice.lifetime_ms().map(|millis| self.device.now + millis);
-        self.notices.push((notice, until));
-    }
-
-    /// Removes the notice of the same kind as `notice`.
-    fn dismiss(&mut self, notice: &Notice) {
-        self.notices
-            .retain(|(shown, _)| discriminant(shown) != discriminant(notice));
-    }
-
-    fn language(&self) -> Language {
-        Language::preferred(self.settings.language.iter().chain(&self.languages))
-    }
-
-    fn fetch_language(&mut self) {
-        self.notices
-            .retain(|(notice, _)| !matches!(notice, Notice::NoLanguage(_)));
-        match self.language() {
-            language if language == self.text.language() => {}
-            Language::English => self.text = Text::default(),
-            language => self
-                .effects
-                .push(Effect::Download(File::Language(language))),
-        }
-    }
-
-    fn downloaded(&mut self, file: File, result: Result<String, Failure>) {
-        match (file, result) {
-            // Files may arrive in another order than they were asked for.
-            (File::Language(language), _) if language != self.language() => {}
-            (File::Language(language), Ok(file)) => self.text = Text::new(language, &file),
-            (File::Language(_), Err(failure)) => self.notify(Notice::NoLanguage(failure)),
-            (File::Puzzles, result) => {
-                let puzzles =
-                    result.and_then(|file| PuzzleSet::parse(&file).map_err(Failure::broken));
-                self.puzzles = puzzles.map_or_else(Download::Failed, Download::Ready);
+    fn route_request(&mut self, request: Request) {
+        let ctx = &mut self.ctx;
+        match request {
+            Request::StartGame(save) => self.game.start(*save, ctx),
+            Request::StartFirstGame(save) => self.game.start_first_game(*save, ctx),
+            Request::ResumeGame(game) => self.game.resume(game, ctx),
+            Request::Rematch(last) => self.game.rematch(&last, ctx),
+            Request::OpenLinkedGame(linked) => self.game.open_linked(*linked, ctx),
+            Request::FollowLink(fragment) => self.links.take(&fragment, false, ctx),
+            Request::Renamed(player) => self.game.rename(&player, ctx),
+            Request::ShowReplay(stored) => self.screens.show_replay(&stored, &self.game, ctx),
+            Request::ShowAnalysis(stored) => self.screens.show_analysis(stored, &self.game, ctx),
+            Request::ShowReview(stored) => {
+                self.screens.show_analysis(stored, &self.game, ctx);
+                self.screens.edit_analysis(AnalysisMsg::Review, ctx);
             }
+            Request::ShowInList(collection) => self.list.look_into(collection),
+            Request::Report(status) => self.list.report(status),
+            Request::Export(export) => self.files.exporter.start(export, ctx),
+            Request::StopExport => self.files.exporter.stop(ctx),
+        }
+    }
+
+    /// Lets the features follow the route, the library and each other until none has anything left
+    /// to do. They go by how things stand and not by what has just happened, so any order will do.
+    fn settle(&mut self) {
+        loop {
+            while let Some(request) = self.ctx.take_request() {
+                self.route_request(request);
+            }
+            let before = self.ctx.moment();
+            for follow in Self::FOLLOWERS {
+                if !self.ctx.has_requests() {
+                    follow(self);
+                }
+            }
+            if self.ctx.moment() == before {
+                return;
+            }
+        }
+    }
+
+    const FOLLOWERS: [fn(&mut Self); 11] = [
+        |shell| shell.game.follow(&mut shell.ctx),
+        |shell| shell.screens.follow(&shell.game, &mut shell.ctx),
+        |shell| shell.links.follow(&shell.game, &mut shell.ctx),
+        |shell| shell.form.follow(&shell.ctx),
+        |shell| shell.players.follow(&shell.ctx),
+        |shell| shell.list.follow(&mut shell.ctx),
+        |shell| shell.sharing.follow(&shell.ctx),
+        Self::follow_files,
+        Self::follow_help,
+        Self::follow_downloads,
+        Self::follow_notices,
+    ];
+
+    fn follow_files(&mut self) {
+        let mut exported = None;
+        if let Some(ScreenState::Analysis(board)) = self.screens.state(&self.ctx)
+            && self.ctx.shows_dialog(Dialog::Export)
+        {
+            exported = Some(board.analysis().save());
+        }
+        self.files.follow(exported, &mut self.ctx);
+    }
+
+    fn follow_help(&mut self) {
+        if self.screens.is_studying(&self.game, &self.ctx) {
+            self.game.note_help(&mut self.ctx);
+        }
+    }
+
+    fn follow_downloads(&mut self) {
+        let ctx = &mut self.ctx;
+        let mut files = Vec::new();
+        if ctx.library.opening_state() != ReadState::Unread {
+            let chosen = ctx.library.settings().language.as_ref();
+            files.extend(ctx.downloads.want_language(chosen));
+        }
+        if ctx.route().screen.shows_puzzles() {
+            files.extend(ctx.downloads.want_puzzles());
+        }
+        for file in files {
+            ctx.emit(Effect::Download(file));
+            ctx.note_progress();
+        }
+    }
+
+    fn follow_notices(&mut self) {
+        let ctx = &mut self.ctx;
+        for news in ctx.library.take_news() {
+            ctx.notify(news.into());
+        }
+        if !ctx.is_on_table() {
+            ctx.notices.forget_links();
+        }
+    }
+
+    /// What the browser has to do, now that everything has settled.
+    fn take_effects(&mut self) -> Vec<Effect> {
+        let mut lesson_words = None;
+        if voice::is_listened_to(&self.ctx) {
+            lesson_words = self.lesson_view().map(|lesson| lesson.words);
+        }
+        // A game that a lesson leads to may have its first word among the other effects.
+        let mut effects = Vec::from_iter(self.voice.follow(lesson_words));
+        let wants_all_games = self.needs_all_games();
+        let fragment = self.links.fragment(&self.game);
+
+        let ctx = &mut self.ctx;
+        effects.extend(ctx.take_effects());
+        effects.extend(ctx.library.take_write().map(Effect::Write));
+        effects.extend(ctx.library.take_read(wants_all_games).map(Effect::Read));
+        ctx.tab.follow(&ctx.library);
+        effects.extend(ctx.tab.take_effects());
+        effects.extend(ctx.history.sync(fragment).into_iter().map(Effect::Navigate));
+
+        let mut problems = Vec::from_iter(ctx.library.trouble().map(Notice::from));
+        let language_failure = ctx.downloads.language_failure().cloned();
+        problems.extend(language_failure.map(Notice::NoLanguage));
+        ctx.notices.follow_problems(problems);
+        effects
+    }
+
+    fn needs_all_games(&self) -> bool {
+        let shows_games_or_results = matches!(
+            self.ctx.route().dialog,
+            Some(Dialog::Games | Dialog::Menu | Dialog::NewGame | Dialog::Players)
+        );
+        shows_games_or_results
+            || self.game.needs_all_games(&self.ctx)
+            || self.screens.needs_all_games(&self.ctx)
+            || self.links.needs_all_games()
+            || self.list.needs_all_games()
+            || self.files.importer.needs_all_games()
+    }
+
+    /// Returns whether the entry is new: typed, or reached by a link.
+    fn arrive(&mut self, address: Address) -> bool {
+        let fragment = address.fragment.clone();
+        if !self.ctx.history.arrive(address) {
+            return false;
+        }
+        self.screens.forget_from_here(&mut self.ctx);
+        self.links.drop_link();
+        self.note_dialog_opened();
+        if !fragment.starts_with('/') {
+            // The link may be about to take the game off the table.
+            self.game.pause(&mut self.ctx);
+            self.links.take(&fragment, false, &mut self.ctx);
+        } else if Route::parse(&fragment).is_none() {
+            let address = format!("#{fragment}");
+            self.ctx.notify(Notice::NoPage(address.as_str().into()));
+        }
+        true
+    }
+
+    /// A tab with the first release stores games without telling the others, so the list looks again.
+    fn note_dialog_opened(&mut self) {
+        if self.ctx.shows_dialog(Dialog::Games) {
+            self.list.look_into(None);
+            self.ctx.library.refresh();
+        }
+    }
+
+    fn tell_table(&mut self, msg: TableMsg) {
+        if let TableMsg::Answer(query, _) = &msg
+            && self.query() != Some(query)
+        {
+            // It was asked by a table that is no longer in front.
+            return;
+        }
+        if self.sharing.preview().is_some() {
+            self.sharing.tell_preview(msg, self.env());
+        } else if !self.ctx.is_on_table() {
+            self.screens.tell(msg, &self.game, &mut self.ctx);
+        } else if self.table().is_some() {
+            self.game.tell(msg, &mut self.ctx);
+        }
+    }
+
+    fn play_from(&mut self, game: Game) {
+        let mut save = self.on_screen().with_players(game);
+        save.id = self.ctx.new_id();
+        self.ctx.people().reseat(&mut save);
+        self.game.start(save, &mut self.ctx);
+    }
+
+    fn edit_players(&mut self, msg: PlayerMsg) {
+        let holder = self.ctx.people().holder_id().map(str::to_owned);
+        self.players.update(msg, &mut self.ctx);
+        let has_changed_hands = self.ctx.people().holder_id() != holder.as_deref();
+        if has_changed_hands && self.ctx.shows_dialog(Dialog::NewGame) {
+            self.form.offer_holders_game(&self.game, &self.ctx);
+        }
+    }
+
+    fn edit_share(&mut self, msg: ShareMsg) {
+        let seed = self.ctx.rng().u32(..);
+        let env = self.env();
+        let on_screen = self.screens.on_screen(&self.game, &self.ctx);
+        self.sharing.update(msg, on_screen, env, seed);
+    }
+
+    fn note_sent(&mut self, delivery: Delivery) {
+        let ctx = &mut self.ctx;
+        if delivery == Delivery::Failed {
+            return ctx.history.open_dialog(Dialog::Share);
+        }
+        if delivery == Delivery::Copied && ctx.route().dialog.is_none() {
+            ctx.notify(Notice::LinkCopied);
+        }
+        if ctx.is_on_table() {
+            self.game.note_sent(ctx);
         }
     }
 }

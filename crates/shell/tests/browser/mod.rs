@@ -1,20 +1,36 @@
-//! A browser for the shell to run in. What a real one does in its own time waits in a queue.
+//! A browser tab for the shell to run in. What a real one does in its own time waits in a queue.
 
-#![allow(dead_code, reason = "each test file uses a part")]
+#![allow(dead_code, unused_imports, reason = "each test file uses a part")]
+
+mod actions;
 
 use std::cell::Cell;
 use std::collections::VecDeque;
 
-use mancala_games::Move;
-use mancala_play::{Input, Msg as TableMsg};
-use mancala_protocol::{Answer, Evaluation, Failure, Line, Query};
-use mancala_record::Save;
+pub use actions::{answer, backup_of, input};
+pub use mancala_library::{Entries, Read, Restored};
+use mancala_play::Msg as TableMsg;
+use mancala_protocol::Failure;
 use mancala_shell::*;
-use mancala_study::{Analysis, AnalysisMsg, Field};
 
 thread_local! {
     /// Each browser opens a minute after the last, from the noon of 1 March 2025, and draws its own lots.
     static OPENED: Cell<u64> = const { Cell::new(1_740_830_400_000) };
+}
+
+/// What becomes of a read or a write.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Luck {
+    Works,
+    Fails,
+    /// The write is made, but the connection is lost before that is confirmed.
+    SeemsToFail,
+}
+
+#[derive(Clone, Debug)]
+pub struct SavedFile {
+    pub name: String,
+    pub text: String,
 }
 
 pub struct Browser {
@@ -24,11 +40,19 @@ pub struct Browser {
     pub history: Vec<Address>,
     pub at: usize,
     pub device: Device,
-    pub storage_fails: bool,
+    pub writes_fail: bool,
+    pub reads_fail: bool,
     pub network_fails: bool,
+    /// The effects that have yet to be carried out.
     pub queue: VecDeque<Effect>,
+    /// What has come of those that have been, and has yet to reach the shell.
+    pub answers: VecDeque<Msg>,
     /// The effects that need no answer.
     pub output: Vec<Effect>,
+    pub has_news_for_other_tabs: bool,
+    pub downloads: Vec<SavedFile>,
+    download: String,
+    chosen_file: Vec<u8>,
 }
 
 impl Browser {
@@ -37,6 +61,13 @@ impl Browser {
     }
 
     pub fn with_storage(fragment: &str, database: Entries, tab: Entries) -> Self {
+        let mut browser = Self::opening(fragment, database, tab);
+        browser.finish();
+        browser
+    }
+
+    /// One that has not read anything yet.
+    pub fn opening(fragment: &str, database: Entries, tab: Entries) -> Self {
         let mut browser = Self {
             shell: Shell::start(Startup::default(), Device::default()).0,
             database,
@@ -50,30 +81,28 @@ impl Browser {
                 date: OPENED.replace(OPENED.get() + 60_000),
                 ..Device::default()
             },
-            storage_fails: false,
+            writes_fail: false,
+            reads_fail: false,
             network_fails: false,
             queue: VecDeque::new(),
+            answers: VecDeque::new(),
             output: Vec::new(),
+            has_news_for_other_tabs: false,
+            downloads: Vec::new(),
+            download: String::new(),
+            chosen_file: Vec::new(),
         };
-        browser.reload();
-        browser.finish();
+        browser.begin_reload();
         browser
     }
 
     /// Cuts short whatever is in the queue.
-    pub fn reload(&mut self) {
+    pub fn begin_reload(&mut self) {
         self.queue.clear();
+        self.answers.clear();
+        self.download.clear();
         self.device.date += 1;
-        let mut entries = self.database.clone();
-        let keys = Library::current_keys(&entries, &self.tab);
-        entries.retain(|key, _| {
-            keys.contains(key)
-                || Library::FIRST_READ
-                    .iter()
-                    .any(|prefix| key.starts_with(prefix))
-        });
         let startup = Startup {
-            entries,
             tab: self.tab.clone(),
             address: self.history[self.at].clone(),
             seed: self.device.date,
@@ -82,6 +111,12 @@ impl Browser {
         let (shell, effects) = Shell::start(startup, self.device);
         self.shell = shell;
         self.take(effects);
+    }
+
+    /// The same, up to when the page would draw its first screen.
+    pub fn reload(&mut self) {
+        self.begin_reload();
+        while self.shell.is_starting() && self.step() {}
     }
 
     /// Sends a message, and leaves what follows from it in the queue.
@@ -103,12 +138,21 @@ impl Browser {
                 Effect::Navigate(Navigation::Replace(address)) => self.history[self.at] = address,
                 Effect::Remember(key, Some(text)) => drop(self.tab.insert(key, text)),
                 Effect::Remember(key, None) => drop(self.tab.remove(&key)),
+                Effect::File(FileEffect::AddToDownload(text)) => self.download += &text,
+                Effect::File(FileEffect::DiscardDownload) => self.download.clear(),
+                Effect::File(FileEffect::SaveDownload(file)) => self.downloads.push(SavedFile {
+                    name: file.name,
+                    text: std::mem::take(&mut self.download),
+                }),
+                // The replies of a real worker may be on their way already, so these come all the same.
+                Effect::File(FileEffect::StopJob(_)) => {}
                 Effect::Navigate(_)
                 | Effect::Write(_)
                 | Effect::Read(_)
                 | Effect::Download(_)
+                | Effect::File(_)
                 | Effect::Yield => self.queue.push_back(effect),
-                Effect::TellOtherTabs => {}
+                Effect::TellOtherTabs => self.has_news_for_other_tabs = true,
                 _ => self.output.push(effect),
             }
         }
@@ -120,57 +164,82 @@ impl Browser {
         self.history.push(address);
     }
 
-    /// Carries out the next effect of the queue, and returns whether there was one.
+    /// Delivers the next answer, carrying out an effect first if there is none. Returns whether
+    /// there was anything to do.
     pub fn step(&mut self) -> bool {
-        let allowed = |fails: bool| {
-            if fails {
-                Err(Failure::broken("refused"))
-            } else {
-                Ok(())
-            }
+        if self.answers.is_empty() {
+            let fails = match self.queue.front() {
+                None => return false,
+                Some(Effect::Write(_)) => self.writes_fail,
+                Some(Effect::Read(_)) => self.reads_fail,
+                Some(_) => self.network_fails,
+            };
+            self.carry_out_next(if fails { Luck::Fails } else { Luck::Works });
+        }
+        self.deliver_next();
+        true
+    }
+
+    pub fn deliver_next(&mut self) {
+        if let Some(msg) = self.answers.pop_front() {
+            self.post(msg);
+        }
+    }
+
+    pub fn carry_out_next(&mut self, luck: Luck) {
+        let result = match luck {
+            Luck::Works => Ok(()),
+            Luck::Fails | Luck::SeemsToFail => Err(Failure::broken("refused")),
         };
         match self.queue.pop_front() {
-            Some(Effect::Navigate(Navigation::Back(entries))) => self.go_to(
-                self.at
-                    .checked_sub(entries)
-                    .expect("the app stays on its site"),
-            ),
-            Some(Effect::Write(write)) => {
-                for (key, text) in write.changes.iter().filter(|_| !self.storage_fails) {
-                    self.database.remove(key);
-                    self.database
-                        .extend(text.clone().map(|text| (key.clone(), text)));
+            Some(Effect::Navigate(Navigation::Back(entries))) => {
+                let entry = self.at.checked_sub(entries);
+                self.go_to(entry.expect("the app stays on its site"));
+            }
+            Some(Effect::Write(changes)) => {
+                if luck != Luck::Fails {
+                    for (key, text) in changes {
+                        match text {
+                            Some(text) => self.database.insert(key, text.to_string()),
+                            None => self.database.remove(&key),
+                        };
+                    }
                 }
-                self.post(Msg::Written(write, allowed(self.storage_fails)));
+                self.answers.push_back(Msg::Written(result));
             }
             Some(Effect::Read(read)) => {
-                let mut entries = self.database.clone();
-                entries.retain(|key, _| match &read {
-                    Read::AllButGames => Library::FIRST_READ
-                        .iter()
-                        .any(|start| key.starts_with(start)),
-                    Read::GameKeys => key.starts_with(Library::GAME_PREFIX),
-                    Read::Games(keys) => (&keys[0]..=&keys[keys.len() - 1]).contains(&key),
-                    Read::Everything => true,
-                });
-                self.post(Msg::Read(read, Ok(entries)));
+                let entries = result.map(|()| self.read(&read));
+                self.answers.push_back(Msg::Read(entries));
             }
-            Some(Effect::Yield) => self.post(Msg::GoOn),
+            Some(Effect::Yield) => self.answers.push_back(Msg::GoOn),
             Some(Effect::Download(file)) => {
-                let text = std::fs::read_to_string(format!(
-                    "{}/../../{}",
-                    env!("CARGO_MANIFEST_DIR"),
-                    file.path()
-                ))
-                .unwrap();
-                self.post(Msg::Downloaded(
-                    file,
-                    allowed(self.network_fails).map(|()| text),
-                ));
+                let path = format!("{}/../../{}", env!("CARGO_MANIFEST_DIR"), file.path());
+                let text = result.map(|()| std::fs::read_to_string(path).unwrap());
+                self.answers.push_back(Msg::Downloaded(file, text));
             }
-            other => return other.is_some(),
+            Some(Effect::File(FileEffect::StartJob(id, job))) => {
+                let replies = match result {
+                    Ok(()) => mancala_notation::run(&job, Some(&self.chosen_file)),
+                    Err(failure) => vec![mancala_protocol::files::FileReply::Failed(failure)],
+                };
+                let replies = replies.into_iter().map(|reply| Msg::FileReply(id, reply));
+                self.answers.extend(replies);
+            }
+            _ => {}
         }
-        true
+    }
+
+    fn read(&self, read: &Read) -> Entries {
+        let mut found = Entries::new();
+        for range in &read.entries {
+            let entries = self.database.range(range.clone());
+            found.extend(entries.map(|(key, text)| (key.clone(), text.clone())));
+        }
+        if let Some(range) = &read.keys_only {
+            let entries = self.database.range(range.clone());
+            found.extend(entries.map(|(key, _)| (key.clone(), String::new())));
+        }
+        found
     }
 
     pub fn steps(&mut self, count: usize) {
@@ -180,7 +249,12 @@ impl Browser {
     }
 
     pub fn finish(&mut self) {
-        while self.step() {}
+        for _ in 0..100_000 {
+            if !self.step() {
+                return;
+            }
+        }
+        panic!("the shell never comes to rest");
     }
 
     /// Back or Forward.
@@ -194,12 +268,22 @@ impl Browser {
         self.finish();
     }
 
-    pub fn follow(&mut self, fragment: &str) {
+    pub fn is_going_back(&self) -> bool {
+        let mut effects = self.queue.iter();
+        effects.any(|effect| matches!(effect, Effect::Navigate(_)))
+    }
+
+    /// Taps a link, and leaves what follows from it in the queue.
+    pub fn begin_to_follow(&mut self, fragment: &str) {
         self.push(Address {
             fragment: fragment.into(),
             state: None,
         });
         self.go_to(self.at);
+    }
+
+    pub fn follow(&mut self, fragment: &str) {
+        self.begin_to_follow(fragment);
         self.finish();
     }
 
@@ -207,69 +291,29 @@ impl Browser {
         &self.history[self.at].fragment
     }
 
-    /// Plays moves on the table, letting each be shown.
-    pub fn play(&mut self, moves: &str) {
-        for letter in moves.chars() {
-            let mv = self
-                .shell
-                .table()
-                .unwrap()
-                .game()
-                .parse_move(&letter.to_string())
-                .unwrap();
-            self.send(input(Input::Choose(mv)));
-            self.catch_up();
-        }
+    /// Hands a file to whichever dialog is open, and leaves what follows in the queue.
+    pub fn choose_file(&mut self, name: &str, contents: impl Into<Vec<u8>>) {
+        self.chosen_file = contents.into();
+        self.post(Msg::Import(ImportMsg::File(name.into())));
     }
 
-    /// Runs the animation out. A clock would tick on.
-    pub fn catch_up(&mut self) {
-        while let Some(table) = self.shell.table()
-            && let Some(time) = table.next_tick()
-            && let edges = table.view(self.shell.env()).edges
-            && !edges
-                .iter()
-                .any(|edge| edge.clock.is_some_and(|clock| clock.is_running))
-        {
-            self.device.now = time;
-            self.send(Msg::Table(TableMsg::Tick));
-        }
-    }
-
-    /// Lets time pass, with every tick that the shell asks for.
+    /// Lets time pass on both clocks, with every tick that the shell asks for.
     pub fn wait(&mut self, millis: f64) {
         let end = self.device.now + millis;
         while self.device.now < end {
-            self.device.now = self.shell.next_tick().map_or(end, |time| time.min(end));
+            let next = self.shell.next_tick().map_or(end, |time| time.min(end));
+            self.device.date += (next - self.device.now).max(0.0) as u64;
+            self.device.now = next;
             self.send(Msg::Table(TableMsg::Tick));
         }
-    }
-
-    /// The moves on the table.
-    pub fn moves(&self) -> String {
-        Move::text(self.shell.table().unwrap().game().moves())
-    }
-
-    pub fn stored(&self) -> Vec<Save> {
-        let games = self
-            .database
-            .iter()
-            .filter(|(key, _)| key.starts_with("game/"));
-        games
-            .map(|(_, text)| Save::from_json(text).unwrap())
-            .collect()
-    }
-
-    pub fn stored_moves(&self) -> Vec<String> {
-        self.stored()
-            .iter()
-            .map(|save| Move::text(save.game.moves()))
-            .collect()
     }
 
     /// Another tab of the same browser.
     pub fn other_tab(&self) -> Self {
-        Self::with_storage("", self.database.clone(), Entries::new())
+        let mut other = Self::opening("", self.database.clone(), Entries::new());
+        other.device.date = other.device.date.max(self.device.date + 1);
+        other.finish();
+        other
     }
 
     /// Is told of what another tab has written.
@@ -278,101 +322,4 @@ impl Browser {
         self.device.date = self.device.date.max(other.device.date);
         self.send(Msg::StorageChanged);
     }
-
-    /// The games that the list shows.
-    pub fn listed(&self) -> Vec<Save> {
-        let games = self.shell.list.games(&self.shell.library, &self.shell.text);
-        games
-            .iter()
-            .map(|game| game.save().unwrap().clone())
-            .collect()
-    }
-
-    /// Does something with a game of the list, which opens unless it is open.
-    pub fn act(&mut self, action: GameAction, row: usize) {
-        if self.shell.route().dialog != Some(Dialog::Games) {
-            self.send(Msg::OpenDialog(Dialog::Games));
-        }
-        let key = self.shell.list.games(&self.shell.library, &self.shell.text)[row]
-            .key
-            .clone();
-        self.send(Msg::List(ListMsg::Game(action, key)));
-    }
-
-    pub fn import(&mut self, name: &str, text: &str) {
-        self.send(Msg::OpenDialog(Dialog::Import));
-        self.send(Msg::Import(ImportMsg::File(
-            name.into(),
-            Ok(Some(text.into())),
-        )));
-    }
-
-    /// The file that a message gives.
-    pub fn download(&mut self, msg: ListMsg) -> SavedFile {
-        self.send(Msg::List(msg));
-        let Some(Effect::SaveFile(file)) = self.output.pop() else {
-            panic!("no file")
-        };
-        file
-    }
-
-    pub fn restore(&mut self, backup: &str) -> Restored {
-        self.send(Msg::OpenDialog(Dialog::Games));
-        self.send(Msg::List(ListMsg::Restore(Ok(Some(backup.into())))));
-        let Some(ListStatus::Restored(restored)) = self.shell.list.status else {
-            panic!("{:?}", self.shell.list.status)
-        };
-        restored
-    }
-
-    pub fn analysis(&self) -> &Analysis {
-        let Some(Page::Analysis(analysis, _)) = self.shell.page() else {
-            panic!("at {}", self.shell.route())
-        };
-        analysis
-    }
-
-    pub fn comment(&mut self, text: &str) {
-        self.send(Msg::Analysis(AnalysisMsg::Typed(
-            Field::Comment,
-            text.into(),
-        )));
-    }
-
-    /// The record on the analysis board.
-    pub fn record(&self) -> String {
-        self.shell.analysed_file().unwrap().text
-    }
-
-    pub fn notices(&self) -> Vec<&Notice> {
-        self.shell
-            .notices
-            .iter()
-            .map(|(notice, _)| notice)
-            .collect()
-    }
-}
-
-pub fn input(input: Input) -> Msg {
-    Msg::Table(TableMsg::Input(input))
-}
-
-/// The engine's answer, which rates the legal moves in their order.
-pub fn answer(query: &Query) -> Msg {
-    let line = |(rank, mv)| Line {
-        moves: vec![mv],
-        score: -200 * rank,
-        exact: false,
-    };
-    let lines = (0..)
-        .zip(query.game().unwrap().legal_moves())
-        .map(line)
-        .collect();
-    Msg::Table(TableMsg::Answer(
-        query.clone(),
-        Answer::Done(Evaluation {
-            lines,
-            ..Evaluation::default()
-        }),
-    ))
 }

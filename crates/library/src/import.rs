@@ -1,0 +1,341 @@
+//! Stores the games of a file as a collection, a batch at a time.
+//!
+//! A file that has mostly the games of a collection here is taken for a later copy of it, and
+//! adds only what that lacks.
+
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
+
+use mancala_record::{Membership, Overview, Save, fingerprint};
+
+use crate::catalogue::Added;
+use crate::library::{collection_key, unfinished_key};
+use crate::outbox::{BATCH_BYTES, BATCH_ENTRIES, Priority};
+use crate::{Library, StoredGame};
+
+/// So few games may have been typed, and have no file to be imported from again.
+const FEW_GAMES: usize = 20;
+
+/// A game as a file has it.
+#[derive(Debug)]
+pub struct IncomingGame {
+    json: String,
+    /// The fingerprint of `json`.
+    source: String,
+}
+
+impl IncomingGame {
+    /// Takes the JSON of a save that has no id.
+    pub fn new(json: String) -> Self {
+        Self {
+            source: fingerprint(&json),
+            json,
+        }
+    }
+
+    fn outline(&self) -> Option<String> {
+        Some(outline_of(&Overview::from_json(&self.json).ok()?))
+    }
+}
+
+/// How a game that was stored without its source is recognised.
+fn outline_of(game: &Overview) -> String {
+    let [south, north] = &game.names;
+    let start = game.start.as_deref().unwrap_or_default();
+    let parts = [game.preset.name(), start, &game.moves, south, north];
+    fingerprint(&parts.join("\n"))
+}
+
+/// The games of collections by their source, or by their outline if they have none.
+#[derive(Debug, Default)]
+struct Index {
+    by_source: BTreeMap<String, Vec<StoredGame>>,
+    by_outline: BTreeMap<String, Vec<StoredGame>>,
+}
+
+impl Index {
+    fn of<'a>(games: impl Iterator<Item = &'a StoredGame>) -> Self {
+        let mut index = Self::default();
+        for game in games {
+            let Some(overview) = game.overview() else {
+                continue;
+            };
+            let alike = match &overview.membership {
+                None => continue,
+                Some(member) if member.source.is_empty() => {
+                    index.by_outline.entry(outline_of(overview))
+                }
+                Some(member) => index.by_source.entry(member.source.clone()),
+            };
+            alike.or_default().push(game.clone());
+        }
+        index
+    }
+
+    /// Those that the game may be a copy of.
+    fn alike(&self, game: &IncomingGame) -> Vec<&StoredGame> {
+        let mut alike = Vec::new();
+        alike.extend(self.by_source.get(&game.source).into_iter().flatten());
+        if !self.by_outline.is_empty()
+            && let Some(outline) = game.outline()
+        {
+            alike.extend(self.by_outline.get(&outline).into_iter().flatten());
+        }
+        alike
+    }
+
+    /// Takes out a game that this one is a copy of. A file may have the same game twice.
+    fn take_copy_of(&mut self, game: &IncomingGame) -> Option<StoredGame> {
+        if let Some(copy) = self.by_source.get_mut(&game.source).and_then(Vec::pop) {
+            return Some(copy);
+        }
+        if self.by_outline.is_empty() {
+            return None;
+        }
+        let alike = self.by_outline.get_mut(&game.outline()?)?;
+        let save = Save::from_json(&game.json).ok()?;
+        let has_all = |stored: &StoredGame| {
+            let revision = stored.revision();
+            revision
+                .is_ok_and(|stored| stored.save.date == save.date && save.is_within(&stored.save))
+        };
+        let place = alike.iter().rposition(has_all)?;
+        Some(alike.remove(place))
+    }
+}
+
+/// Finds the collection that a file is a later copy of.
+#[derive(Debug)]
+struct Search {
+    index: Index,
+    /// How many of the file's games have been looked for.
+    done: usize,
+    sources_seen: BTreeSet<String>,
+    /// For each collection, the keys of its games that the file has too.
+    shared: BTreeMap<String, BTreeSet<String>>,
+}
+
+impl Search {
+    fn look_for(&mut self, game: &IncomingGame) {
+        self.done += 1;
+        if self.index.by_source.is_empty() && self.index.by_outline.is_empty() {
+            return;
+        }
+        if !self.sources_seen.insert(game.source.clone()) {
+            return;
+        }
+        for copy in self.index.alike(game) {
+            let collection = copy.collection().unwrap_or_default().to_owned();
+            let shared = self.shared.entry(collection).or_default();
+            shared.insert(copy.key().to_string());
+        }
+    }
+
+    fn found(&self, library: &Library) -> Option<String> {
+        let (id, shared) = self.shared.iter().max_by_key(|(_, shared)| shared.len())?;
+        let size = games_of(library, id).count();
+        let is_most_of_either = 2 * shared.len() > size.min(self.done);
+        is_most_of_either.then(|| id.clone())
+    }
+}
+
+fn games_of<'a>(library: &'a Library, id: &'a str) -> impl Iterator<Item = &'a StoredGame> {
+    library
+        .games()
+        .filter(move |game| game.collection() == Some(id))
+}
+
+/// The collection that a file is being stored in.
+#[derive(Debug)]
+struct Target {
+    id: String,
+    /// Its games that no game of the file has been matched with yet.
+    unmatched: Index,
+    numbers_taken: BTreeSet<usize>,
+    was_unfinished: bool,
+    /// All keys of the import begin with this.
+    first_key: String,
+}
+
+#[derive(Debug)]
+enum Stage {
+    Searching(Search),
+    Storing(Target),
+}
+
+#[derive(Debug)]
+pub struct Import {
+    /// Those that have yet to be stored.
+    games: VecDeque<IncomingGame>,
+    count: usize,
+    file_name: Option<String>,
+    stage: Stage,
+    added: Vec<StoredGame>,
+    /// The entry of the file's last game so far, new or not.
+    last_game: Option<StoredGame>,
+}
+
+impl Import {
+    /// Games that are still unread in the library are not recognised.
+    pub fn new(library: &Library, games: Vec<IncomingGame>, file_name: Option<String>) -> Self {
+        Self {
+            count: games.len(),
+            games: games.into(),
+            file_name,
+            stage: Stage::Searching(Search {
+                index: Index::of(library.games()),
+                done: 0,
+                sources_seen: BTreeSet::new(),
+                shared: BTreeMap::new(),
+            }),
+            added: Vec::new(),
+            last_game: None,
+        }
+    }
+
+    /// How many games are stored, and how many there are.
+    pub fn progress(&self) -> (usize, usize) {
+        (self.count - self.games.len(), self.count)
+    }
+
+    /// The id of its collection, once the last game has been stored.
+    pub fn finished_collection(&self) -> Option<&str> {
+        match &self.stage {
+            Stage::Storing(target) if self.games.is_empty() => Some(&target.id),
+            Stage::Storing(_) | Stage::Searching(_) => None,
+        }
+    }
+
+    /// How many games were not here before.
+    pub const fn added(&self) -> usize {
+        self.added.len()
+    }
+
+    /// The entry of a file's only game.
+    pub const fn only_game(&self) -> Option<&StoredGame> {
+        if self.count != 1 {
+            return None;
+        }
+        self.last_game.as_ref()
+    }
+
+    /// Does as much as one task may.
+    pub fn step(&mut self, library: &mut Library) {
+        match &mut self.stage {
+            Stage::Searching(search) => {
+                for game in self.games.range(search.done..).take(5 * BATCH_ENTRIES) {
+                    search.look_for(game);
+                }
+                if search.done == self.count {
+                    let found = search.found(library);
+                    self.begin_storing(library, found);
+                }
+            }
+            Stage::Storing(_) => self.store_batch(library),
+        }
+    }
+
+    /// Takes back all that it has stored.
+    pub fn cancel(self, library: &mut Library) {
+        let Stage::Storing(target) = self.stage else {
+            return;
+        };
+        library.remove_for_good(&self.added);
+        let marker = unfinished_key(&target.id);
+        if !target.was_unfinished && library.store.has(&marker) {
+            library.store.change(&marker, None, Priority::Cleanup);
+        }
+    }
+
+    fn begin_storing(&mut self, library: &mut Library, found: Option<String>) {
+        // Every device gives a file the same ids, so that a restore does not bring it twice.
+        let id = found.unwrap_or_else(|| {
+            let sources = self.games.iter().map(|game| game.source.as_str());
+            fingerprint(&String::from_iter(sources))
+        });
+        let numbers = games_of(library, &id).filter_map(|game| {
+            let membership = game.overview()?.membership.as_ref()?;
+            Some(membership.number)
+        });
+        let target = Target {
+            numbers_taken: numbers.collect(),
+            unmatched: Index::of(games_of(library, &id)),
+            was_unfinished: library.is_collection_unfinished(&id),
+            first_key: library.new_game_key(),
+            id,
+        };
+        if self.count > FEW_GAMES {
+            library.store.set(&unfinished_key(&target.id), "");
+        }
+        // A file's name is not an edit, so that any name which somebody types outlasts it.
+        if let Some(file) = &self.file_name
+            && library.collection_name(&target.id).is_none()
+        {
+            let name = file.rsplit_once('.').map_or(&**file, |(stem, _)| stem);
+            library.store.set(&collection_key(&target.id), name);
+        }
+        self.stage = Stage::Storing(target);
+        self.store_batch(library);
+    }
+
+    fn store_batch(&mut self, library: &mut Library) {
+        let Stage::Storing(target) = &mut self.stage else {
+            return;
+        };
+        let (priority, afterwards) = if self.count > FEW_GAMES {
+            (Priority::Bulk, Priority::Cleanup)
+        } else {
+            (Priority::Now, Priority::Now)
+        };
+        let mut bytes = 0;
+        for _ in 0..BATCH_ENTRIES {
+            let Some(game) = self.games.pop_front() else {
+                break;
+            };
+            bytes += game.json.len();
+            let place_in_file = self.count - self.games.len();
+            self.last_game = target.unmatched.take_copy_of(&game);
+            if self.last_game.is_none()
+                && let Some(entry) = target.entry_for(library, game, place_in_file)
+            {
+                if library.add_game(entry.clone(), priority) == Added::New {
+                    self.added.push(entry.clone());
+                }
+                self.last_game = Some(entry);
+            }
+            if bytes >= BATCH_BYTES {
+                break;
+            }
+        }
+        let marker = unfinished_key(&target.id);
+        // A shorter copy of the file cannot tell that the collection is whole.
+        let has_all = self.count >= target.numbers_taken.len() || !target.was_unfinished;
+        if self.games.is_empty() && has_all && library.store.has(&marker) {
+            library.store.change(&marker, None, afterwards);
+        }
+    }
+}
+
+impl Target {
+    fn entry_for(
+        &mut self,
+        library: &Library,
+        game: IncomingGame,
+        place_in_file: usize,
+    ) -> Option<StoredGame> {
+        let mut number = place_in_file;
+        if self.numbers_taken.contains(&number) {
+            number = self.numbers_taken.last()? + 1;
+        }
+        self.numbers_taken.insert(number);
+        // Another device may have another game under this number, so the id tells the game too.
+        let id = format!("{}n{number}-{:.8}", self.id, game.source);
+        let membership = Membership {
+            collection: self.id.clone(),
+            number,
+            source: game.source,
+        };
+        let json = Save::json_in_collection(&game.json, id, membership).ok()?;
+        let key = format!("{}-{number}", self.first_key);
+        Some(library.stored_game(&key, &json))
+    }
+}

@@ -1,0 +1,59 @@
+//! What a player has learnt, solved and earned.
+
+use mancala_games::Preset;
+use mancala_library::{Achievement, Achievements};
+use mancala_protocol::Level;
+use mancala_study::{Puzzle, lesson};
+
+use super::MOST_STARS;
+
+#[derive(Clone, Copy)]
+pub struct Progress<'a> {
+    achievements: Achievements<'a>,
+}
+
+impl<'a> Progress<'a> {
+    pub(crate) const fn new(achievements: Achievements<'a>) -> Self {
+        Self { achievements }
+    }
+
+    /// Whether every step of a lesson has been played.
+    pub fn has_learnt(self, preset: Preset) -> bool {
+        self.first_unplayed_step(preset).is_none()
+    }
+
+    /// Steps count from 1.
+    pub fn has_played_step(self, preset: Preset, step: usize) -> bool {
+        let idea = lesson(preset)[step - 1].idea;
+        self.achievements.has(Achievement::Lesson(preset))
+            || self.achievements.has(Achievement::LessonStep(preset, idea))
+    }
+
+    pub fn first_unplayed_step(self, preset: Preset) -> Option<usize> {
+        (1..=lesson(preset).len()).find(|&step| !self.has_played_step(preset, step))
+    }
+
+    pub fn has_solved(self, puzzle: &Puzzle) -> bool {
+        self.achievements.has(Achievement::Puzzle(&puzzle.id()))
+    }
+
+    pub fn has_solved_day(self, day: u32) -> bool {
+        self.achievements.has(Achievement::DailyPuzzle(day))
+    }
+
+    /// The days in a row with their puzzle solved. Today's may be still to come.
+    pub fn streak(self, today: u32) -> usize {
+        let earlier_days = (0..today).rev();
+        let until_yesterday = earlier_days.take_while(|&day| self.has_solved_day(day));
+        until_yesterday.count() + usize::from(self.has_solved_day(today))
+    }
+
+    /// Those of the best win against a level.
+    pub(crate) fn stars(self, preset: Preset, level: Level) -> u8 {
+        let is_earned = |&stars: &u8| {
+            self.achievements
+                .has(Achievement::Stars(preset, level, stars))
+        };
+        (1..=MOST_STARS).rfind(is_earned).unwrap_or(0)
+    }
+}

@@ -1,0 +1,122 @@
+//! The machine behind a screen, and what a reload brings back of it.
+
+use mancala_games::{Rules, Variant};
+use mancala_library::StoredGame;
+use mancala_play::{Machine, Session, SessionMode};
+use mancala_record::{Save, Seat};
+use mancala_study::{Analysis, Editor, Viewpoint};
+use serde::{Deserialize, Serialize};
+
+use super::analysis::AnalysisBoard;
+use super::training::Training;
+use crate::Screen;
+use crate::context::Context;
+
+/// The state of a screen that has more than its address says.
+#[derive(Debug)]
+pub enum ScreenState {
+    Replay(Box<Session>),
+    Training(Box<Training>),
+    Analysis(Box<AnalysisBoard>),
+    Editor(Box<Editor>),
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) enum Draft {
+    Replay {
+        id: String,
+        steps: usize,
+        flipped: bool,
+    },
+    Training {
+        first_day: u32,
+    },
+    Analysis {
+        /// The game as JSON, as it is stored if it has a `key`.
+        save: String,
+        key: Option<String>,
+        viewpoint: Viewpoint,
+    },
+    Editor {
+        rules: String,
+        position: String,
+        opponent: Seat,
+    },
+}
+
+impl ScreenState {
+    pub(super) fn replay(mut save: Save, steps: usize) -> Self {
+        save.go_to(steps);
+        Self::Replay(Session::new(save, SessionMode::Replay, 0).into())
+    }
+
+    pub(super) fn table(&self) -> Option<&dyn Machine> {
+        match self {
+            Self::Replay(session) => Some(&**session),
+            Self::Training(training) => Some(training.trainer()),
+            Self::Analysis(board) => Some(board.analysis()),
+            Self::Editor(_) => None,
+        }
+    }
+
+    pub(super) fn draft(&self) -> Draft {
+        match self {
+            Self::Replay(session) => Draft::Replay {
+                id: session.save().id.clone(),
+                steps: session.save().steps(),
+                flipped: session.save().flipped,
+            },
+            Self::Training(training) => Draft::Training {
+                first_day: training.first_day(),
+            },
+            Self::Analysis(board) => Draft::Analysis {
+                save: match board.stored() {
+                    Some(game) => game.text().to_string(),
+                    None => board.analysis().save().to_json(),
+                },
+                key: board.stored().map(|game| game.key().to_string()),
+                viewpoint: board.analysis().viewpoint(),
+            },
+            Self::Editor(editor) => Draft::Editor {
+                rules: editor.rules().to_string(),
+                position: editor.position().to_string(),
+                opponent: editor.opponent(),
+            },
+        }
+    }
+
+    /// That of a replay or a puzzle gives none until its game or the puzzles have been read.
+    pub(super) fn of_draft(draft: Draft, screen: &Screen, ctx: &Context) -> Option<Self> {
+        match draft {
+            Draft::Replay { id, steps, flipped } => {
+                let mut save = ctx.library.game_by_id(&id)?.save().ok()?;
+                save.flipped = flipped;
+                Some(Self::replay(save, steps))
+            }
+            Draft::Training { first_day } => {
+                let training = Training::of(screen, first_day, ctx)?;
+                Some(Self::Training(training.into()))
+            }
+            Draft::Analysis {
+                save,
+                key,
+                viewpoint,
+            } => {
+                let stored = key.map(|key| ctx.library.stored_game(&key, &save));
+                let read = stored.as_ref().map(StoredGame::save);
+                let save = read.unwrap_or_else(|| Save::from_json(&save)).ok()?;
+                let analysis = Analysis::new(save, &viewpoint, ctx.settings().engine).ok()?;
+                Some(Self::Analysis(AnalysisBoard::new(analysis, stored).into()))
+            }
+            Draft::Editor {
+                rules,
+                position,
+                opponent,
+            } => {
+                let rules: Rules = rules.parse().ok()?;
+                let position = rules.parse_position(&position).ok()?;
+                Some(Self::Editor(Editor::new(rules, position, opponent).into()))
+            }
+        }
+    }
+}
