@@ -1,4 +1,5 @@
-// Compiles only while each released type is neither wider nor narrower than it was.
+// Compiles only while each released type is neither wider nor narrower than it was, apart from the two
+// changes that CHANGELOG.md names: a move is any string, and any game may end on time.
 
 import { Engine, Game } from "mancala-game";
 import type { End, Move, MoveScore, Result, Side, State } from "mancala-game";
@@ -23,6 +24,8 @@ export function byThePlayers({ reason }: Result): boolean {
     case "agreed":
     case "south-resigned":
     case "north-resigned":
+    case "south-timeout":
+    case "north-timeout":
       return true;
     default:
       return reason satisfies never;
@@ -41,8 +44,8 @@ game.turn satisfies Side | null;
 game.result?.winner satisfies Side | null | undefined;
 game.play("A") satisfies void;
 game.undo() satisfies boolean;
-// @ts-expect-error There is no such pit.
-game.play("G");
+// @ts-expect-error A move is a string.
+game.play(1);
 
 const engine = new Engine();
 const { signal } = new AbortController();

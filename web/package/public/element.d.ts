@@ -1,4 +1,4 @@
-import type { AnyMove, End, Move, Side, State, Timeout } from "./index.js";
+import type { End, Move, Side, State, Timeout } from "./index.js";
 
 /** The attributes, as a template gives them. */
 export interface MancalaGameAttributes {
@@ -56,7 +56,7 @@ export interface MancalaGameElement
   /** `null` until `ready`. */
   readonly state: State | null;
   /** Plays for whoever is to move. A refused move gives `false`, a message and `mancala-error`. */
-  play(move: AnyMove): boolean;
+  play(move: Move): boolean;
   /** Goes back to a person's last decision, or one step in a replay. */
   undo(): void;
   /** Goes forward again. */
@@ -69,7 +69,7 @@ export interface MancalaGameElement
 
 export interface MancalaGameEvents {
   /** A visitor is about to move. Cancel it to refuse the move. */
-  "mancala-before-move": CustomEvent<{ move: AnyMove }>;
+  "mancala-before-move": CustomEvent<{ move: Move }>;
   /** A new move is made, by anyone. */
   "mancala-move": CustomEvent<{ move: Move; state: State }>;
   /** The game has ended. */

@@ -1,8 +1,5 @@
-/** One sowing: a pit of South (`A`-`F`) or North (`a`-`f`), or in an optional chain `r` to sow on and `s` to stop. */
-export type Move = "A" | "B" | "C" | "D" | "E" | "F" | "a" | "b" | "c" | "d" | "e" | "f" | "r" | "s";
-
-/** The same with the seventh to ninth pits, which only Togyzkumalak has: `new Game<End, AnyMove>(…)`. */
-export type AnyMove = Move | "G" | "H" | "I" | "g" | "h" | "i";
+/** A move as its game spells it: a pit such as `A` or `f`, or in an optional chain `r` to sow on and `s` to stop. */
+export type Move = string;
 
 /** South moves first. */
 export type Side = "south" | "north";
@@ -10,46 +7,47 @@ export type Side = "south" | "north";
 /** An end that the players chose. */
 export type End = "agreed" | "south-resigned" | "north-resigned";
 
-/** A loss on time. Only a game that is given one as its `end` has it. */
+/** A loss on time. */
 export type Timeout = "south-timeout" | "north-timeout";
 
-export interface Result<E extends End | Timeout = End> {
+export interface Result {
   /** `null` for a draw. */
   winner: Side | null;
   /** South's seeds after the final count. */
   south: number;
   north: number;
-  reason: "empty-row" | "starvation" | "no-legal-move" | "majority" | "stalemate" | "already-over" | End | E;
+  reason:
+    "empty-row" | "starvation" | "no-legal-move" | "majority" | "stalemate" | "already-over" | End | Timeout;
 }
 
-export interface State<E extends End | Timeout = End, M extends AnyMove = Move> {
+export interface State {
   /** The rule set, such as `bantumi,seeds=4`. */
   readonly rules: string;
   /** South's pits, North's, both stores and the side to move: `4-4-4-4-4-4-4-4-4-4-4-4-0-0-S`. */
   readonly position: string;
   /** The moves so far, one letter each. */
   readonly moves: string;
-  readonly legal: M[];
+  readonly legal: Move[];
   /** `null` while the game goes on. */
-  readonly result: Result<E> | null;
+  readonly result: Result | null;
 }
 
-export interface Game<E extends End | Timeout = End, M extends AnyMove = Move> extends State<E, M> {}
+export interface Game extends State {}
 
 /** A game that accepts only legal moves. */
-export class Game<E extends End | Timeout = End, M extends AnyMove = Move> {
+export class Game {
   /** @throws An `Error` whose `cause` is the name of the option at fault. */
-  constructor(options?: { rules?: string; position?: string; moves?: string; end?: End | E });
+  constructor(options?: { rules?: string; position?: string; moves?: string; end?: End | Timeout });
   /** Who is to move, or `null` once the game is over. */
   readonly turn: Side | null;
   /** @throws An `Error` with the cause `"move"`. The game is then unchanged. */
-  play(move: M): void;
+  play(move: Move): void;
   /** Takes back one move, and returns whether there was one. */
   undo(): boolean;
 }
 
-export interface MoveScore<M extends AnyMove = Move> {
-  move: M;
+export interface MoveScore {
+  move: Move;
   /** The expected final margin in seeds, for the side to move. */
   score: number;
   /** Whether the score is proved rather than estimated. */
@@ -61,17 +59,9 @@ export interface MoveScore<M extends AnyMove = Move> {
 /** The computer. It thinks in a worker, which starts with the first search. */
 export class Engine {
   /** The move that a level from 1 to 8 plays. The default is 8. */
-  bestMove<M extends AnyMove>(
-    game: Game<End | Timeout, M>,
-    options?: { level?: number; signal?: AbortSignal },
-  ): Promise<M>;
-  bestMove(game: Game<End | Timeout>, options?: { level?: number; signal?: AbortSignal }): Promise<Move>;
+  bestMove(game: Game, options?: { level?: number; signal?: AbortSignal }): Promise<Move>;
   /** Every legal move, best first, after at most `time` milliseconds. The default is 1000. */
-  scores<M extends AnyMove>(
-    game: Game<End | Timeout, M>,
-    options?: { time?: number; signal?: AbortSignal },
-  ): Promise<MoveScore<M>[]>;
-  scores(game: Game<End | Timeout>, options?: { time?: number; signal?: AbortSignal }): Promise<MoveScore[]>;
+  scores(game: Game, options?: { time?: number; signal?: AbortSignal }): Promise<MoveScore[]>;
   /** Stops the worker and rejects running searches. A later search starts it again. */
   close(): void;
 }
