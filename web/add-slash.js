@@ -1,5 +1,6 @@
 // Runs only if index.html could not load its script. Some hosts serve that page as `/mancala` without
 // adding the slash, and every relative address then points one folder too high.
+// Hosts have copied this script's hash into their policies, so its code must stay as it is.
 
 const { pathname, search, hash } = location;
 if (!/(\/|\.html)$/.test(pathname)) {

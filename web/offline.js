@@ -16,21 +16,30 @@ export async function watchOffline(listener) {
     const workers = navigator.serviceWorker;
     const current = await workers.register(new URL("../sw.js", import.meta.url));
     registration = current;
-    workers.addEventListener("message", () => current.waiting || listener("ready"), { once: true });
+    const onCached = () => {
+      if (!current.waiting) listener("ready");
+    };
+    workers.addEventListener("message", onCached, { once: true });
     workers.startMessages();
 
-    const checkReady = () => current.active?.postMessage({ running: import.meta.url });
-    const checkWaiting = () => current.active && current.waiting && listener("update");
-    const follow = () =>
-      current.installing?.addEventListener("statechange", ({ target }) => {
-        const { state } = /** @type {ServiceWorker} */ (target);
-        if (state === "installed") checkWaiting();
-        if (state === "activated") checkReady();
+    const askWhetherCached = () => current.active?.postMessage({ running: import.meta.url });
+    const tellOfUpdate = () => {
+      if (current.active && current.waiting) listener("update");
+    };
+    const followInstallation = () => {
+      const worker = current.installing;
+      worker?.addEventListener("statechange", async () => {
+        if (worker.state === "installed") tellOfUpdate();
+        if (worker.state === "activated") {
+          await coverAddressWithoutSlash();
+          askWhetherCached();
+        }
       });
-    current.onupdatefound = follow;
-    follow();
-    checkReady();
-    checkWaiting();
+    };
+    current.onupdatefound = followInstallation;
+    followInstallation();
+    askWhetherCached();
+    tellOfUpdate();
 
     // An installed app can stay open for weeks without the navigation that looks for an update.
     document.addEventListener("visibilitychange", () => {
@@ -41,10 +50,25 @@ export async function watchOffline(listener) {
   }
 }
 
+/** A service worker may answer for an address outside its own folder only if the host allows it. */
+async function coverAddressWithoutSlash() {
+  const script = new URL("../sw-slash.js", import.meta.url);
+  const scope = new URL(".", script).pathname.slice(0, -1);
+  if (!scope) return;
+  try {
+    const { headers } = await fetch(script, { method: "HEAD" });
+    if (headers.has("Service-Worker-Allowed")) await navigator.serviceWorker.register(script, { scope });
+  } catch {
+    // That address then needs the network, or a redirect that the browser has cached.
+  }
+}
+
 /** Switches this tab to the waiting version. Other tabs keep theirs. */
 export function applyUpdate() {
   const next = registration?.waiting;
   if (!next) return location.reload();
-  next.onstatechange = () => next.state === "activated" && location.reload();
+  next.onstatechange = () => {
+    if (next.state === "activated") location.reload();
+  };
   next.postMessage({ takeOver: true });
 }

@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { versionOf } from "../support/deploy.js";
 import { openPost } from "../support/element.js";
+import { released } from "../support/examples.js";
 import { expect, test } from "../support/hosts.js";
 import { DIST, ROOT, serve } from "../support/server.js";
 
@@ -108,6 +109,31 @@ for (const [locale, answer, words, retry] of [
     });
   });
 }
+
+for (const [fault, answer, words] of [
+  ["is a 404", notFound, "could not be downloaded"],
+  ["is cut off", hangUp, "could not be downloaded"],
+  ["is no script", "<h1>Sorry</h1>", "could not start"],
+]) {
+  test(`if site.js ${fault}, the page says so, and a retry opens its link`, async ({ page, site }) => {
+    const script = `${versionOf(DIST)}/site.js`;
+    site.pages[script] = answer;
+    await page.goto(`${site.url}#rules=oware&moves=A`);
+    await expect(page.getByRole("alert").getByRole("paragraph")).toContainText(words);
+    delete site.pages[script];
+    await page.getByRole("button", { name: "Try again" }).click();
+    await expect(page.locator("[data-position]")).toHaveAttribute("data-position", /^0-5-5-5-5-4/);
+  });
+}
+
+test("a page whose whole folder is missing says so, under the first release's policy", async ({ page }) => {
+  const headers = () => ({ "content-security-policy": released("site-policy.txt").trim() });
+  const site = await serve({ headers });
+  page.on("close", site.close);
+  for (const name of ["site.js", "site.css"]) site.pages[`${versionOf(DIST)}/${name}`] = notFound;
+  await page.goto(site.url);
+  await expect(page.getByRole("alert")).toContainText(/could not be downloaded.*Try again.*HTTP 404/);
+});
 
 test("a page whose policy blocks wasm names what it lacks, in small print", async ({ page }) => {
   const site = await serve({ headers: () => ({ "content-security-policy": "default-src 'self'" }) });

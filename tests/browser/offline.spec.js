@@ -139,7 +139,7 @@ test("the app has a sound manifest, and keeps to its origin and its policy", asy
   const { requests, errors } = observe(page);
   await install(page, `${site.url}#rules=kalah&north=2`);
   await computerAnswers(page);
-  expect(requests.filter((url) => !url.startsWith(site.url))).toEqual([]);
+  expect(requests.filter((url) => !`${url}/`.startsWith(site.url))).toEqual([]);
   expect(errors).toEqual([]);
 
   const manifest = await (await context.newCDPSession(page)).send("Page.getAppManifest");
@@ -177,6 +177,31 @@ test("a host that does not add the slash works, links and offline use included",
   expect(page.url()).toContain(`${site.url}?from=mail`);
   site.close();
   expect(await position(page)).toBe("4-4-4-4-4-4-4-4-4-4-4-4-0-0-S");
+  await computerAnswers(page);
+});
+
+test("offline, the address without its slash loads where the host allows that", async ({ page }) => {
+  const allowed = { "service-worker-allowed": "/games/mancala" };
+  const site = await serve({ headers: (path) => (path === "sw-slash.js" ? allowed : {}) });
+  await install(page, site.url);
+  await page.evaluate(async () => {
+    const { installing } = await navigator.serviceWorker.getRegistration("/games/mancala");
+    if (installing) await new Promise((installed) => (installing.onstatechange = installed));
+  });
+  site.close();
+  await page.goto(`${site.url.slice(0, -1)}?from=mail#rules=oware&north=1`);
+  await computerAnswers(page);
+  expect(page.url()).toContain(`${site.url}?from=mail`);
+});
+
+test("offline, the address without its slash loads where the host redirects it", async ({ page, site }) => {
+  site.pages["index.html"] = (response, { url }) =>
+    url.endsWith("/mancala")
+      ? response.writeHead(301, { location: site.url }).end()
+      : response.writeHead(200, { "content-type": "text/html" }).end(readFileSync(`${DIST}/index.html`));
+  await install(page, site.url);
+  site.close();
+  await page.goto(`${site.url.slice(0, -1)}#rules=oware&north=1`);
   await computerAnswers(page);
 });
 

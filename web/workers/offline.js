@@ -63,7 +63,13 @@ async function respond(request, path) {
   return (await caches.match(path, { cacheName, ignoreVary: true })) ?? fetch(request);
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(fill()));
+/** The address without its last slash is out of scope, but the browser may cache the host's redirect. */
+async function cacheRedirect() {
+  if (new URL(scope).pathname === "/") return;
+  await fetch(scope.slice(0, -1)).catch(() => null);
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(Promise.all([fill(), cacheRedirect()])));
 
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 

@@ -10,6 +10,9 @@ use crate::files::{Files, digest};
 /// The picture that a link to the site shows in a chat. The page itself never loads it.
 pub const PREVIEW: &str = "preview.jpg";
 
+/// The script that tells the player if the app's own script did not load.
+pub const START_CHECK: &str = "mancala-check.js";
+
 /// `index.html`, which loads everything from `folder`, and runs `on_error` if it finds no script there.
 pub fn index(template: &str, folder: &str, on_error: &str, strict: bool) -> Result<Vec<u8>> {
     // Some chat apps take only a whole address for the picture of a link.
@@ -31,6 +34,7 @@ pub fn index(template: &str, folder: &str, on_error: &str, strict: bool) -> Resu
     <meta name="twitter:card" content="summary_large_image" />
     <link rel="stylesheet" href="{folder}site.css" />
     <script type="module" src="{folder}site.js" onerror="{on_error}"></script>
+    <script type="module" src="{START_CHECK}"></script>
     <link rel="icon" href="icons/icon.svg" type="image/svg+xml" />
     <link rel="apple-touch-icon" href="icons/apple-touch-icon.png" />
     <link rel="manifest" href="manifest.webmanifest" />"#,

@@ -29,13 +29,16 @@ pub fn assemble() -> Result<()> {
         .collect();
     let board =
         command("cargo run --quiet --package mancala-table --example first_board").read()?;
+    let mut public = files::read_all(&root().join("web/public"), "")?;
+    let start_check = built::script(page::START_CHECK, Format::Module)?;
+    public.insert(page::START_CHECK.into(), start_check);
     let parts = Parts {
         template: template.replace("<!--board-->", board.trim()),
         style: built::style("styles/index.css")?,
         app: built::wasm("app", "app")?,
         element: built::wasm("element", "element")?,
         on_demand: built::on_demand()?,
-        public: files::read_all(&root().join("web/public"), "")?,
+        public,
     };
     let mut site = parts.hosted()?;
     site.extend(parts.one_file_pages()?);
@@ -80,9 +83,11 @@ impl Parts {
         );
 
         let worker = built::script("workers/offline.js", Format::Classic)?;
+        let slash_worker = built::script("workers/add-slash.js", Format::Classic)?;
         let mut site = self.public.clone();
         site.insert("index.html".into(), index("")?);
         site.insert("sw.js".into(), worker.clone());
+        site.insert("sw-slash.js".into(), slash_worker);
         let folder = format!(
             "v-{}/",
             files::fingerprint(site.iter().chain(&offline).chain(&embedded))
