@@ -7,8 +7,14 @@ use wasm_bindgen_futures::spawn_local;
 use web_sys::{File, HtmlInputElement, HtmlSelectElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
-/// The values to choose among: each with its label, whether it is chosen, and what choosing it does.
-pub struct Choices(Vec<(String, bool, Callback<()>)>);
+/// The values to choose among.
+pub struct Choices(Vec<Choice>);
+
+struct Choice {
+    label: String,
+    is_chosen: bool,
+    choose: Callback<()>,
+}
 
 impl Choices {
     pub fn new<T: Copy + PartialEq + 'static>(
@@ -18,8 +24,11 @@ impl Choices {
         choose: &Callback<T>,
     ) -> Self {
         let chosen = chosen.into();
-        let pick = |value| choose.reform(move |()| value);
-        let choice = |value| (label(value), Some(value) == chosen, pick(value));
+        let choice = |value| Choice {
+            label: label(value),
+            is_chosen: Some(value) == chosen,
+            choose: choose.reform(move |()| value),
+        };
         Self(values.into_iter().map(choice).collect())
     }
 }
@@ -30,10 +39,10 @@ pub fn segmented(legend: String, name: &'static str, Choices(choices): Choices) 
         <fieldset class="field">
             <legend>{legend}</legend>
             <div class={classes!("segmented", (choices.len() > 6).then_some("many"))}>
-                for (label, checked, choose) in choices {
-                    <label class={checked.then_some("chosen")}>
-                        <input type="radio" {name} {checked} onchange={choose.reform(drop)} />
-                        <span>{label}</span>
+                for choice in choices {
+                    <label class={choice.is_chosen.then_some("chosen")}>
+                        <input type="radio" {name} checked={choice.is_chosen} onchange={choice.choose.reform(|_| ())} />
+                        <span>{choice.label}</span>
                     </label>
                 }
             </div>
@@ -58,15 +67,18 @@ pub fn picture_choice(
 }
 
 pub fn select(label: String, Choices(choices): Choices) -> Html {
-    // An option that the user has picked ignores its attribute, so the list is keyed by the choice.
-    let option = |(index, (label, selected, _)): (usize, &(String, bool, _))| {
-        html! { <option key={2 * index + usize::from(*selected)} selected={*selected}>{label}</option> }
-    };
-    let options: Html = choices.iter().enumerate().map(option).collect();
+    let mut options = Vec::new();
+    for (index, choice) in choices.iter().enumerate() {
+        // An option that the user has picked ignores its attribute, so a new key replaces it.
+        let key = format!("{index} {}", choice.is_chosen);
+        options.push(html! { <option {key} selected={choice.is_chosen}>{&choice.label}</option> });
+    }
+    let options: Html = options.into_iter().collect();
     let onchange = move |event: Event| {
         let select: HtmlSelectElement = event.target_unchecked_into();
-        let chosen = choices.get(select.selected_index() as usize);
-        chosen.inspect(|choice| choice.2.emit(()));
+        if let Some(choice) = choices.get(select.selected_index() as usize) {
+            choice.choose.emit(());
+        }
     };
     field(label, html! { <select {onchange}>{options}</select> })
 }
@@ -138,21 +150,67 @@ pub fn number_field(
     (least, most): (usize, usize),
     set: &Callback<usize>,
 ) -> Html {
-    // On every key: a redraw before the change event would put the old value back.
-    let set = set.clone();
-    let oninput = move |event: InputEvent| {
-        let number = input_of(&event).value_as_number();
-        if number.is_finite() {
-            set.emit((number as usize).min(most).max(least));
-        }
+    field(
+        label,
+        html! { <NumberInput {value} {least} {most} {set} /> },
+    )
+}
+
+#[derive(PartialEq, Properties)]
+struct NumberInputProps {
+    value: usize,
+    least: usize,
+    most: usize,
+    set: Callback<usize>,
+}
+
+/// What stands in a number's field while it is typed, and the number that it counts as so far.
+struct Typing {
+    text: String,
+    counts_as: usize,
+}
+
+/// Leaves an empty or half-typed number as it is typed, until the field is left.
+#[component]
+fn NumberInput(props: &NumberInputProps) -> Html {
+    let &NumberInputProps {
+        value, least, most, ..
+    } = props;
+    let typing = use_state(|| None::<Typing>);
+    let text = match &*typing {
+        Some(typing) if typing.counts_as == value => typing.text.clone(),
+        _ => value.to_string(),
     };
-    let input = html! { <input type="number" inputmode="numeric" min={least.to_string()} max={most.to_string()} value={value.to_string()} {oninput} /> };
-    field(label, input)
+
+    let set = props.set.clone();
+    let set_typing = typing.setter();
+    let oninput = move |event: InputEvent| {
+        let input = input_of(&event);
+        let mut text = input.value();
+        let number = input.value_as_number();
+        let mut counts_as = value;
+        if number.is_finite() {
+            counts_as = (number as usize).min(most).max(least);
+            set.emit(counts_as);
+        }
+        // No further digit can mend a number that is too large.
+        if number > most as f64 {
+            text = most.to_string();
+        }
+        set_typing.set(Some(Typing { text, counts_as }));
+    };
+    let onblur = move |_| typing.set(None);
+    html! {
+        <input type="number" inputmode="numeric" min={least.to_string()} max={most.to_string()} value={text} {oninput} {onblur} />
+    }
 }
 
 pub fn file_button(label: String, accept: Option<&'static str>, on_file: Callback<File>) -> Html {
-    let onchange =
-        move |event| drop(files::chosen(&event).inspect(|file| on_file.emit(file.clone())));
+    let onchange = move |event| {
+        if let Some(file) = files::chosen(&event) {
+            on_file.emit(file);
+        }
+    };
     html! { <label class="button">{label}<input type="file" class="unseen" {accept} {onchange} /></label> }
 }
 
@@ -168,23 +226,35 @@ pub struct CopyRowProps {
     pub children: Html,
 }
 
+enum LastCopy {
+    None,
+    Copied(String),
+    Refused,
+}
+
 /// A button that copies, and whether that worked.
 #[component]
 pub fn CopyRow(props: &CopyRowProps) -> Html {
-    let (last, contents) = (use_state(|| None), props.contents.clone());
-    let outcome = match &*last {
-        Some((copied, true)) if *copied == contents => t!(props.text, ShareCopied),
-        Some((_, false)) => t!(props.text, ShareNotCopied),
+    let last_copy = use_state(|| LastCopy::None);
+    let outcome = match &*last_copy {
+        LastCopy::Copied(contents) if *contents == props.contents => t!(props.text, ShareCopied),
+        LastCopy::Refused => t!(props.text, ShareNotCopied),
         _ => String::new(),
     };
+    let contents = props.contents.clone();
     let on_copied = props.on_copied.clone();
     let copy = Callback::from(move |()| {
+        let copying = device::copy(&contents);
+        let contents = contents.clone();
         let on_copied = on_copied.clone();
-        let (copying, last, contents) = (device::copy(&contents), last.clone(), contents.clone());
+        let last_copy = last_copy.clone();
         spawn_local(async move {
-            let copied = copying.await;
-            last.set(Some((contents, copied)));
-            copied.then(|| on_copied.emit(()));
+            if copying.await {
+                last_copy.set(LastCopy::Copied(contents));
+                on_copied.emit(());
+            } else {
+                last_copy.set(LastCopy::Refused);
+            }
         });
     });
     html! {
