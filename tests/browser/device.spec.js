@@ -108,3 +108,38 @@ test("a hidden tab stops the analysis, which goes on when it is shown", async ({
     await expect.poll(() => page.evaluate(() => window.request)).toBe(request);
   }
 });
+
+for (const [title, hasEstimate, reminders] of [
+  ["Safari 16 grants persistence and evicts anyway, so it reminds", false, 1],
+  ["a browser that has truly granted persistence does not remind", true, 0],
+]) {
+  test(`${title} of a backup`, async ({ game, page }) => {
+    await page.addInitScript((hasEstimate) => {
+      navigator.storage.persist = navigator.storage.persisted = async () => true;
+      if (!hasEstimate) delete StorageManager.prototype.estimate;
+    }, hasEstimate);
+    await game.open("rules=kalah&moves=A");
+    await game.menu("Resign as Player 2");
+    await expect(game.result).toBeVisible();
+    await game.menu("My games");
+    await expect(game.dialog.getByRole("listitem")).toHaveCount(1);
+    await expect(game.dialog.getByText("This browser may clear saved games")).toHaveCount(reminders);
+  });
+}
+
+test("a browser with no speech, wake lock, clipboard or storage manager still plays", async ({
+  game,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    delete window.speechSynthesis;
+    for (const name of ["wakeLock", "clipboard", "storage", "vibrate", "userActivation", "share"]) {
+      delete Navigator.prototype[name];
+    }
+  });
+  await game.open("rules=kalah");
+  await game.play("Aa");
+  await game.menu("Share");
+  await game.button("Copy link").click();
+  await expect(game.dialog).toContainText("The browser refused.");
+});

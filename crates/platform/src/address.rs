@@ -3,23 +3,27 @@
 use gloo::utils::{history, window};
 use wasm_bindgen::JsValue;
 
-fn base() -> String {
+fn without_fragment() -> String {
     let address = window().location().href().unwrap_or_default();
     address.split('#').next().unwrap_or_default().to_owned()
 }
 
 fn without_query() -> String {
-    base().split('?').next().unwrap_or_default().to_owned()
+    let address = without_fragment();
+    address.split('?').next().unwrap_or_default().to_owned()
 }
 
 /// The address that others can open the page at. A file on this device has none.
 pub fn public() -> Option<String> {
-    Some(without_query()).filter(|address| address.starts_with("http"))
+    let address = without_query();
+    address.starts_with("http").then_some(address)
 }
 
 /// The address of the site's folder, with its last `/`.
 pub fn folder() -> Option<String> {
-    Some(format!("{}/", public()?.rsplit_once('/')?.0))
+    let address = public()?;
+    let (folder, _file) = address.rsplit_once('/')?;
+    Some(format!("{folder}/"))
 }
 
 /// The query without its `?`.
@@ -43,15 +47,18 @@ pub fn current() -> (String, Option<String>) {
 
 /// Adds an entry to the history. There is no event.
 pub fn push(fragment: &str, state: Option<String>) {
-    let _ = history().push_state_with_url(&state.into(), "", Some(&with(fragment)));
+    let _ = history().push_state_with_url(&state.into(), "", Some(&with_fragment(fragment)));
 }
 
 pub fn replace(fragment: &str, state: Option<String>) {
-    let _ = history().replace_state_with_url(&state.into(), "", Some(&with(fragment)));
+    let _ = history().replace_state_with_url(&state.into(), "", Some(&with_fragment(fragment)));
 }
 
-fn with(fragment: &str) -> String {
-    base() + if fragment.is_empty() { "" } else { "#" } + fragment
+fn with_fragment(fragment: &str) -> String {
+    if fragment.is_empty() {
+        return without_fragment();
+    }
+    format!("{}#{fragment}", without_fragment())
 }
 
 /// Goes back some entries, in the browser's own time.

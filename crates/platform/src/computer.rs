@@ -7,12 +7,12 @@ use gloo::events::{EventListener, EventListenerOptions};
 use gloo::timers::callback::Timeout;
 use js_sys::{Array, Uint8Array};
 use mancala_protocol::{Answer, Failure, Query, Reply, Request, Ticket};
-use wasm_bindgen::JsValue;
+use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::spawn_local;
-use web_sys::{Event, Worker};
+use web_sys::{ErrorEvent, Event, MessageEvent, Worker};
 
-use crate::Host;
-use crate::js::get;
+use crate::js::has;
+use crate::{Host, json};
 
 /// A busy worker speaks every second; one that is silent for this long is dead or hung.
 const SILENCE_MS: u32 = 6_000;
@@ -103,9 +103,11 @@ impl Search {
 
 impl Drop for Search {
     fn drop(&mut self) {
-        if let Some(client) = self.client.upgrade()
-            && client.take_job(self.ticket).is_some()
-        {
+        let Some(client) = self.client.upgrade() else {
+            return;
+        };
+        let unfinished = client.take_job(self.ticket);
+        if unfinished.is_some() {
             client.post(&Request::Cancel(self.ticket));
             client.reset_watchdog();
         }
@@ -128,63 +130,71 @@ impl Client {
             Ok(worker) => worker,
             Err(failure) => return self.give_up(&failure),
         };
-        let listen = |kind: &'static str, handle: fn(&Rc<Self>, &Event)| {
-            let client = Rc::downgrade(&self);
-            EventListener::new_with_options(
-                &worker,
-                kind,
-                EventListenerOptions::enable_prevent_default(),
-                move |event| {
-                    client.upgrade().inspect(|client| handle(client, event));
-                },
-            )
+        let connection = Connection {
+            _listeners: [
+                self.listen(&worker, "message", Self::on_message),
+                self.listen(&worker, "error", Self::on_error),
+            ],
+            worker,
         };
-        let _listeners = [
-            listen("message", Self::on_message),
-            listen("error", Self::on_error),
-        ];
-        self.state
-            .replace(WorkerState::Open(Connection { worker, _listeners }));
+        self.state.replace(WorkerState::Open(connection));
         for job in self.jobs.borrow().iter() {
             self.post(&Request::Search(job.ticket, job.query.clone()));
         }
         self.reset_watchdog();
     }
 
+    fn listen(
+        self: &Rc<Self>,
+        worker: &Worker,
+        event_type: &'static str,
+        handle: fn(&Rc<Self>, &Event),
+    ) -> EventListener {
+        let client = Rc::downgrade(self);
+        let options = EventListenerOptions::enable_prevent_default();
+        EventListener::new_with_options(worker, event_type, options, move |event| {
+            if let Some(client) = client.upgrade() {
+                handle(&client, event);
+            }
+        })
+    }
+
     fn on_message(self: &Rc<Self>, event: &Event) {
-        let json = get(event, "data").as_string().unwrap_or_default();
-        match crate::json::read(&json) {
-            Ok(Reply::Alive) => {}
-            Ok(Reply::NeedBook(name)) => spawn_local(Rc::clone(self).send_book(name)),
-            Ok(Reply::NeedWeights(path)) => spawn_local(Rc::clone(self).send_weights(path)),
-            Ok(Reply::Progress(ticket, found)) => {
-                self.listener(ticket)
-                    .inspect(|listener| listener(Answer::Progress(found)));
+        let data = event.unchecked_ref::<MessageEvent>().data();
+        let Ok(reply) = json::read(&data.as_string().unwrap_or_default()) else {
+            self.restart("the worker sent an unreadable answer");
+            return;
+        };
+        match reply {
+            Reply::Alive => {}
+            Reply::NeedBook(name) => spawn_local(Rc::clone(self).send_book(name)),
+            Reply::NeedWeights(path) => spawn_local(Rc::clone(self).send_weights(path)),
+            Reply::Progress(ticket, found) => {
+                if let Some(listener) = self.listener(ticket) {
+                    listener(Answer::Progress(found));
+                }
             }
-            Ok(Reply::Done(ticket, found)) => self.finish(ticket, Answer::Done(found)),
-            Ok(Reply::Failed(ticket, cause)) => {
-                self.finish(ticket, Answer::Failed(Failure::broken(cause)))
+            Reply::Done(ticket, found) => self.finish(ticket, Answer::Done(found)),
+            Reply::Failed(ticket, cause) => {
+                self.finish(ticket, Answer::Failed(Failure::broken(cause)));
             }
-            Err(_) => return self.restart("the worker sent an unreadable answer"),
         }
         self.reset_watchdog();
     }
 
     fn on_error(self: &Rc<Self>, event: &Event) {
         event.prevent_default();
-        self.restart(
-            &get(event, "message")
-                .as_string()
-                .unwrap_or_else(|| "the worker crashed".to_owned()),
-        );
+        // A script that fails to load gives a plain event.
+        if has(event, "message") {
+            self.restart(&event.unchecked_ref::<ErrorEvent>().message());
+        } else {
+            self.restart("the worker crashed");
+        }
     }
 
     async fn send_book(self: Rc<Self>, name: String) {
-        if self
-            .send_file(&name, &format!("books/{name}"))
-            .await
-            .is_err()
-        {
+        let sent = self.send_file(&name, &format!("books/{name}")).await;
+        if sent.is_err() {
             self.post(&Request::NoBook(name));
         }
     }
@@ -202,7 +212,8 @@ impl Client {
         let loaded = self.host.load(path).await;
         self.files_loading.set(self.files_loading.get() - 1);
         self.reset_watchdog();
-        self.post_value(&Array::of2(&name.into(), &Uint8Array::from(&loaded?[..])));
+        let bytes = Uint8Array::from(loaded?.as_slice());
+        self.post_value(&Array::of2(&name.into(), &bytes));
         Ok(())
     }
 
@@ -215,9 +226,8 @@ impl Client {
 
     fn listener(&self, ticket: Ticket) -> Option<Rc<dyn Fn(Answer)>> {
         let jobs = self.jobs.borrow();
-        Some(Rc::clone(
-            &jobs.iter().find(|job| job.ticket == ticket)?.listener,
-        ))
+        let job = jobs.iter().find(|job| job.ticket == ticket)?;
+        Some(Rc::clone(&job.listener))
     }
 
     fn take_job(&self, ticket: Ticket) -> Option<Job> {
@@ -229,7 +239,8 @@ impl Client {
     fn restart(self: &Rc<Self>, cause: &str) {
         self.state.replace(WorkerState::Closed);
         self.reset_watchdog();
-        if self.restarts.replace(self.restarts.get() + 1) >= MOST_RESTARTS_IN_A_ROW {
+        self.restarts.set(self.restarts.get() + 1);
+        if self.restarts.get() > MOST_RESTARTS_IN_A_ROW {
             self.give_up(&Failure::broken(cause));
         } else if !self.jobs.borrow().is_empty() {
             spawn_local(Rc::clone(self).connect());
@@ -247,22 +258,24 @@ impl Client {
     }
 
     fn reset_watchdog(self: &Rc<Self>) {
-        let expects_word = matches!(*self.state.borrow(), WorkerState::Open(_))
-            && !self.jobs.borrow().is_empty()
-            && self.files_loading.get() == 0;
+        let is_open = matches!(*self.state.borrow(), WorkerState::Open(_));
+        let is_working = !self.jobs.borrow().is_empty() && self.files_loading.get() == 0;
+        if !is_open || !is_working {
+            self.watchdog.set(None);
+            return;
+        }
         let client = Rc::downgrade(self);
         let restart = move || {
-            client
-                .upgrade()
-                .inspect(|client| client.restart("the worker stopped answering"));
+            if let Some(client) = client.upgrade() {
+                client.restart("the worker stopped answering");
+            }
         };
-        self.watchdog
-            .set(expects_word.then(|| Timeout::new(SILENCE_MS, restart)));
+        self.watchdog.set(Some(Timeout::new(SILENCE_MS, restart)));
     }
 
     fn post(&self, request: &Request) {
-        if let Some(json) = crate::json::write(request) {
-            self.post_value(&json.into());
+        if let Some(text) = json::write(request) {
+            self.post_value(&text.into());
         }
     }
 

@@ -1,11 +1,19 @@
 //! What the device prefers and can do. A feature that it lacks does nothing.
 
 use gloo::utils::{document, document_element, window};
+use js_sys::Promise;
 use mancala_games::Hole;
 use mancala_play::Sound;
-use web_sys::MediaQueryList;
+use wasm_bindgen::JsValue;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{MediaQueryList, Navigator, ShareData, StorageManager};
 
-use crate::js::{call, call_async, get, navigator, object};
+pub use crate::dates::{date_text, minutes_ahead_of_utc};
+use crate::js::{get, has, succeeds};
+
+fn navigator() -> Navigator {
+    window().navigator()
+}
 
 /// Whether the user has asked the system for less motion.
 pub fn prefers_reduced_motion() -> bool {
@@ -17,27 +25,12 @@ pub fn prefers_reduced_motion() -> bool {
 
 /// The tags of the browser's languages, the favourite first.
 pub fn languages() -> Vec<String> {
-    let tags = window().navigator().languages();
+    let tags = navigator().languages();
     tags.iter().filter_map(|tag| tag.as_string()).collect()
 }
 
-pub fn minutes_ahead_of_utc() -> i32 {
-    -js_sys::Date::new_0().get_timezone_offset() as i32
-}
-
-/// A date and time as `language` writes them.
-pub fn date_text(millis: u64, language: &str) -> String {
-    let style = object(&[
-        ("dateStyle", "medium".into()),
-        ("timeStyle", "short".into()),
-    ]);
-    js_sys::Date::new(&(millis as f64).into())
-        .to_locale_string(language, &style)
-        .into()
-}
-
 pub fn can_vibrate() -> bool {
-    get(&navigator(), "vibrate").is_function()
+    has(&navigator(), "vibrate")
 }
 
 /// A pulse to go with a sound.
@@ -50,47 +43,75 @@ pub fn vibrate(sound: Sound) {
         Sound::Lift(_) | Sound::FreeTurn | Sound::Pour(..) | Sound::Count(_) => return,
     };
     // Before the first gesture, the browser refuses and logs an error.
-    if get(&get(&navigator(), "userActivation"), "hasBeenActive").is_truthy() {
-        let _ = call(&navigator(), "vibrate", &[millis.into()]);
+    if can_vibrate() && has_had_gesture() {
+        navigator().vibrate_with_duration(millis);
     }
+}
+
+fn has_had_gesture() -> bool {
+    has(&navigator(), "userActivation") && navigator().user_activation().has_been_active()
 }
 
 /// Whether the page fills the screen, or `None` if it cannot.
 pub fn full_screen() -> Option<bool> {
-    document()
-        .fullscreen_enabled()
-        .then(|| document().fullscreen_element().is_some())
+    if !document().fullscreen_enabled() {
+        return None;
+    }
+    Some(document().fullscreen_element().is_some())
 }
 
 pub fn toggle_full_screen() {
-    drop(match full_screen() {
-        Some(true) => call_async(&document(), "exitFullscreen", &[]),
-        _ => call_async(&document_element(), "requestFullscreen", &[]),
-    });
+    if full_screen() == Some(true) {
+        document().exit_fullscreen();
+    } else {
+        let _ = document_element().request_fullscreen();
+    }
 }
 
 /// Asks the browser never to evict the saved games, and returns whether it agrees.
 pub async fn ask_to_persist() -> bool {
-    call_async(&get(&navigator(), "storage"), "persist", &[])
-        .await
-        .is_ok_and(|granted| granted.is_truthy())
+    match trusted_storage() {
+        Some(storage) => is_granted(storage.persist()).await,
+        None => false,
+    }
 }
 
 /// Whether the browser has agreed never to evict the saved games.
 pub async fn is_persisted() -> bool {
-    call_async(&get(&navigator(), "storage"), "persisted", &[])
-        .await
-        .is_ok_and(|granted| granted.is_truthy())
+    match trusted_storage() {
+        Some(storage) => is_granted(storage.persisted()).await,
+        None => false,
+    }
 }
 
-/// Copies text to the clipboard, and returns whether that worked.
+/// The browser's storage manager, if its word can be believed. Safari before 17 grants every request
+/// to persist and evicts anyway. The release that mended that also brought `estimate`.
+fn trusted_storage() -> Option<StorageManager> {
+    let storage = navigator().storage();
+    has(&storage, "estimate").then_some(storage)
+}
+
+async fn is_granted(request: Result<Promise, JsValue>) -> bool {
+    let Ok(promise) = request else {
+        return false;
+    };
+    let answer = JsFuture::from(promise).await;
+    answer.is_ok_and(|granted| granted.is_truthy())
+}
+
+/// Copies text to the clipboard, and returns whether that worked. It asks at once, while the user's
+/// gesture still counts.
 pub fn copy(text: &str) -> impl Future<Output = bool> + use<> {
-    let copied = call_async(&get(&navigator(), "clipboard"), "writeText", &[text.into()]);
-    async { copied.await.is_ok() }
+    let writing = if has(&navigator(), "clipboard") {
+        Ok(navigator().clipboard().write_text(text))
+    } else {
+        Err("there is no clipboard".into())
+    };
+    succeeds(writing)
 }
 
 pub fn can_share() -> bool {
-    get(&navigator(), "share").is_function()
+    has(&navigator(), "share")
 }
 
 /// How the share sheet was left.
@@ -101,23 +122,27 @@ pub enum Sharing {
     Refused,
 }
 
+/// Opens the share sheet at once, while the user's gesture still counts.
 pub fn share(url: &str) -> impl Future<Output = Sharing> + use<> {
-    let shared = call_async(&navigator(), "share", &[object(&[("url", url.into())])]);
+    let data = ShareData::new();
+    data.set_url(url);
+    let sheet = can_share().then(|| navigator().share_with_data(&data));
     async {
-        let error = shared
-            .await
-            .err()
-            .map(|error| get(&error, "name").as_string());
-        match error.as_ref().map(Option::as_deref) {
-            None => Sharing::Done,
+        let Some(sheet) = sheet else {
+            return Sharing::Refused;
+        };
+        let Err(error) = JsFuture::from(sheet).await else {
+            return Sharing::Done;
+        };
+        match get(&error, "name").as_string().as_deref() {
             // The second is for a tap while the sheet is still open.
-            Some(Some("AbortError" | "InvalidStateError")) => Sharing::Cancelled,
-            Some(_) => Sharing::Refused,
+            Some("AbortError" | "InvalidStateError") => Sharing::Cancelled,
+            _ => Sharing::Refused,
         }
     }
 }
 
 /// Opens the browser's dialog for printing the page.
 pub fn print() {
-    let _ = gloo::utils::window().print();
+    let _ = window().print();
 }

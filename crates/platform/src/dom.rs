@@ -1,23 +1,28 @@
 //! The few things that components need from their own elements.
 
-use js_sys::Array;
+use gloo::utils::document;
+use js_sys::{Array, JSON};
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, Event, FocusOptions, ResizeObserver, ResizeObserverEntry};
-
-use crate::js::{call, get};
+use web_sys::{
+    Element, Event, FocusOptions, HtmlElement, ResizeObserver, ResizeObserverEntry, ShadowRoot,
+};
 
 /// Gives an HTML or SVG element the focus without scrolling the page.
 pub fn focus(element: &Element) {
     let options = FocusOptions::new();
     options.set_prevent_scroll(true);
-    let _ = call(element, "focus", &[options.into()]);
+    // An SVG element has the same method, but web-sys gives it no options there.
+    let _ = element
+        .unchecked_ref::<HtmlElement>()
+        .focus_with_options(&options);
 }
 
 /// The element within `root` that has the focus, even while its window is in the background.
 pub fn focused_within(root: &Element) -> Option<Element> {
-    let active: Element = get(&root.get_root_node(), "activeElement")
-        .dyn_into()
-        .ok()?;
+    let active = match shadow_root_of(root) {
+        Some(shadow_root) => shadow_root.active_element()?,
+        None => document().active_element()?,
+    };
     root.contains(Some(&active)).then_some(active)
 }
 
@@ -28,9 +33,14 @@ pub fn holds_focus(element: &Element) -> bool {
 
 /// The element of the same document or shadow root as `near` that lies at a point of the viewport.
 pub fn element_at(near: &Element, (x, y): (i32, i32)) -> Option<Element> {
-    let root = near.get_root_node();
-    let found = call(&root, "elementFromPoint", &[x.into(), y.into()]);
-    found.ok()?.dyn_into().ok()
+    match shadow_root_of(near) {
+        Some(root) => root.element_from_point(x as f32, y as f32),
+        None => document().element_from_point(x as f32, y as f32),
+    }
+}
+
+fn shadow_root_of(element: &Element) -> Option<ShadowRoot> {
+    element.get_root_node().dyn_into().ok()
 }
 
 /// Where an event began, even inside a shadow root.
@@ -43,16 +53,21 @@ pub fn is_in_field(event: &Event) -> bool {
     origin(event).is_some_and(|target| target.matches("input, select, textarea") == Ok(true))
 }
 
+// web-sys has this API only behind a flag for unstable ones.
 #[wasm_bindgen]
 extern "C" {
     type Animated;
-    type Running;
+    type Animation;
 
     #[wasm_bindgen(method, catch)]
-    fn animate(this: &Animated, keyframes: &JsValue, timing: &JsValue) -> Result<Running, JsValue>;
+    fn animate(
+        this: &Animated,
+        keyframes: &JsValue,
+        timing: &JsValue,
+    ) -> Result<Animation, JsValue>;
 
     #[wasm_bindgen(method)]
-    fn cancel(this: &Running);
+    fn cancel(this: &Animation);
 }
 
 /// Where an element is at one moment of a [`Motion`], in CSS pixels from its own place.
@@ -64,8 +79,21 @@ pub struct Keyframe {
     pub scale: f32,
 }
 
+impl Keyframe {
+    /// It has only whole numbers, since the code that writes fractions is large.
+    fn json(&self) -> String {
+        let ten_thousandths = (self.offset as f32 * 1e4).round() as i32;
+        let x = self.x.round() as i32;
+        let y = self.y.round() as i32;
+        let percent = (self.scale * 100.0).round() as i32;
+        format!(
+            r#"{{"offset":{ten_thousandths}e-4,"transform":"translate({x}px,{y}px)scale({percent}%)"}}"#
+        )
+    }
+}
+
 /// Moves an element and holds it at either end, until dropped.
-pub struct Motion(Running);
+pub struct Motion(Animation);
 
 impl Motion {
     /// Starts after `delay` milliseconds, or that far in if it is negative.
@@ -77,29 +105,17 @@ impl Motion {
         easing: &str,
     ) -> Option<Self> {
         // One text crosses to JavaScript faster than a property at a time.
-        let keyframe = |Keyframe {
-                            offset,
-                            x,
-                            y,
-                            scale,
-                        }: &Keyframe| {
-            let [offset, x, y, scale] =
-                [*offset as f32 * 1e4, *x, *y, scale * 100.0].map(|value| value.round() as i32);
-            format!(
-                r#"{{"offset":{offset}e-4,"transform":"translate({x}px,{y}px)scale({scale}%)"}}"#
-            )
-        };
-        let keyframes = Vec::from_iter(keyframes.iter().map(keyframe)).join(",");
-        let (delay, millis) = (delay as i32, millis as i32);
-        let json = format!(
-            r#"[[{keyframes}],{{"delay":{delay},"duration":{millis},"easing":"{easing}","fill":"both"}}]"#
-        );
-        let arguments: Array = js_sys::JSON::parse(&json).ok()?.unchecked_into();
-        element
-            .unchecked_ref::<Animated>()
-            .animate(&arguments.get(0), &arguments.get(1))
-            .ok()
-            .map(Self)
+        let keyframes: Vec<String> = keyframes.iter().map(Keyframe::json).collect();
+        let keyframes = keyframes.join(",");
+        let delay = delay as i32;
+        let millis = millis as i32;
+        let timing =
+            format!(r#"{{"delay":{delay},"duration":{millis},"easing":"{easing}","fill":"both"}}"#);
+        let parsed = JSON::parse(&format!("[[{keyframes}],{timing}]")).ok()?;
+        let arguments: Array = parsed.unchecked_into();
+        let element: &Animated = element.unchecked_ref();
+        let animation = element.animate(&arguments.get(0), &arguments.get(1)).ok()?;
+        Some(Self(animation))
     }
 }
 
@@ -118,10 +134,8 @@ pub struct SizeWatch {
 impl SizeWatch {
     pub fn new(element: &Element, listener: impl Fn(f64, f64) + 'static) -> Option<Self> {
         let listener = Closure::<dyn Fn(Array)>::new(move |entries: Array| {
-            let size = entries
-                .pop()
-                .unchecked_into::<ResizeObserverEntry>()
-                .content_rect();
+            let latest: ResizeObserverEntry = entries.pop().unchecked_into();
+            let size = latest.content_rect();
             listener(size.width(), size.height());
         });
         let observer = ResizeObserver::new(listener.as_ref().unchecked_ref()).ok()?;

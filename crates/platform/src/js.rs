@@ -1,9 +1,9 @@
-//! The clock, chance, and calls to features that a browser may lack.
+//! The clock, chance, and small helpers for JavaScript values.
 
-use js_sys::{Array, Function, Promise, Reflect};
+use js_sys::{Promise, Reflect};
 use mancala_protocol::{Failure, FailureKind};
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::JsFuture;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::MessageChannel;
 
 #[wasm_bindgen]
@@ -15,12 +15,13 @@ extern "C" {
 
 /// Lets the browser draw and hear the user. Unlike a timer, it is not slowed in a hidden tab.
 pub async fn next_task() {
-    if let Ok(channel) = MessageChannel::new() {
-        let heard = Promise::new(&mut |hear, _| channel.port1().set_onmessage(Some(&hear)));
-        let _ = channel.port2().post_message(&JsValue::NULL);
-        let _ = JsFuture::from(heard).await;
-        channel.port1().close();
-    }
+    let Ok(channel) = MessageChannel::new() else {
+        return;
+    };
+    let arrival = Promise::new(&mut |resolve, _| channel.port1().set_onmessage(Some(&resolve)));
+    let _ = channel.port2().post_message(&JsValue::NULL);
+    let _ = JsFuture::from(arrival).await;
+    channel.port1().close();
 }
 
 pub fn random_seed() -> u64 {
@@ -28,15 +29,17 @@ pub fn random_seed() -> u64 {
     (js_sys::Math::random() * MANTISSA) as u64
 }
 
-pub(crate) fn navigator() -> JsValue {
-    gloo::utils::window().navigator().into()
-}
-
 /// A property, or `undefined`.
 pub(crate) fn get(object: &JsValue, name: &str) -> JsValue {
     Reflect::get(object, &name.into()).unwrap_or(JsValue::UNDEFINED)
 }
 
+/// Whether the browser has a feature. Calling one that it lacks would stop the whole app.
+pub(crate) fn has(object: &JsValue, name: &str) -> bool {
+    get(object, name).is_truthy()
+}
+
+/// A plain object with these properties.
 pub fn object(properties: &[(&str, JsValue)]) -> JsValue {
     let object = js_sys::Object::new().into();
     for (name, value) in properties {
@@ -45,18 +48,19 @@ pub fn object(properties: &[(&str, JsValue)]) -> JsValue {
     object
 }
 
-/// Calls a method; one that is missing is an error rather than a trap.
-pub(crate) fn call(object: &JsValue, method: &str, args: &[JsValue]) -> Result<JsValue, JsValue> {
-    let function: Function = get(object, method).dyn_into()?;
-    function.apply(object, &args.iter().collect::<Array>())
+/// Whether a call that gives a promise neither throws nor rejects.
+pub(crate) async fn succeeds(call: Result<Promise, JsValue>) -> bool {
+    match call {
+        Ok(promise) => JsFuture::from(promise).await.is_ok(),
+        Err(_) => false,
+    }
 }
 
-/// Calls a method at once, while the user's gesture still counts, and waits for its promise.
-pub(crate) fn call_async(object: &JsValue, method: &str, args: &[JsValue]) -> JsFuture {
-    JsFuture::from(match call(object, method, args) {
-        Ok(value) => Promise::resolve(&value),
-        Err(error) => Promise::reject(&error),
-    })
+/// Lets such a call run. If it fails, nothing is reported.
+pub(crate) fn ignore_failure(call: Result<Promise, JsValue>) {
+    spawn_local(async {
+        succeeds(call).await;
+    });
 }
 
 /// A thrown value as a failure. `web/failure.js` gives its own a kind.
@@ -68,8 +72,8 @@ pub(crate) fn failure(error: JsValue) -> Failure {
         Some("blocked") => FailureKind::Blocked,
         _ => FailureKind::Broken,
     };
-    let said = [get(&error, "message"), get(&error, "name"), error];
-    let detail = said
+    let descriptions = [get(&error, "message"), get(&error, "name"), error];
+    let detail = descriptions
         .iter()
         .filter_map(JsValue::as_string)
         .find(|text| !text.is_empty());

@@ -8,8 +8,8 @@ use crate::js::failure;
 
 /// The value, or what is wrong with the text.
 pub fn read<T: DeserializeOwned>(text: &str) -> Result<T, String> {
-    let value = JSON::parse(text).and_then(|value| Ok(serde_wasm_bindgen::from_value(value)?));
-    value.map_err(|error| failure(error).detail)
+    let value = JSON::parse(text).map_err(|error| failure(error).detail)?;
+    serde_wasm_bindgen::from_value(value).map_err(|error| failure(error.into()).detail)
 }
 
 pub fn write(value: &impl Serialize) -> Option<String> {

@@ -4,6 +4,7 @@
 pub mod address;
 mod computer;
 mod database;
+mod dates;
 pub mod device;
 pub mod dom;
 mod driver;

@@ -6,14 +6,14 @@ use mancala_protocol::Failure;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{
-    CanvasRenderingContext2d, Element, HtmlCanvasElement, HtmlImageElement, XmlSerializer,
+    Blob, CanvasRenderingContext2d, Element, HtmlCanvasElement, HtmlImageElement, XmlSerializer,
 };
 
 use crate::files;
 use crate::js::failure;
 
 /// All that the style sheets set on a board at rest.
-const PAINTED: [&str; 16] = [
+const STYLE_PROPERTIES: [&str; 16] = [
     "fill",
     "fill-opacity",
     "font-family",
@@ -31,6 +31,9 @@ const PAINTED: [&str; 16] = [
     "text-anchor",
     "visibility",
 ];
+/// The value of each of those on one element.
+type StyleValues = [String; STYLE_PROPERTIES.len()];
+
 /// Pixels of a PNG to one of the drawing, which is enough for print.
 const PNG_SCALE: u32 = 2;
 
@@ -41,37 +44,47 @@ pub fn save_svg(drawing: &Element, name: &str) -> Result<(), Failure> {
 }
 
 pub async fn save_png(drawing: &Element, name: &str) -> Result<(), Failure> {
-    let save = async {
-        let image = HtmlImageElement::new()?;
-        let svg = js_sys::encode_uri_component(&standalone(drawing)?);
-        image.set_src(&format!("data:image/svg+xml,{svg}"));
-        JsFuture::from(image.decode()).await?;
-        let canvas: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
-        canvas.set_width(PNG_SCALE * image.natural_width());
-        canvas.set_height(PNG_SCALE * image.natural_height());
-        let context = canvas.get_context("2d")?.ok_or("there is no canvas")?;
-        let context: CanvasRenderingContext2d = context.unchecked_into();
-        let (width, height) = (canvas.width().into(), canvas.height().into());
-        context
-            .draw_image_with_html_image_element_and_dw_and_dh(&image, 0.0, 0.0, width, height)?;
-        let blob = Promise::new(&mut |resolve, reject| {
-            if let Err(error) = canvas.to_blob(&resolve) {
-                drop(reject.call1(&JsValue::NULL, &error));
-            }
-        });
-        files::download_blob(name, &JsFuture::from(blob).await?.dyn_into()?)
-    };
-    save.await.map_err(failure)
+    let png = render_png(drawing).await.map_err(failure)?;
+    files::download_blob(name, &png).map_err(failure)
+}
+
+async fn render_png(drawing: &Element) -> Result<Blob, JsValue> {
+    let image = HtmlImageElement::new()?;
+    let svg = js_sys::encode_uri_component(&standalone(drawing)?);
+    image.set_src(&format!("data:image/svg+xml,{svg}"));
+    JsFuture::from(image.decode()).await?;
+
+    let width = PNG_SCALE * image.natural_width();
+    let height = PNG_SCALE * image.natural_height();
+    let canvas: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
+    canvas.set_width(width);
+    canvas.set_height(height);
+    let context = canvas.get_context("2d")?.ok_or("there is no canvas")?;
+    let context: CanvasRenderingContext2d = context.unchecked_into();
+    context.draw_image_with_html_image_element_and_dw_and_dh(
+        &image,
+        0.0,
+        0.0,
+        width.into(),
+        height.into(),
+    )?;
+
+    let blob = Promise::new(&mut |resolve, reject| {
+        if let Err(error) = canvas.to_blob(&resolve) {
+            let _ = reject.call1(&JsValue::NULL, &error);
+        }
+    });
+    JsFuture::from(blob).await?.dyn_into()
 }
 
 fn standalone(drawing: &Element) -> Result<String, JsValue> {
     let copy: Element = drawing.clone_node_with_deep(true)?.unchecked_into();
-    paint(drawing, &copy, &Default::default())?;
+    copy_styles(drawing, &copy, &StyleValues::default())?;
     XmlSerializer::new()?.serialize_to_string(&copy)
 }
 
 /// Writes on `copy` how `shown` differs from its parent, and likewise for all within them.
-fn paint(shown: &Element, copy: &Element, parent: &[String; PAINTED.len()]) -> Result<(), JsValue> {
+fn copy_styles(shown: &Element, copy: &Element, parent: &StyleValues) -> Result<(), JsValue> {
     let style = window()
         .get_computed_style(shown)?
         .ok_or("it is not shown")?;
@@ -79,20 +92,26 @@ fn paint(shown: &Element, copy: &Element, parent: &[String; PAINTED.len()]) -> R
         copy.remove();
         return Ok(());
     }
-    let values = PAINTED.map(|name| style.get_property_value(name).unwrap_or_default());
-    for ((name, value), inherited) in PAINTED.iter().zip(&values).zip(parent) {
+    let values = STYLE_PROPERTIES.map(|name| style.get_property_value(name).unwrap_or_default());
+    for (index, name) in STYLE_PROPERTIES.into_iter().enumerate() {
+        let value = &values[index];
         // A browser may spell a paint's address out in full, which would name this page.
-        let is_address = value.starts_with("url(");
-        if value != inherited && !is_address {
-            copy.set_attribute(name, value)?;
-        } else if !is_address {
+        if value.starts_with("url(") {
+            continue;
+        }
+        if *value == parent[index] {
             copy.remove_attribute(name)?;
+        } else {
+            copy.set_attribute(name, value)?;
         }
     }
     copy.remove_attribute("class")?;
-    let children = |of: &Element| {
-        std::iter::successors(of.first_element_child(), Element::next_element_sibling)
-    };
-    let mut pairs = children(shown).zip(children(copy));
-    pairs.try_for_each(|(shown, copy)| paint(&shown, &copy, &values))
+    for (shown, copy) in children(shown).iter().zip(children(copy)) {
+        copy_styles(shown, &copy, &values)?;
+    }
+    Ok(())
+}
+
+fn children(parent: &Element) -> Vec<Element> {
+    std::iter::successors(parent.first_element_child(), Element::next_element_sibling).collect()
 }

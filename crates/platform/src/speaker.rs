@@ -11,7 +11,7 @@ use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{AudioContext, AudioContextState};
 
-use crate::js::{call_async, now};
+use crate::js::{ignore_failure, now, succeeds};
 
 /// A running context costs some of a core even in silence. No sound lasts this long.
 const IDLE_MS: u32 = 3_000;
@@ -26,7 +26,8 @@ const OPEN_AFTER_MS: u32 = 50;
 #[derive(Default)]
 pub struct Speaker {
     context: OnceCell<Option<AudioContext>>,
-    idle: Cell<Option<Timeout>>,
+    /// Suspends the context. There is none after [`Speaker::rest`].
+    idle_timer: Cell<Option<Timeout>>,
     synth: RefCell<Synth>,
 }
 
@@ -34,52 +35,64 @@ impl Speaker {
     /// Call during a tap or key press: browsers first start audio at no other time.
     pub fn wake(self: &Rc<Self>) {
         if self.context.get().is_some() {
-            return self.resume();
+            self.resume();
+            return;
         }
         let speaker = Rc::downgrade(self);
-        let open = move || drop(speaker.upgrade().inspect(|speaker| speaker.resume()));
+        let open = move || {
+            if let Some(speaker) = speaker.upgrade() {
+                speaker.resume();
+            }
+        };
         Timeout::new(OPEN_AFTER_MS, open).forget();
     }
 
     fn resume(&self) {
-        self.context.get_or_init(|| AudioContext::new().ok());
-        if let Some(context) = self.context_for_a_while() {
-            drop(call_async(&context, "resume", &[]));
+        if let Some(context) = self.context.get_or_init(|| AudioContext::new().ok()) {
+            self.restart_idle_timer(context);
+            ignore_failure(context.resume());
         }
     }
 
     pub fn play(&self, sound: Sound, set: BoardSet) {
-        let Some(context) = self.context_for_a_while() else {
+        let Some(context) = self.opened_context().cloned() else {
             return;
         };
-        let asked = now();
-        let samples = self.synth.borrow_mut().render(sound, set, asked);
+        self.restart_idle_timer(&context);
+        let asked_at = now();
+        let samples = self.synth.borrow_mut().render(sound, set, asked_at);
         if samples.is_empty() {
             return;
-        } else if context.state() == AudioContextState::Running {
-            return drop(start(&context, &samples));
+        }
+        if context.state() == AudioContextState::Running {
+            let _ = play_samples(&context, &samples);
+            return;
         }
         spawn_local(async move {
-            if call_async(&context, "resume", &[]).await.is_ok() && now() < asked + LATEST_MS {
-                drop(start(&context, &samples));
+            if succeeds(context.resume()).await && now() < asked_at + LATEST_MS {
+                let _ = play_samples(&context, &samples);
             }
         });
     }
 
     /// Stops the audio until the next sound.
     pub fn rest(&self) {
-        if let (Some(_), Some(Some(context))) = (self.idle.take(), self.context.get()) {
-            suspend(context);
+        let idle_timer = self.idle_timer.take();
+        if idle_timer.is_some()
+            && let Some(context) = self.opened_context()
+        {
+            ignore_failure(context.suspend());
         }
     }
 
-    /// The context, which is suspended once nothing has asked for it for a while.
-    fn context_for_a_while(&self) -> Option<AudioContext> {
-        let context = self.context.get()?.clone()?;
-        let resting = context.clone();
-        self.idle
-            .set(Some(Timeout::new(IDLE_MS, move || suspend(&resting))));
-        Some(context)
+    fn opened_context(&self) -> Option<&AudioContext> {
+        self.context.get()?.as_ref()
+    }
+
+    fn restart_idle_timer(&self, context: &AudioContext) {
+        let context = context.clone();
+        let suspend = move || ignore_failure(context.suspend());
+        self.idle_timer.set(Some(Timeout::new(IDLE_MS, suspend)));
     }
 }
 
@@ -89,11 +102,7 @@ impl Drop for Speaker {
     }
 }
 
-fn suspend(context: &AudioContext) {
-    drop(call_async(context, "suspend", &[]));
-}
-
-fn start(context: &AudioContext, samples: &[f32]) -> Result<(), JsValue> {
+fn play_samples(context: &AudioContext, samples: &[f32]) -> Result<(), JsValue> {
     let buffer = context.create_buffer(1, samples.len() as u32, SAMPLE_RATE as f32)?;
     buffer.copy_to_channel(samples, 0)?;
     let source = context.create_buffer_source()?;

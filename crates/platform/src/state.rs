@@ -25,14 +25,15 @@ pub fn legal(game: &Game) -> Array {
 
 /// `{winner, south, north, reason}`, or `null` while the game goes on.
 pub fn result(game: &Game) -> JsValue {
-    game.outcome().map_or(JsValue::NULL, |outcome| {
-        object(&[
-            ("winner", side(outcome.winner)),
-            ("south", outcome.score(Side::South).into()),
-            ("north", outcome.score(Side::North).into()),
-            ("reason", outcome.reason.name().into()),
-        ])
-    })
+    let Some(outcome) = game.outcome() else {
+        return JsValue::NULL;
+    };
+    object(&[
+        ("winner", side(outcome.winner)),
+        ("south", outcome.score(Side::South).into()),
+        ("north", outcome.score(Side::North).into()),
+        ("reason", outcome.reason.name().into()),
+    ])
 }
 
 /// `"south"`, `"north"` or `null`.

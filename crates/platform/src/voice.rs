@@ -4,23 +4,13 @@ use std::cell::Cell;
 
 use gloo::events::EventListener;
 use gloo::utils::window;
-use js_sys::{Array, Reflect};
-use wasm_bindgen::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{SpeechSynthesis, SpeechSynthesisUtterance, SpeechSynthesisVoice};
 
 use crate::device;
-use crate::js::{call, get};
 
 /// Apple's devices call every voice the default, and list those for jokes and for experts with the rest.
 const ODD_VOICES: [&str; 2] = ["com.apple.speech.synthesis.voice.", "com.apple.eloquence."];
-
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(js_name = SpeechSynthesisUtterance)]
-    type Utterance;
-
-    #[wasm_bindgen(constructor, js_class = SpeechSynthesisUtterance, catch)]
-    fn new(text: &str) -> Result<Utterance, JsValue>;
-}
 
 pub struct Voice {
     is_awake: Cell<bool>,
@@ -30,10 +20,11 @@ pub struct Voice {
 impl Voice {
     /// `on_change` hears of voices that arrive after the page has.
     pub fn new(on_change: impl Fn() + 'static) -> Self {
-        let listen = |speech| EventListener::new(speech, "voiceschanged", move |_| on_change());
+        let listener = speech()
+            .map(|speech| EventListener::new(&speech, "voiceschanged", move |_| on_change()));
         Self {
             is_awake: Cell::new(false),
-            _listener: speech().dyn_ref().map(listen),
+            _listener: listener,
         }
     }
 
@@ -45,50 +36,68 @@ impl Voice {
     /// Call during a tap: iOS says nothing until it has once been asked to within one.
     pub fn wake(&self, language: &str) {
         if !self.is_awake.get() {
-            self.is_awake.set(utter("", language).is_some());
+            let has_spoken = speak("", language);
+            self.is_awake.set(has_spoken);
         }
     }
 
     /// Says `text` instead of whatever is being said.
     pub fn say(&self, text: &str, language: &str) {
         self.hush();
-        utter(text, language);
+        speak(text, language);
     }
 
     pub fn hush(&self) {
-        let _ = call(&speech(), "cancel", &[]);
+        if let Some(speech) = speech() {
+            speech.cancel();
+        }
     }
 }
 
-fn speech() -> JsValue {
-    get(&window(), "speechSynthesis")
+/// Android's web views have none.
+fn speech() -> Option<SpeechSynthesis> {
+    let speech = window().speech_synthesis().ok()?;
+    speech.is_truthy().then_some(speech)
 }
 
-fn utter(text: &str, language: &str) -> Option<JsValue> {
-    let (voice, utterance) = (best_voice(language)?, Utterance::new(text).ok()?);
-    Reflect::set(&utterance, &"lang".into(), &get(&voice, "lang")).ok()?;
-    Reflect::set(&utterance, &"voice".into(), &voice).ok()?;
-    call(&speech(), "speak", &[utterance.into()]).ok()
-}
-
-/// An ordinary voice before an odd one, and then the player's own accent.
-fn best_voice(language: &str) -> Option<JsValue> {
-    let voices: Array = call(&speech(), "getVoices", &[]).ok()?.dyn_into().ok()?;
-    let text = |voice: &JsValue, name| get(voice, name).as_string().unwrap_or_default();
-    // Android writes `en_GB`.
-    let tag = |voice: &JsValue| text(voice, "lang").replace('_', "-");
-    let accents = device::languages();
-    let fits = |voice: &JsValue| {
-        get(voice, "localService").is_truthy() && tag(voice).split('-').next() == Some(language)
+/// Returns whether there was a voice to say it.
+fn speak(text: &str, language: &str) -> bool {
+    let (Some(speech), Some(voice)) = (speech(), best_voice(language)) else {
+        return false;
     };
-    voices.iter().filter(fits).min_by_key(|voice| {
-        let is_odd = ODD_VOICES
-            .iter()
-            .any(|odd| text(voice, "voiceURI").starts_with(odd));
-        (
-            is_odd,
-            !accents.contains(&tag(voice)),
-            !get(voice, "default").is_truthy(),
-        )
-    })
+    let Ok(utterance) = SpeechSynthesisUtterance::new_with_text(text) else {
+        return false;
+    };
+    utterance.set_lang(&voice.lang());
+    utterance.set_voice(Some(&voice));
+    speech.speak(&utterance);
+    true
+}
+
+/// An ordinary voice before an odd one, then the player's own accent, then the default.
+fn best_voice(language: &str) -> Option<SpeechSynthesisVoice> {
+    let own_accents = device::languages();
+    let voices = speech()?.get_voices();
+    voices
+        .iter()
+        .map(JsCast::unchecked_into::<SpeechSynthesisVoice>)
+        .filter(|voice| voice.local_service() && is_of_language(voice, language))
+        .min_by_key(|voice| {
+            let is_foreign = !own_accents.contains(&tag_of(voice));
+            (is_odd(voice), is_foreign, !voice.default())
+        })
+}
+
+/// Android writes `en_GB`.
+fn tag_of(voice: &SpeechSynthesisVoice) -> String {
+    voice.lang().replace('_', "-")
+}
+
+fn is_of_language(voice: &SpeechSynthesisVoice, language: &str) -> bool {
+    tag_of(voice).split('-').next() == Some(language)
+}
+
+fn is_odd(voice: &SpeechSynthesisVoice) -> bool {
+    let name = voice.voice_uri();
+    ODD_VOICES.iter().any(|odd| name.starts_with(odd))
 }
