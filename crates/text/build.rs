@@ -1,40 +1,51 @@
 //! Makes each message of `locales/en.ftl` a variant of `Key`, so that the compiler checks its uses,
-//! and parts the sections that an embedded board carries from the rest.
+//! and separates the sections that an embedded board carries from the rest.
 
+use std::error::Error;
 use std::fs;
 
 use fluent_syntax::ast::Entry;
+use fluent_syntax::parser::parse;
 
 const ENGLISH: &str = "../../locales/en.ftl";
 
-fn main() -> Result<(), Box<dyn std::error::Error>> {
+fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed={ENGLISH}");
-    let (file, out) = (fs::read_to_string(ENGLISH)?, std::env::var("OUT_DIR")?);
-    let (mut embedded, mut rest) = (String::new(), String::new());
-    for section in file.split("\n## ").skip(1) {
+    let mut embedded = String::new();
+    let mut rest = String::new();
+    for section in fs::read_to_string(ENGLISH)?.split("\n## ").skip(1) {
         let (heading, messages) = section.split_once('\n').ok_or("a section is empty")?;
-        match heading.contains("(embedded too)") {
-            true => embedded += messages,
-            false => rest += messages,
+        if heading.contains("(embedded too)") {
+            embedded += messages;
+        } else {
+            rest += messages;
         }
     }
+    let out = std::env::var("OUT_DIR")?;
     fs::write(format!("{out}/embedded.ftl"), &embedded)?;
     fs::write(format!("{out}/rest.ftl"), &rest)?;
+    fs::write(format!("{out}/keys.rs"), key_enum(embedded + &rest)?)?;
+    Ok(())
+}
 
-    let resource = fluent_syntax::parser::parse(embedded + &rest);
+/// The source of `Key`, with a variant for each message in turn.
+fn key_enum(messages: String) -> Result<String, Box<dyn Error>> {
+    let resource = parse(messages).map_err(|(_, errors)| format!("{errors:?}"))?;
     let mut variants = String::new();
-    for entry in resource.map_err(|(_, errors)| format!("{errors:?}"))?.body {
+    for entry in resource.body {
         if let Entry::Message(message) = entry {
             let id = message.id.name;
-            let words = id
-                .split('-')
-                .map(|word| word[..1].to_uppercase() + &word[1..]);
-            variants += &format!("/// `{id}`\n{},\n", words.collect::<String>());
+            variants += &format!("/// `{id}`\n{},\n", camel_case(&id));
         }
     }
-    let code = format!(
+    Ok(format!(
         "/// A message of `locales/en.ftl`.\n#[derive(Clone, Copy, Debug, PartialEq, Eq)]\n\
          pub enum Key {{ {variants} }}"
-    );
-    Ok(fs::write(format!("{out}/keys.rs"), code)?)
+    ))
+}
+
+fn camel_case(id: &str) -> String {
+    id.split('-')
+        .map(|word| word[..1].to_uppercase() + &word[1..])
+        .collect()
 }

@@ -43,3 +43,23 @@ test.describe(() => {
     await expect(page.locator("[data-seed]")).toHaveCount(162);
   });
 });
+
+for (const [locale, date, tooLong] of [
+  ["en-US", /Dec 31, 2026, 2:05\sPM/, "10,000"],
+  ["en-GB", /31 Dec 2026, 14:05/, "10,000"],
+  ["de-DE", /31\.12\.2026, 14:05/, "10.000"],
+  ["kk-KZ", /(31\.12\.2026|2026 ж\. 31 жел\.), 14:05/, "10\u00a0000"],
+]) {
+  test.describe(() => {
+    test.use({ locale, timezoneId: "UTC" });
+
+    test(`dates and large numbers are written as in ${locale}`, async ({ game, page }) => {
+      await page.clock.setFixedTime("2026-12-31T14:05Z");
+      await game.open("rules=kalah&moves=A");
+      await page.goto("./#/games");
+      await expect(game.dialog.getByRole("listitem")).toContainText(date);
+      await page.goto(`./#rules=kalah&moves=${"A".repeat(10_001)}`);
+      await expect(page.getByRole("alert")).toContainText(tooLong);
+    });
+  });
+}

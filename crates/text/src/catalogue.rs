@@ -6,7 +6,7 @@ use std::rc::Rc;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use fluent_syntax::ast::Entry;
 
-use crate::Language;
+use crate::{Language, full_stops};
 
 include!(concat!(env!("OUT_DIR"), "/keys.rs"));
 
@@ -41,29 +41,27 @@ impl Default for Text {
 impl Text {
     /// The messages of `file`, with English for any that it lacks.
     pub fn new(language: Language, file: &str) -> Self {
-        Self::over(&[EMBEDDED, REST].concat(), language, file)
+        Self::with_fallback(&[EMBEDDED, REST].concat(), language, file)
     }
 
     /// The same for an embedded board, which has no use for most keys.
     pub fn embedded(language: Language, file: &str) -> Self {
-        Self::over(EMBEDDED, language, file)
+        Self::with_fallback(EMBEDDED, language, file)
     }
 
-    fn over(english: &str, language: Language, file: &str) -> Self {
+    fn with_fallback(english: &str, language: Language, file: &str) -> Self {
+        let english = read(english);
+        let mut ids = Vec::new();
+        for entry in english.entries() {
+            if let Entry::Message(message) = entry {
+                ids.push(message.id.name.to_owned());
+            }
+        }
+
         let mut bundle = FluentBundle::new(language.tag().parse().into_iter().collect());
         bundle.set_use_isolating(false);
-        bundle.set_formatter(Some(match language {
-            Language::English => grouped::<',', _>,
-            Language::French | Language::Kazakh | Language::Russian => grouped::<'\u{a0}', _>,
-            _ => grouped::<'.', _>,
-        }));
-        let read =
-            |file: &str| FluentResource::try_new(file.into()).unwrap_or_else(|(part, _)| part);
-        let english = read(english);
-        let ids = Vec::from_iter(english.entries().filter_map(|entry| match entry {
-            Entry::Message(message) => Some(message.id.name.to_owned()),
-            _ => None,
-        }));
+        #[cfg(target_arch = "wasm32")]
+        bundle.set_formatter(Some(crate::numbers::format));
         bundle.add_resource_overriding(english);
         bundle.add_resource_overriding(read(file));
         Self {
@@ -82,7 +80,10 @@ impl Text {
     }
 
     pub fn with(&self, key: Key, args: Args<'_>) -> String {
-        self.by_id(self.ids.get(key as usize).map_or("?", String::as_str), args)
+        match self.ids.get(key as usize) {
+            Some(id) => self.by_id(id, args),
+            None => "?".to_owned(),
+        }
     }
 
     /// The message for something that data names, such as `["game", "kalah"]`. A missing one shows
@@ -93,33 +94,35 @@ impl Text {
 
     /// The message with an id that is only known at run time. A missing one shows as its id.
     pub fn by_id(&self, id: &str, args: Args<'_>) -> String {
-        let Some(pattern) = self
-            .bundle
-            .get_message(id)
-            .and_then(|message| message.value())
-        else {
+        let message = self.bundle.get_message(id);
+        let Some(pattern) = message.and_then(|message| message.value()) else {
             return id.to_owned();
         };
         let mut values = FluentArgs::new();
         for &(name, value) in args {
-            let text = value.to_string();
-            let number = text
-                .parse::<u32>()
-                .ok()
-                .filter(|_| matches!(name, "n" | "seeds"));
-            values.set(name, number.map_or_else(|| text.into(), FluentValue::from));
+            values.set(name, value_of(name, value.to_string()));
         }
-        self.bundle
-            .format_pattern(pattern, Some(&values), &mut Vec::new())
-            .into_owned()
+        let mut errors = Vec::new();
+        let text = self
+            .bundle
+            .format_pattern(pattern, Some(&values), &mut errors);
+        full_stops::merge(&text)
     }
 }
 
-/// A number of five or six digits, with `MARK` after its thousands. None that is shown has more.
-fn grouped<const MARK: char, M>(value: &FluentValue, _: &M) -> Option<String> {
-    let FluentValue::Number(number) = value else {
-        return None;
-    };
-    let number = number.value as u32;
-    (number >= 10_000).then(|| format!("{}{MARK}{:03}", number / 1000, number % 1000))
+/// The messages of a file, as far as it can be read.
+fn read(file: &str) -> FluentResource {
+    match FluentResource::try_new(file.to_owned()) {
+        Ok(resource) | Err((resource, _)) => resource,
+    }
+}
+
+/// Only `$n` and `$seeds` are numbers, so that a player called `007` keeps that name.
+fn value_of(variable: &str, text: String) -> FluentValue<'static> {
+    if matches!(variable, "n" | "seeds")
+        && let Ok(number) = text.parse::<u32>()
+    {
+        return number.into();
+    }
+    full_stops::mark(text).into()
 }

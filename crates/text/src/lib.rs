@@ -1,7 +1,8 @@
 //! Every word that a player reads, from the [Fluent](https://projectfluent.org) files in `locales/`.
 //!
 //! `$n` and `$seeds` are numbers, and take the language's plurals. `$you` is `true` where the player
-//! `$name` is the only person at the board. All other variables are text.
+//! `$name` is the only person at the board. All other variables are text. In a browser, large numbers
+//! are grouped as the language does.
 //!
 //! ```
 //! use mancala_text::{Text, t};
@@ -10,7 +11,10 @@
 //! ```
 
 mod catalogue;
+mod full_stops;
 mod language;
+#[cfg(target_arch = "wasm32")]
+mod numbers;
 
 pub use catalogue::{Args, Key, Text};
 pub use language::Language;

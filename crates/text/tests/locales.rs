@@ -1,6 +1,7 @@
 //! The files of `locales/` against each other and against the source that uses them.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::fmt::Display;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -137,12 +138,43 @@ fn names_stay_text_and_a_damaged_file_leaves_english() {
 }
 
 #[test]
-fn large_numbers_are_grouped_as_the_language_does() {
-    let games = |language, n| t!(Text::new(language, &file(language)), GamesCount, n = n);
-    assert_eq!(games(Language::English, 9_999), "9999 games");
-    assert_eq!(games(Language::English, 10_050), "10,050 games");
-    assert_eq!(games(Language::German, 10_050), "10.050 Partien");
-    assert_eq!(games(Language::Russian, 10_001), "10\u{a0}001 партия");
+fn a_name_that_ends_a_sentence_gets_no_second_stop() {
+    let text = Text::default();
+    for (name, sentence) in [
+        ("Ama", "Now send the link to Ama."),
+        ("Ama Jr.", "Now send the link to Ama Jr."),
+        ("Go!", "Now send the link to Go!"),
+        ("Who?", "Now send the link to Who?"),
+        ("Hm...", "Now send the link to Hm..."),
+    ] {
+        assert_eq!(t!(text, LinkSendTo, name = name), sentence);
+    }
+    let free_turn = |name| t!(text, CaptionFreeTurn, you = false, name = name);
+    assert!(free_turn("Go!").ends_with("for Go!"));
+    assert!(free_turn("Jr.").ends_with("for Jr.!"));
+    assert_eq!(
+        t!(text, GamesPlayers, one = "A..", two = "A."),
+        "A.. against A."
+    );
+}
+
+#[test]
+fn no_message_of_any_language_doubles_the_stop_of_a_value() {
+    for language in Language::ALL {
+        let text = Text::new(language, &file(language));
+        for (id, variables) in variables_by_id(language) {
+            for value in ["Jr.", "Go!", "Who?"] {
+                let args: Vec<(&str, &dyn Display)> = variables
+                    .iter()
+                    .map(|name| (name.as_str(), &value as &dyn Display))
+                    .collect();
+                let message = text.by_id(&id, &args);
+                for doubled in ["Jr..", "Go!.", "Go!!", "Who?.", "Who??"] {
+                    assert!(!message.contains(doubled), "{language:?}: {message}");
+                }
+            }
+        }
+    }
 }
 
 #[test]
