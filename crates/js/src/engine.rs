@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::*;
 use crate::error;
 use crate::game::Game;
 
-const LONGEST_MILLIS: f64 = 3_600_000.0;
+const LONGEST_MILLIS: u32 = 3_600_000;
 
 /// Freeing it stops the worker.
 #[wasm_bindgen]
@@ -33,16 +33,12 @@ impl Client {
         let level = Level::all()
             .find(|known| level.as_f64() == Some(known.number().into()))
             .ok_or_else(|| error("level", "level is a whole number from 1 to 8"))?;
-        let seed = random_seed() as u32;
-        self.search(
-            game,
-            Task::Play {
-                level,
-                seed,
-                millis: None,
-            },
-            settle,
-        )
+        let task = Task::Play {
+            level,
+            seed: random_seed() as u32,
+            millis: None,
+        };
+        self.search(game, task, settle)
     }
 
     pub fn analyse(
@@ -51,36 +47,38 @@ impl Client {
         time: &JsValue,
         settle: Function,
     ) -> Result<Search, JsValue> {
-        let millis = time
-            .as_f64()
-            .filter(|millis| (1.0..=LONGEST_MILLIS).contains(millis))
-            .ok_or_else(|| {
-                error(
-                    "time",
-                    format!("time is 1 to {} milliseconds", LONGEST_MILLIS as u32),
-                )
-            })? as u32;
-        self.search(game, Task::Analyse { millis }, settle)
+        let millis = time.as_f64().unwrap_or_default();
+        if !(1.0..=f64::from(LONGEST_MILLIS)).contains(&millis) {
+            let message = format!("time is 1 to {LONGEST_MILLIS} milliseconds");
+            return Err(error("time", message));
+        }
+        let task = Task::Analyse {
+            millis: millis as u32,
+        };
+        self.search(game, task, settle)
     }
 
     fn search(&self, game: &Game, task: Task, settle: Function) -> Result<Search, JsValue> {
         if game.0.outcome().is_some() {
             return Err(error("game", "the game is over"));
         }
-        let listener = move |answer| {
-            let (failure, lines) = match answer {
-                Answer::Progress(_) => return,
-                Answer::Done(found) => (JsValue::NULL, found.lines.iter().map(line).collect()),
-                Answer::Failed(failure) => (error("engine", failure.detail), Array::new()),
-            };
-            let _ = settle.call2(&JsValue::NULL, &failure, &lines);
+        let listener = move |answer| match answer {
+            Answer::Progress(_) => {}
+            Answer::Done(found) => {
+                let scores: Array = found.lines.iter().map(move_score).collect();
+                let _ = settle.call2(&JsValue::NULL, &JsValue::NULL, &scores);
+            }
+            Answer::Failed(failure) => {
+                let _ = settle.call1(&JsValue::NULL, &error("engine", failure.detail));
+            }
         };
         let _running = self.0.search(Query::new(&game.0, task), listener);
         Ok(Search { _running })
     }
 }
 
-fn line(line: &Line) -> JsValue {
+/// `{move, score, exact, line}`.
+fn move_score(line: &Line) -> JsValue {
     object(&[
         ("move", line.first_move().map(|mv| mv.to_string()).into()),
         ("score", (f64::from(line.score) / f64::from(SEED)).into()),

@@ -19,11 +19,9 @@ impl Game {
     #[wasm_bindgen(constructor)]
     pub fn new(options: &JsValue) -> Result<Self, JsValue> {
         let given = text_options(options)?;
-        let lookup = |name: &str| {
-            given
-                .iter()
-                .find(|option| option.0 == name)
-                .map(|option| option.1.clone())
+        let lookup = |wanted: &str| {
+            let (_, value) = given.iter().find(|(name, _)| *name == wanted)?;
+            Some(value.clone())
         };
         match Link::from_parts(&lookup) {
             Ok(link) => Ok(Self(link.game)),
@@ -61,17 +59,16 @@ impl Game {
         state::result(&self.0)
     }
 
-    pub fn play(&mut self, letter: &JsValue) -> Result<(), JsValue> {
-        let text = letter
-            .as_string()
-            .ok_or_else(|| error("move", "a move is a string, such as \"A\""))?;
-        let mv = self.0.parse_move(&text).ok_or_else(|| {
-            let (text, pits) = (
-                Excerpt::from(&*text),
-                self.0.position().layout().letter_ranges(),
-            );
-            error("move", format!("\"{text}\" is not one of {pits}, r and s"))
-        })?;
+    pub fn play(&mut self, value: &JsValue) -> Result<(), JsValue> {
+        let Some(text) = value.as_string() else {
+            return Err(error("move", "a move is a string, such as \"A\""));
+        };
+        let Some(mv) = self.0.parse_move(&text) else {
+            let text = Excerpt::from(text.as_str());
+            let pits = self.0.position().layout().letter_ranges();
+            let message = format!("\"{text}\" is not one of {pits}, r and s");
+            return Err(error("move", message));
+        };
         self.0
             .play(mv)
             .map_err(|cause| error("move", format!("{mv} is illegal: {cause}")))
@@ -82,6 +79,7 @@ impl Game {
     }
 }
 
+/// The name and value of each option that is given.
 fn text_options(options: &JsValue) -> Result<Vec<(&'static str, String)>, JsValue> {
     if options.is_undefined() {
         return Ok(Vec::new());
@@ -100,12 +98,13 @@ fn text_options(options: &JsValue) -> Result<Vec<(&'static str, String)>, JsValu
             .find(|&name| key == name)
             .ok_or_else(misuse)?;
         let value = Reflect::get(object, &key)?;
-        if !value.is_undefined() {
-            let text = value
-                .as_string()
-                .ok_or_else(|| error(name, format!("{name} must be a string")))?;
-            given.push((name, text));
+        if value.is_undefined() {
+            continue;
         }
+        let Some(text) = value.as_string() else {
+            return Err(error(name, format!("{name} must be a string")));
+        };
+        given.push((name, text));
     }
     Ok(given)
 }

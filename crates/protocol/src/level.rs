@@ -36,9 +36,11 @@ impl TryFrom<u8> for Level {
     type Error = BadLevel;
 
     fn try_from(number: u8) -> Result<Self, BadLevel> {
-        Self::all()
-            .find(|level| level.0 == number)
-            .ok_or(BadLevel(number))
+        if (Self::FIRST.0..=Self::TOP.0).contains(&number) {
+            Ok(Self(number))
+        } else {
+            Err(BadLevel(number))
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! What a position or a move is worth.
 
+use std::cmp::Ordering;
 use std::fmt;
 
 use mancala_games::Side;
@@ -40,6 +41,7 @@ impl Score {
         self.rounded(SEED)
     }
 
+    /// The value in `unit`s, with a half rounded away from zero.
     const fn rounded(self, unit: i32) -> i32 {
         (self.value + self.value.signum() * unit / 2) / unit
     }
@@ -48,11 +50,16 @@ impl Score {
 impl fmt::Display for Score {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let tenths = self.rounded(SEED / 10);
-        f.write_str(["−", "", "+"][(tenths.signum() + 1) as usize])?;
-        let tenths = tenths.unsigned_abs();
-        match self.exact {
-            true => write!(f, "{}", tenths / 10),
-            false => write!(f, "{}.{}", tenths / 10, tenths % 10),
+        let sign = match tenths.cmp(&0) {
+            Ordering::Less => "−",
+            Ordering::Equal => "",
+            Ordering::Greater => "+",
+        };
+        let whole = tenths.abs() / 10;
+        if self.exact {
+            write!(f, "{sign}{whole}")
+        } else {
+            write!(f, "{sign}{whole}.{}", tenths.abs() % 10)
         }
     }
 }

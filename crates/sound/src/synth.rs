@@ -1,4 +1,4 @@
-//! From what happens at the table to strikes.
+//! Turns what happens at the table into strikes on a track.
 
 use fastrand::Rng;
 use mancala_games::Hole;
@@ -40,23 +40,17 @@ impl Synth {
             }
             self.last_click = now;
         }
-        let (mut track, material) = (Track::new(&mut self.rng), Material::of(set));
+        let material = Material::of(set);
+        let mut track = Track::new(&mut self.rng);
         match sound {
-            Sound::Lift(seeds) => lift(&mut track, &material, seeds, gap < FUSING_MS),
-            Sound::Drop(hole, holds) => land(&mut track, &material, hole, holds, gap < HURRIED_MS),
+            // In a chain, a lift comes on the heels of a drop and is barely heard.
+            Sound::Lift(_) if gap < FUSING_MS => brush(&mut track, 0.03),
+            Sound::Lift(seeds) => lift(&mut track, &material, seeds),
+            Sound::Drop(hole, holds) => land(&mut track, &material, hole, holds, gap),
             Sound::Pour(seeds, landings) => pour(&mut track, &material, seeds, landings),
             Sound::Count(share) => track.strike(material.board.tuned(1.3 + share, 0.5), 0.0, 0.2),
             Sound::FreeTurn => tune(&mut track, &[(7, 0.1), (14, 0.2)], 0.24),
-            Sound::Capture(seeds) => {
-                let length = usize::from(1 + seeds.div_ceil(3)).min(PENTATONIC.len());
-                let run = (0..).zip(&PENTATONIC[..length]);
-                let run = run.map(|(index, &note)| (note, 0.07 * index as f32));
-                tune(
-                    &mut track,
-                    &Vec::from_iter(run),
-                    0.15 + 0.02 * length as f32,
-                )
-            }
+            Sound::Capture(seeds) => capture(&mut track, seeds),
             Sound::LowTime => tune(&mut track, &[(19, 0.0), (19, 0.16), (19, 0.32)], 0.22),
             Sound::End(LocalResult::Won) => {
                 let call = [(0, 0.0), (4, 0.11), (7, 0.22), (12, 0.33), (7, 0.55)];
@@ -74,70 +68,83 @@ impl Synth {
     }
 }
 
-/// In a chain it comes on the heels of a drop, and is only a breath.
-fn lift(track: &mut Track, material: &Material, seeds: u8, is_relay: bool) {
-    let pitch = track.about(0.1);
-    track.strike(
-        BRUSH.tuned(pitch, 1.0),
-        0.0,
-        if is_relay { 0.03 } else { 0.1 },
-    );
-    for seed in (1..seeds.min(6)).filter(|_| !is_relay) {
-        let (pitch, delay) = (
-            track.about(0.12),
-            0.025 * f32::from(seed) * track.about(0.3),
-        );
+fn brush(track: &mut Track, loudness: f32) {
+    let pitch = track.jitter(0.1);
+    track.strike(BRUSH.tuned(pitch, 1.0), 0.0, loudness);
+}
+
+/// Fingers sweep the pit, and a few seeds click together in the hand.
+fn lift(track: &mut Track, material: &Material, seeds: u8) {
+    brush(track, 0.1);
+    for seed in 1..seeds.min(6) {
+        let pitch = track.jitter(0.12);
+        let delay = 0.025 * f32::from(seed) * track.jitter(0.3);
         track.strike(material.seed.tuned(pitch, 0.8), delay, 0.13);
     }
 }
 
 /// Each pit has a pitch of its own and a store is deep. The fuller it is, the less wood is heard.
-fn land(track: &mut Track, material: &Material, hole: Hole, holds: u8, hurried: bool) {
-    let (pitch, ring, loudness) = match hole {
+fn land(track: &mut Track, material: &Material, hole: Hole, holds: u8, millis_since_click: f64) {
+    let (mut pitch, mut ring, mut loudness) = match hole {
         Hole::Pit(pit) => (1.0 + 0.045 * pit.column() as f32, 1.0, 0.46),
         Hole::Store(_) => (0.66, 1.7, 0.54),
     };
     let fullness = f32::from(holds - 1) / f32::from(holds + 3);
-    let (mut delay, mut ring, mut loudness) = (0.0, ring, loudness * track.about(0.12));
-    if hurried {
+    pitch *= 1.0 + 0.2 * fullness;
+    loudness *= track.jitter(0.12);
+
+    let is_hurried = millis_since_click < HURRIED_MS;
+    let mut delay = 0.0;
+    if is_hurried {
         // An uneven beat is heard as seeds, and an even one as a motor.
-        (delay, ring, loudness) = (0.006 * track.about(1.0), 0.7 * ring, 0.7 * loudness);
+        delay = 0.006 * track.jitter(1.0);
+        ring *= 0.7;
+        loudness *= 0.7;
     }
-    let board = material
-        .board
-        .tuned(pitch * (1.0 + 0.2 * fullness) * track.about(0.03), ring);
+
+    let board = material.board.tuned(pitch * track.jitter(0.03), ring);
     track.strike(board, delay, loudness * (1.0 - 0.7 * fullness));
-    let seed = material.seed.tuned(track.about(0.1), 1.0);
+    let seed = material.seed.tuned(track.jitter(0.1), 1.0);
     track.strike(seed, delay, loudness * (0.1 + 0.6 * fullness));
-    if !hurried {
-        let (settling, delay) = (
-            if holds > 1 { seed } else { board },
-            0.05 * track.about(0.25),
-        );
-        let loudness = loudness * material.bounce.max(0.3 * fullness);
-        track.strike(settling.tuned(1.07, 0.7), delay, loudness);
+    if is_hurried {
+        return;
     }
+
+    let bounces_on = if holds > 1 { seed } else { board };
+    let bounce_delay = 0.05 * track.jitter(0.25);
+    let bounce_loudness = loudness * material.bounce.max(0.3 * fullness);
+    track.strike(bounces_on.tuned(1.07, 0.7), bounce_delay, bounce_loudness);
 }
 
+/// Seeds fall into a store, the first and the last after so many milliseconds.
 fn pour(track: &mut Track, material: &Material, seeds: u8, [first, last]: [f64; 2]) {
     let clicks = seeds.min(1 + ((last - first) / 45.0) as u8);
     for click in 0..clicks {
         let share = f64::from(click) / f64::from(clicks.max(2) - 1);
-        let delay = (first + share * (last - first)) as f32 / 1000.0 + 0.015 * track.about(1.0);
-        let (pitch, loudness) = (track.about(0.12), 0.2 * track.about(0.3));
+        let millis = first + share * (last - first);
+        let delay = millis as f32 / 1000.0 + 0.015 * track.jitter(1.0);
+        let pitch = track.jitter(0.12);
+        let loudness = 0.2 * track.jitter(0.3);
         track.strike(material.board.tuned(0.66 * pitch, 1.0), delay, loudness);
         track.strike(material.seed.tuned(pitch, 1.0), delay, loudness);
     }
 }
 
+/// A run up the scale, longer and louder for more seeds.
+fn capture(track: &mut Track, seeds: u8) {
+    let length = usize::from(1 + seeds.div_ceil(3)).min(PENTATONIC.len());
+    let mut notes = Vec::new();
+    for (index, &note) in PENTATONIC[..length].iter().enumerate() {
+        notes.push((note, 0.07 * index as f32));
+    }
+    tune(track, &notes, 0.15 + 0.02 * length as f32);
+}
+
 /// Notes on wooden bars, each in semitones above C5 and with its delay in seconds.
 fn tune(track: &mut Track, notes: &[(i8, f32)], loudness: f32) {
-    for &(note, delay) in notes {
-        let loudness = loudness * track.about(0.08);
-        track.strike(
-            BAR.tuned((f32::from(note) / 12.0).exp2(), 1.0),
-            delay,
-            loudness,
-        );
+    for &(semitones, delay) in notes {
+        let pitch = (f32::from(semitones) / 12.0).exp2();
+        let loudness = loudness * track.jitter(0.08);
+        track.strike(BAR.tuned(pitch, 1.0), delay, loudness);
     }
 }

@@ -48,6 +48,7 @@ impl Body {
     }
 }
 
+/// The samples of one sound, to which strikes are added.
 pub struct Track<'a> {
     pub samples: Vec<f32>,
     rng: &'a mut Rng,
@@ -61,8 +62,8 @@ impl<'a> Track<'a> {
         }
     }
 
-    /// A number within `share` of 1.
-    pub fn about(&mut self, share: f32) -> f32 {
+    /// A random factor within `share` of 1.
+    pub fn jitter(&mut self, share: f32) -> f32 {
         1.0 + share * (2.0 * self.rng.f32() - 1.0)
     }
 
@@ -85,21 +86,30 @@ impl<'a> Track<'a> {
 
     /// Dying noise through a two-pole band-pass filter.
     fn ring(&mut self, resonance: Resonance, contact: f32) -> Vec<f32> {
-        let fall = |seconds: f32| (-1.0 / (seconds * RATE)).exp();
-        let (radius, noise_fall) = (fall(resonance.decay), fall(contact));
+        let radius = fall_per_sample(resonance.decay);
         let feedback = 2.0 * radius * (TAU * resonance.hertz / RATE).cos();
-        let (mut level, mut last, mut before) = (1.0, 0.0, 0.0);
-        let sample = |_| {
-            let mut next = feedback * last - radius * radius * before;
-            if level > 0.001 {
-                next += level * (self.rng.f32() - 0.5);
-                level *= noise_fall;
+        let noise_fall = fall_per_sample(contact);
+        let length = (DECAYS_HEARD * (resonance.decay + contact) * RATE) as usize;
+
+        let mut noise_level = 1.0;
+        let mut last = 0.0;
+        let mut before_last = 0.0;
+        let mut samples = vec![0.0; length];
+        for sample in &mut samples {
+            let mut next = feedback * last - radius * radius * before_last;
+            if noise_level > 0.001 {
+                next += noise_level * (self.rng.f32() - 0.5);
+                noise_level *= noise_fall;
             }
-            let band = next - before;
-            (before, last) = (last, next);
-            band
-        };
-        let length = DECAYS_HEARD * (resonance.decay + contact) * RATE;
-        (0..length as usize).map(sample).collect()
+            *sample = next - before_last;
+            before_last = last;
+            last = next;
+        }
+        samples
     }
+}
+
+/// The factor for each sample that brings a level down to 1/e in so many seconds.
+fn fall_per_sample(seconds: f32) -> f32 {
+    (-1.0 / (seconds * RATE)).exp()
 }

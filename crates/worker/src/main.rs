@@ -44,15 +44,18 @@ impl Worker {
         self.keep_working()
     }
 
-    fn wake(&self, _: JsValue) -> Result<(), JsValue> {
+    fn work_a_slice(&self, _: JsValue) -> Result<(), JsValue> {
         self.alarm_is_set.set(false);
         let replies = self.service.borrow_mut().work(&now);
-        replies.iter().try_for_each(|reply| self.post(reply))?;
+        for reply in &replies {
+            self.post(reply)?;
+        }
         self.keep_working()
     }
 
     fn keep_working(&self) -> Result<(), JsValue> {
-        if self.service.borrow().is_busy() && !self.alarm_is_set.replace(true) {
+        if self.service.borrow().is_busy() && !self.alarm_is_set.get() {
+            self.alarm_is_set.set(true);
             self.alarm.port2().post_message(&JsValue::NULL)?;
         }
         Ok(())
@@ -73,15 +76,11 @@ fn serve(scope: DedicatedWorkerGlobalScope) -> Result<(), JsValue> {
         alarm: MessageChannel::new()?,
         alarm_is_set: Cell::new(false),
     });
-    let (receive, wake) = (
-        worker.handler(Worker::receive),
-        worker.handler(Worker::wake),
-    );
-    worker.scope.set_onmessage(Some(receive.unchecked_ref()));
-    worker
-        .alarm
-        .port1()
-        .set_onmessage(Some(wake.unchecked_ref()));
+    let on_message = worker.handler(Worker::receive);
+    worker.scope.set_onmessage(Some(on_message.unchecked_ref()));
+    let on_alarm = worker.handler(Worker::work_a_slice);
+    let alarm_port = worker.alarm.port1();
+    alarm_port.set_onmessage(Some(on_alarm.unchecked_ref()));
     worker.post(&Reply::Alive)
 }
 
