@@ -145,7 +145,8 @@ impl Engine {
         {
             return Status::NeedWeights(kind);
         }
-        if let Some(solving) = search.solving.as_ref().filter(|_| self.own_book)
+        if self.own_book
+            && let Some(solving) = &search.solving
             && let Some(name) = solving.missing_book(&self.solver)
         {
             return Status::NeedBook(name.into());

@@ -65,11 +65,16 @@ impl Service {
     fn start(&mut self, ticket: Ticket, query: &Query) -> Result<(), Box<dyn std::error::Error>> {
         let game = query.game()?;
         let search = self.engine.search(&game, query.task)?;
-        // Tables get at most as long as the search itself may take.
-        let millis = search.limits.millis.filter(|_| match query.task {
+        let needs_tables = match query.task {
             Task::Play { level, .. } => level == Level::TOP,
             Task::Analyse { .. } => game.position().seeds_in_play() <= NEAR_THE_END,
-        });
+        };
+        // Tables get at most as long as the search itself may take.
+        let millis = if needs_tables {
+            search.limits.millis
+        } else {
+            None
+        };
         let report_at = matches!(query.task, Task::Analyse { .. }).then_some(0.0);
         // Most searches need a single turn, so a new one goes first.
         self.jobs.push_front(Job {

@@ -213,9 +213,10 @@ fn every_level_beats_a_random_player_at_the_toy() {
                 .into(),
             };
             while let Some(mover) = game.position().mover() {
-                let mv = match mover == side {
-                    true => search(&game, goal).lines[0].moves[0],
-                    false => rng.choice(game.legal_moves()).unwrap(),
+                let mv = if mover == side {
+                    search(&game, goal).lines[0].moves[0]
+                } else {
+                    rng.choice(game.legal_moves()).unwrap()
                 };
                 game.play(mv).unwrap();
             }

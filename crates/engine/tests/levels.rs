@@ -34,10 +34,8 @@ fn choice(engine: &mut Engine, game: &Game, level: u8, seed: u32) -> Move {
 
 /// Lets `levels`, South's first, play at most `moves` moves.
 fn play(engine: &mut Engine, mut game: Game, levels: [u8; 2], seed: u32, moves: usize) -> Game {
-    while let Some(side) = game
-        .position()
-        .mover()
-        .filter(|_| game.moves().len() < moves)
+    while game.moves().len() < moves
+        && let Some(side) = game.position().mover()
     {
         game.play(choice(engine, &game, levels[side.index()], seed))
             .unwrap();

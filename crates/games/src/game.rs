@@ -206,7 +206,8 @@ impl<V: Variant> Game<V> {
         if !self.index.is_empty() {
             self.index.remove(&position);
         }
-        (self.position, self.outcome) = (position, None);
+        self.position = position;
+        self.outcome = None;
         true
     }
 

@@ -159,9 +159,10 @@ impl Audit {
                     continue;
                 }
                 // The defence errs more with each game.
-                let mv = match rng.u8(..self.games) < number {
-                    true => rng.choice(game.legal_moves()),
-                    false => bench.solve(&game.position(), mover).0,
+                let mv = if rng.u8(..self.games) < number {
+                    rng.choice(game.legal_moves())
+                } else {
+                    bench.solve(&game.position(), mover).0
                 };
                 game.play(mv.context("the defence has no move")?)?;
             }

@@ -63,7 +63,9 @@ impl StoreEndgame {
     /// Starts again, in the same memory, unless the table is for this model.
     pub fn retarget(&mut self, model: Solvable) {
         if self.model != model {
-            (self.model, self.ready, self.split) = (model, 1, 0);
+            self.model = model;
+            self.ready = 1;
+            self.split = 0;
             self.heavy.clear();
         }
     }
@@ -97,7 +99,8 @@ impl StoreEndgame {
         let Some(heavy) = self.heavy.pop() else {
             self.split += 1;
             if 2 * self.split > seeds {
-                (self.ready, self.split) = (seeds, 0);
+                self.ready = seeds;
+                self.split = 0;
                 return 0;
             }
             self.heavy = rows(seeds - self.split);
@@ -107,9 +110,10 @@ impl StoreEndgame {
         };
         // A move either banks a seed, or advances the mover's row and turns the board. So the two
         // views of a board, taken in this order, need only what is already there.
-        let pairs = match 2 * self.split == seeds {
-            true => self.light.len() - self.heavy.len(),
-            false => self.light.len(),
+        let pairs = if 2 * self.split == seeds {
+            self.light.len() - self.heavy.len()
+        } else {
+            self.light.len()
         };
         for index in 0..pairs {
             let (own, other) = (heavy, self.light[index]);

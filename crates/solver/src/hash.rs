@@ -137,9 +137,12 @@ impl Hash {
             return;
         };
         let mut spent = work.max(1).ilog2() as u8 + 1;
-        let worth = |way: usize| match matches(entries[way], key.tag()) {
-            true => way,
-            false => (usize::from(effort(entries[way])) + 1) * WAYS + way,
+        let worth = |way: usize| {
+            if matches(entries[way], key.tag()) {
+                way
+            } else {
+                (usize::from(effort(entries[way])) + 1) * WAYS + way
+            }
         };
         let way = (0..WAYS).map(worth).min().unwrap_or(0) % WAYS;
         let old = entries[way];

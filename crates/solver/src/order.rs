@@ -22,9 +22,10 @@ fn cheapness(child: &Child) -> i32 {
 #[inline]
 pub(crate) fn lookahead(tables: &Tables, model: Solvable, seeds: u8, plainness: i32) -> u8 {
     let beyond_table = i32::from(seeds) - i32::from(tables.endgame.reach(model).max(12));
-    match model.has_chains() {
-        false => ((2 * beyond_table - 3 * plainness / UNIT) / 5).clamp(0, DEEPEST) as u8,
-        true => 0,
+    if model.has_chains() {
+        0
+    } else {
+        ((2 * beyond_table - 3 * plainness / UNIT) / 5).clamp(0, DEEPEST) as u8
     }
 }
 
@@ -57,7 +58,8 @@ pub(crate) fn order(
             let bonus = cheapness(child);
             let merit = guesser.share_within(child, depth, best - bonus, BEYOND) + bonus;
             if merit > best {
-                (best, *entry) = (merit, (merit + BEYOND) << 3 | *entry & 7);
+                best = merit;
+                *entry = (merit + BEYOND) << 3 | *entry & 7;
             }
         }
         open.sort_unstable();

@@ -85,9 +85,10 @@ impl Proof {
         let Branch { child, rank } = self.stack[self.depth].branch();
         let done = &self.stack[self.depth + 1];
         if child.board.chain().is_none() {
-            let (low, high) = match share >= done.need {
-                true => (share, u8::MAX),
-                false => (0, share),
+            let (low, high) = if share >= done.need {
+                (share, u8::MAX)
+            } else {
+                (0, share)
             };
             let (key, work) = (Key::new(self.model, *rank), self.work - done.work_before);
             tables.hash.put(key, Bounds { low, high }, work);
@@ -158,9 +159,10 @@ impl ProofFrame {
         }
         // Reading these together overlaps their cache misses, in WebAssembly too.
         black_box(branches.iter().fold(0, |sum, Branch { child, rank }| {
-            sum ^ match child.board.seeds_in_play() <= reach {
-                true => tables.endgame.touch(*rank),
-                false => tables.hash.touch(Key::new(model, *rank)),
+            sum ^ if child.board.seeds_in_play() <= reach {
+                tables.endgame.touch(*rank)
+            } else {
+                tables.hash.touch(Key::new(model, *rank))
             }
         }));
         let (mut open, mut left, mut low) = ([0; COLUMNS], 0, 0);

@@ -166,7 +166,8 @@ impl Solution {
                 (verdict.low..=verdict.high).contains(margin) && (margin - self.worst) % 2 == 0
             };
             if let Some(margin) = own.or(onward).filter(possible) {
-                (verdict.low, verdict.high) = (margin, margin);
+                verdict.low = margin;
+                verdict.high = margin;
             } else if let Some(margin) = here.map(|entry| entry.margin).filter(possible) {
                 verdict.high = margin;
             }

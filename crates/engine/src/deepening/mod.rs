@@ -50,9 +50,10 @@ impl<M: Model, V: Variant> Deepening<M, V> {
     pub fn new(model: M, game: &Game<V>, style: Style, score_all: bool, game_id: u64) -> Self {
         let board = M::Board::new(&game.position());
         let history = game.quiet_history().iter().map(M::Board::new).collect();
-        let aim = match model.stores_matter() && !score_all {
-            true => Aim::Win,
-            false => Aim::Margin,
+        let aim = if model.stores_matter() && !score_all {
+            Aim::Win
+        } else {
+            Aim::Margin
         };
         let mut rng = Rng::with_seed(board.hash(style.seed.into()));
         let mut candidates = Vec::new();

@@ -40,7 +40,8 @@ fn negamax<M: Model>(aim: Aim, judge: &Judge, game: &mut Game, side: Side, depth
 fn assert_agrees<M: Model>(model: M, judge: &Judge, game: &Game, rng: &mut Rng) {
     let side = game.position().mover().unwrap();
     let mut style = Style::BEST;
-    (style.selective, style.seed) = (false, rng.u32(..));
+    style.selective = false;
+    style.seed = rng.u32(..);
     for (score_all, count) in [(false, 1), (true, game.legal_moves().len())] {
         let mut search = Deepening::new(model, game, style, score_all, 0);
         // A hash table would also bring in results from deeper than negamax looks.

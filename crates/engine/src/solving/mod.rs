@@ -58,13 +58,14 @@ impl Solving {
         let difficulty = u32::from(solution.difficulty()) + 3 * u32::from(score_all);
         let fits = |millis: u32| difficulty <= 30 + 2 * millis.max(1).ilog2();
         // Cheapest first: the book's promise, a win, the best margin, which caps all others, and then those.
-        let mut targets = match score_all {
-            true => vec![Target::Every, Target::Best],
-            false => vec![
+        let mut targets = if score_all {
+            vec![Target::Every, Target::Best]
+        } else {
+            vec![
                 Target::Best,
                 Target::WIN,
                 Target::Reach(Book::promise(rules)),
-            ],
+            ]
         };
         targets.dedup();
         Some(Self {
@@ -101,9 +102,10 @@ impl Solving {
     pub fn wants_longer(&self, millis: f64) -> bool {
         let promise = Target::Reach(Book::promise(self.rules));
         let is_at_stake = self.cautious && self.targets.last() == Some(&promise);
-        let allowed = match is_at_stake {
-            true => ASSURED_WORK,
-            false => PATIENT_WORK,
+        let allowed = if is_at_stake {
+            ASSURED_WORK
+        } else {
+            PATIENT_WORK
         };
         self.patient
             && self.hopeful
@@ -114,9 +116,14 @@ impl Solving {
 
     /// Takes its turn after a step of the search: a few milliseconds at most.
     pub fn step(&mut self, cache: &mut SolverCache, use_book: bool) {
-        let name = Book::file_for(self.rules).filter(|_| use_book);
+        let name = if use_book {
+            Book::file_for(self.rules)
+        } else {
+            None
+        };
         let (tables, book) = cache.open(self.solution.model(), name);
-        if !std::mem::replace(&mut self.begun, true) {
+        if !self.begun {
+            self.begun = true;
             tables.aim(self.solution.model());
             if let Some(book) = book {
                 self.solution.consult(book);
@@ -131,9 +138,12 @@ impl Solving {
         if let Some(trace) = self.traces.iter_mut().find(|trace| !trace.is_finished()) {
             return trace.step(tables, book);
         }
-        self.targets.pop_if(|&mut target| match self.hopeful {
-            true => self.solution.step(tables, target),
-            false => self.solution.advance(tables, target, BRIEF_WORK),
+        self.targets.pop_if(|&mut target| {
+            if self.hopeful {
+                self.solution.step(tables, target)
+            } else {
+                self.solution.advance(tables, target, BRIEF_WORK)
+            }
         });
         // A line is cheap to trace while its proof is still in the hash table.
         let chosen = self.targets.is_empty().then(|| self.solution.best());
@@ -154,13 +164,17 @@ impl Solving {
 
     /// Brings a line of the ordinary search into agreement with what is proved.
     pub fn correct(&self, line: &mut Line) {
+        if line.exact {
+            return;
+        }
         let liked = self.solution.verdicts().find(|v| v.mv == line.moves[0]);
-        let Some(mut verdict) = liked.filter(|_| !line.exact) else {
+        let Some(mut verdict) = liked else {
             return;
         };
         let best = self.solution.best();
         if self.prefers(best, verdict, line.score) {
-            (verdict, line.moves) = (best, vec![best.mv]);
+            verdict = best;
+            line.moves = vec![best.mv];
         }
         line.score = line.score.clamp(verdict.low * SEED, verdict.high * SEED);
         if verdict.exact().is_some() {

@@ -60,7 +60,11 @@ impl Trace {
         if self.position.mover() != mover {
             self.margin = -self.margin;
         }
-        self.next = Solution::new(self.rules, self.position).filter(|_| self.moves.len() < LONGEST);
+        self.next = if self.moves.len() < LONGEST {
+            Solution::new(self.rules, self.position)
+        } else {
+            None
+        };
         Some(())
     }
 }

@@ -83,8 +83,12 @@ impl<B: Copy> SearchFrame<B> {
     /// Turns to another position, with no moves yet.
     #[inline]
     pub fn open(&mut self, node: Node<B>, key: u64) {
-        (self.node, self.key, self.alpha) = (node, key, node.alpha);
-        (self.count, self.tried, self.probe) = (0, 0, Probe::Full);
+        self.node = node;
+        self.key = key;
+        self.alpha = node.alpha;
+        self.count = 0;
+        self.tried = 0;
+        self.probe = Probe::Full;
         self.best = Value::new(-INFINITE, true);
     }
 

@@ -42,7 +42,8 @@ pub fn settle<M: Model>(
     }
     let [mut worst, mut best] = prospects.map(|gain| Ending::by(board.margin() + gain));
     if !M::FULLER_STORE_WINS {
-        (worst.result, best.result) = (-1, 1);
+        worst.result = -1;
+        best.result = 1;
     }
     let bound = node.outside_window(aim.final_score(worst), aim.final_score(best))?;
     Some(Value::new(bound, true))
@@ -83,9 +84,10 @@ pub fn recall(entry: Entry, node: Node<impl SearchBoard>) -> Option<Value> {
     };
     let proved = entry.flags & PROVED != 0;
     // A proof made on another path may run through a position that this path would repeat.
-    let holds = match proved {
-        true => node.quiet == 0,
-        false => i32::from(entry.depth) >= node.depth,
+    let holds = if proved {
+        node.quiet == 0
+    } else {
+        i32::from(entry.depth) >= node.depth
     };
     (entry.flags & needed != 0 && holds).then_some(Value::new(score, proved))
 }

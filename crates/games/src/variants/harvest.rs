@@ -83,8 +83,10 @@ impl Variant for HarvestGame {
 
     fn allows(self, position: &Position, pit: Pit) -> Result<(), IllegalMove> {
         let reaches = position.pit(pit) >= self.layout().columns - pit.column;
-        let allowed = reaches || !self.must_feed(position);
-        allowed.then_some(()).ok_or(IllegalMove::MustFeed(pit))
+        if !reaches && self.must_feed(position) {
+            return Err(IllegalMove::MustFeed(pit));
+        }
+        Ok(())
     }
 
     fn sow(self, position: &mut Position, side: Side, origin: Pit, sink: &mut impl Sink) -> Turn {

@@ -32,7 +32,10 @@ impl Variant for Ouril {
         let is_fuller =
             |other| position.pit(other) > 1 && Self::BASE.allows(position, other).is_ok();
         let waits = position.pit(pit) == 1 && self.layout().row(pit.side()).any(is_fuller);
-        (!waits).then_some(()).ok_or(IllegalMove::SingleSeed(pit))
+        if waits {
+            return Err(IllegalMove::SingleSeed(pit));
+        }
+        Ok(())
     }
 
     fn sow(self, position: &mut Position, side: Side, origin: Pit, sink: &mut impl Sink) -> Turn {

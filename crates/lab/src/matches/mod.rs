@@ -93,7 +93,8 @@ impl Match {
     /// Everything that has to be the same for a match to go on from a log.
     fn conditions(&self) -> String {
         let mut fixed = self.clone();
-        (fixed.games, fixed.log) = (0, None);
+        fixed.games = 0;
+        fixed.log = None;
         format!("{fixed:?}")
     }
 

@@ -107,9 +107,10 @@ impl SelfPlay {
         while let Some(side) = game.position().mover() {
             let line = self.engine.run(&game, goal, &|| 0.0)?.lines.remove(0);
             let best = line.first_move();
-            let mv = match turns.len() < opening || rng.u32(..WANDER) == 0 {
-                true => rng.choice(game.legal_moves()),
-                false => best,
+            let mv = if turns.len() < opening || rng.u32(..WANDER) == 0 {
+                rng.choice(game.legal_moves())
+            } else {
+                best
             };
             let position = game.position();
             game.play(mv.context("no move")?)?;
@@ -129,7 +130,8 @@ impl SelfPlay {
                 -1.0
             };
             let seeds = lambda * (won + sign * later) + (1.0 - lambda) * expected;
-            (later, next_mover) = (seeds, position.mover());
+            later = seeds;
+            next_mover = position.mover();
             let lingers = rules.can_circle() && position.seeds_in_play() < FEW_SEEDS;
             if !lingers || rng.u8(..4) == 0 {
                 samples.extend(Sample::new(rules, &position, seeds));

@@ -73,7 +73,8 @@ impl KazanBoard {
     fn laps_and_place(&self, mut steps: usize) -> (u8, usize) {
         let (mut laps, pits) = (0, 2 * self.columns());
         while steps >= pits {
-            (laps, steps) = (laps + 1, steps - pits);
+            laps += 1;
+            steps -= pits;
         }
         (laps, steps)
     }
@@ -129,9 +130,10 @@ impl KazanBoard {
         Child {
             board: Self([self.0[1], self.0[0]]),
             choice: origin as Choice,
-            next: match is_over {
-                true => Next::Over(Ending::by(self.margin_with_rows())),
-                false => Next::Opponent,
+            next: if is_over {
+                Next::Over(Ending::by(self.margin_with_rows()))
+            } else {
+                Next::Opponent
             },
             gain: self.0[0][STORE] - banked,
         }

@@ -30,7 +30,8 @@ fn sow(before: PackedBoard, origin: usize) -> Child {
         let rest = if board.own & ROW == 0 { rest } else { -rest };
         child.next = Next::Over(Ending::by(board.margin() + rest));
     } else if last != STORE {
-        (child.board, child.next) = (board.flipped(), Next::Opponent);
+        child.board = board.flipped();
+        child.next = Next::Opponent;
     }
     child
 }

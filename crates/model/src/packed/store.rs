@@ -78,7 +78,8 @@ fn end_turn(mut child: Child, again: bool) -> Child {
     if child.board.has_empty_row() {
         child.next = Next::Over(Ending::by(child.board.margin_with_rows()));
     } else if !again {
-        (child.board, child.next) = (child.board.flipped(), Next::Opponent);
+        child.board = child.board.flipped();
+        child.next = Next::Opponent;
     }
     child
 }
