@@ -70,9 +70,9 @@ test("a hint marks a pit and says why", async ({ page, game }) => {
   await expect(page.locator(".suggested")).toHaveAttribute("data-pit", "B");
 });
 
-test("a puzzle takes only its solution, answers it, and stays solved", async ({ page, game }) => {
+test("a puzzle takes back other moves, answers its solution, and stays solved", async ({ page, game }) => {
   const ofOware = puzzles.filter(({ rules }) => rules === "oware");
-  const { position, solution } = ofOware.at(-1);
+  const { position, solution, goodTries } = ofOware.at(-1);
   await game.open("rules=oware");
   await game.menu("Puzzles");
   await expect(page.getByText(`0 of ${puzzles.length} solved`)).toBeVisible();
@@ -80,8 +80,11 @@ test("a puzzle takes only its solution, answers it, and stays solved", async ({ 
   await game.button(`${ofOware.length}`).click();
   await game.expectPosition(position);
 
+  await page.locator(`[data-pit="${goodTries[0]}"]`).click();
+  await expect(page.locator(".card")).toContainText("Not bad, but you can do better.");
+  await game.expectPosition(position);
   await game.playable
-    .and(page.locator(`:not([data-pit="${solution[0]}"])`))
+    .and(page.locator(`:not([data-pit="${solution[0]}"], [data-pit="${goodTries[0]}"])`))
     .first()
     .click();
   await expect(page.locator(".card")).toContainText("Not that one.");
@@ -100,6 +103,13 @@ test("a puzzle takes only its solution, answers it, and stays solved", async ({ 
   await game.button("Back").click();
   await expect(page.getByText(`1 of ${puzzles.length} solved`)).toBeVisible();
   await expect(game.button(`${ofOware.length} Done`)).toBeVisible();
+});
+
+test("another move that wins solves a puzzle too", async ({ page, game }) => {
+  await page.goto("./#/puzzles/oware/28");
+  await game.play("FF");
+  await expect(page.getByRole("heading", { name: "Solved!" })).toBeVisible();
+  await expect(page.locator(".card")).toContainText("That wins too");
 });
 
 test("the puzzle of the day changes at midnight", async ({ page, game }) => {

@@ -10,7 +10,12 @@ export const puzzles = readFileSync(`${ROOT}/data/puzzles.tsv`, "utf8")
   .split(/\r?\n/)
   .slice(1)
   .map((line) => line.split("\t"))
-  .map(([rules, position, solution]) => ({ rules, position, solution }));
+  .map(([rules, position, solution, , , goodTries = "-"]) => ({
+    rules,
+    position,
+    solution,
+    goodTries: goodTries.split(" "),
+  }));
 
 /** Pastes or drops text or a file on the study screen, as the browser would deliver it. */
 export function deliver(page, type, text, asFile = false) {

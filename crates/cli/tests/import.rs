@@ -60,9 +60,10 @@ fn each_kind_of_file_gives_its_games_or_its_refusal() {
         .collect();
     for rows in rows.chunk_by(|a, b| a.0 == b.0) {
         let lines: String = rows.iter().map(|(_, line)| format!("{line}\n")).collect();
-        let expected = match lines.starts_with("line ") {
-            true => (String::new(), format!("mancala: {lines}"), false),
-            false => (lines, String::new(), true),
+        let expected = if lines.starts_with("line ") {
+            (String::new(), format!("mancala: {lines}"), false)
+        } else {
+            (lines, String::new(), true)
         };
         assert_eq!(import(&format!("kinds/{}", rows[0].0)), expected);
     }

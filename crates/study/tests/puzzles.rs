@@ -74,6 +74,15 @@ fn a_puzzle_whose_stores_are_corrected_keeps_its_id() {
 }
 
 #[test]
+fn a_released_puzzle_that_was_mended_is_at_its_address_with_its_id() {
+    let line = "togyzkumalak\tT-2-1-3-5-4-1-6-1-3-1-1-5-4-T-2-1-3-77-42-S\tId\tbest";
+    let released = PuzzleSet::parse(&format!("header\n{line}")).unwrap();
+    let set = shipped();
+    let today = set.get(Preset::Togyzkumalak, 17).unwrap();
+    assert_eq!(today.id(), released.all()[0].id());
+}
+
+#[test]
 fn the_days_go_through_every_puzzle_of_a_game() {
     let set = shipped();
     let count = set.of_game(Preset::Oware).count();

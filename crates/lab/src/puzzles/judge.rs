@@ -68,6 +68,7 @@ pub fn check(puzzle: &Puzzle, deep: &mut DeepSearch) -> Result<Result<Puzzle, Fl
 }
 
 /// Adds a move that is not the solution's to the other wins or the good tries, unless it is wrong.
+/// A win needs no proof if it is estimated at an eighth of all the seeds.
 fn list_if_good(
     other: &MoveScore,
     game: &Game,
@@ -85,7 +86,9 @@ fn list_if_good(
     let mut after = game.clone();
     after.play(other.mv)?;
     let line: Vec<Move> = after.moves().to_vec();
-    if other.is_proved || (other.score > 0 && deep.south_wins(&after)?) {
+    let beyond_doubt = i32::from(game.position().total_seeds()) * SEED / 8;
+    let is_clear_win = other.is_proved || other.score >= beyond_doubt;
+    if is_clear_win || (other.score > 0 && deep.south_wins(&after)?) {
         exercise.other_wins.push(line);
     } else {
         exercise.good_tries.push(line);
