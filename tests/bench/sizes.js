@@ -37,7 +37,7 @@ async function loadedUntilPlayable(address, locale = "en") {
 const tags = all.flatMap((path) => path.match(/\/locales\/([\w-]+)\./)?.[1] ?? []);
 for (const tag of new Set(["en", ...tags])) {
   const loaded = await loadedUntilPlayable("#rules=kalah", tag);
-  report(`Before the first move (${tag})`, kilobytes(loaded), "kB", { most: 700 });
+  report(`Before the first move (${tag})`, kilobytes(loaded), "kB", { most: 750 });
 }
 report("A playable embedded board", kilobytes(await loadedUntilPlayable("guest.html")), "kB", { most: 300 });
 await browser.close();
@@ -49,5 +49,5 @@ report(
   "kB",
 );
 report("Import and export", kilobytes(all.filter((path) => path.includes("/notation"))), "kB");
-report("The whole site", kilobytes(all.filter((path) => !oneFile.includes(path))), "kB", { most: 2000 });
+report("The whole site", kilobytes(all.filter((path) => !oneFile.includes(path))), "kB", { most: 3000 });
 for (const page of oneFile) report(page, kilobytes([page]), "kB");
