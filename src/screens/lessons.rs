@@ -81,7 +81,7 @@ fn buttons(view: View, lesson: &LessonView) -> (Button, Button) {
     if let Some(skipped) = lesson.skipped_step {
         let label = t!(view.text, LessonGoTo, n = skipped);
         let go_back = Button::new(label, view.send(Msg::Open(to_step(skipped))));
-        return (play, go_back.icon(Icon::AGAIN));
+        return (play, go_back.icon(Icon::PLAY));
     }
     let again = view.link(Key::LessonAgain, to_step(lesson.step));
     let next = to_step(lesson.step + 1);

@@ -153,7 +153,7 @@ impl Catalogue {
         // The copies go last, so that a write which is cut short leaves too much rather than too little.
         let removal = match priority {
             Priority::Now => Priority::Now,
-            Priority::Bulk | Priority::Cleanup => Priority::Cleanup,
+            Priority::Freeing | Priority::Bulk | Priority::Cleanup => Priority::Cleanup,
         };
         let is_kept = |copy: &StoredGame| {
             copy.key() == merger.game.key() && copy.text() == merger.game.text()

@@ -39,6 +39,14 @@ struct Edit {
     value: Value,
 }
 
+impl Edit {
+    /// One from 1970. Every device puts two of these in the same order.
+    fn oldest(value: Value) -> Self {
+        let stamp = format!("{:013}-{}", 0, fingerprint(&value.to_string()));
+        Self { stamp, value }
+    }
+}
+
 impl<'a> Editable<'a> {
     pub const SETTINGS: Self = Self {
         key: keys::SETTINGS,
@@ -109,12 +117,44 @@ impl<'a> Editable<'a> {
 
     /// Takes each field that another device has edited later. `but` names a field to leave alone.
     pub fn merge(self, store: &mut Store, theirs: &Texts, but: &str) {
-        let ours = self.edits_of_all_times(store.entries());
-        for (name, edit) in self.edits_of_all_times(theirs) {
+        self.merge_undated(store, theirs, but);
+        let ours = self.latest_edits(store.entries());
+        for (name, edit) in self.latest_edits(theirs) {
             let is_later = ours.get(&name).is_none_or(|own| edit.stamp > own.stamp);
             if is_later && name != but {
                 self.replace_edits(store, &name, &edit);
             }
+        }
+        self.write_whole(store);
+    }
+
+    /// A value without an edit may be years old, so it replaces nothing but a default.
+    fn merge_undated(self, store: &mut Store, theirs: &Texts, but: &str) {
+        let our_edits = self.latest_edits(store.entries());
+        let our_values = self.undated_values(store.entries());
+        for (name, their_value) in self.undated_values(theirs) {
+            if name == but || our_edits.contains_key(&name) {
+                continue;
+            }
+            match our_values.get(&name) {
+                None => {
+                    let mut fields = self.unedited_fields(store.entries());
+                    fields.insert(name, their_value);
+                    store.set(self.key, &self.text_of(&fields));
+                }
+                // As an edit, it reaches the other device with the next backup.
+                Some(own) if *own != their_value => {
+                    self.replace_edits(store, &name, &Edit::oldest(own.clone()));
+                }
+                Some(_) => {}
+            }
+        }
+    }
+
+    /// Gives it values that any edit by a person outlasts.
+    pub fn suggest(self, store: &mut Store, text: &str) {
+        for (name, value) in self.fields_of(text) {
+            self.replace_edits(store, &name, &Edit::oldest(value));
         }
         self.write_whole(store);
     }
@@ -162,18 +202,13 @@ impl<'a> Editable<'a> {
         edits
     }
 
-    /// The same, where a value that has no edit and is not the default counts as one from 1970.
-    fn edits_of_all_times(self, texts: &Texts) -> BTreeMap<String, Edit> {
+    /// Those that have no edit and are not the default.
+    fn undated_values(self, texts: &Texts) -> Fields {
         let defaults = self.fields_of(&self.default_text());
-        let mut edits = BTreeMap::new();
-        for (name, value) in self.unedited_fields(texts) {
-            if defaults.get(&name) != Some(&value) {
-                let stamp = format!("{:013}-{}", 0, fingerprint(&value.to_string()));
-                edits.insert(name, Edit { stamp, value });
-            }
-        }
-        edits.extend(self.latest_edits(texts));
-        edits
+        let edits = self.latest_edits(texts);
+        let mut fields = self.unedited_fields(texts);
+        fields.retain(|name, value| defaults.get(name) != Some(value) && !edits.contains_key(name));
+        fields
     }
 
     fn unedited_fields(self, texts: &Texts) -> Fields {

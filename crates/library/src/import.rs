@@ -1,13 +1,13 @@
 //! Stores the games of a file as a collection, a batch at a time.
 //!
-//! A file that has mostly the games of a collection here is taken for a later copy of it, and
-//! adds only what that lacks.
+//! A later copy of a file that is here adds only what its collection lacks.
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use mancala_record::{Membership, Overview, Save, fingerprint};
 
 use crate::catalogue::Added;
+use crate::fields::Editable;
 use crate::library::{collection_key, unfinished_key};
 use crate::outbox::{BATCH_BYTES, BATCH_ENTRIES, Priority};
 use crate::{Library, StoredGame};
@@ -110,8 +110,8 @@ struct Search {
     /// How many of the file's games have been looked for.
     done: usize,
     sources_seen: BTreeSet<String>,
-    /// For each collection, the keys of its games that the file has too.
-    shared: BTreeMap<String, BTreeSet<String>>,
+    /// For each collection, the places of the file's games that it has too.
+    shared: BTreeMap<String, BTreeSet<usize>>,
 }
 
 impl Search {
@@ -126,16 +126,46 @@ impl Search {
         for copy in self.index.alike(game) {
             let collection = copy.collection().unwrap_or_default().to_owned();
             let shared = self.shared.entry(collection).or_default();
-            shared.insert(copy.key().to_string());
+            shared.insert(self.done);
         }
     }
 
-    fn found(&self, library: &Library) -> Option<String> {
+    /// `own_id` and `name` are what a new collection would get.
+    fn found(&self, library: &Library, own_id: &str, name: Option<&str>) -> Option<String> {
         let (id, shared) = self.shared.iter().max_by_key(|(_, shared)| shared.len())?;
-        let size = games_of(library, id).count();
-        let is_most_of_either = 2 * shared.len() > size.min(self.done);
-        is_most_of_either.then(|| id.clone())
+        let in_file = self.sources_seen.len();
+        if shared.len() == in_file {
+            return Some(id.clone());
+        }
+        let has_most_of_collection = 2 * shared.len() > games_of(library, id).count();
+        let known_anywhere: BTreeSet<&usize> = self.shared.values().flatten().collect();
+        let only_elsewhere = known_anywhere.len() - shared.len();
+        let joins_collections = 2 * only_elsewhere > in_file - shared.len();
+        if !has_most_of_collection || joins_collections {
+            return None;
+        }
+        // A file that has more than doubled needs another sign that it is the same one.
+        let is_named_alike = match (name, library.collection_name(id)) {
+            (Some(name), Some(known)) => !known.is_empty() && name.starts_with(&known),
+            _ => false,
+        };
+        let is_same_file = 2 * shared.len() >= in_file
+            || id == own_id
+            || is_named_alike
+            || library.is_collection_unfinished(id);
+        is_same_file.then(|| id.clone())
     }
+}
+
+fn id_from<'a>(games: impl Iterator<Item = &'a IncomingGame>) -> String {
+    fingerprint(&String::from_iter(games.map(|game| game.source.as_str())))
+}
+
+fn stem_of(file_name: &str) -> String {
+    let stem = file_name
+        .rsplit_once('.')
+        .map_or(file_name, |(stem, _)| stem);
+    stem.to_owned()
 }
 
 fn games_of<'a>(library: &'a Library, id: &'a str) -> impl Iterator<Item = &'a StoredGame> {
@@ -167,7 +197,8 @@ pub struct Import {
     /// Those that have yet to be stored.
     games: VecDeque<IncomingGame>,
     count: usize,
-    file_name: Option<String>,
+    /// That of the file, without its extension.
+    name: Option<String>,
     stage: Stage,
     added: Vec<StoredGame>,
     /// The entry of the file's last game so far, new or not.
@@ -180,7 +211,7 @@ impl Import {
         Self {
             count: games.len(),
             games: games.into(),
-            file_name,
+            name: file_name.as_deref().map(stem_of),
             stage: Stage::Searching(Search {
                 index: Index::of(library.games()),
                 done: 0,
@@ -226,7 +257,8 @@ impl Import {
                     search.look_for(game);
                 }
                 if search.done == self.count {
-                    let found = search.found(library);
+                    let name = self.name.as_deref();
+                    let found = search.found(library, &id_from(self.games.iter().take(2)), name);
                     self.begin_storing(library, found);
                 }
             }
@@ -246,12 +278,18 @@ impl Import {
         }
     }
 
+    /// Every device gives a file the same id, however it has grown, so that a restore does not
+    /// bring its games twice.
+    fn new_id(&self, library: &Library) -> String {
+        let from_first_games = id_from(self.games.iter().take(2));
+        if games_of(library, &from_first_games).next().is_none() {
+            return from_first_games;
+        }
+        id_from(self.games.iter())
+    }
+
     fn begin_storing(&mut self, library: &mut Library, found: Option<String>) {
-        // Every device gives a file the same ids, so that a restore does not bring it twice.
-        let id = found.unwrap_or_else(|| {
-            let sources = self.games.iter().map(|game| game.source.as_str());
-            fingerprint(&String::from_iter(sources))
-        });
+        let id = found.unwrap_or_else(|| self.new_id(library));
         let numbers = games_of(library, &id).filter_map(|game| {
             let membership = game.overview()?.membership.as_ref()?;
             Some(membership.number)
@@ -266,12 +304,11 @@ impl Import {
         if self.count > FEW_GAMES {
             library.store.set(&unfinished_key(&target.id), "");
         }
-        // A file's name is not an edit, so that any name which somebody types outlasts it.
-        if let Some(file) = &self.file_name
+        if let Some(name) = &self.name
             && library.collection_name(&target.id).is_none()
+            && let Some(entry) = Editable::of(&collection_key(&target.id))
         {
-            let name = file.rsplit_once('.').map_or(&**file, |(stem, _)| stem);
-            library.store.set(&collection_key(&target.id), name);
+            entry.suggest(&mut library.store, name);
         }
         self.stage = Stage::Storing(target);
         self.store_batch(library);

@@ -7,6 +7,7 @@ pub const COLLECTION: &str = "collection/";
 pub const CURRENT: &str = "current";
 pub const DONE: &str = "done/";
 pub const EDIT: &str = "edit/";
+pub const EMPTIED: &str = "emptied";
 pub const GAME: &str = "game/";
 /// The first key after those of the games.
 pub const AFTER_GAMES: &str = "game0";
@@ -24,5 +25,7 @@ pub fn is_game(key: &str) -> bool {
 
 /// Whether an entry means nothing on another device, and so is in no backup.
 pub fn is_local(key: &str) -> bool {
-    key == CURRENT || key == UNFINISHED_RESTORE || key.starts_with(BIN) || key.starts_with(STORE)
+    [CURRENT, EMPTIED, UNFINISHED_RESTORE].contains(&key)
+        || key.starts_with(BIN)
+        || key.starts_with(STORE)
 }

@@ -17,6 +17,8 @@ pub type Changes = BTreeMap<String, Option<Rc<str>>>;
 /// No change is written before all of those with a higher priority are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Priority {
+    /// Removals that make room, in batches. A full database refuses everything else.
+    Freeing,
     /// All of these go in one write. The tab holds a copy, since a reload can cut that short.
     Now,
     /// Changes by the thousand, in batches.
@@ -26,13 +28,13 @@ pub enum Priority {
 }
 
 impl Priority {
-    const ALL: [Self; 3] = [Self::Now, Self::Bulk, Self::Cleanup];
+    const ALL: [Self; 4] = [Self::Freeing, Self::Now, Self::Bulk, Self::Cleanup];
 }
 
 #[derive(Debug, Default)]
 pub struct Outbox {
     /// One for each priority. A key is in at most one of them.
-    queues: [Changes; 3],
+    queues: [Changes; 4],
     /// Writes go one at a time, so that one which is tried again cannot overtake a later one.
     in_flight: Option<(Priority, Changes)>,
     backoff: Backoff,
@@ -44,7 +46,7 @@ impl Outbox {
             queue.remove(key);
         }
         self.queues[priority as usize].insert(key.to_owned(), text);
-        if priority == Priority::Now {
+        if matches!(priority, Priority::Freeing | Priority::Now) {
             self.backoff.stop_waiting();
         }
     }
@@ -57,7 +59,9 @@ impl Outbox {
         let priority = Priority::ALL.into_iter().find(has_changes)?;
         let changes = match priority {
             Priority::Now => self.queue(priority).clone(),
-            Priority::Bulk | Priority::Cleanup => first_batch(self.queue(priority)),
+            Priority::Freeing | Priority::Bulk | Priority::Cleanup => {
+                first_batch(self.queue(priority))
+            }
         };
         self.in_flight = Some((priority, changes.clone()));
         Some(changes)
@@ -105,7 +109,10 @@ impl Outbox {
     }
 
     pub fn has_bulk(&self) -> bool {
-        !self.queue(Priority::Bulk).is_empty() || !self.queue(Priority::Cleanup).is_empty()
+        let in_batches = [Priority::Freeing, Priority::Bulk, Priority::Cleanup];
+        in_batches
+            .iter()
+            .any(|&priority| !self.queue(priority).is_empty())
     }
 
     pub fn changes(&self) -> impl Iterator<Item = (&String, &Option<Rc<str>>)> {

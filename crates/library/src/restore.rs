@@ -6,6 +6,7 @@ use mancala_record::{Profile, fingerprint};
 
 use crate::catalogue::{Added, derived_from};
 use crate::fields::Editable;
+use crate::library::unfinished_key;
 use crate::outbox::{BATCH_BYTES, BATCH_ENTRIES, Priority};
 use crate::store::Texts;
 use crate::{Library, ReadState, Roster, StoredGame, achievements, keys, roster};
@@ -39,6 +40,10 @@ pub struct Restore {
     game_count: usize,
     /// The backup's first player, if what it has for nobody would be someone else's here.
     owner_of_nobodys: Option<String>,
+    /// The markers of unfinished imports here that the backup does not have.
+    markers_only_here: BTreeSet<String>,
+    /// Those of them whose collections it has added games to.
+    outdated_markers: BTreeSet<String>,
     restored: Restored,
     is_finished: bool,
 }
@@ -73,6 +78,10 @@ impl Restore {
             return;
         }
         if let Some(entries) = self.entries.take() {
+            self.markers_only_here =
+                BTreeSet::from_iter(library.store.keys_under(keys::UNFINISHED));
+            self.markers_only_here
+                .retain(|key| !entries.contains_key(key));
             library.store.set(keys::UNFINISHED_RESTORE, "");
             self.restore_entries(library, &entries);
         }
@@ -93,7 +102,10 @@ impl Restore {
         self.is_finished = true;
         let store = &mut library.store;
         store.change(keys::UNFINISHED_RESTORE, None, Priority::Cleanup);
-        if library.game_to_resume().is_none()
+        for marker in &self.outdated_markers {
+            store.change(marker, None, Priority::Cleanup);
+        }
+        if library.game_to_resume().is_none_or(StoredGame::is_blank)
             && let Some(game) = game_in_progress(library)
         {
             library.note_played(&game);
@@ -112,8 +124,16 @@ impl Restore {
         if !is_readable && has_text_of(library, &game) {
             return;
         }
+        let marker = game.collection().map(unfinished_key);
+        let added = library.add_game(game, Priority::Bulk);
+        if let Some(marker) = marker
+            && added == Added::New
+            && self.markers_only_here.contains(&marker)
+        {
+            self.outdated_markers.insert(marker);
+        }
         let restored = &mut self.restored;
-        match library.add_game(game, Priority::Bulk) {
+        match added {
             Added::New if is_readable => restored.new_games += 1,
             Added::New => restored.unreadable_games += 1,
             Added::Updated => restored.updated_games += 1,
@@ -304,7 +324,7 @@ fn game_in_progress(library: &Library) -> Option<StoredGame> {
         let Some(overview) = game.overview() else {
             continue;
         };
-        if overview.origin.is_study() {
+        if overview.origin.is_study() || (overview.moves.is_empty() && game.is_blank()) {
             continue;
         }
         if overview.standing.mover().is_some() {

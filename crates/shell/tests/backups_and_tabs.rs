@@ -287,3 +287,53 @@ fn a_restore_that_is_cut_short_is_marked_until_it_is_done_again() {
     later.restore(&backup);
     assert!(later.stored().len() == 1000 && !later.shell.list_view().has_unfinished_restore);
 }
+
+#[test]
+fn a_tab_that_slept_does_not_store_a_game_that_was_deleted_for_good() {
+    let mut asleep = Browser::open("rules=oware&moves=Aa");
+    let mut other = asleep.other_tab();
+    other.act(GameAction::Delete, 0);
+    other.empty_bin();
+    asleep.hear(&other);
+    assert_eq!((asleep.notices(), asleep.stored_moves()), (vec![], vec![]));
+}
+
+#[test]
+fn a_win_counts_once_when_two_devices_have_commented_on_it() {
+    let mut here = Browser::open("");
+    let kofi = here.add_player("Kofi");
+    here.add_player("Ama");
+    here.fill_form([FormMsg::Preset(Preset::Oware), FormMsg::Rival(kofi.clone())]);
+    here.begin();
+    here.play("AaB");
+    here.win();
+    let mut there = Browser::open("");
+    there.restore(&here.back_up());
+    for (browser, comment) in [(&mut here, "Here"), (&mut there, "There")] {
+        browser.act(GameAction::Analyse, 0);
+        browser.comment(comment);
+    }
+    assert_eq!(here.restore(&there.back_up()).forked_games, 1);
+    assert_eq!(here.shell.people().results().against_players[&kofi].won, 1);
+}
+
+#[test]
+fn a_restore_puts_its_game_in_the_place_of_one_that_has_not_begun() {
+    let backup = Browser::open("rules=oware&moves=Be").back_up();
+    let mut browser = Browser::open("rules=kalah");
+    browser.restore(&backup);
+    assert_eq!(browser.moves(), "Be");
+}
+
+#[test]
+fn an_export_waits_for_a_backup_and_a_second_tap_makes_no_second_file() {
+    let mut browser = Browser::open("rules=oware&moves=Be");
+    browser.send(Msg::OpenDialog(Dialog::Games));
+    for msg in [ListMsg::BackUp, ListMsg::BackUp, ListMsg::Export] {
+        browser.post(Msg::List(msg));
+    }
+    browser.finish();
+    let names = browser.downloads.iter().map(|file| file.name.as_str());
+    let endings = names.filter_map(|name| name.rsplit('.').next());
+    assert_eq!(Vec::from_iter(endings), ["json", "ogn"]);
+}

@@ -393,3 +393,52 @@ fn the_link_of_a_record_has_its_names_and_its_result() {
     other.follow(&link);
     assert_eq!(other.stored().len(), 1);
 }
+
+#[test]
+fn a_game_that_two_of_ones_own_devices_met_on_different_days_is_one_game() {
+    let mut ama = Browser::open("");
+    begin(&mut ama, "Kofi");
+    let mut phone = Browser::open(&turn(&mut ama, "F"));
+    ama.follow(&turn(&mut phone, "a"));
+    let mut laptop = Browser::open("");
+    laptop.device.date += 24 * 60 * 60 * 1000;
+    laptop.follow(&turn(&mut ama, "B"));
+    laptop.restore(&phone.back_up());
+    assert_eq!(laptop.stored_moves(), ["FaB"]);
+    assert_eq!(laptop.stored()[0].date, phone.save().date);
+}
+
+#[test]
+fn a_rematch_follows_one_that_is_in_the_bin() {
+    let resign = |browser: &mut Browser| {
+        turn(browser, "");
+        browser.send(input(Input::Resign(browser.save().player_one)));
+        turn(browser, "")
+    };
+    let mut ama = Browser::open("");
+    begin(&mut ama, "Kofi");
+    let mut kofi = Browser::open(&turn(&mut ama, "F"));
+    ama.follow(&resign(&mut kofi));
+    kofi.rematch();
+    ama.follow(&turn(&mut kofi, "A"));
+    kofi.follow(&resign(&mut ama));
+    kofi.act(GameAction::Delete, 0);
+    kofi.act(GameAction::Rematch, 0);
+    ama.rematch();
+    assert_eq!(kofi.save().id_in_links(), ama.save().id_in_links());
+}
+
+#[test]
+fn a_pasted_link_continues_its_game_whatever_the_message_has_around_it() {
+    for message in [
+        "https://example.org/index.html?LINK",
+        "{hug} :-{ https://example.org/#LINK",
+    ] {
+        let mut ama = Browser::open("");
+        begin(&mut ama, "Kofi");
+        let mut kofi = Browser::open(&turn(&mut ama, "F"));
+        let pasted = message.replace("LINK", &turn(&mut kofi, "a"));
+        ama.send(Msg::Import(ImportMsg::Text(pasted)));
+        assert_eq!(ama.stored_moves(), ["Fa"], "{message}");
+    }
+}

@@ -193,3 +193,50 @@ fn a_worker_that_does_not_load_changes_nothing_and_says_so() {
     ));
     assert_eq!((browser.stored().len(), browser.downloads.len()), (6, 0));
 }
+
+fn size_of(database: &Entries) -> usize {
+    let sizes = database.iter().map(|(key, text)| key.len() + text.len());
+    sizes.sum()
+}
+
+/// Sends a message to a browser that refuses any write which leaves more than `quota` stored.
+fn send_within(quota: usize, browser: &mut Browser, msg: Msg) {
+    browser.post(msg);
+    loop {
+        if let Some(Effect::Write(changes)) = browser.queue.front() {
+            let mut database = browser.database.clone();
+            for (key, text) in changes {
+                match text {
+                    Some(text) => database.insert(key.clone(), text.to_string()),
+                    None => database.remove(key),
+                };
+            }
+            browser.writes_fail = size_of(&database) > quota;
+        }
+        if !browser.step() {
+            return;
+        }
+    }
+}
+
+#[test]
+fn full_storage_is_freed_by_emptying_the_bin_and_then_takes_the_last_move() {
+    let mut browser = Browser::open("rules=oware&moves=A");
+    browser.import("League.ogn", &"[Variant \"Oware\"] 1. A a *\n".repeat(50));
+    let collection = browser.open_collection().unwrap();
+    browser.send(Msg::Close);
+    let quota = size_of(&browser.database);
+    for msg in [
+        input(Input::Column(2)),
+        Msg::OpenDialog(Dialog::Games),
+        Msg::List(ListMsg::DeleteCollection(collection)),
+        Msg::List(ListMsg::AskToEmptyBin(true)),
+    ] {
+        send_within(quota, &mut browser, msg);
+        assert!(matches!(browser.status(), Some(ListStatus::Failed(_))));
+    }
+    send_within(quota, &mut browser, Msg::List(ListMsg::EmptyBin));
+    assert_eq!(browser.status(), Some(ListStatus::BinEmptied));
+    assert_eq!(browser.stored_moves(), [browser.moves()]);
+    assert_eq!(browser.moves().len(), 2);
+}

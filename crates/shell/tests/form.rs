@@ -88,3 +88,24 @@ fn a_links_shuffled_start_is_drawn_anew_once_it_has_been_played() {
     browser.begin();
     assert!(browser.save().shuffled && browser.save().game.start() != given);
 }
+
+#[test]
+fn a_link_to_other_peoples_game_leaves_the_typed_names() {
+    for link in [
+        "rules=oware&moves=BeEb&south-name=Esi",
+        "rules=oware&moves=BeEb&end=south-resigns&south-name=Esi&north-name=Yaw",
+        "rules=oware&moves=B&game=x1&south-name=Esi&view=north",
+    ] {
+        let mut browser = Browser::open("");
+        browser.fill_form([
+            FormMsg::Opponent(Opponent::Friend),
+            FormMsg::Name(0, "Ama".into()),
+            FormMsg::Name(1, "Kofi".into()),
+        ]);
+        browser.begin();
+        browser.follow(link);
+        let setup = form(&mut browser);
+        let names = [setup.player_one.name, setup.player_two.name];
+        assert_eq!(names, ["Ama", "Kofi"], "{link}");
+    }
+}

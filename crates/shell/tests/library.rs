@@ -235,7 +235,8 @@ fn a_reload_leaves_no_part_of_a_collection_unmarked() {
 
     browser.send(Msg::List(ListMsg::DeleteCollection(id)));
     browser.empty_bin();
-    assert!(browser.database.keys().all(|key| key.starts_with("store/")));
+    let is_bookkeeping = |key: &String| key.starts_with("store/") || key == "emptied";
+    assert!(browser.database.keys().all(is_bookkeeping));
 }
 
 #[test]

@@ -6,6 +6,7 @@ mod browser;
 use browser::*;
 use mancala_games::{Move, Preset};
 use mancala_protocol::Level;
+use mancala_record::Terms;
 use mancala_shell::*;
 
 const PROFILE: &str = include_str!("../../../tests/fixtures/profile-v2.json");
@@ -70,4 +71,73 @@ fn a_later_copy_of_its_file_adds_only_the_new_game() {
     browser.import("club.ogn", &format!("{file}\n1. D d *"));
     assert_eq!(browser.status(), Some(ListStatus::Imported(1)));
     assert_eq!(browser.listed().len(), 3);
+}
+
+/// The second release's backup, which has a series that it did not name and edits that it did not date.
+const OLD_BACKUP: &str = include_str!("../../../tests/fixtures/backup-v1-of-v2.json");
+
+fn entries_of_old_backup() -> Entries {
+    let backup: serde_json::Value = serde_json::from_str(OLD_BACKUP).unwrap();
+    let entries: Vec<(String, String)> = serde_json::from_value(backup["entries"].clone()).unwrap();
+    Entries::from_iter(entries)
+}
+
+#[test]
+fn a_new_match_is_not_taken_for_an_old_series() {
+    let mut browser = Browser::with_storage("", entries_of_old_backup(), Entries::new());
+    let best_of_three = Terms {
+        best_of: Some(3),
+        ..Terms::default()
+    };
+    browser.fill_form([
+        FormMsg::Preset(Preset::Kalah),
+        FormMsg::Opponent(Opponent::Friend),
+        FormMsg::Terms(best_of_three),
+    ]);
+    browser.begin();
+    for games_before in [1, 0, 1, 0] {
+        browser.play("A");
+        browser.win();
+        browser.rematch();
+        assert_eq!(browser.save().tally.games(), games_before);
+    }
+}
+
+#[test]
+fn an_old_backup_keeps_undated_names_here_and_takes_them_in_turn() {
+    for name in ["Amara", "Abena", "Akua", "Adwoa", "Yaa", "Afia"] {
+        let mut database = entries_of_old_backup();
+        for (key, text) in &mut database {
+            if key.starts_with("player/") {
+                *text = text.replace("\"Ama\"", &format!("\"{name}\""));
+            } else if key.starts_with("collection/") {
+                *text = name.to_owned();
+            }
+        }
+        let mut renamed = Browser::with_storage("", database, Entries::new());
+        renamed.restore(OLD_BACKUP);
+        let mut other = Browser::with_storage("", entries_of_old_backup(), Entries::new());
+        other.restore(&renamed.back_up());
+        for browser in [renamed, other] {
+            assert_eq!(browser.players()[0].name, name);
+            assert_eq!(browser.collection_name("f8d1053be157727d").unwrap(), name);
+        }
+    }
+}
+
+#[test]
+fn a_restore_finishes_an_import_that_was_cut_short() {
+    let is_unfinished = |browser: &Browser| {
+        let library = browser.shell.library();
+        library.is_collection_unfinished("72ef2feadb0ac91b")
+    };
+    let mut short = Browser::with_storage("", entries_of_old_backup(), Entries::new());
+    let mut whole = Browser::with_storage("", entries_of_old_backup(), Entries::new());
+    whole.import(
+        "league.ogn",
+        include_str!("../../../tests/fixtures/league.ogn"),
+    );
+    assert!(is_unfinished(&short));
+    short.restore(&whole.back_up());
+    assert!(!is_unfinished(&short));
 }

@@ -16,7 +16,7 @@ pub fn view(view: View, list: &ListView) -> Html {
             <div class="fields">
                 <p class="aside">{t!(text, GamesBinAbout)}</p>
                 <ul class="deleted">{for list.bin.iter().map(|deletion| row(view, deletion))}</ul>
-                {for [emptying(view, list.asks_to_empty_bin)]}
+                {emptying(view, list.asks_to_empty_bin)}
             </div>
         </details>
     }
@@ -29,18 +29,20 @@ fn row(view: View, deletion: &BinRow) -> Html {
     line.with_only(bring_back).view(deletion.id.clone())
 }
 
-/// Keyed, so that a double tap on the first button does not answer its question.
+/// The button that asks becomes Cancel, so that it keeps the keyboard's focus.
 fn emptying(view: View, is_asked: bool) -> Html {
-    let ask = |asks| Msg::List(ListMsg::AskToEmptyBin(asks));
-    if !is_asked {
-        let empty = view.button(Key::GamesEmptyBin, ask(true));
-        return html! { <div key="offer" class="row">{empty.icon(Icon::DELETE)}</div> };
-    }
+    let toggle = Msg::List(ListMsg::AskToEmptyBin(!is_asked));
+    let first_button = if is_asked {
+        view.button(Key::AppCancel, toggle)
+    } else {
+        view.button(Key::GamesEmptyBin, toggle).icon(Icon::DELETE)
+    };
+    let delete = view.button(Key::GamesDeleteForGood, Msg::List(ListMsg::EmptyBin));
     html! {
-        <div key="question" class="row fault">
-            <p role="alert">{t!(view.text, GamesEmptyBinAbout)}</p>
-            {view.button(Key::AppCancel, ask(false))}
-            {view.button(Key::GamesDeleteForGood, Msg::List(ListMsg::EmptyBin)).icon(Icon::DELETE)}
+        <div class={classes!("row", is_asked.then_some("fault"))}>
+            if is_asked { <p role="alert">{t!(view.text, GamesEmptyBinAbout)}</p> }
+            {first_button}
+            if is_asked { {delete.icon(Icon::DELETE)} }
         </div>
     }
 }

@@ -11,7 +11,7 @@ use crate::catalogue::Added;
 use crate::fields::Editable;
 use crate::outbox::Priority;
 use crate::store::under;
-use crate::{Deletion, Entries, StoredGame, keys};
+use crate::{Deletion, Entries, StoredGame, keys, stamps};
 
 /// What has become of a game since a copy of it was taken.
 #[derive(Debug)]
@@ -19,6 +19,7 @@ pub enum Whereabouts {
     Unchanged,
     /// It has been saved anew.
     Replaced(StoredGame),
+    /// It is in the bin, or has been emptied from there.
     InBin,
     /// The database has no trace of it.
     Missing,
@@ -66,6 +67,10 @@ impl Library {
         }
         let mut deleted = self.catalogue.in_bin().values();
         if deleted.any(|deleted| deleted.id() == game.id()) {
+            return Whereabouts::InBin;
+        }
+        let emptied_at = self.store.get(keys::EMPTIED).and_then(stamps::time_of);
+        if emptied_at > game.saved_at() {
             return Whereabouts::InBin;
         }
         Whereabouts::Missing
@@ -234,6 +239,10 @@ impl Library {
         }
         let games = Vec::from_iter(self.catalogue.in_bin().values().cloned());
         self.remove_for_good(&games);
+        // A tab that has slept through the deletion must not take it for a loss.
+        let now = self.store.stamps.make();
+        self.store
+            .change(keys::EMPTIED, Some(now.into()), Priority::Freeing);
         for id in self.bin.ids() {
             self.store.change(&bin::key_of(id), None, Priority::Cleanup);
         }
@@ -244,7 +253,7 @@ impl Library {
     pub(crate) fn remove_for_good(&mut self, games: &[StoredGame]) {
         for game in games {
             self.catalogue
-                .remove(&mut self.store, game.key(), Priority::Bulk);
+                .remove(&mut self.store, game.key(), Priority::Freeing);
         }
         let mut emptied: BTreeSet<&str> = games.iter().filter_map(StoredGame::collection).collect();
         for game in self.catalogue.all() {

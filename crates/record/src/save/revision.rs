@@ -5,7 +5,7 @@ use mancala_games::Side;
 use super::Save;
 use super::edits::Edits;
 use super::part::Part;
-use crate::{DataError, fingerprint};
+use crate::{DataError, Origin, fingerprint};
 
 /// A save, and the edits that it has had.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -117,9 +117,21 @@ impl Revision {
             other.copy_part(earlier, part);
             difference += &part.fingerprint(&earlier.save);
         }
+        other.step_aside(contested.contains(&Part::Play));
         Merged {
             game,
             other_version: Some(other.renamed(&difference)),
+        }
+    }
+
+    /// One game must not count twice in the results, nor wait twice for a friend.
+    fn step_aside(&mut self, has_own_moves: bool) {
+        let save = &mut self.save;
+        if let Some(by_link) = &mut save.by_link {
+            by_link.superseded = true;
+        }
+        if save.origin == Origin::Played && save.game.outcome().is_some() && !has_own_moves {
+            save.origin = Origin::Continued;
         }
     }
 
@@ -208,8 +220,27 @@ fn source_of(part: &Part, earlier: &Revision, later: &Revision, merged: &Save) -
         Source::Later
     } else if holds_all(part, &earlier.save, &later.save, merged) {
         Source::Earlier
+    } else if *part == Part::Date && is_dated_on_arrival(merged) {
+        source_of_date(earlier, later)
     } else {
         Source::Both
+    }
+}
+
+/// Each device gives these games the day on which it first saw them.
+fn is_dated_on_arrival(save: &Save) -> bool {
+    save.by_link.is_some() || matches!(save.origin, Origin::SetUp | Origin::Continued)
+}
+
+/// A date that was typed counts, or else the first.
+fn source_of_date(earlier: &Revision, later: &Revision) -> Source {
+    let is_typed = |copy: &Revision| copy.edits.has_edited(&Part::Date.name());
+    match (is_typed(earlier), is_typed(later)) {
+        (true, true) => Source::Both,
+        (true, false) => Source::Earlier,
+        (false, true) => Source::Later,
+        (false, false) if earlier.save.date < later.save.date => Source::Earlier,
+        (false, false) => Source::Later,
     }
 }
 

@@ -1,5 +1,7 @@
 //! Writes games or a backup to the player's downloads, a part at a time.
 
+use std::collections::VecDeque;
+
 use mancala_library::{BackupWriter, StoredGame};
 use mancala_protocol::files::{ExportedLine, FileReply, MAX_FILE_BYTES, MAX_FILE_GAMES};
 
@@ -29,6 +31,17 @@ impl Export {
             job: None,
         })
     }
+
+    fn is_same_file(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Backup(_), Self::Backup(_)) => true,
+            (Self::Games(one), Self::Games(other)) => {
+                let keys = one.games.iter().map(StoredGame::key);
+                keys.eq(other.games.iter().map(StoredGame::key))
+            }
+            _ => false,
+        }
+    }
 }
 
 #[derive(Debug)]
@@ -53,10 +66,11 @@ struct OpenFile {
     numbered_games: usize,
 }
 
-/// There is one download at a time, so a new export replaces one that is under way.
+/// There is one download at a time, so the others wait their turn.
 #[derive(Debug, Default)]
 pub(crate) struct Exporter {
     export: Option<Export>,
+    waiting: VecDeque<Export>,
 }
 
 impl Exporter {
@@ -68,8 +82,26 @@ impl Exporter {
         })
     }
 
-    pub fn start(&mut self, mut export: Export, ctx: &mut Context) {
-        self.stop(ctx);
+    /// A second tap on one button starts its file again, and does not make two.
+    pub fn start(&mut self, export: Export, ctx: &mut Context) {
+        if self
+            .export
+            .as_ref()
+            .is_some_and(|running| running.is_same_file(&export))
+        {
+            self.stop(ctx);
+        }
+        self.waiting.retain(|other| !other.is_same_file(&export));
+        self.waiting.push_back(export);
+    }
+
+    pub fn follow(&mut self, ctx: &mut Context) {
+        if self.export.is_some() {
+            return;
+        }
+        let Some(mut export) = self.waiting.pop_front() else {
+            return;
+        };
         match &mut export {
             Export::Games(export) => export.send_next_part(ctx),
             Export::Backup(_) => ctx.ask_to_go_on(),
@@ -77,7 +109,12 @@ impl Exporter {
         self.export = Some(export);
     }
 
-    pub fn stop(&mut self, ctx: &mut Context) {
+    pub fn cancel(&mut self, ctx: &mut Context) {
+        self.waiting.clear();
+        self.stop(ctx);
+    }
+
+    fn stop(&mut self, ctx: &mut Context) {
         let Some(export) = self.export.take() else {
             return;
         };

@@ -58,6 +58,7 @@ impl Files {
     /// `exported` is the game that the analysis board's Export dialog is open for, if it is.
     pub fn follow(&mut self, exported: Option<&Save>, ctx: &mut Context) {
         self.importer.follow(ctx);
+        self.exporter.follow(ctx);
         self.record_on_board.follow(exported, ctx);
         self.old_analysis.follow(ctx);
     }

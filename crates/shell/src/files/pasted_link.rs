@@ -15,13 +15,13 @@ pub struct PastedLink {
 impl PastedLink {
     /// `None` unless all its links are to one game by link. Of several, the furthest on is meant.
     pub fn in_message(message: &str) -> Option<Self> {
-        // A chat puts its dates in square brackets too, but only a record has tags and comments.
-        let is_record = message.contains('{') || message.contains("\"]");
+        // A chat puts its dates in square brackets too, but only a record has tags.
+        let is_record = message.contains("\"]");
         if is_record || message.len() > MOST_BYTES {
             return None;
         }
         let mut links = Vec::new();
-        for after_sign in message.split('#').skip(1) {
+        for after_sign in without_comments(message).split(['#', '?']).skip(1) {
             links.extend(LinkParts::only_link_in(&format!("#{after_sign}")));
         }
         let part = |link: &String, name: &str| LinkParts::parse(link).get(name);
@@ -41,4 +41,18 @@ impl PastedLink {
             copies: links.len(),
         })
     }
+}
+
+/// A link in a record's comment is not what the record is about.
+fn without_comments(message: &str) -> String {
+    let mut text = String::new();
+    let mut rest = message;
+    while let Some((before, comment)) = rest.split_once('{')
+        && let Some((_, after)) = comment.split_once('}')
+    {
+        text += before;
+        text += " ";
+        rest = after;
+    }
+    text + rest
 }

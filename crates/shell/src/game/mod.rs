@@ -195,11 +195,22 @@ impl OpenGame {
 
     fn follow_stored(&mut self, game: &StoredGame, ctx: &mut Context) {
         match ctx.library.whereabouts(game) {
-            Whereabouts::Unchanged | Whereabouts::Unknown => {}
+            Whereabouts::Unchanged => self.yield_to_restored(game, ctx),
+            Whereabouts::Unknown => {}
             Whereabouts::Replaced(later) => self.take_up(later, ctx),
             Whereabouts::InBin => self.put_on_table(placeholder(ctx), Keeping::Placeholder, ctx),
             Whereabouts::Missing if game.is_blank() => self.keeping = Keeping::Unstored,
             Whereabouts::Missing => ctx.library.write_back_game(game),
+        }
+    }
+
+    /// A restore puts its game in progress in the place of one that has not begun.
+    fn yield_to_restored(&mut self, game: &StoredGame, ctx: &mut Context) {
+        if let Some(restored) = ctx.library.game_to_resume().cloned()
+            && restored.key() != game.key()
+            && game.is_blank()
+        {
+            self.take_up(restored, ctx);
         }
     }
 

@@ -42,19 +42,33 @@ fn seated(mut next: Save, last: &Save, ctx: &Context) -> Save {
 
 fn has_series_gone_on(last: &Save, library: &Library) -> bool {
     let games_so_far = last.running_tally().games();
-    let [south, north] = last.seats();
-    let follows = |game: &Overview| match &game.series {
-        Some(series) => series == last.series_id() && game.games_before >= games_so_far,
-        // The second release did not name its series.
-        None => {
-            game.games_before == games_so_far
-                && game.preset == last.game.rules().preset()
-                && game.seats == [north, south]
-                && last.series.is_none()
-        }
-    };
     let mut games = library.games().filter_map(StoredGame::overview);
-    games.any(follows)
+    let has_later_game = games.any(|game| {
+        game.series.as_deref() == Some(last.series_id()) && game.games_before >= games_so_far
+    });
+    has_later_game || (last.series.is_none() && has_unnamed_rematch(last, library))
+}
+
+/// The second release did not name its series, so its rematches are known by their players.
+fn has_unnamed_rematch(last: &Save, library: &Library) -> bool {
+    let Some(played) = library.game_by_id(&last.id).and_then(StoredGame::overview) else {
+        return false;
+    };
+    let games_so_far = last.running_tally().games();
+    let is_swapped = |game: &Overview, side: Side| {
+        let (here, there) = (side.index(), side.opponent().index());
+        game.seats[here] == played.seats[there]
+            && game.names[here] == played.names[there]
+            && game.profiles[here] == played.profiles[there]
+    };
+    let games = library.games().filter_map(StoredGame::overview);
+    let mut later_games = games.take_while(|game| game.id != last.id);
+    later_games.any(|game| {
+        game.series.is_none()
+            && game.games_before == games_so_far
+            && game.preset == played.preset
+            && Side::BOTH.iter().all(|&side| is_swapped(game, side))
+    })
 }
 
 /// Both players must come to the same game, so it follows the last of their rematches.
@@ -63,7 +77,8 @@ fn rematch_by_link(mut last: Save, ctx: &mut Context) -> NextGame {
         && let Ok(save) = game.save()
     {
         if save.game.outcome().is_none() {
-            return NextGame::Begun(game.clone());
+            bring_back(&game, &mut ctx.library);
+            return NextGame::Begun(game);
         }
         last = save;
     }
@@ -76,12 +91,24 @@ fn rematch_by_link(mut last: Save, ctx: &mut Context) -> NextGame {
     NextGame::New(next.into())
 }
 
-fn rematch_here<'a>(last: &Save, library: &'a Library) -> Option<&'a StoredGame> {
+/// The friend still has one that was deleted here, so the bin counts too.
+fn rematch_here(last: &Save, library: &Library) -> Option<StoredGame> {
     let name = last.by_link.as_ref()?.next_game();
-    library.games().find(|game| {
+    let deletions = library.deletions();
+    let deleted = deletions.iter().flat_map(|deletion| &deletion.games);
+    let rematch = library.games().chain(deleted).find(|game| {
         let by_link = game.overview().and_then(|game| game.by_link.as_ref());
         by_link.is_some_and(|by_link| by_link.game == name)
-    })
+    });
+    rematch.cloned()
+}
+
+fn bring_back(game: &StoredGame, library: &mut Library) {
+    for deletion in library.deletions() {
+        if deletion.games.iter().any(|other| other.key() == game.key()) {
+            library.undelete(&deletion);
+        }
+    }
 }
 
 /// A match keeps its own head start, and a link cannot propose one.

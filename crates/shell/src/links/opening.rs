@@ -91,12 +91,33 @@ fn new_game(link: NamedLink, ctx: &mut Context) -> LinkedGame {
     if let Some(Ok(last)) = last.map(StoredGame::save) {
         save.follow_in_series(&last);
     }
-    form::remember(Setup::of(&save), ctx);
+    offer_in_form(&save, ctx);
     LinkedGame {
         save,
         made_from: None,
         shows_last_turn,
     }
+}
+
+/// A link brings the form its set-up, but not its people. A game to look at, or a friend's, brings nothing.
+fn offer_in_form(save: &Save, ctx: &mut Context) {
+    if save.by_link.is_some() || save.game.outcome().is_some() {
+        return;
+    }
+    let own = &ctx.settings().setup;
+    let mut setup = Setup::of(save);
+    // The two people of a new match are whoever the link was meant for.
+    let is_for_anyone = save.steps() == 0 && save.lone_human().is_none();
+    for (player, own_player) in [
+        (&mut setup.player_one, &own.player_one),
+        (&mut setup.player_two, &own.player_two),
+    ] {
+        player.name.clear();
+        if player.seat == own_player.seat && !is_for_anyone {
+            player.name.clone_from(&own_player.name);
+        }
+    }
+    form::remember(setup, ctx);
 }
 
 /// Keeps the stored version of a game, and plays on from the link's with the same notes.

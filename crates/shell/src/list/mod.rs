@@ -103,10 +103,12 @@ pub(crate) struct GameList {
     report: Report,
     asks_to_empty_bin: bool,
     /// What has been asked for that needs every game to have been read.
-    waiting: Option<Waiting>,
+    waiting: Vec<Waiting>,
+    /// Whether the list was open when last looked.
+    was_shown: bool,
 }
 
-#[derive(Debug)]
+#[derive(Debug, PartialEq, Eq)]
 enum Waiting {
     Export,
     BackUp,
@@ -157,7 +159,7 @@ impl GameList {
             ListMsg::Export => self.wait_to(Waiting::Export, ctx),
             ListMsg::BackUp => self.wait_to(Waiting::BackUp, ctx),
             ListMsg::CancelExport => {
-                self.waiting = None;
+                self.waiting.clear();
                 ctx.request(Request::StopExport);
             }
         }
@@ -166,32 +168,38 @@ impl GameList {
     /// Storage is read again first, so that nothing is left out that another tab has just stored.
     fn wait_to(&mut self, action: Waiting, ctx: &mut Context) {
         ctx.library.refresh();
-        self.waiting = Some(action);
+        if !self.waiting.contains(&action) {
+            self.waiting.push(action);
+        }
     }
 
     pub const fn needs_all_games(&self) -> bool {
-        self.waiting.is_some()
+        !self.waiting.is_empty()
     }
 
     pub fn follow(&mut self, ctx: &mut Context) {
         match ctx.library.games_state() {
             ReadState::Unread => {}
             ReadState::Failed(failure) => {
-                if self.waiting.take().is_some() {
+                if !self.waiting.is_empty() {
+                    self.waiting.clear();
                     self.report(ListStatus::Failed(failure.clone()));
                 }
             }
             ReadState::Read => {
-                if let Some(action) = self.waiting.take() {
+                for action in std::mem::take(&mut self.waiting) {
                     self.carry_out(action, ctx);
                 }
             }
         }
         self.report.follow(&ctx.library);
-        if !ctx.shows_dialog(Dialog::Games) {
+        // What is reported after the list has been closed waits until it is opened again.
+        let is_shown = ctx.shows_dialog(Dialog::Games);
+        if self.was_shown && !is_shown {
             self.report = Report::None;
             self.asks_to_empty_bin = false;
         }
+        self.was_shown = is_shown;
     }
 
     pub fn view(&self, ctx: &Context) -> ListView {

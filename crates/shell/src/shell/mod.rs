@@ -197,7 +197,7 @@ impl Shell {
             Request::ShowInList(collection) => self.list.look_into(collection),
             Request::Report(status) => self.list.report(status),
             Request::Export(export) => self.files.exporter.start(export, ctx),
-            Request::StopExport => self.files.exporter.stop(ctx),
+            Request::StopExport => self.files.exporter.cancel(ctx),
         }
     }
 
