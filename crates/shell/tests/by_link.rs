@@ -4,7 +4,7 @@ mod browser;
 
 use browser::*;
 use mancala_games::{Game, Preset, Side};
-use mancala_play::{Input, Machine, Name};
+use mancala_play::{Input, Machine, Name, Sentence};
 use mancala_record::Link;
 use mancala_shell::*;
 
@@ -441,4 +441,15 @@ fn a_pasted_link_continues_its_game_whatever_the_message_has_around_it() {
         ama.send(Msg::Import(ImportMsg::Text(pasted)));
         assert_eq!(ama.stored_moves(), ["Fa"], "{message}");
     }
+}
+
+#[test]
+fn the_table_waits_for_the_friend_as_soon_as_the_link_has_gone() {
+    let mut ama = Browser::open("");
+    begin(&mut ama, "Kofi");
+    ama.play("F");
+    ama.post(Msg::Sent(Delivery::Shared));
+    let table = ama.shell.game_view().session.view(ama.shell.env());
+    let waiting = Sentence::AwaitsLink(Side::North);
+    assert!(table.edges[Side::South.index()].message.contains(&waiting));
 }

@@ -12,8 +12,8 @@ use crate::{
 impl Session {
     pub(super) fn table_view(&self, env: Env) -> TableView {
         let is_open = self.is_persons_turn() && !self.is_paused();
-        let question = self.spoken_question.as_slice();
-        let mut view = self.table.view(self.game(), is_open, question);
+        let question = self.question().and_then(|question| question.sentence());
+        let mut view = self.table.view(self.game(), is_open, question.as_slice());
 
         view.names = self.names();
         view.sun = Some(self.save.player_one);

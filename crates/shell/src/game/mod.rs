@@ -316,6 +316,8 @@ impl OpenGame {
             return;
         }
         self.keep(ctx);
+        // The table now waits for the friend, and says so.
+        self.tell(TableMsg::Tick, ctx);
     }
 
     /// The link that brings the game back to this player.
