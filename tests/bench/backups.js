@@ -1,7 +1,6 @@
 // How much memory the whole browser takes to restore a backup of 100 MB, and to write it again.
 
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { chromium } from "@playwright/test";
 import { report } from "../support/figures.js";
@@ -43,12 +42,16 @@ function writeBackup(path, commentLength) {
   return entries.length;
 }
 
-/** The resident memory of all the browser's processes, in bytes. */
+/** What a process holds on Linux, in bytes. The browser's own code, which its processes share, is left out. */
+function memoryOfProcess(id) {
+  const path = `/proc/${id}/smaps_rollup`;
+  const lines = existsSync(path) ? readFileSync(path, "utf8").matchAll(/^Pss_(?:Anon|Shmem): +(\d+)/gm) : [];
+  return [...lines].reduce((sum, [, kilobytes]) => sum + 1024 * Number(kilobytes), 0);
+}
+
 async function memoryOf(session) {
   const { processInfo } = await session.send("SystemInfo.getProcessInfo");
-  const ids = processInfo.map(({ id }) => id).join(",");
-  const kilobytes = execFileSync("ps", ["-o", "rss=", "-p", ids], { encoding: "utf8" });
-  return 1024 * kilobytes.split("\n").reduce((sum, line) => sum + Number(line), 0);
+  return processInfo.reduce((sum, { id }) => sum + memoryOfProcess(id), 0);
 }
 
 /** Starts the browser afresh on a profile, and gives the most that `work` adds to its memory. */

@@ -7,13 +7,16 @@ use std::collections::BTreeSet;
 
 use mancala_protocol::Failure;
 
+use crate::Entries;
 use crate::backoff::Backoff;
 use crate::outbox::Changes;
 use crate::read::Read;
 
-/// The first batch only has to fill the screen.
-const FIRST_BATCH: usize = 200;
+/// The first read only has to fill the screen, and to show how large the games are.
+const FIRST_READ: usize = 40;
 const BATCH: usize = 2000;
+/// The browser makes several copies of what it reads.
+const BYTES_A_READ: usize = 1_000_000;
 
 #[derive(Debug)]
 pub enum Purpose {
@@ -53,6 +56,8 @@ pub struct Reader {
     index: Index,
     /// The batches of games that have yet to be read, the latest last.
     unread: Vec<BTreeSet<String>>,
+    /// How many games of the size last met make a read.
+    games_a_read: Option<usize>,
     /// The keys that were not there when they were read.
     missed: BTreeSet<String>,
     in_flight: Option<InFlight>,
@@ -128,9 +133,30 @@ impl Reader {
         if !wanted.all_games {
             return None;
         }
-        let batch = Vec::from_iter(self.unread.pop()?);
-        let read = Read::span_of(&batch);
-        Some((Purpose::Games(batch), read))
+        let keys = self.take_latest_unread()?;
+        let read = Read::span_of(&keys);
+        Some((Purpose::Games(keys), read))
+    }
+
+    fn take_latest_unread(&mut self) -> Option<Vec<String>> {
+        let mut keys = Vec::from_iter(self.unread.pop()?);
+        let wanted = self.games_a_read.unwrap_or(FIRST_READ);
+        let latest = keys.split_off(keys.len().saturating_sub(wanted));
+        if !keys.is_empty() {
+            self.unread.push(BTreeSet::from_iter(keys));
+        }
+        Some(latest)
+    }
+
+    /// Makes the next read fit the size of the games that have just come.
+    pub fn note_sizes(&mut self, answer: &Entries) {
+        // A game or two that were asked for by key say little about the others.
+        if answer.len() <= 2 && self.games_a_read.is_none() {
+            return;
+        }
+        let bytes: usize = answer.values().map(String::len).sum();
+        let mean = bytes / answer.len().max(1);
+        self.games_a_read = Some((BYTES_A_READ / mean.max(1)).max(1));
     }
 
     pub fn note_written(&mut self, changes: Changes) {
@@ -153,9 +179,8 @@ impl Reader {
     /// Takes the sorted keys of all games in the database.
     pub fn plan_batches(&mut self, keys: &[String], is_known: impl Fn(&str) -> bool) {
         // A batch is read as one range, so it spans few keys however many of them are known.
-        let (older, latest) = keys.split_at(keys.len().saturating_sub(FIRST_BATCH));
         self.unread.clear();
-        for span in older.chunks(BATCH).chain([latest]) {
+        for span in keys.rchunks(BATCH).rev() {
             let unknown = span.iter().filter(|key| !is_known(key));
             let batch: BTreeSet<String> = unknown.cloned().collect();
             if !batch.is_empty() {
@@ -167,7 +192,7 @@ impl Reader {
     /// These games have been looked for.
     pub fn strike_off(&mut self, keys: &[String]) {
         for batch in &mut self.unread {
-            // Most reads are a whole batch, which has left the list already.
+            // The keys of most reads have left the list already.
             if batch.first() <= keys.last() && batch.last() >= keys.first() {
                 batch.retain(|key| keys.binary_search(key).is_err());
             }

@@ -207,7 +207,7 @@ fn a_long_list_shows_its_latest_games_before_the_rest_are_read() {
     let ids = Vec::from_iter(browser.listed().into_iter().map(|save| save.id));
     assert_eq!(
         (ids.len(), &*ids[0], browser.shell.list_view().is_complete),
-        (200, "3499", false)
+        (40, "3499", false)
     );
     // Another tab saves a game anew between two batches.
     let moved = browser.database.remove("game/1200-0").unwrap();
@@ -336,4 +336,17 @@ fn an_export_waits_for_a_backup_and_a_second_tap_makes_no_second_file() {
     let names = browser.downloads.iter().map(|file| file.name.as_str());
     let endings = names.filter_map(|name| name.rsplit('.').next());
     assert_eq!(Vec::from_iter(endings), ["json", "ogn"]);
+}
+
+#[test]
+fn large_games_are_read_a_megabyte_at_a_time() {
+    let padding = " ".repeat(100_000);
+    let games = (1000..1100).map(|n| {
+        let (key, text) = entry(&format!("game/{n}-0"), &n.to_string(), "A");
+        (key, text + &padding)
+    });
+    let mut browser = Browser::with_storage("", games.collect(), Entries::new());
+    browser.post(Msg::OpenDialog(Dialog::Games));
+    browser.steps(3);
+    assert_eq!(browser.listed().len(), 40 + 9);
 }

@@ -181,6 +181,7 @@ impl Library {
 
     fn take_games(&mut self, keys: Vec<String>, mut answer: Entries, written_since: &Changes) {
         self.reader.strike_off(&keys);
+        self.reader.note_sizes(&answer);
         for key in keys {
             let is_own_change = self.store.outbox.holds(&key) || written_since.contains_key(&key);
             if is_own_change || self.catalogue.knows(&key) {
