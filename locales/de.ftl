@@ -64,10 +64,14 @@ option-capture = Fangen
 option-capture-always = Immer
 option-capture-facing = Wenn gegenüber Steine liegen
 option-capture-off = Aus
+option-capture-seed-stays = Stein bleibt
 option-chain = Kettenreaktion
 option-chain-off = Aus
 option-chain-optional = Nach Wahl
 option-chain-forced = Pflicht
+option-empty-row = Leere Reihe
+option-empty-row-ends = Beendet die Partie
+option-empty-row-waits = Erst wenn am Zug
 option-starvation = Eine Reihe ohne Steine
 option-starvation-reap = Bekommt den Rest
 option-starvation-feed = Wird gefüttert
@@ -80,6 +84,7 @@ option-majority-ends = Beendet die Partie
 option-leftover = Letzte Steine
 option-leftover-nobody = Zählen nicht
 option-leftover-own = Gehören ihrer Reihe
+option-leftover-finisher = Gehören der leeren Reihe
 
 ## Players
 player-you = Du
@@ -274,6 +279,7 @@ reason-cannot-win = { $you ->
    *[false] { $name } konnte nicht mehr gewinnen.
 }
 reason-leftover-own = Jede Seite nimmt ihre Reihe.
+reason-leftover-other = Jede Seite bekommt die Reihe der anderen.
 reason-leftover-nobody = Die letzten Steine zählen nicht.
 
 ## What each character says after losing, and after winning
@@ -671,6 +677,8 @@ notice-no-language = Diese Sprache ließ sich nicht laden. { $cause }
 
 ## What is wrong with a link or a stored game
 error-preset = Das Spiel „{ $text }“ gibt es nicht. Zur Wahl stehen { $choices }.
+error-not-offered = Diese Version kann das Spiel „{ $game }“ noch nicht anzeigen.
+error-other = { $text }
 error-option = „{ $text }“ ist keine Option von { $game }.
 error-value = Die Option { $option } kann nicht „{ $text }“ sein. Zur Wahl stehen { $choices }.
 error-contradiction = Die Option „{ $text }“ hat zwei verschiedene Werte.
@@ -707,11 +715,16 @@ rules-free-turn-off = Es gibt keine Extrazüge: Ein letzter Stein im Speicher be
 rules-capture-always = Fällt dein letzter Stein in eine leere Mulde deiner Reihe, kommt er mit allen Steinen gegenüber in deinen Speicher, auch wenn dort keine liegen.
 rules-capture-facing = Fällt dein letzter Stein in eine leere Mulde deiner Reihe und liegen gegenüber Steine, kommen sie alle mit ihm in deinen Speicher.
 rules-capture-off = Nichts wird gefangen: Ein letzter Stein in einer leeren Mulde beendet deinen Zug.
+rules-capture-seed-stays = Fällt dein letzter Stein in eine leere Mulde deiner Reihe, kommen die Steine gegenüber in deinen Speicher. Dein eigener Stein bleibt liegen.
 rules-chain-off = Es gibt keine Ketten: Fällt der letzte Stein auf andere, endet dein Zug.
 rules-chain-optional = Fällt dein letzter Stein in einer der Reihen auf andere, hast du die Wahl: alle aufnehmen und weitersäen oder aufhören und den Zug beenden. Der letzte Stein einer Kette zählt wie jeder letzte Stein. Solange eine Kette wartet, ist der Zug nicht vorbei. Ist dann eine Reihe leer, kann Weitersäen sie wieder füllen, und Aufhören beendet die Partie.
 rules-chain-forced = Fällt dein letzter Stein in einer der Reihen auf andere, nimmst du alle auf und säst weiter, bis ein letzter Stein in eine leere Mulde oder deinen Speicher fällt.
 rules-end = Das Ende
-rules-end-store = Die Partie endet, wenn nach einem Zug eine Reihe leer ist. Jede Seite legt die Steine ihrer Reihe in ihren Speicher.
+rules-empty-row-ends = Die Partie endet, wenn nach einem Zug eine Reihe leer ist.
+rules-empty-row-waits = Die Partie endet, wenn die Seite am Zug keine Steine hat. Bis dahin kann sich eine leere Reihe wieder füllen.
+rules-store-leftover-own = Jede Seite legt die Steine ihrer Reihe in ihren Speicher.
+rules-store-leftover-finisher = Wem die leere Reihe gehört, bekommt alle übrigen Steine.
+rules-store-leftover-nobody = Die Steine, die auf dem Brett bleiben, zählen nicht.
 rules-sow-harvest = Wähle eine Mulde deiner Reihe. Ihre Steine fallen einzeln gegen den Uhrzeigersinn in die Mulden beider Reihen. In die Speicher wird nicht gesät, und gezogen wird immer abwechselnd.
 rules-lap = Eine ganze Runde
 rules-skip-origin = Zwölf oder mehr Steine reichen ganz herum. Die Mulde, aus der sie stammen, wird jedes Mal ausgelassen.

@@ -65,10 +65,14 @@ option-capture = Capture
 option-capture-always = Always
 option-capture-facing = If seeds face it
 option-capture-off = Off
+option-capture-seed-stays = Seed stays
 option-chain = Chain reaction
 option-chain-off = Off
 option-chain-optional = Your choice
 option-chain-forced = Forced
+option-empty-row = An empty row
+option-empty-row-ends = Ends the game
+option-empty-row-waits = Ends it on its turn
 option-starvation = A row with no seeds
 option-starvation-reap = Takes the rest
 option-starvation-feed = Must be fed
@@ -81,6 +85,7 @@ option-majority-ends = Ends the game
 option-leftover = Last seeds
 option-leftover-nobody = Count for nobody
 option-leftover-own = Go to their row
+option-leftover-finisher = Go to the empty row
 
 ## Players (embedded too)
 player-you = You
@@ -278,6 +283,7 @@ reason-cannot-win = { $you ->
    *[false] { $name } could no longer win.
 }
 reason-leftover-own = Each player takes their own row.
+reason-leftover-other = Each player takes the other’s row.
 reason-leftover-nobody = The last seeds count for nobody.
 
 ## What each character says after losing, and after winning
@@ -678,6 +684,8 @@ notice-no-language = That language could not be loaded. { $cause }
 
 ## What is wrong with a link or a stored game (embedded too)
 error-preset = There is no game “{ $text }”: choose from { $choices }.
+error-not-offered = This version cannot show the game “{ $game }” yet.
+error-other = { $text }
 error-option = “{ $text }” is not an option of { $game }.
 error-value = The option { $option } cannot be “{ $text }”: choose from { $choices }.
 error-contradiction = The option “{ $text }” is given two different values.
@@ -714,11 +722,16 @@ rules-free-turn-off = There are no free turns: a last seed in your store ends yo
 rules-capture-always = If your last seed lands in an empty pit of your row, it goes to your store with all the seeds that face it, even if there are none.
 rules-capture-facing = If your last seed lands in an empty pit of your row and the facing pit has seeds, they all go to your store with it.
 rules-capture-off = Nothing is captured: a last seed in an empty pit ends your turn.
+rules-capture-seed-stays = If your last seed lands in an empty pit of your row, the seeds that face it go to your store. Your own seed stays where it is.
 rules-chain-off = There are no chains: a last seed that lands on other seeds ends your turn.
 rules-chain-optional = If your last seed lands on other seeds, in either row, you choose: pick them all up and sow on, or stop and end your turn. The last seed of a chain counts like any last seed. A move is not over while its chain waits. So if a row is empty then, sowing on may refill it, and stopping ends the game.
 rules-chain-forced = If your last seed lands on other seeds, in either row, you pick them all up and sow on, until a last seed lands in an empty pit or your store.
 rules-end = The end
-rules-end-store = The game ends when a move leaves either row empty. Each player adds the seeds of their own row to their store.
+rules-empty-row-ends = The game ends when a move leaves either row empty.
+rules-empty-row-waits = The game ends when the player to move has no seeds. Until then, an empty row can be filled again.
+rules-store-leftover-own = Each player adds the seeds of their own row to their store.
+rules-store-leftover-finisher = The owner of the empty row takes all the seeds that are left.
+rules-store-leftover-nobody = The seeds that are left on the board count for nobody.
 rules-sow-harvest = Pick a pit of your row. Its seeds are dropped one by one, counter-clockwise, into the pits of both rows. Nothing is sown into the stores, and turns always alternate.
 rules-lap = A full lap
 rules-skip-origin = Twelve seeds or more go all the way round. The pit that they came from is skipped each time.

@@ -64,10 +64,14 @@ option-capture = Captura
 option-capture-always = Siempre
 option-capture-facing = Con semillas enfrente
 option-capture-off = No
+option-capture-seed-stays = La semilla se queda
 option-chain = Reacción en cadena
 option-chain-off = No
 option-chain-optional = A elección
 option-chain-forced = Obligatoria
+option-empty-row = Fila vacía
+option-empty-row-ends = Termina la partida
+option-empty-row-waits = Solo en su turno
 option-starvation = Una fila sin semillas
 option-starvation-reap = Se lleva el resto
 option-starvation-feed = Hay que alimentarla
@@ -80,6 +84,7 @@ option-majority-ends = Termina la partida
 option-leftover = Últimas semillas
 option-leftover-nobody = Para nadie
 option-leftover-own = Para el dueño de la fila
+option-leftover-finisher = Para la fila vacía
 
 ## Players
 player-you = Tú
@@ -277,6 +282,7 @@ reason-cannot-win = { $you ->
    *[false] { $name } ya no podía ganar.
 }
 reason-leftover-own = Cada uno se queda con su fila.
+reason-leftover-other = Cada uno se lleva la fila del otro.
 reason-leftover-nobody = Las últimas semillas no cuentan para nadie.
 
 ## What each character says after losing, and after winning
@@ -677,6 +683,8 @@ notice-no-language = No se ha podido cargar ese idioma. { $cause }
 
 ## What is wrong with a link or a stored game
 error-preset = No existe el juego «{ $text }»: elige entre { $choices }.
+error-not-offered = Esta versión aún no puede mostrar el juego «{ $game }».
+error-other = { $text }
 error-option = «{ $text }» no es una opción de { $game }.
 error-value = La opción { $option } no puede ser «{ $text }»: elige entre { $choices }.
 error-contradiction = La opción «{ $text }» tiene dos valores distintos.
@@ -713,11 +721,16 @@ rules-free-turn-off = No hay turno extra: una última semilla en tu granero term
 rules-capture-always = Si tu última semilla cae en un hoyo vacío de tu fila, va a tu granero con todas las de enfrente, aunque no haya ninguna.
 rules-capture-facing = Si tu última semilla cae en un hoyo vacío de tu fila y el de enfrente tiene semillas, todas van con ella a tu granero.
 rules-capture-off = No se captura nada: una última semilla en un hoyo vacío termina tu turno.
+rules-capture-seed-stays = Si tu última semilla cae en un hoyo vacío de tu fila, las semillas de enfrente van a tu granero. La tuya se queda donde está.
 rules-chain-off = No hay cadenas: una última semilla que cae sobre otras termina tu turno.
 rules-chain-optional = Si tu última semilla cae sobre otras, en cualquier fila, eliges: recogerlas todas y seguir sembrando, o parar. La última semilla de una cadena cuenta como cualquier última semilla. Una jugada no acaba mientras su cadena espera. Si entonces hay una fila vacía, seguir puede volver a llenarla, y parar termina la partida.
 rules-chain-forced = Si tu última semilla cae sobre otras, en cualquier fila, las recoges todas y sigues sembrando, hasta acabar en un hoyo vacío o en tu granero.
 rules-end = El final
-rules-end-store = La partida termina cuando una jugada deja vacía una fila. Cada uno suma a su granero las semillas de su fila.
+rules-empty-row-ends = La partida termina cuando una jugada deja vacía una fila.
+rules-empty-row-waits = La partida termina cuando quien debe jugar no tiene semillas. Hasta entonces, una fila vacía puede volver a llenarse.
+rules-store-leftover-own = Cada uno suma a su granero las semillas de su fila.
+rules-store-leftover-finisher = El dueño de la fila vacía se lleva todas las semillas que quedan.
+rules-store-leftover-nobody = Las semillas que quedan en el tablero no cuentan para nadie.
 rules-sow-harvest = Elige un hoyo de tu fila. Sus semillas caen una a una, en sentido antihorario, en los hoyos de ambas filas. No se siembra en los graneros, y los turnos siempre se alternan.
 rules-lap = Una vuelta completa
 rules-skip-origin = Doce semillas o más dan toda la vuelta. El hoyo del que salieron se salta cada vez.

@@ -64,10 +64,14 @@ option-capture = Capture
 option-capture-always = Toujours
 option-capture-facing = Si graines en face
 option-capture-off = Non
+option-capture-seed-stays = La graine reste
 option-chain = Réaction en chaîne
 option-chain-off = Non
 option-chain-optional = Au choix
 option-chain-forced = Obligatoire
+option-empty-row = Camp vide
+option-empty-row-ends = Finit la partie
+option-empty-row-waits = Seulement à son tour
 option-starvation = Un camp sans graines
 option-starvation-reap = Prend le reste
 option-starvation-feed = Doit être nourri
@@ -80,6 +84,7 @@ option-majority-ends = Fin de la partie
 option-leftover = Dernières graines
 option-leftover-nobody = À personne
 option-leftover-own = À chacun son camp
+option-leftover-finisher = Au camp vide
 
 ## Players
 player-you = Vous
@@ -277,6 +282,7 @@ reason-cannot-win = { $you ->
    *[false] { $name } ne pouvait plus gagner.
 }
 reason-leftover-own = Chacun prend les graines de son camp.
+reason-leftover-other = Chacun prend les graines du camp adverse.
 reason-leftover-nobody = Les dernières graines ne comptent pour personne.
 
 ## What each character says after losing, and after winning
@@ -677,6 +683,8 @@ notice-no-language = Cette langue n’a pas pu être chargée. { $cause }
 
 ## What is wrong with a link or a stored game
 error-preset = Il n’y a pas de jeu « { $text } » : choisissez parmi { $choices }.
+error-not-offered = Cette version ne peut pas encore afficher le jeu « { $game } ».
+error-other = { $text }
 error-option = « { $text } » n’est pas une option de { $game }.
 error-value = L’option { $option } ne peut pas valoir « { $text } » : choisissez parmi { $choices }.
 error-contradiction = L’option « { $text } » a deux valeurs différentes.
@@ -713,11 +721,16 @@ rules-free-turn-off = Il n’y a pas de tour gratuit : une dernière graine dan
 rules-capture-always = Si votre dernière graine tombe dans un trou vide de votre camp, elle va au grenier avec toutes les graines d’en face, même s’il n’y en a aucune.
 rules-capture-facing = Si votre dernière graine tombe dans un trou vide de votre camp et que le trou d’en face a des graines, elles vont toutes au grenier avec elle.
 rules-capture-off = Rien n’est capturé : une dernière graine dans un trou vide termine votre tour.
+rules-capture-seed-stays = Si votre dernière graine tombe dans un trou vide de votre camp, les graines d’en face vont dans votre grenier. La vôtre reste en place.
 rules-chain-off = Il n’y a pas de chaîne : une dernière graine qui en rejoint d’autres termine votre tour.
 rules-chain-optional = Si votre dernière graine en rejoint d’autres, dans l’un ou l’autre camp, vous choisissez : tout ramasser et ressemer, ou vous arrêter. La dernière graine d’une chaîne compte comme toute dernière graine. Un coup n’est pas fini tant que sa chaîne attend. Si un camp est alors vide, ressemer peut le regarnir, et s’arrêter termine la partie.
 rules-chain-forced = Si votre dernière graine en rejoint d’autres, dans l’un ou l’autre camp, vous ramassez tout et ressemez, jusqu’à finir dans un trou vide ou dans votre grenier.
 rules-end = La fin
-rules-end-store = La partie s’arrête quand un coup laisse un camp vide. Chacun ajoute alors à son grenier les graines de son camp.
+rules-empty-row-ends = La partie s’arrête quand un coup laisse un camp vide.
+rules-empty-row-waits = La partie s’arrête quand le camp qui doit jouer n’a plus de graines. D’ici là, un camp vide peut se remplir de nouveau.
+rules-store-leftover-own = Chacun ajoute alors à son grenier les graines de son camp.
+rules-store-leftover-finisher = Le joueur dont le camp est vide prend toutes les graines qui restent.
+rules-store-leftover-nobody = Les graines qui restent sur le plateau ne comptent pour personne.
 rules-sow-harvest = Choisissez un trou de votre camp. Ses graines sont semées une à une, dans le sens inverse des aiguilles d’une montre, dans les trous des deux camps. On ne sème pas dans les greniers, et on joue toujours à tour de rôle.
 rules-lap = Un tour complet
 rules-skip-origin = Douze graines ou plus font tout le tour. Le trou d’où elles viennent est sauté à chaque passage.

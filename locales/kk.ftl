@@ -61,10 +61,14 @@ option-capture = Ұтып алу
 option-capture-always = Әрқашан
 option-capture-facing = Қарсыда бар болса
 option-capture-off = Жоқ
+option-capture-seed-stays = Құмалақ қалады
 option-chain = Тізбек
 option-chain-off = Жоқ
 option-chain-optional = Қалау бойынша
 option-chain-forced = Міндетті
+option-empty-row = Бос қатар
+option-empty-row-ends = Ойын бітеді
+option-empty-row-waits = Тек өз кезегінде
 option-starvation = Бос қалған қатар
 option-starvation-reap = Қалғанын алады
 option-starvation-feed = Құмалақ беру керек
@@ -77,6 +81,7 @@ option-majority-ends = Ойын бітеді
 option-leftover = Соңғы құмалақтар
 option-leftover-nobody = Есептелмейді
 option-leftover-own = Қатар иесіне
+option-leftover-finisher = Бос қатар иесіне
 
 ## Players
 player-you = Сіз
@@ -265,6 +270,7 @@ reason-cannot-win = { $you ->
    *[false] { $name } енді жеңе алмас еді.
 }
 reason-leftover-own = Әркім өз қатарын алады.
+reason-leftover-other = Әркім қарсыласының қатарын алады.
 reason-leftover-nobody = Соңғы құмалақтар есептелмейді.
 
 ## What each character says after losing, and after winning
@@ -616,6 +622,8 @@ notice-no-language = Бұл тіл жүктелмеді. { $cause }
 
 ## What is wrong with a link or a stored game
 error-preset = «{ $text }» деген ойын жоқ. Нұсқалар: { $choices }.
+error-not-offered = Бұл нұсқа «{ $game }» ойынын әзірге көрсете алмайды.
+error-other = { $text }
 error-option = { $game } ойынында «{ $text }» параметрі жоқ.
 error-value = { $option } параметрі «{ $text }» бола алмайды. Нұсқалар: { $choices }.
 error-contradiction = «{ $text }» параметріне екі түрлі мән берілген.
@@ -652,11 +660,16 @@ rules-free-turn-off = Қосымша жүріс жоқ: соңғы құмала�
 rules-capture-always = Соңғы құмалақ өз қатарыңыздағы бос отауға түссе, қарсысындағы құмалақтармен бірге қазаныңызға барады. Қарсысы бос болса да солай.
 rules-capture-facing = Соңғы құмалақ өз қатарыңыздағы бос отауға түсіп, қарсы отауда құмалақ болса, бәрі қазаныңызға барады.
 rules-capture-off = Ештеңе ұтылмайды: соңғы құмалақ бос отауға түссе, кезек ауысады.
+rules-capture-seed-stays = Соңғы құмалақ өз қатарыңыздағы бос отауға түссе, қарсы отаудағы құмалақтар қазаныңызға барады. Өз құмалағыңыз орнында қалады.
 rules-chain-off = Тізбек жоқ: соңғы құмалақ толы отауға түссе, кезек ауысады.
 rules-chain-optional = Соңғы құмалақ кез келген қатардағы толы отауға түссе, таңдайсыз: бәрін алып, әрі қарай таратасыз немесе тоқтап, кезекті бересіз. Тізбектің соңғы құмалағы да әдеттегідей есептеледі. Тізбек күтіп тұрғанда жүріс аяқталмайды. Сол кезде бір қатар бос болса, жалғастыру оны толтыруы мүмкін, ал тоқтау ойынды бітіреді.
 rules-chain-forced = Соңғы құмалақ кез келген қатардағы толы отауға түссе, бәрін алып, әрі қарай таратасыз. Соңғы құмалақ бос отауға не қазаныңызға түскенше осылай жалғасады.
 rules-end = Ойын соңы
-rules-end-store = Жүрістен кейін бір қатар босаса, ойын бітеді. Әркім өз қатарындағы құмалақтарды қазанына қосады.
+rules-empty-row-ends = Жүрістен кейін бір қатар босаса, ойын бітеді.
+rules-empty-row-waits = Жүретін ойыншыда құмалақ болмаса, ойын бітеді. Оған дейін бос қатар қайта толуы мүмкін.
+rules-store-leftover-own = Әркім өз қатарындағы құмалақтарды қазанына қосады.
+rules-store-leftover-finisher = Бос қатардың иесі қалған құмалақтың бәрін алады.
+rules-store-leftover-nobody = Тақтада қалған құмалақтар есептелмейді.
 rules-sow-harvest = Өз қатарыңыздан отау таңдаңыз. Құмалақтары сағат тіліне қарсы екі қатардың отауларына бір-бірден салынады. Қазанға салынбайды, кезек әрдайым ауысады.
 rules-lap = Толық айналым
 rules-skip-origin = Он екі не одан көп құмалақ тақтаны айналып шығады. Алынған отауы әр жолы аттап өтіледі.

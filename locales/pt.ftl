@@ -65,10 +65,14 @@ option-capture = Captura
 option-capture-always = Sempre
 option-capture-facing = Com sementes em frente
 option-capture-off = Não
+option-capture-seed-stays = A semente fica
 option-chain = Reação em cadeia
 option-chain-off = Não
 option-chain-optional = À escolha
 option-chain-forced = Obrigatória
+option-empty-row = Fileira vazia
+option-empty-row-ends = Termina a partida
+option-empty-row-waits = Só na sua vez
 option-starvation = Fileira sem sementes
 option-starvation-reap = Leva o resto
 option-starvation-feed = Deve ser alimentada
@@ -81,6 +85,7 @@ option-majority-ends = Termina a partida
 option-leftover = Últimas sementes
 option-leftover-nobody = Para ninguém
 option-leftover-own = Para o dono da fileira
+option-leftover-finisher = Para a fileira vazia
 
 ## Players
 player-you = Você
@@ -282,6 +287,7 @@ reason-cannot-win = { $you ->
    *[false] { $name } já não podia vencer.
 }
 reason-leftover-own = Cada um fica com a sua fileira.
+reason-leftover-other = Cada um leva a fileira do outro.
 reason-leftover-nobody = As últimas sementes não contam para ninguém.
 
 ## What each character says after losing, and after winning
@@ -688,6 +694,8 @@ notice-no-language = Não foi possível carregar esse idioma. { $cause }
 
 ## What is wrong with a link or a stored game
 error-preset = Não existe o jogo “{ $text }”: escolha entre { $choices }.
+error-not-offered = Esta versão ainda não consegue mostrar o jogo “{ $game }”.
+error-other = { $text }
 error-option = “{ $text }” não é uma opção de { $game }.
 error-value = A opção { $option } não pode ser “{ $text }”: escolha entre { $choices }.
 error-contradiction = A opção “{ $text }” tem dois valores diferentes.
@@ -724,11 +732,16 @@ rules-free-turn-off = Não há jogada extra: a última semente no seu celeiro te
 rules-capture-always = Se a última semente cair numa cova vazia da sua fileira, vai para o seu celeiro com todas as sementes em frente, mesmo que não haja nenhuma.
 rules-capture-facing = Se a última semente cair numa cova vazia da sua fileira e a cova em frente tiver sementes, todas vão com ela para o seu celeiro.
 rules-capture-off = Nada é capturado: a última semente numa cova vazia termina a sua vez.
+rules-capture-seed-stays = Se a última semente cair numa cova vazia da sua fileira, as sementes em frente vão para o seu celeiro. A sua fica onde está.
 rules-chain-off = Não há cadeias: a última semente que cai sobre outras termina a sua vez.
 rules-chain-optional = Se a última semente cair sobre outras, em qualquer fileira, você escolhe: pegar todas e continuar a semear, ou parar. A última semente de uma cadeia conta como qualquer última semente. Uma jogada não acaba enquanto a sua cadeia espera. Se uma fileira estiver vazia nesse momento, continuar pode enchê-la de novo, e parar termina a partida.
 rules-chain-forced = Se a última semente cair sobre outras, em qualquer fileira, você pega todas e continua a semear, até terminar numa cova vazia ou no seu celeiro.
 rules-end = O fim
-rules-end-store = A partida termina quando uma jogada deixa uma fileira vazia. Cada um junta ao celeiro as sementes da sua fileira.
+rules-empty-row-ends = A partida termina quando uma jogada deixa uma fileira vazia.
+rules-empty-row-waits = A partida termina quando quem vai jogar não tem sementes. Até lá, uma fileira vazia pode voltar a receber sementes.
+rules-store-leftover-own = Cada um junta ao celeiro as sementes da sua fileira.
+rules-store-leftover-finisher = O dono da fileira vazia leva todas as sementes que restam.
+rules-store-leftover-nobody = As sementes que restam no tabuleiro não contam para ninguém.
 rules-sow-harvest = Escolha uma cova da sua fileira. As sementes caem uma a uma, no sentido anti-horário, nas covas das duas fileiras. Nada é semeado nos celeiros, e a vez alterna sempre.
 rules-lap = Uma volta completa
 rules-skip-origin = Doze sementes ou mais dão a volta toda. A cova de onde saíram é sempre saltada.

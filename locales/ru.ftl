@@ -65,10 +65,14 @@ option-capture = Захват
 option-capture-always = Всегда
 option-capture-facing = Если есть напротив
 option-capture-off = Нет
+option-capture-seed-stays = Камень остаётся
 option-chain = Цепочка
 option-chain-off = Нет
 option-chain-optional = По желанию
 option-chain-forced = Всегда
+option-empty-row = Пустой ряд
+option-empty-row-ends = Конец партии
+option-empty-row-waits = Только в свой ход
 option-starvation = Ряд без камней
 option-starvation-reap = Забирает остаток
 option-starvation-feed = Нужно накормить
@@ -81,6 +85,7 @@ option-majority-ends = Конец партии
 option-leftover = Последние камни
 option-leftover-nobody = Ничьи
 option-leftover-own = Хозяину ряда
+option-leftover-finisher = Пустому ряду
 
 ## Players
 player-you = Вы
@@ -282,6 +287,7 @@ reason-cannot-win = { $you ->
    *[false] { $name } уже не может выиграть.
 }
 reason-leftover-own = Каждый забирает свой ряд.
+reason-leftover-other = Каждый забирает ряд соперника.
 reason-leftover-nobody = Последние камни никому не достаются.
 
 ## What each character says after losing, and after winning
@@ -695,6 +701,8 @@ notice-no-language = Не удалось загрузить этот язык. {
 
 ## What is wrong with a link or a stored game
 error-preset = Игры «{ $text }» нет. Есть такие: { $choices }.
+error-not-offered = Эта версия пока не может показать игру «{ $game }».
+error-other = { $text }
 error-option = В игре { $game } нет параметра «{ $text }».
 error-value = Параметр { $option } не может быть «{ $text }». Допустимы: { $choices }.
 error-contradiction = Параметру «{ $text }» заданы два разных значения.
@@ -735,11 +743,16 @@ rules-free-turn-off = Повторных ходов нет: последний �
 rules-capture-always = Если последний камень попал в пустую лунку вашего ряда, он идёт в вашу казну со всеми камнями напротив, даже если их нет.
 rules-capture-facing = Если последний камень попал в пустую лунку вашего ряда, а напротив есть камни, все они вместе с ним идут в вашу казну.
 rules-capture-off = Захватов нет: последний камень в пустой лунке заканчивает ход.
+rules-capture-seed-stays = Если последний камень попал в пустую лунку вашего ряда, камни напротив идут в вашу казну. Ваш камень остаётся на месте.
 rules-chain-off = Цепочек нет: последний камень, упавший на другие, заканчивает ход.
 rules-chain-optional = Если последний камень упал на другие в любом ряду, вы решаете: взять их все и сеять дальше или остановиться и закончить ход. Последний камень цепочки действует как любой последний камень. Пока цепочка ждёт, ход не окончен. Если в этот момент ряд пуст, посев может его наполнить, а остановка закончит партию.
 rules-chain-forced = Если последний камень упал на другие в любом ряду, вы берёте их все и сеете дальше, пока последний камень не попадёт в пустую лунку или в вашу казну.
 rules-end = Конец партии
-rules-end-store = Партия кончается, когда после хода один из рядов пуст. Каждый кладёт камни своего ряда в свою казну.
+rules-empty-row-ends = Партия кончается, когда после хода один из рядов пуст.
+rules-empty-row-waits = Партия кончается, когда у того, чей ход, нет камней. До этого пустой ряд может снова наполниться.
+rules-store-leftover-own = Каждый кладёт камни своего ряда в свою казну.
+rules-store-leftover-finisher = Хозяин пустого ряда забирает все оставшиеся камни.
+rules-store-leftover-nobody = Камни, оставшиеся на доске, никому не достаются.
 rules-sow-harvest = Выберите лунку своего ряда. Её камни раскладываются по одному против часовой стрелки в лунки обоих рядов. В казну не сеют, и ходят всегда по очереди.
 rules-lap = Полный круг
 rules-skip-origin = Двенадцать камней и больше обходят всю доску. Лунка, из которой их взяли, каждый раз пропускается.

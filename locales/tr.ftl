@@ -61,10 +61,14 @@ option-capture = Taş alma
 option-capture-always = Her zaman
 option-capture-facing = Karşıda taş varsa
 option-capture-off = Kapalı
+option-capture-seed-stays = Taş kalır
 option-chain = Zincirleme
 option-chain-off = Kapalı
 option-chain-optional = İsteğe bağlı
 option-chain-forced = Zorunlu
+option-empty-row = Boş bölge
+option-empty-row-ends = Oyunu bitirir
+option-empty-row-waits = Sırası gelince
 option-starvation = Taşsız kalan bölge
 option-starvation-reap = Gerisini alır
 option-starvation-feed = Beslenmelidir
@@ -77,6 +81,7 @@ option-majority-ends = Oyunu bitirir
 option-leftover = Son taşlar
 option-leftover-nobody = Sayılmaz
 option-leftover-own = Bölge sahibinin
+option-leftover-finisher = Boş bölgenin
 
 ## Players
 player-you = Sen
@@ -265,6 +270,7 @@ reason-cannot-win = { $you ->
    *[false] { $name } artık kazanamazdı.
 }
 reason-leftover-own = Herkes kendi bölgesini alır.
+reason-leftover-other = Herkes rakibinin bölgesini alır.
 reason-leftover-nobody = Son taşlar sayılmaz.
 
 ## What each character says after losing, and after winning
@@ -616,6 +622,8 @@ notice-no-language = O dil yüklenemedi. { $cause }
 
 ## What is wrong with a link or a stored game
 error-preset = “{ $text }” diye bir oyun yok. Seçenekler: { $choices }.
+error-not-offered = Bu sürüm “{ $game }” oyununu henüz gösteremiyor.
+error-other = { $text }
 error-option = { $game } oyununda “{ $text }” diye bir seçenek yok.
 error-value = { $option } seçeneği “{ $text }” olamaz. Seçenekler: { $choices }.
 error-contradiction = “{ $text }” seçeneğine iki farklı değer verilmiş.
@@ -652,11 +660,16 @@ rules-free-turn-off = Ek hamle yoktur: son taş hazinene düşse de sıra geçer
 rules-capture-always = Son taşın bölgendeki boş bir kuyuya düşerse karşısındaki taşlarla birlikte hazinene gider. Karşısı boş olsa da gider.
 rules-capture-facing = Son taşın bölgendeki boş bir kuyuya düşer ve karşı kuyuda taş varsa hepsi hazinene gider.
 rules-capture-off = Taş alınmaz: son taş boş kuyuya düşerse sıra geçer.
+rules-capture-seed-stays = Son taşın bölgendeki boş bir kuyuya düşerse karşı kuyudaki taşlar hazinene gider. Kendi taşın yerinde kalır.
 rules-chain-off = Zincir yoktur: son taş dolu kuyuya düşerse sıra geçer.
 rules-chain-optional = Son taşın, hangi bölgede olursa olsun, dolu bir kuyuya düşerse seçersin: hepsini alıp dağıtmayı sürdürürsün ya da durursun ve sıra geçer. Zincirin son taşı da her son taş gibi sayılır. Zincir beklerken hamle bitmiş sayılmaz. O sırada bir bölge boşsa devam etmek onu doldurabilir, durmak ise oyunu bitirir.
 rules-chain-forced = Son taşın, hangi bölgede olursa olsun, dolu bir kuyuya düşerse hepsini alıp dağıtırsın. Bu, son taş boş bir kuyuya ya da hazinene düşene dek sürer.
 rules-end = Oyunun sonu
-rules-end-store = Bir hamleden sonra bölgelerden biri boşalırsa oyun biter. Herkes kendi bölgesindeki taşları hazinesine ekler.
+rules-empty-row-ends = Bir hamleden sonra bölgelerden biri boşalırsa oyun biter.
+rules-empty-row-waits = Sırası gelen oyuncunun taşı yoksa oyun biter. O zamana dek boş bir bölge yeniden dolabilir.
+rules-store-leftover-own = Herkes kendi bölgesindeki taşları hazinesine ekler.
+rules-store-leftover-finisher = Boş bölgenin sahibi kalan bütün taşları alır.
+rules-store-leftover-nobody = Tahtada kalan taşlar sayılmaz.
 rules-sow-harvest = Bölgenden bir kuyu seç. Taşları saat yönünün tersine, iki bölgenin kuyularına birer birer bırakılır. Hazinelere taş bırakılmaz ve sıra hep değişir.
 rules-lap = Tam tur
 rules-skip-origin = On iki ya da daha çok taş tahtayı dolanır. Alındıkları kuyu her seferinde atlanır.

@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use mancala_games::{Preset, Variant};
 use mancala_play::TableView;
 use mancala_record::BoardSet;
+use mancala_rules::{Preset, Variant};
 use mancala_table::{Board, words};
 use yew::prelude::*;
 

@@ -1,9 +1,9 @@
 //! The characters and the players' animals. Each is a drawing in `art/`, with a face from `art/faces/`.
 
-use mancala_games::Side;
 use mancala_play::{Mood, TableView};
 use mancala_protocol::Level;
 use mancala_record::{Colour, Picture, Profile};
+use mancala_rules::Side;
 use mancala_shell::{Screen, Shell};
 use yew::prelude::*;
 

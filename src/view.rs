@@ -2,11 +2,11 @@
 
 use std::rc::Rc;
 
-use mancala_games::{Position, Preset, Rules, Setting, Summary};
 use mancala_platform::Host;
 use mancala_play::{Conclusion, Input, Mood, TableView};
 use mancala_protocol::Level;
 use mancala_record::Seat;
+use mancala_rules::{Position, Preset, Rules, Setting, Summary};
 use mancala_shell::{Dialog, Msg, Offline, Screen, Shell};
 use mancala_table::{Arrangement, Board, Button, Icon, Table, words};
 use mancala_text::{Key, Text, t};

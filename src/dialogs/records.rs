@@ -1,7 +1,7 @@
 //! Records in and out.
 
-use mancala_games::Preset;
 use mancala_platform::files;
+use mancala_rules::Preset;
 use mancala_shell::{FileName, ImportFault, ImportMsg, ImportView, Msg, RecordView};
 use mancala_table::{Button, Explain, words};
 use mancala_text::{Key, t};

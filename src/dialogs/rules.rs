@@ -1,6 +1,6 @@
 //! The rules of the game on screen.
 
-use mancala_games::{Position, Rules, Variant};
+use mancala_rules::{Position, Rules, Stores, Variant};
 use mancala_shell::Screen;
 use mancala_study::rules_page;
 use mancala_table::{Icon, words};
@@ -39,7 +39,7 @@ pub fn opening(text: &Text, rules: Rules, start: Position) -> Html {
     } else {
         t!(text, RulesStartUneven, seeds = start.total_seeds())
     };
-    let goal = if rules.layout().numbered {
+    let goal = if rules.layout().stores == Stores::InTheMiddle {
         t!(text, RulesGoalKazan, n = rules.layout().columns)
     } else {
         t!(text, RulesGoal)

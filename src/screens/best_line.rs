@@ -1,8 +1,8 @@
 //! The engine's score and best line on the analysis board, and its switch.
 
-use mancala_games::{Move, Side};
 use mancala_play::Machine;
 use mancala_protocol::{Line, Score};
+use mancala_rules::{Move, Side};
 use mancala_shell::Msg;
 use mancala_study::{Analysis, AnalysisMsg};
 use mancala_table::words::{self, Narrator};

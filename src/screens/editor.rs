@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use mancala_games::{Hole, Side};
 use mancala_play::{Input, TableView};
+use mancala_rules::{Hole, Side};
 use mancala_shell::{Dialog, Msg, Screen};
 use mancala_study::{Brush, Editor, EditorMsg};
 use mancala_table::{Board, Emblem, Explain, words};
@@ -71,7 +71,7 @@ fn fields(view: View, editor: &Editor) -> Html {
     let rules = editor.rules();
     let edit = view.on.reform(Msg::Editor);
 
-    let brush_name = |brush| text.get(brush_label(brush));
+    let brush_name = |brush| brush_label(text, brush);
     let on_brush = edit.reform(EditorMsg::Brush);
     let brushes = Choices::new(editor.brushes(), editor.brush(), brush_name, &on_brush);
 
@@ -102,12 +102,12 @@ fn fields(view: View, editor: &Editor) -> Html {
     }
 }
 
-const fn brush_label(brush: Brush) -> Key {
+fn brush_label(text: &Text, brush: Brush) -> String {
     match brush {
-        Brush::Add => Key::EditorAdd,
-        Brush::Remove => Key::EditorRemove,
-        Brush::Empty => Key::EditorEmpty,
-        Brush::Tuzdyk => Key::EditorTuzdyk,
+        Brush::Add => t!(text, EditorAdd),
+        Brush::Remove => t!(text, EditorRemove),
+        Brush::Empty => t!(text, EditorEmpty),
+        Brush::Mark(mark) => text.named(&["editor", mark.name]),
     }
 }
 

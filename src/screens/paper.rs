@@ -2,10 +2,10 @@
 
 use std::rc::Rc;
 
-use mancala_games::{Preset, Rules, Side, Summary, Variant};
 use mancala_platform::device;
 use mancala_play::Sentence;
 use mancala_play::TableView;
+use mancala_rules::{Preset, Rules, Side, Summary, Variant};
 use mancala_study::{Grade, Puzzle, PuzzleSet, rules_page};
 use mancala_table::words::{self, Narrator};
 use mancala_table::{Button, Diagram, Drawing, Icon};

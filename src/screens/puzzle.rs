@@ -1,7 +1,7 @@
 //! One puzzle.
 
-use mancala_games::Move;
 use mancala_play::{Input, Msg as TableMsg};
+use mancala_rules::Move;
 use mancala_shell::{Dialog, Download, Msg, PuzzlesView, Screen};
 use mancala_study::{ExerciseProgress, Puzzle, Trainer};
 use mancala_table::Icon;
@@ -62,13 +62,13 @@ fn words(text: &Text, puzzles: &PuzzlesView, puzzle: &Puzzle, trainer: &Trainer)
         sentences.push(t!(text, PuzzleGoodTry));
     }
     sentences.push(match trainer.hint() {
-        None => text.get(task(puzzle, trainer)),
-        Some(Move::Sow(pit)) => {
+        Some(Move::Sow(pit) | Move::SowTowards(pit, _)) => {
             let layout = puzzle.exercise.game.position().layout();
             t!(text, PuzzleHint, pit = layout.label(pit))
         }
         Some(Move::SowOn) => t!(text, HintSowOn),
         Some(Move::Stop) => t!(text, HintStop),
+        _ => text.get(task(puzzle, trainer)),
     });
     let is_solved = trainer.progress() == ExerciseProgress::Solved;
     let streak = puzzles.progress.streak(puzzles.today);

@@ -1,6 +1,6 @@
 //! The list of puzzles, under the puzzle of the day.
 
-use mancala_games::Preset;
+use mancala_rules::Preset;
 use mancala_shell::{Download, Msg, PuzzlesView, Screen};
 use mancala_study::{Grade, Puzzle, PuzzleSet};
 use mancala_table::words::game_name;

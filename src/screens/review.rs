@@ -1,8 +1,8 @@
 //! The tab with the graph of the game and the moves that cost most.
 
-use mancala_games::Side;
 use mancala_play::Machine;
 use mancala_protocol::{SEED, Score};
+use mancala_rules::Side;
 use mancala_shell::Msg;
 use mancala_study::{Analysis, AnalysisMsg, Mistake, Review};
 use mancala_table::words::{self, Narrator};

@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use mancala_games::{Side, Variant};
 use mancala_play::{Mood, TableView};
 use mancala_protocol::Level;
+use mancala_rules::{Side, Variant};
 use mancala_shell::{Dialog, FormMsg, Msg, Opponent, Screen};
 use mancala_table::{Board, Emblem, Icon, finger, words};
 use mancala_text::Key;

@@ -27,6 +27,20 @@ test("the manual's program plays a game in Node, and then ends", ({ project }) =
   expect(project.node(["main.js"])).toMatch(VERDICT);
 });
 
+test("the engine plays whole games of other boards in Node", ({ project }) => {
+  project.write(
+    "boards.js",
+    `import { Engine, Game } from "mancala-game";
+    const engine = new Engine();
+    for (const rules of ["congkak", "sungka", "bao", "kujifunza", "oanquan", "kalah,leftover=nobody"]) {
+      const game = new Game({ rules });
+      while (!game.result) game.play(await engine.bestMove(game, { level: 3 }));
+      console.log(new Game({ rules, moves: game.moves }).position === game.position);
+    }`,
+  );
+  expect(project.node(["boards.js"]).trim().split("\n")).toEqual(Array(6).fill("true"));
+});
+
 test("it plays in a plain page", async ({ page, project }) => {
   const home = "./node_modules/mancala-game";
   const imports = { "mancala-game": `${home}/index.js`, "mancala-game/element": `${home}/element.js` };

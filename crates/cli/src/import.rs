@@ -6,10 +6,10 @@ use std::io::{self, Cursor, Read, Seek, Write};
 use std::path::Path;
 
 use anyhow::{Context, bail};
-use mancala_games::{Game, Move, Rules};
 use mancala_notation::{Assumptions, Cause, Content, ReadError, read_file};
 use mancala_protocol::files::MAX_FILE_BYTES;
 use mancala_record::Save;
+use mancala_rules::{Game, Move, Rules};
 
 /// What the keys of a backup's games begin with.
 const GAME_KEY: &str = "game/";

@@ -10,11 +10,11 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
-use mancala_games::{Rules, perft};
+use mancala_rules::{Rules, perft};
 
 use crate::setup::Setup;
 
-/// The rules and the engine of Mancala, Kalah, Avalanche, Awélé and Oware.
+/// The rules and the engine of Mancala, Oware, Togyzkumalak, Congkak, Bao and more games of their family.
 #[derive(Parser)]
 #[command(name = "mancala", version)]
 enum Command {
@@ -22,7 +22,7 @@ enum Command {
     Replay {
         #[command(flatten)]
         setup: Setup,
-        /// Moves in a row, such as DErs.
+        /// Moves in a row, such as DErs, or in Bao A6La5R.
         #[arg(default_value = "")]
         moves: String,
     },
@@ -42,7 +42,7 @@ enum Command {
         /// Oware Game Notation, a PlayStrategy game, a list of moves, a position or links.
         file: PathBuf,
     },
-    /// Prints the final margin for the side to move under perfect play (store family only).
+    /// Prints the final margin for the side to move under perfect play (store family and Mangala only).
     Solve {
         #[command(flatten)]
         setup: Setup,

@@ -1,7 +1,7 @@
 //! The flags that choose a rule set and a start.
 
 use anyhow::Context;
-use mancala_games::{Game, Rules};
+use mancala_rules::{Game, Rules};
 
 #[derive(clap::Args)]
 pub struct Setup {

@@ -1,7 +1,7 @@
 //! `mancala solve`.
 
-use anyhow::{Context, ensure};
-use mancala_games::Game;
+use anyhow::{Context, bail};
+use mancala_rules::{Game, Variant};
 use mancala_solver::{Memory, Solution, Solvable, Tables, Target};
 
 /// The [`Solution::difficulty`] of Avalanche's start. Starts with five seeds a pit lie beyond it.
@@ -12,10 +12,14 @@ const WORK_A_REPORT: u64 = 50_000_000;
 /// The final margin for the side to move under perfect play. Progress goes to standard error.
 pub fn margin(game: &Game) -> anyhow::Result<i32> {
     let (rules, position) = (game.rules(), game.position());
-    ensure!(
-        Solvable::of(rules).is_some(),
-        "{rules} cannot be solved, since its seeds can circle: try bantumi, kalah, avalanche or mangala"
-    );
+    if Solvable::of(rules).is_none() {
+        let cause = if rules.can_circle() {
+            "its seeds can circle"
+        } else {
+            "the solver does not know its board"
+        };
+        bail!("{rules} cannot be solved, since {cause}: try bantumi, kalah, avalanche or mangala");
+    }
     let side = game.start().mover();
     let side = side.context("the game is over: there is no side to move")?;
     let Some(mut solution) = Solution::new(rules, position) else {

@@ -25,6 +25,15 @@ fn answers_are_printed_alone() {
             "replay --rules togyzkumalak FiEeAd",
             "2-12-12-12-T-4-13-13-12-0-11-11-1-1-11-10-10-2-22-3-S\n",
         ),
+        (
+            "replay --rules oanquan ER",
+            "6-6-6-6-0-0-6-6-6-6-0-1Q-11-0-N\n",
+        ),
+        (
+            "replay --rules congkak B",
+            "7-0-7-7-7-7-7-7-7-7-7-7-7-7-0-0-N-7B-w\n",
+        ),
+        ("perft --rules bao 7", "4003\n"),
         ("perft --rules bestemshe 1", "5\n"),
         ("perft --rules awele 4", "1014\n"),
     ] {
@@ -45,6 +54,11 @@ fn bad_input_gets_one_line_that_names_the_cause() {
             "move 3, A, is illegal: pit A is empty",
         ),
         ("replay --rules oware --position 1-2 A", "12 pits"),
+        (
+            "replay --rules bao A6La5",
+            "move 2, \"a5\", is not one of A1L-B8R, a1L-b8R",
+        ),
+        ("replay --rules bao A5L", "pit A5 is a working house"),
         ("perft --rules oware", "<DEPTH>"),
         ("perft --rules oware deep", "deep"),
         ("dance", "dance"),

@@ -33,6 +33,16 @@ fn it_prints_the_margin_for_the_side_to_move() {
 }
 
 #[test]
+fn it_counts_the_last_seeds_by_the_house_rules() {
+    // South's only move banks one seed and leaves five in North's row.
+    let position = Some("0-0-0-0-0-1-1-1-1-1-1-0-23-19-S");
+    for (leftover, margin) in [("own", "0\n"), ("finisher", "10\n"), ("nobody", "5\n")] {
+        let rules = format!("kalah,leftover={leftover}");
+        assert_eq!(solve(&rules, position), Ok(margin.into()));
+    }
+}
+
+#[test]
 fn a_start_with_an_empty_row_is_counted() {
     let position = Some("0-0-0-0-0-0-1-2-0-0-0-0-9-1-N");
     assert_eq!(solve("kalah", position), Ok("-5\n".into()));
@@ -44,6 +54,7 @@ fn what_cannot_be_solved_is_refused_in_one_line() {
     for (rules, position, cause) in [
         ("oware", None, "can circle"),
         ("bestemshe", None, "can circle"),
+        ("congkak", None, "does not know its board"),
         ("kalah", finished, "is over"),
     ] {
         let message = solve(rules, position).unwrap_err();

@@ -5,9 +5,9 @@ use std::rc::{Rc, Weak};
 
 use js_sys::Function;
 use mancala_embed::{Attributes, Embedded, News, Storage};
-use mancala_games::{Move, Position};
 use mancala_platform::{Driver, device, now, object, random_seed, state};
 use mancala_play::{Effect, Env, Input, Msg};
+use mancala_rules::{Move, Position};
 use mancala_table::words::Narrator;
 use mancala_table::{Explain, announce};
 use mancala_text::Text;

@@ -1,7 +1,7 @@
 //! An element's attributes as checked values.
 
-use mancala_games::{Game, Layout, Move, Pit, Rules, Side};
-use mancala_record::{BoardSet, Link, Player, Save, Seat, Speed, Theme};
+use mancala_record::{BoardSet, Link, LinkError, Player, Save, Seat, Speed, Theme, check_offered};
+use mancala_rules::{Game, Layout, Move, Pit, Rules, Side};
 
 use crate::Fault;
 
@@ -152,8 +152,13 @@ impl Reader<'_> {
         value.is_some_and(|value| !value.trim().eq_ignore_ascii_case("false"))
     }
 
+    fn offered_link(&self) -> Result<Link, LinkError> {
+        check_offered(&self.text("rules").unwrap_or_default())?;
+        Link::from_parts(self.lookup)
+    }
+
     fn link(&mut self) -> Link {
-        Link::from_parts(self.lookup).unwrap_or_else(|error| {
+        self.offered_link().unwrap_or_else(|error| {
             self.note_fault(Fault::Link(error));
             Link {
                 game: Game::new(Rules::default()),
@@ -212,11 +217,11 @@ impl Reader<'_> {
         solved.moves()[game.moves().len()..].to_vec()
     }
 
-    fn marks(&mut self, layout: Layout) -> Vec<Pit> {
+    fn marks(&mut self, layout: &'static Layout) -> Vec<Pit> {
         let given = self.text("marks").unwrap_or_default();
         let mut pits = Vec::new();
         for letter in given.chars().filter(|&c| !c.is_whitespace() && c != ',') {
-            let Some(pit) = layout.pit_named(letter) else {
+            let Some(pit) = layout.pit_named(&letter.to_string()) else {
                 self.note_fault(Fault::Mark(letter, layout));
                 return Vec::new();
             };
@@ -231,7 +236,7 @@ impl Reader<'_> {
         shown.take(Player::MAX_NAME_CHARS).collect()
     }
 
-    fn look(&mut self, layout: Layout) -> Look {
+    fn look(&mut self, layout: &'static Layout) -> Look {
         let theme = self.choice("theme", Theme::ALL, Theme::name);
         let set = self.choice("set", BoardSet::ALL, BoardSet::name);
         let speed = self.choice("speed", Speed::ALL, Speed::name);

@@ -1,8 +1,8 @@
 //! What a board tells both the visitor and the page.
 
-use mancala_games::{Excerpt, IllegalMove, Layout, Move, MovesError};
 use mancala_protocol::Failure;
 use mancala_record::{DataError, LinkError};
+use mancala_rules::{Excerpt, IllegalMove, Layout, Move, MovesError};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Fault {
@@ -15,11 +15,11 @@ pub enum Fault {
     /// A ply is neither `end` nor a number up to this many moves.
     Ply(Excerpt, usize),
     /// A letter in `marks` names no pit of this board.
-    Mark(char, Layout),
+    Mark(char, &'static Layout),
     Solution(MovesError),
     /// A puzzle's game is already over.
     NothingToSolve,
-    NotAMove(Excerpt, Layout),
+    NotAMove(Excerpt, &'static Layout),
     Illegal(Move, IllegalMove),
     /// A script has tried to move in a replay.
     Replaying,

@@ -1,8 +1,8 @@
 //! A puzzle in a page: the visitor tries, is told right or wrong, and may see the answer.
 
-use mancala_games::{Game, Move, Side};
 use mancala_play::{Effect, Env, Input, Machine, Msg, Name, Sentence, Sound, TableView};
 use mancala_protocol::{Answer, Failure, Line, Query, SEED, Task};
+use mancala_rules::{Game, Move, Side};
 use mancala_study::{ExerciseProgress, Marking, Trainer};
 
 const JUDGING_MS: u32 = 1000;
@@ -189,8 +189,8 @@ impl Quiz {
     fn labels(&self, line: &[Move]) -> String {
         let layout = self.start.position().layout();
         let label = |mv: &Move| match *mv {
-            Move::Sow(pit) => layout.label(pit).to_string(),
-            Move::SowOn | Move::Stop => mv.to_string(),
+            Move::Sow(pit) => layout.label(pit),
+            _ => mv.to_string(),
         };
         let labels: Vec<String> = line.iter().map(label).collect();
         labels.join(", ")

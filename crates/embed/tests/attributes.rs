@@ -3,9 +3,9 @@
 mod page;
 
 use mancala_embed::{EmbedMode, Fault};
-use mancala_games::Side;
 use mancala_play::{Input, Name};
-use mancala_record::{BoardSet, Player, Speed};
+use mancala_record::{BoardSet, NotOffered, Player, Speed};
+use mancala_rules::{Preset, Side};
 use page::{Page, attributes};
 
 #[test]
@@ -14,7 +14,7 @@ fn values_are_read_as_people_type_them() {
         "rules=oware&moves=Aa&mode=%20Replay&ply=END&marks=D,%20c&speed=Fast&set=pebbles&view=north",
     );
     assert_eq!((read.fault, read.mode), (None, EmbedMode::Replay));
-    let marks = String::from_iter(read.look.marks.iter().map(|pit| pit.letter()));
+    let marks = String::from_iter(read.look.marks.iter().map(|pit| pit.to_string()));
     assert_eq!((marks.as_str(), read.ply), ("Dc", Some(usize::MAX)));
     assert_eq!(
         (read.look.speed, read.look.set, read.look.bottom),
@@ -95,4 +95,12 @@ fn speed_sets_how_long_a_move_takes() {
         page.env.now
     });
     assert!(millis.is_sorted_by(|a, b| a > b), "{millis:?}");
+}
+
+#[test]
+fn a_game_that_is_not_offered_is_told_as_such() {
+    let read = attributes("rules=Bao&moves=A6L");
+    let error = NotOffered(Preset::Bao).into();
+    assert_eq!(read.fault, Some(Fault::Link(error)));
+    assert_eq!(read.link.game.rules().preset(), Preset::Bantumi);
 }

@@ -3,8 +3,8 @@
 mod page;
 
 use mancala_embed::Fault;
-use mancala_games::{Game, Move, Preset};
 use mancala_play::{Input, Sentence, StepCount, Tool};
+use mancala_rules::{Game, Move, Preset};
 use page::Page;
 
 #[test]

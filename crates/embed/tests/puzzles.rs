@@ -3,9 +3,9 @@
 mod page;
 
 use mancala_embed::{Fault, News, Verdict};
-use mancala_games::Side;
 use mancala_play::{Effect, Input, Msg, Sentence, Tool};
 use mancala_protocol::{Answer, Failure};
+use mancala_rules::Side;
 use page::Page;
 
 const GIVEN: &str = "rules=oware&mode=puzzle&solution=AaB";

@@ -1,17 +1,17 @@
 //! The engine's front door: searches in slices, over tables that outlive them.
 
-use mancala_games::{Game, Rules, Variant};
 use mancala_model::packed::{PackedModel, Solvable};
 use mancala_model::{PlainModel, with_model};
 use mancala_protocol::Evaluation;
+use mancala_rules::{Game, Rules, Variant};
 
-use crate::endgame;
 use crate::goal::Goal;
 use crate::hash::HashTable;
 use crate::knowledge::Knowledge;
-use crate::network::{BadWeights, Kind, Network, variant};
+use crate::network::{BadWeights, Kind, Network};
 use crate::search::{GameOver, Search};
 use crate::solving::{SolverCache, Solving};
+use crate::{endgame, game_id};
 
 /// Tells the time in milliseconds since any fixed moment.
 pub type Clock<'a> = &'a dyn Fn() -> f64;
@@ -35,7 +35,7 @@ pub struct Engine {
     hash_bytes: usize,
     solver: SolverCache,
     knowledge: Knowledge,
-    /// How many searches have used the plain model.
+    /// How many searches have been of games that [`Rules`] does not list.
     plain_searches: u64,
     /// Whether searches at full strength may use books.
     pub own_book: bool,
@@ -114,19 +114,26 @@ impl Engine {
 
     /// Sets up a search of the current position of `game`. [`Engine::advance`] does the work.
     pub fn search(&mut self, game: &Game, goal: impl Into<Goal>) -> Result<Search, GameOver> {
-        let Some(packed) = PackedModel::of(game.rules()) else {
-            return self.search_plain(game, goal);
-        };
+        let rules = game.rules();
         let goal = goal.into();
-        let id = Kind::of(packed) as u64 | (variant(packed) as u64) << 8;
         let hash = &mut self.hash;
+        let Some(packed) = PackedModel::of(rules) else {
+            return Search::new(
+                PlainModel(rules),
+                game_id::of_plain(rules),
+                game,
+                goal,
+                hash,
+            );
+        };
+        let id = game_id::of_packed(packed);
         let mut search = with_model!(packed, model => Search::new(model, id, game, goal, hash))?;
         search.packed = Some(packed);
         search.solving = Solving::new(game, goal, search.limits);
         Ok(search)
     }
 
-    /// Like [`Engine::search`], for any game at all: it calls the real rules, and judges by the stores.
+    /// Like [`Engine::search`], for any game at all: it calls the real rules, and judges by what they say.
     pub fn search_plain(
         &mut self,
         game: &Game<impl Variant + 'static>,
@@ -134,8 +141,14 @@ impl Engine {
     ) -> Result<Search, GameOver> {
         // Nothing tells one such game from another, so no two searches share what they find.
         self.plain_searches += 1;
-        let (model, id) = (PlainModel(game.rules()), self.plain_searches << 32);
-        Search::new(model, id, game, goal.into(), &mut self.hash)
+        let id = game_id::of_unlisted(self.plain_searches);
+        Search::new(
+            PlainModel(game.rules()),
+            id,
+            game,
+            goal.into(),
+            &mut self.hash,
+        )
     }
 
     /// Works on `search` until it is done or about `millis` have passed.

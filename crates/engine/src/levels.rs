@@ -57,12 +57,7 @@ impl Style {
         if self.oversight == 0 || child.gain == 0 {
             return false;
         }
-        let column = usize::from(child.choice);
-        let seeds = if column < board.columns() {
-            board.pit(column) as u64
-        } else {
-            4
-        };
+        let seeds = board.handful(child.choice).unwrap_or(4) as u64;
         let luck = board.hash(u64::from(self.seed) << 8 | u64::from(child.choice));
         luck % 800 < self.oversight * (seeds + 4)
     }

@@ -2,11 +2,11 @@
 //!
 //! [`Engine::run`] answers a question in one call. [`Engine::advance`] does the same work in slices,
 //! and [`Service`] uses it to let many searches take turns. [`Engine::search_plain`] plays a game
-//! that [`Rules`](mancala_games::Rules) does not list.
+//! that [`Rules`](mancala_rules::Rules) does not list.
 //!
 //! ```
 //! use mancala_engine::{Engine, Goal, Limits};
-//! use mancala_games::{Game, Rules};
+//! use mancala_rules::{Game, Rules};
 //!
 //! let began = std::time::Instant::now();
 //! let clock = || began.elapsed().as_secs_f64() * 1e3;
@@ -20,6 +20,7 @@
 mod deepening;
 mod endgame;
 mod engine;
+mod game_id;
 mod goal;
 mod hash;
 mod knowledge;

@@ -2,10 +2,10 @@
 
 use std::cmp::Reverse;
 
-use mancala_games::{Game, Variant};
 use mancala_model::Model;
 use mancala_model::packed::PackedModel;
 use mancala_protocol::Evaluation;
+use mancala_rules::{Game, Variant};
 
 use crate::deepening::{AnyDeepening, Deepening};
 use crate::goal::{Goal, Limits};

@@ -3,8 +3,8 @@
 
 use std::collections::VecDeque;
 
-use mancala_games::Rules;
 use mancala_protocol::{Level, Query, Reply, Request, Task, Ticket};
+use mancala_rules::Rules;
 
 use crate::engine::{Clock, Engine, Status};
 use crate::network::{BadWeights, Kind};

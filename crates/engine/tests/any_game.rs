@@ -7,10 +7,11 @@ use std::collections::HashMap;
 
 use fastrand::Rng;
 use mancala_engine::{Engine, Goal, Limits};
-use mancala_games::{
-    Game, Hole, Layout, Move, Outcome, Pit, Position, Reason, Side, Sink, Sweep, Turn, Variant,
-};
 use mancala_protocol::{Evaluation, Level, SEED, Task};
+use mancala_rules::{
+    Game, Hole, Layout, Move, Outcome, Pit, Position, Reason, Side, Sink, Sowing, Sweep, Turn,
+    Variant,
+};
 
 use self::toy::Toy;
 
@@ -19,7 +20,7 @@ use self::toy::Toy;
 struct Giveaway;
 
 impl Variant for Giveaway {
-    fn layout(self) -> Layout {
+    fn layout(self) -> &'static Layout {
         Toy.layout()
     }
 
@@ -27,14 +28,14 @@ impl Variant for Giveaway {
         Toy.seeds()
     }
 
-    fn sow(self, position: &mut Position, side: Side, origin: Pit, sink: &mut impl Sink) -> Turn {
-        Toy.sow(position, side, origin, sink)
+    fn sow(self, position: &mut Position, sowing: Sowing, sink: &mut impl Sink) -> Turn {
+        Toy.sow(position, sowing, sink)
     }
 
     fn settle(self, position: &mut Position, mover: Side, sink: &mut impl Sink) -> Option<Outcome> {
         let outcome = Toy.settle(position, mover, sink)?;
-        let winner = outcome.winner.map(Side::opponent);
-        Some(Outcome { winner, ..outcome })
+        let winner = outcome.winner().map(Side::opponent);
+        Some(outcome.with_winner(winner))
     }
 }
 
@@ -44,20 +45,22 @@ impl Variant for Giveaway {
 struct Roundabout;
 
 impl Variant for Roundabout {
-    fn layout(self) -> Layout {
-        Layout {
+    fn layout(self) -> &'static Layout {
+        static BOARD: Layout = Layout {
             max_seeds: 255,
             ..Layout::new(2)
-        }
+        };
+        &BOARD
     }
 
     fn seeds(self) -> u8 {
         1
     }
 
-    fn sow(self, position: &mut Position, side: Side, origin: Pit, sink: &mut impl Sink) -> Turn {
-        let hand = position.lift(origin, sink);
-        Turn::Pick(position.sow(Hole::Pit(origin), hand, side, sink).side())
+    fn sow(self, position: &mut Position, sowing: Sowing, sink: &mut impl Sink) -> Turn {
+        let seeds = position.lift(sowing.side, sowing.origin, sink);
+        let last = position.sow(sowing.side, sowing.origin.into(), seeds, sink);
+        Turn::Pick(last.owner().unwrap())
     }
 
     fn settle(self, position: &mut Position, _: Side, sink: &mut impl Sink) -> Option<Outcome> {
@@ -77,12 +80,12 @@ fn search(game: &Game<impl Variant + 'static>, goal: impl Into<Goal>) -> Evaluat
 }
 
 fn margin(outcome: Outcome, side: Side) -> i32 {
-    i32::from(outcome.score(side)) - i32::from(outcome.score(side.opponent()))
+    outcome.score(side) - outcome.score(side.opponent())
 }
 
 fn result(outcome: Outcome, side: Side) -> i32 {
     outcome
-        .winner
+        .winner()
         .map_or(0, |winner| if winner == side { 1 } else { -1 })
 }
 
@@ -130,7 +133,7 @@ fn small_games<V: Variant>(rules: V, seeds: usize, columns: usize, stored: u8) -
         let turn = Turn::Pick(Side::BOTH[rng.usize(..2)]);
         let start = Position::new(layout, turn, |hole| match hole {
             Hole::Pit(pit) => filled.iter().filter(|&&other| other == pit).count() as u8,
-            Hole::Store(_) => rng.u8(..=stored),
+            _ => rng.u8(..=stored),
         });
         Game::from_position(rules, start.unwrap()).unwrap()
     };
@@ -202,7 +205,7 @@ fn every_level_beats_a_random_player_at_the_toy() {
     let mut rng = Rng::with_seed(2);
     for level in Level::all() {
         let wins = (0..6).filter(|&seed| {
-            let (mut game, side) = (Game::new(Toy), Side::BOTH[seed as usize % 2]);
+            let (mut game, side) = (Game::of_variant(Toy), Side::BOTH[seed as usize % 2]);
             let goal = match level {
                 Level::TOP => Goal::best_move(Limits::nodes(2_000)),
                 _ => Task::Play {
@@ -220,7 +223,7 @@ fn every_level_beats_a_random_player_at_the_toy() {
                 };
                 game.play(mv).unwrap();
             }
-            game.outcome().unwrap().winner == Some(side)
+            game.outcome().unwrap().winner() == Some(side)
         });
         let wins = wins.count();
         assert_eq!(wins, 6, "level {level}");

@@ -6,8 +6,8 @@ use std::cell::Cell;
 
 use fastrand::Rng;
 use mancala_engine::{Engine, Goal, Limits};
-use mancala_games::{Game, Move, Rules, Side, Variant};
 use mancala_protocol::{Evaluation, SEED};
+use mancala_rules::{Game, Move, Rules, Side, Variant};
 
 /// The least and the most that the final margin of `side` can be, seen from `depth` moves away.
 fn negamax(game: &mut Game, side: Side, depth: u32) -> (i32, i32) {
@@ -57,7 +57,10 @@ fn game(rules: &str, start: &str, moves: &str) -> Game {
 #[test]
 fn exact_scores_are_right_in_every_rule_set() {
     let mut rng = Rng::with_seed(3);
-    for rules in Rules::all().into_iter().filter(|rules| rules.seeds() == 2) {
+    for rules in Rules::all()
+        .into_iter()
+        .filter(|rules| rules.option("seeds") == Some("2"))
+    {
         let (mut engine, mut confirmed) = (with_small_table(rules), 0);
         for _ in 0..12 {
             let mut game = Game::new(rules);

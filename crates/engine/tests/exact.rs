@@ -6,8 +6,8 @@ use std::cell::Cell;
 
 use fastrand::Rng;
 use mancala_engine::{Engine, Goal, Limits, Status};
-use mancala_games::{Game, Move, Side};
 use mancala_protocol::{Evaluation, Level, SEED};
+use mancala_rules::{Game, Move, Side};
 
 const TOP: Goal = Goal::Play {
     level: Level::TOP,

@@ -6,8 +6,9 @@ use std::cell::Cell;
 use std::collections::HashSet;
 
 use mancala_engine::{Engine, Goal, Limits, Status};
-use mancala_games::{Game, Move, Preset, Side, Variant};
+use mancala_model::packed::PackedModel;
 use mancala_protocol::{Level, Task};
+use mancala_rules::{Game, Move, Preset, Side, Variant};
 
 fn task(level: u8, seed: u32) -> Task {
     Task::Play {
@@ -111,7 +112,9 @@ fn lead_over_level_below(engine: &mut Engine, preset: Preset, level: u8) -> i32 
 #[test]
 fn each_level_outscores_the_one_below() {
     std::thread::scope(|scope| {
-        for &preset in Preset::ALL {
+        // The levels are tuned for the games that have a network.
+        let is_tuned = |preset: &&Preset| PackedModel::of(preset.rules()).is_some();
+        for &preset in Preset::ALL.iter().filter(is_tuned) {
             scope.spawn(move || {
                 let mut engine = Engine::default();
                 for level in 2..=8 {
@@ -130,8 +133,8 @@ fn low_levels_walk_into_a_capture_that_high_ones_see() {
     let game = Game::from_text(Preset::Bantumi.rules(), position).unwrap();
     let falls = |level| {
         let mut engine = Engine::default();
-        let chosen = (0..100).map(|seed| choice(&mut engine, &game, level, seed).letter());
-        chosen.filter(|&letter| letter == 'C').count()
+        let chosen = (0..100).map(|seed| choice(&mut engine, &game, level, seed).to_string());
+        chosen.filter(|name| name == "C").count()
     };
     assert!((20..90).contains(&falls(2)));
     assert_eq!(falls(6), 0);

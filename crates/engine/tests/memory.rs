@@ -6,7 +6,7 @@
 use std::alloc::{GlobalAlloc, Layout, System};
 
 use mancala_engine::{Engine, Goal, Limits};
-use mancala_games::{Game, Preset};
+use mancala_rules::{Game, Preset};
 
 /// Refuses every block of more than 300 kB.
 struct Stingy;

@@ -4,8 +4,8 @@ use std::cell::Cell;
 
 use mancala_engine::Service;
 use mancala_engine::network::Kind;
-use mancala_games::{Game, Move, Rules};
 use mancala_protocol::{Evaluation, Level, Query, Reply, Request, Task, Ticket};
+use mancala_rules::{Game, Move, Rules};
 
 fn search_in(ticket: Ticket, game: &Game, task: Task) -> Request {
     Request::Search(ticket, Query::new(game, task))
@@ -50,6 +50,10 @@ fn replies_until_done(
 fn every_level_plays_a_legal_move_in_every_rule_set() {
     let mut service = Service::default();
     for rules in Rules::all() {
+        // The store family has so many rule sets that one size of each has to do.
+        if rules.option("chain").is_some() && rules.option("seeds") != Some("3") {
+            continue;
+        }
         for level in 1..=8 {
             let request = search(1, &rules.to_string(), play(level));
             assert_eq!(service.request(request), None);

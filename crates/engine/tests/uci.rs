@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use mancala_engine::Uci;
-use mancala_games::{Game, Move, Position, Preset, Side};
+use mancala_rules::{Game, Move, Position, Preset, Side};
 
 /// Sends `script`, one command for each `;`, and returns what is said until there is no more to do.
 fn say(uci: &mut Uci, script: &str) -> Vec<String> {
@@ -256,4 +256,24 @@ fn a_program_that_ponders_between_moves_gets_a_whole_game() {
         game.play_text(&letter).unwrap();
     }
     assert!(game.moves().len() > 20);
+}
+
+#[test]
+fn moves_of_several_characters_are_read_and_answered() {
+    for (rules, moves) in [("bao", "A6L a5R"), ("oanquan", "CRaL"), ("congkak", "A")] {
+        let script = format!(
+            "setoption name Rules value {rules}; position startpos moves {moves}; go depth 3"
+        );
+        let said = say(&mut Uci::new(0), &script);
+        let mut game = Game::new(rules.parse().unwrap());
+        game.play_text(moves).unwrap();
+        let [answer] = best_moves(&said)[..] else {
+            panic!("{said:?}");
+        };
+        assert!(
+            game.legal_moves()
+                .contains(game.parse_move(answer).unwrap()),
+            "{said:?}"
+        );
+    }
 }

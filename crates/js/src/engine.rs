@@ -1,9 +1,9 @@
 //! Searches for JavaScript, through the same worker client as the app's.
 
 use js_sys::{Array, Function};
-use mancala_games::Move;
 use mancala_platform::{Computer, Host, object, random_seed};
 use mancala_protocol::{Answer, Level, Line, Query, SEED, Task};
+use mancala_rules::Move;
 use wasm_bindgen::prelude::*;
 
 use crate::error;

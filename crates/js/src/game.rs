@@ -1,9 +1,9 @@
 //! A game for JavaScript.
 
 use js_sys::{Array, Object, Reflect};
-use mancala_games::{Excerpt, Move};
 use mancala_platform::state;
 use mancala_record::{Link, LinkError};
+use mancala_rules::{Excerpt, Move};
 use wasm_bindgen::prelude::*;
 
 use crate::error;
@@ -12,7 +12,7 @@ const OPTIONS: [&str; 4] = ["rules", "position", "moves", "end"];
 
 /// A game in progress or finished.
 #[wasm_bindgen(inspectable)]
-pub struct Game(pub(crate) mancala_games::Game);
+pub struct Game(pub(crate) mancala_rules::Game);
 
 #[wasm_bindgen]
 impl Game {
@@ -65,7 +65,7 @@ impl Game {
         };
         let Some(mv) = self.0.parse_move(&text) else {
             let text = Excerpt::from(text.as_str());
-            let pits = self.0.position().layout().letter_ranges();
+            let pits = self.0.position().layout().move_ranges();
             let message = format!("\"{text}\" is not one of {pits}, r and s");
             return Err(error("move", message));
         };
@@ -122,6 +122,7 @@ const fn option_at_fault(fault: &LinkError) -> &'static str {
 #[cfg(all(test, target_arch = "wasm32"))]
 mod tests {
     use js_sys::{Error, JSON};
+    use mancala_rules::Variant;
     use wasm_bindgen_test::wasm_bindgen_test;
 
     use super::*;
@@ -132,21 +133,20 @@ mod tests {
 
     #[wasm_bindgen_test]
     fn the_recorded_games_play_the_same_in_wasm() {
-        let mut rows = include_str!("../../../tests/vectors/games.tsv")
-            .lines()
-            .map(|row| row.split('\t'));
-        let columns: Vec<_> = rows.next().unwrap().collect();
-        for row in rows.map(Vec::from_iter) {
-            let cell = |name| row[columns.iter().position(|&column| column == name).unwrap()];
-            let mut game = game(&format!(r#"{{"rules": "{}"}}"#, cell("rules"))).unwrap();
-            for letter in cell("moves")
-                .chars()
-                .map(|letter| JsValue::from(letter.to_string()))
-            {
-                assert!(game.result().is_null() && game.legal().includes(&letter, 0));
-                game.play(&letter).unwrap();
+        let tables = [
+            include_str!("../../../tests/vectors/games.tsv"),
+            include_str!("../../../tests/vectors/next-games.tsv"),
+        ];
+        for row in tables.into_iter().flat_map(|table| table.lines().skip(1)) {
+            let [rules, moves, result] = Vec::from_iter(row.split('\t'))[..] else {
+                panic!("a row has three cells: {row}");
+            };
+            let mut game = game(&format!(r#"{{"rules": "{rules}"}}"#)).unwrap();
+            for mv in game.0.rules().split_moves(moves).map(JsValue::from) {
+                assert!(game.result().is_null() && game.legal().includes(&mv, 0));
+                game.play(&mv).unwrap();
             }
-            assert_eq!(game.position(), cell("result"));
+            assert_eq!(game.position(), result);
             while game.undo() {}
             assert_eq!(game.moves(), "");
         }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
 use fastrand::Rng;
-use mancala_games::{Game, Move, Position, Rules, Side};
+use mancala_rules::{Game, Move, Position, Rules, Side};
 use mancala_solver::{Book, Memory, Solution, Tables, Target, Verdict};
 
 use crate::books::{BookFile, FOLDER};

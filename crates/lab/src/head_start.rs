@@ -3,9 +3,9 @@
 use anyhow::Context;
 use fastrand::Rng;
 use mancala_engine::Engine;
-use mancala_games::Rules;
 use mancala_protocol::{Level, Task};
 use mancala_record::{HeadStart, Save, Seat, Setup};
+use mancala_rules::Rules;
 
 use crate::clock::clock;
 
@@ -110,7 +110,7 @@ impl Table {
             let choice = self.engine.run(&save.game, task, &clock)?;
             save.game.play(choice.lines[0].moves[0])?;
         }
-        let winner = save.game.outcome().and_then(|outcome| outcome.winner);
+        let winner = save.game.outcome().and_then(|outcome| outcome.winner());
         Ok(winner.map_or(0.5, |side| f64::from(side == save.player_one)))
     }
 }

@@ -5,9 +5,9 @@ use std::path::PathBuf;
 
 use anyhow::Context;
 use fastrand::Rng;
-use mancala_games::{Rules, Variant};
 use mancala_model::packed::{PackedBoard, Solvable};
 use mancala_model::{Child, SearchBoard};
+use mancala_rules::{Rules, Variant};
 use mancala_solver::network::{HIDDEN, INPUTS, UNIT, Weights, inputs};
 use mancala_solver::{Guesser, Memory, Tables};
 
@@ -101,7 +101,8 @@ impl Training {
             let (mut board, percent_random) = (PackedBoard::new(&self.rules.start()), rng.u8(..70));
             loop {
                 let share = guesser.share(&Child::root(board), LOOKAHEAD) as f32 / UNIT as f32;
-                examples.push((board, share - f32::from(board.seeds_in_play()) / 2.0));
+                let seeds = share / f32::from(model.shares_a_seed());
+                examples.push((board, seeds - f32::from(board.seeds_in_play()) / 2.0));
                 let is_random = rng.u8(..100) < percent_random;
                 let noise = if is_random { 1000 * UNIT } else { UNIT };
                 let mut best = (i32::MIN, board);

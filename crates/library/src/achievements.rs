@@ -1,8 +1,8 @@
 //! What each player has learnt, solved and earned. Each mark is a key of its own, so tabs and
 //! backups merge by themselves.
 
-use mancala_games::Preset;
 use mancala_protocol::Level;
+use mancala_rules::Preset;
 
 use crate::store::Store;
 use crate::{Roster, keys};

@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 use std::rc::Rc;
 
-use mancala_record::{DataError, Overview, Revision, Save};
+use mancala_record::{DataError, NotOffered, OFFERED, Overview, Revision, Save};
 
 use crate::{Calendar, keys, stamps};
 
@@ -24,11 +24,17 @@ struct Contents {
 
 impl StoredGame {
     pub(crate) fn new(key: &str, text: Rc<str>, calendar: Calendar) -> Self {
+        let mut overview = Overview::from_json(&text).ok();
+        let mut revision = OnceCell::new();
+        // A game that cannot be shown is kept as it is, like any other that cannot be opened.
+        if let Some(game) = overview.take_if(|game| !OFFERED.contains(&game.preset)) {
+            revision = Box::new(Err(NotOffered(game.preset).into())).into();
+        }
         Self(Rc::new(Contents {
             key: key.into(),
-            overview: Overview::from_json(&text).ok(),
+            overview,
             text,
-            revision: OnceCell::new(),
+            revision,
             calendar,
             is_from_this_tab: false,
         }))

@@ -1,7 +1,6 @@
 //! What a search asks of a position.
 
-use mancala_games::Position;
-
+use crate::model::Choice;
 use crate::packed::{KazanBoard, PackedBoard};
 
 /// A board as networks and endgame tables take it.
@@ -15,15 +14,19 @@ pub enum AnyBoard {
 
 /// A position as the player to move sees it. Pits are numbered in sowing order from their first.
 pub trait SearchBoard: Copy + Eq + Into<AnyBoard> {
-    /// The board of a game that is not over.
-    fn new(position: &Position) -> Self;
     /// The pits in each row.
     fn columns(self) -> usize;
     /// The seeds in a pit.
     fn pit(self, pit: usize) -> usize;
-    /// How far the mover's store is ahead.
+    /// The seeds in the pit that a move picks, if it picks one.
+    #[inline]
+    fn handful(self, choice: Choice) -> Option<usize> {
+        let column = usize::from(choice);
+        (column < self.columns()).then(|| self.pit(column))
+    }
+    /// How far the mover is ahead: in most games, by the stores.
     fn margin(self) -> i32;
-    /// The seeds in both rows.
+    /// The seeds that are not in a store.
     fn seeds_in_play(self) -> u8;
     /// Whether either row has no seeds.
     fn has_empty_row(self) -> bool;

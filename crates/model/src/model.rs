@@ -1,17 +1,23 @@
 //! What a search asks of a game.
 
-use mancala_games::{Move, Position};
+use mancala_rules::{Game, Move, Position, Side, Variant};
 
 use crate::board::SearchBoard;
 use crate::packed::board::PackedBoard;
 
-/// A move as its player sees it: a column of the own row, or past the last, to sow on and to stop.
+/// A move as its player sees it: its place among the own pits, each with its directions if it has any,
+/// or past the last, to sow on and to stop.
 pub type Choice = u8;
 
 /// The move that `choice` stands for in `position`, unless the game is over.
 pub fn to_move(choice: Choice, position: &Position) -> Option<Move> {
-    let pits = position.layout().row(position.mover()?).map(Move::Sow);
-    pits.chain([Move::SowOn, Move::Stop]).nth(choice.into())
+    choices(position, position.mover()?).nth(choice.into())
+}
+
+/// Every move that `side` has on this board, legal or not, by [`Choice`].
+pub(crate) fn choices(position: &Position, side: Side) -> impl Iterator<Item = Move> + use<> {
+    let sowings = position.layout().sowings(side);
+    sowings.chain([Move::SowOn, Move::Stop])
 }
 
 /// How a game ends for one of its players.
@@ -56,7 +62,8 @@ pub struct Child<B = PackedBoard> {
     pub choice: Choice,
     /// Who decides next.
     pub next: Next,
-    /// The seeds that the move put in the mover's store. A final count need not be among them.
+    /// The seeds that the move won, in most games for the mover's store. A final count need not be
+    /// among them.
     pub gain: u8,
 }
 
@@ -99,6 +106,14 @@ pub trait Model: Copy {
     /// Whether it is known that the margin decides who wins.
     const FULLER_STORE_WINS: bool = true;
 
+    /// The board of a game that is not over.
+    fn board(self, position: &Position) -> Self::Board;
+
+    /// The board to search from. It holds nothing that the player to move may not know.
+    fn root(self, game: &Game<impl Variant>) -> Self::Board {
+        self.board(&game.position())
+    }
+
     /// Calls `visit` for each legal move of a game that is not over.
     fn children(self, board: Self::Board, visit: impl FnMut(Child<Self::Board>));
 
@@ -116,9 +131,27 @@ pub trait Model: Copy {
         1
     }
 
+    /// The most by which the margin can still change, if there is a most.
+    #[inline]
+    fn at_stake(self, board: Self::Board) -> Option<i32> {
+        Some(board.seeds_in_play().into())
+    }
+
     /// When a position can come back, if it can. That ends the game.
     fn cycles(self) -> Option<Cycles> {
         None
+    }
+
+    /// Whether a position from before the move to `child` might come back after it.
+    #[inline]
+    fn is_quiet(self, _board: &Self::Board, child: &Child<Self::Board>) -> bool {
+        child.gain == 0
+    }
+
+    /// Whether the game ends if it comes back to `board`.
+    #[inline]
+    fn ends_if_repeated(self, board: Self::Board) -> bool {
+        !board.has_empty_row()
     }
 
     /// The margin if the game ends here by repetition.

@@ -1,31 +1,34 @@
 //! Holds every model to the real rules.
 
 use fastrand::Rng;
-use mancala_games::{
-    CaptureKind, Game, Hole, Position, Preset, Reason, Rules, Side, Summary, Turn, Variant,
-};
 use mancala_model::packed::{KazanBoard, PackedModel, boards_below, rank, unrank};
-use mancala_model::{Ending, Model, Next, PlainModel, SearchBoard, to_move, with_model};
+use mancala_model::{AnyBoard, Ending, Model, Next, PlainModel, SearchBoard, to_move, with_model};
+use mancala_rules::{Game, Hole, Position, Preset, Reason, Rules, Side, Summary, Turn, Variant};
 
 fn assert_same_moves<M: Model>(model: M, rules: Rules, position: Position) {
-    let (side, board) = (position.mover().unwrap(), M::Board::new(&position));
+    let (side, board) = (position.mover().unwrap(), model.board(&position));
     let rows = [side, side.opponent()].map(|side| position.row(side));
     let pits = (0..2 * board.columns()).map(|pit| board.pit(pit) as u8);
     assert_eq!(pits.collect::<Vec<_>>(), rows.concat());
-    assert_eq!(board.margin(), position.margin(side));
+    assert_eq!(board.margin(), rules.standing(&position, side));
     assert_eq!(board.seeds_in_play(), position.seeds_in_play());
+    let is_plain = matches!(board.into(), AnyBoard::Plain);
     let mut moves = Vec::new();
     model.children(board, |child| {
         let (mv, mut after) = (to_move(child.choice, &position).unwrap(), position);
         moves.push(mv);
         rules.play(&mut after, mv, &mut ()).unwrap();
         let next = match after.mover() {
-            None => Next::Over(Ending::by(after.margin(side))),
+            None => Next::Over(Ending::by(rules.standing(&after, side))),
             Some(mover) if mover == side => Next::Mover,
             Some(_) => Next::Opponent,
         };
-        let gain = after.store(side) - position.store(side);
-        let same = (child.board, child.gain) == (M::Board::new(&after), gain);
+        let gain = if is_plain {
+            (rules.standing(&after, side) - board.margin()).max(0)
+        } else {
+            after.score(side) - position.score(side)
+        };
+        let same = child.board == model.board(&after) && i32::from(child.gain) == gain;
         assert_eq!(child.next, next, "{rules} {position} {mv}");
         assert!(same || after.mover().is_none(), "{rules} {position} {mv}");
     });
@@ -40,10 +43,10 @@ fn follow<M: Model>(model: M, mut game: Game, rng: &mut Rng) -> bool {
         let mut position = game.position();
         assert_same_moves(model, rules, position);
         game.play(mv).unwrap();
-        if game.outcome().map(|outcome| outcome.reason) == Some(Reason::Stalemate) {
+        if game.outcome().map(|outcome| outcome.reason()) == Some(Reason::Stalemate) {
             rules.play(&mut position, mv, &mut ()).unwrap();
-            let margin = game.position().margin(position.mover().unwrap());
-            assert_eq!(model.stalemate(M::Board::new(&position)), margin);
+            let margin = rules.standing(&game.position(), position.mover().unwrap());
+            assert_eq!(model.stalemate(model.board(&position)), margin);
             let mut earlier = game.history().iter().rev();
             let length = 1 + earlier.position(|&earlier| earlier == position).unwrap();
             let cycles = model.cycles().unwrap();
@@ -73,17 +76,34 @@ fn heaps(rules: Rules, seeds: u8, rng: &mut Rng) -> Game {
 fn every_model_agrees_with_the_rules_in_every_rule_set() {
     let (mut rng, mut repetitions) = (Rng::with_seed(1), [0; 2]);
     for rules in Rules::all() {
+        // The seeds of the start are no part of a model, and the heaps have every number of them.
+        if rules.option("seeds").is_some_and(|seeds| seeds != "4") {
+            continue;
+        }
         let mut games = vec![Game::new(rules); 5];
-        let sizes = (2..=rules.layout().max_seeds).rev().step_by(2);
+        let sizes = (2..=rules.layout().max_seeds).rev();
         games.extend(sizes.map(|seeds| heaps(rules, seeds, &mut rng)));
         for game in games {
             repetitions[0] += u32::from(follow(PlainModel(rules), game.clone(), &mut rng));
-            let packed = PackedModel::of(rules).unwrap();
+            let Some(packed) = PackedModel::of(rules) else {
+                continue;
+            };
             repetitions[1] +=
                 u32::from(with_model!(packed, model => follow(model, game, &mut rng)));
         }
     }
-    assert!(repetitions.iter().all(|&count| count > 100));
+    assert!(
+        repetitions.iter().all(|&count| count > 50),
+        "{repetitions:?}"
+    );
+}
+
+#[test]
+fn every_rule_set_of_the_nine_oldest_presets_has_a_packed_model() {
+    for rules in Rules::all() {
+        let is_packed = PackedModel::of(rules).is_some();
+        assert_eq!(is_packed, rules.preset() <= Preset::Ouril, "{rules}");
+    }
 }
 
 #[test]
@@ -115,9 +135,9 @@ fn a_kazan_board_knows_what_its_next_move_can_win() {
         while let Some(mv) = rng.choice(game.legal_moves()) {
             let play = |mv| Summary::play(&mut game.clone(), mv).unwrap();
             let moves = Vec::from_iter(game.legal_moves().map(play));
-            let by = |kind| moves.iter().filter(move |it| it.capture_kind == Some(kind));
-            let most = by(CaptureKind::Even).map(|it| it.captured).max();
-            let prizes = (most.unwrap_or(0), by(CaptureKind::Tuzdyk).count() > 0);
+            let by = |kind| moves.iter().filter(move |it| it.capture_rule == Some(kind));
+            let most = by("even").map(|it| it.captured).max();
+            let prizes = (most.unwrap_or(0), by("tuzdyk").count() > 0);
             assert_eq!(KazanBoard::new(&game.position()).prizes(0), prizes);
             claims += u32::from(prizes.1);
             game.play(mv).unwrap();

@@ -1,7 +1,7 @@
 //! Makes a record of a game that has been played, with the tags and the result of its draft.
 
-use mancala_games::{End, Game, Side};
 use mancala_record::{NodeId, Record};
+use mancala_rules::{End, Game, Side};
 
 use crate::draft::Draft;
 use crate::tag::{COMMENT, FEN, RESULT, TERMINATION, TERMINATION_DETAILS, VARIANT};

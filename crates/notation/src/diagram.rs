@@ -10,7 +10,7 @@ use crate::{Cause, ImportError};
 /// No diagram reaches further from one of its lines.
 const REACH_LINES: usize = 10;
 
-/// The numbers in one row: from the shortest row with a tuzdyk to the longest with both stores.
+/// The numbers in one row: from the shortest row with a mark to the longest with both stores.
 const ROW_NUMBERS: RangeInclusive<usize> = 5..=11;
 
 /// Blames a diagram for an error that lies within one. Any other error is left as it is.

@@ -1,7 +1,7 @@
 //! The text of a game, found but not yet played.
 
-use mancala_games::{Rules, Side, Variant};
 use mancala_record::Record;
+use mancala_rules::{Rules, Side};
 
 use crate::lexer::Lexer;
 use crate::tag::Tag;
@@ -25,7 +25,7 @@ pub(crate) struct Draft {
     /// How many digits stand for pits.
     pub pit_digits: usize,
     pub has_squares: bool,
-    /// Whether some move has a total or a tuzdyk after it.
+    /// Whether some move has a total or a claim after it.
     pub has_totals: bool,
     /// Whether dashes join numbered pits.
     pub has_dashes: bool,
@@ -42,7 +42,7 @@ pub(crate) struct Line {
 
 impl Line {
     pub(crate) fn lexer(&self, rules: Rules) -> Lexer<'_> {
-        Lexer::new(&self.text, self.number, rules.layout())
+        Lexer::new(&self.text, self.number, rules)
     }
 }
 

@@ -2,13 +2,13 @@
 
 use std::fmt;
 
-use mancala_games::{
+use mancala_protocol::Phrase;
+use mancala_protocol::files::{MAX_FILE_BYTES, MAX_FILE_GAMES, Refusal, WhichGame};
+use mancala_record::{DataError, LinkError, NotOffered, ToPhrase, TreeError};
+use mancala_rules::{
     Excerpt, IllegalMove, Move, MovesError, Position, PositionError, Preset, Rules, RulesError,
     Variant,
 };
-use mancala_protocol::Phrase;
-use mancala_protocol::files::{MAX_FILE_BYTES, MAX_FILE_GAMES, Refusal, WhichGame};
-use mancala_record::{DataError, LinkError, ToPhrase, TreeError};
 use thiserror::Error;
 
 use crate::MAX_TAGS;
@@ -99,6 +99,8 @@ pub enum Cause {
     Contradiction(Excerpt),
     #[error(transparent)]
     Rules(#[from] RulesError),
+    #[error(transparent)]
+    NotOffered(#[from] NotOffered),
     /// The Variant is a name for several games. [`Assumptions`](crate::Assumptions) takes the answer.
     #[error(
         "\"{}\" can mean several games: choose from {}",
@@ -118,7 +120,7 @@ pub enum Cause {
     /// Numbers stand where moves should, and no reading of them is legal, or more than one is.
     #[error(
         "cannot tell what these numbers mean: pits are written {}, and a position as {example}",
-        .example.layout().letter_ranges().replace(", ", " and ")
+        .example.layout().move_ranges().replace(", ", " and ")
     )]
     Numbers {
         /// The usual start of the game.
@@ -215,6 +217,7 @@ impl ToPhrase for Cause {
             Self::BadTag(line) => Phrase::new("import-bad-tag").with("text", line),
             Self::Contradiction(tag) => Phrase::new("import-contradiction").with("text", tag),
             Self::Rules(error) => error.to_phrase(),
+            Self::NotOffered(error) => error.to_phrase(),
             Self::WhichGame { name, .. } => {
                 Phrase::new("import-which-game").with("text", Excerpt::from(name.as_str()))
             }
@@ -223,7 +226,7 @@ impl ToPhrase for Cause {
                 Phrase::new("notice-bad-link").with_phrase("cause", error.to_phrase())
             }
             Self::Numbers { example } => Phrase::new("import-numbers")
-                .with("pits", example.layout().letter_ranges())
+                .with("pits", example.layout().move_ranges())
                 .with("text", example),
             Self::Diagram => Phrase::new("import-diagram"),
             Self::NullMove => Phrase::new("import-null-move"),

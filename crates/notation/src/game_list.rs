@@ -1,7 +1,7 @@
 //! Decides whether lines of bare moves are one game, or one game each.
 
-use mancala_games::Game;
 use mancala_record::Record;
+use mancala_rules::Game;
 
 use crate::draft::{Draft, Line};
 use crate::tree_builder::Played;

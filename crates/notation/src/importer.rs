@@ -110,7 +110,8 @@ impl Importer {
         let games = match found {
             Found::Draft(draft) => game_list::records(&draft)?,
             Found::Link { fragment, line } => {
-                let record = links::record(&fragment).map_err(|cause| cause.at(line))?;
+                let record = links::record(&fragment, self.splitter.assumptions());
+                let record = record.map_err(|cause| cause.at(line))?;
                 vec![(line, record)]
             }
         };

@@ -2,7 +2,7 @@
 //!
 //! Their records seldom name the game. The landing pits and the totals tell which it is.
 
-use mancala_games::{InNumbers, Preset, Variant};
+use mancala_rules::{InNumbers, Preset, Variant};
 
 use crate::draft::{Draft, Line};
 use crate::token::{Token, TokenOnLine};
@@ -17,7 +17,7 @@ pub(crate) fn play(draft: &Draft, lines: &[Line]) -> Option<Result<Played, Impor
         return None;
     }
     let mut rule_sets = replay::possible_rules(draft, Preset::ALL);
-    rule_sets.retain(|rules| rules.layout().numbered);
+    rule_sets.retain(|rules| rules.writes_in_numbers());
     replay::play_best_fit(draft, &rule_sets, &|builder| feed(builder, &tokens))
 }
 

@@ -2,10 +2,10 @@
 
 use std::io::{Cursor, Read, Seek};
 
-use mancala_games::{RulesError, Variant};
 use mancala_protocol::Failure;
 use mancala_protocol::files::{Assumed, ExportedLine, FileJob, FileReply};
-use mancala_record::{DataError, Origin, Record, Save};
+use mancala_record::{DataError, OFFERED, Origin, Record, Save};
+use mancala_rules::{RulesError, Variant};
 
 use crate::backup::BackupEntry;
 use crate::file::{Content, ReadError, Receiver, read_file, read_text};
@@ -77,7 +77,11 @@ fn parse_assumed(assumed: &Assumed) -> Result<Assumptions, RulesError> {
         named.push((name.clone(), rules.parse()?));
     }
     let unnamed = assumed.unnamed.parse()?;
-    Ok(Assumptions { unnamed, named })
+    Ok(Assumptions {
+        unnamed,
+        named,
+        games: OFFERED,
+    })
 }
 
 /// What has been read and not yet sent. A file has either saves or entries.
@@ -156,7 +160,7 @@ fn write(saves: &[String], line: ExportedLine, level_names: &[String]) -> FileRe
             continue;
         };
         texts.push(to_text(&record));
-        if record.tree.start().rules().layout().numbered {
+        if record.tree.start().rules().writes_in_numbers() {
             numbered_games += 1;
         }
     }

@@ -3,7 +3,9 @@
 //! Many words are spelt with the letters of moves ("A bad face"), and many moves are in a notation
 //! that is not ours, so a line is judged by counting.
 
-use mancala_games::{Game, Rules};
+use std::borrow::Cow;
+
+use mancala_rules::{Course, Game, Rules, Variant};
 
 use crate::characters::{is_dash, skip_spaces};
 use crate::lexer::{Lexer, could_be_word, is_cased_like_word};
@@ -76,7 +78,9 @@ impl<'a> LetterLine<'a> {
                     line.add_number(number, lexer);
                     has_seen_number = true;
                 }
-                Token::Letters(letters) => line.add_moves(letters, has_seen_number),
+                Token::Letters(letters) => {
+                    line.add_moves(&initials(letters, lexer.rules), has_seen_number)
+                }
                 Token::Squares(_) => {
                     // It counts as any one letter would.
                     line.add_moves("A", has_seen_number);
@@ -120,6 +124,7 @@ impl<'a> LetterLine<'a> {
         }
     }
 
+    /// `letters` has one letter for each move.
     fn add_moves(&mut self, letters: &str, follows_number: bool) {
         if self.moves == 0 && self.strays == 0 {
             self.starts_with_numbered_move = follows_number;
@@ -263,6 +268,15 @@ impl<'a> LetterLine<'a> {
             _ => None,
         }
     }
+}
+
+/// The first letter of each move, so that a move such as `A6L` counts as one and shows its side.
+fn initials(moves: &str, rules: Rules) -> Cow<'_, str> {
+    if rules.layout().course != Course::EitherWay {
+        return Cow::Borrowed(moves);
+    }
+    let pieces = rules.split_moves(moves);
+    pieces.filter_map(|piece| piece.chars().next()).collect()
 }
 
 /// Whether a capital follows a small letter more often than in a name such as "McDonald".

@@ -1,7 +1,7 @@
 //! Cuts text into the tokens of a game's moves.
 
-use mancala_games::{InNumbers, Layout, Move};
 use mancala_record::Mark;
+use mancala_rules::{InNumbers, Rules, Variant};
 
 use crate::characters::{
     LONGEST_LINE, before, is_dash, is_figure, is_quote, is_space, short_span, skip_spaces, span,
@@ -23,8 +23,8 @@ pub(crate) struct Lexer<'a> {
     pub rest: &'a str,
     /// The line that `rest` begins on.
     pub line: usize,
-    /// The board whose letters are moves.
-    pub layout: Layout,
+    /// The game whose moves are recognised.
+    pub rules: Rules,
     /// Whether pits are written as numbers, so that `3-4` is no result.
     pub numbers_are_pits: bool,
     pub open_variations: usize,
@@ -46,11 +46,11 @@ impl<'a> Iterator for Lexer<'a> {
 }
 
 impl<'a> Lexer<'a> {
-    pub(crate) const fn new(rest: &'a str, line: usize, layout: Layout) -> Self {
+    pub(crate) const fn new(rest: &'a str, line: usize, rules: Rules) -> Self {
         Self {
             rest,
             line,
-            layout,
+            rules,
             numbers_are_pits: false,
             open_variations: 0,
         }
@@ -97,7 +97,7 @@ impl<'a> Lexer<'a> {
             '*' => (Some(Token::Result("*")), after_first),
             '}' => (Some(Token::Unpaired('}')), after_first),
             '{' => self.comment_in_braces(after_first),
-            ';' => comment_or_separator(after_first, self.layout),
+            ';' => comment_or_separator(after_first, self.rules),
             '+' => harvest_or_judgement(after_first),
             '-' => null_move_or_dashes(text),
             '$' => mark_by_code(after_first),
@@ -106,7 +106,7 @@ impl<'a> Lexer<'a> {
             _ if is_figure(first) && self.numbers_are_pits => self.pit_or_number(text),
             _ if is_figure(first) => number_result_or_date(text),
             _ if is_separator(first) => (None, after_first),
-            _ => word(text, self.layout),
+            _ => word(text, self.rules),
         }
     }
 
@@ -170,22 +170,22 @@ fn is_separator(c: char) -> bool {
 }
 
 /// In PGN a semicolon comments out the rest of its line, but people also put it between moves.
-fn comment_or_separator(after_semicolon: &str, layout: Layout) -> Lexed<'_> {
+fn comment_or_separator(after_semicolon: &str, rules: Rules) -> Lexed<'_> {
     let (up_to_next, rest) = short_span(after_semicolon, |c| c != '\n' && c != ';');
     let mut words = up_to_next.split(is_space);
-    if words.all(|word| could_be_notation(word, layout)) {
+    if words.all(|word| could_be_notation(word, rules)) {
         return (None, after_semicolon);
     }
     let (_, rest) = short_span(rest, |c| c != '\n');
     (Some(Token::Comment(before(after_semicolon, rest))), rest)
 }
 
-fn could_be_notation(word: &str, layout: Layout) -> bool {
+fn could_be_notation(word: &str, rules: Rules) -> bool {
     if date::strip(word).is_some() {
         return false;
     }
     let mut runs = word.split(|c| !is_word_part(c));
-    runs.all(|run| run.len() <= 1 || (is_all_moves(run, layout) && !could_be_word(run)))
+    runs.all(|run| run.len() <= 1 || (is_all_moves(run, rules) && !could_be_word(run)))
 }
 
 /// The number that `text` begins with, and the rest.
@@ -273,7 +273,7 @@ fn take_bracket_as_mark<'a>(mut number: Number<'a>, rest: &mut &str) -> Number<'
 fn with_claim_or_total(pits: InNumbers, text: &str) -> Option<(InNumbers, &str)> {
     let mut written = pits;
     let mut rest = text;
-    if let Some(after_sign) = skip_spaces(rest).strip_prefix(could_be_tuzdyk_sign)
+    if let Some(after_sign) = skip_spaces(rest).strip_prefix(could_be_claim_sign)
         && !after_sign.starts_with(is_word_part)
     {
         written.claims = true;
@@ -294,7 +294,7 @@ fn with_claim_or_total(pits: InNumbers, text: &str) -> Option<(InNumbers, &str)>
 
 /// People who write in Cyrillic type a look-alike of `X`. If it is a file's only such letter, nothing
 /// shows its encoding, and it is decoded as a letter of another script. The rules check every claim.
-fn could_be_tuzdyk_sign(c: char) -> bool {
+fn could_be_claim_sign(c: char) -> bool {
     if matches!(c, 'X' | 'x' | 'Х' | 'х' | '×') {
         return true;
     }
@@ -302,23 +302,31 @@ fn could_be_tuzdyk_sign(c: char) -> bool {
     !c.is_ascii() && !is_cyrillic && !is_figure(c) && !is_separator(c)
 }
 
-fn word(text: &str, layout: Layout) -> Lexed<'_> {
+fn word(text: &str, rules: Rules) -> Lexed<'_> {
     if let Some((squares, rest)) = SquareMove::parse(text) {
         return (Some(Token::Squares(squares)), rest);
     }
     if let Some((score, rest)) = result::split_labelled(text) {
         return (Some(Token::Result(score)), rest);
     }
+    // With four rows, a pit's name has a digit, which would end any other word.
+    if rules.layout().back_rows {
+        let (word, rest) = short_span(text, |c| is_word_part(c) || c.is_ascii_digit());
+        if !word.is_empty() && is_all_moves(word, rules) {
+            return (Some(Token::Letters(word)), rest);
+        }
+    }
     match short_span(text, is_word_part) {
         // Only ASCII punctuation is neither a separator nor part of a word.
         ("", _) => (Some(Token::Word(&text[..1])), &text[1..]),
-        (word, rest) if is_all_moves(word, layout) => (Some(Token::Letters(word)), rest),
+        (word, rest) if is_all_moves(word, rules) => (Some(Token::Letters(word)), rest),
         (word, rest) => (Some(Token::Word(word)), rest),
     }
 }
 
-fn is_all_moves(word: &str, layout: Layout) -> bool {
-    word.chars().all(|c| Move::from_letter(layout, c).is_some())
+fn is_all_moves(word: &str, rules: Rules) -> bool {
+    let mut pieces = rules.split_moves(word);
+    pieces.all(|piece| rules.parse_move(piece).is_some())
 }
 
 /// Whether the letters of moves are many enough for a word, and cased like one.

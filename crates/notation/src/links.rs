@@ -2,14 +2,14 @@
 
 use std::borrow::Cow;
 
-use mancala_games::{Game, Rules, Side};
 use mancala_record::{Link, LinkParts, NamedLink, Record, Tree};
+use mancala_rules::{Game, Rules, Side};
 use percent_encoding::percent_decode_str;
 
 use crate::characters::{is_space, split_line};
 use crate::letter_line::LetterLine;
 use crate::lexer::Lexer;
-use crate::{Cause, describe};
+use crate::{Assumptions, Cause, describe};
 
 /// The parts that mark a link as this game's. Other sites have parts named `position` or `moves`
 /// too, though seldom after a `#`.
@@ -23,7 +23,7 @@ pub(crate) fn read(line: &str, lexer: &mut Lexer, unnamed: Rules) -> Result<Vec<
     let Some(last) = fragments.last_mut() else {
         return Ok(fragments);
     };
-    let mut prose_lexer = Lexer::new(&prose, lexer.line, lexer.layout);
+    let mut prose_lexer = Lexer::new(&prose, lexer.line, lexer.rules);
     if LetterLine::read(&mut prose_lexer).was_meant_as_moves() {
         return Err(Cause::NotAMove(line.trim_end().into()));
     }
@@ -116,8 +116,12 @@ fn game_of(fragment: &str) -> Option<Game> {
 }
 
 /// The game of a link, with its names and its result.
-pub(crate) fn record(fragment: &str) -> Result<Record, Cause> {
-    let named = NamedLink::from_parts(&LinkParts::parse(fragment))?;
+pub(crate) fn record(fragment: &str, assumptions: &Assumptions) -> Result<Record, Cause> {
+    let parts = LinkParts::parse(fragment);
+    if let Some(Ok(rules)) = parts.get("rules").map(|text| text.parse()) {
+        assumptions.check(rules)?;
+    }
+    let named = NamedLink::from_parts(&parts)?;
     let game = &named.link.game;
     let mut record = Record::new(Tree::from_game(game)?);
     for side in Side::BOTH {

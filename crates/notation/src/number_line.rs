@@ -7,7 +7,7 @@ use crate::tag::RESULT;
 use crate::token::{Number, Token};
 use crate::{date, result};
 
-/// Stands for any move with a total or a tuzdyk, since only its digits are counted.
+/// Stands for any move with a total or a claim, since only its digits are counted.
 const TWO_PITS: Number = Number {
     digits: "11",
     is_marked: false,
@@ -27,7 +27,7 @@ pub(crate) struct NumberLine {
     pub has_move_numbers: bool,
     /// Whether that is the `1.` of a new game.
     pub starts_game: bool,
-    /// Whether a move has a total or a tuzdyk after it.
+    /// Whether a move has a total or a claim after it.
     pub has_totals: bool,
     /// Whether dashes join its pits.
     pub has_dashes: bool,

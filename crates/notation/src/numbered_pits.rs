@@ -3,7 +3,7 @@
 //! Books and programs number the pits in many ways and seldom say how. So every way is tried, and
 //! the game is read only if all the legal readings agree.
 
-use mancala_games::{Hole, Layout, Move, Side, Variant};
+use mancala_rules::{Hole, Layout, Move, Side, Variant};
 
 use crate::draft::{Draft, Line};
 use crate::tag::FEN;
@@ -241,7 +241,7 @@ fn move_in_own_row(builder: &TreeBuilder, digit: char, first: usize) -> Option<M
 
 /// The move from a numbered pit, given the numbers of each side's first pit.
 fn move_on_board(
-    layout: Layout,
+    layout: &'static Layout,
     number: Number,
     south_first: usize,
     north_first: usize,

@@ -1,12 +1,15 @@
 //! PlayStrategy's positions, such as `4S,2,t,4S,4S/4S,4S,4S,4S,4S,4S 0 0 S 1`.
 //!
 //! North's row comes first, and both run from South's left. `4S` is four seeds, a bare number is a
-//! run of empty pits, and `t` is a tuzdyk. Then come the scores, the mover and the move number.
+//! run of empty pits, and `t` is a claimed pit. Then come the scores, the mover and the move number.
 
-use mancala_games::{Layout, PositionError, Variant};
+use mancala_rules::{Layout, PositionError, Variant};
 
 use crate::characters::{before, is_space, short_span, skip_spaces, split_digits};
 use crate::squares::PLAYSTRATEGY_GAMES;
+
+/// The longest row of any of its games.
+const MOST_COLUMNS: usize = 9;
 
 /// The text after what is meant as such a position, valid or not.
 pub(crate) fn strip(text: &str) -> Option<&str> {
@@ -37,7 +40,7 @@ pub(crate) fn strip(text: &str) -> Option<&str> {
 fn split_board(text: &str) -> (&str, &str) {
     let is_board_sign = |c: char| c.is_ascii_digit() || "SsTt,/".contains(c);
     let mut rest = text;
-    for _ in 0..4 * Layout::MAX_COLUMNS {
+    for _ in 0..4 * MOST_COLUMNS {
         let (piece, after_piece) = short_span(rest, is_board_sign);
         let next = skip_spaces(after_piece);
         let goes_on = piece.ends_with([',', '/']) || next.starts_with([',', '/']);
@@ -75,7 +78,7 @@ pub(crate) fn columns(text: &str) -> Option<usize> {
 }
 
 /// The same position in this game's notation.
-pub(crate) fn to_own(text: &str, layout: Layout) -> Result<String, PositionError> {
+pub(crate) fn to_own(text: &str, layout: &'static Layout) -> Result<String, PositionError> {
     let (north, rest) = text.split_once('/').unwrap_or((text, ""));
     let rest = rest.replace(", ", ",").replace(" ,", ",");
     let mut fields = rest.split(is_space).filter(|field| !field.is_empty());
@@ -132,7 +135,7 @@ fn row(text: &str) -> Result<Vec<&str>, PositionError> {
             let empty_pits: u8 = part.parse().map_err(|_| bad_row())?;
             counts.resize(counts.len() + usize::from(empty_pits), "0");
         }
-        if counts.len() > Layout::MAX_COLUMNS {
+        if counts.len() > MOST_COLUMNS {
             return Err(bad_row());
         }
     }

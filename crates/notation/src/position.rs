@@ -1,6 +1,6 @@
 //! Positions in records, in this game's notation or in PlayStrategy's.
 
-use mancala_games::{Game, PositionError, Rules, Variant};
+use mancala_rules::{Game, PositionError, Preset, Rules, Variant};
 
 use crate::characters::{
     after_keyword, before, is_dash, is_quote, is_space, short_span, skip_spaces, span, split_digits,
@@ -33,7 +33,7 @@ pub(crate) fn find(line: &str) -> Option<(&str, &str)> {
 
 /// Only the side to move tells a position from pits that are written as numbers.
 fn strip_own(text: &str) -> Option<&str> {
-    let is_count = |c: char| c.is_ascii_digit() || c == 'T';
+    let is_count = |c: char| c.is_ascii_digit() || is_mark_letter(c);
     if !text.starts_with(is_count) {
         return None;
     }
@@ -45,6 +45,16 @@ fn strip_own(text: &str) -> Option<&str> {
         return None;
     }
     Some(span(rest, |c| c.is_ascii_alphabetic() || is_dash(c)).1)
+}
+
+fn is_mark_letter(c: char) -> bool {
+    if !c.is_ascii_uppercase() {
+        return false;
+    }
+    let mut marks = Preset::ALL
+        .iter()
+        .flat_map(|preset| preset.rules().layout().marks);
+    marks.any(|mark| mark.letter == Some(c))
 }
 
 /// A game that starts from a position in either notation.
@@ -73,7 +83,7 @@ pub(crate) fn likely_rules(text: &str, assumed: Rules) -> Rules {
         // A position with two counts left out has a smaller board too, but hardly all its seeds.
         let all_seeds = rules.start().total_seeds();
         let has_its_seeds = game(rules, text).is_ok_and(|g| g.start().total_seeds() == all_seeds);
-        if has_its_board || (rules.layout().numbered && has_its_seeds) {
+        if has_its_board || (rules.writes_in_numbers() && has_its_seeds) {
             return rules;
         }
     }

@@ -1,6 +1,6 @@
 //! Plays the lines of a draft, in the notation and by the rules that they fit.
 
-use mancala_games::{Game, IllegalMove, Preset, Rules, Variant};
+use mancala_rules::{Game, IllegalMove, Preset, Rules, Variant};
 
 use crate::draft::{Draft, Line};
 use crate::squares::PLAYSTRATEGY_GAMES;
@@ -31,7 +31,7 @@ pub(crate) fn play(draft: &Draft, lines: &[Line]) -> Result<Played, ImportError>
         return play_by_draft_rules(draft, lines);
     };
     // White and Black point to those games too, since their players use these names.
-    if draft.rules.layout().numbered || (in_numbers.is_ok() && draft.has_colours()) {
+    if draft.rules.writes_in_numbers() || (in_numbers.is_ok() && draft.has_colours()) {
         return in_numbers;
     }
     play_by_draft_rules(draft, lines).or(in_numbers)

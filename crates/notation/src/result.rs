@@ -2,8 +2,8 @@
 
 use std::cmp::Ordering;
 
-use mancala_games::{Game, Outcome, Rules, Side, Variant};
 use mancala_record::folded;
+use mancala_rules::{Game, Outcome, Reason, Rules, Side, Variant};
 
 use crate::characters::{
     after_keyword, before, is_dash, is_figure, is_space, short_span, skip_spaces, span,
@@ -26,16 +26,20 @@ const LABELS: [&str; 9] = [
 ];
 
 /// The score, or who won if the other resigned or ran out of time, since the stores may then
-/// favour the loser. The players of numbered boards write only who won.
+/// favour the loser. Those who write in numbers give only who won, and so does a game with no
+/// scores or with a debt.
 pub(crate) fn computed(game: &Game) -> String {
     let Some(outcome) = game.outcome() else {
         return UNFINISHED.to_owned();
     };
-    if outcome.is_counted() && !game.rules().layout().numbered {
-        let [south, north] = outcome.scores;
+    if outcome.is_counted()
+        && !game.rules().writes_in_numbers()
+        && let Some([south, north]) = outcome.scores()
+        && south.min(north) >= 0
+    {
         return format!("{south}-{north}");
     }
-    let verdict = match outcome.winner {
+    let verdict = match outcome.winner() {
         Some(Side::South) => "1-0",
         Some(Side::North) => "0-1",
         None => "1/2-1/2",
@@ -58,7 +62,8 @@ pub(crate) fn adds_to(game: &Game, stated: &str) -> bool {
 /// Older exports give the stores of a resigned game, which can read as a win for the loser, and a
 /// win on time to a player who could no longer win.
 fn misleads(points: [u8; 2], outcome: Outcome) -> bool {
-    if outcome.is_counted() {
+    let is_forfeit = matches!(outcome.reason(), Reason::Players(end) if end.loser().is_some());
+    if !is_forfeit {
         return false;
     }
     let leader = match points[0].cmp(&points[1]) {
@@ -66,7 +71,7 @@ fn misleads(points: [u8; 2], outcome: Outcome) -> bool {
         Ordering::Less => Some(Side::North),
         Ordering::Equal => None,
     };
-    points == outcome.scores || leader != outcome.winner
+    Some(points.map(i32::from)) == outcome.scores() || leader != outcome.winner()
 }
 
 /// A score with a plain dash and no spaces. Any other text stays as it is.

@@ -3,7 +3,6 @@
 //! A line is judged by what it holds and by what stands around it. After a game's tags there is no
 //! judging: up to its last move or its result, all is read or refused.
 
-use mancala_games::Variant;
 use mancala_record::MAX_MOVES;
 
 use crate::afterword::Afterword;
@@ -80,6 +79,10 @@ impl Splitter {
         }
     }
 
+    pub(crate) const fn assumptions(&self) -> &Assumptions {
+        &self.assumptions
+    }
+
     /// The games that have become complete since the last call.
     pub(crate) fn take_found(&mut self) -> Vec<Found> {
         std::mem::take(&mut self.found)
@@ -96,7 +99,7 @@ impl Splitter {
     /// Takes in the tag, position or line that `text` begins with, and moves `text` and `line` past it.
     pub(crate) fn advance(&mut self, text: &mut &str, line: &mut usize) -> Result<(), ImportError> {
         let start = skip_spaces(text);
-        let mut lexer = Lexer::new(start, *line, self.draft.rules.layout());
+        let mut lexer = Lexer::new(start, *line, self.draft.rules);
         lexer.open_variations = self.evidence.open_variations;
         let is_within_prose = std::mem::take(&mut self.is_within_prose);
         if let Some(rest) = self.take_header(start, *line)? {

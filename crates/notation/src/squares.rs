@@ -4,7 +4,7 @@
 
 use std::fmt;
 
-use mancala_games::{Layout, Pit, Preset, Side};
+use mancala_rules::{Layout, Pit, Preset, Side};
 
 /// The games that PlayStrategy has. No two have rows of the same length.
 pub(crate) const PLAYSTRATEGY_GAMES: [Preset; 3] =
@@ -18,7 +18,7 @@ pub(crate) struct Square {
 }
 
 impl Square {
-    pub(crate) fn of(pit: Pit, layout: Layout) -> Self {
+    pub(crate) fn of(pit: Pit, layout: &'static Layout) -> Self {
         let south_pit = match pit.side() {
             Side::South => pit,
             Side::North => layout.facing(pit),
@@ -30,7 +30,7 @@ impl Square {
     }
 
     /// The pit on this square, if the board is that wide.
-    pub(crate) fn pit(self, layout: Layout) -> Option<Pit> {
+    pub(crate) fn pit(self, layout: &'static Layout) -> Option<Pit> {
         let south_pit = layout.pit(Side::South, self.file.into())?;
         Some(match self.side {
             Side::South => south_pit,

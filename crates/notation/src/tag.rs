@@ -1,7 +1,7 @@
 //! Tags, such as `[South "Ama"]`, however they are spaced, cased and quoted.
 
-use mancala_games::Side;
 use mancala_record::Record;
+use mancala_rules::Side;
 
 use crate::characters::{
     is_at_line_end, is_quote, one_line, short_span, skip_spaces, span, split_line,

@@ -1,7 +1,7 @@
 //! The pieces that a game's moves are written in.
 
-use mancala_games::InNumbers;
 use mancala_record::Mark;
+use mancala_rules::InNumbers;
 
 use crate::squares::SquareMove;
 
@@ -13,7 +13,7 @@ pub(crate) enum Token<'a> {
     Letters(&'a str),
     /// A move as PlayStrategy writes it, such as `f1c2`.
     Squares(SquareMove),
-    /// A move with a total or a tuzdyk, such as `65(10)` or `45X`.
+    /// A move with a total or a claim, such as `65(10)` or `45X`.
     InNumbers(InNumbers),
     /// `--`, which is a skipped turn in PGN, and a dash to some people.
     NullMove,

@@ -1,7 +1,7 @@
 //! Plays the tokens of a game into a tree, and checks all that they say against the rules.
 
-use mancala_games::{Game, Hole, IllegalMove, InNumbers, Move, Side, Summary, Variant};
 use mancala_record::{NodeId, Tree, TreeError};
+use mancala_rules::{Game, Hole, IllegalMove, InNumbers, Move, Side, Summary, Variant};
 
 use crate::squares::{Square, SquareMove};
 use crate::token::{Number, Token};
@@ -198,7 +198,8 @@ impl<'a> TreeBuilder<'a> {
     }
 
     fn turns_alternate(&self) -> bool {
-        !self.game.rules().layout().sown_stores
+        let rules = self.game.rules();
+        !rules.layout().sown_stores && !rules.lets_chains_wait()
     }
 
     /// The number to name the next move by: the one written before it, else its place in the list.
@@ -207,8 +208,11 @@ impl<'a> TreeBuilder<'a> {
     }
 
     fn play_letters(&mut self, letters: &str) -> Result<(), Cause> {
-        let layout = self.game.rules().layout();
-        for mv in letters.chars().filter_map(|c| Move::from_letter(layout, c)) {
+        let rules = self.game.rules();
+        for mv in rules
+            .split_moves(letters)
+            .filter_map(|piece| rules.parse_move(piece))
+        {
             self.play(mv)?;
         }
         Ok(())
@@ -260,7 +264,7 @@ impl<'a> TreeBuilder<'a> {
         let has_wrong_claim = written.claims && !played.claims;
         let has_wrong_total = written
             .total
-            .is_some_and(|n| n != usize::from(summary.store));
+            .is_some_and(|n| i32::try_from(n) != Ok(summary.score));
         if written.landing != played.landing || has_wrong_claim || has_wrong_total {
             return Err(Cause::Misfit {
                 number,

@@ -1,7 +1,7 @@
 //! Which rules a record is played by.
 
-use mancala_games::{Preset, Rules, RulesError, Variant};
-use mancala_record::folded;
+use mancala_record::{NotOffered, folded};
+use mancala_rules::{Preset, Rules, RulesError, Variant};
 
 use crate::Cause;
 
@@ -34,6 +34,8 @@ pub struct Assumptions {
     pub unnamed: Rules,
     /// The answers to [`Cause::WhichGame`], by its name.
     pub named: Vec<(String, Rules)>,
+    /// The games that the reader can take. A file with any other is refused.
+    pub games: &'static [Preset],
 }
 
 impl Default for Assumptions {
@@ -41,6 +43,7 @@ impl Default for Assumptions {
         Self {
             unnamed: Preset::Oware.rules(),
             named: Vec::new(),
+            games: Preset::ALL,
         }
     }
 }
@@ -48,6 +51,20 @@ impl Default for Assumptions {
 impl Assumptions {
     /// The rules that a Variant stands for.
     pub(crate) fn rules(&self, variant: &str) -> Result<Rules, Cause> {
+        let rules = self.rules_named(variant)?;
+        self.check(rules)?;
+        Ok(rules)
+    }
+
+    /// Refuses a game that the reader cannot take.
+    pub(crate) fn check(&self, rules: Rules) -> Result<(), NotOffered> {
+        if !self.games.contains(&rules.preset()) {
+            return Err(NotOffered(rules.preset()));
+        }
+        Ok(())
+    }
+
+    fn rules_named(&self, variant: &str) -> Result<Rules, Cause> {
         let name = folded(variant);
         let as_one_word = name.replace(['(', ')', ' ', '-'], "");
         for (preset, aliases) in ALIASES {
@@ -69,7 +86,7 @@ impl Assumptions {
         };
         Err(Cause::WhichGame {
             name: variant.to_owned(),
-            choices: presets_beginning_with(likeliest),
+            choices: presets_beginning_with(likeliest, self.games),
         })
     }
 }
@@ -96,10 +113,10 @@ fn likeliest_preset(name: &str) -> Option<Preset> {
     None
 }
 
-/// Every preset: this one, then those of its kind, then the rest.
-fn presets_beginning_with(first: Preset) -> Vec<Preset> {
+/// The games in order: this one, then those of its kind, then the rest.
+fn presets_beginning_with(first: Preset, games: &[Preset]) -> Vec<Preset> {
     let sows_stores = |preset: Preset| preset.rules().layout().sown_stores;
-    let mut presets = Preset::ALL.to_vec();
+    let mut presets = games.to_vec();
     presets.sort_by_key(|&preset| (preset != first, sows_stores(preset) != sows_stores(first)));
     presets
 }

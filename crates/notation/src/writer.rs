@@ -4,8 +4,8 @@
 //! ends a variation at the first `)`, and fails on a comment before the first move. So an Oware
 //! record has no nested variations, and its opening comment is a tag.
 
-use mancala_games::{End, Game, Preset, Side, Variant};
 use mancala_record::{Item, NodeId, Record};
+use mancala_rules::{End, Game, Preset, Side, Variant};
 
 use crate::flatten::{Piece, flatten};
 use crate::tag::{COMMENT, FEN, OCCASION, RESULT, TERMINATION, TERMINATION_DETAILS, VARIANT};
@@ -48,7 +48,7 @@ impl Writer<'_> {
     }
 
     fn is_pgn(&self) -> bool {
-        self.game.rules().layout().numbered
+        self.game.rules().writes_in_numbers()
     }
 
     /// The result that the record states, if that says more than its moves do.
@@ -117,7 +117,7 @@ impl Writer<'_> {
         }
         let pgn_value = match end {
             End::Timeout(_) => "time forfeit",
-            End::Agreed | End::Resigned(_) => "normal",
+            _ => "normal",
         };
         vec![
             (TERMINATION, pgn_value.to_owned()),

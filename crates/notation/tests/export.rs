@@ -1,9 +1,9 @@
 //! Writing records, and editing the trees in them.
 
 use fastrand::Rng;
-use mancala_games::{End, Game, Move, Preset, Rules};
 use mancala_notation::{import, to_text};
 use mancala_record::{Item, MAX_MOVES, Mark, NodeId, Record, Tree, TreeError};
+use mancala_rules::{End, Game, Preset, Rules, Variant};
 
 const AWKWARD: [&str; 6] = [
     "<img src=x onerror=alert(1)>",
@@ -129,11 +129,9 @@ fn lines_can_be_promoted_and_removed() {
     let text = "[Termination \"agreed\"] 1. B (1. A a (1... b)) (1. C) e";
     let mut tree = import(text).unwrap().remove(0).tree;
     assert_eq!(tree.main_game().ended_by(), Some(End::Agreed));
-    let layout = tree.start().position().layout();
+    let rules = tree.start().rules();
     let mut find = |moves: &str| {
-        let moves = moves
-            .chars()
-            .filter_map(|letter| Move::from_letter(layout, letter));
+        let moves = rules.parse_moves(moves).unwrap().into_iter();
         moves.fold(NodeId::START, |at, mv| tree.play(at, mv).unwrap())
     };
     let (ab, b) = (find("Ab"), find("B"));

@@ -2,10 +2,10 @@
 
 mod reading;
 
-use mancala_games::Move;
 use mancala_notation::decode as decoded;
 use mancala_notation::{Cause, import, to_text};
 use mancala_record::{NodeId, Record};
+use mancala_rules::Move;
 use reading::{moves, read};
 
 const SAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/records");
@@ -226,7 +226,7 @@ fn a_final_position_of_playstrategy_is_a_finished_game() {
             "0-0-0-0-0-0-0-0-0-0-0-0-24-24-X",
             "{text}"
         );
-        assert_eq!(game.outcome().unwrap().winner, None);
+        assert_eq!(game.outcome().unwrap().winner(), None);
     }
 }
 

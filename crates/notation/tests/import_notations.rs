@@ -3,9 +3,9 @@
 mod reading;
 
 use fastrand::Rng;
-use mancala_games::{Game, Move, Preset, Rules, Side, Variant};
 use mancala_notation::{Cause, import};
 use mancala_record::Record;
+use mancala_rules::{Course, Game, Move, Preset, Rules, Side, Variant};
 use reading::{moves, read};
 
 const START: &str = "4-4-4-4-4-4-4-4-4-4-4-4-0-0-S";
@@ -81,6 +81,10 @@ fn layouts(turns: &[Vec<String>], runs_together: bool) -> Vec<String> {
 fn numbered_pits_give_the_game_that_was_played_or_are_refused() {
     let (mut rng, mut refused) = (Rng::with_seed(3), 0);
     for preset in Preset::ALL {
+        // A number alone gives no direction.
+        if preset.rules().layout().course == Course::EitherWay {
+            continue;
+        }
         let row = usize::from(preset.rules().layout().columns);
         let around = [[1, row + 2], [1, row + 1], [0, row], [0, row + 1]];
         for firsts in [[1, 1], [0, 0]].into_iter().chain(around) {

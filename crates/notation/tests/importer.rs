@@ -1,8 +1,8 @@
 //! An import in steps, and the questions that it asks.
 
-use mancala_games::{Move, Preset, Rules};
 use mancala_notation::{Assumptions, Cause, ImportError, Importer, import};
 use mancala_record::{MAX_MOVES, Record};
+use mancala_rules::{Move, Preset, Rules};
 
 const GAME: &str = "BeEbCeEfAdAfCeBaFeEfDcBdFdAaCeAc";
 
@@ -94,6 +94,7 @@ fn rules(variant: &str, named: &[(&str, Preset)]) -> Result<String, Cause> {
     let assumptions = Assumptions {
         unnamed: Rules::default(),
         named: named.iter().map(answer).collect(),
+        ..Assumptions::default()
     };
     let games = steps(&format!("[Variant \"{variant}\"] 1. A"), assumptions);
     Ok(games.map_err(|error| error.cause)?[0][0]

@@ -3,9 +3,9 @@
 mod reading;
 
 use fastrand::Rng;
-use mancala_games::{Game, Preset};
 use mancala_notation::{import, to_text};
 use mancala_record::{Record, Tree};
+use mancala_rules::{Game, Preset};
 use reading::{moves, read};
 
 const OPENING: &str = "1. 65(10) 98 2. 55 56 3. 11(22) 45X 4. 46(34) 45";
@@ -129,7 +129,7 @@ fn whole_games_come_back_with_a_verdict_and_need_no_variant() {
         let verdict = ["1-0", "0-1", "1/2-1/2"][game
             .outcome()
             .unwrap()
-            .winner
+            .winner()
             .map_or(2, |side| side.index())];
         assert!(text.trim_end().ends_with(verdict), "{text}");
         let (_, unnamed) = text.split_once('\n').unwrap();

@@ -1,9 +1,9 @@
 //! What the page asks of the worker: to read records or a backup, and to write records.
 
-use mancala_games::Move;
 use mancala_notation::run;
 use mancala_protocol::files::{Assumed, ExportedLine, FileJob, FileReply, MAX_FILE_BYTES, Refusal};
 use mancala_record::{Link, Origin, Save};
+use mancala_rules::Move;
 use serde_json::{Value, json};
 
 const BACKUP: &str = include_str!("../../../tests/fixtures/backup-v1.json");
@@ -251,5 +251,17 @@ fn a_written_game_is_the_listed_one_and_names_the_computer_in_the_players_langua
         };
         let ending = "[North \"Pousse\"]\n[Result \"*\"]\n\n1. B e *\n";
         assert!(text.ends_with(ending), "{text}");
+    }
+}
+
+#[test]
+fn a_game_that_is_not_offered_is_refused_as_such_whatever_its_moves() {
+    for text in [
+        "[Variant \"bao\"] 1. A6L a5R",
+        "[Variant \"bao\"] 1. B1L",
+        "https://example.org/#rules=oanquan&moves=AL",
+    ] {
+        let reason = format!("{:?}", refusal(&read_file(text)).reason);
+        assert!(reason.contains("error-not-offered"), "{reason}");
     }
 }

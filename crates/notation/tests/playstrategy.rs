@@ -3,8 +3,8 @@
 mod reading;
 
 use fastrand::Rng;
-use mancala_games::{Game, Hole, Move, Pit, Position, Preset, Side, Summary};
 use mancala_notation::import;
+use mancala_rules::{Game, Hole, Move, Pit, Position, Preset, Side, Summary};
 use reading::read;
 
 const GAMES: [Preset; 3] = [Preset::Oware, Preset::Togyzkumalak, Preset::Bestemshe];
@@ -36,7 +36,7 @@ fn row(position: &Position, pits: impl Iterator<Item = Pit>) -> String {
     let mut parts: Vec<String> = Vec::new();
     let mut empty_pits = 0;
     for pit in pits {
-        if position.pit(pit) == 0 && !position.is_tuzdyk(pit) {
+        if position.pit(pit) == 0 && !position.is_marked(pit.into()) {
             if empty_pits > 0 {
                 parts.pop();
             }
@@ -45,7 +45,7 @@ fn row(position: &Position, pits: impl Iterator<Item = Pit>) -> String {
             continue;
         }
         empty_pits = 0;
-        if position.is_tuzdyk(pit) {
+        if position.is_marked(pit.into()) {
             parts.push("t".to_owned());
         } else {
             parts.push(format!("{}S", position.pit(pit)));

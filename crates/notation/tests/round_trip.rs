@@ -1,10 +1,12 @@
 //! Whatever the app writes, it reads back the same: random saves, through the worker's two jobs.
 
 use fastrand::Rng;
-use mancala_games::{End, Game, Preset, Rules, Side, Variant};
-use mancala_notation::run;
+use mancala_notation::{import, run};
 use mancala_protocol::files::{Assumed, ExportedLine, FileJob, FileReply};
-use mancala_record::{Item, Mark, NodeId, Origin, Record, Save, Standing, Tree};
+use mancala_record::{
+    Item, Link, Mark, NodeId, OFFERED, Origin, Record, Save, Seat, Standing, Tree,
+};
+use mancala_rules::{End, Game, Preset, Rules, Side, Variant};
 
 const AWKWARD: [&str; 32] = [
     "Ama",
@@ -168,13 +170,47 @@ fn read(text: &str) -> Vec<Save> {
     all
 }
 
+/// As the command line reads, which takes the games that the page does not offer too.
+fn read_any_game(text: &str) -> Vec<Save> {
+    let records = import(text).unwrap_or_else(|error| panic!("{error}\n{text}"));
+    let stored = |record| {
+        let json = Save::of_record(String::new(), Origin::Imported, record).to_json();
+        Save::from_json(&json).unwrap()
+    };
+    records.iter().map(stored).collect()
+}
+
 #[test]
 fn a_file_of_random_games_reads_back_the_same() {
+    check_random_files(OFFERED, read);
+}
+
+#[test]
+fn so_does_a_file_of_every_preset() {
+    check_random_files(Preset::ALL, read_any_game);
+}
+
+#[test]
+fn the_link_of_a_random_game_of_any_rule_set_reads_back_the_same() {
+    let mut rng = Rng::with_seed(21);
+    let presets = Preset::ALL.iter().map(|preset| preset.rules());
+    for rules in Rules::all().into_iter().chain(presets.cycle().take(700)) {
+        let link = Link {
+            game: random_game(rules, &mut rng),
+            seats: [Seat::Human; 2],
+        };
+        let fragment = link.to_string();
+        assert_eq!(Link::parse(&fragment), Ok(link), "{fragment}");
+    }
+}
+
+fn check_random_files(games: &[Preset], read: fn(&str) -> Vec<Save>) {
     let mut rng = Rng::with_seed(20);
     let rounds = std::env::var("FUZZ_ROUNDS").map_or(60, |rounds| rounds.parse().unwrap());
-    let presets: Vec<Rules> = Preset::ALL.iter().map(|preset| preset.rules()).collect();
-    assert!(presets.iter().any(|rules| rules.layout().numbered));
-    let rule_sets = Rules::all();
+    let presets: Vec<Rules> = games.iter().map(|preset| preset.rules()).collect();
+    assert!(presets.iter().any(|rules| rules.writes_in_numbers()));
+    let mut rule_sets = Rules::all();
+    rule_sets.retain(|rules| games.contains(&rules.preset()));
     for _ in 0..rounds {
         let mut file = presets.clone();
         file.push(*rng.choice(&rule_sets).unwrap());

@@ -1,8 +1,8 @@
 //! The tags of other programs: players' colours, how a game ended, and the clocks in comments.
 
-use mancala_games::{End, Side};
 use mancala_notation::{import, to_text};
 use mancala_record::{NodeId, Record};
+use mancala_rules::{End, Side};
 
 fn only(text: &str) -> Record {
     let [record] = import(text).unwrap().try_into().unwrap();

@@ -2,8 +2,8 @@
 
 use gloo::utils::{document, document_element, window};
 use js_sys::Promise;
-use mancala_games::Hole;
 use mancala_play::Sound;
+use mancala_rules::Hole;
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{MediaQueryList, Navigator, ShareData, StorageManager};
@@ -37,7 +37,7 @@ pub fn can_vibrate() -> bool {
 pub fn vibrate(sound: Sound) {
     let millis = match sound {
         Sound::Drop(Hole::Pit(_), _) => 4,
-        Sound::Drop(Hole::Store(_), _) => 10,
+        Sound::Drop(..) => 10,
         Sound::Capture(seeds) => 20 + 4 * u32::from(seeds.min(10)),
         Sound::LowTime | Sound::End(_) => 80,
         Sound::Lift(_) | Sound::FreeTurn | Sound::Pour(..) | Sound::Count(_) => return,

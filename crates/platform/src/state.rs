@@ -1,7 +1,7 @@
 //! A game as plain JavaScript values, for the element and the npm package.
 
 use js_sys::Array;
-use mancala_games::{Game, Move, Side};
+use mancala_rules::{Game, Move, Side};
 use wasm_bindgen::JsValue;
 
 use crate::object;
@@ -29,10 +29,10 @@ pub fn result(game: &Game) -> JsValue {
         return JsValue::NULL;
     };
     object(&[
-        ("winner", side(outcome.winner)),
+        ("winner", side(outcome.winner())),
         ("south", outcome.score(Side::South).into()),
         ("north", outcome.score(Side::North).into()),
-        ("reason", outcome.reason.name().into()),
+        ("reason", outcome.reason().name().into()),
     ])
 }
 

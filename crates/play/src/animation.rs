@@ -2,8 +2,8 @@
 
 use std::collections::VecDeque;
 
-use mancala_games::{Game, IllegalMove, Outcome};
 use mancala_record::Step;
+use mancala_rules::{Game, IllegalMove, Outcome};
 
 use crate::script::{self, Beat, PlayedStep, SETTLE_MS};
 use crate::{Action, Effect, Env, Frame, LocalResult, SeedPlaces, Sound, ending};

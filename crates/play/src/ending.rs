@@ -1,7 +1,7 @@
 //! The end of a game: the count, and what it means to the people at this device.
 
-use mancala_games::{Outcome, Side};
 use mancala_record::{MatchState, Save, Tally};
+use mancala_rules::{Outcome, Side};
 
 use crate::script::Beat;
 use crate::{Action, Effect, Env, Frame, Sound};
@@ -24,7 +24,7 @@ pub enum LocalResult {
 
 impl LocalResult {
     pub fn of(save: &Save, outcome: Outcome) -> Self {
-        match outcome.winner {
+        match outcome.winner() {
             Some(winner) if save.is_played_here(winner) => Self::Won,
             Some(winner) if save.is_played_here(winner.opponent()) => Self::Lost,
             _ => Self::Even,
@@ -47,6 +47,11 @@ pub struct Conclusion {
     pub is_fresh: bool,
 }
 
+/// The seeds that a player's store ends with. A debt has none to count.
+pub fn seeds_to_count(outcome: Outcome, side: Side) -> u8 {
+    u8::try_from(outcome.score(side)).unwrap_or(0)
+}
+
 /// The beats that count both stores of `to_count` up together, and then play the result's sound.
 pub(crate) fn plan(
     last_frame: &Frame,
@@ -67,7 +72,8 @@ pub(crate) fn plan(
     if let Some(outcome) = to_count
         && outcome.is_counted()
     {
-        let highest = outcome.score(Side::South).max(outcome.score(Side::North));
+        let highest =
+            seeds_to_count(outcome, Side::South).max(seeds_to_count(outcome, Side::North));
         let stride = usize::from(highest.div_ceil(MOST_COUNTS)).max(1);
         for counted in (0..highest).step_by(stride) {
             let tick = Sound::Count(f32::from(counted) / f32::from(highest));

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use mancala_games::{Hole, Pit, Position, Side};
+use mancala_rules::{Hole, Pit, Position, Side};
 
 use crate::{SeedPlaces, Sentence};
 

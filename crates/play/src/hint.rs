@@ -1,7 +1,7 @@
 //! A good move, with a reason that is found by playing out the engine's line.
 
-use mancala_games::{CaptureKind, Game, Move, Reason, Side, Summary, Turn, Variant};
 use mancala_protocol::{Line, Score};
+use mancala_rules::{Game, Layout, Mark, Move, Reason, Side, Summary, Turn, Variant};
 
 /// How many moves are tried in search of a threat, before nothing is said about one.
 const THREAT_BUDGET: u32 = 2000;
@@ -13,8 +13,8 @@ pub enum Why {
     WinsNow,
     /// It captures or harvests this many seeds.
     Captures(u8),
-    /// It claims a tuzdyk.
-    Claims,
+    /// It puts this mark on a pit.
+    Claims(Mark),
     /// It earns a free turn, and the same turn goes on to capture this many seeds.
     FreeTurnToCapture(u8),
     FreeTurn,
@@ -33,8 +33,8 @@ pub enum Why {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hint {
     pub mv: Move,
-    /// The label of the pit to sow, if the move picks one.
-    pub label: Option<char>,
+    /// The board that the move is for.
+    layout: &'static Layout,
     pub why: Why,
     /// Whether the game speaks of harvests rather than captures.
     pub harvests: bool,
@@ -44,16 +44,18 @@ impl Hint {
     /// The hint in the engine's best line from the current position of `game`.
     pub fn new(game: &Game, line: &Line) -> Option<Self> {
         let mv = line.first_move()?;
-        let label = match mv {
-            Move::Sow(pit) => Some(game.position().layout().label(pit)),
-            Move::SowOn | Move::Stop => None,
-        };
+
         Some(Self {
             mv,
-            label,
+            layout: game.rules().layout(),
             why: reason_for(game, line)?,
             harvests: game.rules().harvests(),
         })
+    }
+
+    /// The label of the pit to sow, if the move picks one.
+    pub fn label(&self) -> Option<String> {
+        Some(self.layout.label(self.mv.pit()?))
     }
 }
 
@@ -70,12 +72,12 @@ fn reason_for(game: &Game, line: &Line) -> Option<Why> {
     let captured_in_reply = turns.next().map_or(0, seeds_captured);
     let captured_next_turn = turns.next().map_or(0, seeds_captured);
 
-    let why = if first.outcome.is_some_and(|end| end.winner == first.mover) {
+    let why = if first.outcome.is_some_and(|end| end.winner() == first.mover) {
         Why::WinsNow
     } else if game.legal_moves().len() == 1 {
         Why::OnlyMove
-    } else if first.capture_kind == Some(CaptureKind::Tuzdyk) {
-        Why::Claims
+    } else if let Some((_, mark)) = first.marked {
+        Why::Claims(mark)
     } else if first.captured > 1 {
         Why::Captures(first.captured)
     } else if first.free_turn && captured_this_turn > 1 {
@@ -106,13 +108,13 @@ fn seeds_captured(moves: &[Summary]) -> u8 {
 fn seeds_reaped(game: &Game, line: &[Summary]) -> Option<u8> {
     let side = line.first()?.mover?;
     let outcome = line.last()?.outcome?;
-    if outcome.reason != Reason::Starvation(side) {
+    if outcome.reason() != Reason::Starvation(side) {
         return None;
     }
     let own_moves = line.iter().filter(|summary| summary.mover == Some(side));
     let harvested: u8 = own_moves.map(|summary| summary.captured).sum();
-    let reaped = outcome.score(side) - game.position().store(side) - harvested;
-    (reaped > 0).then_some(reaped)
+    let reaped = outcome.score(side) - game.position().score(side) - i32::from(harvested);
+    u8::try_from(reaped).ok().filter(|&seeds| seeds > 0)
 }
 
 /// What the opponent could capture if the player passed, provided that `mv` leaves nothing to capture.
@@ -145,7 +147,9 @@ fn most_captured(game: &mut Game, side: Side, budget: &mut u32) -> Option<u8> {
     for mv in game.legal_moves() {
         *budget = budget.checked_sub(1)?;
         let captures = Summary::play(game, mv).ok()?.captures;
-        let in_other_row = captures.iter().filter(|(pit, _)| pit.side() != side);
+        let in_other_row = captures
+            .iter()
+            .filter(|(hole, _)| hole.owner() != Some(side));
         let captured_now: u8 = in_other_row.map(|&(_, seeds)| seeds).sum();
         let captured_later = most_captured(game, side, budget)?;
         most = most.max(captured_now + captured_later);

@@ -1,6 +1,6 @@
 //! What a player can do at a table.
 
-use mancala_games::{Move, Pit, Side};
+use mancala_rules::{Move, Pit, Side};
 
 /// A tap, a button or a key. A machine ignores those that it has no use for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

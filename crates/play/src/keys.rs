@@ -1,6 +1,6 @@
 //! The keys of a table, on any keyboard layout.
 
-use mancala_games::Move;
+use mancala_rules::Move;
 
 use crate::{Go, Input};
 

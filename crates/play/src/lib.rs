@@ -24,7 +24,7 @@ mod view;
 
 pub use animation::{Animation, PlayedBy};
 pub use clock_face::ClockFace;
-pub use ending::{Conclusion, LocalResult};
+pub use ending::{Conclusion, LocalResult, seeds_to_count};
 pub use frame::{Action, Frame, Lap, Marks, Reward};
 pub use hint::{Hint, Why};
 pub use input::{Go, Input};

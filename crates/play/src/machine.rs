@@ -1,8 +1,8 @@
 //! What every machine behind a table takes in and gives out.
 
-use mancala_games::{Game, Move};
 use mancala_protocol::{Answer, Query};
 use mancala_record::{Aids, Seating, Speed};
+use mancala_rules::{Game, Move};
 
 use crate::{Input, Sentence, Sound, TableView};
 

@@ -1,6 +1,6 @@
 //! The face that a character makes at what is on screen.
 
-use mancala_games::Side;
+use mancala_rules::Side;
 
 use crate::{Action, Conclusion, Reward, TableView};
 
@@ -39,7 +39,7 @@ impl Mood {
     fn at_the_end(result: Conclusion, side: Side) -> Self {
         if result.counted.is_some() {
             Self::Thinking
-        } else if result.outcome.winner == Some(side.opponent()) {
+        } else if result.outcome.winner() == Some(side.opponent()) {
             Self::Amazed
         } else {
             Self::Kind

@@ -1,8 +1,8 @@
 //! What a player is called, without the words.
 
-use mancala_games::Side;
 use mancala_protocol::Level;
 use mancala_record::{Save, Seat};
+use mancala_rules::Side;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Name {

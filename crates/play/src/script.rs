@@ -3,8 +3,8 @@
 use std::mem::discriminant;
 use std::rc::Rc;
 
-use mancala_games::{CaptureKind, Event, Game, Hole, Move, Pit, Side, Sink};
 use mancala_record::Step;
+use mancala_rules::{Cause, Event, Game, Hole, Move, Side, Sink};
 
 use crate::{Action, Effect, Env, Frame, Lap, Marks, PlayedBy, Reward, Sentence, Sound};
 
@@ -51,7 +51,7 @@ impl PlayedStep<'_> {
     /// How many seeds the move lifts first.
     const fn first_handful(&self) -> u8 {
         match self.events {
-            [Event::Lift(_, seeds), ..] => *seeds,
+            [Event::Lift { seeds, .. }, ..] => *seeds,
             _ => 0,
         }
     }
@@ -82,14 +82,22 @@ pub(crate) fn plan(played: PlayedStep, last_frame: &Frame, env: Env) -> Vec<Beat
 /// The seeds that an event takes from a pit to a store.
 const fn seeds_won(event: &Event) -> Option<u8> {
     match *event {
-        Event::Capture(_, _, seeds, _) | Event::Sweep(_, _, seeds) => Some(seeds),
+        Event::Transfer { seeds, .. } => Some(seeds),
         _ => None,
     }
 }
 
-/// Seeds that are won together fly together.
+/// Seeds that are won together fly together. A toll goes with the seed that pays it, and a mark with
+/// the capture that earns it.
 fn are_shown_together(first: &Event, second: &Event) -> bool {
-    seeds_won(first).is_some() && discriminant(first) == discriminant(second)
+    match (*first, *second) {
+        (Event::Transfer { cause: one, .. }, Event::Transfer { cause: other, .. }) => {
+            discriminant(&one) == discriminant(&other)
+        }
+        (Event::Drop { .. }, Event::Transfer { cause, .. }) => matches!(cause, Cause::Rule(_)),
+        (Event::Transfer { .. }, Event::Marked(..)) => true,
+        _ => false,
+    }
 }
 
 /// A beat that ends with the hand over a hole.
@@ -106,8 +114,8 @@ struct Script<'a> {
     frame: Frame,
     /// The stops so far of the lap that is being sown.
     lap: Vec<HandStop>,
-    /// A tuzdyk that a seed has just fallen in. The seed flies on to the store during the next beat.
-    tuzdyk_to_empty: Option<Pit>,
+    /// What takes away the seed that has just fallen. It flies on to the store during the next beat.
+    toll: Option<Event>,
     /// What a screen reader is told once the step has been shown.
     spoken: Vec<Sentence>,
 }
@@ -124,7 +132,7 @@ impl<'a> Script<'a> {
                 ..last_frame.clone()
             },
             lap: Vec::new(),
-            tuzdyk_to_empty: None,
+            toll: None,
             spoken: Vec::new(),
         }
     }
@@ -138,7 +146,7 @@ impl<'a> Script<'a> {
             };
         }
         match self.played.step {
-            Step::Move(Move::Sow(pit)) => {
+            Step::Move(Move::Sow(pit) | Move::SowTowards(pit, _)) => {
                 self.marks_mut().played.push(pit);
                 self.marks_mut().relays = 0;
                 let label = self.played.game_after.position().layout().label(pit);
@@ -148,7 +156,7 @@ impl<'a> Script<'a> {
                 self.frame.caption = Some(Sentence::Chain(self.frame.marks.relays + 1));
             }
             Step::Move(Move::Stop) => self.say(Sentence::Stops(actor)),
-            Step::End(_) => {}
+            Step::Move(_) | Step::End(_) => {}
         }
     }
 
@@ -157,7 +165,7 @@ impl<'a> Script<'a> {
         for (index, group) in groups.enumerate() {
             self.show_group(group, self.drop_millis(index));
         }
-        if self.tuzdyk_to_empty.is_some() {
+        if self.toll.is_some() {
             self.wait(FLIGHT_MS);
         }
         self.close_lap();
@@ -174,51 +182,77 @@ impl<'a> Script<'a> {
 
     fn show_group(&mut self, group: &[Event], drop_millis: f64) {
         match group[0] {
-            Event::Lift(pit, seeds) => {
+            Event::Lift {
+                from: pit,
+                seeds,
+                cause: Cause::Choice,
+                ..
+            } => {
                 self.play_sound(Sound::Lift(seeds));
                 self.move_hand(Hole::Pit(pit), group, LIFT_MS, None);
             }
-            Event::Relay(pit, seeds) => {
+            Event::Lift {
+                from: pit, seeds, ..
+            } => {
                 self.close_lap();
                 self.marks_mut().relays += 1;
                 self.say(Sentence::Chain(self.frame.marks.relays));
                 self.play_sound(Sound::Lift(seeds));
                 self.move_hand(Hole::Pit(pit), group, 1.5 * drop_millis, None);
             }
-            Event::Drop(hole, holds) => self.drop_seed(hole, holds, drop_millis),
-            Event::Toll(pit, _) => {
-                self.drop_seed(Hole::Pit(pit), 1, drop_millis);
-                self.tuzdyk_to_empty = Some(pit);
+            Event::Drop { into, holds, .. } => {
+                let sound = Sound::Drop(into, holds);
+                self.move_hand(into, &group[..1], drop_millis, Some(sound));
+                self.toll = group.get(1).copied();
             }
-            Event::SkipOrigin(pit) => {
+            Event::Skip { pit, .. } => {
                 self.say(Sentence::SkipsOrigin);
                 self.move_hand(Hole::Pit(pit), group, drop_millis, None);
                 self.move_hand(Hole::Pit(pit), &[], READ_MS, None);
             }
-            Event::Capture(_, side, _, kind) => self.show_capture(group, side, kind),
-            Event::GrandSlamSpared => {
+            Event::Transfer {
+                to: Hole::Store(side),
+                cause: Cause::Capture(rule),
+                ..
+            } => self.show_capture(group, side, rule),
+            Event::Notice {
+                rule: "grand-slam-spared",
+                ..
+            } => {
                 self.say(Sentence::GrandSlamSpared);
                 self.wait(2.0 * READ_MS);
             }
-            Event::FreeTurn => self.show_free_turn(Sentence::FreeTurn(self.played.actor)),
-            Event::GrandSlam => self.show_free_turn(Sentence::GrandSlam(self.played.actor)),
-            Event::Sweep(..) => self.show_sweep(group),
+            Event::FreeTurn {
+                side,
+                rule: "grand-slam",
+            } => self.show_free_turn(Sentence::GrandSlam(side)),
+            Event::FreeTurn { side, .. } => self.show_free_turn(Sentence::FreeTurn(side)),
+            Event::Transfer {
+                cause: Cause::FinalCount,
+                ..
+            } => self.show_sweep(group),
+            _ => self.add_beat(Action::Wait, group, 0.0, None),
         }
     }
 
-    fn drop_seed(&mut self, hole: Hole, holds: u8, millis: f64) {
-        let sound = Sound::Drop(hole, holds);
-        self.move_hand(hole, &[Event::Drop(hole, holds)], millis, Some(sound));
-    }
-
-    fn show_capture(&mut self, captures: &[Event], side: Side, kind: CaptureKind) {
+    fn show_capture(&mut self, captures: &[Event], side: Side, rule: &'static str) {
         for &event in captures {
-            if let Event::Capture(pit, ..) = event {
+            if let Event::Transfer {
+                from: Hole::Pit(pit),
+                ..
+            } = event
+            {
                 self.marks_mut().captured.push(pit);
             }
         }
         let seeds = captures.iter().filter_map(seeds_won).sum();
-        self.say(Sentence::Captures(side, seeds, kind));
+        self.say(match *captures {
+            [.., Event::Marked(_, mark)] => Sentence::Claims(side, mark),
+            [Event::Transfer { from, seeds: 1, .. }] if from.owner() == Some(side) => {
+                Sentence::CapturesLastSeed(side)
+            }
+            _ => Sentence::Captures(side, seeds, rule),
+        });
         self.add_beat(Action::Wait, &[], READ_MS, Some(Sound::Capture(seeds)));
         self.frame.reward = Some((side, Reward::Seeds(seeds)));
         self.fly_to_store(captures);
@@ -356,9 +390,9 @@ impl<'a> Script<'a> {
     fn add_beat(&mut self, action: Action, events: &[Event], millis: f64, sound: Option<Sound>) {
         let from = Rc::clone(&self.frame.to);
         if millis > 0.0
-            && let Some(tuzdyk) = self.tuzdyk_to_empty.take()
+            && let Some(toll) = self.toll.take()
         {
-            self.move_seeds(Event::Sweep(tuzdyk, tuzdyk.side().opponent(), 1));
+            self.move_seeds(toll);
         }
         for &event in events {
             self.move_seeds(event);

@@ -1,6 +1,6 @@
 //! Where each seed lies. A seed keeps its number, and its place until it is moved.
 
-use mancala_games::{CaptureKind, Event, Hole, Pit, Position, Side, Sink};
+use mancala_rules::{Event, Hole, Mark, Pit, Position, Sink};
 
 /// Where one seed is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,12 +26,12 @@ impl Place {
     }
 }
 
-/// The place of every seed on a board, and the tuzdyks.
+/// The place of every seed on a board, and the marks on its holes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SeedPlaces {
     /// Indexed by the seed's number.
     places: Vec<Place>,
-    pub tuzdyks: Vec<Pit>,
+    pub marks: Vec<(Hole, Mark)>,
 }
 
 impl SeedPlaces {
@@ -44,7 +44,7 @@ impl SeedPlaces {
         }
         Self {
             places,
-            tuzdyks: position.tuzdyks().collect(),
+            marks: position.marks().collect(),
         }
     }
 
@@ -92,12 +92,14 @@ impl SeedPlaces {
         }
     }
 
-    /// Empties a pit of `seeds` into a store. The top seed leaves first, so it lands lowest.
-    fn move_to_store(&mut self, pit: Pit, side: Side, seeds: u8) {
-        let store = Hole::Store(side);
-        let new_count = self.count(store) + seeds;
-        for place in self.heap_mut(Hole::Pit(pit)) {
-            *place = Place::lying(store, new_count - 1 - place.slot);
+    /// Moves the top `seeds` of one hole to another. The top seed leaves first, so it lands lowest.
+    fn transfer(&mut self, from: Hole, to: Hole, seeds: u8) {
+        let left_behind = self.count(from).saturating_sub(seeds);
+        let new_count = self.count(to) + seeds;
+        for place in self.heap_mut(from) {
+            if let Some(height) = place.slot.checked_sub(left_behind) {
+                *place = Place::lying(to, new_count - 1 - height);
+            }
         }
     }
 }
@@ -105,21 +107,15 @@ impl SeedPlaces {
 impl Sink for SeedPlaces {
     fn record(&mut self, event: Event) {
         match event {
-            Event::Lift(pit, seeds) | Event::Relay(pit, seeds) => self.lift(pit, seeds),
-            Event::Drop(hole, holds) => self.drop_seed(hole, holds),
-            Event::SkipOrigin(pit) => self.move_hand(Hole::Pit(pit)),
-            Event::Toll(pit, _) => {
-                self.drop_seed(Hole::Pit(pit), 1);
-                self.move_to_store(pit, pit.side().opponent(), 1);
-            }
-            Event::Capture(pit, side, seeds, kind) => {
-                if kind == CaptureKind::Tuzdyk {
-                    self.tuzdyks.push(pit);
-                }
-                self.move_to_store(pit, side, seeds);
-            }
-            Event::Sweep(pit, side, seeds) => self.move_to_store(pit, side, seeds),
-            Event::GrandSlamSpared | Event::GrandSlam | Event::FreeTurn => {}
+            Event::Lift { from, seeds, .. } => self.lift(from, seeds),
+            Event::Drop { into, holds, .. } => self.drop_seed(into, holds),
+            Event::Skip { pit, .. } => self.move_hand(Hole::Pit(pit)),
+            Event::Transfer {
+                from, to, seeds, ..
+            } => self.transfer(from, to, seeds),
+            Event::Marked(hole, mark) => self.marks.push((hole, mark)),
+            Event::Unmarked(hole, mark) => self.marks.retain(|&marked| marked != (hole, mark)),
+            _ => {}
         }
     }
 }

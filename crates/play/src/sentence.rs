@@ -1,9 +1,9 @@
 //! What the table says, without the words.
 
-use mancala_games::{
-    CaptureKind, Game, IllegalMove, Outcome, Position, Rules, Side, Summary, Turn, Variant,
-};
 use mancala_protocol::Failure;
+use mancala_rules::{
+    Game, IllegalMove, Mark, Outcome, Position, Rules, Side, Summary, Turn, Variant,
+};
 
 use crate::Hint;
 
@@ -13,18 +13,22 @@ pub enum Sentence {
     /// A game of these rules is on the table, with this player at the bottom.
     Begins(Rules, Side),
     /// A player sows this many seeds from the pit of this label.
-    Sows(Side, char, u8),
+    Sows(Side, String, u8),
     /// A chain has gone on this many times in this turn.
     Chain(u16),
     /// An optional chain waits in the pit of this label, with this many seeds.
-    ChainWaits(Side, char, u8),
+    ChainWaits(Side, String, u8),
     /// To stop that chain would end the game.
     StopEnds,
     Stops(Side),
     /// The pit that the seeds came from is passed over.
     SkipsOrigin,
-    /// A player wins this many seeds.
-    Captures(Side, u8, CaptureKind),
+    /// A player wins this many seeds, by the rule of this name.
+    Captures(Side, u8, &'static str),
+    /// A player's last seed faces none, and is captured alone.
+    CapturesLastSeed(Side),
+    /// A player captures a pit and puts this mark on it.
+    Claims(Side, Mark),
     GrandSlamSpared,
     /// A player has harvested the whole row, and moves again.
     GrandSlam(Side),

@@ -1,6 +1,6 @@
 //! What a table asks to be heard.
 
-use mancala_games::Hole;
+use mancala_rules::Hole;
 
 use crate::LocalResult;
 

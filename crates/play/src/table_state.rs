@@ -1,7 +1,7 @@
 //! What every table has in common: the animation, and how a person picks a move.
 
-use mancala_games::{Game, IllegalMove, Move, Outcome, Pit, Position, Side, Summary, Turn};
 use mancala_record::Step;
+use mancala_rules::{Game, IllegalMove, Move, Outcome, Pit, Position, Side, Summary, Turn};
 
 use crate::script::SETTLE_MS;
 use crate::{Animation, Edge, Effect, Env, Input, LocalResult, PlayedBy, Sentence, TableView};

@@ -1,7 +1,7 @@
 //! A table as plain data.
 
-use mancala_games::{Pit, Position, Side, Summary};
 use mancala_protocol::{Level, Score};
+use mancala_rules::{Pit, Position, Side, Summary};
 
 use crate::{ClockFace, Conclusion, Frame, Input, Name, Sentence};
 

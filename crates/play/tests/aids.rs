@@ -2,9 +2,9 @@
 
 mod page;
 
-use mancala_games::Side;
 use mancala_play::{Input, Machine, Sentence, Tool};
 use mancala_record::Seating;
+use mancala_rules::Side;
 use page::Page;
 
 #[test]

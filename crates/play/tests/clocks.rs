@@ -2,10 +2,10 @@
 
 mod page;
 
-use mancala_games::{End, Side};
 use mancala_play::{ClockFace, Effect, Input, Machine, Msg, Sentence, Session, SessionMode, Sound};
 use mancala_protocol::Task;
 use mancala_record::Save;
+use mancala_rules::{End, Side};
 use page::{Page, sounds};
 
 fn left(page: &Page) -> [u32; 2] {
@@ -86,8 +86,8 @@ fn a_player_is_warned_once_and_loses_when_the_time_is_up() {
         Some(End::Timeout(Side::North))
     );
     assert_eq!(
-        (outcome.winner, outcome.scores),
-        (Some(Side::South), [0, 9])
+        (outcome.winner(), outcome.scores()),
+        (Some(Side::South), Some([0, 9]))
     );
     page.input(Input::Undo);
     assert_eq!((page.moves(), left(&page)), ("A".into(), [60_000, 0]));
@@ -213,5 +213,5 @@ fn time_that_runs_out_against_a_player_who_cannot_win_is_a_draw() {
     page.play("a");
     page.wait(10_000.0);
     let result = page.view().result.unwrap();
-    assert_eq!((result.outcome.winner, result.tally.draws), (None, 1));
+    assert_eq!((result.outcome.winner(), result.tally.draws), (None, 1));
 }

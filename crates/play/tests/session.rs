@@ -2,10 +2,10 @@
 
 mod page;
 
-use mancala_games::{CaptureKind, End, IllegalMove, Move, Side};
 use mancala_play::{Effect, Input, Machine, Msg, Sentence};
 use mancala_protocol::Task;
 use mancala_record::Seating;
+use mancala_rules::{End, IllegalMove, Move, Side};
 use page::Page;
 
 #[test]
@@ -67,7 +67,7 @@ fn a_tap_skips_to_the_end_without_playing() {
 fn the_score_follows_the_screen_and_a_capture_is_named_first() {
     let mut page = Page::open("rules=kalah&position=0-0-3-6-0-0-5-1-1-1-1-1-14-15-S");
     page.tap('C');
-    while page.edge().message != [Sentence::Captures(Side::South, 6, CaptureKind::EmptyPit)] {
+    while page.edge().message != [Sentence::Captures(Side::South, 6, "empty-pit")] {
         page.env.now = page.session.next_tick().unwrap();
         page.send(Msg::Tick);
     }
@@ -91,7 +91,10 @@ fn the_computers_free_turn_is_named_for_long_enough_to_read() {
 #[test]
 fn a_refusal_is_shown_and_spoken_each_time() {
     let mut page = Page::open("rules=oware&position=1-0-0-0-0-1-0-0-0-0-0-0-23-23-S");
-    let refusal = vec![Sentence::Refused(IllegalMove::MustFeed(page.pit('A')))];
+    let mut game = page.session.game().clone();
+    let cause = game.play(Move::Sow(page.pit('A'))).unwrap_err();
+    assert_eq!(cause.name(), "must-feed");
+    let refusal = vec![Sentence::Refused(cause)];
     for _ in 0..2 {
         assert_eq!(page.tap('A'), [Effect::Say(refusal.clone())]);
         assert_eq!(page.edge().message, refusal);

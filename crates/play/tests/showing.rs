@@ -2,8 +2,8 @@
 
 mod page;
 
-use mancala_games::{Hole, Side};
 use mancala_play::{Action, Input, LocalResult, Mood, Msg, Reward, Sound, TableView};
+use mancala_rules::{Hole, Side};
 use page::{Page, sounds};
 
 /// South's C captures six.

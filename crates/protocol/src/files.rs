@@ -1,6 +1,6 @@
 //! What the page asks of the worker that reads and writes files, and what it hears back.
 
-use mancala_games::Preset;
+use mancala_rules::Preset;
 use serde::{Deserialize, Serialize};
 
 use crate::{Failure, Phrase};

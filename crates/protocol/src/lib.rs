@@ -11,7 +11,7 @@ mod score;
 
 pub use failure::{Failure, FailureKind};
 pub use level::{BadLevel, Level};
-use mancala_games::{Game, Move, MovesError, PositionError, RulesError};
+use mancala_rules::{Game, Move, MovesError, PositionError, RulesError};
 pub use phrase::{Phrase, PhraseValue};
 pub use score::Score;
 use serde::{Deserialize, Serialize};
@@ -78,7 +78,7 @@ impl Query {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Line {
     /// The move and the best replies that the search saw. Never empty.
-    #[serde(with = "move_codes")]
+    #[serde(with = "move_names")]
     pub moves: Vec<Move>,
     /// The expected final margin for the side to move, stores included, in units of [`SEED`].
     pub score: i32,
@@ -139,16 +139,16 @@ pub enum Reply {
     Failed(Ticket, String),
 }
 
-mod move_codes {
-    use mancala_games::Move;
+mod move_names {
+    use mancala_rules::Move;
     use serde::{Deserialize, Deserializer, Serializer, de};
 
     pub fn serialize<S: Serializer>(moves: &[Move], serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(moves.iter().map(|mv| mv.code()))
+        serializer.collect_seq(moves.iter().map(Move::to_string))
     }
 
-    pub fn deserialize<'de, D: Deserializer<'de>>(codes: D) -> Result<Vec<Move>, D::Error> {
-        let read = |code| Move::from_code(code).ok_or_else(|| de::Error::custom("not a move"));
-        Vec::deserialize(codes)?.into_iter().map(read).collect()
+    pub fn deserialize<'de, D: Deserializer<'de>>(names: D) -> Result<Vec<Move>, D::Error> {
+        let read = |name: String| Move::parse(&name).ok_or_else(|| de::Error::custom("not a move"));
+        Vec::deserialize(names)?.into_iter().map(read).collect()
     }
 }

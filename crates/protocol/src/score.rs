@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 use std::fmt;
 
-use mancala_games::Side;
+use mancala_rules::Side;
 
 use crate::{Line, SEED};
 

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use mancala_games::{Excerpt, Move, MovesError, Variant};
+use mancala_rules::{Excerpt, Move, Rules, Variant};
 use serde::{Deserialize, Serialize};
 
 use crate::{DataError, LinkError, Mark, NodeId, Tree};
@@ -32,18 +32,18 @@ impl Branches {
         let mut place = 0;
         let mut pending = VecDeque::from_iter(first_moves.map(|first| (0, first)));
         while let Some((from, first)) = pending.pop_front() {
-            let mut moves = String::new();
+            let mut moves = Vec::new();
             for id in tree.line(first) {
                 place += 1;
                 if let Some((_, mv)) = tree.arrival(id) {
-                    moves.push(mv.letter());
+                    moves.push(mv);
                 }
                 branches.copy_notes(place, tree, id);
                 for alternative in tree.children(id).skip(1) {
                     pending.push_back((place, alternative));
                 }
             }
-            branches.lines.push((from, moves));
+            branches.lines.push((from, Move::text(&moves)));
         }
         branches
     }
@@ -71,11 +71,12 @@ impl Branches {
     /// Adds the branches to whatever follows `root`, and returns the places by their numbers.
     /// An error leaves the tree as it was.
     pub fn add_to(&self, tree: &mut Tree, root: NodeId) -> Result<Vec<NodeId>, DataError> {
+        let rules = tree.start().rules();
         let mut grown = tree.clone();
         let mut places = vec![root];
         for (from, moves) in &self.lines {
             let mut at = place(&places, *from)?;
-            for mv in parse_moves(moves, tree).map_err(LinkError::from)? {
+            for mv in rules.parse_moves(moves).map_err(LinkError::from)? {
                 at = grown.add_unchecked(at, mv)?;
                 places.push(at);
             }
@@ -91,20 +92,6 @@ impl Branches {
         *tree = grown;
         Ok(places)
     }
-}
-
-fn parse_moves(letters: &str, tree: &Tree) -> Result<Vec<Move>, MovesError> {
-    let layout = tree.start().rules().layout();
-    let mut moves = Vec::new();
-    for letter in letters.chars() {
-        let not_a_move = MovesError::NotAMove {
-            number: moves.len() + 1,
-            letter,
-            layout,
-        };
-        moves.push(Move::from_letter(layout, letter).ok_or(not_a_move)?);
-    }
-    Ok(moves)
 }
 
 fn place(places: &[NodeId], number: usize) -> Result<NodeId, DataError> {
@@ -135,8 +122,9 @@ impl Cut {
         Some(cut)
     }
 
-    pub fn moves(&self) -> usize {
-        self.branches.lines.iter().map(|(_, line)| line.len()).sum()
+    pub fn moves(&self, rules: Rules) -> usize {
+        let lines = self.branches.lines.iter();
+        lines.map(|(_, line)| rules.split_moves(line).count()).sum()
     }
 
     /// Puts the moves back beside any that were added since, and returns the place after the first.

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use mancala_games::{InNumbers, Move, Position, Side, Summary, Variant};
+use mancala_rules::{InNumbers, Move, Position, Side, Summary, Variant};
 
 use crate::{NodeId, Tree};
 
@@ -26,7 +26,7 @@ pub struct Entry {
     /// Whether it is South's first move of the round.
     pub opens_round: bool,
     pub captured: u8,
-    /// How it is written on a numbered board.
+    /// How it is written by players who write in numbers.
     pub in_numbers: Option<InNumbers>,
 }
 
@@ -120,7 +120,7 @@ impl Tree {
             Some(last) if opens_round => last.round + 1,
             Some(last) => last.round,
         };
-        let in_numbers = if rules.layout().numbered {
+        let in_numbers = if rules.writes_in_numbers() {
             InNumbers::of(&summary)
         } else {
             None

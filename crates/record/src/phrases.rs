@@ -1,35 +1,49 @@
 //! The message that tells a player of each error, on the page or from the worker that reads files.
 
-use mancala_games::{IllegalMove, MovesError, PositionError, RulesError};
-use mancala_protocol::Phrase;
+use std::fmt::Display;
 
-use crate::{DataError, Link, LinkError, MAX_MOVES, NamedLink, TimeControl, TreeError};
+use mancala_protocol::Phrase;
+use mancala_rules::{Hole, IllegalMove, Mark, MovesError, PositionError, RulesError};
+
+use crate::{
+    DataError, Link, LinkError, MAX_MOVES, NamedLink, NotOffered, OFFERED, TimeControl, TreeError,
+};
 
 pub trait ToPhrase {
     fn to_phrase(&self) -> Phrase;
 }
 
+/// Each mark has a message of its own.
+fn bad_mark(hole: Hole, mark: Mark) -> Phrase {
+    Phrase::new(&format!("error-position-{}", mark.name)).with("pit", hole)
+}
+
+/// The English text of an error that no offered game gives.
+fn untranslated(error: &dyn Display) -> Phrase {
+    Phrase::new("error-other").with("text", error)
+}
+
+impl ToPhrase for NotOffered {
+    fn to_phrase(&self) -> Phrase {
+        Phrase::new("error-not-offered").with("game", self.0)
+    }
+}
+
 impl ToPhrase for IllegalMove {
     fn to_phrase(&self) -> Phrase {
-        match self {
-            Self::GameOver => Phrase::new("refused-game-over"),
-            Self::NotOwnPit(_) => Phrase::new("refused-not-own"),
-            Self::EmptyPit(_) => Phrase::new("refused-empty"),
-            Self::MustFeed(_) => Phrase::new("refused-must-feed"),
-            Self::SingleSeed(_) => Phrase::new("refused-single-seed"),
-            Self::Tuzdyk(_) => Phrase::new("refused-tuzdyk"),
-            Self::ChainWaits => Phrase::new("refused-chain-waits"),
-            Self::NoChain => Phrase::new("refused-no-chain"),
-        }
+        Phrase::new(&format!("refused-{}", self.name()))
     }
 }
 
 impl ToPhrase for RulesError {
     fn to_phrase(&self) -> Phrase {
         match self {
-            Self::UnknownPreset { name, choices } => Phrase::new("error-preset")
-                .with("text", name)
-                .with("choices", choices.join(", ")),
+            Self::UnknownPreset { name, .. } => {
+                let choices: Vec<&str> = OFFERED.iter().map(|preset| preset.name()).collect();
+                Phrase::new("error-preset")
+                    .with("text", name)
+                    .with("choices", choices.join(", "))
+            }
             Self::UnknownOption { option, preset } => Phrase::new("error-option")
                 .with("text", option)
                 .with("game", preset),
@@ -42,6 +56,7 @@ impl ToPhrase for RulesError {
                 .with("text", value)
                 .with("choices", choices.join(", ")),
             Self::Contradiction(option) => Phrase::new("error-contradiction").with("text", option),
+            _ => untranslated(self),
         }
     }
 }
@@ -54,8 +69,10 @@ impl ToPhrase for PositionError {
             Self::BadSide(part) => Phrase::new("error-position-side").with("text", part),
             Self::TooManySeeds(most) => Phrase::new("error-position-seeds").with("n", most),
             Self::BadChain(part) => Phrase::new("error-position-chain").with("text", part),
-            Self::BadTuzdyk(pit) => Phrase::new("error-position-tuzdyk").with("pit", pit),
+
             Self::ChainNotOptional => Phrase::new("error-position-no-chains"),
+            Self::BadMark(hole, mark) => bad_mark(*hole, *mark),
+            _ => untranslated(self),
         }
     }
 }
@@ -65,12 +82,12 @@ impl ToPhrase for MovesError {
         match self {
             Self::NotAMove {
                 number,
-                letter,
+                text,
                 layout,
             } => Phrase::new("error-not-a-move")
                 .with("n", number)
-                .with("text", letter)
-                .with("pits", layout.letter_ranges()),
+                .with("text", text)
+                .with("pits", layout.move_ranges()),
             Self::Illegal {
                 number,
                 attempt,
@@ -79,6 +96,7 @@ impl ToPhrase for MovesError {
                 .with("n", number)
                 .with("text", attempt)
                 .with_phrase("cause", cause.to_phrase()),
+            _ => untranslated(self),
         }
     }
 }
@@ -87,6 +105,7 @@ impl ToPhrase for LinkError {
     fn to_phrase(&self) -> Phrase {
         match self {
             Self::Rules(error) => error.to_phrase(),
+            Self::NotOffered(error) => error.to_phrase(),
             Self::Position(error) => error.to_phrase(),
             Self::Moves(error) => error.to_phrase(),
             Self::TooManyMoves => Phrase::new("error-too-many-moves").with("n", Link::MAX_MOVES),
@@ -122,6 +141,7 @@ impl ToPhrase for DataError {
             Self::BadGame(error) => {
                 Phrase::new("error-damaged").with_phrase("text", error.to_phrase())
             }
+            Self::NotOffered(error) => error.to_phrase(),
             Self::Tree(error) => error.to_phrase(),
         }
     }

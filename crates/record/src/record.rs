@@ -1,6 +1,6 @@
 //! A game as an annotator has it.
 
-use mancala_games::Side;
+use mancala_rules::Side;
 
 use crate::Tree;
 use crate::words::one_line;

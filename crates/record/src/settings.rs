@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use mancala_games::Preset;
+use mancala_rules::Preset;
 use serde::{Deserialize, Serialize};
 
 use crate::{DataError, GameOptions, Setup, versioned};
@@ -108,11 +108,7 @@ impl BoardSet {
         match preset {
             Preset::Bantumi | Preset::Kalah | Preset::Mangala => Self::Glass,
             Preset::Avalanche => Self::Pebbles,
-            Preset::Awele
-            | Preset::Oware
-            | Preset::Ouril
-            | Preset::Togyzkumalak
-            | Preset::Bestemshe => Self::Nickernuts,
+            _ => Self::Nickernuts,
         }
     }
 }

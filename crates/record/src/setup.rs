@@ -1,9 +1,9 @@
 //! All that is chosen before a game begins, whether in the form or by a link.
 
-use mancala_games::{Game, Preset, Rules, Side, Variant};
+use mancala_rules::{Game, Preset, Rules, Side, Variant};
 use serde::{Deserialize, Serialize};
 
-use crate::{ByLink, HeadStart, NamedLink, Player, Save, Seat, Seating, Terms};
+use crate::{ByLink, HeadStart, NamedLink, OFFERED, Player, Save, Seat, Seating, Terms};
 
 /// Who makes the first move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -100,6 +100,16 @@ impl Setup {
         }
     }
 
+    /// The same answers, with the usual game in place of one that this version cannot show.
+    #[must_use]
+    pub fn with_offered_game(&self) -> Self {
+        let mut setup = self.clone();
+        if !OFFERED.contains(&self.rules.preset()) {
+            setup.set_options(GameOptions::usual(Preset::default()));
+        }
+        setup
+    }
+
     pub const fn options(&self) -> GameOptions {
         GameOptions {
             rules: self.rules,
@@ -190,7 +200,7 @@ impl Setup {
 }
 
 mod rules_text {
-    use mancala_games::Rules;
+    use mancala_rules::Rules;
     use serde::{Deserialize, Deserializer, Serializer, de};
 
     pub fn serialize<S: Serializer>(rules: &Rules, serializer: S) -> Result<S::Ok, S::Error> {

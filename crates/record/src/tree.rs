@@ -2,7 +2,7 @@
 
 use std::iter::successors;
 
-use mancala_games::{End, Game, IllegalMove, Move, MovesError};
+use mancala_rules::{End, Game, IllegalMove, Move, MovesError};
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 

@@ -1,11 +1,11 @@
 //! What the stored formats share: JSON with a version, which tells newer data from damaged.
 
-use mancala_games::Excerpt;
+use mancala_rules::Excerpt;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use crate::{LinkError, TreeError};
+use crate::{LinkError, NotOffered, TreeError};
 
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
 pub enum DataError {
@@ -19,6 +19,9 @@ pub enum DataError {
     /// It holds a game that cannot be replayed.
     #[error("it is damaged: {0}")]
     BadGame(#[from] LinkError),
+    /// It is sound, but its game cannot be shown.
+    #[error(transparent)]
+    NotOffered(#[from] NotOffered),
     /// Its moves and variations do not fit in a tree.
     #[error(transparent)]
     Tree(#[from] TreeError),

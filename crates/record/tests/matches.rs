@@ -1,8 +1,8 @@
 //! Terms in links, saves and records; head starts; and when a match is over.
 
-use mancala_games::{End, Preset, Side, Variant};
 use mancala_notation::{import, to_text};
 use mancala_record::*;
+use mancala_rules::{End, Preset, Side, Variant};
 
 fn read(link: &str) -> Result<NamedLink, LinkError> {
     NamedLink::from_parts(&LinkParts::parse(link))
@@ -77,8 +77,8 @@ fn a_loss_on_time_is_kept_in_saves_links_and_records() {
     let save = open(link);
     let outcome = save.game.outcome().unwrap();
     assert_eq!(
-        (outcome.scores, outcome.winner),
-        ([2, 0], Some(Side::North))
+        (outcome.scores(), outcome.winner()),
+        (Some([2, 0]), Some(Side::North))
     );
     assert_eq!(Save::from_json(&save.to_json()).unwrap(), save);
     assert_eq!(NamedLink::of(&save).to_string(), link);
@@ -207,7 +207,7 @@ fn a_lopsided_game_suggests_the_mean_of_what_the_series_lacked() {
     play_out(&mut even);
     assert_eq!(
         (
-            even.game.outcome().unwrap().winner,
+            even.game.outcome().unwrap().winner(),
             even.fairer_head_start()
         ),
         (None, None)

@@ -1,7 +1,7 @@
 //! Two copies of one game, put together.
 
-use mancala_games::Side;
 use mancala_record::{Link, Merged, NodeId, Record, Revision, Save};
+use mancala_rules::Side;
 
 fn game(moves: &str) -> Revision {
     let link = Link::parse(&format!("rules=oware&moves={moves}")).unwrap();

@@ -1,9 +1,9 @@
 //! Saves, settings and backups, with a fixture of each released format.
 
-use mancala_games::{End, Move, Side};
 use mancala_record::{
     DataError, MatchState, Profile, Save, Seating, Settings, Setup, Standing, Starter, Step,
 };
+use mancala_rules::{End, Move, Side};
 
 use serde_json::Value;
 
@@ -61,7 +61,10 @@ fn version_2_saves_open_whole() {
         Some("{ opening } 1. B! ( 1. A a ( 1... b { why? } ) 2. C ) 1... e 1-0")
     );
     assert_eq!(
-        (imported.notes.cuts[0].moves(), Standing::of(imported)),
+        (
+            imported.notes.cuts[0].moves(imported.game.rules()),
+            Standing::of(imported)
+        ),
         (2, Standing::SouthWon)
     );
     for (json, save) in SAVES_V2.lines().zip([by_link, imported]) {

@@ -1,78 +1,96 @@
 //! A game: a start, the moves played from it, and the rule that needs their history.
 
-use crate::convert::{self, Relay, Twin};
+use std::collections::HashSet;
+use std::hash::{BuildHasherDefault, DefaultHasher};
+
 use crate::{
     End, IllegalMove, Move, Moves, MovesError, Outcome, Position, PositionError, Reason, Rules,
-    Sink,
+    Sink, Sweep, Turn, Variant,
 };
 
-/// The number of ways to play exactly `depth` more moves. A game that ends sooner counts 0.
-pub fn perft(game: &Game, depth: u32) -> u64 {
-    mancala_games::perft(&game.inner, depth)
-}
+/// So many positions with one countdown are quicker to search one by one than to index.
+const UNINDEXED: usize = 64;
 
 /// A game in progress or finished. It only ever holds legal moves.
+///
+/// ```
+/// use mancala_rules::{Game, Preset, Reason};
+///
+/// let mut game = Game::from_text(Preset::Oware.rules(), "1-0-0-0-0-0-1-0-0-0-0-0-24-22-S")?;
+/// game.play_text("AaBbCcDdEeFf")?; // Two seeds chase each other round the board.
+/// assert_eq!(game.outcome().unwrap().reason(), Reason::Stalemate);
+/// assert!(game.undo());
+/// assert_eq!(game.outcome(), None);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Game {
-    inner: mancala_games::Game,
-    // The rest is `inner` again, in the types that the methods lend out.
-    rules: Rules,
+pub struct Game<V = Rules> {
+    rules: V,
     start: Position,
     moves: Vec<Move>,
+    /// The position before each move, then the one before an end by the players.
     history: Vec<Position>,
+    /// The history that could repeat, beyond the first [`UNINDEXED`] positions of each countdown.
+    /// It follows from the history alone, so games that are alike stay equal.
+    index: HashSet<Position, BuildHasherDefault<DefaultHasher>>,
     position: Position,
-    reason: Option<Reason>,
+    outcome: Option<Outcome>,
 }
 
 impl Game {
     /// A game from the usual start.
     pub fn new(rules: Rules) -> Self {
-        Self::begin(rules, mancala_games::Game::new(rules.inner()))
+        Self::of_variant(rules)
+    }
+}
+
+impl<V: Variant> Game<V> {
+    /// Like [`Game::new`], for a game that [`Rules`] does not list.
+    pub fn of_variant(rules: V) -> Self {
+        Self::begin(rules, rules.start())
     }
 
-    /// A game from any position. If the position is one that ends a game, this one is over.
-    pub fn from_position(rules: Rules, start: Position) -> Result<Self, PositionError> {
-        let inner = mancala_games::Game::from_position(rules.inner(), start.inner(rules.inner()));
-        // A `Position` has passed every other check.
-        Ok(Self::begin(
-            rules,
-            inner.map_err(|_| PositionError::ChainNotOptional)?,
-        ))
+    /// A game from the seeds of any position. If they are ones that end a game, this one is over.
+    pub fn from_position(rules: V, start: Position) -> Result<Self, PositionError> {
+        // The position may come from a game with another board.
+        Self::from_text(rules, &start.to_string())
     }
 
-    /// A game with the same uneven row on both sides, drawn from `seed`, in which the first turn
-    /// can bank at most a third of the seeds.
-    pub fn shuffled(rules: Rules, seed: u64) -> Self {
-        Self::begin(rules, mancala_games::Game::shuffled(rules.inner(), seed))
+    /// The same from a position in notation.
+    pub fn from_text(rules: V, start: &str) -> Result<Self, PositionError> {
+        let start = rules.parse_position(start)?;
+        if matches!(start.turn(), Turn::Chain(..)) && !rules.lets_chains_wait() {
+            return Err(PositionError::ChainNotOptional);
+        }
+        Ok(Self::begin(rules, start))
     }
 
-    fn begin(rules: Rules, inner: mancala_games::Game) -> Self {
+    pub(crate) fn begin(rules: V, start: Position) -> Self {
+        let mut position = start;
+        let outcome = match start.turn() {
+            Turn::Pick(mover) => rules.settle(&mut position, mover, &mut ()),
+            Turn::Chain(..) => None,
+            Turn::Over => Some(position.finish(Reason::AlreadyOver, Sweep::Nobody, &mut ())),
+        };
         Self {
             rules,
-            start: Position::outer(inner.start()),
+            start,
             moves: Vec::new(),
             history: Vec::new(),
-            position: Position::outer(inner.position()),
-            reason: inner.outcome().map(convert::reason),
-            inner,
+            index: HashSet::default(),
+            position,
+            outcome,
         }
-    }
-
-    fn follow_inner(&mut self) {
-        self.moves.truncate(self.inner.moves().len());
-        self.history.truncate(self.moves.len());
-        self.position = Position::outer(self.inner.position());
-        self.reason = self.inner.outcome().map(convert::reason);
     }
 
     /// The same game before its first move.
     #[must_use]
     pub fn restarted(&self) -> Self {
-        Self::begin(self.rules, self.inner.restarted())
+        Self::begin(self.rules, self.start)
     }
 
     /// The rule set.
-    pub const fn rules(&self) -> Rules {
+    pub const fn rules(&self) -> V {
         self.rules
     }
 
@@ -93,26 +111,50 @@ impl Game {
 
     /// The position before each of [`Game::moves`].
     pub fn history(&self) -> &[Position] {
-        &self.history
+        &self.history[..self.moves.len()]
     }
 
     /// The result, once the game is over.
-    pub fn outcome(&self) -> Option<Outcome> {
-        self.reason
-            .map(|reason| Outcome::new(reason, &self.position))
+    pub const fn outcome(&self) -> Option<Outcome> {
+        self.outcome
     }
 
     /// How the players ended the game, if they did.
-    pub const fn ended_by(&self) -> Option<End> {
-        match self.reason {
-            Some(Reason::Players(end)) => Some(end),
+    pub fn ended_by(&self) -> Option<End> {
+        match self.outcome?.reason {
+            Reason::Players(end) => Some(end),
             _ => None,
         }
     }
 
+    /// The position to show to the player to move in place of the current one, while they may not
+    /// know the opponent's last move.
+    ///
+    /// ```
+    /// use mancala_rules::{Game, Preset};
+    ///
+    /// let mut game = Game::new(Preset::Congkak.rules());
+    /// game.play_text("C")?;
+    /// assert_eq!(game.before_hidden_move(), Some(game.start()));
+    /// game.play_text("b")?;
+    /// assert_eq!(game.before_hidden_move(), None);
+    /// # Ok::<(), mancala_rules::MovesError>(())
+    /// ```
+    pub fn before_hidden_move(&self) -> Option<Position> {
+        let before = self.rules.before_hidden_move(&self.position)?;
+        // A sowing that all have seen can leave a position that looks the same.
+        let was_so = self.history().last().is_none_or(|&last| last == before);
+        was_so.then_some(before)
+    }
+
     /// The moves that can be played now.
     pub fn legal_moves(&self) -> Moves {
-        self.inner.legal_moves().map(Move::outer).collect()
+        self.rules.legal_moves(&self.position)
+    }
+
+    /// The move that `text` names on this board, legal or not.
+    pub fn parse_move(&self, text: &str) -> Option<Move> {
+        self.rules.parse_move(text)
     }
 
     /// Plays a move. An illegal one changes nothing.
@@ -122,21 +164,26 @@ impl Game {
 
     /// Plays a move and tells `sink` what happens, the final count included.
     pub fn play_into(&mut self, mv: Move, sink: &mut impl Sink) -> Result<(), IllegalMove> {
-        let played = self
-            .inner
-            .play_into(mv.inner(self.inner.rules()), &mut Relay(sink));
-        played.map_err(convert::refusal)?;
-        self.history.push(self.position);
+        let before = self.position;
+        self.outcome = self.rules.play(&mut self.position, mv, sink)?;
+        if self.rules.ends_if_repeated(&before) && self.has_long_lull_before(&before) {
+            self.index.insert(before);
+        }
+        self.history.push(before);
         self.moves.push(mv);
-        self.follow_inner();
+        if self.is_stalemate() {
+            let sweep = self.rules.leftover();
+            self.outcome = Some(self.position.finish(Reason::Stalemate, sweep, sink));
+        }
         Ok(())
     }
 
-    /// Plays moves given in notation, ignoring white space. Moves before a bad one stay played.
+    /// Plays moves given in notation, ignoring white space between them. Moves before a bad one stay played.
     pub fn play_text(&mut self, text: &str) -> Result<(), MovesError> {
-        for (number, letter) in (1..).zip(text.chars().filter(|c| !c.is_whitespace())) {
-            let attempt =
-                Move::from_letter(letter).ok_or(MovesError::NotAMove { number, letter })?;
+        let rules = self.rules;
+        for (number, piece) in (1..).zip(rules.split_moves(text)) {
+            let not_a_move = || MovesError::not_a_move(number, piece, rules.layout());
+            let attempt = rules.parse_move(piece).ok_or_else(not_a_move)?;
             self.play(attempt).map_err(|cause| MovesError::Illegal {
                 number,
                 attempt,
@@ -146,29 +193,63 @@ impl Game {
         Ok(())
     }
 
-    /// Ends the game by agreement, with a count, or by resignation, with the board left as it is.
+    /// Ends the game by agreement, with a count, or against a player, with the board left as it is.
     pub fn end(&mut self, end: End) -> Result<(), IllegalMove> {
         self.end_into(end, &mut ())
     }
 
     /// Like [`Game::end`], and tells `sink` of the final count.
     pub fn end_into(&mut self, end: End, sink: &mut impl Sink) -> Result<(), IllegalMove> {
-        let ended = self
-            .inner
-            .end_into(end.inner(self.inner.rules()), &mut Relay(sink));
-        self.follow_inner();
-        ended.map_err(convert::refusal)
+        if self.outcome.is_some() {
+            return Err(IllegalMove::GameOver);
+        }
+        self.history.push(self.position);
+        let reason = Reason::Players(end);
+        self.outcome = Some(match end {
+            End::Agreed => self.position.finish(reason, self.rules.leftover(), sink),
+            End::Timeout(side) if !self.rules.can_still_win(&self.position, side.opponent()) => {
+                self.position.declare(reason, None, sink)
+            }
+            End::Resigned(side) | End::Timeout(side) => {
+                self.position.declare(reason, Some(side.opponent()), sink)
+            }
+        });
+        Ok(())
     }
 
     /// Takes back an end by the players, or else the last move. Returns whether there was either.
     pub fn undo(&mut self) -> bool {
-        let undone = self.inner.undo();
-        self.follow_inner();
-        undone
+        let Some(position) = self.history.pop() else {
+            return false;
+        };
+        self.moves.truncate(self.history.len());
+        if !self.index.is_empty() {
+            self.index.remove(&position);
+        }
+        self.position = position;
+        self.outcome = None;
+        true
     }
 
-    /// The positions since a store last changed. No earlier one can come back.
+    /// The positions since [`Variant::countdown`] last fell, which in most games is since a store
+    /// last changed. No earlier one can come back.
     pub fn quiet_history(&self) -> &[Position] {
-        &self.history[self.history.len() - self.inner.quiet_history().len()..]
+        let history = self.history();
+        let now = self.rules.countdown(&self.position);
+        &history[history.partition_point(|earlier| self.rules.countdown(earlier) > now)..]
+    }
+
+    /// Whether the history ends with [`UNINDEXED`] positions that have the countdown of `next`.
+    fn has_long_lull_before(&self, next: &Position) -> bool {
+        let earlier = self.history.iter().nth_back(UNINDEXED - 1);
+        earlier.is_some_and(|earlier| self.rules.countdown(earlier) == self.rules.countdown(next))
+    }
+
+    fn is_stalemate(&self) -> bool {
+        if self.outcome.is_some() || !self.rules.ends_if_repeated(&self.position) {
+            return false;
+        }
+        let mut unindexed = self.quiet_history().iter().take(UNINDEXED);
+        unindexed.any(|&earlier| earlier == self.position) || self.index.contains(&self.position)
     }
 }

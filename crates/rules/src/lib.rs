@@ -1,8 +1,9 @@
-//! The rules of Mancala (Bantumi), Kalah, Avalanche, Awélé and Oware.
+//! The rules of the mancala games, on boards of two or four rows, with no I/O.
 //!
-//! This is the stable API. Its types never change, so it keeps to these five games.
-//!
-//! Text becomes checked values at the edge, and a [`Game`] accepts only legal moves.
+//! [`Rules`] is any [`Preset`] with its options, and a [`Game`] plays by them: it takes only legal
+//! moves, and keeps the history. Text becomes checked values at the edge. To draw a game, read its
+//! [`Layout`] and [`Position`], and the [`Event`]s of each move. To ask what a game is like, or to
+//! add one of your own, see [`Variant`].
 //!
 //! ```
 //! use mancala_rules::{Game, Side};
@@ -21,26 +22,38 @@
 
 #![warn(missing_docs)]
 
-mod board;
-mod convert;
 mod error;
 mod event;
 mod game;
+mod games;
+mod hole;
+mod in_numbers;
+mod layout;
+mod mark;
 mod moves;
 mod options;
 mod outcome;
+mod perft;
 mod position;
+mod preset;
 mod rules;
+mod shuffle;
+mod summary;
+mod variant;
 
-pub use board::{Hole, MAX_SEEDS, PITS_PER_SIDE, Pit, Side};
-pub use error::{Excerpt, IllegalMove, MovesError, PositionError, RulesError};
-pub use event::{Event, Sink};
-pub use game::{Game, perft};
-pub use moves::{Move, Moves};
-pub use options::{
-    Capture, Chain, Family, FreeTurn, GrandSlam, HarvestOptions, Leftover, Majority, Setting,
-    Starvation, StoreOptions,
-};
-pub use outcome::{End, Outcome, Reason};
-pub use position::{Position, Turn};
-pub use rules::{Preset, Rules};
+pub use error::{Excerpt, IllegalMove, MovesError, PositionError, Refusal, RulesError};
+pub use event::{Cause, Event, Sink};
+pub use game::Game;
+pub use games::Preset;
+pub use hole::{Hole, Pit, Row, Side};
+pub use in_numbers::InNumbers;
+pub use layout::{Course, Layout, Place, Stores, Way};
+pub use mark::{Holds, Mark};
+pub use moves::{Direction, Move, Moves};
+pub use options::Setting;
+pub use outcome::{End, Outcome, Reason, Sweep};
+pub use perft::perft;
+pub use position::{Hand, Notes, Position, Turn};
+pub use rules::Rules;
+pub use summary::Summary;
+pub use variant::{MAX_LAPS, Sowing, Variant};

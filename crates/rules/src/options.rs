@@ -1,6 +1,12 @@
-//! The switches of each family of games.
+//! Options as data, so that a form, a link and a rules page need not know the game.
 
 /// An option as a menu would list it.
+///
+/// ```
+/// let settings = mancala_rules::Preset::Congkak.rules().settings();
+/// assert_eq!((settings[0].name, settings[0].value), ("opening", "together"));
+/// assert_eq!(settings[0].choices, ["together", "alternate"]);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Setting {
     /// The option's name in notation.
@@ -11,133 +17,81 @@ pub struct Setting {
     pub choices: &'static [&'static str],
 }
 
-/// Declares a family's options, with one enum for each, in the order that notation lists them.
-macro_rules! options {
-    ($(#[$doc:meta])* $family:ident { $(
-        $(#[$option_doc:meta])* $field:ident: $option:ident = $name:literal {
-            $($(#[$value_doc:meta])* $value:ident = $text:literal,)+
-        }
-    )+ }) => {
+/// The options of a game, if it has any.
+pub(crate) trait Options: Copy {
+    fn settings(self) -> Vec<Setting> {
+        Vec::new()
+    }
+
+    /// Sets an option to the value at this place among the choices of its setting.
+    fn set(&mut self, _name: &str, _choice: usize) {}
+}
+
+/// Declares the values of an option, each with its text in notation.
+macro_rules! choices {
+    ($(#[$doc:meta])* $option:ident { $($(#[$value_doc:meta])* $value:ident = $text:literal,)+ }) => {
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-        pub struct $family {
-            $($(#[$option_doc])* pub $field: $option,)+
+        pub(crate) enum $option {
+            $($(#[$value_doc])* $value,)+
         }
 
-        impl $family {
-            fn settings(self) -> Vec<Setting> {
-                vec![$(Setting {
+        impl $option {
+            pub(crate) const ALL: &[Self] = &[$(Self::$value),+];
+            pub(crate) const TEXTS: &[&str] = &[$($text),+];
+        }
+    };
+}
+
+/// Declares a game's struct: its options in the order of notation, and after a semicolon any
+/// fields that only its presets set.
+macro_rules! options {
+    ($(#[$doc:meta])* $game:ident {
+        $($field:ident: $option:ident = $name:literal),+
+        $(; $($(#[$fixed_doc:meta])* $fixed:ident: $kind:ty),+)? $(,)?
+    }) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub(crate) struct $game {
+            $(pub(crate) $field: $option,)+
+            $($($(#[$fixed_doc])* $fixed: $kind,)+)?
+        }
+
+        impl $crate::options::Options for $game {
+            fn settings(self) -> Vec<$crate::Setting> {
+                vec![$($crate::Setting {
                     name: $name,
-                    value: match self.$field { $($option::$value => $text,)+ },
-                    choices: &[$($text),+],
+                    value: $option::TEXTS[self.$field as usize],
+                    choices: $option::TEXTS,
                 }),+]
             }
 
-            fn set(&mut self, name: &str, value: &str) {
-                match (name, value) {
-                    $($(($name, $text) => self.$field = $option::$value,)+)+
+            fn set(&mut self, name: &str, choice: usize) {
+                match name {
+                    $($name => self.$field = $option::ALL[choice],)+
                     _ => {}
                 }
             }
         }
-
-        $(
-            $(#[$option_doc])*
-            #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-            pub enum $option {
-                $($(#[$value_doc])* $value,)+
-            }
-        )+
     };
 }
 
-options! {
-    /// The options of the games that sow into the store.
-    StoreOptions {
-        /// What follows a last seed in the mover's store.
-        free_turn: FreeTurn = "free-turn" {
-            /// The mover moves again.
-            On = "on",
-            /// The turn passes.
-            Off = "off",
-        }
-        /// What follows a last seed in an empty pit of the mover's row.
-        capture: Capture = "capture" {
-            /// It goes to the store with the facing seeds, even if there are none.
-            Always = "always",
-            /// It goes to the store with the facing seeds, if there are any.
-            Facing = "facing",
-            /// Nothing is captured.
-            Off = "off",
-        }
-        /// What follows a last seed in a pit that held seeds.
-        chain: Chain = "chain" {
-            /// The turn passes.
-            Off = "off",
-            /// The mover chooses to sow on from there or to stop.
-            Optional = "optional",
-            /// The mover sows on from there.
-            Forced = "forced",
-        }
+pub(crate) use {choices, options};
+
+choices! {
+    /// The seeds in each pit of the usual start.
+    Seeds {
+        One = "1",
+        Two = "2",
+        Three = "3",
+        Four = "4",
+        Five = "5",
+        Six = "6",
     }
 }
 
-options! {
-    /// The options of the games that harvest twos and threes.
-    HarvestOptions {
-        /// What an empty row means.
-        starvation: Starvation = "starvation" {
-            /// A player whose turn comes with an empty row takes all that is left.
-            Reap = "reap",
-            /// The other player must put a seed in it if any move can.
-            Feed = "feed",
-        }
-        /// What a harvest of the opponent's whole row does.
-        grand_slam: GrandSlam = "grand-slam" {
-            /// It is an ordinary harvest.
-            Captures = "captures",
-            /// The move stands and harvests nothing.
-            NoCapture = "no-capture",
-        }
-        /// What follows when a store holds more than half of all seeds.
-        majority: Majority = "majority" {
-            /// Play goes on.
-            PlayOn = "play-on",
-            /// The game ends.
-            Ends = "ends",
-        }
-        /// Who gets the seeds left after an end by majority, stalemate or agreement.
-        leftover: Leftover = "leftover" {
-            /// They stay on the board.
-            Nobody = "nobody",
-            /// Each player takes their own row.
-            Own = "own",
-        }
-    }
-}
-
-/// A family of games, with its options.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Family {
-    /// Bantumi, Kalah and Avalanche.
-    Store(StoreOptions),
-    /// Awélé and Oware.
-    Harvest(HarvestOptions),
-}
-
-impl Family {
-    pub(crate) fn settings(self) -> Vec<Setting> {
-        match self {
-            Self::Store(options) => options.settings(),
-            Self::Harvest(options) => options.settings(),
-        }
-    }
-
-    /// Sets an option to a value taken from its [`Setting`].
-    pub(crate) fn set(&mut self, name: &str, value: &str) {
-        match self {
-            Self::Store(options) => options.set(name, value),
-            Self::Harvest(options) => options.set(name, value),
-        }
+impl Seeds {
+    pub(crate) const fn count(self) -> u8 {
+        self as u8 + 1
     }
 }

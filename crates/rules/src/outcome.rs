@@ -1,24 +1,27 @@
 //! How games end.
 
-use std::cmp::Ordering;
+use crate::{Pit, Side};
 
-use crate::{Position, Side};
-
-/// An end that the players chose. It is not a move.
+/// An end that comes from the players and not from the board. It is not a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum End {
     /// Both agreed to end and count.
     Agreed,
     /// This player gave up.
     Resigned(Side),
+    /// This player's time ran out. They lose, unless the other player can no longer win.
+    Timeout(Side),
 }
 
 impl End {
     /// Every such end.
-    pub const ALL: [Self; 3] = [
+    pub const ALL: [Self; 5] = [
         Self::Agreed,
         Self::Resigned(Side::South),
         Self::Resigned(Side::North),
+        Self::Timeout(Side::South),
+        Self::Timeout(Side::North),
     ];
 
     /// The end in notation.
@@ -27,6 +30,16 @@ impl End {
             Self::Agreed => "agreed",
             Self::Resigned(Side::South) => "south-resigned",
             Self::Resigned(Side::North) => "north-resigned",
+            Self::Timeout(Side::South) => "south-timeout",
+            Self::Timeout(Side::North) => "north-timeout",
+        }
+    }
+
+    /// The player who resigned or ran out of time. Only the [`Outcome`] says who has won.
+    pub const fn loser(self) -> Option<Side> {
+        match self {
+            Self::Agreed => None,
+            Self::Resigned(side) | Self::Timeout(side) => Some(side),
         }
     }
 
@@ -40,17 +53,20 @@ impl End {
 
 /// Why a game is over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Reason {
-    /// A row became empty, and each player took their own.
+    /// A row became empty. With four rows, it is a front row.
     EmptyRow,
-    /// The player to move had an empty row, and reaped all that was left.
-    Starvation,
-    /// The player to move had no seeds or could not feed, and each took their own row.
+    /// This player was to move with an empty row, and reaped all that was left.
+    Starvation(Side),
+    /// The player to move had no legal move.
     NoLegalMove,
     /// A store held more than half of all seeds.
     Majority,
     /// A position came back.
     Stalemate,
+    /// The rule of this name, which is one game's own, ended it.
+    Rule(&'static str),
     /// The players ended it.
     Players(End),
     /// The start position was already a finished one.
@@ -62,50 +78,102 @@ impl Reason {
     pub const fn name(self) -> &'static str {
         match self {
             Self::EmptyRow => "empty-row",
-            Self::Starvation => "starvation",
+            Self::Starvation(_) => "starvation",
             Self::NoLegalMove => "no-legal-move",
             Self::Majority => "majority",
             Self::Stalemate => "stalemate",
+            Self::Rule(name) => name,
             Self::Players(end) => end.name(),
             Self::AlreadyOver => "already-over",
         }
     }
 }
 
+/// Who gets the seeds that are still in the pits when a game ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Sweep {
+    /// They stay where they are.
+    Nobody,
+    /// Each player takes their own row.
+    OwnRows,
+    /// Each player takes the other's row.
+    OtherRows,
+    /// One player takes them all.
+    All(Side),
+}
+
+impl Sweep {
+    /// Who gets the seeds of `pit`.
+    pub(crate) const fn taker(self, pit: Pit) -> Option<Side> {
+        match self {
+            Self::Nobody => None,
+            Self::OwnRows => Some(pit.side),
+            Self::OtherRows => Some(pit.side.opponent()),
+            Self::All(side) => Some(side),
+        }
+    }
+}
+
 /// The result of a finished game.
+///
+/// ```
+/// use mancala_rules::{End, Game, Preset, Side};
+///
+/// let mut game = Game::new(Preset::Kalah.rules());
+/// game.play_text("C")?;
+/// game.end(End::Resigned(Side::South))?;
+/// let outcome = game.outcome().unwrap();
+/// assert_eq!((outcome.score(Side::South), outcome.winner()), (1, Some(Side::North)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Outcome {
-    reason: Reason,
-    scores: [u8; 2],
+    pub(crate) reason: Reason,
+    pub(crate) sweep: Sweep,
+    pub(crate) scores: Option<[i32; 2]>,
+    pub(crate) winner: Option<Side>,
 }
 
 impl Outcome {
-    pub(crate) const fn new(reason: Reason, counted: &Position) -> Self {
-        Self {
-            reason,
-            scores: counted.stores,
-        }
-    }
-
     /// Why the game is over.
     pub const fn reason(&self) -> Reason {
         self.reason
     }
 
-    /// A player's seeds after the final count.
-    pub const fn score(&self, side: Side) -> u8 {
-        self.scores[side.index()]
+    /// What became of the last seeds.
+    pub const fn sweep(&self) -> Sweep {
+        self.sweep
     }
 
-    /// The winner, or `None` for a draw. A player who resigns loses whatever the score.
-    pub fn winner(&self) -> Option<Side> {
-        if let Reason::Players(End::Resigned(side)) = self.reason {
-            return Some(side.opponent());
+    /// `None` for a draw. It need not be the player with the higher score.
+    pub const fn winner(&self) -> Option<Side> {
+        self.winner
+    }
+
+    /// South's score and North's after the final count, unless the game has no stores.
+    pub const fn scores(&self) -> Option<[i32; 2]> {
+        self.scores
+    }
+
+    /// A player's score after the final count. A debt is negative, and without stores it is 0.
+    pub const fn score(&self, side: Side) -> i32 {
+        match self.scores {
+            Some(scores) => scores[side.index()],
+            None => 0,
         }
-        match self.score(Side::South).cmp(&self.score(Side::North)) {
-            Ordering::Greater => Some(Side::South),
-            Ordering::Less => Some(Side::North),
-            Ordering::Equal => None,
-        }
+    }
+
+    /// Whether the scores decide. They do if there are any, unless a player has resigned or run out
+    /// of time.
+    pub const fn is_counted(&self) -> bool {
+        let is_forfeit = matches!(self.reason, Reason::Players(end) if end.loser().is_some());
+        self.scores.is_some() && !is_forfeit
+    }
+
+    /// The same end with another winner, for a [`Variant`](crate::Variant) with its own idea of one.
+    #[must_use]
+    pub const fn with_winner(self, winner: Option<Side>) -> Self {
+        Self { winner, ..self }
     }
 }

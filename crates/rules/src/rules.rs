@@ -1,109 +1,41 @@
-//! Rule sets: their notation, and the moves that they allow.
+//! Any game with its options, and their notation.
 
 use std::fmt;
 use std::str::FromStr;
 
-use mancala_games::Variant;
-
-use crate::convert::{self, Relay, Twin};
+use crate::games::{Family, dispatch};
+use crate::options::Options;
 use crate::{
-    Capture, Chain, Family, FreeTurn, GrandSlam, HarvestOptions, IllegalMove, Leftover, Majority,
-    Move, Moves, PITS_PER_SIDE, Position, Reason, RulesError, Setting, Sink, Starvation,
-    StoreOptions, Turn,
+    Hole, IllegalMove, Layout, Mark, Move, Moves, Outcome, Position, PositionError, Preset,
+    RulesError, Setting, Side, Sink, Sowing, Sweep, Turn, Variant,
 };
 
-const SEEDS: &str = "seeds";
-const SEED_CHOICES: [&str; 6] = ["1", "2", "3", "4", "5", "6"];
-
-/// A named game.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
-#[non_exhaustive]
-pub enum Preset {
-    /// Mancala with three seeds a pit, where a capture needs no facing seeds.
-    #[default]
-    Bantumi,
-    /// Standard Kalah.
-    Kalah,
-    /// Forced chains and no captures.
-    Avalanche,
-    /// The harvest game in which the starved player reaps.
-    Awele,
-    /// Oware by the Abapa rules.
-    Oware,
-}
-
-impl Preset {
-    /// Every preset.
-    pub const ALL: &[Self] = &[
-        Self::Bantumi,
-        Self::Kalah,
-        Self::Avalanche,
-        Self::Awele,
-        Self::Oware,
-    ];
-
-    /// The preset's name in notation.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Bantumi => "bantumi",
-            Self::Kalah => "kalah",
-            Self::Avalanche => "avalanche",
-            Self::Awele => "awele",
-            Self::Oware => "oware",
-        }
-    }
-
-    /// The preset's rule set.
-    pub const fn rules(self) -> Rules {
-        const fn store(capture: Capture, chain: Chain) -> Family {
-            Family::Store(StoreOptions {
-                free_turn: FreeTurn::On,
-                capture,
-                chain,
-            })
-        }
-        const AWELE: Family = Family::Harvest(HarvestOptions {
-            starvation: Starvation::Reap,
-            grand_slam: GrandSlam::Captures,
-            majority: Majority::PlayOn,
-            leftover: Leftover::Nobody,
-        });
-        const OWARE: Family = Family::Harvest(HarvestOptions {
-            starvation: Starvation::Feed,
-            grand_slam: GrandSlam::NoCapture,
-            majority: Majority::Ends,
-            leftover: Leftover::Own,
-        });
-        let (seeds, family) = match self {
-            Self::Bantumi => (3, store(Capture::Always, Chain::Off)),
-            Self::Kalah => (4, store(Capture::Facing, Chain::Off)),
-            Self::Avalanche => (4, store(Capture::Off, Chain::Forced)),
-            Self::Awele => (4, AWELE),
-            Self::Oware => (4, OWARE),
-        };
-        Rules {
-            preset: self,
-            seeds,
-            family,
-        }
-    }
-}
-
-/// A rule set, written `preset[,option=value...]`.
+/// Any game with its options, written `preset[,option=value...]`. What the rules say is asked
+/// through [`Variant`].
 ///
-/// Two rule sets with different presets are unequal even if they play alike; compare
-/// [`Rules::family`] and [`Rules::seeds`] to ask that.
+/// Two rule sets with different presets are unequal even if they [play alike](Rules::plays_like).
 ///
 /// ```
 /// let rules: mancala_rules::Rules = "bantumi,chain=optional,capture=always,seeds=4".parse()?;
 /// assert_eq!(rules.to_string(), "bantumi,seeds=4,chain=optional");
+/// assert_eq!(rules.option("capture"), Some("always"));
+/// assert_eq!(rules.with("seeds", "3")?.changes()[0].value, "optional");
 /// # Ok::<(), mancala_rules::RulesError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rules {
     preset: Preset,
-    seeds: u8,
     family: Family,
+}
+
+impl Preset {
+    /// The preset's rule set.
+    pub const fn rules(self) -> Rules {
+        Rules {
+            preset: self,
+            family: self.family(),
+        }
+    }
 }
 
 impl Default for Rules {
@@ -118,29 +50,19 @@ impl Rules {
         self.preset
     }
 
-    /// The seeds in each pit of the usual start.
-    pub const fn seeds(&self) -> u8 {
-        self.seeds
-    }
-
-    /// The family and its options.
-    pub const fn family(&self) -> Family {
-        self.family
+    /// Whether two rule sets are one game, under whichever names.
+    pub fn plays_like(&self, other: Self) -> bool {
+        self.family == other.family
     }
 
     /// Every option with its value, in the order of notation.
     pub fn settings(&self) -> Vec<Setting> {
-        let mut settings = self.family.settings();
-        let value = SEED_CHOICES[usize::from(self.seeds) - 1];
-        settings.insert(
-            0,
-            Setting {
-                name: SEEDS,
-                value,
-                choices: &SEED_CHOICES,
-            },
-        );
-        settings
+        dispatch!(self.family, game => game.settings())
+    }
+
+    /// The value of an option in notation, if the game has that option.
+    pub fn option(&self, name: &str) -> Option<&'static str> {
+        self.setting(name).map(|setting| setting.value)
     }
 
     /// The options that differ from the preset.
@@ -153,9 +75,7 @@ impl Rules {
 
     /// The same rules with one option set, both given in notation.
     pub fn with(mut self, option: &str, value: &str) -> Result<Self, RulesError> {
-        let settings = self.settings();
-        let Some(&Setting { name, choices, .. }) = settings.iter().find(|s| s.name == option)
-        else {
+        let Some(Setting { name, choices, .. }) = self.setting(option) else {
             return Err(RulesError::UnknownOption {
                 option: option.into(),
                 preset: self.preset.name(),
@@ -168,106 +88,89 @@ impl Rules {
                 choices,
             });
         };
-        if name == SEEDS {
-            self.seeds = choice as u8 + 1;
-        } else {
-            self.family.set(name, value);
-        }
+        dispatch!(&mut self.family, game => game.set(name, choice));
         Ok(self)
     }
 
     /// Every playable combination of options, each once.
     pub fn all() -> Vec<Self> {
-        let mut all = Vec::new();
-        for base in [Preset::Bantumi.rules(), Preset::Awele.rules()] {
-            all.extend(base.settings().iter().fold(vec![base], |partial, setting| {
-                let vary = |rules: Self| {
-                    let choices = setting.choices.iter();
-                    choices.filter_map(move |value| rules.with(setting.name, value).ok())
-                };
-                partial.into_iter().flat_map(vary).collect()
-            }));
+        let mut all: Vec<Self> = Vec::new();
+        for preset in Preset::ALL {
+            let rules = preset.rules();
+            if !all.iter().any(|known| known.plays_like(rules)) {
+                all.extend(rules.with_any_options());
+            }
         }
         all
     }
 
-    /// The usual start: the same number of seeds in every pit, South to move.
-    pub fn start(&self) -> Position {
-        Position::start([self.seeds; PITS_PER_SIDE])
+    fn with_any_options(self) -> Vec<Self> {
+        let mut combinations = vec![self];
+        for setting in self.settings() {
+            let with_each_value = |rules: Self| {
+                let values = setting.choices.iter();
+                values.filter_map(move |value| rules.with(setting.name, value).ok())
+            };
+            combinations = combinations.into_iter().flat_map(with_each_value).collect();
+        }
+        combinations
     }
 
-    /// Whether the usual start hands the game to the first player, so that a shuffled one is better.
-    pub fn favours_first_turn(&self) -> bool {
-        self.inner().favours_first_turn()
+    fn setting(&self, name: &str) -> Option<Setting> {
+        let mut settings = self.settings().into_iter();
+        settings.find(|setting| setting.name == name)
     }
+}
 
-    /// The moves that can be played in `position`.
-    pub fn legal_moves(&self, position: &Position) -> Moves {
-        let rules = self.inner();
-        rules
-            .legal_moves(&position.inner(rules))
-            .map(Move::outer)
-            .collect()
-    }
+/// Implements methods by passing them on to the game that the rules hold.
+macro_rules! delegate {
+    ($(fn $name:ident($($argument:ident: $kind:ty),*) -> $result:ty;)+) => {$(
+        #[inline]
+        fn $name(self, $($argument: $kind),*) -> $result {
+            dispatch!(self.family, game => game.$name($($argument),*))
+        }
+    )+};
+}
 
-    /// Says why `mv` cannot be played in `position`, if it cannot.
-    pub fn check(&self, position: &Position, mv: Move) -> Result<(), IllegalMove> {
-        let rules = self.inner();
-        rules
-            .check(&position.inner(rules), mv.inner(rules))
-            .map_err(convert::refusal)
-    }
-
-    /// Whether the player to move may play only moves that reach the opponent's empty row.
-    pub fn must_feed(&self, position: &Position) -> bool {
-        let rules = self.inner();
-        rules.must_feed(&position.inner(rules))
-    }
-
-    /// Plays `mv` on `position`, and returns the reason if that ends the game.
-    ///
-    /// A position has no history, so this never finds a stalemate; [`Game`](crate::Game) does.
-    pub fn play(
-        &self,
-        position: &mut Position,
-        mv: Move,
-        sink: &mut impl Sink,
-    ) -> Result<Option<Reason>, IllegalMove> {
-        let rules = self.inner();
-        let mut inner = position.inner(rules);
-        // A game that has no chains passes the turn where another game's position has one waiting.
-        let mv = match (self.family, position.turn, mv) {
-            (Family::Harvest(_), Turn::Chain(..), Move::SowOn) => Move::Stop,
-            _ => mv,
-        };
-        let outcome = rules.play(&mut inner, mv.inner(rules), &mut Relay(sink));
-        *position = Position::outer(inner);
-        Ok(outcome.map_err(convert::refusal)?.map(convert::reason))
-    }
-
-    /// The board after an end by stalemate or agreement.
-    pub fn counted(&self, position: Position, sink: &mut impl Sink) -> Position {
-        let rules = self.inner();
-        let mut inner = position.inner(rules);
-        inner.finish(
-            mancala_games::Reason::Stalemate,
-            rules.leftover(),
-            &mut Relay(sink),
-        );
-        Position::outer(inner)
-    }
-
-    pub(crate) fn inner(&self) -> mancala_games::Rules {
-        convert::rules(self.family, self.seeds)
+impl Variant for Rules {
+    delegate! {
+        fn layout() -> &'static Layout;
+        fn seeds() -> u8;
+        fn sow(position: &mut Position, sowing: Sowing, sink: &mut impl Sink) -> Turn;
+        fn settle(position: &mut Position, mover: Side, sink: &mut impl Sink) -> Option<Outcome>;
+        fn start() -> Position;
+        fn allows(position: &Position, sowing: Sowing) -> Result<(), IllegalMove>;
+        fn allows_position(position: &Position) -> Result<(), PositionError>;
+        fn may_mark(position: &Position, hole: Hole, mark: Mark) -> bool;
+        fn lets_chains_wait() -> bool;
+        fn leftover() -> Sweep;
+        fn can_circle() -> bool;
+        fn ends_if_repeated(position: &Position) -> bool;
+        fn countdown(position: &Position) -> u8;
+        fn stores_only_grow() -> bool;
+        fn standing(position: &Position, side: Side) -> i32;
+        fn can_still_win(position: &Position, side: Side) -> bool;
+        fn hides_choice(position: &Position) -> bool;
+        fn before_hidden_move(position: &Position) -> Option<Position>;
+        fn must_feed(position: &Position) -> bool;
+        fn suits_head_start() -> bool;
+        fn suits_shuffle() -> bool;
+        fn suits_end_and_count() -> bool;
+        fn favours_first_turn() -> bool;
+        fn harvests() -> bool;
+        fn writes_in_numbers() -> bool;
+        fn parse_move(text: &str) -> Option<Move>;
+        fn legal_moves(position: &Position) -> Moves;
     }
 }
 
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.preset.name())?;
-        self.changes()
-            .iter()
-            .try_for_each(|s| write!(f, ",{}={}", s.name, s.value))
+        for setting in self.changes() {
+            write!(f, ",{}={}", setting.name, setting.value)?;
+        }
+        Ok(())
     }
 }
 
@@ -278,11 +181,8 @@ impl FromStr for Rules {
     fn from_str(text: &str) -> Result<Self, RulesError> {
         let text = text.to_ascii_lowercase();
         let mut parts = text.split(',').map(str::trim);
-        let name = parts.next().unwrap_or_default();
-        let preset = Preset::ALL.iter().find(|preset| preset.name() == name);
-        let mut rules = preset
-            .ok_or_else(|| RulesError::UnknownPreset(name.into()))?
-            .rules();
+        let preset: Preset = parts.next().unwrap_or_default().parse()?;
+        let mut rules = preset.rules();
         let mut given = Vec::new();
         for part in parts.filter(|part| !part.is_empty()) {
             let (option, value) = part.split_once('=').unwrap_or((part, ""));

@@ -34,7 +34,7 @@ pub enum Msg {
     /// Show the analysis board with a review under way.
     Review,
     /// Begin a game from this position of what is being studied.
-    PlayFrom(mancala_games::Game),
+    PlayFrom(mancala_rules::Game),
     OpenDialog(Dialog),
     Close,
     Back,

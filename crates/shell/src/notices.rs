@@ -2,10 +2,10 @@
 
 use std::mem::{Discriminant, discriminant};
 
-use mancala_games::Excerpt;
 use mancala_library::{News, Trouble};
 use mancala_protocol::Failure;
-use mancala_record::{DataError, LinkError};
+use mancala_record::{DataError, LinkError, check_offered};
+use mancala_rules::Excerpt;
 
 /// News or a problem. At most one of each kind is shown.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,6 +39,14 @@ pub enum Notice {
 }
 
 impl Notice {
+    /// Why the fragment of an address leads to no page.
+    pub(crate) fn of_missing_page(fragment: &str) -> Self {
+        match fragment.split('/').try_for_each(check_offered) {
+            Ok(()) => Self::NoPage(format!("#{fragment}").as_str().into()),
+            Err(game) => Self::BadLink(game.into()),
+        }
+    }
+
     /// How long news stays. A problem stays until it is dismissed.
     pub const fn lifetime_ms(&self) -> Option<f64> {
         match self {

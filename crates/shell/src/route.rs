@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use mancala_games::{Preset, Rules};
+use mancala_record::{check_offered, offered_game};
+use mancala_rules::{Preset, Rules};
 use mancala_study::{Grade, lesson};
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
@@ -123,7 +124,7 @@ impl Route {
 
 impl Screen {
     fn parse(parts: &[&str]) -> Option<Self> {
-        let game = Preset::from_name;
+        let game = offered_game;
         Some(match *parts {
             [] => Self::Play,
             ["games", id] => Self::Replay(percent_decode_str(id).decode_utf8_lossy().into()),
@@ -147,7 +148,9 @@ impl Screen {
                 Self::Worksheet(game(name)?, grade?)
             }
             ["print", "rules", rules] => {
-                Self::RulesSheet(percent_decode_str(rules).decode_utf8_lossy().parse().ok()?)
+                let rules = percent_decode_str(rules).decode_utf8_lossy();
+                check_offered(&rules).ok()?;
+                Self::RulesSheet(rules.parse().ok()?)
             }
             _ => return None,
         })

@@ -3,9 +3,9 @@
 mod browser;
 
 use browser::*;
-use mancala_games::Preset;
 use mancala_play::Input;
 use mancala_record::{Link, Save, Theme};
+use mancala_rules::Preset;
 use mancala_shell::*;
 
 const BACKUP_V1: &str = include_str!("../../../tests/fixtures/backup-v1.json");
@@ -90,7 +90,7 @@ fn a_restore_adds_what_is_new_and_loses_no_move() {
 fn a_restore_keeps_the_copy_with_more_notes_and_both_if_they_differ() {
     let mut here = Browser::open("rules=oware&moves=A&south-name=Line%E2%80%A8break");
     here.send(Msg::Game(GameMsg::Name(
-        mancala_games::Side::North,
+        mancala_rules::Side::North,
         "Line\u{2028}break".into(),
     )));
     let plain = here.back_up();

@@ -3,9 +3,9 @@
 mod browser;
 
 use browser::*;
-use mancala_games::{Game, Preset, Side};
 use mancala_play::{Input, Machine, Name, Sentence};
 use mancala_record::Link;
+use mancala_rules::{Game, Preset, Side};
 use mancala_shell::*;
 
 /// Ama begins a game of Oware by link with `friend`.

@@ -3,10 +3,10 @@
 mod browser;
 
 use browser::*;
-use mancala_games::{Preset, Side};
 use mancala_play::Input;
 use mancala_protocol::Level;
 use mancala_record::Theme;
+use mancala_rules::{Preset, Side};
 use mancala_shell::*;
 
 /// Kofi, the second player, has the device. It is dark, and has six games.

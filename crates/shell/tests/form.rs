@@ -3,9 +3,9 @@
 mod browser;
 
 use browser::*;
-use mancala_games::{Preset, Side};
 use mancala_protocol::Level;
 use mancala_record::{Seat, Setup, Starter};
+use mancala_rules::{Preset, Side};
 use mancala_shell::*;
 
 fn form(browser: &mut Browser) -> Setup {

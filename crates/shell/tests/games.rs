@@ -3,8 +3,8 @@
 mod browser;
 
 use browser::*;
-use mancala_games::Preset;
 use mancala_play::{Input, Sentence};
+use mancala_rules::Preset;
 use mancala_shell::*;
 
 #[test]

@@ -3,10 +3,10 @@
 mod browser;
 
 use browser::*;
-use mancala_games::{Move, Preset, Side};
 use mancala_play::{Go, Input, Machine};
 use mancala_protocol::files::{FileReply, MAX_FILE_BYTES};
 use mancala_record::{Mark, Seat};
+use mancala_rules::{Move, Preset, Side};
 use mancala_shell::*;
 use mancala_study::{AnalysisMsg, EditorMsg, Field};
 

@@ -3,10 +3,10 @@
 mod browser;
 
 use browser::*;
-use mancala_games::{Preset, Side};
 use mancala_play::{Input, Msg as TableMsg};
 use mancala_protocol::Level;
 use mancala_record::{Seating, Terms, TimeControl};
+use mancala_rules::{Preset, Side};
 use mancala_shell::*;
 
 /// North has been thinking for 7.5 of their 60 seconds.

@@ -3,10 +3,10 @@
 mod browser;
 
 use browser::*;
-use mancala_games::Preset;
 use mancala_play::{Input, Machine, Msg as TableMsg, Sentence};
 use mancala_protocol::Level;
-use mancala_record::Seat;
+use mancala_record::{OFFERED, Seat};
+use mancala_rules::Preset;
 use mancala_shell::*;
 use mancala_text::Language;
 
@@ -58,7 +58,7 @@ fn each_language_puts_its_own_games_first_and_loses_none() {
         let names = Vec::from_iter(order.iter().map(|preset| preset.name()));
         assert_eq!(
             (&names[..own.len()], names.len()),
-            (&own[..], Preset::ALL.len())
+            (&own[..], OFFERED.len())
         );
         if language == Language::French {
             assert_eq!(order[0], Preset::Awele);

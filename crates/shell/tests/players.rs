@@ -3,10 +3,10 @@
 mod browser;
 
 use browser::*;
-use mancala_games::{Move, Preset, Side};
 use mancala_play::Input;
 use mancala_protocol::Level;
 use mancala_record::{Aids, Colour};
+use mancala_rules::{Move, Preset, Side};
 use mancala_shell::*;
 
 const DAY: u64 = 86_400_000;

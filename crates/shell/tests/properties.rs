@@ -8,11 +8,11 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use browser::*;
 use fastrand::Rng;
-use mancala_games::{Move, Preset, Side};
 use mancala_play::{Go, Input, Msg as TableMsg};
 use mancala_protocol::Level;
 use mancala_protocol::Query;
-use mancala_record::{Mark, Save};
+use mancala_record::{Mark, OFFERED, Save};
+use mancala_rules::{Move, Side};
 use mancala_shell::*;
 use mancala_study::{AnalysisMsg, EditorMsg, Field};
 
@@ -41,7 +41,7 @@ const ACTIONS: [GameAction; 7] = [
 ];
 
 fn random_message(rng: &mut Rng, shell: &Shell) -> Msg {
-    let preset = *rng.choice(Preset::ALL).unwrap();
+    let preset = *rng.choice(OFFERED).unwrap();
     let key = rng
         .choice(Vec::from_iter(shell.library().games()))
         .filter(|_| shell.route().dialog == Some(Dialog::Games))

@@ -3,8 +3,8 @@
 mod browser;
 
 use browser::*;
-use mancala_games::{Move, Side};
 use mancala_play::{Go, Input, Sentence};
+use mancala_rules::{Move, Side};
 use mancala_shell::*;
 
 /// Opens the dialog's Embed tab, and makes these choices.

@@ -5,8 +5,8 @@
 
 use std::fmt;
 
-use mancala_games::{Move, Position, Preset, Rules, Variant};
 use mancala_model::packed::Solvable;
+use mancala_rules::{Move, Position, Preset, Rules, Variant};
 
 /// A position's best move and what it leads to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,7 +23,7 @@ impl BookEntry {
     fn parse(rules: Rules, line: &str) -> Option<Self> {
         let mut parts = line.split(' ');
         let position = rules.parse_position(parts.next()?).ok()?;
-        let mv = Move::from_letter(rules.layout(), parts.next()?.parse().ok()?)?;
+        let mv = rules.parse_move(parts.next()?)?;
         let margin = parts.next()?.parse::<i8>().ok()?.into();
         let sound = parts.next().is_none() && rules.check(&position, mv).is_ok();
         sound.then_some(Self {

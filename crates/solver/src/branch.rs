@@ -25,16 +25,18 @@ impl Branch {
     pub fn known(&self, tables: &Tables, model: Solvable) -> Bounds {
         let Self { child, rank } = self;
         let seeds = child.board.seeds_in_play();
+        let stake = model.stake(child.board);
         // A rank does not tell that a chain waits.
         let later = if matches!(child.next, Next::Over(_)) || child.board.chain().is_some() {
-            Bounds::between(0, seeds)
+            Bounds::between(0, stake)
         } else if seeds <= tables.endgame.reach(model) {
             let share = tables.endgame.share(*rank);
             Bounds::between(share, share)
         } else {
             tables.hash.get(Key::new(model, *rank))
         };
-        let (low, high) = (later.low, later.high.min(seeds));
-        Bounds::between(total_share(child, low), total_share(child, high))
+        let with_least = total_share(model, child, later.low);
+        let with_most = total_share(model, child, later.high.min(stake));
+        Bounds::between(with_least, with_most)
     }
 }

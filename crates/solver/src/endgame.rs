@@ -15,8 +15,8 @@ pub(crate) struct StoreEndgame {
     pub limit: u8,
     /// Boards with at most this many seeds are finished.
     ready: u8,
-    /// The seeds in the lighter row of the boards being worked on.
-    split: u8,
+    /// The seeds in the lighter row of the boards being worked on, once any are.
+    split: Option<u8>,
     /// The heavier rows still to do, last first.
     heavy: Vec<u64>,
     /// The rows that each of those is paired with. They are fewer, so their boards stay in the cache.
@@ -39,6 +39,16 @@ fn rows(seeds: u8) -> Vec<u64> {
     rows
 }
 
+/// The fewest seeds in the lighter row of a board on which play goes on.
+fn lightest_row(model: Solvable) -> u8 {
+    u8::from(!model.waits_for_empty_row())
+}
+
+/// The seeds up to which every board ends the game, so that there is nothing to work out.
+fn ready_at_once(model: Solvable) -> u8 {
+    if model.waits_for_empty_row() { 0 } else { 1 }
+}
+
 impl StoreEndgame {
     /// Reserves room for boards of up to `seeds`, or as many as memory allows.
     pub fn new(model: Solvable, seeds: u8) -> Self {
@@ -48,13 +58,12 @@ impl StoreEndgame {
                 .is_ok_and(|n| shares.try_reserve_exact(n).is_ok())
         };
         let limit = (1..=seeds).rev().find(fits).unwrap_or(0);
-        // A board of one seed has an empty row, so there is nothing to work out.
         Self {
             model,
             shares,
             limit,
-            ready: 1,
-            split: 0,
+            ready: ready_at_once(model),
+            split: None,
             heavy: Vec::new(),
             light: Vec::new(),
         }
@@ -64,8 +73,8 @@ impl StoreEndgame {
     pub fn retarget(&mut self, model: Solvable) {
         if self.model != model {
             self.model = model;
-            self.ready = 1;
-            self.split = 0;
+            self.ready = ready_at_once(model);
+            self.split = None;
             self.heavy.clear();
         }
     }
@@ -97,20 +106,23 @@ impl StoreEndgame {
             return (self.shares.len() - cleared) / 64;
         }
         let Some(heavy) = self.heavy.pop() else {
-            self.split += 1;
-            if 2 * self.split > seeds {
+            let split = self
+                .split
+                .map_or(lightest_row(self.model), |split| split + 1);
+            if 2 * split > seeds {
                 self.ready = seeds;
-                self.split = 0;
+                self.split = None;
                 return 0;
             }
-            self.heavy = rows(seeds - self.split);
+            self.split = Some(split);
+            self.heavy = rows(seeds - split);
             self.heavy.reverse();
-            self.light = rows(self.split);
+            self.light = rows(split);
             return self.light.len();
         };
         // A move either banks a seed, or advances the mover's row and turns the board. So the two
         // views of a board, taken in this order, need only what is already there.
-        let pairs = if 2 * self.split == seeds {
+        let pairs = if self.split.is_some_and(|split| 2 * split == seeds) {
             self.light.len() - self.heavy.len()
         } else {
             self.light.len()
@@ -133,7 +145,7 @@ impl StoreEndgame {
     fn best_share(&self, board: PackedBoard) -> u8 {
         let mut best = 0;
         self.model.for_each_move(board, |child| {
-            best = best.max(total_share(&child, self.later_share(&child)));
+            best = best.max(total_share(self.model, &child, self.later_share(&child)));
         });
         best
     }

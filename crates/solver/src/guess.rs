@@ -33,13 +33,14 @@ impl<'a> Guesser<'a> {
     /// The share of whoever made `child`, without looking ahead.
     #[inline(always)]
     pub fn estimate(&self, child: &Child) -> i32 {
-        let half = i32::from(child.board.seeds_in_play()) * UNIT / 2;
+        let half = i32::from(self.model.stake(child.board)) * UNIT / 2;
+        let edge = || self.tables.network.edge(child.board) * i32::from(self.model.shares_a_seed());
         let later = match child.next {
             // Chains upset a board too much for the network to see through.
             _ if self.model.has_chains() => half,
             Next::Over(_) => 0,
-            Next::Opponent => half - self.tables.network.edge(child.board),
-            Next::Mover => half + self.tables.network.edge(child.board),
+            Next::Opponent => half - edge(),
+            Next::Mover => half + edge(),
         };
         i32::from(child.gain) * UNIT + later
     }
@@ -64,10 +65,10 @@ impl<'a> Guesser<'a> {
             Next::Over(_) => gain,
             _ if seeds <= self.reach && child.board.chain().is_none() => {
                 let later = self.tables.endgame.share(rank(child.board));
-                i32::from(total_share(child, later)) * UNIT
+                i32::from(total_share(self.model, child, later)) * UNIT
             }
             Next::Opponent => {
-                let all = gain + i32::from(seeds) * UNIT;
+                let all = gain + i32::from(self.model.stake(child.board)) * UNIT;
                 all - self.best(child.board, depth - 1, all - beta, all - alpha)
             }
             _ => gain + self.best(child.board, depth - 1, alpha - gain, beta - gain),

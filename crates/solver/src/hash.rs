@@ -4,9 +4,14 @@ use mancala_model::packed::{RANK_BITS, Solvable};
 
 /// A rank, and five bits for the options.
 const KEY_BITS: u32 = RANK_BITS + 5;
-const TAG_BITS: u32 = 40;
+/// The last of those bits, which an entry holds.
+const KEPT_BITS: u32 = 40;
+/// How the game ends. These bits follow the key, and have no say in its bucket.
+const ENDING_BITS: u32 = 3;
+const TAG_BITS: u32 = KEPT_BITS + ENDING_BITS;
+const MOST_EFFORT: u8 = u8::MAX >> ENDING_BITS;
 /// The bucket's number has to supply the bits that the tag leaves out.
-const FEWEST_BUCKETS: usize = 1 << (KEY_BITS - TAG_BITS);
+const FEWEST_BUCKETS: usize = 1 << (KEY_BITS - KEPT_BITS);
 const WAYS: usize = 4;
 
 /// A board under some options, scrambled one to one.
@@ -20,15 +25,20 @@ impl Key {
             Solvable::Store(it) => {
                 it.free_turn as u64 | (it.capture as u64) << 1 | (it.chain as u64) << 3
             }
-            // There are only three ways to capture.
             Solvable::Mangala => 3 << 1,
         };
-        Self((rank << 5 | variant).wrapping_mul(0x9e37_79b9_7f4a_7c15) << (64 - KEY_BITS))
+        let ending = match model {
+            Solvable::Store(it) => it.empty_row as u64 | (it.leftover as u64) << 1,
+            // The store family has only three kinds of leftover, so this tells Mangala from it.
+            Solvable::Mangala => 3 << 1,
+        };
+        let scrambled = (rank << 5 | variant).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        Self((scrambled << ENDING_BITS | ending) << (64 - KEY_BITS - ENDING_BITS))
     }
 
     #[inline]
     fn tag(self) -> u64 {
-        self.0 << (KEY_BITS - TAG_BITS)
+        self.0 << (KEY_BITS - KEPT_BITS)
     }
 }
 
@@ -47,8 +57,8 @@ impl Bounds {
     }
 }
 
-/// Each entry holds, from the top, the tag and a byte each for the effort, the complement of the
-/// upper bound, and the lower bound. So zero is an entry that claims nothing.
+/// Each entry holds, from the top, the tag, the effort, and a byte each for the complement of the
+/// upper bound and for the lower bound. So zero is an entry that claims nothing.
 #[derive(Clone, Copy, Default)]
 #[repr(align(32))]
 struct Bucket([u64; WAYS]);
@@ -67,7 +77,7 @@ const fn matches(entry: u64, tag: u64) -> bool {
 }
 
 const fn effort(entry: u64) -> u8 {
-    (entry >> 16) as u8
+    (entry >> 16) as u8 & MOST_EFFORT
 }
 
 const fn bounds(entry: u64) -> Bounds {
@@ -136,7 +146,7 @@ impl Hash {
         let Some(Bucket(entries)) = self.buckets.get_mut((key.0 >> self.shift) as usize) else {
             return;
         };
-        let mut spent = work.max(1).ilog2() as u8 + 1;
+        let mut spent = MOST_EFFORT.min(work.max(1).ilog2() as u8 + 1);
         let worth = |way: usize| {
             if matches(entries[way], key.tag()) {
                 way

@@ -1,11 +1,11 @@
 //! Exact values of positions in Bantumi, Kalah, Avalanche and Mangala.
 //!
 //! A move's worth does not depend on the stores, so the search reckons in *shares*: how many of the
-//! seeds in play a side will take. It does no I/O and reads no clock. Work comes in small counted
+//! seeds in play a side will take, or half seeds where the last ones count for nobody. It does no I/O and reads no clock. Work comes in small counted
 //! steps, and the caller decides how many to take.
 //!
 //! ```
-//! use mancala_games::{Rules, Variant};
+//! use mancala_rules::{Rules, Variant};
 //! use mancala_solver::{Memory, Solution, Tables, Target};
 //!
 //! let rules: Rules = "bantumi,seeds=2".parse()?;

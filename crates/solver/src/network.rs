@@ -1,7 +1,7 @@
 //! A small network that guesses a board's value. It only orders moves: no result depends on it.
 
-use mancala_games::variants::store::Capture;
 use mancala_model::SearchBoard;
+use mancala_model::packed::options::Capture;
 use mancala_model::packed::{PITS, PackedBoard, Solvable};
 
 /// The units of the hidden layer. The first half add to the output and the rest subtract.

@@ -1,4 +1,4 @@
-//! Settles whether a move takes at least so many seeds. The search keeps its own stack, so it can
+//! Settles whether a move takes at least so great a share. The search keeps its own stack, so it can
 //! pause anywhere and lose nothing.
 
 use std::hint::black_box;
@@ -12,7 +12,7 @@ use crate::order::order;
 use crate::share::total_share;
 use crate::tables::Tables;
 
-/// The question whether the side to decide takes at least `need` of the seeds on a board.
+/// The question whether the side to decide takes a share of at least `need` on a board.
 #[derive(Clone, Default)]
 struct ProofFrame {
     need: u8,
@@ -93,7 +93,7 @@ impl Proof {
             let (key, work) = (Key::new(self.model, *rank), self.work - done.work_before);
             tables.hash.put(key, Bounds { low, high }, work);
         }
-        total_share(child, share)
+        total_share(self.model, child, share)
     }
 
     /// Answers for the present branch, or else pushes a frame for it.
@@ -113,7 +113,7 @@ impl Proof {
             return Some(known.high);
         }
         frame.need = match child.next {
-            Next::Opponent => child.gain + child.board.seeds_in_play() + 1 - parent.need,
+            Next::Opponent => child.gain + self.model.stake(child.board) + 1 - parent.need,
             _ => parent.need - child.gain,
         };
         frame.work_before = self.work;

@@ -1,12 +1,13 @@
-//! Moves reckoned in shares: how many of the seeds in play a side takes.
+//! Moves reckoned in shares: how much of what is [at stake](Solvable::stake) a side takes.
 
-use mancala_model::{Child, Next, SearchBoard};
+use mancala_model::packed::Solvable;
+use mancala_model::{Child, Next};
 
-/// What the mover takes in all, if whoever decides next takes `later` of the seeds left.
+/// What the mover takes in all, if whoever decides next takes `later` of what is left.
 #[inline]
-pub fn total_share(child: &Child, later: u8) -> u8 {
+pub fn total_share(model: Solvable, child: &Child, later: u8) -> u8 {
     match child.next {
-        Next::Opponent => child.gain + child.board.seeds_in_play() - later,
+        Next::Opponent => child.gain + model.stake(child.board) - later,
         _ => child.gain + later,
     }
 }

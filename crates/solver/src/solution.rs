@@ -2,9 +2,9 @@
 
 use std::cmp::Reverse;
 
-use mancala_games::{Move, Position, Rules, Variant};
 use mancala_model::packed::{PackedBoard, Solvable};
-use mancala_model::{SearchBoard, to_move};
+use mancala_model::to_move;
+use mancala_rules::{Move, Position, Rules, Variant};
 
 use crate::book::Book;
 use crate::branch::Branch;
@@ -82,6 +82,8 @@ pub struct Solution {
     seeds: u8,
     /// The final margin if the side to move took none of the seeds in play.
     worst: i32,
+    /// What each share adds to that.
+    margin_a_share: i32,
     /// Never empty. Likeliest first, once `guessed`.
     candidates: Vec<Candidate>,
     guessed: bool,
@@ -110,6 +112,7 @@ impl Solution {
             model,
             seeds,
             worst: low,
+            margin_a_share: 2 / i32::from(model.shares_a_seed()),
             candidates,
             guessed: false,
             question: None,
@@ -163,7 +166,8 @@ impl Solution {
                 .map(|entry| entry.margin);
             // Whatever a file says, margins stay among those that the board allows.
             let possible = |margin: &i32| {
-                (verdict.low..=verdict.high).contains(margin) && (margin - self.worst) % 2 == 0
+                (verdict.low..=verdict.high).contains(margin)
+                    && (margin - self.worst) % self.margin_a_share == 0
             };
             if let Some(margin) = own.or(onward).filter(possible) {
                 verdict.low = margin;
@@ -191,7 +195,7 @@ impl Solution {
                     return false;
                 };
                 let verdict = &mut self.candidates[question.candidate].verdict;
-                let margin = self.worst + 2 * i32::from(share);
+                let margin = self.worst + self.margin_a_share * i32::from(share);
                 if share >= question.need {
                     verdict.raise(margin)
                 } else {
@@ -208,8 +212,8 @@ impl Solution {
                 self.guess(tables);
                 continue;
             }
-            // Margins go in steps of two, so round up.
-            let need = ((margin - self.worst + 1) / 2) as u8;
+            // A margin may lie between those of two shares, so round up.
+            let need = ((margin - self.worst) as u8).div_ceil(self.margin_a_share as u8);
             let proof = Proof::new(self.model, self.candidates[candidate].branch, need);
             self.question = Some(Question {
                 candidate,
@@ -240,8 +244,8 @@ impl Solution {
         for candidate in &mut self.candidates {
             let known = candidate.branch.known(tables, self.model);
             let verdict = &mut candidate.verdict;
-            verdict.raise(self.worst + 2 * i32::from(known.low));
-            verdict.lower(self.worst + 2 * i32::from(known.high));
+            verdict.raise(self.worst + self.margin_a_share * i32::from(known.low));
+            verdict.lower(self.worst + self.margin_a_share * i32::from(known.high));
         }
     }
 
@@ -260,7 +264,8 @@ impl Solution {
     /// A candidate and a margin to test it against, as near to the guess as is still in doubt.
     fn next_question(&self, target: Target) -> Option<(usize, i32)> {
         let near_guess = |index: usize, low: i32, high: i32| {
-            let guess = self.worst + 2 * ((self.candidates[index].guess + UNIT / 2) / UNIT);
+            let guess = self.worst
+                + self.margin_a_share * ((self.candidates[index].guess + UNIT / 2) / UNIT);
             (low < high).then(|| guess.clamp(low + 1, high))
         };
         let low = self.best().low;

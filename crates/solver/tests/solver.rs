@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use fastrand::Rng;
-use mancala_games::{Game, Hole, Move, Position, Rules, Side, Turn, Variant};
 use mancala_model::packed::Solvable;
+use mancala_rules::{Game, Hole, Move, Position, Rules, Side, Turn, Variant};
 use mancala_solver::{Book, BookError, Memory, Solution, Tables, Target};
 
 /// One rule set for each combination of options.
@@ -14,7 +14,7 @@ fn store_rules() -> Vec<(Rules, Solvable)> {
         let new = Solvable::of(rules).filter(|new| all.iter().all(|(_, seen)| seen != new));
         all.extend(new.map(|model| (rules, model)));
     }
-    assert_eq!(all.len(), 19);
+    assert_eq!(all.len(), 2 * 4 * 3 * 2 * 3 + 1);
     all
 }
 
@@ -55,7 +55,7 @@ fn minimax(rules: Rules, position: Position, seen: &mut HashMap<Position, i32>) 
     let banked = position.margin(Side::South);
     let seeds = |hole| match hole {
         Hole::Pit(pit) => position.pit(pit),
-        Hole::Store(_) => 0,
+        _ => 0,
     };
     let bare = Position::new(rules.layout(), position.turn(), seeds).unwrap();
     if !seen.contains_key(&bare) {
@@ -94,7 +94,9 @@ fn every_rule_set_agrees_with_minimax_whatever_the_tables_hold() {
         shared.iter_mut().for_each(|tables| tables.aim(model));
         shared[3].build(8);
         let mut seen = HashMap::new();
-        for position in (0..12).flat_map(|_| random_game(rules, 9, &mut rng)) {
+        let has_house_rules = matches!(model, Solvable::Store(store) if store.has_house_rules());
+        let games = if has_house_rules { 3 } else { 12 };
+        for position in (0..games).flat_map(|_| random_game(rules, 9, &mut rng)) {
             let sign = if position.mover() == Some(Side::South) {
                 1
             } else {
@@ -201,6 +203,21 @@ fn a_book_must_be_whole_and_for_its_rule_set() {
     );
     for damaged in [text.replace(" C ", " c "), text.replace(" 8\n", "")] {
         assert_eq!(Book::parse(name, &damaged).err(), Some(BookError::Line(2)));
+    }
+}
+
+#[test]
+fn no_book_serves_a_house_rule() {
+    for rules in Rules::all() {
+        if Book::file_for(rules).is_some() {
+            let changes = rules.changes();
+            let is_house_rule =
+                |value| ["seed-stays", "waits", "finisher", "nobody"].contains(&value);
+            assert!(
+                !changes.iter().any(|change| is_house_rule(change.value)),
+                "{rules}"
+            );
+        }
     }
 }
 

@@ -1,9 +1,9 @@
 //! Turns what happens at the table into strikes on a track.
 
 use fastrand::Rng;
-use mancala_games::Hole;
 use mancala_play::{LocalResult, Sound};
 use mancala_record::BoardSet;
+use mancala_rules::Hole;
 
 use crate::material::{BAR, BRUSH, Material};
 use crate::track::Track;
@@ -87,7 +87,7 @@ fn lift(track: &mut Track, material: &Material, seeds: u8) {
 fn land(track: &mut Track, material: &Material, hole: Hole, holds: u8, millis_since_click: f64) {
     let (mut pitch, mut ring, mut loudness) = match hole {
         Hole::Pit(pit) => (1.0 + 0.045 * pit.column() as f32, 1.0, 0.46),
-        Hole::Store(_) => (0.66, 1.7, 0.54),
+        _ => (0.66, 1.7, 0.54),
     };
     let fullness = f32::from(holds - 1) / f32::from(holds + 3);
     pitch *= 1.0 + 0.2 * fullness;

@@ -2,9 +2,9 @@
 
 mod recording;
 
-use mancala_games::{Hole, Rules, Side, Variant};
 use mancala_play::{LocalResult, Sound};
 use mancala_record::{BoardSet, Speed};
+use mancala_rules::{Hole, Rules, Side, Variant};
 use mancala_sound::{SAMPLE_RATE, Synth};
 use recording::{SCENES, record};
 

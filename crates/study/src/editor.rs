@@ -1,7 +1,9 @@
 //! Setting up a board.
 
-use mancala_games::{Game, Hole, Pit, Position, PositionError, Preset, Rules, Side, Turn, Variant};
 use mancala_record::Seat;
+use mancala_rules::{
+    Game, Hole, Mark, Pit, Position, PositionError, Preset, Rules, Side, Turn, Variant,
+};
 
 /// How many changes can be undone.
 const MOST_UNDOS: usize = 1000;
@@ -11,8 +13,8 @@ pub enum Brush {
     Add,
     Remove,
     Empty,
-    /// Makes a pit the other player's tuzdyk, or a plain pit again.
-    Tuzdyk,
+    /// Puts this mark on a pit, or takes it off.
+    Mark(Mark),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -130,9 +132,11 @@ impl Editor {
     pub fn brushes(&self) -> Vec<Brush> {
         let mut brushes = vec![Brush::Add, Brush::Remove, Brush::Empty];
         let start = self.rules.start();
-        let mut pits = start.layout().pits();
-        if pits.any(|pit| self.rules.may_claim(&start, pit)) {
-            brushes.push(Brush::Tuzdyk);
+        for &mark in start.layout().marks {
+            let mut pits = start.layout().pits();
+            if pits.any(|pit| self.rules.may_mark(&start, pit.into(), mark)) {
+                brushes.push(Brush::Mark(mark));
+            }
         }
         brushes
     }
@@ -239,7 +243,7 @@ impl Editor {
             Brush::Add => self.set_seeds(hole, seeds + 1),
             Brush::Remove => self.set_seeds(hole, seeds.saturating_sub(1)),
             Brush::Empty => self.set_seeds(hole, 0),
-            Brush::Tuzdyk => self.toggle_tuzdyk(pit),
+            Brush::Mark(mark) => self.toggle_mark(pit, mark),
         }
     }
 
@@ -256,15 +260,19 @@ impl Editor {
         self.position = old.with_seeds(seeds_in).unwrap_or(old);
     }
 
-    /// A row's tuzdyk moves to `pit`, if the rules allow one there.
-    fn toggle_tuzdyk(&mut self, pit: Pit) {
-        let plain = self.position.without_tuzdyk(pit);
-        if self.position.is_tuzdyk(pit) {
+    /// A row's mark moves to `pit`, if the rules allow one there.
+    fn toggle_mark(&mut self, pit: Pit, mark: Mark) {
+        let hole = Hole::Pit(pit);
+        let mut plain = self.position;
+        for other in plain.layout().pits_of(pit.side()) {
+            plain = plain.without_mark(other.into(), mark);
+        }
+        if self.position.has_mark(hole, mark) {
             self.position = plain;
-        } else if self.rules.may_claim(&plain, pit) {
-            self.position = plain.with_tuzdyk(pit);
+        } else if self.rules.may_mark(&plain, hole, mark) {
+            self.position = plain.with_mark(hole, mark);
         } else {
-            self.refusal = Some(PositionError::BadTuzdyk(pit));
+            self.refusal = Some(PositionError::BadMark(hole, mark));
         }
     }
 }

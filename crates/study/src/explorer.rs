@@ -1,8 +1,8 @@
 //! Walks through a record's moves and variations, and edits it at the current place.
 
-use mancala_games::{Game, Move};
 use mancala_play::Go;
 use mancala_record::{Cut, DataError, Mark, NodeId, Record, Tree, TreeError};
+use mancala_rules::{Game, Move, Variant};
 
 #[derive(Clone, Debug)]
 pub struct Explorer {
@@ -66,10 +66,10 @@ impl Explorer {
 
     /// Steps along the moves of `text`, as far as the tree has them.
     pub(crate) fn follow_text(&mut self, text: &str) {
-        let layout = self.game.position().layout();
+        let rules = self.game.rules();
         let mut place = self.at;
-        for letter in text.chars() {
-            let mv = Move::from_letter(layout, letter);
+        for piece in rules.split_moves(text) {
+            let mv = rules.parse_move(piece);
             match mv.and_then(|mv| self.tree().child(place, mv)) {
                 Some(next) => place = next,
                 None => break,

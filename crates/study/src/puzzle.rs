@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use mancala_games::{Game, Move, Preset, Side, Summary};
+use mancala_rules::{Game, Move, Preset, Side, Summary};
 use thiserror::Error;
 
 use crate::Exercise;

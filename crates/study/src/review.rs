@@ -2,9 +2,9 @@
 
 use std::cmp::Reverse;
 
-use mancala_games::{Game, Move, Position, Side};
 use mancala_protocol::{Evaluation, Query, SEED, Score, Task};
 use mancala_record::{Save, SavedReview};
+use mancala_rules::{Game, Move, Position, Side, Variant};
 
 /// The time for the first pass over a game.
 const MILLIS_A_GAME: u32 = 5000;
@@ -96,17 +96,16 @@ impl Review {
             game.play_text(&saved.moves).ok()?;
         }
         let mut review = Self::new(game, Self::side_of_interest(save));
+        let better = review.game.rules().parse_moves(&saved.better).ok()?;
         for index in (0..review.game.moves().len()).rev() {
-            let verdict = review.saved_verdict(saved, index)?;
+            let verdict = review.saved_verdict(saved, index, *better.get(index)?)?;
             review.verdicts.push(verdict);
             review.confirmed.push(index);
         }
         Some(review)
     }
 
-    fn saved_verdict(&self, saved: &SavedReview, index: usize) -> Option<Mistake> {
-        let letter = char::from(*saved.better.as_bytes().get(index)?);
-        let better = Move::from_letter(self.game.position().layout(), letter)?;
+    fn saved_verdict(&self, saved: &SavedReview, index: usize, better: Move) -> Option<Mistake> {
         let [best, cost] = saved.scores.get(index)?.map(|(value, exact)| Score {
             value: value.into(),
             exact,
@@ -115,15 +114,15 @@ impl Review {
     }
 
     pub(crate) fn to_saved(&self) -> SavedReview {
-        let mut better = String::new();
+        let mut better = Vec::new();
         let mut scores = Vec::new();
         for verdict in self.verdicts.iter().rev() {
-            better.push(verdict.better.letter());
+            better.push(verdict.better);
             scores.push([verdict.best, verdict.cost].map(|it| (it.value as i16, it.exact)));
         }
         SavedReview {
             moves: Move::text(self.game.moves()),
-            better,
+            better: Move::text(&better),
             scores,
         }
     }

@@ -1,7 +1,7 @@
 //! Each game's lesson and rules page, from the tables in `data/`. A row begins with the games that
 //! it is for, and no game falls back on another's rows.
 
-use mancala_games::{Game, Position, Preset, Rules, Summary};
+use mancala_rules::{Game, Position, Preset, Rules, Summary};
 
 use crate::{Exercise, ExerciseProgress, Marking};
 
@@ -66,7 +66,7 @@ pub fn rules_page(rules: Rules) -> Vec<RulesSection> {
 
 fn rules_section(rules: Rules, row: [&'static str; 4]) -> RulesSection {
     let [position, letter, title, sentences] = row;
-    let is_switched_off = option_value(rules, sentences) == Some("off");
+    let is_switched_off = rules.option(sentences) == Some("off");
     let diagram = if is_switched_off {
         None
     } else {
@@ -80,18 +80,14 @@ fn rules_section(rules: Rules, row: [&'static str; 4]) -> RulesSection {
     }
 }
 
-/// A sentence that is named after an option depends on the option's value.
+/// A sentence that is named after an option depends on the option's value. Where families word one
+/// option differently, a prefix tells them apart: `store:leftover`.
 fn sentence_id(rules: Rules, name: &str) -> String {
-    match option_value(rules, name) {
-        Some(value) => format!("rules-{name}-{value}"),
+    let option = name.split_once(':').map_or(name, |(_, option)| option);
+    match rules.option(option) {
+        Some(value) => format!("rules-{}-{value}", name.replace(':', "-")),
         None => format!("rules-{name}"),
     }
-}
-
-fn option_value(rules: Rules, name: &str) -> Option<&'static str> {
-    let settings = rules.settings();
-    let setting = settings.iter().find(|setting| setting.name == name)?;
-    Some(setting.value)
 }
 
 fn worked_example(rules: Rules, position: &str, letter: &str) -> Option<(Position, Summary)> {

@@ -1,11 +1,11 @@
 //! Judges a player's tries at a lesson's step or a puzzle.
 
-use mancala_games::{Game, Move, Side};
 use mancala_play::{
     Effect, Env, Input, LocalResult, Machine, Msg, Name, PlayedBy, Sentence, Sound, TableState,
     TableView,
 };
 use mancala_record::Step;
+use mancala_rules::{Game, Move, Side};
 
 /// How long a wrong move stays on the board, and how long the opponent seems to think.
 const MISS_MS: f64 = 900.0;
@@ -221,7 +221,7 @@ impl Trainer {
     /// Whether the solver has won the game, or gained the majority that assures it.
     fn has_won(&self) -> bool {
         if let Some(outcome) = self.game.outcome() {
-            return outcome.winner == Some(self.solver);
+            return outcome.winner() == Some(self.solver);
         }
         !self.began_with_majority && self.game.position().majority() == Some(self.solver)
     }

@@ -1,11 +1,11 @@
 //! Hints, reviews, the analysis board and the editor, with the real engine where one is needed.
 
 use mancala_engine::{Engine, Goal, Limits};
-use mancala_games::{End, Game, Move, PositionError, Preset, Side, Summary, Variant};
 use mancala_notation::import;
 use mancala_play::{Effect, Env, Go, Hint, Input, Machine, Msg, Sentence, Why};
 use mancala_protocol::{Answer, Evaluation, Failure, Line, Query, Score, Task};
-use mancala_record::{Origin, Save, Seat};
+use mancala_record::{OFFERED, Origin, Save, Seat};
+use mancala_rules::{End, Game, Move, PositionError, Preset, Side, Summary, Variant};
 use mancala_study::{Analysis, AnalysisMsg, Brush, Editor, EditorMsg, Field, Review, Viewpoint};
 
 fn game(rules: &str, position: &str, moves: &str) -> Game {
@@ -15,10 +15,7 @@ fn game(rules: &str, position: &str, moves: &str) -> Game {
 }
 
 fn parse_moves(text: &str) -> Vec<Move> {
-    let layout = Preset::Oware.rules().layout();
-    text.chars()
-        .filter_map(|letter| Move::from_letter(layout, letter))
-        .collect()
+    Preset::Oware.rules().parse_moves(text).unwrap()
 }
 
 fn analyse(engine: &mut Engine, game: &Game, limits: Limits) -> Evaluation {
@@ -91,8 +88,8 @@ fn a_hint_says_what_its_line_shows() {
         };
         let hint = Hint::new(&game(rules, position, ""), &best).unwrap();
         assert_eq!(
-            (hint.mv.letter(), hint.why),
-            (line.chars().next().unwrap(), why),
+            (hint.mv.to_string(), hint.why),
+            (line[..1].to_owned(), why),
             "{position}"
         );
     }
@@ -101,7 +98,7 @@ fn a_hint_says_what_its_line_shows() {
 #[test]
 fn hints_through_whole_games_are_true() {
     let (mut rng, mut engine) = (fastrand::Rng::with_seed(3), Engine::with_hash(1));
-    for preset in Preset::ALL {
+    for preset in OFFERED {
         let mut game = Game::shuffled(preset.rules(), 1);
         while let Some(side) = game.position().mover() {
             let analysis = analyse(&mut engine, &game, Limits::depth(4));
@@ -190,8 +187,8 @@ fn a_second_look_clears_a_move_that_the_first_one_blamed() {
     let blamed = review
         .costliest()
         .into_iter()
-        .map(|m| (m.played.letter(), m.better.letter(), m.cost.seeds()));
-    assert_eq!(blamed.collect::<Vec<_>>(), [('e', 'b', 4)]);
+        .map(|m| (m.played.to_string(), m.better.to_string(), m.cost.seeds()));
+    assert_eq!(blamed.collect::<Vec<_>>(), [("e".into(), "b".into(), 4)]);
     assert!(review.is_complete());
 }
 
@@ -339,16 +336,16 @@ fn a_proof_on_the_board_corrects_the_review() {
     }
     let verdict = |analysis: &Analysis| {
         let (_, mistake) = analysis.mistakes()[0];
-        (mistake.better.letter(), mistake.cost.to_string())
+        (mistake.better.to_string(), mistake.cost.to_string())
     };
-    assert_eq!(verdict(&analysis), ('F', "+3.0".into()));
+    assert_eq!(verdict(&analysis), ("F".into(), "+3.0".into()));
     assert!(
         rate(&mut analysis, &[("D", 800), ("F", 200), ("A", 0)], true).contains(&Effect::Changed)
     );
     let reopened = Analysis::new(analysis.save().clone(), &Viewpoint::default(), true).unwrap();
     assert_eq!(
         [&analysis, &reopened].map(verdict),
-        [('D', "+8".into()), ('D', "+8".into())]
+        [("D".into(), "+8".into()), ("D".into(), "+8".into())]
     );
 }
 
@@ -395,7 +392,7 @@ fn after_a_resignation_the_board_names_the_winner_and_nobody_to_move() {
     input(&mut analysis, Input::Go(Go::End));
     let edge = &analysis.view(Env::default()).edges[1];
     assert!(
-        matches!(edge.message[..], [Sentence::Verdict(outcome), Sentence::Ends(_)] if outcome.winner == Some(Side::North))
+        matches!(edge.message[..], [Sentence::Verdict(outcome), Sentence::Ends(_)] if outcome.winner() == Some(Side::North))
     );
     assert!(!edge.active);
 }
@@ -416,16 +413,23 @@ fn the_editor_keeps_a_valid_position() {
     assert_eq!((editor.position().total_seeds(), editor.game()), (0, None));
 }
 
+fn tuzdyk() -> mancala_rules::Mark {
+    Preset::Togyzkumalak.rules().layout().marks[0]
+}
+
 #[test]
 fn the_editor_says_why_a_pit_cannot_be_a_tuzdyk() {
     let rules = Preset::Togyzkumalak.rules();
     let mut editor = Editor::new(rules, rules.start(), Seat::Human);
-    let pit = |letter| rules.layout().pit_named(letter).unwrap();
-    editor.update(EditorMsg::Brush(Brush::Tuzdyk));
+    let pit = |letter: char| rules.layout().pit_named(&letter.to_string()).unwrap();
+    editor.update(EditorMsg::Brush(Brush::Mark(tuzdyk())));
     editor.update(EditorMsg::Tap(pit('i')));
-    assert_eq!(editor.error(), Some(&PositionError::BadTuzdyk(pit('i'))));
+    assert_eq!(
+        editor.error(),
+        Some(&PositionError::BadMark(pit('i').into(), tuzdyk()))
+    );
     editor.update(EditorMsg::Tap(pit('c')));
-    assert!(editor.error().is_none() && editor.position().is_tuzdyk(pit('c')));
+    assert!(editor.error().is_none() && editor.position().is_marked(pit('c').into()));
 }
 
 #[test]
@@ -461,10 +465,10 @@ fn the_editor_undoes_each_change_of_the_board_and_a_typed_text_as_one() {
             EditorMsg::Store(Side::North, 1),
             EditorMsg::Store(Side::North, 12),
         ],
-        vec![EditorMsg::Tap(rules.layout().pit_named('C').unwrap())],
+        vec![EditorMsg::Tap(rules.layout().pit_named("C").unwrap())],
         vec![EditorMsg::Preset(Preset::Togyzkumalak)],
         vec![EditorMsg::Clear, EditorMsg::Clear],
-        vec![EditorMsg::Brush(Brush::Tuzdyk), EditorMsg::Reset],
+        vec![EditorMsg::Brush(Brush::Mark(tuzdyk())), EditorMsg::Reset],
         vec![EditorMsg::Preset(Preset::Bestemshe)],
         vec![
             typed("1-1-1-1-1-1-1-1-1-1-0-1-S"),

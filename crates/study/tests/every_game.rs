@@ -1,6 +1,7 @@
-//! All that a game needs besides its rules. A new game fails here until it has it.
+//! All that a game needs besides its rules. A game that is newly offered fails here until it has it.
 
-use mancala_games::{Preset, Rules};
+use mancala_record::OFFERED;
+use mancala_rules::{Rules, Variant};
 use mancala_study::{Grade, PuzzleSet, lesson, rules_page};
 use mancala_text::Text;
 
@@ -10,10 +11,23 @@ fn every_game_has_its_words_its_lesson_its_rules_page_and_its_puzzles() {
     let demand = |parts: &[&str]| assert_ne!(text.named(parts), parts.join("-"), "no such message");
     let puzzles = PuzzleSet::parse(include_str!("../../../data/puzzles.tsv")).unwrap();
     let lessons = include_str!("../data/lessons.tsv");
-    for &preset in Preset::ALL {
+    for &preset in OFFERED {
         demand(&["game", preset.name()]);
         for part in ["about", "place", "names"] {
             demand(&["game", preset.name(), part]);
+        }
+
+        for mark in preset.rules().layout().marks {
+            for place in [
+                "board",
+                "spoken",
+                "caption",
+                "preview",
+                "editor",
+                "error-position",
+            ] {
+                demand(&[place, mark.name]);
+            }
         }
 
         let steps = lesson(preset);
@@ -45,6 +59,9 @@ fn every_game_has_its_words_its_lesson_its_rules_page_and_its_puzzles() {
         }
     }
     for rules in Rules::all() {
+        if !OFFERED.contains(&rules.preset()) {
+            continue;
+        }
         let page = rules_page(rules);
         let sentences: Vec<&String> = page.iter().flat_map(|section| &section.sentences).collect();
         page.iter().for_each(|section| demand(&[section.title]));
@@ -56,10 +73,8 @@ fn every_game_has_its_words_its_lesson_its_rules_page_and_its_puzzles() {
         {
             demand(&["option", option.name]);
             demand(&["option", option.name, option.value]);
-            assert!(
-                sentences.contains(&&format!("rules-{}-{}", option.name, option.value)),
-                "{rules}"
-            );
+            let ending = format!("-{}-{}", option.name, option.value);
+            assert!(sentences.iter().any(|id| id.ends_with(&ending)), "{rules}");
         }
     }
 }

@@ -1,22 +1,61 @@
 //! Each step of each lesson shows what it says.
 
-use mancala_games::{CaptureKind, Event, Game, Hole, Move, Preset, Reason, Side, Variant};
 use mancala_play::{Effect, Env, Input, Machine, Msg};
+use mancala_record::OFFERED;
+use mancala_rules::{Cause, Event, Game, Hole, Move, Reason, Side, Variant};
 use mancala_study::{ExerciseProgress, LessonStep, Marking, Trainer, lesson};
 
 /// Whether moves with these events, which led to `game`, show an idea.
 fn shows(idea: &str, events: &[Event], game: &Game) -> bool {
     let count = |test: fn(&Event) -> bool| events.iter().filter(|event| test(event)).count();
-    let captures = count(|event| matches!(event, Event::Capture(..)));
-    let relays = count(|event| matches!(event, Event::Relay(..)));
-    let banks = count(|event| matches!(event, Event::Drop(Hole::Store(Side::South), _))) > 0;
+    let captures = count(|event| {
+        matches!(
+            event,
+            Event::Transfer {
+                cause: Cause::Capture(_),
+                ..
+            }
+        )
+    });
+    let relays = count(|event| {
+        matches!(
+            event,
+            Event::Lift {
+                cause: Cause::Relay,
+                ..
+            }
+        )
+    });
+    let banks = count(|event| {
+        matches!(
+            event,
+            Event::Drop {
+                into: Hole::Store(Side::South),
+                ..
+            }
+        )
+    }) > 0;
     let crosses =
-        count(|e| matches!(e, Event::Drop(Hole::Pit(p), _) if p.side() == Side::North)) > 0;
-    let free_turn = events.contains(&Event::FreeTurn);
-    let won_by = game.outcome().filter(|end| end.winner == Some(Side::South));
-    let won_by = won_by.map(|end| end.reason);
-    let takes_by = |way| (events.iter()).any(|e| matches!(e, Event::Capture(.., by) if *by == way));
-    let [Event::Lift(pit, lifted), ..] = *events else {
+        count(|e| matches!(e, Event::Drop { into: Hole::Pit(p), .. } if p.side() == Side::North))
+            > 0;
+    let free_turn = count(|event| matches!(event, Event::FreeTurn { rule: "store", .. })) > 0;
+    let won_by = game
+        .outcome()
+        .filter(|end| end.winner() == Some(Side::South));
+    let won_by = won_by.map(|end| end.reason());
+    let takes_by = |way: &str| {
+        (events.iter())
+            .any(|e| matches!(e, Event::Transfer { cause: Cause::Capture(by), .. } if *by == way))
+    };
+    let [
+        Event::Lift {
+            from: pit,
+            seeds: lifted,
+            ..
+        },
+        ..,
+    ] = *events
+    else {
         return false;
     };
     let held = game.start().seeds(Hole::Pit(pit));
@@ -30,19 +69,50 @@ fn shows(idea: &str, events: &[Event], game: &Game) -> bool {
         "empty-row" => won_by == Some(Reason::EmptyRow),
         "sow-round" => crosses && !banks && captures == 0,
         "chained-harvest" => captures == 3,
-        "skip-origin" => count(|event| matches!(event, Event::SkipOrigin(_))) == 1,
+        "skip-origin" => count(|event| matches!(event, Event::Skip { .. })) == 1,
         "starvation" => won_by == Some(Reason::Starvation(Side::South)),
         "feed" => game.rules().must_feed(&game.start()) && crosses,
-        "grand-slam" => events.contains(&Event::GrandSlamSpared),
+        "grand-slam" => {
+            count(|e| {
+                matches!(
+                    e,
+                    Event::Notice {
+                        rule: "grand-slam-spared",
+                        ..
+                    }
+                )
+            }) > 0
+        }
         "stalemate" => won_by == Some(Reason::Stalemate),
         "single-waits" => held > 1 && game.start().row(Side::South).contains(&1),
-        "slam-again" => events.contains(&Event::GrandSlam) && game.moves().len() == 2,
+        "slam-again" => {
+            count(|e| {
+                matches!(
+                    e,
+                    Event::FreeTurn {
+                        rule: "grand-slam",
+                        ..
+                    }
+                )
+            }) > 0
+                && game.moves().len() == 2
+        }
         "leave-one" => lifted == held - 1 && banks && crosses && captures == 0,
         "sow-kazan" => lifted == held - 1 && !banks && captures == 0,
         "single-moves" => held == 1 && captures == 1,
-        "even" => takes_by(CaptureKind::Even),
-        "tuzdyk" => takes_by(CaptureKind::Tuzdyk),
-        "toll" => count(|event| matches!(event, Event::Toll(..))) == 1,
+        "even" => takes_by("even"),
+        "tuzdyk" => takes_by("tuzdyk"),
+        "toll" => {
+            count(|event| {
+                matches!(
+                    event,
+                    Event::Transfer {
+                        cause: Cause::Rule("toll"),
+                        ..
+                    }
+                )
+            }) == 1
+        }
         "empty-takes-all" => {
             won_by == Some(Reason::EmptyRow) && game.start().margin(Side::South) < 0
         }
@@ -52,7 +122,7 @@ fn shows(idea: &str, events: &[Event], game: &Game) -> bool {
 }
 
 fn steps() -> impl Iterator<Item = LessonStep> {
-    Preset::ALL.iter().flat_map(|&preset| lesson(preset))
+    OFFERED.iter().flat_map(|&preset| lesson(preset))
 }
 
 fn line_shows(step: &LessonStep, line: &[Move]) -> bool {
@@ -131,7 +201,7 @@ fn a_child_who_cannot_read_the_task_is_shown_the_pit_after_a_while() {
 
 #[test]
 fn a_lesson_teaches_its_game_with_no_option_changed() {
-    for &preset in Preset::ALL {
+    for &preset in OFFERED {
         let mut rules = lesson(preset)
             .into_iter()
             .map(|step| step.exercise.game.rules());

@@ -1,8 +1,8 @@
 //! What the trainer says to each move of each puzzle, against searches of its own.
 
 use mancala_engine::{Engine, Goal, Limits};
-use mancala_games::{Game, Move, Preset, Side};
 use mancala_play::{Env, Input, Machine, Msg};
+use mancala_rules::{Game, Move, Preset, Side};
 use mancala_study::{ExerciseProgress, Marking, Puzzle, PuzzleSet, Trainer};
 
 /// How many moves ahead the plain search looks.
@@ -47,7 +47,7 @@ fn wins_after(game: &mut Game, mv: Move, side: Side, moves: u32) -> bool {
     game.play(mv).unwrap();
     let mut replies = game.legal_moves();
     let wins = if let Some(outcome) = game.outcome() {
-        outcome.winner == Some(side)
+        outcome.winner() == Some(side)
     } else if let Some(leader) = game.position().majority() {
         leader == side
     } else if moves == 0 {

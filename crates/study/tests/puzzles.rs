@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use mancala_games::{Game, Move, Preset, Side};
+use mancala_rules::{Game, Move, Preset, Side};
 use mancala_study::{BadPuzzle, Puzzle, PuzzleSet};
 
 fn shipped() -> PuzzleSet {

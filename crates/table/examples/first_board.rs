@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use mancala_games::{Position, Rules, Side, Variant};
 use mancala_play::TableView;
+use mancala_rules::{Position, Rules, Side, Turn, Variant};
 use mancala_table::Board;
 use mancala_text::Text;
 use yew::prelude::*;
@@ -11,7 +11,7 @@ use yew::prelude::*;
 #[component]
 fn FirstBoard() -> Html {
     let layout = Rules::default().layout();
-    let empty = Position::parse(layout, &("0-".repeat(layout.holes().count()) + "S")).unwrap();
+    let empty = Position::new(layout, Turn::Pick(Side::South), |_| 0).unwrap();
     let view = Rc::new(TableView {
         sun: Some(Side::South),
         ..TableView::still(empty)

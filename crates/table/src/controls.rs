@@ -1,7 +1,7 @@
 //! A player's message, tools, and answers to a question.
 
-use mancala_games::Move;
 use mancala_play::{Go, Input, Name, Sentence, StepCount, Tool};
+use mancala_rules::Move;
 use mancala_text::{Key, Text};
 use yew::prelude::*;
 

@@ -3,8 +3,9 @@
 use std::rc::Rc;
 
 use mancala_embed::{EmbeddedView, Fault, Presentation, Verdict};
-use mancala_games::Side;
 use mancala_play::{Input, Sentence};
+use mancala_record::LinkError;
+use mancala_rules::Side;
 use mancala_text::{Text, t};
 use yew::prelude::*;
 
@@ -89,6 +90,7 @@ fn diagram(view: &EmbeddedView, text: &Text, captioned: &[Side], description: &[
 impl Explain for Fault {
     fn explain(&self, text: &Text) -> String {
         match self {
+            Self::Link(error @ LinkError::NotOffered(_)) => error.explain(text),
             Self::Link(error) => t!(text, EmbedBadAttribute, cause = error.explain(text)),
             Self::Choice {
                 attribute,
@@ -108,7 +110,7 @@ impl Explain for Fault {
                 text,
                 EmbedNotAMove,
                 text = given,
-                pits = layout.letter_ranges()
+                pits = layout.move_ranges()
             ),
             Self::Illegal(mv, cause) => t!(
                 text,
@@ -122,7 +124,7 @@ impl Explain for Fault {
                     text,
                     EmbedNotAPit,
                     text = letter,
-                    pits = layout.letter_ranges()
+                    pits = layout.move_ranges()
                 );
                 t!(text, EmbedBadAttribute, cause = cause)
             }

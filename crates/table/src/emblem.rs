@@ -1,6 +1,6 @@
 //! The two players' emblems. Each goes with a colour, so that colour never has to tell alone.
 
-use mancala_games::Side;
+use mancala_rules::Side;
 use yew::prelude::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,10 +2,10 @@
 
 use std::fmt::Display;
 
-use mancala_games::{IllegalMove, MovesError, PositionError, RulesError};
 use mancala_protocol::files::Refusal;
 use mancala_protocol::{Failure, FailureKind, Phrase, PhraseValue};
 use mancala_record::{DataError, LinkError, ToPhrase, TreeError};
+use mancala_rules::{IllegalMove, MovesError, PositionError, RulesError};
 use mancala_text::{Key, Text};
 
 pub trait Explain {

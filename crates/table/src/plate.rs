@@ -1,8 +1,8 @@
 //! A player's name plate.
 
-use mancala_games::Side;
 use mancala_play::{ClockFace, Name};
 use mancala_protocol::Level;
+use mancala_rules::Side;
 use mancala_text::{Text, t};
 use yew::prelude::*;
 

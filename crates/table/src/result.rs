@@ -1,9 +1,9 @@
 //! The card that counts the stores and names the winner. It lies over the emptied pits, so that
 //! both stores stay in view.
 
-use mancala_games::Side;
-use mancala_play::{Conclusion, LocalResult, Sentence};
+use mancala_play::{Conclusion, LocalResult, Sentence, seeds_to_count};
 use mancala_record::MatchState;
+use mancala_rules::Side;
 use mancala_text::t;
 use yew::prelude::*;
 
@@ -66,12 +66,13 @@ fn match_verdict(conclusion: Conclusion) -> Option<Sentence> {
 /// One player's seeds, as far as they have been counted.
 fn score(table: &TableProps, conclusion: Conclusion, side: Side) -> Html {
     let outcome = conclusion.outcome;
-    let highest = outcome.score(Side::South).max(outcome.score(Side::North));
+    let stored = |side| seeds_to_count(outcome, side);
+    let highest = stored(Side::South).max(stored(Side::North));
     let seeds = match conclusion.counted {
-        Some(counted) => outcome.score(side).min(counted),
-        None => outcome.score(side),
+        Some(counted) => stored(side).min(counted),
+        None => stored(side),
     };
-    let has_won = conclusion.counted.is_none() && outcome.winner == Some(side);
+    let has_won = conclusion.counted.is_none() && outcome.winner() == Some(side);
     let emblem = table.emblem(side);
     html! {
         <div class={classes!(has_won.then_some("winner"), emblem.map(Emblem::class))}>

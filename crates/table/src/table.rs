@@ -2,10 +2,10 @@
 
 use std::rc::Rc;
 
-use mancala_games::{Hole, Side};
 use mancala_platform::dom;
 use mancala_play::{Input, TableView};
 use mancala_record::BoardSet;
+use mancala_rules::{Hole, Side};
 use mancala_text::{Text, t};
 use yew::prelude::*;
 

@@ -6,8 +6,8 @@ mod toy;
 use std::rc::Rc;
 
 use mancala_engine::{Engine, Goal, Limits};
-use mancala_games::{Game, Position, Variant};
 use mancala_play::TableView;
+use mancala_rules::{Game, Position, Variant};
 use mancala_table::Board;
 use mancala_text::Text;
 use yew::prelude::*;
@@ -33,7 +33,7 @@ fn attributes<'a>(html: &'a str, name: &str) -> Vec<&'a str> {
 
 #[test]
 fn the_board_draws_each_position_of_a_toy_game_that_the_search_plays() {
-    let (mut game, mut engine) = (Game::new(toy::Toy), Engine::with_hash(1));
+    let (mut game, mut engine) = (Game::of_variant(toy::Toy), Engine::with_hash(1));
     while game.outcome().is_none() {
         let search = engine
             .search_plain(&game, Goal::Analyse(Limits::depth(2)))

@@ -3,9 +3,8 @@
 use std::rc::Rc;
 
 use mancala_embed::{Attributes, Embedded, News};
-use mancala_games::Preset;
 use mancala_play::{Effect, Env, Input, Msg};
-use mancala_record::LinkParts;
+use mancala_record::{LinkParts, OFFERED};
 use mancala_table::words::Narrator;
 use mancala_table::{Diagram, Drawing, Explain, embedded};
 use mancala_text::{Language, Text};
@@ -80,7 +79,7 @@ fn compare_words(parts: &str, inputs: usize) {
 
 #[test]
 fn every_game_has_its_words() {
-    for preset in Preset::ALL {
+    for preset in OFFERED {
         compare_words(&format!("rules={}", preset.name()), 1000);
     }
     compare_words("rules=bantumi,chain=optional", 400);

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use mancala_games::{IllegalMove, Move, MovesError};
+use mancala_rules::{IllegalMove, Move, MovesError};
 use mancala_table::Explain;
 use mancala_text::Text;
 

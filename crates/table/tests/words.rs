@@ -1,8 +1,8 @@
 //! What a table says, in English.
 
-use mancala_games::{End, Game, Preset, Side};
 use mancala_play::{Hint, Name, Sentence};
 use mancala_protocol::Line;
+use mancala_rules::{End, Game, Preset, Rules, Side};
 use mancala_table::words::Narrator;
 use mancala_text::{Language, Text};
 
@@ -47,4 +47,22 @@ fn a_draw_on_time_says_why_it_is_one() {
         spoken(&[Sentence::Ends(game.outcome().unwrap())]),
         "You ran out of time. Player 2 could no longer win."
     );
+}
+
+#[test]
+fn the_end_says_where_a_house_rule_puts_the_last_seeds() {
+    for (leftover, by_empty_row, by_agreement) in [
+        ("finisher", "so you take the rest.", "the other’s row."),
+        ("nobody", "count for nobody.", "count for nobody."),
+    ] {
+        let rules: Rules = format!("kalah,leftover={leftover}").parse().unwrap();
+        let mut played = Game::from_text(rules, "0-0-0-0-0-1-1-1-1-1-1-1-9-9-S").unwrap();
+        let mut agreed = played.clone();
+        played.play_text("F").unwrap();
+        agreed.end(End::Agreed).unwrap();
+        for (game, ending) in [(played, by_empty_row), (agreed, by_agreement)] {
+            let said = spoken(&[Sentence::Ends(game.outcome().unwrap())]);
+            assert!(said.ends_with(ending), "{said}");
+        }
+    }
 }

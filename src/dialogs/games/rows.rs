@@ -1,10 +1,10 @@
 //! The lines of "My games": a game that was played, a record, or a collection.
 
-use mancala_games::{End, Side};
 use mancala_library::StoredGame;
 use mancala_platform::device;
 use mancala_play::{Name, Sentence};
 use mancala_record::{Origin, Record, Save, Standing};
+use mancala_rules::{End, Side};
 use mancala_shell::{GameAction, ListMsg, Msg, Row};
 use mancala_table::words::{self, Narrator};
 use mancala_table::{Button, Explain, Icon};

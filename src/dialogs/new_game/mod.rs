@@ -4,8 +4,8 @@ mod head_start;
 mod seats;
 mod terms;
 
-use mancala_games::Preset;
 use mancala_record::{Seat, Setup};
+use mancala_rules::Preset;
 use mancala_shell::{FormMsg, Msg, Screen};
 use mancala_table::{Icon, words};
 use mancala_text::{Key, t};

@@ -2,6 +2,7 @@
 
 use mancala_embed::Embedded;
 use mancala_platform::address;
+use mancala_rules::Stores;
 use mancala_shell::{Carrier, Kind, Msg, ShareForm, ShareMsg};
 use mancala_table::{Explain, embedded, words};
 use mancala_text::{Key, t};
@@ -37,7 +38,7 @@ pub fn view(view: View, form: &ShareForm, preview: &Embedded) -> Html {
     let class = classes!(
         "embed-preview",
         form.kind().name().to_owned() + "-kind",
-        layout.numbered.then_some("deep")
+        (layout.stores == Stores::InTheMiddle).then_some("deep")
     );
     html! {
         <>
@@ -52,7 +53,7 @@ pub fn view(view: View, form: &ShareForm, preview: &Embedded) -> Html {
                 if form.kind() == Kind::Diagram { {super::marks(view, form)} }
                 if form.kind() == Kind::Puzzle {
                     {text_field(t!(text, EmbedSolution), form.solution().to_owned(), MAX_SOLUTION_CHARS, &edit.reform(ShareMsg::Solution))}
-                    <p class="aside">{t!(text, EmbedSolutionAbout, pits = layout.letter_ranges())}</p>
+                    <p class="aside">{t!(text, EmbedSolutionAbout, pits = layout.move_ranges())}</p>
                 }
                 {super::labels(view, form)}
                 {segmented(t!(text, EmbedCarrier), "embed-carrier", Choices::new([Carrier::Script, Carrier::Iframe], form.carrier(), carrier, &edit.reform(ShareMsg::Carrier)))}

@@ -1,8 +1,8 @@
 //! The game as a link.
 
-use mancala_games::Side;
 use mancala_platform::address;
 use mancala_record::{Link, NamedLink, Player};
+use mancala_rules::Side;
 use mancala_shell::{Delivery, GameMsg, Msg, Route, Screen};
 use mancala_table::{Button, Icon};
 use mancala_text::{Key, t};

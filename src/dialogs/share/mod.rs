@@ -4,7 +4,7 @@ mod embed;
 mod link;
 mod picture;
 
-use mancala_games::{Pit, Side};
+use mancala_rules::{Pit, Side};
 use mancala_shell::{Msg, ShareForm, ShareMsg, ShareTab};
 use mancala_table::{Button, Icon};
 use mancala_text::{Key, t};
@@ -40,7 +40,7 @@ pub fn view(view: View) -> Html {
 
 fn labels(view: View, form: &ShareForm) -> Html {
     let set = view.on.reform(|on| Msg::Share(ShareMsg::Labels(on)));
-    let is_numbered = form.game().position().layout().numbered;
+    let is_numbered = form.game().position().layout().numbered_pits;
     html! { if !is_numbered { {switch(t!(view.text, ShareLabels), form.has_labels(), &set)} } }
 }
 
@@ -49,7 +49,7 @@ fn marks(view: View, form: &ShareForm) -> Html {
     let layout = form.game().position().layout();
     let mark = |pit: Pit| {
         let toggle = view.send(Msg::Share(ShareMsg::ToggleMark(pit)));
-        Button::new(layout.label(pit).to_string(), toggle).pressed(form.is_marked(pit))
+        Button::new(layout.label(pit), toggle).pressed(form.is_marked(pit))
     };
     let name = |side: Side| view.text.named(&["study", side.name()]);
     let near = form.bottom();

@@ -1,4 +1,4 @@
-/** A move as its game spells it: a pit such as `A` or `f`, or in an optional chain `r` to sow on and `s` to stop. */
+/** A move as its game spells it: a pit such as `A` or `f`, with a direction in Bao (`A6L`) and Ô ăn quan (`cR`), or where a chain waits `r` to sow on and `s` to stop. */
 export type Move = string;
 
 /** South moves first. */
@@ -13,19 +13,32 @@ export type Timeout = "south-timeout" | "north-timeout";
 export interface Result {
   /** `null` for a draw. */
   winner: Side | null;
-  /** South's seeds after the final count. */
+  /** South's score after the final count. A debt in Ô ăn quan is negative, and Bao, which has no score, gives 0. */
   south: number;
   north: number;
   reason:
-    "empty-row" | "starvation" | "no-legal-move" | "majority" | "stalemate" | "already-over" | End | Timeout;
+    | "empty-row"
+    | "starvation"
+    | "no-legal-move"
+    | "majority"
+    | "stalemate"
+    | "empty-board"
+    | "empty-ends"
+    | "cannot-pay"
+    | "already-over"
+    | End
+    | Timeout;
 }
 
 export interface State {
-  /** The rule set, such as `bantumi,seeds=4`. */
+  /**
+   * The rule set, such as `bantumi,seeds=4`: a preset and any options. The presets are `bantumi`, `kalah`, `avalanche`,
+   * `awele`, `oware`, `ouril`, `mangala`, `togyzkumalak`, `bestemshe`, `congkak`, `sungka`, `bao`, `kujifunza` and `oanquan`.
+   */
   readonly rules: string;
-  /** South's pits, North's, both stores and the side to move: `4-4-4-4-4-4-4-4-4-4-4-4-0-0-S`. */
+  /** In most games South's pits, North's, both stores and the side to move: `4-4-4-4-4-4-4-4-4-4-4-4-0-0-S`. */
   readonly position: string;
-  /** The moves so far, one letter each. */
+  /** The moves so far, with nothing between them. */
   readonly moves: string;
   readonly legal: Move[];
   /** `null` while the game goes on. */
@@ -48,7 +61,7 @@ export class Game {
 
 export interface MoveScore {
   move: Move;
-  /** The expected final margin in seeds, for the side to move. */
+  /** The expected final margin in seeds, for the side to move. In Bao a win counts for all the seeds. */
   score: number;
   /** Whether the score is proved rather than estimated. */
   exact: boolean;

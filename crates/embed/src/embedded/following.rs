@@ -1,7 +1,7 @@
 //! What a change of the attributes does to the game.
 
-use mancala_games::Game;
 use mancala_play::{Env, Input, Msg, Session};
+use mancala_rules::Game;
 
 use super::{Activity, Embedded, News};
 use crate::{Attributes, EmbedMode};

@@ -7,10 +7,10 @@ mod scripting;
 mod storing;
 mod view;
 
-use mancala_games::{Game, Move, Position};
 use mancala_play::{Effect, Env, Input, Machine, Msg};
 use mancala_protocol::FailureKind;
 use mancala_record::Save;
+use mancala_rules::{Game, Move, Position};
 
 use self::activity::Activity;
 pub use self::view::{EmbeddedView, Presentation};

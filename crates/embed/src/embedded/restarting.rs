@@ -1,6 +1,6 @@
 //! The visitor's Start again, and its undo.
 
-use mancala_games::{Game, Side};
+use mancala_rules::{Game, Side};
 
 use super::Embedded;
 

@@ -1,7 +1,7 @@
 //! What a page's script can ask of a board. A request that is refused becomes a fault.
 
-use mancala_games::Move;
 use mancala_play::{Env, Input, Msg};
+use mancala_rules::Move;
 
 use super::{Activity, Embedded};
 use crate::{EmbedMode, Fault, parse_ply};

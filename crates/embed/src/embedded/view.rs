@@ -1,8 +1,8 @@
 //! What a board shows. It is plainer than the app's table: no colours, characters, rewards or hints.
 
-use mancala_games::Side;
 use mancala_play::{Env, Input, Name, Sentence, Session, TableView, Tool};
 use mancala_record::BoardSet;
+use mancala_rules::Side;
 
 use super::{Activity, Embedded};
 use crate::{EmbedMode, Fault, Verdict};
@@ -87,7 +87,7 @@ impl Embedded {
         let layout = self.game().position().layout();
         let marks = &self.attributes.look.marks;
         let marked = layout.row(side).filter(|pit| marks.contains(pit));
-        marked.map(|pit| layout.label(pit).to_string()).collect()
+        marked.map(|pit| layout.label(pit)).collect()
     }
 
     /// A replay without steps is a diagram.

@@ -7,10 +7,10 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use mancala_embed::{Attributes, Bookmark, Embedded, Fault, News, Storage};
-use mancala_games::Move;
 use mancala_play::{Effect, Env, Input, Msg, Sentence};
 use mancala_protocol::{Answer, Evaluation, Failure, Line};
 use mancala_record::LinkParts;
+use mancala_rules::Move;
 
 #[derive(Clone, Default)]
 pub struct Items {
@@ -78,7 +78,13 @@ impl Page {
     }
 
     pub fn tap_of(&self, letter: char) -> Input {
-        Input::Tap(self.board.game().position().layout().pit_named(letter))
+        Input::Tap(
+            self.board
+                .game()
+                .position()
+                .layout()
+                .pit_named(&letter.to_string()),
+        )
     }
 
     /// Taps each pit once the screen has caught up.

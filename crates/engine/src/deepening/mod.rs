@@ -4,9 +4,9 @@
 mod tests;
 
 use fastrand::Rng;
-use mancala_games::{Game, Variant};
 use mancala_model::{Child, Choice, Model, Next, SearchBoard, to_move};
 use mancala_protocol::Line;
+use mancala_rules::{Game, Variant};
 
 use crate::hash::HashTable;
 use crate::knowledge::Judge;
@@ -48,8 +48,12 @@ pub struct Deepening<M: Model, V> {
 impl<M: Model, V: Variant> Deepening<M, V> {
     /// A search for the best move, or for the score of each if `score_all`.
     pub fn new(model: M, game: &Game<V>, style: Style, score_all: bool, game_id: u64) -> Self {
-        let board = M::Board::new(&game.position());
-        let history = game.quiet_history().iter().map(M::Board::new).collect();
+        let board = model.root(game);
+        let history = Vec::from_iter(
+            game.quiet_history()
+                .iter()
+                .map(|earlier| model.board(earlier)),
+        );
         let aim = if model.stores_matter() && !score_all {
             Aim::Win
         } else {
@@ -157,9 +161,14 @@ impl<M: Model, V: Variant> AnyDeepening for Deepening<M, V> {
     }
 
     fn lines(&self) -> Vec<Line> {
+        // After a choice that was made blind, the search's line is not what will happen.
+        let longest = match self.game.before_hidden_move() {
+            Some(_) => 1,
+            None => usize::MAX,
+        };
         let variation = |candidate: &Candidate<_>| {
             let mut game = self.game.clone();
-            let moves = candidate.line.iter().map_while(|&choice| {
+            let moves = candidate.line.iter().take(longest).map_while(|&choice| {
                 to_move(choice, &game.position()).filter(|&mv| game.play(mv).is_ok())
             });
             Line {

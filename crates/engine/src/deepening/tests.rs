@@ -1,10 +1,10 @@
 //! Holds the search to plain negamax over the real rules, at a fixed depth.
 
 use fastrand::Rng;
-use mancala_games::{Game, Rules, Side};
 use mancala_model::packed::PackedModel;
-use mancala_model::{Ending, Model, PlainModel, SearchBoard, with_model};
+use mancala_model::{Ending, Model, PlainModel, with_model};
 use mancala_protocol::SEED;
+use mancala_rules::{Game, Rules, Side, Variant};
 
 use super::{AnyDeepening, Deepening};
 use crate::hash::HashTable;
@@ -16,19 +16,26 @@ use crate::tree::{Aim, margin_of};
 const DEPTH: u32 = 4;
 
 /// The score for `side`.
-fn negamax<M: Model>(aim: Aim, judge: &Judge, game: &mut Game, side: Side, depth: u32) -> i32 {
+fn negamax<M: Model>(
+    model: M,
+    aim: Aim,
+    judge: &Judge,
+    game: &mut Game,
+    side: Side,
+    depth: u32,
+) -> i32 {
     let position = game.position();
     let Some(mover) = position.mover() else {
-        return aim.final_score(Ending::by(position.margin(side)));
+        return aim.final_score(Ending::by(game.rules().standing(&position, side)));
     };
     let score = if depth == 0 {
         let at_stake = i32::from(position.seeds_in_play()) * SEED;
-        let prospects = judge.prospects(M::Board::new(&position));
-        position.margin(mover) * SEED + prospects.clamp(-at_stake, at_stake)
+        let prospects = judge.prospects(model.board(&position));
+        game.rules().standing(&position, mover) * SEED + prospects.clamp(-at_stake, at_stake)
     } else {
         let scores = game.legal_moves().map(|mv| {
             game.play(mv).unwrap();
-            let score = negamax::<M>(aim, judge, game, mover, depth - 1);
+            let score = negamax(model, aim, judge, game, mover, depth - 1);
             game.undo();
             score
         });
@@ -50,7 +57,7 @@ fn assert_agrees<M: Model>(model: M, judge: &Judge, game: &Game, rng: &mut Rng) 
             search.resume(judge, &mut hash, search.nodes() + rng.u64(1..50));
         }
         let (aim, lines) = (search.tree.estimator.aim, search.lines());
-        let best = margin_of(negamax::<M>(aim, judge, &mut game.clone(), side, DEPTH));
+        let best = margin_of(negamax(model, aim, judge, &mut game.clone(), side, DEPTH));
         let context = format!("{} {} {lines:?}", game.rules(), game.position());
         assert_eq!(lines.len(), count, "{context}");
         assert!(lines.iter().any(|line| line.score == best), "{context}");
@@ -59,7 +66,7 @@ fn assert_agrees<M: Model>(model: M, judge: &Judge, game: &Game, rng: &mut Rng) 
             let mut after = game.clone();
             for (played, &mv) in (1..).zip(&line.moves) {
                 after.play(mv).unwrap();
-                let expected = negamax::<M>(aim, judge, &mut after, side, DEPTH - played);
+                let expected = negamax(model, aim, judge, &mut after, side, DEPTH - played);
                 assert_eq!(line.score, margin_of(expected), "{context}");
             }
         }
@@ -73,6 +80,10 @@ fn scores_and_lines_are_those_of_negamax_with_every_model_in_every_rule_set() {
         knowledge.set_network(kind, Network::new(kind, kind.weights()).unwrap());
     }
     for rules in Rules::all() {
+        // The store family has so many rule sets that one size of each has to do.
+        if rules.option("chain").is_some() && rules.seeds() != 3 {
+            continue;
+        }
         let (mut game, packed) = (Game::new(rules), PackedModel::of(rules));
         let [judge, plain_judge] = [packed, None].map(|model| knowledge.judge(model, false));
         while let Some(mv) = rng.choice(game.legal_moves()) {
@@ -81,7 +92,10 @@ fn scores_and_lines_are_those_of_negamax_with_every_model_in_every_rule_set() {
         // From just before the end, where repetitions are, back to the opening.
         let mut steps_back = 1;
         while (0..steps_back).all(|_| game.undo()) {
-            assert_agrees(PlainModel(rules), &plain_judge, &game, &mut rng);
+            // Negamax would see the hidden move.
+            if game.before_hidden_move().is_none() {
+                assert_agrees(PlainModel(rules), &plain_judge, &game, &mut rng);
+            }
             if let Some(packed) = packed {
                 with_model!(packed, model => assert_agrees(model, &judge, &game, &mut rng));
             }

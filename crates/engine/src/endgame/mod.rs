@@ -6,7 +6,7 @@
 #[cfg(test)]
 mod tests;
 
-use mancala_games::variants::harvest::{Leftover, Majority};
+use mancala_model::packed::options::{HarvestLeftover, Majority};
 use mancala_model::packed::{COLUMNS, HarvestModel, PITS, PackedBoard, boards_below, rank, unrank};
 use mancala_model::{Choice, Model, Next, SearchBoard};
 
@@ -65,7 +65,7 @@ pub struct HarvestEndgame {
 fn essentials(model: HarvestModel) -> HarvestModel {
     HarvestModel {
         majority: Majority::PlayOn,
-        leftover: Leftover::Nobody,
+        leftover: HarvestLeftover::Nobody,
         ..model
     }
 }

@@ -1,8 +1,8 @@
 //! Holds the table to its own equations, and to the real game.
 
-use mancala_games::{Game, Position, Rules, Side, Turn, Variant};
 use mancala_model::packed::PackedModel;
 use mancala_model::to_move;
+use mancala_rules::{Game, Position, Rules, Side, Turn, Variant};
 
 use super::*;
 

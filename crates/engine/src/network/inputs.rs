@@ -1,9 +1,9 @@
 //! What a network sees of a position.
 
-use mancala_games::variants::store::Chain;
-use mancala_games::{Layout, Position};
 use mancala_model::SearchBoard;
+use mancala_model::packed::options::{Capture, Chain};
 use mancala_model::packed::{KazanBoard, PITS, PackedBoard, PackedModel};
+use mancala_rules::Position;
 
 use super::STAGES;
 
@@ -17,23 +17,28 @@ pub const PACKED_INPUTS: usize = PITS * COUNTS + TOTALS + VARIANTS + PITS + 1;
 /// A kazan game's captures of twice this many seeds, or more, are not told apart.
 const PRIZES: usize = 16;
 
-/// The counts of a kazan game's pit: two laps and a bit, and then a tuzdyk.
+/// The counts of a kazan game's pit: two laps and a bit, and then one for a claimed pit.
 const fn kazan_counts(columns: usize) -> usize {
     4 * columns + 3
 }
 
 /// For each side: one for each pit and count, each total of its row, and each best capture, with
-/// and without a tuzdyk to claim.
+/// and without a pit to claim.
 pub const fn kazan_inputs(columns: usize) -> usize {
     2 * (columns * kazan_counts(columns) + TOTALS + 2 * PRIZES)
 }
 
-/// Tells apart the rule sets of one kind.
+/// Tells apart the rule sets of one kind that its network is trained on. One with house rules passes
+/// for the nearest of those.
 pub(crate) fn variant(model: PackedModel) -> usize {
     match model {
         PackedModel::Store(options) => {
             let optional = usize::from(options.chain == Chain::Optional);
-            options.capture as usize * 4 + options.free_turn as usize * 2 + optional
+            let capture = match options.capture {
+                Capture::SeedStays => Capture::Facing,
+                capture => capture,
+            };
+            capture as usize * 4 + options.free_turn as usize * 2 + optional
         }
         PackedModel::Harvest(options) => {
             options.grand_slam as usize * 2 + options.leftover as usize
@@ -45,7 +50,7 @@ pub(crate) fn variant(model: PackedModel) -> usize {
 /// The inputs that a position switches on.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Inputs {
-    active: [u16; 2 * Layout::MAX_COLUMNS + 4],
+    active: [u16; 2 * KazanBoard::MAX_COLUMNS + 4],
     count: u8,
     /// The head to use.
     pub stage: u8,
@@ -90,17 +95,17 @@ impl Inputs {
     pub(super) fn of_kazan(board: &KazanBoard) -> Self {
         let mut inputs = Self::default();
         let (columns, counts) = (board.columns(), kazan_counts(board.columns()));
-        let tuzdyk = counts - 1;
+        let claimed = counts - 1;
         for row in 0..2 {
             let mut first = row * kazan_inputs(columns) / 2;
             for (column, &seeds) in board.row(row).iter().enumerate() {
                 let mut count = usize::from(seeds);
                 // A lap fewer is as odd, and lands in the same pit.
-                while count >= tuzdyk {
+                while count >= claimed {
                     count -= 2 * columns;
                 }
                 let is_claimed = board.claimed(row) == Some(column);
-                inputs.switch_on(first + if is_claimed { tuzdyk } else { count });
+                inputs.switch_on(first + if is_claimed { claimed } else { count });
                 first += counts;
             }
             inputs.switch_on(first + usize::from(board.row_seeds(row) / 3).min(TOTALS - 1));

@@ -1,8 +1,6 @@
 //! Which network judges which game, and where its weights are.
 
-use mancala_games::variants::harvest::Starvation;
-use mancala_games::variants::kazan::KazanGame;
-use mancala_games::variants::store::Chain;
+use mancala_model::packed::options::{Chain, Starvation};
 use mancala_model::packed::{KazanModel, PackedModel};
 
 use super::inputs::{PACKED_INPUTS, kazan_inputs};
@@ -47,8 +45,8 @@ impl Kind {
             PackedModel::Harvest(options) if options.starvation == Starvation::Reap => Self::Reap,
             PackedModel::Harvest(_) => Self::Feed,
             PackedModel::Mangala(_) => Self::Mangala,
-            PackedModel::Kazan(KazanModel(KazanGame::Togyzkumalak)) => Self::Togyzkumalak,
-            PackedModel::Kazan(KazanModel(KazanGame::Bestemshe)) => Self::Bestemshe,
+            PackedModel::Kazan(KazanModel::Togyzkumalak) => Self::Togyzkumalak,
+            PackedModel::Kazan(KazanModel::Bestemshe) => Self::Bestemshe,
         }
     }
 

@@ -4,8 +4,8 @@
 mod cache;
 mod trace;
 
-use mancala_games::{Game, Move, Position, Rules};
 use mancala_protocol::SEED;
+use mancala_rules::{Game, Move, Position, Rules};
 use mancala_solver::{Book, Solution, Tables, Target, Verdict};
 
 pub use self::cache::SolverCache;

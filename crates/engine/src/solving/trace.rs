@@ -1,6 +1,6 @@
 //! Follows perfect play on from a move whose margin is known.
 
-use mancala_games::{Move, Position, Rules, Variant};
+use mancala_rules::{Move, Position, Rules, Variant};
 use mancala_solver::{Book, Solution, Tables, Target};
 
 const LONGEST: usize = 16;

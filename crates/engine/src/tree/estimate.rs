@@ -32,7 +32,9 @@ impl<M: Model> Estimator<M> {
             prospects += self.rng.i32(-self.style.blur..=self.style.blur) * self.model.stakes();
             prospects += self.style.liking(board);
         }
-        let at_stake = i32::from(board.seeds_in_play()) * SEED;
-        board.margin() * SEED + prospects.clamp(-at_stake, at_stake)
+        if let Some(seeds) = self.model.at_stake(board) {
+            prospects = prospects.clamp(-seeds * SEED, seeds * SEED);
+        }
+        board.margin() * SEED + prospects
     }
 }

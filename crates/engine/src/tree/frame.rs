@@ -1,13 +1,13 @@
 //! One position on the search's stack.
 
-use mancala_games::Layout;
 use mancala_model::{Child, Choice};
+use mancala_rules::Moves;
 
 use super::score::{INFINITE, Value};
 
 /// The most moves that a position of any game has.
-const MOVES: usize = Layout::MAX_COLUMNS;
-const INDEX_BITS: u32 = MOVES.ilog2() + 1;
+const MOVES: usize = Moves::MAX_LEGAL;
+const INDEX_BITS: u32 = MOVES.next_power_of_two().ilog2();
 
 /// A position about to be searched.
 #[derive(Clone, Copy)]

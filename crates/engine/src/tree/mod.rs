@@ -121,7 +121,7 @@ impl<M: Model> Tree<M> {
             Next::Mover => (parent.alpha, ceiling),
             Next::Over(ending) => return Some(Value::new(aim.final_score(ending), true)),
         };
-        let is_quiet = model.cycles().is_some() && child.gain == 0;
+        let is_quiet = model.cycles().is_some() && model.is_quiet(&parent.node.board, &child);
         let node = Node {
             board: child.board,
             depth,

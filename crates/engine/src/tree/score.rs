@@ -3,8 +3,8 @@
 use mancala_model::Ending;
 use mancala_protocol::SEED;
 
-/// The greatest margin that any game can have.
-const WIDEST: i32 = u8::MAX as i32 * SEED;
+/// The greatest margin that any game can have: a full store against as great a debt.
+const WIDEST: i32 = 2 * u8::MAX as i32 * SEED;
 /// What a win adds: enough that one with the fewest seeds still beats every margin.
 const WIN: i32 = 2 * WIDEST + 1;
 /// More than any score.

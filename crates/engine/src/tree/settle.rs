@@ -20,7 +20,7 @@ pub fn settle<M: Model>(
     path: &[M::Board],
     node: Node<M::Board>,
 ) -> Option<Value> {
-    let (board, at_stake) = (node.board, i32::from(node.board.seeds_in_play()));
+    let board = node.board;
     if let Some(earlier) = repetition(model, path, node) {
         return Some(Value {
             score: aim.final_score(Ending::by(model.stalemate(board))),
@@ -28,6 +28,7 @@ pub fn settle<M: Model>(
             repeats: earlier as u32,
         });
     }
+    let at_stake = model.at_stake(board)?;
     let mut prospects = [-at_stake, at_stake];
     if let Some(worth) = judge.worth(board) {
         let (margin, exact) = (worth.margin(), judge.endgame_is_exact);
@@ -53,7 +54,7 @@ pub fn settle<M: Model>(
 #[inline]
 fn repetition<M: Model>(model: M, path: &[M::Board], node: Node<M::Board>) -> Option<usize> {
     let cycles = model.cycles()?;
-    if node.quiet < cycles.shortest || node.board.has_empty_row() {
+    if node.quiet < cycles.shortest || !model.ends_if_repeated(node.board) {
         return None;
     }
     let lengths = (cycles.shortest..node.quiet + 1).step_by(cycles.step);

@@ -2,8 +2,8 @@
 
 use std::str::FromStr;
 
-use mancala_games::{Excerpt, Rules};
 use mancala_protocol::Level;
+use mancala_rules::{Excerpt, Rules};
 
 use super::go::Go;
 

@@ -1,6 +1,6 @@
 //! The words after `go`, and how long they allow a search to take.
 
-use mancala_games::Side;
+use mancala_rules::Side;
 
 use super::command::{number, quote};
 use crate::goal::Limits;

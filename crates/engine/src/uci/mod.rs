@@ -7,8 +7,8 @@ mod thinking;
 use std::collections::VecDeque;
 use std::fmt::Display;
 
-use mancala_games::{Game, Preset, Variant};
 use mancala_protocol::Level;
+use mancala_rules::{Game, Preset, Variant};
 
 use self::command::{Command, HASH_MB, Refusal};
 use self::thinking::Thinking;

@@ -1,7 +1,7 @@
 //! One search, from `go` to `bestmove`.
 
-use mancala_games::{Move, Side};
 use mancala_protocol::Level;
+use mancala_rules::{Move, Side};
 
 use super::go::Go;
 use super::{ReadFile, SLICE_MILLIS, Uci};

@@ -1,7 +1,7 @@
 //! What several tests need.
 
-use mancala_games::{Game, Move};
 use mancala_protocol::Evaluation;
+use mancala_rules::{Game, Move};
 
 /// The move that the best line begins with.
 pub fn best_move(game: &Game, analysis: &Evaluation) -> Move {

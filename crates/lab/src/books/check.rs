@@ -1,7 +1,7 @@
 //! Plays a book, and then live proofs, against every defence.
 
 use anyhow::{Context, ensure};
-use mancala_games::{Moves, Side, Variant};
+use mancala_rules::{Moves, Side, Variant};
 use mancala_solver::{Book, Memory, Solution, Target};
 
 use super::file::BookFile;

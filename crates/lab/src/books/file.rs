@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::Context;
-use mancala_games::Rules;
+use mancala_rules::Rules;
 use mancala_solver::{Book, Memory, Solvable, Tables};
 
 pub const FOLDER: &str = "books";

@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use anyhow::Context;
-use mancala_games::{Moves, Position, Side, Variant};
+use mancala_rules::{Moves, Position, Side, Variant};
 use mancala_solver::{Book, BookEntry, Memory, Solution, Target, Verdict};
 
 use super::file::BookFile;

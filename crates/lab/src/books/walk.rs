@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use mancala_games::{Moves, Position, Rules, Variant};
+use mancala_rules::{Moves, Position, Rules, Variant};
 
 /// Goes through each position once, from the start, along the moves that `follow` gives for it.
 pub fn walk(

@@ -5,7 +5,7 @@ use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Context, ensure};
-use mancala_games::{Game, Move};
+use mancala_rules::{Game, Move};
 
 use super::tally::Played;
 use crate::journal;

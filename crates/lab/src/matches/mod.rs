@@ -11,8 +11,8 @@ use std::path::PathBuf;
 use anyhow::{Context, bail, ensure};
 use fastrand::Rng;
 use mancala_engine::{Engine, Goal, Limits};
-use mancala_games::{Game, Position, Rules, Side};
 use mancala_protocol::SEED;
+use mancala_rules::{Game, Position, Rules, Side, Variant};
 
 use self::log::Log;
 use self::player::Player;
@@ -145,6 +145,6 @@ fn play(
         played.millis[index] += clock() - began;
         played.moves[index] += 1.0;
     }
-    played.margin = game.position().margin(first).into();
+    played.margin = game.rules().standing(&game.position(), first).into();
     Ok(played)
 }

@@ -3,8 +3,8 @@
 use anyhow::Context;
 use fastrand::Rng;
 use mancala_engine::{Engine, Goal, Limits};
-use mancala_games::{Game, Move, Rules, Variant};
 use mancala_protocol::Level;
+use mancala_rules::{Game, Move, Rules, Variant};
 
 use super::program::Program;
 use crate::clock::clock;
@@ -64,6 +64,11 @@ fn biggest_gain(game: &Game, seed: u32) -> Option<Move> {
     game.legal_moves().max_by_key(|&mv| {
         let mut after = game.position();
         let played = game.rules().play(&mut after, mv, &mut ());
-        (played.is_ok(), after.store(side), rng.u32(..))
+        let won = if after.layout().has_stores() {
+            after.score(side)
+        } else {
+            game.rules().standing(&after, side)
+        };
+        (played.is_ok(), won, rng.u32(..))
     })
 }

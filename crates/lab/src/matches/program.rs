@@ -6,7 +6,7 @@ use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 use anyhow::{Context, ensure};
 use mancala_engine::Limits;
 use mancala_engine::Uci;
-use mancala_games::{Game, Move, Preset, Rules};
+use mancala_rules::{Game, Move, Preset, Rules};
 
 pub struct Program {
     process: Child,

@@ -8,8 +8,8 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use mancala_engine::{Engine, Goal, Limits};
-use mancala_games::{Game, Move};
 use mancala_protocol::Evaluation;
+use mancala_rules::{Game, Move};
 use mancala_solver::Solvable;
 
 use super::proof;

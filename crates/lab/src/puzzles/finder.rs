@@ -3,8 +3,8 @@
 use anyhow::{Context, Result};
 use fastrand::Rng;
 use mancala_engine::{Engine, Goal, Limits};
-use mancala_games::{Game, Hole, Move, Position, Preset, Rules, Side, Summary, Turn, Variant};
 use mancala_protocol::{Level, Task};
+use mancala_rules::{Game, Hole, Move, Position, Preset, Rules, Side, Summary, Turn, Variant};
 use mancala_solver::Solvable;
 use mancala_study::{Exercise, Grade, Puzzle};
 
@@ -106,7 +106,7 @@ fn pays_off(played: &Summary, game: &Game) -> bool {
         return false;
     }
     if let Some(outcome) = played.outcome {
-        return outcome.winner == Some(Side::South);
+        return outcome.winner() == Some(Side::South);
     }
     let least = least_gain(game.rules());
     let net_gain = game.position().margin(Side::South) - game.start().margin(Side::South);
@@ -140,11 +140,13 @@ fn seen_from_south(position: Position) -> Option<Position> {
     let seeds = |hole| match hole {
         Hole::Pit(pit) => position.row(swap(pit.side()))[pit.column()],
         Hole::Store(side) => position.store(swap(side)),
+        _ => 0,
     };
     let layout = position.layout();
     let mut turned = Position::new(layout, Turn::Pick(Side::South), seeds).ok()?;
-    for pit in position.tuzdyks() {
-        turned = turned.with_tuzdyk(layout.pit(swap(pit.side()), pit.column())?);
+    for (hole, mark) in position.marks() {
+        let pit = hole.pit()?;
+        turned = turned.with_mark(layout.pit(swap(pit.side()), pit.column())?.into(), mark);
     }
     Some(turned)
 }

@@ -3,8 +3,8 @@
 use std::fmt;
 
 use anyhow::Result;
-use mancala_games::{Game, Move, Side};
 use mancala_protocol::SEED;
+use mancala_rules::{Game, Move, Side};
 use mancala_study::{Exercise, Puzzle};
 
 use super::deep::{DeepSearch, MoveScore};

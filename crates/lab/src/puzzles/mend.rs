@@ -2,8 +2,8 @@
 //! solution and its id stay, so it is still the puzzle that people have solved and linked to.
 
 use anyhow::Result;
-use mancala_games::{Game, Hole, Move, Position, Side};
 use mancala_protocol::SEED;
+use mancala_rules::{Game, Hole, Move, Side};
 use mancala_study::{Exercise, Puzzle};
 
 use super::deep::DeepSearch;
@@ -45,14 +45,11 @@ fn with_pairs_moved(exercise: &Exercise, pairs: i32) -> Option<Exercise> {
     let south = u8::try_from(i32::from(old.store(Side::South)) + 2 * pairs).ok()?;
     let north = u8::try_from(i32::from(old.store(Side::North)) - 2 * pairs).ok()?;
     let seeds = |hole| match hole {
-        Hole::Pit(pit) => old.pit(pit),
         Hole::Store(Side::South) => south,
         Hole::Store(Side::North) => north,
+        _ => old.seeds(hole),
     };
-    let mut new = Position::new(old.layout(), old.turn(), seeds).ok()?;
-    for pit in old.tuzdyks() {
-        new = new.with_tuzdyk(pit);
-    }
+    let new = old.with_seeds(seeds).ok()?;
     if new.majority().is_some() {
         return None;
     }

@@ -11,7 +11,8 @@ use std::io::ErrorKind;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use mancala_games::{Preset, Rules};
+use mancala_model::packed::PackedModel;
+use mancala_rules::{Preset, Rules};
 use mancala_study::{Grade, Puzzle, PuzzleSet};
 
 use deep::DeepSearch;
@@ -59,7 +60,9 @@ impl Puzzles {
 
         let mut finder = Finder::new(self.seed, deep);
         for &preset in Preset::ALL {
-            if self.is_chosen(preset) {
+            // A puzzle is judged by a deep search, which takes a packed model.
+            let can_be_judged = PackedModel::of(preset.rules()).is_some();
+            if can_be_judged && self.is_chosen(preset) {
                 self.fill(preset, &mut puzzles, &mut unsound, &mut finder)?;
             }
         }

@@ -2,7 +2,7 @@
 //!
 //! The engine proves margins, which takes it to the end of the game. A win is sure much sooner.
 
-use mancala_games::{Game, Side};
+use mancala_rules::{Game, Side};
 
 const MOST_POSITIONS: u32 = 1_000_000;
 const MOST_MOVES: u32 = 40;
@@ -24,7 +24,7 @@ struct Prover {
 impl Prover {
     fn wins_within(&mut self, moves: u32) -> bool {
         if let Some(outcome) = self.game.outcome() {
-            return outcome.winner == Some(Side::South);
+            return outcome.winner() == Some(Side::South);
         }
         if let Some(side) = self.game.position().majority() {
             return side == Side::South;

@@ -186,7 +186,7 @@ fn add_gradient(weights: &[f32], sample: &Sample, gradient: &mut [f32]) {
 #[test]
 fn the_engine_s_network_gives_what_was_learnt() {
     use mancala_engine::network::Network;
-    use mancala_games::{Game, Rules};
+    use mancala_rules::{Game, Rules};
 
     let rules = Rules::default();
     let sample = |seed| {

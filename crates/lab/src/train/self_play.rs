@@ -4,9 +4,9 @@ use anyhow::Context;
 use fastrand::Rng;
 use mancala_engine::network::{Inputs, Kind, Network};
 use mancala_engine::{Engine, Goal, Limits};
-use mancala_games::{Game, Hole, Position, Preset, Rules, Variant};
 use mancala_model::packed::PackedModel;
 use mancala_protocol::SEED;
+use mancala_rules::{Game, Hole, Position, Preset, Rules, Variant};
 
 use crate::clock::clock;
 
@@ -49,7 +49,12 @@ impl SelfPlay {
     pub fn new(kind: Kind) -> Self {
         let of_kind = |rules: Rules| {
             let rules = rules.with("majority", "play-on").unwrap_or(rules);
-            (Kind::of(PackedModel::of(rules)?) == kind && rules.seeds() >= 3).then_some(rules)
+            let model = PackedModel::of(rules)?;
+            // A network's inputs do not tell the house rules.
+            if matches!(model, PackedModel::Store(store) if store.has_house_rules()) {
+                return None;
+            }
+            (Kind::of(model) == kind && rules.seeds() >= 3).then_some(rules)
         };
         let presets = Preset::ALL.iter().map(|preset| preset.rules());
         let presets: Vec<Rules> = presets.filter_map(of_kind).collect();

@@ -1,6 +1,6 @@
 //! A position packed for speed.
 
-use mancala_games::{Position, Side, Turn};
+use mancala_rules::{Position, Side, Turn};
 
 use crate::board::{AnyBoard, SearchBoard, mix};
 
@@ -51,21 +51,6 @@ impl From<PackedBoard> for AnyBoard {
 }
 
 impl SearchBoard for PackedBoard {
-    fn new(position: &Position) -> Self {
-        let side = position.mover().unwrap_or(Side::South);
-        let word = |side: Side| {
-            let (pits, store) = (position.row(side).iter(), position.store(side).into());
-            pits.rfold(store, |word: u64, &seeds| word << 8 | u64::from(seeds))
-        };
-        let (own, other) = (word(side), word(side.opponent()));
-        let board = Self { own, other };
-        match position.turn() {
-            Turn::Chain(_, pit) if pit.side() == side => board.waiting_at(pit.column()),
-            Turn::Chain(_, pit) => board.waiting_at(COLUMNS + pit.column()),
-            _ => board,
-        }
-    }
-
     #[inline]
     fn columns(self) -> usize {
         COLUMNS
@@ -102,6 +87,22 @@ impl SearchBoard for PackedBoard {
 }
 
 impl PackedBoard {
+    /// The board of a game that is not over.
+    pub fn new(position: &Position) -> Self {
+        let side = position.mover().unwrap_or(Side::South);
+        let word = |side: Side| {
+            let (pits, store) = (position.row(side).iter(), position.store(side).into());
+            pits.rfold(store, |word: u64, &seeds| word << 8 | u64::from(seeds))
+        };
+        let (own, other) = (word(side), word(side.opponent()));
+        let board = Self { own, other };
+        match position.turn() {
+            Turn::Chain(_, pit) if pit.side() == side => board.waiting_at(pit.column()),
+            Turn::Chain(_, pit) => board.waiting_at(COLUMNS + pit.column()),
+            _ => board,
+        }
+    }
+
     /// The same board as the opponent sees it.
     #[inline]
     pub const fn flipped(self) -> Self {

@@ -1,9 +1,9 @@
 //! Awélé, Oware and Ouril.
 
-use mancala_games::variants::harvest::{GrandSlam, HarvestGame, Leftover, Majority, Starvation};
-use mancala_games::variants::ouril::Ouril;
+use mancala_rules::{Position, Rules};
 
 use super::board::{COLUMNS, PITS, PackedBoard, ROW};
+use super::options::{GrandSlam, HarvestLeftover, Majority, Starvation};
 use super::sowing::Laps;
 use crate::board::SearchBoard;
 use crate::model::{Child, Choice, Cycles, Ending, Model, Next};
@@ -16,30 +16,9 @@ pub struct HarvestModel {
     pub starvation: Starvation,
     pub grand_slam: GrandSlam,
     pub majority: Majority,
-    pub leftover: Leftover,
+    pub leftover: HarvestLeftover,
     /// Whether single seeds wait for fuller pits, and a grand slam earns another move.
     pub is_ouril: bool,
-}
-
-impl From<HarvestGame> for HarvestModel {
-    fn from(game: HarvestGame) -> Self {
-        Self {
-            starvation: game.starvation,
-            grand_slam: game.grand_slam,
-            majority: game.majority,
-            leftover: game.leftover,
-            is_ouril: false,
-        }
-    }
-}
-
-impl From<Ouril> for HarvestModel {
-    fn from(_: Ouril) -> Self {
-        Self {
-            is_ouril: true,
-            ..Ouril::BASE.into()
-        }
-    }
 }
 
 /// Whether a column of the mover's holds enough seeds to reach the other row.
@@ -49,6 +28,24 @@ fn reaches_across(board: PackedBoard, column: usize) -> bool {
 }
 
 impl HarvestModel {
+    pub(super) const OURIL: Self = Self {
+        starvation: Starvation::Feed,
+        grand_slam: GrandSlam::Captures,
+        majority: Majority::Ends,
+        leftover: HarvestLeftover::Own,
+        is_ouril: true,
+    };
+
+    pub(super) fn of(rules: Rules) -> Option<Self> {
+        Some(Self {
+            starvation: Starvation::of(rules)?,
+            grand_slam: GrandSlam::of(rules)?,
+            majority: Majority::of(rules)?,
+            leftover: HarvestLeftover::of(rules)?,
+            is_ouril: false,
+        })
+    }
+
     #[inline(always)]
     fn sow(self, mut board: PackedBoard, column: usize) -> Child {
         let mut pit = LAPS.sow(&mut board, column);
@@ -109,6 +106,10 @@ impl HarvestModel {
 impl Model for HarvestModel {
     type Board = PackedBoard;
 
+    fn board(self, position: &Position) -> PackedBoard {
+        PackedBoard::new(position)
+    }
+
     #[inline]
     fn children(self, board: PackedBoard, mut visit: impl FnMut(Child)) {
         let must_feed = self.starvation == Starvation::Feed && board.other & ROW == 0;
@@ -149,8 +150,8 @@ impl Model for HarvestModel {
     #[inline]
     fn stalemate(self, board: PackedBoard) -> i32 {
         match self.leftover {
-            Leftover::Nobody => board.margin(),
-            Leftover::Own => board.margin_with_rows(),
+            HarvestLeftover::Nobody => board.margin(),
+            HarvestLeftover::Own => board.margin_with_rows(),
         }
     }
 }

@@ -1,12 +1,11 @@
 //! Togyzkumalak and Bestemshe, on a board of their own: nine pits and a store need more than a word.
 
-use mancala_games::variants::kazan::KazanGame;
-use mancala_games::{Layout, Position, Side};
+use mancala_rules::{Position, Side};
 
 use crate::board::{AnyBoard, SearchBoard, mix};
 use crate::model::{Child, Choice, Cycles, Ending, Model, Next};
 
-const MOST: usize = Layout::MAX_COLUMNS;
+const MOST: usize = KazanBoard::MAX_COLUMNS;
 /// The bytes of a side that follow its pits.
 const STORE: usize = MOST;
 /// One more than the column that the other side has claimed, or 0.
@@ -32,6 +31,24 @@ static ONES: [u128; MOST + 1] = {
 };
 
 impl KazanBoard {
+    /// The pits in a row of Togyzkumalak.
+    pub const MAX_COLUMNS: usize = 9;
+
+    /// The board of a game that is not over.
+    pub fn new(position: &Position) -> Self {
+        let mover = position.mover().unwrap_or(Side::South);
+        Self([mover, mover.opponent()].map(|side| {
+            let (mut half, row) = (Half::default(), position.row(side));
+            half[..row.len()].copy_from_slice(row);
+            let mut pits = position.layout().row(side);
+            let claimed = pits.find(|&pit| position.is_marked(pit.into()));
+            half[STORE] = position.store(side);
+            half[CLAIMED] = claimed.map_or(0, |pit| pit.column() as u8 + 1);
+            half[COLUMNS] = row.len() as u8;
+            half
+        }))
+    }
+
     /// The seeds in the mover's row (0) or the opponent's (1).
     #[inline]
     pub fn row_seeds(&self, row: usize) -> u8 {
@@ -154,19 +171,6 @@ impl From<KazanBoard> for AnyBoard {
 }
 
 impl SearchBoard for KazanBoard {
-    fn new(position: &Position) -> Self {
-        let mover = position.mover().unwrap_or(Side::South);
-        Self([mover, mover.opponent()].map(|side| {
-            let (mut half, row) = (Half::default(), position.row(side));
-            half[..row.len()].copy_from_slice(row);
-            let claimed = position.tuzdyk(side.opponent());
-            half[STORE] = position.store(side);
-            half[CLAIMED] = claimed.map_or(0, |pit| pit.column() as u8 + 1);
-            half[COLUMNS] = row.len() as u8;
-            half
-        }))
-    }
-
     #[inline]
     fn columns(self) -> usize {
         usize::from(self.0[0][COLUMNS]).min(MOST)
@@ -202,10 +206,17 @@ impl SearchBoard for KazanBoard {
 
 /// Either game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct KazanModel(pub KazanGame);
+pub enum KazanModel {
+    Togyzkumalak,
+    Bestemshe,
+}
 
 impl Model for KazanModel {
     type Board = KazanBoard;
+
+    fn board(self, position: &Position) -> KazanBoard {
+        KazanBoard::new(position)
+    }
 
     #[inline]
     fn children(self, board: KazanBoard, mut visit: impl FnMut(Child<KazanBoard>)) {
@@ -231,9 +242,9 @@ impl Model for KazanModel {
 
     #[inline]
     fn stakes(self) -> i32 {
-        match self.0 {
-            KazanGame::Togyzkumalak => 3,
-            KazanGame::Bestemshe => 1,
+        match self {
+            Self::Togyzkumalak => 3,
+            Self::Bestemshe => 1,
         }
     }
 

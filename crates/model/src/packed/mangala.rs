@@ -1,5 +1,7 @@
 //! Mangala.
 
+use mancala_rules::Position;
+
 use super::board::{COLUMNS, PITS, PackedBoard, ROW};
 use super::sowing::STORE;
 use super::store::{LAPS, child};
@@ -38,6 +40,10 @@ fn sow(before: PackedBoard, origin: usize) -> Child {
 
 impl Model for MangalaModel {
     type Board = PackedBoard;
+
+    fn board(self, position: &Position) -> PackedBoard {
+        PackedBoard::new(position)
+    }
 
     #[inline(always)]
     fn children(self, board: PackedBoard, mut visit: impl FnMut(Child)) {

@@ -7,12 +7,13 @@ pub(crate) mod board;
 mod harvest;
 mod kazan;
 mod mangala;
+pub mod options;
 mod rank;
 mod solvable;
 mod sowing;
 mod store;
 
-use mancala_games::{Family, Rules};
+use mancala_rules::{Preset, Rules};
 
 pub use self::board::{COLUMNS, PITS, PackedBoard, row_seeds};
 pub use self::harvest::HarvestModel;
@@ -22,7 +23,7 @@ pub use self::rank::{RANK_BITS, boards_below, rank, unrank};
 pub use self::solvable::Solvable;
 pub use self::store::StoreModel;
 
-/// The packed model of any game.
+/// The packed model of any game that has one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PackedModel {
     /// Bantumi, Kalah and Avalanche.
@@ -36,14 +37,18 @@ pub enum PackedModel {
 }
 
 impl PackedModel {
-    /// The model for `rules`. A family that answers `None` here is played by the plain one.
+    /// The model for `rules`. A game that has none is played by the plain one.
     pub fn of(rules: Rules) -> Option<Self> {
-        match rules.family() {
-            Family::Store(game) => Some(Self::Store(game.into())),
-            Family::Harvest(game) => Some(Self::Harvest(game.into())),
-            Family::Ouril(game) => Some(Self::Harvest(game.into())),
-            Family::Mangala(_) => Some(Self::Mangala(MangalaModel)),
-            Family::Kazan(game) => Some(Self::Kazan(KazanModel(game))),
+        match rules.preset() {
+            Preset::Bantumi | Preset::Kalah | Preset::Avalanche => {
+                StoreModel::of(rules).map(Self::Store)
+            }
+            Preset::Awele | Preset::Oware => HarvestModel::of(rules).map(Self::Harvest),
+            Preset::Ouril => Some(Self::Harvest(HarvestModel::OURIL)),
+            Preset::Mangala => Some(Self::Mangala(MangalaModel)),
+            Preset::Togyzkumalak => Some(Self::Kazan(KazanModel::Togyzkumalak)),
+            Preset::Bestemshe => Some(Self::Kazan(KazanModel::Bestemshe)),
+            _ => None,
         }
     }
 }

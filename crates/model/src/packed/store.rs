@@ -1,8 +1,9 @@
 //! Bantumi, Kalah and Avalanche.
 
-use mancala_games::variants::store::{Capture, Chain, FreeTurn, StoreGame};
+use mancala_rules::{Position, Rules};
 
-use super::board::{COLUMNS, PITS, PackedBoard, byte};
+use super::board::{COLUMNS, PITS, PackedBoard, ROW, byte, row_seeds};
+use super::options::{Capture, Chain, EmptyRow, FreeTurn, StoreLeftover};
 use super::sowing::{Laps, STORE};
 use crate::board::SearchBoard;
 use crate::model::{Child, Choice, Ending, Model, Next};
@@ -15,19 +16,28 @@ pub struct StoreModel {
     pub free_turn: FreeTurn,
     pub capture: Capture,
     pub chain: Chain,
-}
-
-impl From<StoreGame> for StoreModel {
-    fn from(game: StoreGame) -> Self {
-        Self {
-            free_turn: game.free_turn,
-            capture: game.capture,
-            chain: game.chain,
-        }
-    }
+    pub empty_row: EmptyRow,
+    pub leftover: StoreLeftover,
 }
 
 impl StoreModel {
+    pub(super) fn of(rules: Rules) -> Option<Self> {
+        Some(Self {
+            free_turn: FreeTurn::of(rules)?,
+            capture: Capture::of(rules)?,
+            chain: Chain::of(rules)?,
+            empty_row: EmptyRow::of(rules)?,
+            leftover: StoreLeftover::of(rules)?,
+        })
+    }
+
+    /// Whether it has any of the house rules, on which no network is trained.
+    pub fn has_house_rules(self) -> bool {
+        self.capture == Capture::SeedStays
+            || self.empty_row != EmptyRow::Ends
+            || self.leftover != StoreLeftover::Own
+    }
+
     /// Sows from `origin`, through any forced chain.
     #[inline(always)]
     fn sow(self, before: PackedBoard, origin: usize) -> Child {
@@ -48,10 +58,13 @@ impl StoreModel {
             {
                 let seeds = board.take(last) + board.take(facing);
                 board.bank(seeds);
+            } else if self.capture == Capture::SeedStays {
+                let seeds = board.take(facing);
+                board.bank(seeds);
             }
         }
         let again = last == STORE && self.free_turn == FreeTurn::On;
-        end_turn(child(before, board, origin), again)
+        self.end_turn(child(before, board, origin), again)
     }
 
     /// Sowing on and stopping. Out of line, to keep the usual path short.
@@ -59,7 +72,38 @@ impl StoreModel {
     fn chain_choices(self, board: PackedBoard, pit: usize) -> [Child; 2] {
         let mut sown_on = self.sow(board, pit);
         sown_on.choice = COLUMNS as Choice;
-        [sown_on, end_turn(child(board, board, COLUMNS + 1), false)]
+        [
+            sown_on,
+            self.end_turn(child(board, board, COLUMNS + 1), false),
+        ]
+    }
+
+    #[inline(always)]
+    fn end_turn(self, mut child: Child, again: bool) -> Child {
+        if child.board.has_empty_row() && self.empty_row_ends(child.board, again) {
+            child.next = Next::Over(Ending::by(self.final_margin(child.board)));
+        } else if !again {
+            child.board = child.board.flipped();
+            child.next = Next::Opponent;
+        }
+        child
+    }
+
+    /// Whether a board with an empty row is the last, if its mover would or would not move `again`.
+    #[inline(always)]
+    fn empty_row_ends(self, board: PackedBoard, again: bool) -> bool {
+        let next_row = if again { board.own } else { board.other };
+        self.empty_row == EmptyRow::Ends || next_row & ROW == 0
+    }
+
+    #[inline(always)]
+    fn final_margin(self, board: PackedBoard) -> i32 {
+        let lead_in_rows = i32::from(row_seeds(board.own)) - i32::from(row_seeds(board.other));
+        match self.leftover {
+            StoreLeftover::Own => board.margin() + lead_in_rows,
+            StoreLeftover::Finisher => board.margin() - lead_in_rows,
+            StoreLeftover::Nobody => board.margin(),
+        }
     }
 }
 
@@ -73,19 +117,12 @@ pub(super) fn child(before: PackedBoard, after: PackedBoard, choice: usize) -> C
     }
 }
 
-#[inline(always)]
-fn end_turn(mut child: Child, again: bool) -> Child {
-    if child.board.has_empty_row() {
-        child.next = Next::Over(Ending::by(child.board.margin_with_rows()));
-    } else if !again {
-        child.board = child.board.flipped();
-        child.next = Next::Opponent;
-    }
-    child
-}
-
 impl Model for StoreModel {
     type Board = PackedBoard;
+
+    fn board(self, position: &Position) -> PackedBoard {
+        PackedBoard::new(position)
+    }
 
     #[inline(always)]
     fn children(self, board: PackedBoard, mut visit: impl FnMut(Child)) {

@@ -1,8 +1,8 @@
 //! What a text imports as, in a form that is easy to compare.
 
-use mancala_games::Move;
 use mancala_notation::import;
 use mancala_record::Record;
+use mancala_rules::Move;
 
 pub fn moves(record: &Record) -> String {
     Move::text(record.tree.main_game().moves())

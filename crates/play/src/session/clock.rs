@@ -2,8 +2,8 @@
 //!
 //! It goes by [`Env::now`] alone, so the date on the device does not matter.
 
-use mancala_games::{End, Side};
 use mancala_record::Step;
+use mancala_rules::{End, Side};
 
 use super::{Session, SessionMode};
 use crate::{ClockFace, Effect, Env, Machine, Sentence, Sound};

@@ -1,8 +1,8 @@
 //! Questions to the engine, and what its answers do.
 
-use mancala_games::{End, Reason, Side, Variant};
 use mancala_protocol::{Answer, Evaluation, Failure, Line, Query, SEED, Task};
 use mancala_record::Step;
+use mancala_rules::{End, Reason, Side, Variant};
 
 use super::{Session, SessionMode};
 use crate::{Effect, Env, Hint, Machine, Sentence};

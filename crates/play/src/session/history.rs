@@ -1,7 +1,7 @@
 //! Undo and redo.
 
-use mancala_games::{End, Game, Position, Side};
 use mancala_record::Step;
+use mancala_rules::{End, Game, Position, Side};
 
 use super::{Request, Session, SessionMode};
 use crate::{Env, Machine};

@@ -7,9 +7,9 @@ mod question;
 mod requests;
 mod view;
 
-use mancala_games::{End, Game, Move, Side, Summary};
 use mancala_protocol::{Failure, Query};
 use mancala_record::{Save, Seat, Step};
+use mancala_rules::{End, Game, Move, Side, Summary};
 
 use self::clock::Stopwatch;
 use self::computer::{Engine, Purpose};

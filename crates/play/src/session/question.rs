@@ -1,8 +1,8 @@
 //! What a session is asking or waiting for, and the answers that it takes.
 
-use mancala_games::Side;
 use mancala_protocol::Failure;
 use mancala_record::MatchState;
+use mancala_rules::Side;
 
 use super::{Engine, Purpose, Request, Session};
 use crate::{Effect, Input, Machine, Sentence};

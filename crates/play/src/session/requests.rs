@@ -1,7 +1,7 @@
 //! What one player asks of the other: to end and count, or to take a move back.
 
-use mancala_games::{End, Side, Variant};
 use mancala_record::Step;
+use mancala_rules::{End, Side, Variant};
 
 use super::{Purpose, Session};
 use crate::{Effect, Env, Machine, Sentence};
@@ -36,7 +36,7 @@ impl Session {
     }
 
     fn can_end_and_count(&self) -> bool {
-        self.game().rules().can_circle() && self.can_move_now()
+        self.game().rules().suits_end_and_count() && self.can_move_now()
     }
 
     /// The request that a person here has to answer. The computer answers for itself.

@@ -1,7 +1,7 @@
 //! What a session shows.
 
-use mancala_games::Side;
 use mancala_record::Seating;
+use mancala_rules::Side;
 
 use super::{Session, SessionMode};
 use crate::{

@@ -2,12 +2,12 @@
 
 #![allow(dead_code, reason = "each test file uses a part")]
 
-use mancala_games::{Hole, Move, Pit, Side};
 use mancala_play::{
     Edge, Effect, Env, Input, Machine, Msg, Sentence, Session, SessionMode, Sound, TableView,
 };
 use mancala_protocol::{Answer, Evaluation, Failure, Line, Query};
 use mancala_record::{LinkParts, NamedLink};
+use mancala_rules::{Hole, Move, Pit, Side};
 
 pub struct Page {
     pub session: Session,
@@ -39,7 +39,7 @@ impl Page {
             .game()
             .position()
             .layout()
-            .pit_named(letter)
+            .pit_named(&letter.to_string())
             .unwrap()
     }
 

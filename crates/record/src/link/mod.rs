@@ -5,14 +5,14 @@ mod parts;
 
 use std::fmt;
 
-use mancala_games::{
+use mancala_rules::{
     End, Excerpt, Game, Move, MovesError, PositionError, Rules, RulesError, Side, Variant,
 };
 pub use named::NamedLink;
 pub use parts::LinkParts;
 use thiserror::Error;
 
-use crate::Seat;
+use crate::{NotOffered, Seat};
 
 /// Why a link, or the same parts given as attributes, holds no game.
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
@@ -20,6 +20,9 @@ pub enum LinkError {
     /// The `rules` part.
     #[error("rules: {0}")]
     Rules(#[from] RulesError),
+    /// The `rules` part, where the game is to be shown.
+    #[error("rules: {0}")]
+    NotOffered(#[from] NotOffered),
     /// The `position` part.
     #[error("position: {0}")]
     Position(#[from] PositionError),
@@ -87,16 +90,15 @@ impl Link {
                 .filter(|text| !text.is_empty())
         };
         let moves = part("moves").unwrap_or_default();
-        if moves.chars().filter(|c| !c.is_whitespace()).count() > Self::MAX_MOVES {
+        let rules = match part("rules") {
+            Some(text) => text.parse()?,
+            None => Rules::default(),
+        };
+        if rules.split_moves(&moves).count() > Self::MAX_MOVES {
             return Err(LinkError::TooManyMoves);
         }
-        let rules = part("rules").unwrap_or_else(|| Rules::default().to_string());
-        let game = replay(
-            &rules,
-            part("position").as_deref(),
-            &moves,
-            part("end").as_deref(),
-        )?;
+        let mut game = unplayed_game(rules, part("position").as_deref())?;
+        play_steps(&mut game, &moves, part("end").as_deref())?;
 
         let seat = |side: Side, usual| match part(side.name()) {
             Some(text) => Seat::from_name(&text).ok_or(LinkError::Seat {
@@ -161,19 +163,7 @@ pub(crate) fn unusual_start(game: &Game) -> Option<String> {
     (game.start() != game.rules().start()).then(|| game.start().to_string())
 }
 
-pub(crate) fn replay(
-    rules: &str,
-    start: Option<&str>,
-    moves: &str,
-    end: Option<&str>,
-) -> Result<Game, LinkError> {
-    let mut game = unplayed_game(rules, start)?;
-    play_steps(&mut game, moves, end)?;
-    Ok(game)
-}
-
-pub(crate) fn unplayed_game(rules: &str, start: Option<&str>) -> Result<Game, LinkError> {
-    let rules: Rules = rules.parse()?;
+pub(crate) fn unplayed_game(rules: Rules, start: Option<&str>) -> Result<Game, LinkError> {
     match start {
         Some(start) => Ok(Game::from_text(rules, start)?),
         None => Ok(Game::new(rules)),

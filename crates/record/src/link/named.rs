@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use mancala_games::Side;
+use mancala_rules::Side;
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::{Link, LinkError, LinkParts};

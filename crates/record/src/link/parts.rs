@@ -1,6 +1,6 @@
 //! The `name=value` parts of a link, whatever a chat app or a mail program has done to it.
 
-use mancala_games::Side;
+use mancala_rules::Side;
 use percent_encoding::percent_decode_str;
 
 use super::{Link, NamedLink};

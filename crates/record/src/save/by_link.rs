@@ -1,6 +1,6 @@
 //! What a save knows of a friend who plays on another device.
 
-use mancala_games::{End, Game, Side};
+use mancala_rules::{End, Game, Side};
 use serde::{Deserialize, Serialize};
 
 use super::{Origin, Save};

@@ -1,6 +1,6 @@
 //! The time that each player has left.
 
-use mancala_games::Side;
+use mancala_rules::Side;
 use serde::{Deserialize, Serialize};
 
 use super::Save;

@@ -1,6 +1,6 @@
 //! The record of a saved game that is given to others.
 
-use mancala_games::Side;
+use mancala_rules::Side;
 
 use super::{Save, Standing};
 use crate::{DataError, Item, Mark, NodeId, Record, Tree};

@@ -1,12 +1,12 @@
 //! A save as JSON. Version 2 adds fields to version 1, so one reader takes both.
 
-use mancala_games::Side;
+use mancala_rules::Side;
 use serde::{Deserialize, Serialize};
 
 use super::edits::Edits;
 use super::{ByLink, Clocks, Membership, Notes, Origin, Save, Standing, StepsText, Tally};
 use crate::link::{unplayed_game, unusual_start};
-use crate::{DataError, Player, Record, Seat, Terms, versioned};
+use crate::{DataError, LinkError, Player, Record, Seat, Terms, versioned};
 
 const VERSION: u32 = 2;
 /// Above what the largest import can make of one game.
@@ -153,7 +153,8 @@ impl Save {
         } else {
             Side::South
         };
-        let game = unplayed_game(&stored.rules, stored.position.as_deref())?;
+        let rules = stored.rules.parse().map_err(LinkError::from)?;
+        let game = unplayed_game(rules, stored.position.as_deref())?;
         let steps = StepsText {
             moves: stored.moves,
             end: stored.end,
@@ -186,7 +187,7 @@ impl Save {
 }
 
 pub(super) mod side_name {
-    use mancala_games::Side;
+    use mancala_rules::Side;
     use serde::{Deserialize, Deserializer, Serializer, de};
 
     pub fn serialize<S: Serializer>(side: &Side, serializer: S) -> Result<S::Ok, S::Error> {

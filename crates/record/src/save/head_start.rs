@@ -1,6 +1,6 @@
 //! Seeds in a store before the first move. A save has no field for them: they are part of its start.
 
-use mancala_games::{Game, Hole, Position, Rules, Side, Variant};
+use mancala_rules::{Game, Hole, Position, Row, Rules, Side, Variant};
 
 use super::Save;
 
@@ -23,6 +23,9 @@ impl HeadStart {
 
     /// Any more would win before the first move.
     pub fn most(rules: Rules) -> u8 {
+        if !rules.suits_head_start() {
+            return 0;
+        }
         rules
             .start()
             .total_seeds()
@@ -61,13 +64,16 @@ impl HeadStart {
     /// Whether a start looks like a shuffled one, with a head start or none: the usual seeds, in
     /// two equal rows that are not the usual ones.
     pub(crate) fn is_shuffled_start(rules: Rules, start: Position) -> bool {
+        if !rules.suits_shuffle() {
+            return false;
+        }
         let head_start = Self::of_lead(rules, Side::South, start.margin(Side::South));
         let Some(unshuffled) = head_start.added_to(rules.start()) else {
             return false;
         };
         let rows_of_start = |hole| match hole {
             Hole::Pit(pit) => start.row(Side::South)[pit.column()],
-            Hole::Store(_) => unshuffled.seeds(hole),
+            _ => unshuffled.seeds(hole),
         };
         start != unshuffled
             && start.total_seeds() == unshuffled.total_seeds()
@@ -103,8 +109,9 @@ impl HeadStart {
             }
         }
         let seeds = |hole| match hole {
-            Hole::Pit(pit) => rows[pit.side().index()][pit.column()],
+            Hole::Pit(pit) if pit.row() != Row::Back => rows[pit.side().index()][pit.column()],
             Hole::Store(side) => self.lead(side).max(0) as u8,
+            _ => start.seeds(hole),
         };
         start.with_seeds(seeds).ok()
     }

@@ -17,7 +17,7 @@ mod steps_text;
 pub use by_link::ByLink;
 pub use clocks::Clocks;
 pub use head_start::HeadStart;
-use mancala_games::{End, Game, IllegalMove, Move, Side, Sink};
+use mancala_rules::{End, Game, IllegalMove, Move, Side, Sink};
 pub use notes::{Notes, SavedReview};
 pub use overview::Overview;
 pub use revision::{Merged, Revision};

@@ -1,6 +1,6 @@
 //! What an annotator adds to a saved game, and the record that the two make together.
 
-use mancala_games::{Move, Side};
+use mancala_rules::{Move, Side};
 use serde::{Deserialize, Serialize};
 
 use super::{Origin, Save};

@@ -1,6 +1,6 @@
 //! What a list needs to search, sort and count a save, read without replaying it.
 
-use mancala_games::{End, Preset, Rules, Side, Variant};
+use mancala_rules::{End, Preset, Rules, Side, Variant};
 
 use super::format::Stored;
 use super::{ByLink, HeadStart, Membership, Origin, Save, Standing, given_name, lone_human};
@@ -45,7 +45,8 @@ impl Overview {
             Some(standing) => standing,
             None => Standing::of(&Save::from_json(text)?),
         };
-        let all_steps = stored.moves.len() + usize::from(stored.end.is_some());
+        let moves = rules.split_moves(&stored.moves).count();
+        let all_steps = moves + usize::from(stored.end.is_some());
         let steps = all_steps.saturating_sub(stored.undone);
         let is_awaited = (stored.by_link.as_ref())
             .is_some_and(|by_link| by_link.is_awaited(steps, standing.mover()));

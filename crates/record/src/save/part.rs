@@ -1,6 +1,6 @@
 //! The parts of a save that people change one at a time.
 
-use mancala_games::{End, Move, Side};
+use mancala_rules::{End, Move, Side};
 
 use super::Save;
 use crate::{Notes, fingerprint, versioned};

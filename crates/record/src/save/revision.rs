@@ -1,6 +1,6 @@
 //! A save as it is stored, and what becomes of two copies of one game.
 
-use mancala_games::Side;
+use mancala_rules::Side;
 
 use super::Save;
 use super::edits::Edits;

@@ -1,6 +1,6 @@
 //! Rematches, and the matches that they make up.
 
-use mancala_games::{Game, Side};
+use mancala_rules::{Game, Side};
 
 use super::{ByLink, HeadStart, Save};
 use crate::fingerprint::hash;
@@ -44,7 +44,7 @@ impl Save {
     pub fn running_tally(&self) -> Tally {
         let mut tally = self.tally;
         if let Some(outcome) = self.game.outcome() {
-            tally.add(outcome.winner);
+            tally.add(outcome.winner());
         }
         tally
     }

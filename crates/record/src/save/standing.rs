@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use mancala_games::{Game, Side};
+use mancala_rules::{Game, Side};
 use serde::{Deserialize, Serialize};
 
 use super::{Notes, Save};
@@ -32,7 +32,7 @@ impl Standing {
     /// What the moves alone come to.
     pub fn on_board(game: &Game) -> Self {
         match (game.outcome(), game.position().mover()) {
-            (Some(outcome), _) => outcome.winner.map_or(Self::Drawn, Self::won_by),
+            (Some(outcome), _) => outcome.winner().map_or(Self::Drawn, Self::won_by),
             (None, Some(Side::North)) => Self::NorthToMove,
             (None, _) => Self::SouthToMove,
         }

@@ -1,6 +1,6 @@
 //! A game's steps as they are stored, in a save and by an embedded board alike.
 
-use mancala_games::Move;
+use mancala_rules::Move;
 
 use super::Save;
 use crate::DataError;

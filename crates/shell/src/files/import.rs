@@ -1,10 +1,10 @@
 //! Brings in a file or a text, be it records or a backup. Nothing is stored until all of it has
 //! been read, so one that is refused changes nothing.
 
-use mancala_games::Preset;
 use mancala_library::{Import, IncomingGame, ReadState, Restore};
 use mancala_protocol::Failure;
 use mancala_protocol::files::{Assumed, FileJob, FileReply, Refusal, WhichGame};
+use mancala_rules::Preset;
 
 use super::pasted_link::PastedLink;
 use super::{JobId, start_job, stop_job};

@@ -1,7 +1,7 @@
 //! The names of the files that the app writes.
 
-use mancala_games::Side;
 use mancala_record::Save;
+use mancala_rules::Side;
 
 use super::level_names;
 use crate::context::Context;

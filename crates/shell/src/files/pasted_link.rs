@@ -1,6 +1,7 @@
 //! A friend's link in a message that has been pasted. An installed app may have no other way to be given one.
 
 use mancala_record::LinkParts;
+use mancala_rules::{Rules, Variant};
 
 /// No message is longer.
 const MOST_BYTES: usize = 100_000;
@@ -34,7 +35,9 @@ impl PastedLink {
         }
         let steps = |link: &&String| {
             let moves = part(link, "moves").unwrap_or_default();
-            (moves.len(), part(link, "end").is_some())
+            let rules = part(link, "rules").and_then(|text| text.parse::<Rules>().ok());
+            let played = rules.unwrap_or_default().split_moves(&moves).count();
+            (played, part(link, "end").is_some())
         };
         Some(Self {
             fragment: links.iter().max_by_key(steps)?.clone(),

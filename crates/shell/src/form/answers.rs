@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use mancala_games::{Preset, Variant};
 use mancala_protocol::Level;
 use mancala_record::{GameOptions, HeadStart, Player, Seat, Settings, Setup, TimeControl};
+use mancala_rules::{Preset, Variant};
 
 use super::FormMsg;
 use crate::People;
@@ -38,7 +38,7 @@ impl Answers {
     pub fn remembered_in(settings: &Settings) -> Self {
         let clock = settings.setup.terms.clock;
         Self {
-            setup: settings.setup.clone(),
+            setup: settings.setup.with_offered_game(),
             has_custom_clock: clock.is_some_and(|time| !TimeControl::USUAL.contains(&time)),
             options: settings.options.clone(),
         }

@@ -2,9 +2,9 @@
 
 mod answers;
 
-use mancala_games::Preset;
 use mancala_protocol::Level;
 use mancala_record::{GameOptions, NamedLink, Save, Seat, Setup, Starter, Terms, TimeControl};
+use mancala_rules::Preset;
 
 use self::answers::Answers;
 pub use self::answers::Opponent;

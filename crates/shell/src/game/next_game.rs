@@ -1,10 +1,10 @@
 //! The games that can follow a finished one.
 
-use mancala_games::Side;
 use mancala_library::{Library, StoredGame};
 use mancala_play::LocalResult;
 use mancala_protocol::Level;
 use mancala_record::{HeadStart, MatchState, Overview, Save, Seat, Setup};
+use mancala_rules::Side;
 
 use crate::context::Context;
 

@@ -1,8 +1,8 @@
 //! Which stored game a link belongs to.
 
-use mancala_games::{Game, Move, Side};
 use mancala_library::{Library, StoredGame};
 use mancala_record::{NamedLink, Origin, Overview, Save, Seat, folded};
+use mancala_rules::{Game, Move, Side};
 
 /// What a link is to the games here.
 pub enum LinkMatch {

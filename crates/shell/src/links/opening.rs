@@ -1,8 +1,8 @@
 //! What a link does to the game that it belongs to. It never takes a move away from a stored one.
 
-use mancala_games::{End, Game, Side};
 use mancala_library::StoredGame;
 use mancala_record::{ByLink, NamedLink, Save, Setup, fingerprint};
+use mancala_rules::{End, Game, Side};
 
 use super::begins_game;
 use super::matching::{Found, LinkMatch};

@@ -1,8 +1,8 @@
 //! The stars that beating the characters earns.
 
-use mancala_games::{Preset, Side};
 use mancala_protocol::Level;
 use mancala_record::{Origin, Save, Seat};
+use mancala_rules::{Preset, Side};
 
 use super::{Progress, Results};
 
@@ -21,7 +21,7 @@ pub struct Victory {
 impl Victory {
     pub fn of(save: &Save) -> Option<Self> {
         let side = save.lone_human()?;
-        let has_won = save.game.outcome()?.winner == Some(side);
+        let has_won = save.game.outcome()?.winner() == Some(side);
         if !has_won || save.origin != Origin::Played {
             return None;
         }

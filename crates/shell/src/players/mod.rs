@@ -5,8 +5,8 @@ mod people;
 mod progress;
 mod results;
 
-use mancala_games::Preset;
 use mancala_record::{Aids, Colour, Picture, Profile};
+use mancala_rules::Preset;
 
 pub use self::ladder::{Ladder, MOST_STARS, Victory};
 pub use self::people::People;

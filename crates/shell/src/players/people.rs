@@ -1,8 +1,8 @@
 //! Who has the device, and who sits at a table.
 
-use mancala_games::{Preset, Side};
 use mancala_library::Library;
 use mancala_record::{Aids, Colour, Player, Profile, Save, Seat};
+use mancala_rules::{Preset, Side};
 use mancala_text::Text;
 
 use super::{Ladder, Progress, Results};

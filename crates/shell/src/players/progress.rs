@@ -1,8 +1,8 @@
 //! What a player has learnt, solved and earned.
 
-use mancala_games::Preset;
 use mancala_library::{Achievement, Achievements};
 use mancala_protocol::Level;
+use mancala_rules::Preset;
 use mancala_study::{Puzzle, lesson};
 
 use super::MOST_STARS;

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use mancala_games::{Preset, Side};
 use mancala_library::{Library, StoredGame};
 use mancala_record::{HeadStart, Overview, Seat, Standing};
+use mancala_rules::{Preset, Side};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct WinsAndLosses {

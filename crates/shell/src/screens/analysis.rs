@@ -1,9 +1,9 @@
 //! The analysis board as a view on one entry of My games.
 
-use mancala_games::{Side, Variant};
 use mancala_library::{ReadState, StoredGame, Whereabouts};
 use mancala_play::{Effect as TableEffect, Machine, Msg as TableMsg};
 use mancala_record::{DataError, Origin, Save, fingerprint};
+use mancala_rules::{Side, Variant};
 use mancala_study::{Analysis, AnalysisMsg, Viewpoint};
 
 use crate::context::Context;

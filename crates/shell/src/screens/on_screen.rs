@@ -1,8 +1,8 @@
 //! The game that the screen in front is about: to share, analyse, play from or explain the rules of.
 
-use mancala_games::{Game, Side};
 use mancala_play::{Machine, Session};
 use mancala_record::{Link, NamedLink, Origin, Player, Save, Seat, Terms};
+use mancala_rules::{Game, Side};
 use mancala_study::{Analysis, Puzzle};
 
 use super::ScreenState;

@@ -1,9 +1,9 @@
 //! The machine behind a screen, and what a reload brings back of it.
 
-use mancala_games::{Rules, Variant};
 use mancala_library::StoredGame;
 use mancala_play::{Machine, Session, SessionMode};
 use mancala_record::{Save, Seat};
+use mancala_rules::{Rules, Variant};
 use mancala_study::{Analysis, Editor, Viewpoint};
 use serde::{Deserialize, Serialize};
 

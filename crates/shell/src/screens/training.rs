@@ -1,8 +1,8 @@
 //! A step of a lesson or a puzzle, and the marks that solving it earns.
 
-use mancala_games::Preset;
 use mancala_library::Achievement;
 use mancala_play::{Effect as TableEffect, Machine, Msg as TableMsg};
+use mancala_rules::Preset;
 use mancala_study::{ExerciseProgress, Marking, Puzzle, PuzzleSet, Trainer, lesson};
 use mancala_text::{Key, t};
 

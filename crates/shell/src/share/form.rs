@@ -1,8 +1,8 @@
 //! The share dialog's choices, and the attributes of a board that they come to.
 
 use mancala_embed::{EmbedMode, Embedded};
-use mancala_games::{Game, Move, Pit, Side};
 use mancala_record::{Link, Save, Seat};
+use mancala_rules::{Game, Move, Pit, Side, Stores};
 
 use super::{Carrier, Snippet};
 
@@ -197,7 +197,7 @@ impl ShareForm {
             snippet.add("view", self.bottom().name());
         }
         if kind == Kind::Diagram {
-            let letters = self.marks.iter().map(|pit| pit.letter());
+            let letters = self.marks.iter().map(|pit| pit.to_string());
             snippet.add("marks", &String::from_iter(letters));
         }
         if self.has_labels {
@@ -238,7 +238,7 @@ impl ShareForm {
     fn size_of(&self, kind: Kind) -> &'static str {
         if kind != Kind::Diagram {
             "height: 600px"
-        } else if self.game().position().layout().numbered {
+        } else if self.game().position().layout().stores == Stores::InTheMiddle {
             "aspect-ratio: 3 / 2"
         } else {
             "aspect-ratio: 2 / 1"

@@ -3,9 +3,9 @@
 mod views;
 
 use fastrand::Rng;
-use mancala_games::Game;
 use mancala_library::{Calendar, Entries, Library, Opening, ReadState};
 use mancala_play::{Input, Msg as TableMsg};
+use mancala_rules::Game;
 use mancala_study::AnalysisMsg;
 
 pub use self::views::MenuView;
@@ -329,8 +329,7 @@ impl Shell {
             self.game.pause(&mut self.ctx);
             self.links.take(&fragment, false, &mut self.ctx);
         } else if Route::parse(&fragment).is_none() {
-            let address = format!("#{fragment}");
-            self.ctx.notify(Notice::NoPage(address.as_str().into()));
+            self.ctx.notify(Notice::of_missing_page(&fragment));
         }
         true
     }

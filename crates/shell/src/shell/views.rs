@@ -1,10 +1,10 @@
 //! What the page draws: what every screen needs, and the view model of each feature.
 
-use mancala_games::Preset;
 use mancala_library::{Library, ReadState, StoredGame};
 use mancala_play::{Env, Machine, Session};
 use mancala_protocol::Query;
 use mancala_record::{NamedLink, Save, Settings};
+use mancala_rules::Preset;
 use mancala_text::Text;
 
 use super::Shell;

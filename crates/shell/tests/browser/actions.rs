@@ -1,9 +1,9 @@
 //! What a person does in the app, and what they see there.
 
-use mancala_games::{Move, Preset};
 use mancala_play::{Input, Msg as TableMsg};
 use mancala_protocol::{Answer, Evaluation, Level, Line, Query};
 use mancala_record::{NamedLink, Profile, Save, Settings};
+use mancala_rules::{Move, Preset};
 use mancala_shell::*;
 use mancala_study::{Analysis, AnalysisMsg, Field, Puzzle};
 

@@ -4,9 +4,9 @@
 use std::collections::BTreeSet;
 
 use fastrand::Rng;
-use mancala_games::{Move, Preset};
 use mancala_play::{Go, Input};
 use mancala_record::Save;
+use mancala_rules::{Move, Preset};
 use mancala_shell::*;
 
 use crate::browser::{Browser, input};

@@ -3,10 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use fastrand::Rng;
-use mancala_games::{Move, Preset, Side};
 use mancala_play::Input;
 use mancala_protocol::Level;
 use mancala_record::{Settings, Speed, Theme};
+use mancala_rules::{Move, Preset, Side};
 use mancala_shell::*;
 use mancala_study::{AnalysisMsg, Field};
 

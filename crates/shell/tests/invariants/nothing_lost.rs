@@ -2,7 +2,7 @@
 //! earned is still stored unless they deleted it, and the app claims no success that it did not have.
 
 use fastrand::Rng;
-use mancala_games::{Move, Preset};
+use mancala_rules::{Move, Preset};
 use mancala_shell::*;
 
 use crate::browser::{Browser, Luck};

@@ -2,9 +2,9 @@
 //! and the link of a game agree on its moves, names and result.
 
 use fastrand::Rng;
-use mancala_games::{Game, Move, Preset, Side};
 use mancala_play::{Go, Input};
-use mancala_record::{Save, Standing};
+use mancala_record::{OFFERED, Save, Standing};
+use mancala_rules::{Game, Move, Preset, Side};
 use mancala_shell::*;
 use mancala_study::AnalysisMsg;
 
@@ -81,7 +81,7 @@ fn use_at_random(tab: &mut Browser, rng: &mut Rng) {
     match rng.u8(..12) {
         0 | 1 => {
             tab.fill_form([
-                FormMsg::Preset(*rng.choice(Preset::ALL).unwrap()),
+                FormMsg::Preset(*rng.choice(OFFERED).unwrap()),
                 FormMsg::Opponent(Opponent::Friend),
                 FormMsg::Name(0, rng.choice(NAMES).unwrap().into()),
                 FormMsg::Name(1, rng.choice(NAMES).unwrap().into()),

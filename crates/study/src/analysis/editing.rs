@@ -65,7 +65,11 @@ impl Analysis {
 
     /// How many moves the latest removal took out, if there is one to undo.
     pub fn removed_moves(&self) -> Option<usize> {
-        self.save.notes.cuts.last().map(|cut| cut.moves())
+        self.save
+            .notes
+            .cuts
+            .last()
+            .map(|cut| cut.moves(self.save.game.rules()))
     }
 
     /// Whether a game that was played is no longer how the main line begins.

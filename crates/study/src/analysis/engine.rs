@@ -1,9 +1,9 @@
 //! What the analysis board asks the engine: the scores of its position, or a review.
 
-use mancala_games::Move;
 use mancala_play::{Effect, Env, Machine};
 use mancala_protocol::{Answer, Evaluation, Failure, Query, Score, Task};
 use mancala_record::NodeId;
+use mancala_rules::Move;
 
 use super::{Analysis, Tab};
 use crate::{Mistake, Review};

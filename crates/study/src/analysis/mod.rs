@@ -4,12 +4,12 @@ mod editing;
 mod engine;
 mod viewpoint;
 
-use mancala_games::{Game, Move, Outcome, Side};
 use mancala_play::{
     Effect, Env, Go, Input, Machine, Msg, Name, PlayedBy, Sentence, TableState, TableView, Tool,
 };
 use mancala_protocol::{Evaluation, Failure, Query};
 use mancala_record::{DataError, Mark, NodeId, Record, Save, Step};
+use mancala_rules::{Game, Move, Outcome, Side};
 
 pub use self::editing::Field;
 use self::engine::ReviewTimer;

@@ -1,7 +1,7 @@
 //! Where in a game the player is, and how they look at it. This outlasts a reload.
 
-use mancala_games::{Move, Side};
 use mancala_record::Save;
+use mancala_rules::{Move, Side};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use mancala_games::{Hole, Side};
 use mancala_play::TableView;
 use mancala_record::BoardSet;
+use mancala_rules::{Hole, Side};
 use mancala_text::Text;
 use yew::prelude::*;
 
@@ -85,7 +85,7 @@ pub fn Diagram(props: &DiagramProps) -> Html {
 
 /// The way of sowing, in the place of the counts.
 fn arrows(geometry: Geometry) -> Html {
-    let arrow = |pit: mancala_games::Pit| {
+    let arrow = |pit: mancala_rules::Pit| {
         let place = geometry.count(Hole::Pit(pit)).translate();
         let transform = format!("{place}rotate({})", geometry.heading(pit.side()));
         html! { <path class="way" d="M-20 0H20M10-9 20 0 10 9" {transform} /> }

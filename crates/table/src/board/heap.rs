@@ -1,6 +1,6 @@
 //! The seeds that lie in one hole. They are drawn again only when one comes or goes.
 
-use mancala_games::Hole;
+use mancala_rules::Hole;
 use yew::prelude::*;
 
 use super::seeds::Seeds;

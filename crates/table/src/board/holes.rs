@@ -3,18 +3,18 @@
 
 use std::rc::Rc;
 
-use mancala_games::{Hole, Pit, Side, Summary};
 use mancala_play::{Frame, TableView};
 use mancala_protocol::Score;
+use mancala_rules::{Hole, Mark, Pit, Side, Summary};
 use mancala_text::{Key, Text, t};
 use yew::prelude::*;
 
 use super::flight::TOO_QUICK_TO_SEE_MS;
 use super::geometry::{Area, Geometry, Point, number};
 use super::heap::Heap;
+use super::mark;
 use super::seeds::{self, Seeds};
 use super::shapes::rounded;
-use super::tuzdyk;
 use crate::Emblem;
 use crate::words::{self, Narrator};
 
@@ -35,8 +35,8 @@ struct Overlay {
     access: Access,
     /// With the frame at rest in its final position, and no messages.
     view: TableView,
-    /// The tuzdyks that have been claimed on screen.
-    tuzdyks: Vec<Pit>,
+    /// The marks that the holes have been given on screen.
+    hole_marks: Vec<(Hole, Mark)>,
     /// Whether the last pit played is still being sown.
     sowing: bool,
 }
@@ -73,7 +73,7 @@ pub fn drawings(view: &TableView, text: &Text, access: Access, seeds: &Seeds) ->
     marks.played.clone_from(&frame.marks.played);
     marks.captured.clone_from(&frame.marks.captured);
     let overlay = Rc::new(Overlay {
-        tuzdyks: frame.to.tuzdyks.clone(),
+        hole_marks: frame.to.marks.clone(),
         geometry,
         seeds: seeds.clone(),
         text: text.clone(),
@@ -108,12 +108,14 @@ fn HoleView(props: &HoleProps) -> Html {
     let hole = props.hole;
     let overlay = &props.overlay;
     let count = props.seeds.len() as u8;
+    let emblem = hole.owner().and_then(|side| overlay.emblem(side));
     html! {
-        <svg class={classes!("layer", overlay.emblem(hole.side()).map(Emblem::class))} viewBox={overlay.geometry.view_box()} role="presentation">
+        <svg class={classes!("layer", emblem.map(Emblem::class))} viewBox={overlay.geometry.view_box()} role="presentation">
             <Heap {hole} within={props.seeds.clone()} seeds={overlay.seeds.clone()} catching={props.catching} />
             {match hole {
                 Hole::Pit(pit) => overlay.pit(pit, count),
                 Hole::Store(side) => overlay.store(side, count),
+                _ => Html::default(),
             }}
         </svg>
     }
@@ -122,6 +124,11 @@ fn HoleView(props: &HoleProps) -> Html {
 impl Overlay {
     fn emblem(&self, side: Side) -> Option<Emblem> {
         self.view.sun.map(|sun| Emblem::of(side, sun))
+    }
+
+    fn mark_on(&self, hole: Hole) -> Option<Mark> {
+        let &(_, mark) = self.hole_marks.iter().find(|(marked, _)| *marked == hole)?;
+        Some(mark)
     }
 
     fn pit(&self, pit: Pit, count: u8) -> Html {
@@ -148,7 +155,7 @@ impl Overlay {
             let place = geometry.beside_count(pit, geometry.label * 0.85 + 13.0).translate();
             html! { <path class="arrow" d="M-5-11 10 0-5 11z" transform={format!("{place}rotate({})", geometry.heading(pit.side()))} /> }
         });
-        let is_tuzdyk = self.tuzdyks.contains(&pit);
+
         let is_marked = view.marked.contains(&pit);
         let rated = view.scores.iter().find(|rated| rated.0 == pit);
         let score = rated.map(|(_, score)| {
@@ -164,8 +171,8 @@ impl Overlay {
                 if view.sun.is_some() { {rounded(geometry.hole(hole), f32::MAX, "halo", None, None)} }
                 {rounded(geometry.hole(hole).grown(4.0), f32::MAX, "ring", None, None)}
                 if is_marked { {rounded(geometry.hole(hole).grown(1.0), f32::MAX, "mark", None, None)} }
-                if is_tuzdyk {
-                    {tuzdyk::view(geometry, pit, self.emblem(pit.side().opponent()))}
+                if let Some(mark) = self.mark_on(hole) {
+                    {mark::view(geometry, pit, mark, self.emblem(pit.side().opponent()))}
                 } else {
                     {self.chip("count", pit.side(), geometry.count(hole), &self.unambiguous(count), 1.0)}
                 }
@@ -203,21 +210,21 @@ impl Overlay {
         let is_wide = count > 9 && !geometry.upright;
         let has_plate = self.view.sun.is_none();
         let apart = 4.0 + geometry.label * if is_wide || !has_plate { 1.12 } else { 0.88 };
-        let (class, place) = if geometry.layout.numbered {
+        let (class, place) = if geometry.layout.numbered_pits {
             ("number", geometry.pit_number(pit))
         } else if self.view.lettered {
             ("letter", geometry.beside_count(pit, -apart))
         } else {
             return None;
         };
-        let label = geometry.layout.label(pit).to_string();
+        let label = geometry.layout.label(pit);
         Some(self.chip(class, pit.side(), place, &label, 0.72))
     }
 
     fn store(&self, side: Side, count: u8) -> Html {
         let hole = Hole::Store(side);
         // A store between the rows is narrow.
-        let size = if self.geometry.layout.numbered {
+        let size = if self.geometry.has_middle_stores() {
             1.15
         } else {
             1.5
@@ -249,7 +256,7 @@ impl Overlay {
         };
         html! {
             <>
-                {for preview.captures.iter().map(|&(pit, _)| ring(Hole::Pit(pit), "ring threatened"))}
+                {for preview.captures.iter().map(|&(hole, _)| ring(hole, "ring threatened"))}
                 {preview.landing.map(|hole| ring(hole, "ring landing"))}
                 {for geometry.layout.holes().filter_map(gain)}
             </>
@@ -290,13 +297,19 @@ impl Overlay {
     fn spoken(&self, hole: Hole, seeds: u8) -> String {
         let narrator = Narrator::new(&self.text, &self.view.names);
         let layout = self.geometry.layout;
-        let owner = narrator.about(hole.side(), Key::BoardOwner, &[]);
-        match hole {
-            Hole::Pit(pit) if self.tuzdyks.contains(&pit) => narrator.about(
+        if let (Hole::Pit(pit), Some(mark)) = (hole, self.mark_on(hole)) {
+            let id = format!("board-{}", mark.name);
+            return narrator.about_by_id(
                 pit.side().opponent(),
-                Key::BoardTuzdyk,
+                &id,
                 &[("pit", &layout.label(pit))],
-            ),
+            );
+        }
+        let owner = hole
+            .owner()
+            .map(|side| narrator.about(side, Key::BoardOwner, &[]));
+        let owner = owner.unwrap_or_default();
+        match hole {
             Hole::Pit(pit) => t!(
                 self.text,
                 BoardPit,
@@ -304,7 +317,7 @@ impl Overlay {
                 owner = owner,
                 seeds = seeds
             ),
-            Hole::Store(_) => t!(self.text, BoardStore, owner = owner, seeds = seeds),
+            _ => t!(self.text, BoardStore, owner = owner, seeds = seeds),
         }
     }
 

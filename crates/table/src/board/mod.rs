@@ -5,6 +5,7 @@ mod flight;
 mod geometry;
 mod heap;
 mod holes;
+mod mark;
 mod scatter;
 mod seeds;
 mod shapes;
@@ -12,16 +13,15 @@ mod signs;
 mod slab;
 mod surfaces;
 mod touch;
-mod tuzdyk;
 
 use std::rc::Rc;
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use gloo::timers::callback::Timeout;
-use mancala_games::{Layout, Pit};
 use mancala_platform::dom::{self, SizeWatch};
 use mancala_play::{Input, TableView};
 use mancala_record::BoardSet;
+use mancala_rules::{Layout, Pit};
 use mancala_text::{Text, t};
 use web_sys::Element;
 use yew::prelude::*;
@@ -165,7 +165,7 @@ impl Component for Board {
             let seeds = Seeds { id: id.clone(), set, geometry };
             let class = classes!(
                 "layers",
-                (view.lettered && !layout.numbered).then_some("lettered"),
+                (view.lettered && !layout.numbered_pits).then_some("lettered"),
                 set.name(),
                 view.sun.is_some().then_some("coloured"),
                 view.dealt.then_some("dealt"),
@@ -227,16 +227,16 @@ fn pit_element(event: &Event) -> Option<Element> {
         .ok()?
 }
 
-fn pit_of(event: &Event, layout: Layout) -> Option<Pit> {
+fn pit_of(event: &Event, layout: &'static Layout) -> Option<Pit> {
     let letter = pit_element(event)?.get_attribute("data-pit")?;
-    layout.pit_named(letter.parse().ok()?)
+    layout.pit_named(&letter)
 }
 
 fn is_touch(event: &PointerEvent) -> bool {
     event.pointer_type() == "touch"
 }
 
-fn contact(event: &PointerEvent, layout: Layout) -> Option<Contact> {
+fn contact(event: &PointerEvent, layout: &'static Layout) -> Option<Contact> {
     is_touch(event).then(|| Contact {
         id: event.pointer_id(),
         first: event.is_primary(),
@@ -251,7 +251,7 @@ fn hover(event: &PointerEvent, pit: Option<Pit>) -> Option<Msg> {
     (!is_touch(event)).then(|| Msg::Input(pit.map_or(Input::Leave, Input::Hover)))
 }
 
-fn keyboard_focus(event: FocusEvent, layout: Layout) -> Option<Msg> {
+fn keyboard_focus(event: FocusEvent, layout: &'static Layout) -> Option<Msg> {
     let by_keyboard = pit_element(&event)?
         .matches(":focus-visible")
         .unwrap_or(true);
@@ -262,7 +262,7 @@ fn keyboard_focus(event: FocusEvent, layout: Layout) -> Option<Msg> {
 }
 
 /// Enter and Space play the focused pit, and the arrows move to the nearest pit that way.
-fn key(event: &KeyboardEvent, root: &NodeRef, layout: Layout) -> Option<Msg> {
+fn key(event: &KeyboardEvent, root: &NodeRef, layout: &'static Layout) -> Option<Msg> {
     if event.alt_key() || event.ctrl_key() || event.meta_key() {
         return None;
     }

@@ -1,7 +1,7 @@
 //! What the board says without words: the pointing finger, and a reward at a store.
 
-use mancala_games::{Hole, Side};
 use mancala_play::{Reward, TableView};
+use mancala_rules::{Hole, Side};
 use mancala_text::{Text, t};
 use yew::prelude::*;
 

@@ -1,8 +1,8 @@
 //! The slab with its holes, and the paints that every layer uses. It never moves, so it is a layer
 //! of its own that is drawn once.
 
-use mancala_games::{Hole, Side};
 use mancala_record::BoardSet;
+use mancala_rules::{Hole, Side};
 use yew::prelude::*;
 
 use super::geometry::{Geometry, THICKNESS, number};
@@ -32,7 +32,7 @@ pub fn Slab(props: &SlabProps) -> Html {
         html! { <linearGradient id={format!("{id}-{name}")} x2="0" y2="1">{stops(colours)}</linearGradient> }
     };
     let slab = geometry.slab();
-    let corner = if geometry.layout.numbered {
+    let corner = if geometry.has_middle_stores() {
         TIGHT_CORNER
     } else {
         CORNER
@@ -100,7 +100,7 @@ fn band(geometry: Geometry, side: Side, emblem: Emblem) -> Html {
         <g class={classes!("paint", emblem.class())}>
             {shapes("band-edge", 2.0)}
             {shapes("band", 0.0)}
-            {for geometry.layout.row(side).rev().skip(geometry.layout.numbered.into()).map(mark)}
+            {for geometry.layout.row(side).rev().skip(geometry.has_middle_stores().into()).map(mark)}
         </g>
     }
 }

@@ -15,7 +15,7 @@ pub fn of(set: BoardSet, geometry: Geometry) -> Html {
     let deep = slab.half_width.min(slab.half_height);
     match set {
         BoardSet::Glass => grain(long, deep + 20.0),
-        BoardSet::Nickernuts if geometry.layout.numbered => grain(long, deep + 20.0),
+        BoardSet::Nickernuts if geometry.has_middle_stores() => grain(long, deep + 20.0),
         BoardSet::Nickernuts => html! { <>{grain(long, deep + 20.0)}{carving(geometry)}</> },
         BoardSet::Pebbles => sand(long, deep),
     }

@@ -1,6 +1,6 @@
 //! Tells a deliberate tap from a palm, a second finger, a drag or a long press.
 
-use mancala_games::Pit;
+use mancala_rules::Pit;
 
 /// A press this long asks for a preview, and plays nothing when it ends.
 pub const LONG_PRESS_MS: u32 = 450;

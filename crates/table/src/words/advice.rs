@@ -1,7 +1,7 @@
 //! Previews and hints, put into words.
 
-use mancala_games::{CaptureKind, Move, Summary};
 use mancala_play::{Hint, Why};
+use mancala_rules::{Move, Summary};
 use mancala_text::{Key, Text, t};
 
 /// What a move would do.
@@ -15,8 +15,8 @@ pub fn preview(text: &Text, summary: &Summary) -> String {
     } else if summary.gain > 0 {
         sentences.push(t!(text, PreviewBanks, seeds = summary.gain));
     }
-    if summary.capture_kind == Some(CaptureKind::Tuzdyk) {
-        sentences.push(t!(text, PreviewTuzdyk));
+    if let Some((_, mark)) = summary.marked {
+        sentences.push(text.named(&["preview", mark.name]));
     }
     if summary.given > 0 {
         sentences.push(t!(text, PreviewGives, seeds = summary.given));
@@ -27,7 +27,7 @@ pub fn preview(text: &Text, summary: &Summary) -> String {
     if summary.chain_waits {
         sentences.push(t!(text, PreviewChainWaits));
     }
-    if summary.grand_slam_spared {
+    if summary.notice == Some("grand-slam-spared") {
         sentences.push(t!(text, PreviewGrandSlam));
     }
     if summary.outcome.is_some() {
@@ -42,16 +42,16 @@ pub fn preview(text: &Text, summary: &Summary) -> String {
 /// A hint for someone who can see the marked pit.
 pub(super) fn hint(text: &Text, hint: Hint) -> String {
     let advice = match hint.mv {
-        Move::Sow(_) => Key::HintPit,
         Move::SowOn => Key::HintSowOn,
         Move::Stop => Key::HintStop,
+        _ => Key::HintPit,
     };
     text.get(advice) + " " + &hint_reason(text, hint)
 }
 
 /// A hint for a screen reader, which has to be told the pit.
 pub(super) fn spoken_hint(text: &Text, advice: Hint) -> String {
-    match advice.label {
+    match advice.label() {
         Some(label) => t!(text, SpokenHint, pit = label) + " " + &hint_reason(text, advice),
         None => hint(text, advice),
     }
@@ -63,7 +63,7 @@ fn hint_reason(text: &Text, hint: Hint) -> String {
         Why::WinsNow => (Key::HintWinsNow, 0),
         Why::Captures(seeds) if hint.harvests => (Key::HintHarvests, seeds),
         Why::Captures(seeds) => (Key::HintCaptures, seeds),
-        Why::Claims => (Key::PreviewTuzdyk, 0),
+        Why::Claims(mark) => return text.named(&["preview", mark.name]),
         Why::FreeTurnToCapture(seeds) => (Key::HintFreeTurnToCapture, seeds),
         Why::FreeTurn => (Key::HintFreeTurn, 0),
         Why::Banks(seeds) => (Key::HintBanks, seeds),

@@ -3,9 +3,9 @@
 mod advice;
 mod narrator;
 
-use mancala_games::{Game, InNumbers, Move, Preset, Rules, Setting, Summary, Variant};
 use mancala_protocol::{Level, Score};
 use mancala_record::{Terms, TimeControl};
+use mancala_rules::{Game, InNumbers, Move, Preset, Rules, Setting, Summary, Variant};
 use mancala_text::{Text, t};
 
 pub use self::advice::preview;
@@ -85,10 +85,10 @@ pub fn score(text: &Text, score: Score) -> String {
 
 /// The moves of a line from the current position of `game`, as its players write them.
 pub fn move_names(game: &Game, line: &[Move]) -> Vec<String> {
-    let is_numbered = game.position().layout().numbered;
+    let in_numbers = game.rules().writes_in_numbers();
     let mut names = Vec::new();
     for (mv, summary) in line.iter().zip(Summary::of_line(game, line)) {
-        if is_numbered && let Some(numbers) = InNumbers::of(&summary) {
+        if in_numbers && let Some(numbers) = InNumbers::of(&summary) {
             names.push(numbers.to_string());
         } else {
             names.push(mv.to_string());

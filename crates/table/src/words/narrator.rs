@@ -1,7 +1,7 @@
 //! Puts a table's sentences into words, with the players' names in them.
 
-use mancala_games::{CaptureKind, End, Outcome, Position, Reason, Rules, Side, Sweep};
 use mancala_play::{Name, Sentence, TableView};
+use mancala_rules::{End, Outcome, Position, Reason, Rules, Side, Sweep};
 use mancala_text::{Args, Key, Text, t};
 
 use super::{advice, character_name, game_name};
@@ -37,11 +37,18 @@ impl<'a> Narrator<'a> {
 
     /// A message about a player, who is `$name` in it, or "you".
     pub fn about(self, side: Side, key: Key, args: Args<'_>) -> String {
-        let player: Args = &[
-            ("name", &self.name(side)),
-            ("you", &(self.names[side.index()] == Name::You)),
-        ];
+        let player: Args = &[("name", &self.name(side)), ("you", &self.is_you(side))];
         self.text.with(key, &[player, args].concat())
+    }
+
+    /// The same for a message whose id is only known at run time.
+    pub fn about_by_id(self, side: Side, id: &str, args: Args<'_>) -> String {
+        let player: Args = &[("name", &self.name(side)), ("you", &self.is_you(side))];
+        self.text.by_id(id, &[player, args].concat())
+    }
+
+    fn is_you(self, side: Side) -> bool {
+        self.names[side.index()] == Name::You
     }
 
     /// The caption at a player's edge of a diagram.
@@ -90,14 +97,16 @@ impl<'a> Narrator<'a> {
             Sentence::StopEnds => t!(text, CaptionStopEnds),
             Sentence::Stops(side) => about(side, Key::CaptionStops),
             Sentence::SkipsOrigin => t!(text, CaptionSkipsOrigin),
-            Sentence::Captures(side, seeds, kind) => {
-                with_seeds(side, capture_caption(kind, seeds), seeds)
+            Sentence::Captures(side, seeds, rule) => with_seeds(side, capture_caption(rule), seeds),
+            Sentence::CapturesLastSeed(side) => about(side, Key::CaptionCapturesAlone),
+            Sentence::Claims(side, mark) => {
+                self.about_by_id(side, &format!("caption-{}", mark.name), &[])
             }
             Sentence::GrandSlam(side) => about(side, Key::CaptionGrandSlamAgain),
             Sentence::GrandSlamSpared => t!(text, CaptionGrandSlam),
             Sentence::FreeTurn(side) => about(side, Key::CaptionFreeTurn),
             Sentence::Ends(outcome) => self.reason(outcome),
-            Sentence::Verdict(outcome) => match outcome.winner {
+            Sentence::Verdict(outcome) => match outcome.winner() {
                 Some(side) => about(side, Key::ResultWins),
                 None => t!(text, ResultDraw),
             },
@@ -158,8 +167,8 @@ impl<'a> Narrator<'a> {
         let text = self.text;
         let mut counts = Vec::new();
         for pit in position.layout().row(side) {
-            if position.is_tuzdyk(pit) {
-                counts.push(t!(text, SpokenTuzdyk));
+            if let Some(mark) = position.marks_on(pit.into()).next() {
+                counts.push(text.named(&["spoken", mark.name]));
             } else {
                 counts.push(position.pit(pit).to_string());
             }
@@ -179,10 +188,10 @@ impl<'a> Narrator<'a> {
 
     /// Why the game is over, and what became of the last seeds.
     fn reason(self, outcome: Outcome) -> String {
-        if let Sweep::All(side) = outcome.sweep {
+        if let Sweep::All(side) = outcome.sweep() {
             return self.about(side, Key::ReasonStarvation, &[]);
         }
-        let cause = match outcome.reason {
+        let cause = match outcome.reason() {
             Reason::EmptyRow | Reason::Starvation(_) => Key::ReasonEmptyRow,
             Reason::NoLegalMove => Key::ReasonNoLegalMove,
             Reason::Majority => Key::ReasonMajority,
@@ -193,17 +202,17 @@ impl<'a> Narrator<'a> {
             }
             Reason::Players(End::Timeout(side)) => {
                 let timeout = self.about(side, Key::ReasonTimeout, &[]);
-                if outcome.winner.is_some() {
+                if outcome.winner().is_some() {
                     return timeout;
                 }
                 return timeout + " " + &self.about(side.opponent(), Key::ReasonCannotWin, &[]);
             }
-            Reason::AlreadyOver => return t!(self.text, RefusedGameOver),
+            _ => return t!(self.text, RefusedGameOver),
         };
-        let leftover = if outcome.sweep == Sweep::Nobody {
-            Key::ReasonLeftoverNobody
-        } else {
-            Key::ReasonLeftoverOwn
+        let leftover = match outcome.sweep() {
+            Sweep::Nobody => Key::ReasonLeftoverNobody,
+            Sweep::OtherRows => Key::ReasonLeftoverOther,
+            _ => Key::ReasonLeftoverOwn,
         };
         format!("{} {}", self.text.get(cause), self.text.get(leftover))
     }
@@ -216,12 +225,10 @@ fn shortened(name: &str) -> String {
     }
 }
 
-const fn capture_caption(kind: CaptureKind, seeds: u8) -> Key {
-    match kind {
-        CaptureKind::EmptyPit if seeds == 1 => Key::CaptionCapturesAlone,
-        CaptureKind::EmptyPit => Key::CaptionCaptures,
-        CaptureKind::Harvest => Key::CaptionHarvests,
-        CaptureKind::Even => Key::CaptionCapturesEven,
-        CaptureKind::Tuzdyk => Key::CaptionTuzdyk,
+fn capture_caption(rule: &str) -> Key {
+    match rule {
+        "harvest" => Key::CaptionHarvests,
+        "even" => Key::CaptionCapturesEven,
+        _ => Key::CaptionCaptures,
     }
 }

@@ -5,8 +5,8 @@
 
 mod numbered;
 
-use mancala_games::{Hole, Layout, Pit, Side};
 use mancala_play::Place;
+use mancala_rules::{Hole, Layout, Pit, Side, Stores};
 
 use super::scatter;
 
@@ -101,7 +101,7 @@ pub enum Fit {
 /// The board's shape for the space that it has.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Geometry {
-    pub layout: Layout,
+    pub layout: &'static Layout,
     pub upright: bool,
     /// The player whose store is at the right, or at the bottom when upright.
     pub bottom: Side,
@@ -113,9 +113,36 @@ pub struct Geometry {
     roomy: bool,
 }
 
+/// The two kinds of hole that can be drawn.
+#[derive(Clone, Copy)]
+enum Shape {
+    Pit(Pit),
+    Store(Side),
+}
+
+impl Shape {
+    /// No game that is offered has any other hole. One would lie where a store does.
+    fn of(hole: Hole) -> Self {
+        match hole {
+            Hole::Pit(pit) => Self::Pit(pit),
+            _ => Self::Store(hole.owner().unwrap_or(Side::South)),
+        }
+    }
+}
+
 impl Geometry {
+    /// Whether the stores lie between the rows, and not at their ends.
+    pub fn has_middle_stores(&self) -> bool {
+        self.layout.stores == Stores::InTheMiddle
+    }
+
     /// The largest board for a space in CSS pixels.
-    pub fn fitting(layout: Layout, (width, height): (f32, f32), bottom: Side, fit: Fit) -> Self {
+    pub fn fitting(
+        layout: &'static Layout,
+        (width, height): (f32, f32),
+        bottom: Side,
+        fit: Fit,
+    ) -> Self {
         let roomy = fit == Fit::Roomy;
         let upright = height > UPRIGHT_FROM * width;
         let (long, short) = if upright {
@@ -189,14 +216,14 @@ impl Geometry {
     }
 
     pub fn hole(&self, hole: Hole) -> Area {
-        match hole {
-            Hole::Pit(pit) => self.area(
+        match Shape::of(hole) {
+            Shape::Pit(pit) => self.area(
                 pit.side(),
                 self.pit_centre(pit),
                 (HOLE_RADIUS, self.pit_reach()),
             ),
-            Hole::Store(side) if self.layout.numbered => self.middle_store(side),
-            Hole::Store(side) => self.area(
+            Shape::Store(side) if self.has_middle_stores() => self.middle_store(side),
+            Shape::Store(side) => self.area(
                 side,
                 (self.store_along(), 0.0),
                 (HOLE_RADIUS, self.store_reach()),
@@ -216,10 +243,10 @@ impl Geometry {
 
     /// Where a hole's count stands: outside a pit, and inside the owner's end of a store.
     pub fn count(&self, hole: Hole) -> Point {
-        match hole {
-            Hole::Pit(pit) => self.beside_count(pit, 0.0),
-            Hole::Store(side) if self.layout.numbered => self.in_middle_store(side, 0.55),
-            Hole::Store(side) => self.turn(
+        match Shape::of(hole) {
+            Shape::Pit(pit) => self.beside_count(pit, 0.0),
+            Shape::Store(side) if self.has_middle_stores() => self.in_middle_store(side, 0.55),
+            Shape::Store(side) => self.turn(
                 side,
                 self.store_along(),
                 self.store_reach() - 20.0 - self.label * 0.8,
@@ -246,7 +273,7 @@ impl Geometry {
         let half_width = self.label * if self.upright { 0.7 } else { 0.62 } + 2.0;
         let middle = self.half_depth() - self.rim() / 2.0;
         let store = self.store_along();
-        if self.layout.numbered {
+        if self.has_middle_stores() {
             let strip = self.area(
                 side,
                 (0.0, middle),
@@ -274,7 +301,7 @@ impl Geometry {
 
     /// Where a reward stands: at the end of a store that has no count.
     pub fn sign(&self, side: Side) -> Point {
-        if self.layout.numbered {
+        if self.has_middle_stores() {
             self.in_middle_store(side, 2.2)
         } else {
             self.turn(side, self.store_along(), 56.0 - self.store_reach())
@@ -289,7 +316,7 @@ impl Geometry {
 
     /// Seeds grow with their pits.
     pub fn seed_scale(&self) -> f32 {
-        if self.layout.numbered {
+        if self.layout.seeds_in_pairs {
             1.08
         } else if self.roomy {
             1.12 + self.stretch.min(60.0) / 300.0
@@ -300,19 +327,19 @@ impl Geometry {
 
     /// Where a note on a hole stands, clear of its count.
     pub fn note(&self, hole: Hole) -> Point {
-        match hole {
-            Hole::Pit(pit) if self.layout.numbered => self.turn(
+        match Shape::of(hole) {
+            Shape::Pit(pit) if self.has_middle_stores() => self.turn(
                 pit.side(),
                 self.pit_centre(pit).0,
                 self.half_row_gap() + self.label * if self.upright { 1.5 } else { 0.7 },
             ),
-            Hole::Pit(pit) => self.turn(
+            Shape::Pit(pit) => self.turn(
                 pit.side(),
                 self.pit_centre(pit).0,
                 self.half_row_gap() + self.label * 0.45,
             ),
-            Hole::Store(side) if self.layout.numbered => self.in_middle_store(side, 1.7),
-            Hole::Store(side) => self.turn(
+            Shape::Store(side) if self.has_middle_stores() => self.in_middle_store(side, 1.7),
+            Shape::Store(side) => self.turn(
                 side,
                 self.store_along(),
                 self.label * 0.45 - self.store_reach(),
@@ -327,13 +354,13 @@ impl Geometry {
 
     /// The hand, when it is above a hole.
     pub fn hand(&self, hole: Hole) -> Point {
-        let above = match hole {
-            Hole::Pit(pit) => self.turn(
+        let above = match Shape::of(hole) {
+            Shape::Pit(pit) => self.turn(
                 pit.side(),
                 self.pit_centre(pit).0,
                 self.pit_centre(pit).1 * 0.7,
             ),
-            Hole::Store(side) => self.turn(side, self.store_along() - HOLE_RADIUS / 3.0, 0.0),
+            Shape::Store(side) => self.turn(side, self.store_along() - HOLE_RADIUS / 3.0, 0.0),
         };
         above.raised(26.0)
     }
@@ -354,7 +381,7 @@ impl Geometry {
 
     /// Where the first `seeds` of a hole lie.
     pub fn heap(&self, hole: Hole, seeds: usize) -> Vec<Point> {
-        if self.layout.numbered {
+        if self.layout.seeds_in_pairs {
             return self.pairs(hole, seeds);
         }
         let radius = SEED_RADIUS * self.seed_scale();
@@ -364,8 +391,8 @@ impl Geometry {
             .holes()
             .take_while(|&other| other != hole)
             .count() as u32;
-        match hole {
-            Hole::Pit(pit) => {
+        match Shape::of(hole) {
+            Shape::Pit(pit) => {
                 let (along, across) = self.pit_centre(pit);
                 let place = |slot| {
                     let (x, y) = scatter::heap(slot, salt);
@@ -377,7 +404,7 @@ impl Geometry {
                 };
                 (0..=u8::MAX).take(seeds).map(place).collect()
             }
-            Hole::Store(side) => {
+            Shape::Store(side) => {
                 let room = (reach - 4.0, self.store_reach() - 46.0 - self.label * 0.9);
                 let place = |(x, y): (f32, f32)| {
                     self.turn(side, self.store_along() + x, y - self.label * 0.9)
@@ -393,7 +420,7 @@ impl Geometry {
     }
 
     fn half_length(&self) -> f32 {
-        let holes = if self.layout.numbered {
+        let holes = if self.has_middle_stores() {
             self.half_row_length() - 6.0
         } else {
             self.store_along() + HOLE_RADIUS
@@ -402,7 +429,7 @@ impl Geometry {
     }
 
     fn half_row_gap(&self) -> f32 {
-        if self.layout.numbered {
+        if self.has_middle_stores() {
             self.half_middle()
         } else {
             HALF_ROW_GAP
@@ -414,7 +441,9 @@ impl Geometry {
     }
 
     fn pit_reach(&self) -> f32 {
-        HOLE_RADIUS + self.stretch + f32::from(self.layout.numbered) * numbered::PIT_LENGTHENING
+        HOLE_RADIUS
+            + self.stretch
+            + f32::from(self.layout.seeds_in_pairs) * numbered::PIT_LENGTHENING
     }
 
     fn store_reach(&self) -> f32 {

@@ -1,9 +1,9 @@
 //! What differs on a numbered board: long pits with their seeds in pairs, and both stores lying
 //! between the rows.
 
-use mancala_games::{Hole, Pit, Side};
+use mancala_rules::{Hole, Pit, Side};
 
-use super::{Area, Geometry, PITCH, Point};
+use super::{Area, Geometry, PITCH, Point, Shape};
 
 /// How much longer than a round one a pit is at least, on each side of its middle.
 pub const PIT_LENGTHENING: f32 = 40.0;
@@ -51,14 +51,14 @@ impl Geometry {
         let place = |slot: usize| {
             let beside = [-1.0, 1.0][slot % 2];
             let onward = |room| pair_distance(slot / 2, seeds, room);
-            match hole {
-                Hole::Pit(pit) => {
+            match Shape::of(hole) {
+                Shape::Pit(pit) => {
                     let (along, across) = self.pit_centre(pit);
                     let reach = self.pit_reach() - 35.0;
                     let across = across + reach - onward(2.0 * reach);
                     self.turn(pit.side(), along + 22.0 * beside, across)
                 }
-                Hole::Store(side) => {
+                Shape::Store(side) => {
                     let reach = self.half_row_length() - 42.0;
                     let along = onward(2.0 * reach - self.label * 2.9) - reach;
                     self.turn(side, along, STORE_MIDDLE + 15.0 * beside)
