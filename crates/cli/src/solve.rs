@@ -4,8 +4,8 @@ use anyhow::{Context, bail};
 use mancala_rules::{Game, Variant};
 use mancala_solver::{Memory, Solution, Solvable, Tables, Target};
 
-/// The [`Solution::difficulty`] of Avalanche's start. Starts with five seeds a pit lie beyond it.
-const WITHIN_REACH: u8 = 56;
+/// The [`Solution::difficulty`] of a start with five seeds a pit, which takes minutes.
+const WITHIN_REACH: u8 = 60;
 /// A few seconds' work, in boards.
 const WORK_A_REPORT: u64 = 50_000_000;
 
