@@ -39,10 +39,8 @@ impl IncomingGame {
 
 /// How a game that was stored without its source is recognised.
 fn outline_of(game: &Overview) -> String {
-    let [south, north] = &game.names;
-    let start = game.start.as_deref().unwrap_or_default();
-    let parts = [game.preset.name(), start, &game.moves, south, north];
-    fingerprint(&parts.join("\n"))
+    let parts = (game.preset, &game.start, game.moves, &game.names);
+    fingerprint(&format!("{parts:?}"))
 }
 
 /// The games of collections by their source, or by their outline if they have none.

@@ -1,6 +1,7 @@
 //! Puts a backup together with what is here, a batch at a time.
 
 use std::collections::{BTreeSet, VecDeque};
+use std::rc::Rc;
 
 use mancala_record::{Profile, fingerprint};
 
@@ -36,7 +37,7 @@ pub struct Restored {
 pub struct Restore {
     /// The entries other than games, until the first step has taken them.
     entries: Option<Texts>,
-    games: VecDeque<(String, String)>,
+    games: VecDeque<(String, Rc<str>)>,
     game_count: usize,
     /// The backup's first player, if what it has for nobody would be someone else's here.
     owner_of_nobodys: Option<String>,
@@ -54,7 +55,7 @@ impl Restore {
         let others = self.entries.get_or_insert_default();
         for (key, text) in entries {
             if keys::is_game(&key) {
-                self.games.push_back((key, text));
+                self.games.push_back((key, text.into()));
                 self.game_count += 1;
             } else if !keys::is_local(&key) {
                 others.insert(key, text.into());
@@ -90,8 +91,8 @@ impl Restore {
             let Some((key, text)) = self.games.pop_front() else {
                 return self.finish(library);
             };
-            self.restore_game(library, &key, &text);
             bytes += text.len();
+            self.restore_game(library, &key, text);
             if bytes >= BATCH_BYTES {
                 break;
             }
@@ -112,8 +113,8 @@ impl Restore {
         }
     }
 
-    fn restore_game(&mut self, library: &mut Library, key: &str, text: &str) {
-        let mut game = library.stored_game(key, text);
+    fn restore_game(&mut self, library: &mut Library, key: &str, text: Rc<str>) {
+        let mut game = StoredGame::new(key, text, library.calendar());
         if let Some(owner) = &self.owner_of_nobodys
             && !is_claimed_here_first(library, &game, owner)
             && let Some(given) = given_to(owner, &game)

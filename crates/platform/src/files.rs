@@ -2,7 +2,7 @@
 
 use gloo::timers::callback::Timeout;
 use gloo::utils::document;
-use js_sys::Array;
+use js_sys::{Array, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Blob, BlobPropertyBag, Event, File, HtmlElement, HtmlInputElement, Url};
 
@@ -11,15 +11,24 @@ const KEEP_ADDRESS_MS: u32 = 60_000;
 
 /// A download that is built piece by piece. The browser holds the pieces, and may keep them on disk.
 #[derive(Debug, Default)]
-pub struct FileParts(Array);
+pub struct FileParts {
+    parts: Array,
+    /// Every piece goes through this, since the browser is slow to collect a copy of each.
+    buffer: Uint8Array,
+}
 
 impl FileParts {
     pub fn add(&mut self, text: &str) {
-        let text = JsValue::from(text);
-        match Blob::new_with_str_sequence(&Array::of1(&text)) {
-            Ok(blob) => self.0.push(&blob),
+        let length = text.len() as u32;
+        if self.buffer.length() < length {
+            self.buffer = Uint8Array::new_with_length(length);
+        }
+        let bytes = self.buffer.subarray(0, length);
+        bytes.copy_from(text.as_bytes());
+        match Blob::new_with_u8_array_sequence(&Array::of1(&bytes)) {
+            Ok(blob) => self.parts.push(&blob),
             // A string is as good a part, and only takes more memory.
-            Err(_) => self.0.push(&text),
+            Err(_) => self.parts.push(&text.into()),
         };
     }
 
@@ -27,7 +36,7 @@ impl FileParts {
     pub fn download(self, name: &str, media_type: &str) {
         let options = BlobPropertyBag::new();
         options.set_type(media_type);
-        if let Ok(blob) = Blob::new_with_blob_sequence_and_options(&self.0, &options) {
+        if let Ok(blob) = Blob::new_with_blob_sequence_and_options(&self.parts, &options) {
             // A page is never told what becomes of a download.
             let _ = download_blob(name, &blob);
         }

@@ -29,8 +29,8 @@ pub use phrases::ToPhrase;
 pub use profile::{Aids, Colour, Picture, Profile};
 pub use record::Record;
 pub use save::{
-    ByLink, Clocks, HeadStart, MatchState, Membership, Merged, Notes, Origin, Overview, Revision,
-    Save, SavedReview, Standing, Step, StepsText, Tally,
+    ByLink, Clocks, HeadStart, MatchState, Membership, Merged, MovesDigest, Notes, Origin,
+    Overview, Revision, Save, SavedReview, Standing, Step, StepsText, Tally,
 };
 pub use seat::{Player, Seat};
 pub use settings::{BoardSet, Seating, Settings, Speed, Theme};

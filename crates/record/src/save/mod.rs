@@ -19,7 +19,7 @@ pub use clocks::Clocks;
 pub use head_start::HeadStart;
 use mancala_rules::{End, Game, IllegalMove, Move, Side, Sink};
 pub use notes::{Notes, SavedReview};
-pub use overview::Overview;
+pub use overview::{MovesDigest, Overview};
 pub use revision::{Merged, Revision};
 use serde::{Deserialize, Serialize};
 pub use series::{MatchState, Tally};

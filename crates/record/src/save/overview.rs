@@ -4,6 +4,7 @@ use mancala_rules::{End, Preset, Rules, Side, Variant};
 
 use super::format::Stored;
 use super::{ByLink, HeadStart, Membership, Origin, Save, Standing, given_name, lone_human};
+use crate::fingerprint::hash;
 use crate::{DataError, LinkError, Seat, folded};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,7 +14,7 @@ pub struct Overview {
     /// The start position, unless it is the usual one.
     pub start: Option<String>,
     /// Every move, the undone ones included.
-    pub moves: String,
+    pub moves: MovesDigest,
     pub seats: [Seat; 2],
     /// The ids of South's profile and North's.
     pub profiles: [Option<String>; 2],
@@ -35,6 +36,31 @@ pub struct Overview {
     pub games_before: u32,
     /// The id of the first of those, if that is known.
     pub series: Option<String>,
+}
+
+/// Enough of a text of moves to recognise it, since a library holds one for every game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MovesDigest {
+    bytes: usize,
+    hash: u64,
+}
+
+impl MovesDigest {
+    fn of(moves: &str) -> Self {
+        Self {
+            bytes: moves.len(),
+            hash: hash(moves),
+        }
+    }
+
+    pub const fn is_empty(self) -> bool {
+        self.bytes == 0
+    }
+
+    /// Whether `moves` begins with these.
+    pub fn is_start_of(self, moves: &str) -> bool {
+        moves.get(..self.bytes).map(Self::of) == Some(self)
+    }
 }
 
 impl Overview {
@@ -71,7 +97,7 @@ impl Overview {
             games_before: stored.tally().games(),
             id: stored.id,
             start: stored.position,
-            moves: stored.moves,
+            moves: MovesDigest::of(&stored.moves),
             by_link: stored.by_link,
             membership: stored.membership,
             series: stored.series,

@@ -90,7 +90,7 @@ impl LinkMatch {
         let mut fitting = played_games(library, |game| {
             may_fit(game)
                 && game.seats == link.link.seats
-                && moves.starts_with(&game.moves)
+                && game.moves.is_start_of(&moves)
                 && names_agree(&game.names, &names)
         });
         fitting.retain(|found| !found.save.is_named_in_links);
