@@ -130,6 +130,9 @@ impl Search {
 
     /// `own_id` and `name` are what a new collection would get.
     fn found(&self, library: &Library, own_id: &str, name: Option<&str>) -> Option<String> {
+        if self.shared.contains_key(own_id) && library.is_collection_unfinished(own_id) {
+            return Some(own_id.to_owned());
+        }
         let (id, shared) = self.shared.iter().max_by_key(|(_, shared)| shared.len())?;
         let in_file = self.sources_seen.len();
         if shared.len() == in_file {

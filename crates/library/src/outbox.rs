@@ -17,7 +17,7 @@ pub type Changes = BTreeMap<String, Option<Rc<str>>>;
 /// No change is written before all of those with a higher priority are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Priority {
-    /// Removals that make room, in batches. A full database refuses everything else.
+    /// Removals that make room, in batches. A full database refuses a write that adds anything.
     Freeing,
     /// All of these go in one write. The tab holds a copy, since a reload can cut that short.
     Now,

@@ -106,9 +106,7 @@ impl Restore {
         for marker in &self.outdated_markers {
             store.change(marker, None, Priority::Cleanup);
         }
-        if library.game_to_resume().is_none_or(StoredGame::is_blank)
-            && let Some(game) = game_in_progress(library)
-        {
+        if let Some(game) = game_for_table(library) {
             library.note_played(&game);
         }
     }
@@ -318,8 +316,13 @@ fn looks_alike(one: &Profile, other: &Profile) -> bool {
         && one.aids == other.aids
 }
 
-/// The latest game that was played and is unfinished, or else the latest that was played.
-fn game_in_progress(library: &Library) -> Option<StoredGame> {
+/// The latest unfinished game takes the place of one that has not begun. A finished one only fills
+/// an empty table.
+fn game_for_table(library: &Library) -> Option<StoredGame> {
+    let on_table = library.game_to_resume();
+    if on_table.is_some_and(|game| !game.is_blank()) {
+        return None;
+    }
     let mut latest_finished = None;
     for game in library.games() {
         let Some(overview) = game.overview() else {
@@ -332,6 +335,9 @@ fn game_in_progress(library: &Library) -> Option<StoredGame> {
             return Some(game.clone());
         }
         latest_finished.get_or_insert(game);
+    }
+    if on_table.is_some() {
+        return None;
     }
     latest_finished.cloned()
 }

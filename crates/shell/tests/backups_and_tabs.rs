@@ -350,3 +350,11 @@ fn large_games_are_read_a_megabyte_at_a_time() {
     browser.steps(3);
     assert_eq!(browser.listed().len(), 40 + 9);
 }
+
+#[test]
+fn a_restore_of_finished_games_leaves_a_new_one_on_the_table() {
+    let backup = Browser::open("rules=oware&moves=Be&end=south-resigned").back_up();
+    let mut browser = Browser::open("rules=kalah");
+    assert_eq!(browser.restore(&backup).new_games, 1);
+    assert_eq!(browser.save().game.rules().preset(), Preset::Kalah);
+}

@@ -199,19 +199,14 @@ fn size_of(database: &Entries) -> usize {
     sizes.sum()
 }
 
-/// Sends a message to a browser that refuses any write which leaves more than `quota` stored.
+/// Sends a message to a browser that has room for `quota` bytes. As in Chromium, a write
+/// gets no credit for what it removes.
 fn send_within(quota: usize, browser: &mut Browser, msg: Msg) {
     browser.post(msg);
     loop {
         if let Some(Effect::Write(changes)) = browser.queue.front() {
-            let mut database = browser.database.clone();
-            for (key, text) in changes {
-                match text {
-                    Some(text) => database.insert(key.clone(), text.to_string()),
-                    None => database.remove(key),
-                };
-            }
-            browser.writes_fail = size_of(&database) > quota;
+            let added: usize = changes.values().flatten().map(|text| text.len()).sum();
+            browser.writes_fail = added > 0 && size_of(&browser.database) + added > quota;
         }
         if !browser.step() {
             return;

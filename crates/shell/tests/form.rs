@@ -93,7 +93,7 @@ fn a_links_shuffled_start_is_drawn_anew_once_it_has_been_played() {
 fn a_link_to_other_peoples_game_leaves_the_typed_names() {
     for link in [
         "rules=oware&moves=BeEb&south-name=Esi",
-        "rules=oware&moves=BeEb&end=south-resigns&south-name=Esi&north-name=Yaw",
+        "rules=oware&moves=BeEb&end=south-resigned&south-name=Esi&north-name=Yaw",
         "rules=oware&moves=B&game=x1&south-name=Esi&view=north",
     ] {
         let mut browser = Browser::open("");
@@ -108,4 +108,15 @@ fn a_link_to_other_peoples_game_leaves_the_typed_names() {
         let names = [setup.player_one.name, setup.player_two.name];
         assert_eq!(names, ["Ama", "Kofi"], "{link}");
     }
+}
+
+#[test]
+fn a_link_to_other_peoples_game_leaves_the_rival() {
+    let mut browser = Browser::open("");
+    let kofi = browser.add_player("Kofi");
+    browser.add_player("Ama");
+    browser.fill_form([FormMsg::Rival(kofi.clone())]);
+    browser.begin();
+    browser.follow("rules=oware&moves=BeEb");
+    assert_eq!(form(&mut browser).player_two.profile, Some(kofi));
 }

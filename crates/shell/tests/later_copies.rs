@@ -76,3 +76,19 @@ fn a_later_copy_is_recognised_once_storage_can_be_read() {
     browser.send(Msg::OpenDialog(Dialog::Games));
     assert_eq!(collections(&browser), ["Club 6"]);
 }
+
+#[test]
+fn a_file_of_several_collections_goes_on_where_a_reload_stopped_it() {
+    let mut browser = Browser::open("");
+    browser.import("A.ogn", &file(0..450));
+    browser.import("B.ogn", &file(450..900));
+    let entries_before = browser.database.len();
+    browser.choose_file("Both.ogn", file(0..900));
+    while browser.database.len() < entries_before + 100 {
+        assert!(browser.step());
+    }
+    browser.reload();
+    browser.import("Both.ogn", &file(0..900));
+    let library = browser.shell.library();
+    assert_eq!(library.games().count(), 2 * 900);
+}

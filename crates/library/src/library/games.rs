@@ -241,8 +241,7 @@ impl Library {
         self.remove_for_good(&games);
         // A tab that has slept through the deletion must not take it for a loss.
         let now = self.store.stamps.make();
-        self.store
-            .change(keys::EMPTIED, Some(now.into()), Priority::Freeing);
+        self.store.set(keys::EMPTIED, &now);
         for id in self.bin.ids() {
             self.store.change(&bin::key_of(id), None, Priority::Cleanup);
         }

@@ -114,7 +114,7 @@ fn offer_in_form(save: &Save, ctx: &mut Context) {
     ] {
         player.name.clear();
         if player.seat == own_player.seat && !is_for_anyone {
-            player.name.clone_from(&own_player.name);
+            player.clone_from(own_player);
         }
     }
     form::remember(setup, ctx);
