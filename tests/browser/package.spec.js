@@ -35,7 +35,7 @@ test("the engine plays whole games of other boards in Node", ({ project }) => {
     for (const rules of ["congkak", "sungka", "bao", "kujifunza", "oanquan", "kalah,leftover=nobody"]) {
       const game = new Game({ rules });
       while (!game.result) game.play(await engine.bestMove(game, { level: 3 }));
-      console.log(new Game({ rules, moves: game.moves }).position === game.position);
+      console.log(String(new Game({ rules, moves: game.moves }).position === game.position));
     }`,
   );
   expect(project.node(["boards.js"]).trim().split("\n")).toEqual(Array(6).fill("true"));

@@ -1,5 +1,5 @@
-// Compiles only while each released type is neither wider nor narrower than it was, apart from the two
-// changes that CHANGELOG.md names: a move is any string, and any game may end on time.
+// Compiles only while each released type is neither wider nor narrower than it was, apart from the
+// changes that CHANGELOG.md names: a move is any string, and there are more ways for a game to end.
 
 import { Engine, Game } from "mancala-game";
 import type { End, Move, MoveScore, Result, Side, State } from "mancala-game";
@@ -19,6 +19,9 @@ export function byThePlayers({ reason }: Result): boolean {
     case "no-legal-move":
     case "majority":
     case "stalemate":
+    case "empty-board":
+    case "empty-ends":
+    case "cannot-pay":
     case "already-over":
       return false;
     case "agreed":
