@@ -106,15 +106,19 @@ fn offer_in_form(save: &Save, ctx: &mut Context) {
     }
     let own = &ctx.settings().setup;
     let mut setup = Setup::of(save);
-    // The two people of a new match are whoever the link was meant for.
-    let is_for_anyone = save.steps() == 0 && save.lone_human().is_none();
     for (player, own_player) in [
         (&mut setup.player_one, &own.player_one),
         (&mut setup.player_two, &own.player_two),
     ] {
         player.name.clear();
-        if player.seat == own_player.seat && !is_for_anyone {
+        if player.seat != own_player.seat {
+            continue;
+        }
+        // A new match, with its head start, is for whoever plays it and not for the last players.
+        if save.steps() > 0 {
             player.clone_from(own_player);
+        } else if save.lone_human().is_some() {
+            player.name.clone_from(&own_player.name);
         }
     }
     form::remember(setup, ctx);
