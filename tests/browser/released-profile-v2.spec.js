@@ -3,6 +3,7 @@
 
 import { readFileSync } from "node:fs";
 import { expect, fixture, Game, test } from "../support/game.js";
+import { installProfile } from "../support/storage.js";
 
 const PROFILE = JSON.parse(fixture("profile-v2-browser.json"));
 /** Later on the day that the profile was made. */
@@ -17,23 +18,8 @@ const rows = (game) => game.dialog.getByRole("listitem");
 const row = (game, text) => rows(game).filter({ hasText: text });
 const fileOf = (name) => ({ name, mimeType: "text/plain", buffer: Buffer.from(`${fixture(name)}\n`) });
 
-async function installProfile(page) {
-  // A document of the app's origin that runs none of its code.
-  await page.goto("./icons/icon.svg");
-  await page.evaluate(async ({ indexedDB: { name, version, store, entries }, sessionStorage: ofTab }) => {
-    Object.assign(sessionStorage, ofTab);
-    const request = indexedDB.open(name, version);
-    request.onupgradeneeded = () => {
-      const created = request.result.createObjectStore(store);
-      for (const [key, value] of Object.entries(entries)) created.put(value, key);
-    };
-    await new Promise((opened) => (request.onsuccess = opened));
-    request.result.close();
-  }, PROFILE);
-}
-
 async function openProfile(game) {
-  await installProfile(game.page);
+  await installProfile(game.page, PROFILE);
   await game.page.goto("./");
 }
 
@@ -238,7 +224,7 @@ for (const [source, load] of [
 }
 
 test.describe("the profile's tab", () => {
-  test.beforeEach(({ page }) => installProfile(page));
+  test.beforeEach(({ page }) => installProfile(page, PROFILE));
 
   test("opens its unwritten move, and stores it for other tabs", async ({ game, page, context }) => {
     await page.goto("./");

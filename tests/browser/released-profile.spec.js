@@ -1,26 +1,13 @@
 // A browser profile as the first release left it.
 
 import { expect, fixture, Game, test } from "../support/game.js";
-import { storage, storedMoves } from "../support/storage.js";
+import { installProfile, storage, storedMoves } from "../support/storage.js";
 
 const PROFILE = JSON.parse(fixture("profile-v1.json"));
 
 const rows = (game) => game.dialog.getByRole("listitem");
 
-test.beforeEach(async ({ page }) => {
-  // A document of the app's origin that runs none of its code.
-  await page.goto("./icons/icon.svg");
-  await page.evaluate(async ({ indexedDB: { name, version, store, entries }, sessionStorage: ofTab }) => {
-    Object.assign(sessionStorage, ofTab);
-    const request = indexedDB.open(name, version);
-    request.onupgradeneeded = () => {
-      const created = request.result.createObjectStore(store);
-      for (const [key, value] of Object.entries(entries)) created.put(value, key);
-    };
-    await new Promise((opened) => (request.onsuccess = opened));
-    request.result.close();
-  }, PROFILE);
-});
+test.beforeEach(({ page }) => installProfile(page, PROFILE));
 
 test("the tab opens a game, and none is lost or doubled", async ({ page, game }) => {
   await page.goto("./");

@@ -22,3 +22,19 @@ export async function storedMoves(page) {
   const games = entries.filter(([key]) => key.startsWith("game/") && !deleted.includes(key));
   return games.map(([, text]) => JSON.parse(text).moves).sort();
 }
+
+/** Gives the page the database and the tab storage of a profile fixture. */
+export async function installProfile(page, profile) {
+  // A document of the app's origin that runs none of its code.
+  await page.goto("./icons/icon.svg");
+  await page.evaluate(async ({ indexedDB: { name, version, store, entries }, sessionStorage: ofTab }) => {
+    Object.assign(sessionStorage, ofTab);
+    const request = indexedDB.open(name, version);
+    request.onupgradeneeded = () => {
+      const created = request.result.createObjectStore(store);
+      for (const [key, value] of Object.entries(entries)) created.put(value, key);
+    };
+    await new Promise((opened) => (request.onsuccess = opened));
+    request.result.close();
+  }, profile);
+}
