@@ -167,11 +167,22 @@ fn a_slow_device_gets_more_time_but_not_five_seconds() {
     );
 }
 
+/// That it is at least a draw takes 14 million boards to prove.
+fn hardest_of_mangala() -> Game {
+    Game::from_text("mangala".parse().unwrap(), "1-2-7-1-2-3-2-1-1-2-4-10-4-8-N").unwrap()
+}
+
 #[test]
-fn it_takes_longer_where_the_promised_draw_is_hard_to_prove() {
-    let hardest = "1-2-7-1-2-3-2-1-1-2-4-10-4-8-N";
-    let game = Game::from_text("mangala".parse().unwrap(), hardest).unwrap();
-    let answer = ask(&mut Engine::default(), &game, TOP, 5.0);
+fn the_book_knows_a_hard_position_on_the_slowest_device() {
+    let answer = ask(&mut Engine::default(), &hardest_of_mangala(), TOP, 2_000.0);
+    assert_eq!(margins(&answer), "c=4");
+}
+
+#[test]
+fn without_the_book_it_takes_longer_where_the_promised_draw_is_hard_to_prove() {
+    let mut engine = Engine::default();
+    engine.own_book = false;
+    let answer = ask(&mut engine, &hardest_of_mangala(), TOP, 5.0);
     assert!(answer.nodes > 8_000_000, "{answer:?}");
     assert!(answer.lines[0].score >= 0, "{answer:?}");
 }

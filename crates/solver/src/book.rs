@@ -57,7 +57,19 @@ pub struct Book(Vec<BookEntry>);
 
 impl Book {
     /// A book holds no position with this many seeds in play, or fewer.
-    pub const FLOOR: u8 = 36;
+    pub const FLOOR: u8 = 30;
+    /// With this many seeds in play, or fewer, a book holds only positions that are hard to prove.
+    pub const HANDOVER: u8 = 36;
+
+    /// Whether a position has enough seeds in play to be in the book of `rules`. Only a draw is ever
+    /// hard to prove after the handover.
+    pub fn may_hold(rules: Rules, position: &Position) -> bool {
+        let floor = match Self::promise(rules) {
+            0 => Self::FLOOR,
+            _ => Self::HANDOVER,
+        };
+        position.seeds_in_play() > floor
+    }
 
     /// The file in `books/` for games played as `rules` are.
     pub fn file_for(rules: Rules) -> Option<&'static str> {

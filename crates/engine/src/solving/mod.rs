@@ -14,9 +14,9 @@ use crate::goal::{Goal, Limits};
 use mancala_protocol::Line;
 
 /// The boards that the top level may look at however slow the device, within [`LONGEST_MILLIS`].
-const PATIENT_WORK: u64 = 4_000_000;
+pub const ASSURED_WORK: u64 = 4_000_000;
 /// The same while a book's promise is still to be proved. A narrow draw costs far more than a clear win.
-pub const ASSURED_WORK: u64 = 20_000_000;
+const WORK_FOR_PROMISE: u64 = 20_000_000;
 const LONGEST_MILLIS: f64 = 4_800.0;
 /// An estimate from which the search is trusted to win.
 const SAFE_LEAD: i32 = 5 * SEED;
@@ -76,7 +76,7 @@ impl Solving {
             score_all,
             hopeful: limits.millis.is_none_or(fits),
             patient: matches!(goal, Goal::Play { limits: None, .. }),
-            cautious: difficulty <= Book::FLOOR.into(),
+            cautious: difficulty <= Book::HANDOVER.into(),
             begun: false,
             traces: Vec::new(),
         })
@@ -84,7 +84,7 @@ impl Solving {
 
     /// The book that should be added before the next step.
     pub fn missing_book(&self, cache: &SolverCache) -> Option<&'static str> {
-        let in_book = self.position.seeds_in_play() > Book::FLOOR;
+        let in_book = Book::may_hold(self.rules, &self.position);
         Book::file_for(self.rules).filter(|name| in_book && !cache.has_book(name))
     }
 
@@ -103,9 +103,9 @@ impl Solving {
         let promise = Target::Reach(Book::promise(self.rules));
         let is_at_stake = self.cautious && self.targets.last() == Some(&promise);
         let allowed = if is_at_stake {
-            ASSURED_WORK
+            WORK_FOR_PROMISE
         } else {
-            PATIENT_WORK
+            ASSURED_WORK
         };
         self.patient
             && self.hopeful

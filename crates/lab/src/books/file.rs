@@ -23,8 +23,12 @@ impl BookFile {
             .with_context(|| format!("the engine reads no book for {}", self.rules))
     }
 
+    pub fn path(&self) -> anyhow::Result<PathBuf> {
+        Ok(self.folder.join(self.name()?))
+    }
+
     pub fn read(&self) -> anyhow::Result<Book> {
-        let (name, path) = (self.name()?, self.folder.join(self.name()?));
+        let (name, path) = (self.name()?, self.path()?);
         let parse = || anyhow::Ok(Book::parse(name, &std::fs::read_to_string(&path)?)?);
         parse().with_context(|| path.display().to_string())
     }

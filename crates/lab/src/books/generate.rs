@@ -3,8 +3,8 @@
 use std::io::Write;
 
 use anyhow::Context;
-use mancala_rules::{Moves, Position, Side, Variant};
-use mancala_solver::{Book, BookEntry, Memory, Solution, Target, Verdict};
+use mancala_rules::{Moves, Position, Rules, Side, Variant};
+use mancala_solver::{Book, BookEntry, Memory, Solution, Tables, Target, Verdict};
 
 use super::file::BookFile;
 use super::walk::walk;
@@ -15,10 +15,10 @@ pub struct Generate {
     #[command(flatten)]
     file: BookFile,
     /// Cover the first player's positions with at least this many seeds in play.
-    #[arg(long, default_value_t = 37, value_parser = above_floor())]
+    #[arg(long, default_value_t = 37, value_parser = above_handover())]
     first: u8,
     /// Likewise for the second player.
-    #[arg(long, default_value_t = 40, value_parser = above_floor())]
+    #[arg(long, default_value_t = 40, value_parser = above_handover())]
     second: u8,
     /// The hash table's size in megabytes.
     #[arg(long, default_value_t = 512)]
@@ -28,14 +28,31 @@ pub struct Generate {
     endgame: u8,
 }
 
-fn above_floor() -> clap::builder::RangedI64ValueParser<u8> {
-    clap::value_parser!(u8).range(i64::from(Book::FLOOR) + 1..)
+fn above_handover() -> clap::builder::RangedI64ValueParser<u8> {
+    clap::value_parser!(u8).range(i64::from(Book::HANDOVER) + 1..)
+}
+
+/// Solves a position for the book.
+pub fn best_entry(
+    rules: Rules,
+    position: Position,
+    tables: &mut Tables,
+) -> anyhow::Result<BookEntry> {
+    tables.build(u8::MAX);
+    let mut solution = Solution::new(rules, position).context("the game is over")?;
+    solution.finish(tables, Target::Best);
+    let Verdict { mv, low, .. } = solution.best();
+    Ok(BookEntry {
+        position,
+        mv,
+        margin: low,
+    })
 }
 
 impl Generate {
     pub fn run(&self) -> anyhow::Result<()> {
         let (rules, name) = (self.file.rules, self.file.name()?);
-        let path = self.file.folder.join(name);
+        let path = self.file.path()?;
         let parse = |text: &str| Ok(Book::parse(name, text)?);
         // Each entry is appended as it is found, so the book is its own record of progress.
         let (mut file, mut book) = journal::open(&path, &rules.to_string(), parse)?;
@@ -47,20 +64,11 @@ impl Generate {
             if let Some(entry) = book.get(&position) {
                 return anyhow::Ok(entry.mv);
             }
-            tables.build(u8::MAX);
-            let mut solution = Solution::new(rules, position).context("the game is over")?;
-            solution.finish(&mut tables, Target::Best);
-            let Verdict { mv, low, .. } = solution.best();
-            let entry = BookEntry {
-                position,
-                mv,
-                margin: low,
-            };
+            let entry = best_entry(rules, position, &mut tables)?;
             file.write_all(format!("{entry}\n").as_bytes())?;
             book.push(entry);
-            let (done, work) = (book.entries().len(), solution.work());
-            eprintln!("{done} solved: {entry} ({work} boards)");
-            Ok(mv)
+            eprintln!("{} solved: {entry}", book.entries().len());
+            Ok(entry.mv)
         };
         for (side, seeds) in [(Side::South, self.first), (Side::North, self.second)] {
             walk(rules, |position| match position.mover() {
