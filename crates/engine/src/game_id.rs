@@ -2,23 +2,15 @@
 
 use fastrand::Rng;
 use mancala_model::packed::PackedModel;
-use mancala_model::packed::options::Capture;
 use mancala_rules::Rules;
 
 use crate::network::{Kind, variant};
 
 const PLAIN: u64 = 1 << 63;
 
-/// The kind of network, its variant, and the house rules that the variant leaves out.
+/// The kind of network, and its variant.
 pub fn of_packed(model: PackedModel) -> u64 {
-    let house_rules = match model {
-        PackedModel::Store(options) => {
-            let seed_stays = u64::from(options.capture == Capture::SeedStays);
-            seed_stays | (options.empty_row as u64) << 1 | (options.leftover as u64) << 2
-        }
-        _ => 0,
-    };
-    Kind::of(model) as u64 | (variant(model) as u64) << 8 | house_rules << 12
+    Kind::of(model) as u64 | (variant(model) as u64) << 8
 }
 
 /// A hash of the rule set's text.

@@ -26,6 +26,8 @@ pub struct Style {
     /// The most by which it over- or undervalues a seed for the pit it lies in, likewise. Blur
     /// averages out in a deep search and this does not, so it is what varies the higher levels.
     pub taste: i32,
+    /// The laps of a move that it can follow, in games of long chains.
+    pub sight: u32,
     /// Decides its tastes, which moves it misses, and which of equal ones it plays.
     pub seed: u32,
     /// Whether it looks less deeply at moves that promise little.
@@ -38,6 +40,7 @@ impl Style {
         blur: 0,
         oversight: 0,
         taste: 0,
+        sight: u32::MAX,
         seed: 0,
         selective: true,
     };
@@ -75,29 +78,46 @@ pub fn style_and_limits(goal: Goal) -> (Style, Limits) {
     }
 }
 
+/// What a level below the top has to go on. [`Style`] says what most of it means.
+struct Handicap {
+    depth: u32,
+    nodes: u64,
+    judgement: i32,
+    blur: i32,
+    oversight: u64,
+    taste: i32,
+    sight: u32,
+}
+
+/// Levels 1 to 7.
+#[rustfmt::skip]
+const HANDICAPS: [Handicap; 7] = [
+    Handicap { depth: 1,  nodes: 100,    judgement: 0,   blur: 650, oversight: 0,  taste: 0,  sight: 1 },
+    Handicap { depth: 2,  nodes: 100,    judgement: 0,   blur: 250, oversight: 85, taste: 0,  sight: 2 },
+    Handicap { depth: 3,  nodes: 200,    judgement: 0,   blur: 90,  oversight: 40, taste: 0,  sight: 3 },
+    Handicap { depth: 4,  nodes: 500,    judgement: 15,  blur: 80,  oversight: 25, taste: 10, sight: 4 },
+    Handicap { depth: 5,  nodes: 2_000,  judgement: 50,  blur: 60,  oversight: 12, taste: 25, sight: 5 },
+    Handicap { depth: 7,  nodes: 6_000,  judgement: 80,  blur: 40,  oversight: 4,  taste: 25, sight: 7 },
+    Handicap { depth: 11, nodes: 50_000, judgement: 100, blur: 20,  oversight: 0,  taste: 25, sight: u32::MAX },
+];
+
 fn of_level(level: Level, seed: u32, given: Option<Limits>) -> (Style, Limits) {
-    let best = Style {
-        seed,
-        ..Style::BEST
-    };
-    let (depth, nodes, judgement, blur, oversight, taste) = match level.number() {
-        1 => (1, 100, 0, 650, 0, 0),
-        2 => (2, 100, 0, 250, 85, 0),
-        3 => (3, 200, 0, 90, 40, 0),
-        4 => (4, 500, 15, 80, 25, 10),
-        5 => (5, 2_000, 50, 60, 12, 25),
-        6 => (7, 6_000, 80, 40, 4, 25),
-        7 => (11, 50_000, 100, 20, 0, 25),
-        _ => return (best, given.unwrap_or(Limits::millis(TOP_MILLIS))),
+    let Some(handicap) = HANDICAPS.get(usize::from(level.number() - 1)) else {
+        let style = Style {
+            seed,
+            ..Style::BEST
+        };
+        return (style, given.unwrap_or(Limits::millis(TOP_MILLIS)));
     };
     let style = Style {
-        judgement,
-        blur,
-        oversight,
-        taste,
+        judgement: handicap.judgement,
+        blur: handicap.blur,
+        oversight: handicap.oversight,
+        taste: handicap.taste,
+        sight: handicap.sight,
         seed,
         selective: false,
     };
-    let own = Limits::depth(depth).and(Limits::nodes(nodes));
+    let own = Limits::depth(handicap.depth).and(Limits::nodes(handicap.nodes));
     (style, own.and(given.unwrap_or_default()))
 }

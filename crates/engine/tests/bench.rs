@@ -1,5 +1,7 @@
 //! A fixed bench. Its counts are the same on every device, so any change of the search shows here.
 
+mod support;
+
 use mancala_engine::Uci;
 
 /// The score, positions and line of the last report, as in `35 4096 FfBe`.
@@ -11,7 +13,7 @@ fn result(rules: &str, level: u8, moves: &str, go: &str) -> String {
     uci.push_line(go);
     let mut said = Vec::new();
     while uci.is_busy() {
-        said.extend(uci.work(&|| 0.0, &|_| None));
+        said.extend(uci.work(&|| 0.0, &support::weights));
     }
     let words: Vec<&str> = said[said.len() - 2].split(' ').collect();
     [words[5], words[7], words[11]].join(" ")
@@ -38,6 +40,27 @@ fn the_top_level_searches_a_fixed_number_of_positions() {
             "229 35644 ACbDbFcFBdDCbBcAfEed",
         ),
         ("avalanche", "go depth 12", "3807 4567 FCBEAAEFEBCA"),
+        (
+            "kalah,leftover=finisher",
+            "go depth 14",
+            "898 2105 CFcEadFBFAFEFD",
+        ),
+        ("congkak", "go depth 12", "4214 2165 AaBecEAFCFGG"),
+        (
+            "bao",
+            "go depth 14",
+            "99 8266 A6La5LA3Ra5LA5La3RA1La5RA2Lra5RrA6Ra4L",
+        ),
+        (
+            "kujifunza",
+            "go depth 12",
+            "6126 7113 A6Lb2LB2La1RA1Ra4LB1La1RA3Rb1LB2La5R",
+        ),
+        (
+            "oanquan",
+            "go depth 12",
+            "2120 15121 BLaLCLbLDRdLCLaLDReLDRdR",
+        ),
         (
             "bantumi,chain=optional,free-turn=off",
             "go depth 14",

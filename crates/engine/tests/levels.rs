@@ -5,9 +5,9 @@ mod support;
 use std::cell::Cell;
 use std::collections::HashSet;
 
+use fastrand::Rng;
 use mancala_engine::{Engine, Goal, Limits, Status};
-use mancala_model::packed::PackedModel;
-use mancala_protocol::{Level, Task};
+use mancala_protocol::{Level, SEED, Task};
 use mancala_rules::{Game, Move, Preset, Side, Variant};
 
 fn task(level: u8, seed: u32) -> Task {
@@ -89,20 +89,40 @@ fn every_level_below_the_top_varies_its_games() {
     }
 }
 
+/// A shuffled start, or else a few random moves that leave the game open.
+fn even_start(engine: &mut Engine, preset: Preset, seed: u32) -> Game {
+    if preset.rules().suits_shuffle() {
+        return Game::shuffled(preset.rules(), seed.into());
+    }
+    let mut rng = Rng::with_seed(seed.into());
+    loop {
+        let mut game = Game::new(preset.rules());
+        while game.moves().len() < 4
+            && let Some(mv) = rng.choice(game.legal_moves())
+        {
+            game.play(mv).unwrap();
+        }
+        let judged = engine.run(&game, Goal::best_move(Limits::nodes(500)), &|| 0.0);
+        if judged.is_ok_and(|judged| judged.lines[0].score.abs() < 12 * SEED) {
+            return game;
+        }
+    }
+}
+
 /// The seeds that `level` gains on the one below over some games from either side.
 fn lead_over_level_below(engine: &mut Engine, preset: Preset, level: u8) -> i32 {
     // The high levels are slow, but in the games that can go on for long they are far apart.
     let pairs = match level {
         ..=5 => 30,
+        6 => 12,
         7.. if preset.rules().can_circle() => 1,
-        _ => 12,
+        _ => 5,
     };
     let pair = |seed: u32| {
-        let start = Game::shuffled(preset.rules(), seed.into());
+        let start = even_start(engine, preset, seed);
         let mut margin = |levels, side| {
-            play(engine, start.clone(), levels, seed, usize::MAX)
-                .position()
-                .margin(side)
+            let end = play(engine, start.clone(), levels, seed, usize::MAX).position();
+            preset.rules().standing(&end, side)
         };
         margin([level, level - 1], Side::South) + margin([level - 1, level], Side::North)
     };
@@ -112,12 +132,13 @@ fn lead_over_level_below(engine: &mut Engine, preset: Preset, level: u8) -> i32 
 #[test]
 fn each_level_outscores_the_one_below() {
     std::thread::scope(|scope| {
-        // The levels are tuned for the games that have a network.
-        let is_tuned = |preset: &&Preset| PackedModel::of(preset.rules()).is_some();
-        for &preset in Preset::ALL.iter().filter(is_tuned) {
+        for &preset in Preset::ALL {
             scope.spawn(move || {
                 let mut engine = Engine::default();
-                for level in 2..=8 {
+                // In a short test, two levels that both see far share the wins of a game without stores.
+                let has_margins = preset.rules().layout().has_stores();
+                let top = if has_margins { 8 } else { 7 };
+                for level in 2..=top {
                     let lead = lead_over_level_below(&mut engine, preset, level);
                     assert!(lead > 0, "{preset:?}, level {level}: {lead}");
                 }

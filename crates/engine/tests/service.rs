@@ -4,6 +4,7 @@ use std::cell::Cell;
 
 use mancala_engine::Service;
 use mancala_engine::network::Kind;
+use mancala_model::packed::PackedModel;
 use mancala_protocol::{Evaluation, Level, Query, Reply, Request, Task, Ticket};
 use mancala_rules::{Game, Move, Rules};
 
@@ -47,14 +48,23 @@ fn replies_until_done(
 }
 
 #[test]
-fn every_level_plays_a_legal_move_in_every_rule_set() {
+fn the_levels_play_legal_moves_in_every_rule_set() {
     let mut service = Service::default();
+    let mut turn = 0;
     for rules in Rules::all() {
         // The store family has so many rule sets that one size of each has to do.
         if rules.option("chain").is_some() && rules.option("seeds") != Some("3") {
             continue;
         }
-        for level in 1..=8 {
+        // Likewise the house rules take the levels in turn.
+        let has_house_rules = matches!(PackedModel::of(rules), Some(PackedModel::Store(store)) if store.has_house_rules());
+        let levels = if has_house_rules {
+            turn = turn % 8 + 1;
+            turn..=turn
+        } else {
+            1..=8
+        };
+        for level in levels {
             let request = search(1, &rules.to_string(), play(level));
             assert_eq!(service.request(request), None);
             let (_, analysis) = replies_until_done(&mut service, 1, 300.0);

@@ -1,5 +1,7 @@
 //! Conversations in UCI.
 
+mod support;
+
 use std::cell::Cell;
 
 use mancala_engine::Uci;
@@ -10,7 +12,7 @@ fn say(uci: &mut Uci, script: &str) -> Vec<String> {
     script.split(';').for_each(|line| uci.push_line(line));
     let (now, mut said) = (Cell::new(0.0), Vec::new());
     while uci.is_busy() {
-        said.extend(uci.work(&|| now.replace(now.get() + 1.0), &|_| None));
+        said.extend(uci.work(&|| now.replace(now.get() + 1.0), &support::weights));
     }
     said
 }

@@ -1,13 +1,16 @@
 //! What a search asks of a position.
 
 use crate::model::Choice;
-use crate::packed::{KazanBoard, PackedBoard};
+use crate::packed::{BaoBoard, CongkakBoard, KazanBoard, OAnQuanBoard, PackedBoard};
 
 /// A board as networks and endgame tables take it.
 #[derive(Clone, Copy)]
 pub enum AnyBoard {
     Packed(PackedBoard),
     Kazan(KazanBoard),
+    Congkak(CongkakBoard),
+    Bao(BaoBoard),
+    OAnQuan(OAnQuanBoard),
     /// One that they know nothing of.
     Plain,
 }

@@ -114,6 +114,13 @@ pub trait Model: Copy {
         self.board(&game.position())
     }
 
+    /// The game as a player imagines it who loses count after so many laps of a move, and takes the
+    /// move to end there. It differs only in the games where most moves are chains.
+    #[must_use]
+    fn with_sight(self, _laps: u32) -> Self {
+        self
+    }
+
     /// Calls `visit` for each legal move of a game that is not over.
     fn children(self, board: Self::Board, visit: impl FnMut(Child<Self::Board>));
 
@@ -129,6 +136,12 @@ pub trait Model: Copy {
     /// How many of its seeds weigh as much as one in a game of 48.
     fn stakes(self) -> i32 {
         1
+    }
+
+    /// How many times further than in Kalah a deeper search tends to move an estimate.
+    #[inline]
+    fn swing(self) -> i32 {
+        self.stakes()
     }
 
     /// The most by which the margin can still change, if there is a most.

@@ -23,8 +23,11 @@ fn assert_same_moves<M: Model>(model: M, rules: Rules, position: Position) {
             Some(mover) if mover == side => Next::Mover,
             Some(_) => Next::Opponent,
         };
+        let rise = rules.standing(&after, side) - board.margin();
         let gain = if is_plain {
-            (rules.standing(&after, side) - board.margin()).max(0)
+            rise.max(0)
+        } else if !position.layout().has_stores() {
+            rise / 2
         } else {
             after.score(side) - position.score(side)
         };
@@ -98,11 +101,50 @@ fn every_model_agrees_with_the_rules_in_every_rule_set() {
     );
 }
 
+/// Takasia, a wait in the house and a clash of two hands need a game from the start, and are rare there.
 #[test]
-fn every_rule_set_of_the_nine_oldest_presets_has_a_packed_model() {
+fn the_packed_models_agree_with_the_rules_in_many_whole_games() {
+    let mut rng = Rng::with_seed(2);
+    for preset in [
+        Preset::Congkak,
+        Preset::Sungka,
+        Preset::Bao,
+        Preset::Kujifunza,
+    ] {
+        let packed = PackedModel::of(preset.rules()).unwrap();
+        for _ in 0..1_000 {
+            with_model!(packed, model => follow(model, Game::new(preset.rules()), &mut rng));
+        }
+    }
+}
+
+#[test]
+fn a_short_sighted_player_takes_a_chain_to_end_where_they_lose_count() {
+    let rules = "sungka,opening=alternate".parse().unwrap();
+    let Some(PackedModel::Congkak(model)) = PackedModel::of(rules) else {
+        panic!("Sungka has Congkak's model");
+    };
+    // A reaches C, C reaches F, and F reaches the store.
+    let position = rules
+        .parse_position("2-0-2-0-0-1-0-1-1-1-1-1-1-1-0-0-S")
+        .unwrap();
+    let first_pit_seen_for = |laps| {
+        let mut children = Vec::new();
+        model
+            .with_sight(laps)
+            .children(model.board(&position), |child| children.push(child));
+        let child = children.iter().find(|child| child.choice == 0).unwrap();
+        (child.gain, child.next)
+    };
+    assert_eq!(first_pit_seen_for(2), (0, Next::Opponent));
+    assert_eq!(first_pit_seen_for(3), (1, Next::Mover));
+}
+
+#[test]
+fn every_rule_set_of_the_first_fourteen_presets_has_a_packed_model() {
     for rules in Rules::all() {
         let is_packed = PackedModel::of(rules).is_some();
-        assert_eq!(is_packed, rules.preset() <= Preset::Ouril, "{rules}");
+        assert!(is_packed || rules.preset() > Preset::OAnQuan, "{rules}");
     }
 }
 

@@ -61,7 +61,7 @@ export class Game {
 
 export interface MoveScore {
   move: Move;
-  /** The expected final margin in seeds, for the side to move. In Bao a win counts for all the seeds. */
+  /** The expected final margin in seeds, for the side to move. In Bao, the expected result: a win is all the seeds. */
   score: number;
   /** Whether the score is proved rather than estimated. */
   exact: boolean;

@@ -6,7 +6,7 @@ mod tests;
 use fastrand::Rng;
 use mancala_model::{Child, Choice, Model, Next, SearchBoard, to_move};
 use mancala_protocol::Line;
-use mancala_rules::{Game, Variant};
+use mancala_rules::{Game, Side, Variant};
 
 use crate::hash::HashTable;
 use crate::knowledge::Judge;
@@ -48,6 +48,7 @@ pub struct Deepening<M: Model, V> {
 impl<M: Model, V: Variant> Deepening<M, V> {
     /// A search for the best move, or for the score of each if `score_all`.
     pub fn new(model: M, game: &Game<V>, style: Style, score_all: bool, game_id: u64) -> Self {
+        let model = model.with_sight(style.sight);
         let board = model.root(game);
         let history = Vec::from_iter(
             game.quiet_history()
@@ -166,6 +167,12 @@ impl<M: Model, V: Variant> AnyDeepening for Deepening<M, V> {
             Some(_) => 1,
             None => usize::MAX,
         };
+        // While both players may yet choose at once, the search lets one of them see the other's choice.
+        let position = self.game.position();
+        let has_paused_hand = Side::BOTH
+            .into_iter()
+            .any(|side| position.hand(side).is_some());
+        let can_be_exact = !has_paused_hand && !self.game.rules().hides_choice(&position);
         let variation = |candidate: &Candidate<_>| {
             let mut game = self.game.clone();
             let moves = candidate.line.iter().take(longest).map_while(|&choice| {
@@ -174,7 +181,7 @@ impl<M: Model, V: Variant> AnyDeepening for Deepening<M, V> {
             Line {
                 moves: moves.collect(),
                 score: margin_of(candidate.value.score),
-                exact: candidate.value.proved,
+                exact: candidate.value.proved && can_be_exact,
             }
         };
         self.reported().iter().map(variation).collect()

@@ -29,9 +29,12 @@ fn negamax<M: Model>(
         return aim.final_score(Ending::by(game.rules().standing(&position, side)));
     };
     let score = if depth == 0 {
-        let at_stake = i32::from(position.seeds_in_play()) * SEED;
-        let prospects = judge.prospects(model.board(&position));
-        game.rules().standing(&position, mover) * SEED + prospects.clamp(-at_stake, at_stake)
+        let mut prospects = judge.prospects(model.board(&position));
+        if game.rules().stores_only_grow() {
+            let at_stake = i32::from(position.seeds_in_play()) * SEED;
+            prospects = prospects.clamp(-at_stake, at_stake);
+        }
+        game.rules().standing(&position, mover) * SEED + prospects
     } else {
         let scores = game.legal_moves().map(|mv| {
             game.play(mv).unwrap();
@@ -95,9 +98,9 @@ fn scores_and_lines_are_those_of_negamax_with_every_model_in_every_rule_set() {
             // Negamax would see the hidden move.
             if game.before_hidden_move().is_none() {
                 assert_agrees(PlainModel(rules), &plain_judge, &game, &mut rng);
-            }
-            if let Some(packed) = packed {
-                with_model!(packed, model => assert_agrees(model, &judge, &game, &mut rng));
+                if let Some(packed) = packed {
+                    with_model!(packed, model => assert_agrees(model, &judge, &game, &mut rng));
+                }
             }
             steps_back *= 2;
         }

@@ -3,7 +3,7 @@
 use mancala_model::packed::options::{Chain, Starvation};
 use mancala_model::packed::{KazanModel, PackedModel};
 
-use super::inputs::{PACKED_INPUTS, kazan_inputs};
+use super::inputs::{bao, congkak, kazan, oanquan, packed};
 use super::{FIRST, HEAD, STAGES};
 
 /// Rule sets that play alike, and so share a network.
@@ -21,11 +21,20 @@ pub enum Kind {
     Togyzkumalak,
     Bestemshe,
     Ouril,
+    /// The store family with house rules, and without chains.
+    House,
+    /// The same with chains.
+    HouseChain,
+    /// Congkak and Sungka.
+    Congkak,
+    Bao,
+    Kujifunza,
+    OAnQuan,
 }
 
 impl Kind {
     /// Every kind.
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 14] = [
         Self::Plain,
         Self::Chain,
         Self::Reap,
@@ -34,19 +43,33 @@ impl Kind {
         Self::Togyzkumalak,
         Self::Bestemshe,
         Self::Ouril,
+        Self::House,
+        Self::HouseChain,
+        Self::Congkak,
+        Self::Bao,
+        Self::Kujifunza,
+        Self::OAnQuan,
     ];
 
     /// The kind of a rule set.
     pub fn of(model: PackedModel) -> Self {
         match model {
-            PackedModel::Store(options) if options.chain == Chain::Off => Self::Plain,
-            PackedModel::Store(_) => Self::Chain,
+            PackedModel::Store(options) => match (options.has_house_rules(), options.chain) {
+                (false, Chain::Off) => Self::Plain,
+                (false, _) => Self::Chain,
+                (true, Chain::Off) => Self::House,
+                (true, _) => Self::HouseChain,
+            },
             PackedModel::Harvest(options) if options.is_ouril => Self::Ouril,
             PackedModel::Harvest(options) if options.starvation == Starvation::Reap => Self::Reap,
             PackedModel::Harvest(_) => Self::Feed,
             PackedModel::Mangala(_) => Self::Mangala,
             PackedModel::Kazan(KazanModel::Togyzkumalak) => Self::Togyzkumalak,
             PackedModel::Kazan(KazanModel::Bestemshe) => Self::Bestemshe,
+            PackedModel::Congkak(_) => Self::Congkak,
+            PackedModel::Bao(options) if options.has_takasia => Self::Bao,
+            PackedModel::Bao(_) => Self::Kujifunza,
+            PackedModel::OAnQuan(_) => Self::OAnQuan,
         }
     }
 
@@ -60,16 +83,31 @@ impl Kind {
             Self::Togyzkumalak => "togyzkumalak",
             Self::Bestemshe => "bestemshe",
             Self::Ouril => "ouril",
+            Self::House => "house",
+            Self::HouseChain => "house-chain",
+            Self::Congkak => "congkak",
+            Self::Bao => "bao",
+            Self::Kujifunza => "kujifunza",
+            Self::OAnQuan => "oanquan",
         }
     }
 
     /// The inputs of its network.
     pub const fn inputs(self) -> usize {
         match self {
-            Self::Togyzkumalak => kazan_inputs(9),
-            Self::Bestemshe => kazan_inputs(5),
-            _ => PACKED_INPUTS,
+            Self::Togyzkumalak => kazan::input_count(9),
+            Self::Bestemshe => kazan::input_count(5),
+            Self::House | Self::HouseChain => packed::HOUSE_INPUTS,
+            Self::Congkak => congkak::INPUTS,
+            Self::Bao | Self::Kujifunza => bao::INPUTS,
+            Self::OAnQuan => oanquan::INPUTS,
+            _ => packed::INPUTS,
         }
+    }
+
+    /// Whether its network estimates the [result](super::expected_result), since there are no seeds to win.
+    pub const fn foretells_result(self) -> bool {
+        matches!(self, Self::Bao | Self::Kujifunza)
     }
 
     /// The signed bytes of its weights file: the first layer by input, then the heads.
@@ -106,6 +144,12 @@ impl Kind {
             Self::Togyzkumalak => include_bytes!("../../../../weights/togyzkumalak.bin"),
             Self::Bestemshe => include_bytes!("../../../../weights/bestemshe.bin"),
             Self::Ouril => include_bytes!("../../../../weights/ouril.bin"),
+            Self::House => include_bytes!("../../../../weights/house.bin"),
+            Self::HouseChain => include_bytes!("../../../../weights/house-chain.bin"),
+            Self::Congkak => include_bytes!("../../../../weights/congkak.bin"),
+            Self::Bao => include_bytes!("../../../../weights/bao.bin"),
+            Self::Kujifunza => include_bytes!("../../../../weights/kujifunza.bin"),
+            Self::OAnQuan => include_bytes!("../../../../weights/oanquan.bin"),
             _ => self.built_in().unwrap_or_default(),
         }
     }

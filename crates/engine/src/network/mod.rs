@@ -1,5 +1,5 @@
 //! The evaluation: a small network that estimates how many more seeds than the opponent the mover is
-//! yet to win. It is public for the trainer.
+//! yet to win, or in a game without stores the result. It is public for the trainer.
 //!
 //! It counts in integers, so it gives the same answer on every device.
 
@@ -7,8 +7,8 @@ mod inputs;
 mod kind;
 mod row;
 
-use mancala_model::AnyBoard;
-use mancala_model::packed::{KazanBoard, PackedBoard};
+use mancala_model::packed::{BaoBoard, CongkakBoard, KazanBoard, OAnQuanBoard, PackedBoard};
+use mancala_model::{AnyBoard, SearchBoard};
 use mancala_protocol::SEED;
 
 pub use self::inputs::Inputs;
@@ -27,6 +27,14 @@ pub const HEAD: usize = SECOND * FIRST + 2 * SECOND + 1;
 pub const ONE: i32 = 128;
 /// The seeds that an output of 1 stands for.
 pub const OUTPUT_SEEDS: i32 = 16;
+
+/// From a loss, -1, to a win, 1: what an output of so many seeds stands for in a network that
+/// [foretells the result](Kind::foretells_result). Every device rounds these operations alike.
+#[inline(always)]
+pub fn expected_result(seeds: f32) -> f32 {
+    let output = seeds / OUTPUT_SEEDS as f32;
+    output / (1.0 + output * output).sqrt()
+}
 
 /// A weights file is not as long as its network needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -76,18 +84,40 @@ impl Network {
         match board {
             AnyBoard::Packed(board) => self.of_packed(board, variant),
             AnyBoard::Kazan(board) => self.of_kazan(&board),
+            AnyBoard::Congkak(board) => self.of_congkak(&board, variant),
+            AnyBoard::Bao(board) => self.of_bao(&board),
+            AnyBoard::OAnQuan(board) => self.of_oanquan(&board, variant),
             AnyBoard::Plain => 0,
         }
     }
 
     #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
     fn of_packed(&self, board: PackedBoard, variant: usize) -> i32 {
-        self.forward(&Inputs::of_packed(board, variant))
+        self.forward(&inputs::packed::inputs(board, variant))
     }
 
     #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
     fn of_kazan(&self, board: &KazanBoard) -> i32 {
-        self.forward(&Inputs::of_kazan(board))
+        self.forward(&inputs::kazan::inputs(board))
+    }
+
+    #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
+    fn of_congkak(&self, board: &CongkakBoard, variant: usize) -> i32 {
+        self.forward(&inputs::congkak::inputs(board, variant))
+    }
+
+    /// What the expected result adds to the lead in seeds. A sure win is worth all the seeds.
+    #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
+    fn of_bao(&self, board: &BaoBoard) -> i32 {
+        let output = self.forward(&inputs::bao::inputs(board)) as f32 / SEED as f32;
+        let sure_win = i32::from(board.seeds_in_play()) * SEED;
+        let score = (expected_result(output) * sure_win as f32) as i32;
+        score - board.margin() * SEED
+    }
+
+    #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
+    fn of_oanquan(&self, board: &OAnQuanBoard, variant: usize) -> i32 {
+        self.forward(&inputs::oanquan::inputs(board, variant))
     }
 
     #[inline(always)]

@@ -110,7 +110,7 @@ impl<M: Model> Tree<M> {
         };
         frame.line.clear();
         let Estimator { model, aim, .. } = self.estimator;
-        let depth = parent.node.depth - 1 - reduction(parent, model.stakes());
+        let depth = parent.node.depth - 1 - reduction(parent, model.swing());
         let (child, estimate) = *parent.current();
         let ceiling = match parent.probe {
             Probe::Full => parent.node.beta,

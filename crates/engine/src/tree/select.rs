@@ -52,13 +52,13 @@ pub fn order_moves<M: Model>(
 
 /// How much less deeply to search a frame's current move.
 #[inline]
-pub fn reduction(frame: &mut SearchFrame<impl Copy>, stakes: i32) -> i32 {
+pub fn reduction(frame: &mut SearchFrame<impl Copy>, swing: i32) -> i32 {
     if frame.probe != Probe::Reduced {
         return 0;
     }
     let (child, estimate) = frame.current();
     let reduction = estimate.map_or(0, |estimate| {
-        let shortfall = (frame.alpha - child.for_mover(estimate)) / stakes;
+        let shortfall = (frame.alpha - child.for_mover(estimate)) / swing;
         let lateness = frame.tried.min(3) as i32 * DEMERIT_FOR_LATENESS;
         let demerit = shortfall.clamp(0, 4 * DEMERIT_A_MOVE) + lateness;
         (demerit / DEMERIT_A_MOVE).min(frame.node.depth / 2)
@@ -81,7 +81,7 @@ pub fn prune<M: Model>(
         return None;
     }
     let score = estimate.unwrap_or_else(|| estimator.estimate(judge, node.board));
-    let doubt = doubt(node.depth) * estimator.model.stakes();
+    let doubt = doubt(node.depth) * estimator.model.swing();
     let bound = node.outside_window(score - doubt, score + doubt)?;
     Some(Value::new(bound, false))
 }

@@ -1,7 +1,15 @@
 //! What several tests need.
 
+#![allow(dead_code, reason = "each test file uses a part")]
+
+use mancala_engine::network::Kind;
 use mancala_protocol::Evaluation;
 use mancala_rules::{Game, Move};
+
+/// Reads the files of `weights/`, and no book.
+pub fn weights(path: &str) -> Option<Vec<u8>> {
+    Some(Kind::at(path)?.weights().to_vec())
+}
 
 /// The move that the best line begins with.
 pub fn best_move(game: &Game, analysis: &Evaluation) -> Move {

@@ -11,7 +11,7 @@ use std::io::ErrorKind;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use mancala_model::packed::PackedModel;
+use mancala_record::OFFERED;
 use mancala_rules::{Preset, Rules};
 use mancala_study::{Grade, Puzzle, PuzzleSet};
 
@@ -59,10 +59,8 @@ impl Puzzles {
         self.save(&puzzles)?;
 
         let mut finder = Finder::new(self.seed, deep);
-        for &preset in Preset::ALL {
-            // A puzzle is judged by a deep search, which takes a packed model.
-            let can_be_judged = PackedModel::of(preset.rules()).is_some();
-            if can_be_judged && self.is_chosen(preset) {
+        for &preset in OFFERED {
+            if self.is_chosen(preset) {
                 self.fill(preset, &mut puzzles, &mut unsound, &mut finder)?;
             }
         }

@@ -7,7 +7,7 @@ use anyhow::ensure;
 use fastrand::Rng;
 use mancala_engine::network::{FIRST, HEAD, Kind, ONE, OUTPUT_SEEDS, SECOND, STAGES};
 
-use super::self_play::Sample;
+use super::sample::Sample;
 
 /// Where the parts of a head begin.
 const BIASES: usize = SECOND * FIRST;
@@ -16,8 +16,6 @@ const OUTPUT_BIAS: usize = OUTPUT + SECOND;
 
 /// The largest weight that a byte can hold.
 const LIMIT: f32 = 127.0 / ONE as f32;
-/// An error of more seeds than this pulls no harder: the Huber loss.
-const OUTLIER: f32 = 2.0;
 const WEIGHT_DECAY: f32 = 0.01;
 
 /// A number for each weight, in the order of a weights file.
@@ -162,7 +160,7 @@ fn add_gradient(weights: &[f32], sample: &Sample, gradient: &mut [f32]) {
         + (0..SECOND)
             .map(|unit| second[unit] * head[OUTPUT + unit])
             .sum::<f32>();
-    let error = (output * OUTPUT_SEEDS as f32 - sample.seeds).clamp(-OUTLIER, OUTLIER);
+    let error = sample.slope(output * OUTPUT_SEEDS as f32);
 
     head_gradient[OUTPUT_BIAS] += error;
     let mut first_error = [0.0; FIRST];
@@ -197,6 +195,6 @@ fn the_engine_s_network_gives_what_was_learnt() {
     let mut learner = Learner::new(Kind::Plain, &mut Rng::with_seed(1));
     (0..100).for_each(|step| learner.learn(&samples, 2e-5 * (100 - step) as f32));
     let network = Network::new(Kind::Plain, &learner.weights()).unwrap();
-    let error = super::self_play::mean_error(&network, &samples);
+    let error = super::sample::mean_error(&network, &samples);
     assert!(error < 0.3, "off by {error}");
 }

@@ -2,6 +2,7 @@
 //! weights to what the searches and the games showed.
 
 mod learner;
+mod sample;
 mod self_play;
 
 use std::collections::VecDeque;
@@ -13,7 +14,8 @@ use fastrand::Rng;
 use mancala_engine::network::{Kind, Network};
 
 use self::learner::Learner;
-use self::self_play::{Sample, SelfPlay, mean_error};
+use self::sample::{Sample, mean_error};
+use self::self_play::SelfPlay;
 use crate::clock::clock;
 
 const SAMPLES_A_ROUND: usize = 100_000;
@@ -83,9 +85,7 @@ impl Train {
             learner.rounds = round;
             learner.save(&checkpoint).with_context(file)?;
             let seconds = (clock() - began) / 1e3;
-            eprintln!(
-                "round {round}/{rounds}: off by {error:.3} seeds in new games, {seconds:.1} s"
-            );
+            eprintln!("round {round}/{rounds}: off by {error:.3} in new games, {seconds:.1} s");
         }
         let out = self.out.unwrap_or(self.kind.path().into());
         std::fs::write(&out, learner.weights()).with_context(|| out.display().to_string())

@@ -2,12 +2,13 @@
 
 use anyhow::Context;
 use fastrand::Rng;
-use mancala_engine::network::{Inputs, Kind, Network};
+use mancala_engine::network::Kind;
 use mancala_engine::{Engine, Goal, Limits};
 use mancala_model::packed::PackedModel;
 use mancala_protocol::SEED;
-use mancala_rules::{Game, Hole, Position, Preset, Rules, Variant};
+use mancala_rules::{Game, Hole, Preset, Rules, Variant};
 
+use super::sample::Sample;
 use crate::clock::clock;
 
 /// How much a position's target owes to the rest of the game, and not to its own search: TD(λ).
@@ -17,32 +18,13 @@ const WANDER: u32 = 12;
 /// Harvest games linger with fewer seeds than this, where the endgame table mostly answers.
 const FEW_SEEDS: u8 = 13;
 
-#[derive(Clone, Copy)]
-pub struct Sample {
-    pub inputs: Inputs,
-    /// How many more seeds than the opponent the mover went on to win.
-    pub seeds: f32,
-}
-
-impl Sample {
-    pub fn new(rules: Rules, position: &Position, seeds: f32) -> Option<Self> {
-        let inputs = Inputs::new(PackedModel::of(rules)?, position);
-        Some(Self { inputs, seeds })
-    }
-}
-
-/// By how many seeds `network` is off.
-pub fn mean_error(network: &Network, samples: &[Sample]) -> f32 {
-    let estimate = |sample: &Sample| network.estimate(&sample.inputs) as f32 / SEED as f32;
-    let errors = samples.iter().map(|sample| estimate(sample) - sample.seeds);
-    errors.map(f32::abs).sum::<f32>() / samples.len() as f32
-}
-
 pub struct SelfPlay {
     engine: Engine,
     kind: Kind,
     presets: Vec<Rules>,
     variants: Vec<Rules>,
+    /// How many of the games are played by any of the variants, and not by a preset.
+    share_of_variants: f32,
 }
 
 impl SelfPlay {
@@ -50,22 +32,25 @@ impl SelfPlay {
         let of_kind = |rules: Rules| {
             let rules = rules.with("majority", "play-on").unwrap_or(rules);
             let model = PackedModel::of(rules)?;
-            // A network's inputs do not tell the house rules.
-            if matches!(model, PackedModel::Store(store) if store.has_house_rules()) {
-                return None;
-            }
-            (Kind::of(model) == kind && rules.seeds() >= 3).then_some(rules)
+            let is_tiny = rules.option("seeds").is_some() && rules.seeds() < 3;
+            (Kind::of(model) == kind && !is_tiny).then_some(rules)
         };
         let presets = Preset::ALL.iter().map(|preset| preset.rules());
         let presets: Vec<Rules> = presets.filter_map(of_kind).collect();
         let mut engine = Engine::with_hash(1);
-        if presets[0].can_circle() {
-            engine.prepare(presets[0], &clock, f64::INFINITY);
-        }
+        let share_of_variants = match presets.first() {
+            None => 1.0,
+            Some(&rules) if can_linger(rules) => {
+                engine.prepare(rules, &clock, f64::INFINITY);
+                0.15
+            }
+            Some(_) => 0.6,
+        };
         Self {
             engine,
             kind,
             presets,
+            share_of_variants,
             variants: Rules::all().into_iter().filter_map(of_kind).collect(),
         }
     }
@@ -80,11 +65,9 @@ impl SelfPlay {
     ) -> anyhow::Result<Vec<Sample>> {
         self.engine.add_weights(self.kind, weights)?;
         self.engine.forget();
-        let is_harvest = self.presets[0].can_circle();
-        let share_of_variants = if is_harvest { 0.15 } else { 0.6 };
         let mut samples = Vec::new();
         while samples.len() < count {
-            let choices = if rng.f32() < share_of_variants {
+            let choices = if rng.f32() < self.share_of_variants {
                 &self.variants
             } else {
                 &self.presets
@@ -121,11 +104,13 @@ impl SelfPlay {
             game.play(mv.context("no move")?)?;
             // The rest of the game says nothing of a position in which the search was overruled.
             let lambda = if mv == best { LAMBDA } else { 0.0 };
-            let lead = position.margin(side) as f32;
+            let lead = rules.standing(&position, side) as f32;
             let expected = line.score as f32 / SEED as f32 - lead;
-            let won = game.position().margin(side) as f32 - lead;
+            let won = rules.standing(&game.position(), side) as f32 - lead;
             turns.push((position, expected, won, lambda));
-            empty_stores(&mut game)?;
+            if rules.stores_only_grow() {
+                empty_stores(&mut game)?;
+            }
         }
         let (mut later, mut next_mover) = (0.0, None);
         for (position, expected, won, lambda) in turns.into_iter().rev() {
@@ -137,13 +122,18 @@ impl SelfPlay {
             let seeds = lambda * (won + sign * later) + (1.0 - lambda) * expected;
             later = seeds;
             next_mover = position.mover();
-            let lingers = rules.can_circle() && position.seeds_in_play() < FEW_SEEDS;
+            let lingers = can_linger(rules) && position.seeds_in_play() < FEW_SEEDS;
             if !lingers || rng.u8(..4) == 0 {
                 samples.extend(Sample::new(rules, &position, seeds));
             }
         }
         Ok(())
     }
+}
+
+/// Whether the last few seeds can go round and round.
+fn can_linger(rules: Rules) -> bool {
+    rules.can_circle() && rules.stores_only_grow()
 }
 
 /// The network does not see the stores, so it learns from games that no early lead cuts short.

@@ -33,3 +33,7 @@ option!(Starvation = "starvation" { Reap = "reap", Feed = "feed" });
 option!(GrandSlam = "grand-slam" { Captures = "captures", NoCapture = "no-capture" });
 option!(Majority = "majority" { PlayOn = "play-on", Ends = "ends" });
 option!(HarvestLeftover = "leftover" { Nobody = "nobody", Own = "own" });
+
+option!(Mandarin = "mandarin" { Ten = "10", Five = "5" });
+option!(Young = "young" { Open = "open", Safe = "safe" });
+option!(Gap = "gap" { Any = "any", Field = "field" });

@@ -23,7 +23,7 @@ impl Solvable {
         match PackedModel::of(rules)? {
             PackedModel::Store(model) => Some(Self::Store(model)),
             PackedModel::Mangala(_) => Some(Self::Mangala),
-            PackedModel::Harvest(_) | PackedModel::Kazan(_) => None,
+            _ => None,
         }
     }
 

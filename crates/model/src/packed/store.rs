@@ -31,7 +31,7 @@ impl StoreModel {
         })
     }
 
-    /// Whether it has any of the house rules, on which no network is trained.
+    /// Whether it has any of the house rules, which have networks of their own.
     pub fn has_house_rules(self) -> bool {
         self.capture == Capture::SeedStays
             || self.empty_row != EmptyRow::Ends
