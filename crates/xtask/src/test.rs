@@ -69,8 +69,11 @@ fn wasm() -> Result<()> {
 }
 
 fn browser() -> Result<()> {
-    pack::run(Profile::Release)?;
-    tools::ensure(&[Tool::Chromium])?;
+    let is_built_already = std::env::var_os("MANCALA_DIST").is_some();
+    if !is_built_already {
+        pack::run(Profile::Release)?;
+    }
+    tools::ensure(&[Tool::NodeModules, Tool::Chromium])?;
     command("playwright test").run()?;
     command("node tests/bench/sizes.js").run()
 }
