@@ -145,6 +145,15 @@ fn a_low_level_does_not_see_the_end_of_a_long_chain() {
 }
 
 #[test]
+fn a_hopeless_player_ends_the_game_and_does_not_borrow_on() {
+    let mut game =
+        Game::from_text(Preset::OAnQuan.rules(), "0-1-1-0-0-0-0-0-1-0-0-1-90-24D-N").unwrap();
+    let mv = support::best_move(&game, &run(&game, goal(Level::TOP, 0)));
+    game.play(mv).unwrap();
+    assert!(game.outcome().is_some(), "{mv}");
+}
+
+#[test]
 fn every_move_of_a_crowded_position_gets_a_line() {
     let position = ["2-", "8-", "1-", "0-"].map(|row| row.repeat(8)).concat() + "0-0-S";
     let game = Game::from_text(Preset::Kujifunza.rules(), &position).unwrap();

@@ -130,6 +130,11 @@ pub trait Model: Copy {
     /// Whether the stores may be part of that.
     fn stores_matter(self) -> bool;
 
+    /// Whether the mover is so far behind that to put off the loss would only drag the game out.
+    fn is_hopeless(self, _board: Self::Board) -> bool {
+        false
+    }
+
     /// Whether one move may so often turn the game that no estimate can stand in for a search.
     fn is_wild(self) -> bool;
 

@@ -55,7 +55,7 @@ impl<M: Model, V: Variant> Deepening<M, V> {
                 .iter()
                 .map(|earlier| model.board(earlier)),
         );
-        let aim = if model.stores_matter() && !score_all {
+        let aim = if model.stores_matter() && !score_all && !model.is_hopeless(board) {
             Aim::Win
         } else {
             Aim::Margin

@@ -47,6 +47,9 @@ pub struct Match {
     /// Use only openings that a short search finds even to within this many seeds.
     #[arg(long, value_name = "SEEDS")]
     balanced: Option<u8>,
+    /// The positions that this search looks at.
+    #[arg(long, default_value_t = 4_000)]
+    balance_nodes: u64,
     /// Chooses the openings and the levels' variety.
     #[arg(long, default_value_t = 1)]
     seed: u32,
@@ -116,7 +119,8 @@ impl Match {
                 }
             }
             let verdict = judged.entry(game.position());
-            let even = |seeds| *verdict.or_insert_with(|| is_even(&game, seeds));
+            let even =
+                |seeds| *verdict.or_insert_with(|| is_even(&game, seeds, self.balance_nodes));
             if game.outcome().is_none() && self.balanced.is_none_or(even) {
                 return Ok(game);
             }
@@ -125,8 +129,8 @@ impl Match {
     }
 }
 
-fn is_even(game: &Game, seeds: u8) -> bool {
-    let analysis = Engine::with_hash(1).run(game, Goal::best_move(Limits::nodes(4_000)), &clock);
+fn is_even(game: &Game, seeds: u8, nodes: u64) -> bool {
+    let analysis = Engine::with_hash(1).run(game, Goal::best_move(Limits::nodes(nodes)), &clock);
     analysis.is_ok_and(|analysis| analysis.lines[0].score.abs() <= i32::from(seeds) * SEED)
 }
 

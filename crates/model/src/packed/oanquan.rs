@@ -183,6 +183,13 @@ impl OAnQuanModel {
         })
     }
 
+    const fn mandarin_worth(self) -> u8 {
+        match self.mandarin {
+            Mandarin::Ten => 10,
+            Mandarin::Five => 5,
+        }
+    }
+
     #[inline(always)]
     fn child(self, mut board: OAnQuanBoard, field: usize, way: Way) -> Child<OAnQuanBoard> {
         let mut next = field;
@@ -225,10 +232,7 @@ impl OAnQuanModel {
                     return worth;
                 }
                 board.mandarins &= !(1 << prize);
-                worth += match self.mandarin {
-                    Mandarin::Ten => 10,
-                    Mandarin::Five => 5,
-                };
+                worth += self.mandarin_worth();
             }
             worth += board.ring.take(prize) as u8;
             gap = way.step::<HOLES>(prize, 1);
@@ -267,6 +271,12 @@ impl Model for OAnQuanModel {
 
     fn stores_matter(self) -> bool {
         true
+    }
+
+    /// A player who keeps borrowing can make the game last for hundreds of moves.
+    fn is_hopeless(self, board: OAnQuanBoard) -> bool {
+        let mandarins = board.mandarins.count_ones() as i32 * i32::from(self.mandarin_worth());
+        board.margin() + i32::from(board.seeds_in_play()) + mandarins < 0
     }
 
     fn is_wild(self) -> bool {

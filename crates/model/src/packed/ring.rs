@@ -128,9 +128,9 @@ impl Ring {
         };
         let rounds = ((start + seeds) / HOLES) as u64;
         let end = (start + seeds) % HOLES;
-        for half in 0..2 {
+        for (half, word) in self.0.iter_mut().enumerate() {
             let from_first_hole = FIRST_HOLES[HOLES][half] * rounds + FIRST_HOLES[end][half];
-            self.0[half] += from_first_hole - FIRST_HOLES[start][half];
+            *word += from_first_hole - FIRST_HOLES[start][half];
         }
         last
     }
