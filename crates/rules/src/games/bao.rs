@@ -39,6 +39,7 @@ static BOARD: Layout = Layout {
     stores: Stores::None,
     reserves: true,
     course: Course::EitherWay,
+    square_column: Some(HOUSE_COLUMN),
     max_seeds: 96,
     marks: &[HOUSE, BLOCKED],
     notes: Notes {

@@ -39,6 +39,8 @@ pub struct Layout {
     pub numbered_pits: bool,
     /// Whether its players lay the seeds in pairs, to see which pits are odd.
     pub seeds_in_pairs: bool,
+    /// The column of each front row whose pit is carved square, if one is.
+    pub square_column: Option<u8>,
     /// The most seeds that a position may hold, stores included and debts taken off.
     pub max_seeds: u8,
     /// The most that a player may owe. With [`Layout::max_seeds`] it is at most 255.
@@ -89,6 +91,7 @@ impl Layout {
             course: Course::CounterClockwise,
             numbered_pits: false,
             seeds_in_pairs: false,
+            square_column: None,
             max_seeds: 72,
             max_debt: 0,
             marks: &[],
