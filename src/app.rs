@@ -7,8 +7,8 @@ use gloo::events::EventListener;
 use gloo::utils::{document, document_element, window};
 use mancala_library::Read;
 use mancala_platform::{
-    Computer, Database, Driver, Host, OtherTabs, Speaker, Voice, WakeLock, WebStorage, address,
-    device, next_task, now,
+    Accompanist, Computer, Database, Driver, Host, OtherTabs, Speaker, Voice, WakeLock, WebStorage,
+    address, device, next_task, now,
 };
 use mancala_play::{Input, Msg as TableMsg};
 use mancala_shell::{Address, Device, Effect, File, Msg, Navigation, Offline, Shell, Speech};
@@ -44,6 +44,7 @@ pub struct App {
     on_input: Callback<Input>,
     on_file: Callback<web_sys::File>,
     speaker: Rc<Speaker>,
+    accompanist: Accompanist,
     voice: Rc<Voice>,
     wake_lock: WakeLock,
     other_tabs: OtherTabs,
@@ -107,13 +108,15 @@ impl Component for App {
         let on_table = on.reform(Msg::Table);
         let files = FileEffects::new(host.clone(), on.clone());
         let wake_lock = WakeLock::default();
+        let speaker = Rc::<Speaker>::default();
         let mut app = Self {
             shell,
             driver: Driver::new(Computer::new(host.clone()), move |msg| on_table.emit(msg)),
             on_file: files.chooser(),
             files,
             on_input: on.reform(|input| Msg::Table(TableMsg::Input(input))),
-            speaker: Rc::default(),
+            accompanist: Accompanist::new(Rc::clone(&speaker)),
+            speaker,
             voice: Rc::new(Voice::new(sender(Msg::Table(TableMsg::Tick)))),
             other_tabs: OtherTabs::listen(sender(Msg::StorageChanged)),
             log: NodeRef::default(),
@@ -224,6 +227,7 @@ impl App {
         }
         self.driver
             .follow(self.shell.next_tick(), self.shell.query());
+        self.accompanist.follow(self.shell.accompaniment());
         self.wake_lock.want(self.shell.is_playing());
         if !self.shell.settings().sound || document().hidden() {
             self.speaker.rest();
@@ -244,7 +248,7 @@ impl App {
                 };
                 self.voice.say(&words, text.language().tag());
             }
-            Effect::Vibrate(sound) => device::vibrate(sound),
+            Effect::Vibrate(sound) => device::vibrate(&[(0.0, sound)], 0.0),
             Effect::Say(names, said) => {
                 announce(&self.log, Narrator::new(text, &names).speak(&said));
             }

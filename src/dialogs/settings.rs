@@ -31,7 +31,7 @@ pub fn view(view: View) -> Html {
             {speed(view)}
             {theme(view)}
             {seating(view)}
-            {confirm_taps(view)}
+            {aids(view)}
             if device::can_vibrate() {
                 {switch(t!(text, SettingsVibration), settings.vibration, &set_vibration)}
             }
@@ -96,12 +96,18 @@ fn theme(view: View) -> Html {
     segmented(t!(view.text, SettingsTheme), "theme", choices)
 }
 
-/// It belongs to whoever has the device.
-fn confirm_taps(view: View) -> Html {
+/// They belong to whoever has the device.
+fn aids(view: View) -> Html {
     let aids = view.shell.people().aids();
     let message = |aids| Msg::Player(PlayerMsg::Aids(aids));
-    let set = view.setter(&aids, message, |aids, on| aids.confirm_taps = on);
-    switch(t!(view.text, SettingsConfirmTaps), aids.confirm_taps, &set)
+    let set_clear = view.setter(&aids, message, |aids, on| aids.large_and_clear = on);
+    let set_confirm = view.setter(&aids, message, |aids, on| aids.confirm_taps = on);
+    html! {
+        <>
+            {switch(t!(view.text, SettingsLargeAndClear), aids.large_and_clear, &set_clear)}
+            {switch(t!(view.text, SettingsConfirmTaps), aids.confirm_taps, &set_confirm)}
+        </>
+    }
 }
 
 fn language(view: View) -> Html {

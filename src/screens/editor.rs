@@ -53,6 +53,7 @@ fn row_name(text: &Text, side: Side) -> Html {
 fn board(view: View, editor: &Editor) -> Html {
     let table = TableView {
         lettered: true,
+        is_clear: view.shell.people().aids().large_and_clear,
         sun: Some(Side::South),
         ..TableView::still(editor.position())
     };

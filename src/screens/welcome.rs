@@ -6,7 +6,7 @@ use mancala_play::{Mood, TableView};
 use mancala_protocol::Level;
 use mancala_rules::{Side, Variant};
 use mancala_shell::{Dialog, FormMsg, Msg, Opponent, Screen};
-use mancala_table::{Board, Emblem, Icon, finger, words};
+use mancala_table::{Board, Emblem, Icon, words};
 use mancala_text::Key;
 use yew::prelude::*;
 
@@ -60,7 +60,7 @@ pub fn two_players() -> Html {
         html! {
             <g class={emblem.class()} transform={place}>
                 <path class="shirt" d="M-23 60V34c0-22 46-22 46 0v26z" />
-                <path class="band-mark" d={emblem.path()} transform="translate(0 34)scale(0.75)" />
+                <path class="shirt-emblem" d={emblem.path()} transform="translate(0 34)scale(0.75)" />
                 <circle class="head" r="18" />
                 <path class="features" d="M-6.5-3v3M6.5-3v3M-6 7q6 5 12 0" />
             </g>
@@ -73,13 +73,17 @@ pub fn two_players() -> Html {
     }
 }
 
-/// The finger of the lessons, at a pit.
+/// A finger at a pit.
 fn pointing() -> Html {
     html! {
         <svg class="scene" viewBox="0 0 100 100" aria-hidden="true">
             <circle class="little-pit" cx="46" cy="42" r="29" />
             <g class="little-seeds"><circle cx="34" cy="36" r="8" /><circle cx="50" cy="27" r="8" /><circle cx="60" cy="41" r="8" /></g>
-            <g transform="translate(43 46)scale(0.62)">{finger()}</g>
+            <g class="finger" transform="translate(43 46)scale(0.62)rotate(-24)">
+                <path d="M-9 9a9 9 0 0 1 18 0v24c5-6 14-4 15 3 6-5 13-2 14 5 6-3 12 0 12 8v17c0 9-5 14-7 23H1C-3 78-17 70-26 56c-5-9 6-15 12-8l5 6z" />
+                <path class="crease" d="M9 33v14M24 36v13M38 41v10" />
+                <rect class="sleeve" x="-4" y="86" width="52" height="16" rx="6" />
+            </g>
         </svg>
     }
 }

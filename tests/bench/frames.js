@@ -1,4 +1,5 @@
 // Frame times of long Avalanche chains on a slowed CPU, while the computer thinks, in each set.
+// With MANCALA_EARLIER, the folder of an earlier site, it also compares the main thread's time.
 
 import { chromium } from "@playwright/test";
 import { report } from "../support/figures.js";
@@ -6,8 +7,8 @@ import { SETS, openInSet } from "../support/sets.js";
 import { chromiumOptions } from "../support/programs.js";
 import { serve } from "../support/server.js";
 
-const SLOWDOWN = 4;
-const ROUNDS = 5;
+const SLOWDOWN = 12;
+const ROUNDS = 3;
 /** One move from this start is a chain that drops 139 seeds. The computer then has a full board to think about. */
 const LINK = "#rules=avalanche&position=4-6-5-2-5-2-4-6-5-2-5-2-0-0-S&north=8";
 const PIT = "F";
@@ -52,28 +53,51 @@ function keepWorkerBusy() {
 
 function reportSmooth(name, frames) {
   const share = frames.filter(({ millis }) => millis < 20).length / frames.length;
-  report(`${name}, ${frames.length} frames`, Math.floor(share * 1000) / 10, "% < 20 ms", { least: 98 });
+  report(`${name}, ${frames.length} frames`, Math.floor(share * 1000) / 10, "% < 20 ms", { least: 99 });
+}
+
+/** Plays the chain once. Gives its frames, and the milliseconds for which the main thread worked. */
+async function playChain(browser, site, set) {
+  const page = await browser.newPage({ viewport: { width: 1024, height: 768 }, serviceWorkers: "block" });
+  await page.addInitScript(keepWorkerBusy);
+  await openInSet(page, site.url + LINK, set);
+  await page.keyboard.press("b");
+  const session = await page.context().newCDPSession(page);
+  await session.send("Performance.enable");
+  const worked = async () => {
+    const { metrics } = await session.send("Performance.getMetrics");
+    return 1000 * metrics.find(({ name }) => name === "TaskDuration").value;
+  };
+  await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  const before = await worked();
+  const frames = await page.evaluate(record, PIT);
+  const millis = (await worked()) - before;
+  await page.close();
+  return { frames, millis };
 }
 
 const site = await serve();
 const browser = await chromium.launch(chromiumOptions());
 for (const set of SETS) {
   const frames = [];
-  for (let round = 0; round < ROUNDS; round++) {
-    const page = await browser.newPage({ viewport: { width: 1024, height: 768 }, serviceWorkers: "block" });
-    await page.addInitScript(keepWorkerBusy);
-    await openInSet(page, site.url + LINK, set);
-    await page.keyboard.press("b");
-    const session = await page.context().newCDPSession(page);
-    await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
-    frames.push(...(await page.evaluate(record, PIT)));
-    await page.close();
-  }
+  for (let round = 0; round < ROUNDS; round++) frames.push(...(await playChain(browser, site, set)).frames);
   reportSmooth(`${set}: the whole chain`, frames);
   reportSmooth(
     `${set}: while thinking`,
     frames.filter(({ thinking }) => thinking),
   );
+}
+if (process.env.MANCALA_EARLIER) {
+  const earlier = await serve({ folder: process.env.MANCALA_EARLIER });
+  let [now, then] = [0, 0];
+  for (let round = 0; round < ROUNDS; round++) {
+    now += (await playChain(browser, site, "pebbles")).millis / ROUNDS;
+    then += (await playChain(browser, earlier, "pebbles")).millis / ROUNDS;
+  }
+  report("The main thread's time for the chain", Math.round(now), "ms");
+  report("The same in the earlier site", Math.round(then), "ms");
+  report("Their ratio", Number((now / then).toFixed(2)), "", { most: 1 / 3 });
+  earlier.close();
 }
 await browser.close();
 site.close();

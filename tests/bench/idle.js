@@ -15,7 +15,7 @@ const SCREENS = {
   "The welcome": ["", null, ".welcome"],
   "A game, after the computer's reply": ["#rules=kalah&north=3", "A", ".pit.playable"],
   "A win": ["#rules=kalah&position=0-0-0-0-0-1-0-1-0-2-0-0-26-18-S&north=1", "F", ".result.won"],
-  "A lesson, with its finger": ["#/learn/kalah/1", null, ".finger"],
+  "A lesson, with its pointer": ["#/learn/kalah/1", null, ".pointer"],
 };
 
 const site = await serve();

@@ -18,7 +18,10 @@ async function click(game, letter) {
 const seedPlaces = (page) =>
   page.$$eval(".seeds [data-seed]", (seeds) =>
     Object.fromEntries(
-      seeds.map((seed) => [seed.dataset.seed, ["fill", "d"].map((name) => seed.getAttribute(name)).join()]),
+      seeds.map((seed) => [
+        seed.dataset.seed,
+        ["href", "x", "y"].map((name) => seed.getAttribute(name)).join(),
+      ]),
     ),
   );
 
@@ -53,9 +56,15 @@ test("a capture is sown seed by seed, and named before the score changes", async
       }),
     );
   }
-  expect([...seen]).toEqual(["600 14", "700 14", "710 14", "711 14 named", "710 14 named", "710 20 named"]);
+  expect([...seen].slice(0, 5)).toEqual(["600 14", "700 14", "710 14", "711 14 named", "710 14 named"]);
+  expect([...seen].at(-1)).toBe("710 20 named");
+  // Each seed keeps its look. Besides those sown and captured, only the six of D may make room.
   const after = await seedPlaces(page);
-  expect(Object.keys(after).filter((seed) => after[seed] !== before[seed])).toHaveLength(3 + 5);
+  const look = (places) => Object.values(places).map((place) => place.split(",")[0]);
+  expect(look(after)).toEqual(look(before));
+  const moved = Object.keys(after).filter((seed) => after[seed] !== before[seed]);
+  expect(moved.length).toBeGreaterThanOrEqual(3 + 5);
+  expect(moved.length).toBeLessThanOrEqual(3 + 5 + 6);
 });
 
 test("the computer's last turn stays marked and can be shown again", async ({ game, page }) => {
@@ -64,7 +73,7 @@ test("the computer's last turn stays marked and can be shown again", async ({ ga
   const marked = () => page.$$eval(".played", (pits) => pits.map((pit) => pit.dataset.pit));
   expect(await marked()).toEqual(["a", "b"]);
 
-  await page.keyboard.press("l");
+  await game.button("Show that again").click();
   await expect(page.locator(".chosen")).toHaveAttribute("data-pit", "b");
   await expect(game.message).toHaveText("Sprout sows 5 seeds.");
   await page.clock.runFor(10_000);
@@ -95,4 +104,22 @@ test("a move changes nothing outside the table, which would cost its frames", as
   await game.play("A");
   await game.rest();
   expect(await page.evaluate(() => window.touched)).toEqual([]);
+});
+
+test("a landing seed changes only its hole, the hand and the score", async ({ game, page }) => {
+  await openFrozen(game, "rules=avalanche&position=4-6-5-2-5-2-4-6-5-2-5-2-0-0-S");
+  await click(game, "F");
+  await page.clock.runFor(4000);
+  await page.evaluate(() => {
+    window.touched = new Set();
+    const note = ({ target }) => {
+      const part = (target.parentElement ?? target).closest(".pit, .store, .hand, .score");
+      window.touched.add(part?.classList[0] ?? target.nodeName);
+    };
+    const options = { subtree: true, attributes: true, childList: true, characterData: true };
+    new MutationObserver((changes) => changes.forEach(note)).observe(document.body, options);
+  });
+  await page.clock.runFor(4000);
+  expect(await page.evaluate(() => [...window.touched].sort())).toEqual(["hand", "pit", "score", "store"]);
+  await expect(page.locator(".hand .left")).toHaveText(/^\d+$/);
 });

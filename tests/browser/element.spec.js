@@ -203,7 +203,7 @@ test("an embedded board has a computer, and beech and glass unless it asks for a
   const board = await openPost(page, blog, '<mancala-game rules="awele" north="3"></mancala-game>');
   await expect(board.locator(".layers")).toHaveClass("layers glass");
   await expect(board.locator(".far .name")).toHaveText("Computer");
-  await expect(board.locator(".band, .avatar")).toHaveCount(0);
+  await expect(board.locator(".stain, .avatar")).toHaveCount(0);
   await setAttributes(board, { set: "pebbles" });
   await expect(board.locator(".layers")).toHaveClass("layers pebbles");
 });

@@ -4,7 +4,7 @@ import { expect, test } from "../support/game.js";
 
 const lastMove = (stores) => `rules=kalah&position=0-0-0-0-0-1-0-1-0-2-0-0-${stores}-S&north=1`;
 
-/** The lowest contrast between a count and its plate or band, and between a ring and its halo. */
+/** The lowest contrast between a count and its plate or pit, and between a ring and its halo. */
 function lowestContrast() {
   const luminance = (element, paint) => {
     const colour = getComputedStyle(element)[paint];
@@ -15,12 +15,11 @@ function lowestContrast() {
   const contrasts = (selector, paint) =>
     [...document.querySelectorAll(selector)].map((element) => {
       const beside = element.previousElementSibling;
-      const band = `.${element.closest("svg").classList[1]} .band`;
-      const ground = getComputedStyle(beside)[paint] === "none" ? document.querySelector(band) : beside;
+      const ground = getComputedStyle(beside)[paint] === "none" ? document.querySelector(".hole") : beside;
       const [a, b] = [element, ground].map((part) => luminance(part, paint));
       return Math.max(a / b, b / a);
     });
-  const all = [...contrasts(".holes text", "fill"), ...contrasts(".playable .ring", "stroke")];
+  const all = [...contrasts(":is(.count, .total) text", "fill"), ...contrasts(".playable .ring", "stroke")];
   return { measured: all.length, lowest: Math.min(...all) };
 }
 
@@ -29,7 +28,8 @@ test("each game begins with its own set, and a chosen one holds for all and keep
   page,
 }) => {
   const layers = page.locator(".table .layers");
-  for (const [rules, set] of Object.entries({ kalah: /glass/, awele: /nickernuts/, avalanche: /pebbles/ })) {
+  const sets = { kalah: /glass/, awele: /nickernuts/, bestemshe: /kumalaks/, avalanche: /pebbles/ };
+  for (const [rules, set] of Object.entries(sets)) {
     await game.open(`rules=${rules}&moves=A`);
     await expect(layers).toHaveClass(set);
     const { measured, lowest } = await page.evaluate(lowestContrast);
@@ -41,6 +41,26 @@ test("each game begins with its own set, and a chosen one holds for all and keep
   await game.button("Close").click();
   await page.reload();
   await expect(layers).toHaveClass(/nickernuts/);
+});
+
+test("Large and clear has big numerals in the pits and big messages, and is kept", async ({ game, page }) => {
+  await page.setViewportSize({ width: 390, height: 780 });
+  await game.open("rules=kalah");
+  await game.set("Large and clear");
+  await page.reload();
+  await expect(page.locator(".table .layers")).toHaveClass(/clear/);
+  await expect(game.message).toHaveCSS("font-size", "24px");
+  const numeral = await game.pit("A").locator(".count text").boundingBox();
+  expect(numeral.height).toBeGreaterThanOrEqual(28);
+  expect((await page.evaluate(lowestContrast)).lowest).toBeGreaterThanOrEqual(7);
+});
+
+test("face to face, every count is the right way up for the player to move", async ({ game, page }) => {
+  await game.open("rules=kalah&seating=face-to-face");
+  const turned = page.locator(".holes :is(.count, .total)[transform*=rotate]");
+  await expect(turned).toHaveCount(0);
+  await game.play("A");
+  await expect(turned).toHaveCount(14);
 });
 
 test("a win is celebrated and leads to the next character, and a loss gets a kind word", async ({

@@ -23,15 +23,15 @@ test("the first visit shows the board and three pictures, and one tap plays Seed
   await expect(page.locator("[data-seed]")).toHaveCount(36);
   await game.button("Play").click();
   await expect(page.locator(".far .name")).toHaveText("Seedling");
-  await expect(page.locator(".finger")).toBeVisible();
+  await expect(page.locator(".pointer")).toBeVisible();
   await game.play("D");
   await expect(page.locator(".reward")).toHaveText("Again!");
-  await expect(page.locator(".finger")).toBeHidden();
+  await expect(page.locator(".pointer")).toBeHidden();
   await page.reload();
   await game.expectPosition("3-3-3-0-4-4-3-3-3-3-3-3-1-0-S");
 });
 
-test("following the finger and the bright button leads through a lesson into a game", async ({
+test("following the pointer and the bright button leads through a lesson into a game", async ({
   game,
   page,
 }) => {
@@ -41,8 +41,8 @@ test("following the finger and the bright button leads through a lesson into a g
   for (let step = 1; step <= 5; step++) {
     await expect(page).toHaveURL(new RegExp(`/${step}$`));
     await page.clock.fastForward(7000);
-    const finger = await page.locator(".finger").boundingBox();
-    await page.mouse.click(finger.x + 0.1 * finger.width, finger.y);
+    await expect(page.locator(".pointer")).toBeVisible();
+    await page.locator(".pit.suggested").click();
     await page.locator(".card .primary").click();
   }
   await expect(page.locator(".far .name")).toHaveText("Seedling");

@@ -154,10 +154,10 @@ test("the rules print on one page with a blank board", async ({ page, game }) =>
   await game.open("rules=awele");
   await game.button("Rules").click();
   await game.button("Print").click();
-  await expect(page.locator(".rules-sheet .figure .way")).toHaveCount(12);
+  await expect(page.locator(".rules-sheet .figure .sowing")).toHaveCount(12);
   await expect(page.locator(".rules-sheet [data-seed]")).toHaveCount(0);
   expect(await pagesInA4AndLetter(page)).toEqual([1, 1]);
   await page.goto("./#/print/rules/togyzkumalak");
-  await expect(page.locator(".rules-sheet .figure .way")).toHaveCount(18);
+  await expect(page.locator(".rules-sheet .figure .sowing")).toHaveCount(18);
   expect(await pagesInA4AndLetter(page)).toEqual([1, 1]);
 });

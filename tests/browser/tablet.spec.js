@@ -30,11 +30,11 @@ test("each player reads the right way up, face to face and then side by side", a
     game.button("Undo", far),
     far.locator(".message"),
     game.pit("a").locator("text"),
+    game.pit("A").locator("text"),
   ]) {
     expect(await isUpsideDown(part)).toBe(true);
   }
-  for (const part of [game.message, game.pit("A").locator("text")])
-    expect(await isUpsideDown(part)).toBe(false);
+  expect(await isUpsideDown(game.message)).toBe(false);
 
   await game.set("Side by side");
   await expect(game.button("Sow on", near)).toBeVisible();

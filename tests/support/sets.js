@@ -2,7 +2,7 @@
 
 import { storage } from "./storage.js";
 
-export const SETS = ["glass", "nickernuts", "pebbles"];
+export const SETS = ["glass", "nickernuts", "pebbles", "kumalaks", "cowries", "chalk"];
 
 /** Loads a game's link afresh, with `set` as the only setting that is changed. */
 export async function openInSet(page, link, set) {

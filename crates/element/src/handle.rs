@@ -203,6 +203,8 @@ impl OpenBoard {
         }
         let machine = self.embedded.machine();
         self.driver.follow(machine.next_tick(), machine.query());
+        let set = self.embedded.attributes().look.set;
+        self.sound.accompany(machine.playback(), set);
         if let Some(mount) = &mut self.mount {
             let has_sound = self.sound.is_on();
             mount.show(view::view(&self.embedded, &text, has_sound, &self.wiring));

@@ -3,18 +3,29 @@
 use std::rc::Rc;
 
 use gloo::events::{EventListener, EventListenerOptions};
-use mancala_platform::Speaker;
-use mancala_play::Sound;
+use mancala_platform::{Accompanist, Speaker};
+use mancala_play::{Accompaniment, Playback, Sound};
 use mancala_record::BoardSet;
 use web_sys::Element;
 
-#[derive(Default)]
 pub struct SoundSwitch {
     /// It is kept while the sound is off, since a page may make only a few audio contexts.
     speaker: Rc<Speaker>,
+    accompanist: Accompanist,
     /// While the sound is on, each gesture wakes the speaker. After a phone call, iOS lets nothing
     /// else do so.
     gesture_listeners: Option<[EventListener; 2]>,
+}
+
+impl Default for SoundSwitch {
+    fn default() -> Self {
+        let speaker = Rc::default();
+        Self {
+            accompanist: Accompanist::new(Rc::clone(&speaker)),
+            speaker,
+            gesture_listeners: None,
+        }
+    }
 }
 
 impl SoundSwitch {
@@ -37,6 +48,17 @@ impl SoundSwitch {
         if self.is_on() {
             self.speaker.play(sound, set);
         }
+    }
+
+    /// Sounds the seeds that are moving on screen.
+    pub fn accompany(&mut self, playback: &Playback, set: BoardSet) {
+        let wanted = self.is_on().then(|| Accompaniment {
+            playback: playback.clone(),
+            set,
+            is_heard: true,
+            is_felt: false,
+        });
+        self.accompanist.follow(wanted);
     }
 
     fn wake_on(&self, element: &Element, kind: &'static str) -> EventListener {

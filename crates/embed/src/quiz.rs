@@ -1,6 +1,6 @@
 //! A puzzle in a page: the visitor tries, is told right or wrong, and may see the answer.
 
-use mancala_play::{Effect, Env, Input, Machine, Msg, Name, Sentence, Sound, TableView};
+use mancala_play::{Effect, Env, Input, Machine, Msg, Name, Playback, Sentence, Sound, TableView};
 use mancala_protocol::{Answer, Failure, Line, Query, SEED, Task};
 use mancala_rules::{Game, Move, Side};
 use mancala_study::{ExerciseProgress, Marking, Trainer};
@@ -260,6 +260,10 @@ impl Machine for Quiz {
             lettered: self.is_revealed,
             ..view
         }
+    }
+
+    fn playback(&self) -> &Playback {
+        self.trainer.playback()
     }
 
     fn next_tick(&self) -> Option<f64> {

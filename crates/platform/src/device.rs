@@ -33,18 +33,42 @@ pub fn can_vibrate() -> bool {
     has(&navigator(), "vibrate")
 }
 
-/// A pulse to go with a sound.
-pub fn vibrate(sound: Sound) {
-    let millis = match sound {
-        Sound::Drop(Hole::Pit(_), _) => 4,
-        Sound::Drop(..) => 10,
-        Sound::Capture(seeds) => 20 + 4 * u32::from(seeds.min(10)),
-        Sound::LowTime | Sound::End(_) => 80,
-        Sound::Lift(_) | Sound::FreeTurn | Sound::Pour(..) | Sound::Count(_) => return,
-    };
+/// Pulses to go with sounds, each at its time. They replace any that are still to come.
+pub fn vibrate(sounds: &[(f64, Sound)], now: f64) {
     // Before the first gesture, the browser refuses and logs an error.
+    if !can_vibrate() || !has_had_gesture() {
+        return;
+    }
+    // A pattern is pulses and pauses in turn.
+    let pattern = js_sys::Array::of1(&0.into());
+    let mut planned_until = now;
+    for &(time, sound) in sounds {
+        let Some(millis) = pulse_millis(sound) else {
+            continue;
+        };
+        let pause = (time - planned_until).max(0.0).round();
+        pattern.push(&pause.into());
+        pattern.push(&millis.into());
+        planned_until += pause + f64::from(millis);
+    }
+    if pattern.length() > 1 {
+        navigator().vibrate_with_pattern(&pattern);
+    }
+}
+
+pub fn stop_vibrating() {
     if can_vibrate() && has_had_gesture() {
-        navigator().vibrate_with_duration(millis);
+        navigator().vibrate_with_duration(0);
+    }
+}
+
+fn pulse_millis(sound: Sound) -> Option<u32> {
+    match sound {
+        Sound::Drop(Hole::Pit(_), _) => Some(4),
+        Sound::Drop(..) => Some(10),
+        Sound::Capture(seeds) => Some(20 + 4 * u32::from(seeds.min(10))),
+        Sound::LowTime | Sound::End(_) => Some(80),
+        Sound::Lift(_) | Sound::FreeTurn | Sound::Count(_) => None,
     }
 }
 

@@ -82,35 +82,38 @@ pub struct Keyframe {
 impl Keyframe {
     /// It has only whole numbers, since the code that writes fractions is large.
     fn json(&self) -> String {
-        let ten_thousandths = (self.offset as f32 * 1e4).round() as i32;
+        let millionths = (self.offset as f32 * 1e6).round() as i32;
         let x = self.x.round() as i32;
         let y = self.y.round() as i32;
         let percent = (self.scale * 100.0).round() as i32;
         format!(
-            r#"{{"offset":{ten_thousandths}e-4,"transform":"translate({x}px,{y}px)scale({percent}%)"}}"#
+            r#"{{"offset":{millionths}e-6,"transform":"translate({x}px,{y}px)scale({percent}%)"}}"#
         )
     }
 }
 
-/// Moves an element and holds it at either end, until dropped.
+/// When a [`Motion`] happens, in milliseconds.
+#[derive(Clone, Copy)]
+pub struct Timing {
+    /// If it is negative, the motion begins that far in.
+    pub delay: f64,
+    pub millis: f64,
+    /// Whether the element also stays at either end, before and after.
+    pub stays: bool,
+}
+
+/// Moves an element, until dropped.
 pub struct Motion(Animation);
 
 impl Motion {
-    /// Starts after `delay` milliseconds, or that far in if it is negative.
-    pub fn start(
-        element: &Element,
-        keyframes: &[Keyframe],
-        delay: f64,
-        millis: f64,
-        easing: &str,
-    ) -> Option<Self> {
+    pub fn start(element: &Element, keyframes: &[Keyframe], timing: Timing) -> Option<Self> {
         // One text crosses to JavaScript faster than a property at a time.
         let keyframes: Vec<String> = keyframes.iter().map(Keyframe::json).collect();
         let keyframes = keyframes.join(",");
-        let delay = delay as i32;
-        let millis = millis as i32;
-        let timing =
-            format!(r#"{{"delay":{delay},"duration":{millis},"easing":"{easing}","fill":"both"}}"#);
+        let delay = timing.delay as i32;
+        let millis = timing.millis as i32;
+        let fill = if timing.stays { "both" } else { "none" };
+        let timing = format!(r#"{{"delay":{delay},"duration":{millis},"fill":"{fill}"}}"#);
         let parsed = JSON::parse(&format!("[[{keyframes}],{timing}]")).ok()?;
         let arguments: Array = parsed.unchecked_into();
         let element: &Animated = element.unchecked_ref();

@@ -1,6 +1,7 @@
 //! The browser: storage, the engine's worker, sound and the device. It decides nothing about the
 //! game, and knows nothing of Yew.
 
+mod accompanist;
 pub mod address;
 mod computer;
 mod database;
@@ -21,6 +22,7 @@ mod voice;
 mod wake_lock;
 mod web_storage;
 
+pub use accompanist::Accompanist;
 pub use computer::{Computer, Search};
 pub use database::Database;
 pub use driver::Driver;

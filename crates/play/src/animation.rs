@@ -1,12 +1,14 @@
 //! The queue of animation between the committed game and the screen.
 
 use std::collections::VecDeque;
+use std::rc::Rc;
 
 use mancala_record::Step;
 use mancala_rules::{Game, IllegalMove, Outcome};
+use mancala_timeline::Seeds;
 
 use crate::script::{self, Beat, PlayedStep, SETTLE_MS};
-use crate::{Action, Effect, Env, Frame, LocalResult, SeedPlaces, Sound, ending};
+use crate::{Action, Effect, Env, Frame, LocalResult, Sound, ending};
 
 /// After a stall, such as a hidden tab, a sound that is later than this is not played.
 const LATEST_SOUND_MS: f64 = 150.0;
@@ -26,6 +28,8 @@ pub struct Animation {
     queue: VecDeque<Beat>,
     /// What is on screen once the queue is empty.
     resting_frame: Frame,
+    /// Where each seed then lies.
+    seeds: Seeds,
 }
 
 impl Animation {
@@ -42,14 +46,15 @@ impl Animation {
         let (earlier_moves, last_moves) = game.moves().split_at(start_of_last_turn(game));
 
         let mut replayed = game.restarted();
-        let mut seeds = SeedPlaces::new(&replayed.position());
+        let mut seeds = Seeds::new(&replayed.position());
         for &mv in earlier_moves {
             replayed.play_into(mv, &mut seeds).expect(ARE_LEGAL);
         }
 
         let mut animation = Self {
             queue: VecDeque::new(),
-            resting_frame: Frame::of_seeds(seeds),
+            resting_frame: Frame::still(&seeds),
+            seeds,
         };
         let mut steps: Vec<Step> = last_moves.iter().copied().map(Step::Move).collect();
         steps.extend(game.ended_by().map(Step::End));
@@ -79,7 +84,8 @@ impl Animation {
             events: &events,
             game_after: game,
         };
-        let beats = script::plan(played, &self.resting_frame, env);
+        let (beats, seeds) = script::plan(played, &self.resting_frame, self.seeds.clone(), env);
+        self.seeds = seeds;
         if let Some(last) = beats.last() {
             self.resting_frame = last.frame.at_rest();
         }
@@ -129,12 +135,21 @@ impl Animation {
             && end <= now
         {
             let is_on_time = now - end < LATEST_SOUND_MS;
-            if let Some(cue) = self.queue.pop_front().and_then(|beat| beat.cue)
+            let Some(beat) = self.queue.pop_front() else {
+                break;
+            };
+            if let Some(cue) = beat.cue
                 && (is_on_time || is_wanted_even_late(&cue))
             {
                 cues.push(cue);
             }
             self.start_next(end);
+            // The seeds of a move keep to one clock, whatever is said meanwhile.
+            if let Some(next) = self.queue.front_mut()
+                && Rc::ptr_eq(&next.frame.playback.timeline, &beat.frame.playback.timeline)
+            {
+                next.frame.playback.started = beat.frame.playback.started;
+            }
         }
         cues
     }
@@ -166,6 +181,9 @@ impl Animation {
     fn start_next(&mut self, time: f64) {
         if let Some(beat) = self.queue.front_mut() {
             beat.frame.started = time;
+            if !beat.frame.playback.is_still() {
+                beat.frame.playback.started = time;
+            }
         }
     }
 }

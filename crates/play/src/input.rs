@@ -1,12 +1,14 @@
 //! What a player can do at a table.
 
-use mancala_rules::{Move, Pit, Side};
+use mancala_rules::{Direction, Move, Pit, Side};
 
 /// A tap, a button or a key. A machine ignores those that it has no use for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Input {
     /// A tap on a pit, or on the wood. While seeds are moving, it skips.
     Tap(Option<Pit>),
+    /// A swipe from a pit, or a tap on one of its arrows.
+    TapTowards(Pit, Direction),
     /// A key that taps the mover's pit of this column.
     Column(usize),
     /// A move that has no pit to tap.
@@ -17,6 +19,8 @@ pub enum Input {
     Hover(Pit),
     /// The keyboard's focus is on a pit.
     Focus(Pit),
+    /// The mouse, a long press or the focus is on one direction of a pit.
+    Aim(Pit, Direction),
     /// The mouse, the long press or the focus has left its pit.
     Leave,
     ReadBoard,
@@ -60,7 +64,10 @@ pub enum Input {
 impl Input {
     /// Whether it is one of the ways in which a person picks a move.
     pub const fn may_choose_move(self) -> bool {
-        matches!(self, Self::Tap(_) | Self::Column(_) | Self::Choose(_))
+        matches!(
+            self,
+            Self::Tap(_) | Self::TapTowards(..) | Self::Column(_) | Self::Choose(_)
+        )
     }
 }
 

@@ -4,7 +4,7 @@ use mancala_protocol::{Answer, Query};
 use mancala_record::{Aids, Seating, Speed};
 use mancala_rules::{Game, Move};
 
-use crate::{Input, Sentence, Sound, TableView};
+use crate::{Input, Playback, Sentence, Sound, TableView};
 
 /// A game, a lesson or an analysis. It starts no timer and no search: it says which it needs now,
 /// and the platform keeps just those running.
@@ -15,6 +15,9 @@ pub trait Machine {
     fn game(&self) -> &Game;
 
     fn view(&self, env: Env) -> TableView;
+
+    /// What the seeds on screen are doing.
+    fn playback(&self) -> &Playback;
 
     /// When to send the next [`Msg::Tick`].
     fn next_tick(&self) -> Option<f64>;

@@ -44,6 +44,7 @@ pub enum Sentence {
     PickPit,
     Preview(Summary),
     TapAgain,
+    PickDirection,
     Refused(IllegalMove),
     /// A move was refused because it is the computer's turn.
     ComputersTurn,
@@ -98,6 +99,14 @@ impl Sentence {
         };
         let label = position.layout().label(pit);
         Some(Self::ChainWaits(side, label, position.pit(pit)))
+    }
+
+    /// Whether it tells the player to move what to do, and so is not for the other's eyes.
+    pub const fn is_for_the_mover(&self) -> bool {
+        matches!(
+            self,
+            Self::PickPit | Self::PickDirection | Self::TapAgain | Self::Preview(_) | Self::Hint(_)
+        )
     }
 
     /// Whether a voice says it to someone who can see the board but not read.

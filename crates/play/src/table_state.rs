@@ -3,8 +3,11 @@
 use mancala_record::Step;
 use mancala_rules::{Game, IllegalMove, Move, Outcome, Pit, Position, Side, Summary, Turn};
 
+use crate::picking::Pick;
 use crate::script::SETTLE_MS;
-use crate::{Animation, Edge, Effect, Env, Input, LocalResult, PlayedBy, Sentence, TableView};
+use crate::{
+    Animation, Edge, Effect, Env, Input, LocalResult, Playback, PlayedBy, Sentence, TableView,
+};
 
 /// What is on screen of a game. Its owner holds the game, and says with `is_open` whether a person
 /// may move in it.
@@ -12,9 +15,9 @@ use crate::{Animation, Edge, Effect, Env, Input, LocalResult, PlayedBy, Sentence
 pub struct TableState {
     animation: Animation,
     /// The pit under the mouse, the focus or a long press.
-    pointed_pit: Option<Pit>,
-    /// The pit that a second tap will play.
-    selected_pit: Option<Pit>,
+    pointed: Option<Pick>,
+    /// The pit that a second tap will play, or that waits for its direction.
+    selected: Option<Pick>,
     /// A refusal, a hint or the like. It lasts until the game changes.
     remark: Option<Sentence>,
     /// Before this time, a tap is the second half of the double tap that made a move.
@@ -29,8 +32,8 @@ impl TableState {
     pub fn new(game: &Game) -> Self {
         Self {
             animation: Animation::new(game),
-            pointed_pit: None,
-            selected_pit: None,
+            pointed: None,
+            selected: None,
             remark: None,
             can_skip_from: f64::MIN,
             has_previews: true,
@@ -45,13 +48,17 @@ impl TableState {
     /// The pit to tap for a move. Stopping a chain has none.
     pub fn pit_of(position: &Position, mv: Move) -> Option<Pit> {
         match (mv, position.turn()) {
-            (Move::Sow(pit), _) | (Move::SowOn, Turn::Chain(_, pit)) => Some(pit),
-            _ => None,
+            (Move::SowOn, Turn::Chain(_, pit)) => Some(pit),
+            _ => mv.pit(),
         }
     }
 
     pub const fn animation(&self) -> &Animation {
         &self.animation
+    }
+
+    pub fn playback(&self) -> &Playback {
+        &self.animation.frame().playback
     }
 
     /// Whether the screen has caught up with the game.
@@ -84,8 +91,8 @@ impl TableState {
     }
 
     pub(crate) fn clear_remark_and_preview(&mut self) {
-        self.pointed_pit = None;
-        self.selected_pit = None;
+        self.pointed = None;
+        self.selected = None;
         self.remark = None;
     }
 
@@ -146,17 +153,10 @@ impl TableState {
     /// Handles the inputs that only look at the game.
     fn inspect_board(&mut self, input: Input, game: &Game, is_open: bool, env: Env) {
         match input {
-            Input::Hover(pit) => self.pointed_pit = Some(pit),
-            Input::Focus(pit) => {
-                self.pointed_pit = Some(pit);
-                if self.selected_pit != Some(pit) {
-                    self.selected_pit = None;
-                }
-                if is_open && self.is_at_rest() {
-                    self.speak_preview(game);
-                }
-            }
-            Input::Leave => self.pointed_pit = None,
+            Input::Hover(pit) => self.pointed = Some(Pick::of(pit)),
+            Input::Focus(pit) => self.point_and_speak(Pick::of(pit), game, is_open),
+            Input::Aim(pit, to) => self.point_and_speak(Pick::towards(pit, to), game, is_open),
+            Input::Leave => self.pointed = None,
             Input::ReadBoard => {
                 let first_row = game.position().mover().unwrap_or(Side::South);
                 self.emit(Effect::Say(Sentence::board(game, first_row)));
@@ -166,52 +166,79 @@ impl TableState {
         }
     }
 
+    fn point_and_speak(&mut self, pick: Pick, game: &Game, is_open: bool) {
+        self.pointed = Some(pick);
+        self.selected.take_if(|selected| selected.pit != pick.pit);
+        if is_open && self.is_at_rest() {
+            self.speak_preview(game);
+        }
+    }
+
     fn choose_move(&mut self, input: Input, game: &Game, env: Env) -> Option<Move> {
         let position = game.position();
         match input {
             Input::Choose(mv) => Some(mv),
-            Input::Tap(pit) => self.tap(pit, game, env),
+            Input::Tap(pit) => self.tap(pit.map(Pick::of), game, env),
+            Input::TapTowards(pit, to) => self.tap(Some(Pick::towards(pit, to)), game, env),
             Input::Column(column) => {
                 let pit = position.layout().pit(position.mover()?, column);
-                self.tap(pit, game, env)
+                self.tap(pit.map(Pick::of), game, env)
             }
             _ => None,
         }
     }
 
-    /// A player who confirms taps selects a pit with the first, and plays it with the second.
-    fn tap(&mut self, pit: Option<Pit>, game: &Game, env: Env) -> Option<Move> {
-        let selected_before = self.selected_pit.take();
-        let pit = pit?;
-        let mv = move_at(game, pit);
+    /// A player who confirms taps selects a move with the first, and plays it with the second. A pit
+    /// that may be sown either way is selected until it has a direction.
+    fn tap(&mut self, pick: Option<Pick>, game: &Game, env: Env) -> Option<Move> {
+        let selected_before = self.selected.take();
+        let pick = pick?;
+        let Some(mv) = pick.to_move(game) else {
+            self.selected = Some(pick);
+            self.emit(Effect::Say(vec![Sentence::PickDirection]));
+            return None;
+        };
         let mover = game.position().mover()?;
-        let is_unconfirmed = env.aids[mover.index()].confirm_taps && selected_before != Some(pit);
+        let is_unconfirmed = env.aids[mover.index()].confirm_taps && selected_before != Some(pick);
         if is_unconfirmed && game.legal_moves().contains(mv) {
-            self.selected_pit = Some(pit);
+            self.selected = Some(pick);
             self.speak_preview(game);
             return None;
         }
         Some(mv)
     }
 
-    /// What the selected or pointed pit would do. Without previews, it only names a selected pit.
+    /// The selected pit, if it may be sown either way.
+    fn pit_asking_direction(&self, game: &Game) -> Option<Pit> {
+        let pit = self.selected?.pit;
+        Pick::of(pit).to_move(game).is_none().then_some(pit)
+    }
+
+    /// The move that another tap would play.
+    fn selected_move(&self, game: &Game) -> Option<Move> {
+        self.selected?.to_move(game)
+    }
+
+    /// What the selected or pointed move would do. Without previews, it only names a selected pit.
     fn preview(&self, game: &Game) -> Option<Summary> {
         if !self.has_previews {
+            self.selected_move(game)?;
             return Some(Summary {
-                origin: Some(self.selected_pit?),
+                origin: self.selected.map(|pick| pick.pit),
                 ..Summary::default()
             });
         }
-        let pit = self.selected_pit.or(self.pointed_pit)?;
-        Summary::play(&mut game.clone(), move_at(game, pit)).ok()
+        let pointed_move = || self.pointed?.to_move(game);
+        let mv = self.selected_move(game).or_else(pointed_move)?;
+        Summary::play(&mut game.clone(), mv).ok()
     }
 
-    fn preview_sentences(&self, preview: &Summary) -> Vec<Sentence> {
+    fn preview_sentences(&self, preview: &Summary, game: &Game) -> Vec<Sentence> {
         let mut sentences = Vec::new();
         if self.has_previews {
             sentences.push(Sentence::Preview(preview.clone()));
         }
-        if self.selected_pit.is_some() {
+        if self.selected_move(game).is_some() {
             sentences.push(Sentence::TapAgain);
         }
         sentences
@@ -219,7 +246,7 @@ impl TableState {
 
     fn speak_preview(&mut self, game: &Game) {
         if let Some(preview) = self.preview(game) {
-            self.emit(Effect::Say(self.preview_sentences(&preview)));
+            self.emit(Effect::Say(self.preview_sentences(&preview, game)));
         }
     }
 
@@ -231,6 +258,11 @@ impl TableState {
         if is_open && self.is_at_rest() {
             let moves = game.legal_moves();
             view.playable = moves.filter_map(|mv| Self::pit_of(&position, mv)).collect();
+            // The moves of a pit come one after the other.
+            let pairs = view.playable.windows(2).filter(|pair| pair[0] == pair[1]);
+            view.two_way = pairs.map(|pair| pair[0]).collect();
+            view.playable.dedup();
+            view.asks_direction = self.pit_asking_direction(game);
             view.waiting = Self::pit_of(&position, Move::SowOn);
             view.preview = self.preview(game);
         }
@@ -271,9 +303,11 @@ impl TableState {
         }
         let mut message = Vec::new();
         if let Some(preview) = preview
-            && (question.is_empty() || self.selected_pit.is_some())
+            && (question.is_empty() || self.selected.is_some())
         {
-            message = self.preview_sentences(preview);
+            message = self.preview_sentences(preview, game);
+        } else if self.pit_asking_direction(game).is_some() {
+            message.push(Sentence::PickDirection);
         } else if let Some(remark) = &self.remark
             && !question.contains(remark)
         {
@@ -283,14 +317,6 @@ impl TableState {
         }
         message.extend_from_slice(question);
         message
-    }
-}
-
-/// Tapping the pit where a chain waits sows on.
-fn move_at(game: &Game, pit: Pit) -> Move {
-    match game.position().turn() {
-        Turn::Chain(_, waiting) if waiting == pit => Move::SowOn,
-        _ => Move::Sow(pit),
     }
 }
 

@@ -2,6 +2,7 @@
 
 use mancala_protocol::{Level, Score};
 use mancala_rules::{Pit, Position, Side, Summary};
+use mancala_timeline::Seeds;
 
 use crate::{ClockFace, Conclusion, Frame, Input, Name, Sentence};
 
@@ -25,6 +26,10 @@ pub struct TableView {
     pub face_to_face: bool,
     /// The pits that a tap would play.
     pub playable: Vec<Pit>,
+    /// Those of them that may be sown either way.
+    pub two_way: Vec<Pit>,
+    /// The pit that has been picked, and whose direction is still to be.
+    pub asks_direction: Option<Pit>,
     /// The pit where a chain waits for the player's choice.
     pub waiting: Option<Pit>,
     /// A pit to draw the eye to.
@@ -36,6 +41,10 @@ pub struct TableView {
     pub preview: Option<Summary>,
     /// The engine's scores of the pits, the best first.
     pub scores: Vec<(Pit, Score)>,
+    /// Whether the board keeps room for scores.
+    pub is_rated: bool,
+    /// Whether it is drawn large and clear, for poor eyesight.
+    pub is_clear: bool,
     /// Whether the pits show their letters.
     pub lettered: bool,
     /// Whether the pits go without their numbers.
@@ -91,7 +100,7 @@ pub struct Edge {
 impl TableView {
     /// A position at rest, with nothing to say and nothing to play.
     pub fn still(position: Position) -> Self {
-        Self::of_frame(Frame::still(&position), position)
+        Self::of_frame(Frame::still(&Seeds::new(&position)), position)
     }
 
     pub(crate) fn of_frame(frame: Frame, position: Position) -> Self {
@@ -105,12 +114,16 @@ impl TableView {
             dealt: false,
             face_to_face: false,
             playable: Vec::new(),
+            two_way: Vec::new(),
+            asks_direction: None,
             waiting: None,
             suggested: None,
             is_suggestion_spoken: false,
             marked: Vec::new(),
             preview: None,
             scores: Vec::new(),
+            is_rated: false,
+            is_clear: false,
             lettered: false,
             hides_counts: false,
             is_paused: false,

@@ -2,7 +2,7 @@
 
 mod page;
 
-use mancala_play::{Input, Machine, Sentence, Tool};
+use mancala_play::{Edge, Input, Machine, Sentence, Tool};
 use mancala_record::Seating;
 use mancala_rules::Side;
 use page::Page;
@@ -21,7 +21,11 @@ fn each_player_has_their_own_aids() {
     page.play("a");
     assert_eq!(
         page.view().tools,
-        [Tool::new(Input::Undo, true), Tool::new(Input::Hint, false)]
+        [
+            Tool::new(Input::Undo, true),
+            Tool::new(Input::ShowAgain, true),
+            Tool::new(Input::Hint, false)
+        ]
     );
     page.input(Input::Undo);
     page.input(Input::Hint);
@@ -116,4 +120,20 @@ fn face_to_face_the_one_who_taps_undo_is_the_one_who_asks() {
         page.input(Input::Agree);
         assert_eq!(page.moves(), "A");
     }
+}
+
+#[test]
+fn the_table_is_large_and_clear_if_either_player_asks() {
+    let mut page = Page::open("rules=kalah");
+    assert!(!page.view().is_clear);
+    page.env.aids[1].large_and_clear = true;
+    assert!(page.view().is_clear);
+}
+
+#[test]
+fn face_to_face_only_the_player_to_move_is_told_to_tap() {
+    let mut page = Page::open("rules=kalah");
+    page.env.seating = Seating::FaceToFace;
+    let is_told = |edge: Edge| edge.message.contains(&Sentence::PickPit);
+    assert_eq!(page.view().edges.map(is_told), [true, false]);
 }

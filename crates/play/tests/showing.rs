@@ -2,8 +2,8 @@
 
 mod page;
 
-use mancala_play::{Action, Input, LocalResult, Mood, Msg, Reward, Sound, TableView};
-use mancala_rules::{Hole, Side};
+use mancala_play::{Input, LocalResult, Mood, Msg, Reward, Sound, TableView};
+use mancala_rules::Side;
 use page::{Page, sounds};
 
 /// South's C captures six.
@@ -20,38 +20,6 @@ fn changes<T: PartialEq>(shown: &[(TableView, f64)], of: impl Fn(&TableView) -> 
     let mut values = Vec::from_iter(shown.iter().map(|(view, _)| of(view)));
     values.dedup();
     values
-}
-
-#[test]
-fn each_lap_of_a_chain_is_planned_whole_and_keeps_to_its_plan() {
-    let mut page = Page::open("rules=avalanche");
-    page.tap('A');
-    let (shown, heard) = page.watch();
-    let mut began = 0.0;
-    for (view, _) in &shown {
-        if let Action::Sow(lap, stop) = &view.frame.action {
-            began = if *stop == 0 {
-                view.frame.started
-            } else {
-                began
-            };
-            let planned = began + lap.stops[*stop].1;
-            assert!((view.frame.started + view.frame.millis - planned).abs() < 1e-6);
-        }
-    }
-    let planned_drops = shown
-        .iter()
-        .filter_map(|(view, _)| match &view.frame.action {
-            Action::Sow(lap, 0) => Some(lap.stops[1..].to_vec()),
-            _ => None,
-        });
-    let heard_drops = heard.iter().filter_map(|sound| match sound {
-        Sound::Drop(hole, _) => Some(*hole),
-        _ => None,
-    });
-    let planned_drops: Vec<Hole> = planned_drops.flatten().map(|stop| stop.0).collect();
-    assert!(planned_drops.len() > 12);
-    assert_eq!(planned_drops, Vec::from_iter(heard_drops));
 }
 
 #[test]
@@ -141,7 +109,7 @@ fn a_game_that_ended_on_an_earlier_visit_is_not_celebrated_again() {
 }
 
 #[test]
-fn a_newcomers_finger_points_at_a_free_turn_and_goes_with_the_first_move() {
+fn a_newcomers_pointer_shows_a_free_turn_and_goes_with_the_first_move() {
     let mut page = Page::open("rules=kalah");
     page.session.point_at_first_move();
     assert_eq!(page.view().suggested, Some(page.pit('C')));

@@ -89,6 +89,8 @@ pub struct Aids {
     pub undo: bool,
     /// Whether the first tap on a pit only previews its move.
     pub confirm_taps: bool,
+    /// Whether the table is drawn for poor eyesight.
+    pub large_and_clear: bool,
 }
 
 impl Default for Aids {
@@ -97,6 +99,7 @@ impl Default for Aids {
             hints: true,
             undo: true,
             confirm_taps: false,
+            large_and_clear: false,
         }
     }
 }

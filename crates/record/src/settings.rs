@@ -91,16 +91,32 @@ pub enum BoardSet {
     Nickernuts,
     /// Pebbles in sand.
     Pebbles,
+    /// Bone balls on walnut, with the ram's horns of the steppe.
+    Kumalaks,
+    /// Cowries in a boat.
+    Cowries,
+    /// Pebbles on a pavement, in fields of chalk.
+    Chalk,
 }
 
 impl BoardSet {
-    pub const ALL: [Self; 3] = [Self::Glass, Self::Nickernuts, Self::Pebbles];
+    pub const ALL: [Self; 6] = [
+        Self::Glass,
+        Self::Nickernuts,
+        Self::Pebbles,
+        Self::Kumalaks,
+        Self::Cowries,
+        Self::Chalk,
+    ];
 
     pub const fn name(self) -> &'static str {
         match self {
             Self::Glass => "glass",
             Self::Nickernuts => "nickernuts",
             Self::Pebbles => "pebbles",
+            Self::Kumalaks => "kumalaks",
+            Self::Cowries => "cowries",
+            Self::Chalk => "chalk",
         }
     }
 
@@ -108,6 +124,9 @@ impl BoardSet {
         match preset {
             Preset::Bantumi | Preset::Kalah | Preset::Mangala => Self::Glass,
             Preset::Avalanche => Self::Pebbles,
+            Preset::Togyzkumalak | Preset::Bestemshe => Self::Kumalaks,
+            Preset::Congkak | Preset::Sungka => Self::Cowries,
+            Preset::OAnQuan => Self::Chalk,
             _ => Self::Nickernuts,
         }
     }
@@ -131,6 +150,8 @@ pub struct Settings {
     pub voice: bool,
     /// Whether the first tap on a pit only previews its move, for someone with no profile.
     pub confirm_taps: bool,
+    /// Whether the table is drawn for poor eyesight, likewise.
+    pub large_and_clear: bool,
     pub seating: Seating,
     /// Whether the analysis board shows the engine's scores.
     pub engine: bool,
@@ -154,6 +175,7 @@ impl Default for Settings {
             vibration: true,
             voice: false,
             confirm_taps: false,
+            large_and_clear: false,
             seating: Seating::default(),
             engine: true,
             player: None,

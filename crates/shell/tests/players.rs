@@ -4,6 +4,7 @@ mod browser;
 
 use browser::*;
 use mancala_play::Input;
+use mancala_play::Machine;
 use mancala_protocol::Level;
 use mancala_record::{Aids, Colour};
 use mancala_rules::{Move, Preset, Side};
@@ -196,6 +197,7 @@ fn aids_and_colours_go_with_the_person_when_the_sides_change() {
         hints: false,
         undo: false,
         confirm_taps: true,
+        large_and_clear: true,
     };
     edit(&mut browser, PlayerMsg::Aids(careful));
     edit(&mut browser, PlayerMsg::Colour(Colour::Blue));
@@ -210,6 +212,25 @@ fn aids_and_colours_go_with_the_person_when_the_sides_change() {
         browser.shell.people().colours(browser.save()),
         [Colour::Blue, Colour::Red]
     );
+}
+
+#[test]
+fn large_and_clear_passes_to_the_first_player_who_can_switch_it_off() {
+    let mut browser = Browser::open("");
+    let is_clear = |browser: &Browser| {
+        let table = browser.shell.session_on_screen();
+        table.view(browser.shell.env()).is_clear
+    };
+    let large = Aids {
+        large_and_clear: true,
+        ..Aids::default()
+    };
+    browser.send(Msg::Player(PlayerMsg::Aids(large)));
+    browser.add_player("Kofi");
+    begin(&mut browser, &[]);
+    assert!(is_clear(&browser));
+    edit(&mut browser, PlayerMsg::Aids(Aids::default()));
+    assert!(!is_clear(&browser));
 }
 
 fn remove_holder(browser: &mut Browser) {

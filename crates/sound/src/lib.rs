@@ -6,13 +6,16 @@
 //! use mancala_play::Sound;
 //! use mancala_record::BoardSet;
 //!
-//! let samples = mancala_sound::Synth::default().render(Sound::Lift(4), BoardSet::Glass, 0.0);
+//! let cue = mancala_sound::Cues::default().next(Sound::Lift(4), 0.0).unwrap();
+//! let samples = cue.recording.samples(BoardSet::Glass);
 //! assert!(samples.iter().any(|sample| sample.abs() > 0.01));
 //! ```
 
+mod cue;
 mod material;
-mod synth;
+mod recording;
 mod track;
 
-pub use synth::Synth;
+pub use cue::{Cue, Cues};
+pub use recording::Recording;
 pub use track::SAMPLE_RATE;

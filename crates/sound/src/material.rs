@@ -1,4 +1,5 @@
-//! What each set sounds like. The figures are by design, not measured from real boards.
+//! What each set sounds like: hard seeds on wood, hollow ones on wood, or stones on the ground.
+//! The figures are by design, not measured from real boards.
 
 use mancala_record::BoardSet;
 
@@ -36,7 +37,7 @@ pub const BAR: Body = Body {
 impl Material {
     pub const fn of(set: BoardSet) -> Self {
         match set {
-            BoardSet::Glass => Self {
+            BoardSet::Glass | BoardSet::Kumalaks => Self {
                 board: Body {
                     contact: 0.0012,
                     resonances: [
@@ -55,7 +56,7 @@ impl Material {
                 },
                 bounce: 0.3,
             },
-            BoardSet::Nickernuts => Self {
+            BoardSet::Nickernuts | BoardSet::Cowries => Self {
                 board: Body {
                     contact: 0.0018,
                     resonances: [
@@ -74,7 +75,7 @@ impl Material {
                 },
                 bounce: 0.22,
             },
-            BoardSet::Pebbles => Self {
+            BoardSet::Pebbles | BoardSet::Chalk => Self {
                 board: Body {
                     contact: 0.009,
                     resonances: [

@@ -5,8 +5,8 @@ mod recording;
 use mancala_play::{LocalResult, Sound};
 use mancala_record::{BoardSet, Speed};
 use mancala_rules::{Hole, Rules, Side, Variant};
-use mancala_sound::{SAMPLE_RATE, Synth};
-use recording::{SCENES, record};
+use mancala_sound::{Cues, SAMPLE_RATE};
+use recording::{SCENES, record, render};
 
 const SPEEDS: [Speed; 4] = [Speed::Slow, Speed::Normal, Speed::Fast, Speed::Instant];
 
@@ -28,7 +28,7 @@ fn brightness(samples: &[f32]) -> f32 {
 }
 
 fn alone(sound: Sound, set: BoardSet) -> Vec<f32> {
-    Synth::default().render(sound, set, 0.0)
+    render(&mut Cues::default(), sound, set, 0.0).1
 }
 
 #[test]
@@ -74,14 +74,14 @@ fn the_fastest_chain_falls_20_db_between_its_clicks() {
 fn a_drop_varies_each_time_and_by_pit_store_and_fullness() {
     let pit = |column| Hole::Pit(Rules::default().layout().pit(Side::South, column).unwrap());
     for set in BoardSet::ALL {
-        let mut synth = Synth::default();
+        let mut cues = Cues::default();
         let [first, second] =
-            [0.0, 1000.0].map(|now| synth.render(Sound::Drop(pit(0), 1), set, now));
+            [0.0, 1000.0].map(|now| render(&mut cues, Sound::Drop(pit(0), 1), set, now).1);
         assert_ne!(first, second);
         let mut usual = |hole, holds, from: u32| -> f32 {
             let times = (from..from + 40).map(|second| 1000.0 * f64::from(second));
             times
-                .map(|now| brightness(&synth.render(Sound::Drop(hole, holds), set, now)))
+                .map(|now| brightness(&render(&mut cues, Sound::Drop(hole, holds), set, now).1))
                 .sum()
         };
         let rising = [

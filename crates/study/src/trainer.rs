@@ -1,8 +1,8 @@
 //! Judges a player's tries at a lesson's step or a puzzle.
 
 use mancala_play::{
-    Effect, Env, Input, LocalResult, Machine, Msg, Name, PlayedBy, Sentence, Sound, TableState,
-    TableView,
+    Effect, Env, Input, LocalResult, Machine, Msg, Name, Playback, PlayedBy, Sentence, Sound,
+    TableState, TableView,
 };
 use mancala_record::Step;
 use mancala_rules::{Game, Move, Side};
@@ -323,7 +323,7 @@ impl Machine for Trainer {
         &self.game
     }
 
-    fn view(&self, _: Env) -> TableView {
+    fn view(&self, env: Env) -> TableView {
         let mut view = self.table.view(&self.game, self.is_open(), &[]);
         let message = &mut view.edges[self.solver.index()].message;
         if !self.is_open() {
@@ -333,6 +333,7 @@ impl Machine for Trainer {
         message.retain(|sentence| *sentence != Sentence::PickPit);
         TableView {
             names: [Name::You, Name::Computer(None)],
+            is_clear: env.aids[0].large_and_clear,
             sun: Some(Side::South),
             // A hint names its pit.
             lettered: self.asked_for_hint,
@@ -341,6 +342,10 @@ impl Machine for Trainer {
                 .and_then(|mv| TableState::pit_of(&view.position, mv)),
             ..view
         }
+    }
+
+    fn playback(&self) -> &Playback {
+        self.table.playback()
     }
 
     fn next_tick(&self) -> Option<f64> {

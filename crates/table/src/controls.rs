@@ -59,7 +59,8 @@ impl ControlsProps {
         let class = match tool.input {
             Input::Undo | Input::UndoBy(_) | Input::Hint | Input::Pause => "compact",
             Input::Redo => "compact redo",
-            Input::ShowAgain | Input::Flip => "bare spare",
+            Input::ShowAgain => "compact spare",
+            Input::Flip => "bare spare",
             _ => "bare",
         };
         let button = self.button(tool.input).class(class);

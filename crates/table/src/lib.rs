@@ -6,8 +6,8 @@
 mod board;
 mod button;
 mod controls;
+mod diagram;
 pub mod embedded;
-mod emblem;
 mod errors;
 mod icon;
 mod plate;
@@ -16,11 +16,12 @@ mod surface;
 mod table;
 pub mod words;
 
-pub use board::{Board, Diagram, Drawing, finger};
+pub use board::Board;
 pub use button::Button;
 pub use controls::input_button;
-pub use emblem::Emblem;
+pub use diagram::{Diagram, Drawing};
 pub use errors::Explain;
 pub use icon::Icon;
+pub use mancala_board::Emblem;
 pub use surface::{Surface, announce};
 pub use table::{Arrangement, Table};

@@ -1,8 +1,9 @@
 //! A player's name plate.
 
-use mancala_play::{ClockFace, Name};
+use mancala_board::Tally;
+use mancala_play::{ClockFace, Name, Playback};
 use mancala_protocol::Level;
-use mancala_rules::Side;
+use mancala_rules::{Hole, Side};
 use mancala_text::{Text, t};
 use yew::prelude::*;
 
@@ -21,7 +22,8 @@ pub struct PlateProps {
     pub clock: Option<ClockFace>,
     pub active: bool,
     pub thinking: bool,
-    pub score: u8,
+    /// The score follows its seeds.
+    pub playback: Playback,
 }
 
 #[component]
@@ -40,7 +42,7 @@ pub fn Plate(props: &PlateProps) -> Html {
                 <bdi class="name">{name}</bdi>
                 <span class="details">{props.details()}</span>
             </span>
-            <span class="score">{props.score}</span>
+            <span class="score"><Tally playback={props.playback.clone()} hole={Hole::Store(props.side)} /></span>
             {props.clock.map(|face| clock(&props.text, face))}
         </div>
     }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use mancala_platform::dom;
 use mancala_play::{Input, TableView};
 use mancala_record::BoardSet;
-use mancala_rules::{Hole, Side};
+use mancala_rules::Side;
 use mancala_text::{Text, t};
 use yew::prelude::*;
 
@@ -70,6 +70,7 @@ pub fn Table(props: &TableProps) -> Html {
         view.face_to_face.then_some("face-to-face"),
         view.edges[0].clock.is_some().then_some("timed"),
         view.is_paused.then_some("paused"),
+        view.is_clear.then_some("large"),
         view.hides_counts.then_some("no-counts"),
         props.class.clone()
     );
@@ -105,7 +106,7 @@ impl TableProps {
     }
 
     /// One player's name and score, and their message and buttons if they read from that side.
-    /// Both parts are components, so that their words are not made again for each falling seed.
+    /// Both parts are components, so that their words are not made again for each tick of a clock.
     fn panel(&self, side: Side) -> Html {
         let view = &self.view;
         let edge = &view.edges[side.index()];
@@ -121,7 +122,7 @@ impl TableProps {
             <div {class}>
                 <Plate text={self.text.clone()} names={view.names.clone()} {side} emblem={self.emblem(side)}
                     portrait={self.portraits[side.index()].clone()} level={edge.level} wins={edge.wins} clock={edge.clock}
-                    active={edge.active} thinking={edge.thinking} score={view.frame.count(Hole::Store(side))} />
+                    active={edge.active} thinking={edge.thinking} playback={view.frame.playback.clone()} />
                 if has_controls {
                     <Controls text={self.text.clone()} names={view.names.clone()} message={edge.message.clone()}
                         answers={edge.answers.clone()} tools={view.tools_at(side)} step_count={view.step_count}

@@ -61,15 +61,8 @@ fn the_board_draws_each_position_of_a_toy_game_that_the_search_plays() {
             .split(' ')
             .map(|number| number.parse().unwrap())
             .collect();
-        let mut places = html.split(" data-seed=").skip(1).map(|seed| {
-            let outline = attributes(seed, "d")[0];
-            outline[1..]
-                .split(' ')
-                .next()
-                .unwrap()
-                .parse::<f32>()
-                .unwrap()
-        });
+        let seeds = html.split("<use ").skip(1);
+        let mut places = seeds.map(|seed| attributes(seed, "x")[0].parse::<f32>().unwrap());
         assert!(
             places.all(|x| (view_box[0]..view_box[0] + view_box[2]).contains(&x)),
             "a seed is off the board"

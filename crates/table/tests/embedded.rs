@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use mancala_embed::{Attributes, Embedded, News};
-use mancala_play::{Effect, Env, Input, Msg};
+use mancala_play::{Effect, Env, Input, Msg, TableView};
 use mancala_record::{LinkParts, OFFERED};
 use mancala_table::words::Narrator;
 use mancala_table::{Diagram, Drawing, Explain, embedded};
@@ -48,12 +48,10 @@ fn compare_words(parts: &str, inputs: usize) {
                 _ => None,
             }));
             if is_drawn {
-                let html = render(embedded::view(
-                    &board.view(),
-                    text,
-                    &Callback::noop(),
-                    html! {},
-                ));
+                // Moving seeds would need the browser's clock.
+                let mut still = board.view();
+                still.table.frame.playback = TableView::still(view.position).frame.playback;
+                let html = render(embedded::view(&still, text, &Callback::noop(), html! {}));
                 // Each drawing has ids of its own.
                 words.extend(html.chars().filter(|c| !c.is_ascii_digit()));
             }

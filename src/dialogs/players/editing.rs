@@ -54,6 +54,7 @@ pub fn view(view: View, player: &Profile) -> Html {
             <div>
                 {switch(t!(text, PlayersHints), aids.hints, &set(|aids, on| aids.hints = on))}
                 {switch(t!(text, PlayersUndo), aids.undo, &set(|aids, on| aids.undo = on))}
+                {switch(t!(text, SettingsLargeAndClear), aids.large_and_clear, &set(|aids, on| aids.large_and_clear = on))}
                 {switch(t!(text, SettingsConfirmTaps), aids.confirm_taps, &set(|aids, on| aids.confirm_taps = on))}
             </div>
         </>

@@ -35,7 +35,7 @@ export interface MancalaGameAttributes {
   /** How fast the seeds move. */
   speed?: "slow" | "normal" | "fast" | "instant";
   /** What the board and its seeds are made of. */
-  set?: "glass" | "nickernuts" | "pebbles";
+  set?: "glass" | "nickernuts" | "pebbles" | "kumalaks" | "cowries" | "chalk";
   /** The colours around the board. */
   theme?: "auto" | "light" | "dark";
   /** The language. */

@@ -15,8 +15,8 @@ use self::clock::Stopwatch;
 use self::computer::{Engine, Purpose};
 use self::requests::Request;
 use crate::{
-    Effect, Env, Go, Input, LocalResult, Machine, Msg, Name, PlayedBy, Sentence, TableState,
-    TableView,
+    Effect, Env, Go, Input, LocalResult, Machine, Msg, Name, Playback, PlayedBy, Sentence,
+    TableState, TableView,
 };
 
 /// Whether a game is played or only stepped through.
@@ -75,6 +75,10 @@ impl Machine for Session {
 
     fn view(&self, env: Env) -> TableView {
         self.table_view(env)
+    }
+
+    fn playback(&self) -> &Playback {
+        self.table.playback()
     }
 
     fn next_tick(&self) -> Option<f64> {
@@ -247,7 +251,9 @@ impl Session {
             Input::Pause => self.pause(),
             // It would put off the start of the next player's time.
             Input::ShowAgain if self.is_timed() && !self.is_at_rest() => {}
-            Input::Tap(Some(_)) | Input::Column(_) if self.is_computer_thinking() => {
+            Input::Tap(Some(_)) | Input::TapTowards(..) | Input::Column(_)
+                if self.is_computer_thinking() =>
+            {
                 self.table.show_remark(Sentence::ComputersTurn);
             }
             _ => self.input_on_board(input, env),

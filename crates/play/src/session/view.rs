@@ -5,8 +5,8 @@ use mancala_rules::Side;
 
 use super::{Session, SessionMode};
 use crate::{
-    Action, Conclusion, Env, Frame, Go, Input, LocalResult, Machine, SeedPlaces, Sentence,
-    StepCount, TableState, TableView, Tool,
+    Action, Conclusion, Env, Frame, Go, Input, LocalResult, Machine, Sentence, StepCount,
+    TableState, TableView, Tool,
 };
 
 impl Session {
@@ -21,7 +21,16 @@ impl Session {
         view.bottom = self.bottom_side(&view.frame, env);
         view.is_paused = self.is_paused();
         view.result = self.conclusion(&view.frame);
-        view.dealt = self.is_newly_dealt && *view.frame.to == SeedPlaces::new(&self.game().start());
+        // The computer marks its first pit while the last seeds are still falling.
+        let is_before_first_lift = match self.save.steps() {
+            0 => true,
+            1 => view.frame.action == Action::Choose,
+            _ => false,
+        };
+        view.dealt = self.is_newly_dealt && is_before_first_lift;
+        let sees_poorly =
+            |side: Side| self.save.is_played_here(side) && env.aids[side.index()].large_and_clear;
+        view.is_clear = Side::BOTH.into_iter().any(sees_poorly);
         if let Some(mv) = self.first_move
             && view.suggested.is_none()
         {
@@ -82,6 +91,7 @@ impl Session {
         }
         if view.face_to_face && !edge.active {
             edge.answers.clear();
+            edge.message.retain(|sentence| !sentence.is_for_the_mover());
         }
         // Only a request comes before the buttons of a waiting chain.
         if !edge.answers.is_empty() && self.request.is_none() {
@@ -145,6 +155,10 @@ impl Session {
         }
         if self.is_shown_as_over() {
             return tools;
+        }
+        // It has Redo's place, since a turn that was taken back has not been missed.
+        if !self.can_redo() && self.save.steps() > 0 {
+            tools.push(Tool::new(Input::ShowAgain, is_running && self.is_at_rest()));
         }
         if self.save.terms.clock.is_some() {
             tools.push(Tool::new(Input::Pause, is_running && self.is_timed()));

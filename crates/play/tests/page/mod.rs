@@ -134,11 +134,9 @@ impl Page {
         self.session.view(self.env).edges[0].clone()
     }
 
-    pub fn south_store(&self) -> u8 {
-        self.session
-            .view(self.env)
-            .frame
-            .count(Hole::Store(Side::South))
+    pub fn south_store(&self) -> i32 {
+        let store = Hole::Store(Side::South);
+        self.session.playback().count(store, self.env.now)
     }
 }
 

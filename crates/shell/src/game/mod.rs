@@ -340,7 +340,7 @@ impl OpenGame {
         }
     }
 
-    /// The same with a finger that points at a good first move, if the player has hints.
+    /// The same with an arrow that points at a good first move, if the player has hints.
     pub fn start_first_game(&mut self, save: Save, ctx: &mut Context) {
         self.start(save, ctx);
         if ctx.people().aids().hints {

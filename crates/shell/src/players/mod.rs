@@ -27,7 +27,7 @@ pub enum PlayerMsg {
     Name(String),
     Picture(Picture),
     Colour(Colour),
-    /// With no players, only `confirm_taps` is kept, as a setting.
+    /// With no players, only `confirm_taps` and `large_and_clear` are kept, as settings.
     Aids(Aids),
     Remove,
 }
@@ -66,7 +66,10 @@ impl Players {
             PlayerMsg::Picture(picture) => self.change(ctx, |player| player.picture = picture),
             PlayerMsg::Colour(colour) => self.change(ctx, |player| player.colour = colour),
             PlayerMsg::Aids(aids) if ctx.people().holder().is_none() => {
-                ctx.change_settings(|settings| settings.confirm_taps = aids.confirm_taps);
+                ctx.change_settings(|settings| {
+                    settings.confirm_taps = aids.confirm_taps;
+                    settings.large_and_clear = aids.large_and_clear;
+                });
             }
             PlayerMsg::Aids(aids) => self.change(ctx, |player| player.aids = aids),
             PlayerMsg::Remove => self.remove(ctx),
@@ -113,9 +116,11 @@ impl Players {
         let Some(mut player) = ctx.library.new_player() else {
             return;
         };
-        let last_typed = &ctx.settings().setup.player_one;
+        let last_typed = ctx.settings().setup.player_one.clone();
         if player.is_first {
             player.aids = ctx.people().aids();
+            // It is theirs from now on. Nobody could switch it off for a guest.
+            ctx.change_settings(|settings| settings.large_and_clear = false);
         }
         if player.is_first && last_typed.profile.is_none() {
             player.name.clone_from(&last_typed.name);

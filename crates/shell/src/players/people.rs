@@ -76,6 +76,7 @@ impl<'a> People<'a> {
             Some(player) => player.aids,
             None => Aids {
                 confirm_taps: self.library.settings().confirm_taps,
+                large_and_clear: self.library.settings().large_and_clear,
                 ..Aids::default()
             },
         }

@@ -1,7 +1,7 @@
 //! What the page draws: what every screen needs, and the view model of each feature.
 
 use mancala_library::{Library, ReadState, StoredGame};
-use mancala_play::{Env, Machine, Session};
+use mancala_play::{Accompaniment, Env, Machine, Session};
 use mancala_protocol::Query;
 use mancala_record::{NamedLink, Save, Settings};
 use mancala_rules::Preset;
@@ -118,6 +118,21 @@ impl Shell {
             self.ctx.library.next_retry(),
         ];
         times.into_iter().flatten().reduce(f64::min)
+    }
+
+    /// What is to be heard and felt of the seeds on screen.
+    pub fn accompaniment(&self) -> Option<Accompaniment> {
+        let table = self.table_in_front()?;
+        if self.ctx.device().hidden {
+            return None;
+        }
+        let settings = self.ctx.settings();
+        Some(Accompaniment {
+            playback: table.playback().clone(),
+            set: settings.set_for(table.game().rules().preset()),
+            is_heard: settings.sound,
+            is_felt: settings.vibration,
+        })
     }
 
     /// What the engine is to answer. Only a table that the player can see has anything to ask, so

@@ -5,7 +5,8 @@ mod engine;
 mod viewpoint;
 
 use mancala_play::{
-    Effect, Env, Go, Input, Machine, Msg, Name, PlayedBy, Sentence, TableState, TableView, Tool,
+    Effect, Env, Go, Input, Machine, Msg, Name, Playback, PlayedBy, Sentence, TableState,
+    TableView, Tool,
 };
 use mancala_protocol::{Evaluation, Failure, Query};
 use mancala_record::{DataError, Mark, NodeId, Record, Save, Step};
@@ -306,7 +307,7 @@ impl Machine for Analysis {
         self.explorer.game()
     }
 
-    fn view(&self, _: Env) -> TableView {
+    fn view(&self, env: Env) -> TableView {
         let players_end = self.players_end_on_board();
         let ending = match players_end {
             Some(outcome) => vec![Sentence::Verdict(outcome), Sentence::Ends(outcome)],
@@ -329,14 +330,20 @@ impl Machine for Analysis {
         // Beside scores, a "+6" would be read as one.
         view.frame.reward = None;
         TableView {
+            is_clear: env.aids[0].large_and_clear,
             sun: Some(self.save.player_one),
             names: self.names(),
             bottom: self.bottom,
             lettered: true,
+            is_rated: true,
             tools: self.tools(),
             arrows_step: true,
             ..view
         }
+    }
+
+    fn playback(&self) -> &Playback {
+        self.table.playback()
     }
 
     fn next_tick(&self) -> Option<f64> {

@@ -116,6 +116,7 @@ impl<'a> Narrator<'a> {
             Sentence::MustFeed(side) => about(side, Key::TurnMustFeed),
             Sentence::PickPit => t!(text, TurnPick),
             Sentence::Preview(ref summary) => advice::preview(text, summary),
+            Sentence::PickDirection => t!(text, PreviewPickDirection),
             Sentence::TapAgain => t!(text, PreviewTapAgain),
             Sentence::Refused(cause) => cause.explain(text),
             Sentence::ComputersTurn => t!(text, RefusedComputersTurn),
