@@ -114,9 +114,10 @@ fn lead_over_level_below(engine: &mut Engine, preset: Preset, level: u8) -> i32 
     // The high levels are slow, but in the games that can go on for long they are far apart.
     let pairs = match level {
         ..=5 => 30,
-        6 => 12,
         7.. if preset.rules().can_circle() => 1,
-        _ => 5,
+        // In Bantumi they are quick, and close together.
+        7.. if preset != Preset::Bantumi => 5,
+        _ => 12,
     };
     let pair = |seed: u32| {
         let start = even_start(engine, preset, seed);
