@@ -63,7 +63,7 @@ test("a lesson is read by an ordinary voice of the device, once that is asked fo
   await game.play("E");
   await expect
     .poll(() => page.evaluate(() => window.said))
-    .toEqual([expect.stringMatching(/^plain: The row with/), expect.stringMatching(/^plain: One seed fell/)]);
+    .toEqual([expect.stringMatching(/^plain: Your side is/), expect.stringMatching(/^plain: One seed fell/)]);
 });
 
 test("with only a server's voices, reading aloud is not offered", async ({ game, page }) => {
