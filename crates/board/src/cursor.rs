@@ -2,41 +2,40 @@
 
 use gloo::timers::callback::Timeout;
 use mancala_platform::now;
+use mancala_timeline::Track;
 use yew::html::Scope;
 use yew::prelude::*;
 
 /// The message that a track may have changed.
 pub struct Tick;
 
+/// It holds the timer for the track's next change, which stops when the cursor is dropped.
+#[derive(Default)]
 pub struct Cursor {
-    /// How many of the track's changes have happened.
-    pub changes: usize,
-    _next_tick: Option<Timeout>,
+    next_tick: Option<Timeout>,
 }
 
 impl Cursor {
-    /// Where a track with these `times` stands now. A track that never changes needs no clock.
-    pub fn new(times: &[f64], started: f64, on_tick: &Callback<Tick>) -> Self {
+    /// The value that a track has now. The component gets a [`Tick`] at the next change.
+    pub fn follow<'a, T, C: Component<Message = Tick>>(
+        &mut self,
+        track: &'a Track<T>,
+        started: f64,
+        component: &Scope<C>,
+    ) -> &'a T {
+        self.next_tick = None;
+        let times = track.times();
+        // A track that never changes needs no clock.
         if times.is_empty() {
-            return Self {
-                changes: 0,
-                _next_tick: None,
-            };
+            return track.after(0);
         }
         let elapsed = now() - started;
         let changes = times.partition_point(|&time| time <= elapsed);
-        let next_tick = times.get(changes).map(|time| {
-            let on_tick = on_tick.clone();
-            Timeout::new((time - elapsed).ceil() as u32, move || on_tick.emit(Tick))
-        });
-        Self {
-            changes,
-            _next_tick: next_tick,
+        if let Some(time) = times.get(changes) {
+            let component = component.clone();
+            let wait = (time - elapsed).ceil() as u32;
+            self.next_tick = Some(Timeout::new(wait, move || component.send_message(Tick)));
         }
-    }
-
-    /// The callback that sends a component its ticks.
-    pub fn ticks<C: Component<Message = Tick>>(link: &Scope<C>) -> Callback<Tick> {
-        link.callback(|tick| tick)
+        track.after(changes)
     }
 }

@@ -32,7 +32,7 @@ pub struct FlightsProps {
 pub struct Flights {
     root: NodeRef,
     flights: Vec<Flight>,
-    cursor: Option<Cursor>,
+    cursor: Cursor,
     motions: Vec<Motion>,
 }
 
@@ -49,11 +49,9 @@ impl Component for Flights {
     fn update(&mut self, ctx: &Context<Self>, _: Tick) -> bool {
         let playback = &ctx.props().playback;
         let track = &playback.timeline.flights;
-        let cursor = Cursor::new(track.times(), playback.started, &Cursor::ticks(ctx.link()));
-        let flights = track.after(cursor.changes);
+        let flights = self.cursor.follow(track, playback.started, ctx.link());
         let has_changed = self.flights != *flights;
         self.flights.clone_from(flights);
-        self.cursor = Some(cursor);
         has_changed
     }
 

@@ -34,7 +34,7 @@ pub struct HandProps {
 pub struct Hand {
     root: NodeRef,
     seeds: Option<Vec<Seed>>,
-    cursor: Option<Cursor>,
+    cursor: Cursor,
     glide: Option<Motion>,
 }
 
@@ -51,9 +51,8 @@ impl Component for Hand {
     fn update(&mut self, ctx: &Context<Self>, _: Tick) -> bool {
         let HandProps { side, playback, .. } = ctx.props();
         let track = &playback.timeline.hand(*side).holds;
-        let cursor = Cursor::new(track.times(), playback.started, &Cursor::ticks(ctx.link()));
-        self.seeds.clone_from(track.after(cursor.changes));
-        self.cursor = Some(cursor);
+        let seeds = self.cursor.follow(track, playback.started, ctx.link());
+        self.seeds.clone_from(seeds);
         if self.seeds.is_none() {
             self.glide = None;
         }

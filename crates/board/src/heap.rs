@@ -30,7 +30,7 @@ pub struct Numerals {
 
 pub struct HeapView {
     heap: Heap,
-    cursor: Option<Cursor>,
+    cursor: Cursor,
 }
 
 impl Component for HeapView {
@@ -40,7 +40,7 @@ impl Component for HeapView {
     fn create(ctx: &Context<Self>) -> Self {
         let mut view = Self {
             heap: Heap::default(),
-            cursor: None,
+            cursor: Cursor::default(),
         };
         Component::update(&mut view, ctx, Tick);
         view
@@ -51,11 +51,9 @@ impl Component for HeapView {
         let Some(track) = playback.timeline.heap(*hole) else {
             return false;
         };
-        let cursor = Cursor::new(track.times(), playback.started, &Cursor::ticks(ctx.link()));
-        let heap = track.after(cursor.changes);
+        let heap = self.cursor.follow(track, playback.started, ctx.link());
         let has_changed = self.heap != *heap;
         self.heap.clone_from(heap);
-        self.cursor = Some(cursor);
         has_changed
     }
 

@@ -26,5 +26,7 @@ pub use board::Board;
 pub use emblem::Emblem;
 pub use input::{Gesture, Spot};
 pub use scene::{Appearance, Colours, Labels, Note, Scene, Sign};
+pub use stage::fresh_id;
 pub use still::Still;
+pub use svg::number;
 pub use tally::Tally;

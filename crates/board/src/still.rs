@@ -6,7 +6,7 @@ use mancala_rules::{Hole, Pit};
 use yew::prelude::*;
 
 use crate::art::slab::Slab;
-use crate::stage::{Stage, fresh_id};
+use crate::stage::Stage;
 use crate::svg::translate;
 use crate::{Scene, holes};
 
@@ -16,11 +16,6 @@ pub struct Still {
 }
 
 impl Still {
-    /// A new name for a drawing's paints. Keep it for as long as the drawing is on the page.
-    pub fn fresh_id() -> AttrValue {
-        fresh_id()
-    }
-
     /// The board as it would be laid out in a space of so many CSS pixels.
     pub fn new(scene: Scene, space: (f32, f32), id: AttrValue) -> Self {
         let stage = Rc::new(Stage::new(scene.appearance, space, id));

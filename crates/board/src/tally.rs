@@ -15,7 +15,7 @@ pub struct TallyProps {
 /// It changes as seeds land. It is empty if the board has no such hole.
 pub struct Tally {
     count: Option<i32>,
-    cursor: Option<Cursor>,
+    cursor: Cursor,
 }
 
 impl Component for Tally {
@@ -25,7 +25,7 @@ impl Component for Tally {
     fn create(ctx: &Context<Self>) -> Self {
         let mut tally = Self {
             count: None,
-            cursor: None,
+            cursor: Cursor::default(),
         };
         Component::update(&mut tally, ctx, Tick);
         tally
@@ -34,11 +34,10 @@ impl Component for Tally {
     fn update(&mut self, ctx: &Context<Self>, _: Tick) -> bool {
         let TallyProps { playback, hole } = ctx.props();
         let before = self.count.take();
-        self.cursor = None;
+        self.cursor = Cursor::default();
         if let Some(track) = playback.timeline.heap(*hole) {
-            let cursor = Cursor::new(track.times(), playback.started, &Cursor::ticks(ctx.link()));
-            self.count = Some(track.after(cursor.changes).count());
-            self.cursor = Some(cursor);
+            let heap = self.cursor.follow(track, playback.started, ctx.link());
+            self.count = Some(heap.count());
         }
         self.count != before
     }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use mancala_board::{Colours, Still};
+use mancala_board::{Colours, Still, fresh_id, number};
 use mancala_play::TableView;
 use mancala_record::BoardSet;
 use mancala_rules::Side;
@@ -40,7 +40,7 @@ pub struct DiagramProps {
 
 #[component]
 pub fn Diagram(props: &DiagramProps) -> Html {
-    let id = (*use_state(Still::fresh_id)).clone();
+    let id = (*use_state(fresh_id)).clone();
     let view = &props.view;
     let (set, style, space, edge) = match props.drawing {
         Drawing::Colour(set) => (set, set.name(), FLAT_BOX, CAPTION_HEIGHT),
@@ -76,8 +76,4 @@ pub fn Diagram(props: &DiagramProps) -> Html {
             }
         </svg>
     }
-}
-
-fn number(value: f32) -> String {
-    (value.round() as i32).to_string()
 }

@@ -2,6 +2,7 @@
 
 use mancala_rules::{Position, Side};
 
+use super::ring::seeds_of;
 use crate::board::{AnyBoard, SearchBoard, mix};
 use crate::model::{Child, Choice, Cycles, Ending, Model, Next};
 
@@ -53,7 +54,7 @@ impl KazanBoard {
     #[inline]
     pub fn row_seeds(&self, row: usize) -> u8 {
         let first_eight = u128::from_le_bytes(self.0[row]) as u64;
-        (first_eight.wrapping_mul(0x0101_0101_0101_0101) >> 56) as u8 + self.0[row][MOST - 1]
+        seeds_of(first_eight) + self.0[row][MOST - 1]
     }
 
     /// The seeds in each pit of a row.
