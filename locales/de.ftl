@@ -55,6 +55,9 @@ game-ouril-place = Kap Verde und Portugal
 game-ouril-names = Auch Ouri oder Uril genannt.
 # Not to be translated: the games that speakers of this language know best, which are listed first.
 games-first = kalah bantumi
+family-store = In den Speicher säen
+family-harvest = Zweien und Dreien ernten
+family-even-pits = Gerade Mulden schlagen
 option-changed = { $option }: { $value }
 option-seeds = Steine je Mulde
 option-free-turn = Extrazug
@@ -92,6 +95,8 @@ player-numbered = Spieler { $n }
 player-computer = Computer
 player-computer-numbered = Computer { $n }
 player-friend = Dein Gegenüber
+player-sun = Sonne
+player-moon = Mond
 player-wins = { $n ->
     [one] { $n } Sieg
    *[other] { $n } Siege
@@ -218,7 +223,7 @@ refused-no-chain = Gerade wartet keine Kette.
 refused-computers-turn = Einen Moment: Du bist noch nicht dran.
 play-undo = Zurück
 play-redo = Vor
-play-again = Noch mal zeigen
+play-again = Nochmal ansehen
 play-hint = Tipp
 play-sow-on = Weitersäen
 play-stop = Aufhören
@@ -309,12 +314,15 @@ level-8-consoles = Auch ich war einmal ein Same. Ruh dich aus und komm wieder.
 new-title = Neue Partie
 new-game = Spiel
 new-opponent = Gegner
+new-change = Ändern
 new-friend = Zu zweit
 new-by-link = Per Link
 new-by-link-about = Spiele aus der Ferne: Nach jedem Zug schickst du einen Link und bekommst einen zurück.
 new-players = Namen und wer beginnt
 new-person = Ein Mensch
-new-name = Name von Spieler { $n }
+new-near-seat = Diese Seite
+new-far-seat = Die andere Seite
+new-others-name = Name der anderen Person
 new-starter = Wer beginnt
 new-starts = Beginnt: { $name }
 new-by-lot = Münzwurf
@@ -324,6 +332,8 @@ new-even = Gleichmäßig
 new-shuffled = Gemischt
 new-play = Spielen
 welcome-more-games = Mehr Spiele
+app-loading = Wird geladen…
+app-not-loaded = Dieser Teil des Spiels ließ sich nicht laden. { $cause }
 
 ## Players of a device
 players-title = Spieler
@@ -419,7 +429,7 @@ menu-resign = { $you ->
 menu-update-waits = Eine neue Version ist da. Deine Partie bleibt erhalten.
 menu-update = Aktualisieren
 menu-offline-ready = Bereit zum Spielen ohne Netz.
-menu-back-up = Deine Partien liegen nur auf diesem Gerät. Unter „Meine Partien“ kannst du sie sichern.
+menu-back-up = Deine Partien liegen nur auf diesem Gerät. In den Einstellungen kannst du sie sichern.
 settings-title = Einstellungen
 settings-speed = Tempo
 settings-theme = Design
@@ -434,6 +444,7 @@ settings-full-screen = Vollbild
 settings-leave-full-screen = Vollbild beenden
 settings-language = Sprache
 settings-language-auto = Wie der Browser
+settings-backups = Sicherungen
 speed-slow = Ruhig
 speed-normal = Normal
 speed-fast = Schnell
@@ -459,7 +470,7 @@ share-about-puzzle = Dieser Link öffnet das Rätsel.
 share-about = Dieser Link öffnet die Partie, wie sie gerade steht.
 share-to-friend = Um aus der Ferne zu spielen, zieh und schicke diesen Link. Dein Gegenüber spielt die andere Seite und schickt einen zurück.
 share-not-hosted = Diese Kopie des Spiels ist eine Datei und hat keinen Link, den andere öffnen könnten. Sie können stattdessen diesen Code unter „Import“ einfügen.
-share-too-long = Diese Partie ist zu lang für einen Link, der höchstens { $n } Züge fasst. Eine Sicherung unter „Meine Partien“ bewahrt sie.
+share-too-long = Diese Partie ist zu lang für einen Link, der höchstens { $n } Züge fasst. Eine Sicherung in den Einstellungen bewahrt sie.
 share-code = Code dieser Partie
 share-link = Link zu dieser Partie
 share-qr = QR-Code des Links
@@ -503,7 +514,7 @@ embed-kind-puzzle = Rätsel
 embed-opens = Beginnt
 embed-at-start = Am Anfang
 embed-here = In dieser Stellung
-embed-solution = Lösung, in Muldenbuchstaben
+embed-solution = Lösung
 embed-solution-about = Schreibe Züge und Antworten mit { $pits }. Bleibt es leer, beurteilt der Computer einen Zug.
 embed-open = { $game }: Brett öffnen
 embed-try-frame = Zeigt deine Seite nur einen Link, durfte das Skript nicht laden. Wähle dann Iframe.
@@ -586,6 +597,7 @@ games-unfinished = { $n ->
 games-unreadable = Eine Partie, die sich nicht öffnen lässt, unverändert aufbewahrt
 games-resume = Fortsetzen
 games-replay = Ansehen
+games-other-actions = Mehr
 games-delete = Löschen
 games-deleted = { $n ->
     [one] Partie gelöscht.
@@ -713,10 +725,13 @@ error-damaged = Es ist beschädigt: { $text }
 
 ## The rules page
 rules-title = Regeln
+rules-own = Hausregeln
+rules-seeds-each = { count-seeds } je Mulde
 rules-goal = Jede Seite hat eine Reihe aus sechs Mulden und rechts ihren Speicher. Am Ende gewinnt der vollere Speicher.
 rules-goal-kazan = Jede Seite hat eine Reihe aus { $n } Mulden, den Otaus, von links gezählt. Ihr Speicher, der Kasan, liegt daneben in der Brettmitte. Am Ende gewinnt der vollere Kasan.
 rules-start = Jede Mulde enthält zu Beginn { count-seeds }.
 rules-start-uneven = Diese Partie beginnt mit einer eigenen Stellung: insgesamt { count-seeds }.
+rules-shuffle = Ein gleichmäßiger Anfang begünstigt, wer beginnt. Mischt also zuerst: Verteilt die Steine einer Reihe ungleich und gebt der anderen Reihe dieselben Zahlen, jeweils von links gezählt.
 rules-sowing = Säen
 rules-sow-store = Wähle eine Mulde deiner Reihe. Ihre Steine fallen einzeln gegen den Uhrzeigersinn in die Mulden beider Reihen und in deinen Speicher, nie in den anderen.
 rules-free-turn-on = Fällt dein letzter Stein in deinen Speicher, ziehst du noch einmal.
@@ -909,22 +924,22 @@ analysis-open = Analysieren
 analysis-show = Anzeigen
 analysis-moves = Züge
 analysis-thinking = Rechnet …
-analysis-engine = Engine
-analysis-engine-off = Die Engine ist aus.
+analysis-engine = Tipps
+analysis-engine-off = Die Tipps des Computers sind aus.
 analysis-best = Am besten:
 analysis-stop = Aufhören: { $score }.
 analysis-exact = { $you ->
-    [true] Dein Endvorsprung, bewiesen.
-   *[false] { $name }: Endvorsprung, bewiesen.
+    [true] Dein Vorsprung am Ende, bei bestem Spiel.
+   *[false] { $name }: Vorsprung am Ende, bei bestem Spiel.
 }
 analysis-estimate = { $you ->
-    [true] Dein Endvorsprung, geschätzt in Tiefe { $n }.
-   *[false] { $name }: Endvorsprung, geschätzt in Tiefe { $n }.
+    [true] Dein wahrscheinlicher Vorsprung am Ende.
+   *[false] { $name }: wahrscheinlicher Vorsprung am Ende.
 }
 analysis-pit-exact = Wert { $score }, bewiesen.
 analysis-pit-estimate = Wert etwa { $score }.
 analysis-list = Züge. Die Pfeile links und rechts gehen sie durch, oben und unten wechseln die Variante.
-analysis-no-moves = Ziehe auf dem Brett für beide Seiten. Jede Mulde zeigt den Endvorsprung, zu dem sie führt.
+analysis-no-moves = Ziehe auf dem Brett für beide Seiten. Jede Mulde zeigt, mit wie vielen Steinen du am Ende vorn oder hinten lägest.
 analysis-comment = Kommentar
 analysis-play = Ab hier spielen
 analysis-promote = Zur Hauptvariante

@@ -56,6 +56,9 @@ game-ouril-place = Cape Verde and Portugal
 game-ouril-names = Also called Ouri or Uril.
 # Not to be translated: the games that speakers of this language know best, which are listed first.
 games-first = bantumi awele
+family-store = Sow into your store
+family-harvest = Harvest twos and threes
+family-even-pits = Capture even pits
 option-changed = { $option }: { $value }
 option-seeds = Seeds in each pit
 option-free-turn = Free turn
@@ -93,6 +96,8 @@ player-numbered = Player { $n }
 player-computer = Computer
 player-computer-numbered = Computer { $n }
 player-friend = Your friend
+player-sun = Sun
+player-moon = Moon
 player-wins = { $n ->
     [one] { $n } win
    *[other] { $n } wins
@@ -313,12 +318,15 @@ level-8-consoles = I was a seed once too. Rest, and come back.
 new-title = New game
 new-game = Game
 new-opponent = Play against
+new-change = Change
 new-friend = Two players
 new-by-link = By link
 new-by-link-about = Play someone far away: after each turn you send a link, and they send one back.
 new-players = Names and who starts
 new-person = A person
-new-name = Name of player { $n }
+new-near-seat = This side
+new-far-seat = The other side
+new-others-name = The other player’s name
 new-starter = Who starts
 new-starts = Starts: { $name }
 new-by-lot = Toss a coin
@@ -328,6 +336,8 @@ new-even = Even
 new-shuffled = Shuffled
 new-play = Play
 welcome-more-games = More games
+app-loading = Loading…
+app-not-loaded = This part of the game could not be loaded. { $cause }
 
 ## Players of a device
 players-title = Players
@@ -423,7 +433,7 @@ menu-resign = { $you ->
 menu-update-waits = A new version is ready. Your game is kept.
 menu-update = Update
 menu-offline-ready = Ready to play offline.
-menu-back-up = Your games are on this device only. My games can back them up.
+menu-back-up = Your games are on this device only. You can back them up in Settings.
 settings-title = Settings
 settings-speed = Speed
 settings-theme = Theme
@@ -438,6 +448,7 @@ settings-full-screen = Full screen
 settings-leave-full-screen = Leave full screen
 settings-language = Language
 settings-language-auto = Same as the browser
+settings-backups = Backups
 speed-slow = Slow
 speed-normal = Normal
 speed-fast = Fast
@@ -463,7 +474,7 @@ share-about-puzzle = This link opens the puzzle.
 share-about = This link opens the game as it stands.
 share-to-friend = To play with someone far away, make your move and send this link. They play the other side, and send one back.
 share-not-hosted = This copy of the game is a file, so it has no link that others could open. They can paste this code into Import instead.
-share-too-long = This game is too long for a link, which holds at most { $n } moves. A backup from My games keeps it.
+share-too-long = This game is too long for a link, which holds at most { $n } moves. A backup from Settings keeps it.
 share-code = Code of this game
 share-link = Link to this game
 share-qr = QR code of the link
@@ -507,7 +518,7 @@ embed-kind-puzzle = Puzzle
 embed-opens = It opens at
 embed-at-start = The start
 embed-here = This position
-embed-solution = Solution, in pit letters
+embed-solution = Solution
 embed-solution-about = Write the moves and replies with { $pits }. Left empty, the computer judges one move.
 embed-open = { $game }: open the board
 embed-try-frame = If your page shows only a link, the script was not allowed to load. Choose Iframe instead.
@@ -590,6 +601,7 @@ games-unfinished = { $n ->
 games-unreadable = A game that cannot be opened, kept as it is
 games-resume = Resume
 games-replay = Replay
+games-other-actions = More
 games-delete = Delete
 games-deleted = { $n ->
     [one] Game deleted.
@@ -720,10 +732,13 @@ error-damaged = It is damaged: { $text }
 
 ## The rules page
 rules-title = Rules
+rules-own = House rules
+rules-seeds-each = { count-seeds } a pit
 rules-goal = Each player has a row of six pits and the store on their right. When the game ends, the fuller store wins.
 rules-goal-kazan = Each player has a row of { $n } pits, called otaus and numbered from their left. Their store, the kazan, lies beside it in the middle of the board. When the game ends, the fuller kazan wins.
 rules-start = Every pit starts with { count-seeds }.
 rules-start-uneven = This game starts from a position of its own, with { count-seeds } in all.
+rules-shuffle = An even start favours whoever begins, so shuffle first: spread the seeds of one row unevenly, and give the other row the same numbers, each counted from its player’s left.
 rules-sowing = Sowing
 rules-sow-store = Pick a pit of your row. Its seeds are dropped one by one, counter-clockwise, into the pits of both rows and your own store, but never the other store.
 rules-free-turn-on = If your last seed lands in your store, you move again.
@@ -916,22 +931,22 @@ analysis-open = Analyse
 analysis-show = Show
 analysis-moves = Moves
 analysis-thinking = Thinking…
-analysis-engine = Engine
-analysis-engine-off = The engine is off.
+analysis-engine = Advice
+analysis-engine-off = The computer’s advice is off.
 analysis-best = Best:
 analysis-stop = Stopping: { $score }.
 analysis-exact = { $you ->
-    [true] Your final margin, proved.
-   *[false] The final margin for { $name }, proved.
+    [true] Your lead at the end, with best play.
+   *[false] The lead of { $name } at the end, with best play.
 }
 analysis-estimate = { $you ->
-    [true] Your final margin, estimated at depth { $n }.
-   *[false] The final margin for { $name }, estimated at depth { $n }.
+    [true] Your likely lead at the end.
+   *[false] The likely lead of { $name } at the end.
 }
 analysis-pit-exact = Score { $score }, proved.
 analysis-pit-estimate = Score about { $score }.
 analysis-list = Moves. The left and right arrow keys step through them, and up and down change variation.
-analysis-no-moves = Play moves for both sides on the board. Each pit shows the final margin that it leads to.
+analysis-no-moves = Play moves for both sides on the board. Each pit shows how many seeds ahead or behind it would leave you at the end.
 analysis-comment = Comment
 analysis-play = Play from here
 analysis-promote = Make main line
@@ -955,7 +970,7 @@ mark-interesting = Interesting
 mark-dubious = Dubious
 mark-mistake = Mistake
 mark-blunder = Blunder
-tags-title = Tags
+tags-title = Details
 tags-event = Event
 tags-site = Place
 tags-date = Date
@@ -977,12 +992,12 @@ review-played = { $you ->
 review-cost = It cost { count-seeds }. The best move was { $move }.
 review-cost-about = It cost about { count-seeds }. The best move was { $move }.
 review-try-again = Try again from here
-review-graph = Expected final margin through the game: { $name }
+review-graph = The lead through the game: { $name }
 review-ahead = { $you ->
     [true] Better for you
    *[false] Better for { $name }
 }
-review-point = Moves played: { $n }. Margin: { $score }
+review-point = Moves played: { $n }. Lead: { $score }
 
 ## The position editor
 editor-title = Set up a position

@@ -55,6 +55,9 @@ game-ouril-place = Cabo Verde y Portugal
 game-ouril-names = También llamado Ouri o Uril.
 # Not to be translated: the games that speakers of this language know best, which are listed first.
 games-first = bantumi oware
+family-store = Siembra en tu granero
+family-harvest = Cosecha doses y treses
+family-even-pits = Captura los hoyos pares
 option-changed = { $option }: { $value }
 option-seeds = Semillas por hoyo
 option-free-turn = Turno extra
@@ -92,6 +95,8 @@ player-numbered = Jugador { $n }
 player-computer = Ordenador
 player-computer-numbered = Ordenador { $n }
 player-friend = Tu amigo
+player-sun = Sol
+player-moon = Luna
 player-wins = { $n ->
     [one] { $n } victoria
    *[other] { $n } victorias
@@ -312,12 +317,15 @@ level-8-consoles = Yo también fui semilla. Vuelve cuando quieras.
 new-title = Nueva partida
 new-game = Juego
 new-opponent = Jugar contra
+new-change = Cambiar
 new-friend = Dos jugadores
 new-by-link = Por enlace
 new-by-link-about = Juega a distancia: tras cada turno envías un enlace y recibes otro de vuelta.
 new-players = Nombres y quién empieza
 new-person = Una persona
-new-name = Nombre del jugador { $n }
+new-near-seat = Este lado
+new-far-seat = El otro lado
+new-others-name = Nombre del otro jugador
 new-starter = Quién empieza
 new-starts = Empieza: { $name }
 new-by-lot = Cara o cruz
@@ -327,6 +335,8 @@ new-even = Uniforme
 new-shuffled = Mezclado
 new-play = Jugar
 welcome-more-games = Más juegos
+app-loading = Cargando…
+app-not-loaded = No se ha podido cargar esta parte del juego. { $cause }
 
 ## Players of a device
 players-title = Jugadores
@@ -422,7 +432,7 @@ menu-resign = { $you ->
 menu-update-waits = Hay una versión nueva lista. Tu partida se conserva.
 menu-update = Actualizar
 menu-offline-ready = Listo para jugar sin conexión.
-menu-back-up = Tus partidas solo están en este dispositivo. Haz una copia en Mis partidas.
+menu-back-up = Tus partidas solo están en este dispositivo. Haz una copia en Ajustes.
 settings-title = Ajustes
 settings-speed = Velocidad
 settings-theme = Tema
@@ -437,6 +447,7 @@ settings-full-screen = Pantalla completa
 settings-leave-full-screen = Salir de pantalla completa
 settings-language = Idioma
 settings-language-auto = El del navegador
+settings-backups = Copias de seguridad
 speed-slow = Lenta
 speed-normal = Normal
 speed-fast = Rápida
@@ -462,7 +473,7 @@ share-about-puzzle = Este enlace abre el problema.
 share-about = Este enlace abre la partida tal como está.
 share-to-friend = Para jugar a distancia, haz tu jugada y envía este enlace. La otra persona juega en el otro lado y te envía otro de vuelta.
 share-not-hosted = Esta copia del juego es un archivo, así que no tiene un enlace que otros puedan abrir. Pueden pegar este código en Importar.
-share-too-long = Esta partida es demasiado larga para un enlace, que lleva como mucho { $n } jugadas. Una copia en Mis partidas la conserva.
+share-too-long = Esta partida es demasiado larga para un enlace, que lleva como mucho { $n } jugadas. Una copia en Ajustes la conserva.
 share-code = Código de esta partida
 share-link = Enlace a esta partida
 share-qr = Código QR del enlace
@@ -506,7 +517,7 @@ embed-kind-puzzle = Problema
 embed-opens = Se abre en
 embed-at-start = El inicio
 embed-here = Esta posición
-embed-solution = Solución, con las letras de los hoyos
+embed-solution = Solución
 embed-solution-about = Escribe las jugadas y respuestas con { $pits }. Si queda vacío, el ordenador juzga una jugada.
 embed-open = { $game }: abrir el tablero
 embed-try-frame = Si tu página solo muestra un enlace, el script no pudo cargarse. Elige Iframe.
@@ -589,6 +600,7 @@ games-unfinished = { $n ->
 games-unreadable = Una partida que no se puede abrir, guardada tal cual
 games-resume = Continuar
 games-replay = Ver
+games-other-actions = Más
 games-delete = Borrar
 games-deleted = { $n ->
     [one] Partida borrada.
@@ -719,10 +731,13 @@ error-damaged = Los datos están dañados: { $text }
 
 ## The rules page
 rules-title = Reglas
+rules-own = Reglas de la casa
+rules-seeds-each = { count-seeds } por hoyo
 rules-goal = Cada jugador tiene una fila de seis hoyos y el granero de su derecha. Al final gana el granero más lleno.
 rules-goal-kazan = Cada jugador tiene una fila de { $n } hoyos, los otaus, numerados desde su izquierda. Su granero, el kazán, está al lado, en el centro del tablero. Al final gana el kazán más lleno.
 rules-start = Cada hoyo empieza con { count-seeds }.
 rules-start-uneven = Esta partida empieza en una posición propia, con { count-seeds } en total.
+rules-shuffle = Un comienzo parejo favorece a quien empieza, así que mezcla primero: reparte de forma desigual las semillas de una fila y da a la otra los mismos números, contados desde la izquierda de cada jugador.
 rules-sowing = Sembrar
 rules-sow-store = Elige un hoyo de tu fila. Sus semillas caen una a una, en sentido antihorario, en los hoyos de ambas filas y en tu granero, nunca en el otro.
 rules-free-turn-on = Si tu última semilla cae en tu granero, vuelves a jugar.
@@ -915,22 +930,22 @@ analysis-open = Analizar
 analysis-show = Mostrar
 analysis-moves = Jugadas
 analysis-thinking = Pensando…
-analysis-engine = Motor
-analysis-engine-off = El motor está apagado.
+analysis-engine = Consejos
+analysis-engine-off = Los consejos del ordenador están apagados.
 analysis-best = Mejor:
 analysis-stop = Parar: { $score }.
 analysis-exact = { $you ->
-    [true] Tu margen final, demostrado.
-   *[false] El margen final de { $name }, demostrado.
+    [true] Tu ventaja al final, con el mejor juego.
+   *[false] La ventaja de { $name } al final, con el mejor juego.
 }
 analysis-estimate = { $you ->
-    [true] Tu margen final, estimado a profundidad { $n }.
-   *[false] El margen final de { $name }, estimado a profundidad { $n }.
+    [true] Tu ventaja probable al final.
+   *[false] La ventaja probable de { $name } al final.
 }
 analysis-pit-exact = Valor { $score }, demostrado.
 analysis-pit-estimate = Valor aproximado de { $score }.
 analysis-list = Jugadas. Las flechas izquierda y derecha las recorren; arriba y abajo cambian de variante.
-analysis-no-moves = Juega por ambos lados en el tablero. Cada hoyo muestra el margen final al que lleva.
+analysis-no-moves = Juega por ambos lados en el tablero. Cada hoyo muestra con cuántas semillas de más o de menos acabarías.
 analysis-comment = Comentario
 analysis-play = Jugar desde aquí
 analysis-promote = Hacer línea principal
@@ -981,7 +996,7 @@ review-ahead = { $you ->
     [true] Mejor para ti
    *[false] Mejor para { $name }
 }
-review-point = Jugadas hechas: { $n }. Margen: { $score }
+review-point = Jugadas hechas: { $n }. Ventaja: { $score }
 
 ## The position editor
 editor-title = Montar una posición

@@ -55,6 +55,9 @@ game-ouril-place = Cap-Vert et Portugal
 game-ouril-names = Aussi appelé Ouri ou Uril.
 # Not to be translated: the games that speakers of this language know best, which are listed first.
 games-first = awele oware
+family-store = Semer dans son grenier
+family-harvest = Récolter les deux et les trois
+family-even-pits = Prendre les trous pairs
 option-changed = { $option } : { $value }
 option-seeds = Graines par trou
 option-free-turn = Tour gratuit
@@ -92,6 +95,8 @@ player-numbered = Joueur { $n }
 player-computer = Ordinateur
 player-computer-numbered = Ordinateur { $n }
 player-friend = Votre ami
+player-sun = Soleil
+player-moon = Lune
 player-wins = { $n ->
     [one] { $n } victoire
    *[other] { $n } victoires
@@ -312,12 +317,15 @@ level-8-consoles = J’ai été une graine, moi aussi. Revenez me voir.
 new-title = Nouvelle partie
 new-game = Jeu
 new-opponent = Jouer contre
+new-change = Changer
 new-friend = Deux joueurs
 new-by-link = Par lien
 new-by-link-about = Jouez à distance : après chaque tour vous envoyez un lien, et l’autre vous en renvoie un.
 new-players = Noms et qui commence
 new-person = Une personne
-new-name = Nom du joueur { $n }
+new-near-seat = De ce côté
+new-far-seat = De l’autre côté
+new-others-name = Nom de l’autre joueur
 new-starter = Qui commence
 new-starts = Commence : { $name }
 new-by-lot = Pile ou face
@@ -327,6 +335,8 @@ new-even = Égal
 new-shuffled = Mélangé
 new-play = Jouer
 welcome-more-games = Autres jeux
+app-loading = Chargement…
+app-not-loaded = Cette partie du jeu n’a pas pu être chargée. { $cause }
 
 ## Players of a device
 players-title = Joueurs
@@ -422,7 +432,7 @@ menu-resign = { $you ->
 menu-update-waits = Une nouvelle version est prête. Votre partie est conservée.
 menu-update = Mettre à jour
 menu-offline-ready = Prêt à jouer hors ligne.
-menu-back-up = Vos parties ne sont que sur cet appareil. Sauvegardez-les dans Mes parties.
+menu-back-up = Vos parties ne sont que sur cet appareil. Sauvegardez-les dans Réglages.
 settings-title = Réglages
 settings-speed = Vitesse
 settings-theme = Thème
@@ -437,6 +447,7 @@ settings-full-screen = Plein écran
 settings-leave-full-screen = Quitter le plein écran
 settings-language = Langue
 settings-language-auto = Celle du navigateur
+settings-backups = Sauvegardes
 speed-slow = Lente
 speed-normal = Normale
 speed-fast = Rapide
@@ -462,7 +473,7 @@ share-about-puzzle = Ce lien ouvre le problème.
 share-about = Ce lien ouvre la partie telle qu’elle est.
 share-to-friend = Pour jouer à distance, jouez votre coup et envoyez ce lien. L’autre joue en face, et vous en renvoie un.
 share-not-hosted = Cette copie du jeu est un fichier, elle n’a donc pas de lien que d’autres pourraient ouvrir. Ils peuvent coller ce code dans Importer.
-share-too-long = Cette partie est trop longue pour un lien, qui contient au plus { $n } coups. Une sauvegarde depuis Mes parties la conserve.
+share-too-long = Cette partie est trop longue pour un lien, qui contient au plus { $n } coups. Une sauvegarde depuis Réglages la conserve.
 share-code = Code de cette partie
 share-link = Lien vers cette partie
 share-qr = Code QR du lien
@@ -506,7 +517,7 @@ embed-kind-puzzle = Problème
 embed-opens = S’ouvre
 embed-at-start = Au début
 embed-here = À cette position
-embed-solution = Solution, en lettres des trous
+embed-solution = Solution
 embed-solution-about = Écrivez les coups et les réponses avec { $pits }. Sans solution, l’ordinateur juge un seul coup.
 embed-open = { $game } : ouvrir le plateau
 embed-try-frame = Si votre page n’affiche qu’un lien, le script n’a pas pu se charger. Choisissez alors Iframe.
@@ -589,6 +600,7 @@ games-unfinished = { $n ->
 games-unreadable = Une partie impossible à ouvrir, gardée telle quelle
 games-resume = Reprendre
 games-replay = Revoir
+games-other-actions = Plus
 games-delete = Supprimer
 games-deleted = { $n ->
     [one] Partie supprimée.
@@ -719,10 +731,13 @@ error-damaged = Les données sont abîmées : { $text }
 
 ## The rules page
 rules-title = Règles
+rules-own = Règles maison
+rules-seeds-each = { count-seeds } par trou
 rules-goal = Chaque joueur a un camp de six trous et le grenier à sa droite. À la fin, le grenier le plus rempli gagne.
 rules-goal-kazan = Chaque joueur a un camp de { $n } trous, les otaus, numérotés depuis sa gauche. Son grenier, le kazan, est juste à côté, au milieu du plateau. À la fin, le kazan le plus rempli gagne.
 rules-start = Chaque trou commence avec { count-seeds }.
 rules-start-uneven = Cette partie commence d’une position particulière, avec { count-seeds } en tout.
+rules-shuffle = Un départ égal avantage celui qui commence. Mélangez donc d’abord : répartissez inégalement les graines d’un camp, et donnez à l’autre les mêmes nombres, chacun comptant depuis sa gauche.
 rules-sowing = Semer
 rules-sow-store = Choisissez un trou de votre camp. Ses graines sont semées une à une, dans le sens inverse des aiguilles d’une montre, dans les trous des deux camps et dans votre grenier, jamais dans l’autre.
 rules-free-turn-on = Si votre dernière graine tombe dans votre grenier, vous rejouez.
@@ -915,22 +930,22 @@ analysis-open = Analyser
 analysis-show = Afficher
 analysis-moves = Coups
 analysis-thinking = Réflexion…
-analysis-engine = Moteur
-analysis-engine-off = Le moteur est arrêté.
+analysis-engine = Conseils
+analysis-engine-off = Les conseils de l’ordinateur sont coupés.
 analysis-best = Suite :
 analysis-stop = S’arrêter : { $score }.
 analysis-exact = { $you ->
-    [true] Votre écart final, prouvé.
-   *[false] L’écart final pour { $name }, prouvé.
+    [true] Votre avance à la fin, avec le meilleur jeu.
+   *[false] L’avance de { $name } à la fin, avec le meilleur jeu.
 }
 analysis-estimate = { $you ->
-    [true] Votre écart final, estimé à la profondeur { $n }.
-   *[false] L’écart final pour { $name }, estimé à la profondeur { $n }.
+    [true] Votre avance probable à la fin.
+   *[false] L’avance probable de { $name } à la fin.
 }
 analysis-pit-exact = Valeur { $score }, prouvée.
 analysis-pit-estimate = Valeur d’environ { $score }.
 analysis-list = Coups. Les flèches gauche et droite les parcourent, haut et bas changent de variante.
-analysis-no-moves = Jouez pour les deux camps sur le plateau. Chaque trou montre l’écart final auquel il mène.
+analysis-no-moves = Jouez pour les deux camps sur le plateau. Chaque trou montre avec combien de graines d’avance ou de retard vous finiriez.
 analysis-comment = Commentaire
 analysis-play = Jouer d’ici
 analysis-promote = En ligne principale
@@ -981,7 +996,7 @@ review-ahead = { $you ->
     [true] Mieux pour vous
    *[false] Mieux pour { $name }
 }
-review-point = Coups joués : { $n }. Écart : { $score }
+review-point = Coups joués : { $n }. Avance : { $score }
 
 ## The position editor
 editor-title = Composer une position

@@ -52,6 +52,9 @@ game-ouril-place = Кабо-Верде мен Португалия
 game-ouril-names = Оури немесе Урил деп те аталады.
 # Not to be translated: the games that speakers of this language know best, which are listed first.
 games-first = togyzkumalak bestemshe
+family-store = Өз қазаныңызға салу
+family-harvest = Екі мен үшті жинау
+family-even-pits = Жұп отауды алу
 option-changed = { $option }: { $value }
 option-seeds = Әр отаудағы құмалақ
 option-free-turn = Қосымша жүріс
@@ -89,6 +92,8 @@ player-numbered = { $n }-ойыншы
 player-computer = Компьютер
 player-computer-numbered = { $n }-компьютер
 player-friend = Досыңыз
+player-sun = Күн
+player-moon = Ай
 player-wins = { $n } жеңіс
 level-numbered = { $n }-деңгей
 level-named = { $n }-деңгей · { $name }
@@ -143,7 +148,7 @@ caption-sows = { $you ->
    *[false] { $name } { count-seeds } таратады.
 }
 caption-chain = { $n ->
-    [one] Тізбек! Соңғы құмалақ толы отауға түсті, олар да таратылады.
+    [1] Тізбек! Соңғы құмалақ толы отауға түсті, олар да таратылады.
    *[other] Тізбек, { $n } рет!
 }
 caption-chain-waits = { $you ->
@@ -300,12 +305,15 @@ level-8-consoles = Мен де бір кезде дән едім. Демалып
 new-title = Жаңа ойын
 new-game = Ойын
 new-opponent = Қарсылас
+new-change = Өзгерту
 new-friend = Екі ойыншы
 new-by-link = Сілтеме арқылы
 new-by-link-about = Алыстағы адаммен ойнаңыз: әр жүрістен кейін бір-біріңізге сілтеме жібересіздер.
 new-players = Есімдер және кім бастайды
 new-person = Адам
-new-name = { $n }-ойыншының есімі
+new-near-seat = Бергі жақ
+new-far-seat = Арғы жақ
+new-others-name = Екінші ойыншының аты
 new-starter = Кім бастайды
 new-starts = Бастайды: { $name }
 new-by-lot = Жеребе
@@ -315,6 +323,8 @@ new-even = Бірдей
 new-shuffled = Аралас
 new-play = Ойнау
 welcome-more-games = Басқа ойындар
+app-loading = Жүктелуде…
+app-not-loaded = Ойынның бұл бөлігі жүктелмеді. { $cause }
 
 ## Players of a device
 players-title = Ойыншылар
@@ -407,7 +417,7 @@ menu-resign = { $you ->
 menu-update-waits = Жаңа нұсқа дайын. Ойыныңыз сақталады.
 menu-update = Жаңарту
 menu-offline-ready = Желісіз ойнауға дайын.
-menu-back-up = Ойындарыңыз тек осы құрылғыда. «Ойындарым» бөлімінде көшірме жасауға болады.
+menu-back-up = Ойындарыңыз тек осы құрылғыда. «Баптаулар» бөлімінде көшірме жасауға болады.
 settings-title = Баптаулар
 settings-speed = Жылдамдық
 settings-theme = Тақырып
@@ -422,6 +432,7 @@ settings-full-screen = Толық экран
 settings-leave-full-screen = Толық экраннан шығу
 settings-language = Тіл
 settings-language-auto = Браузердегідей
+settings-backups = Көшірмелер
 speed-slow = Баяу
 speed-normal = Орташа
 speed-fast = Тез
@@ -447,7 +458,7 @@ share-about-puzzle = Бұл сілтеме есепті ашады.
 share-about = Бұл сілтеме ойынды қазіргі күйінде ашады.
 share-to-friend = Алыстағы адаммен ойнау үшін жүрісіңізді жасап, осы сілтемені жіберіңіз. Ол қарсы жақ үшін жүріп, жауап сілтеме жібереді.
 share-not-hosted = Ойынның бұл көшірмесі — файл, сондықтан басқалар ашатын сілтемесі жоқ. Оның орнына осы кодты «Импорт» бөліміне қоюға болады.
-share-too-long = Бұл ойын сілтемеге сыймайды: оған ең көбі { $n } жүріс сияды. «Ойындарым» бөліміндегі көшірме оны сақтайды.
+share-too-long = Бұл ойын сілтемеге сыймайды: оған ең көбі { $n } жүріс сияды. «Баптаулар» бөліміндегі көшірме оны сақтайды.
 share-code = Осы ойынның коды
 share-link = Осы ойынға сілтеме
 share-qr = Сілтеменің QR коды
@@ -491,8 +502,8 @@ embed-kind-puzzle = Есеп
 embed-opens = Ашылатын жері
 embed-at-start = Басы
 embed-here = Осы позиция
-embed-solution = Шешімі, отау әріптерімен
-embed-solution-about = Жүрістер мен жауаптарды мына әріптермен жазыңыз: { $pits }. Бос қалса, бір жүрісті компьютер бағалайды.
+embed-solution = Шешімі
+embed-solution-about = Жүрістер мен жауаптарды мына белгілермен жазыңыз: { $pits }. Бос қалса, бір жүрісті компьютер бағалайды.
 embed-open = { $game }: тақтаны ашу
 embed-try-frame = Бетіңізде тек сілтеме көрінсе, скрипт жүктелмеген. Онда Iframe таңдаңыз.
 
@@ -562,6 +573,7 @@ games-unfinished = Аяқталмаған, { $n } жүріс
 games-unreadable = Ашылмайтын ойын, сол күйінде сақталған
 games-resume = Жалғастыру
 games-replay = Көру
+games-other-actions = Тағы
 games-delete = Жою
 games-deleted = { $n } ойын жойылды.
 games-bin = Себет
@@ -658,10 +670,13 @@ error-damaged = Бүлінген: { $text }
 
 ## The rules page
 rules-title = Ереже
+rules-own = Өз ережеміз
+rules-seeds-each = Отауда { count-seeds }
 rules-goal = Әр ойыншыда алты отаудан тұратын қатар және оң жағында қазан бар. Ойын соңында қазанында құмалағы көп ойыншы жеңеді.
 rules-goal-kazan = Әр ойыншыда сол жағынан нөмірленетін { $n } отау бар. Қазаны тақтаның ортасында, отауларының жанында жатыр. Ойын соңында қазанында құмалағы көп ойыншы жеңеді.
 rules-start = Басында әр отауда { count-seeds } болады.
 rules-start-uneven = Бұл ойын ерекше позициядан басталады: барлығы { count-seeds }.
+rules-shuffle = Тең бастау бірінші жүрушіге тиімді, сондықтан алдымен араластырыңыз: бір қатардың құмалақтарын әркелкі бөліп, екінші қатарға да сол сандарды салыңыз. Әр ойыншы өз сол жағынан санайды.
 rules-sowing = Тарату
 rules-sow-store = Өз қатарыңыздан отау таңдаңыз. Құмалақтары сағат тіліне қарсы екі қатардың отауларына және өз қазаныңызға бір-бірден салынады. Қарсыластың қазанына салынбайды.
 rules-free-turn-on = Соңғы құмалақ қазаныңызға түссе, қайта жүресіз.
@@ -851,22 +866,22 @@ analysis-open = Талдау
 analysis-show = Көрсету
 analysis-moves = Жүрістер
 analysis-thinking = Ойлануда…
-analysis-engine = Қозғалтқыш
-analysis-engine-off = Қозғалтқыш өшірулі.
+analysis-engine = Кеңес
+analysis-engine-off = Компьютердің кеңесі өшірулі.
 analysis-best = Ең жақсысы:
 analysis-stop = Тоқтаса: { $score }.
 analysis-exact = { $you ->
-    [true] Сіздің соңғы айырмаңыз, дәлелденген.
-   *[false] { $name } үшін соңғы айырма, дәлелденген.
+    [true] Ең жақсы ойында соңында қанша озасыз.
+   *[false] { $name } ең жақсы ойында соңында қанша озады.
 }
 analysis-estimate = { $you ->
-    [true] Сіздің соңғы айырмаңыз, { $n } тереңдіктегі болжам.
-   *[false] { $name } үшін соңғы айырма, { $n } тереңдіктегі болжам.
+    [true] Соңында шамамен қанша озасыз.
+   *[false] { $name } соңында шамамен қанша озады.
 }
 analysis-pit-exact = Бағасы { $score }, дәлелденген.
 analysis-pit-estimate = Бағасы шамамен { $score }.
 analysis-list = Жүрістер. Сол және оң бағыттауыштар жүрістерді, жоғары және төмен нұсқаны ауыстырады.
-analysis-no-moves = Тақтада екі жақ үшін де жүріңіз. Әр отау қандай соңғы айырмаға әкелетінін көрсетеді.
+analysis-no-moves = Тақтада екі жақ үшін де жүріңіз. Әр отау соңында қанша құмалаққа озатыныңызды не қалатыныңызды көрсетеді.
 analysis-comment = Түсініктеме
 analysis-play = Осы жерден ойнау
 analysis-promote = Негізгі ету

@@ -56,6 +56,9 @@ game-ouril-place = Cabo Verde e Portugal
 game-ouril-names = Também chamado Ouri ou Uril.
 # Not to be translated: the games that speakers of this language know best, which are listed first.
 games-first = bantumi ouril
+family-store = Semeie no seu celeiro
+family-harvest = Colha dois e três
+family-even-pits = Capture as covas pares
 option-changed = { $option }: { $value }
 option-seeds = Sementes por cova
 option-free-turn = Jogada extra
@@ -93,6 +96,8 @@ player-numbered = Jogador { $n }
 player-computer = Computador
 player-computer-numbered = Computador { $n }
 player-friend = Seu amigo
+player-sun = Sol
+player-moon = Lua
 player-wins = { $n ->
     [0] { $n } vitórias
     [one] { $n } vitória
@@ -317,12 +322,15 @@ level-8-consoles = Eu também já fui semente. Volte sempre.
 new-title = Nova partida
 new-game = Jogo
 new-opponent = Jogar contra
+new-change = Mudar
 new-friend = Dois jogadores
 new-by-link = Por link
 new-by-link-about = Jogue à distância: depois de cada vez você envia um link e recebe outro de volta.
 new-players = Nomes e quem começa
 new-person = Uma pessoa
-new-name = Nome do jogador { $n }
+new-near-seat = Este lado
+new-far-seat = O outro lado
+new-others-name = Nome do outro jogador
 new-starter = Quem começa
 new-starts = Começa: { $name }
 new-by-lot = Cara ou coroa
@@ -332,6 +340,8 @@ new-even = Uniforme
 new-shuffled = Misturado
 new-play = Jogar
 welcome-more-games = Mais jogos
+app-loading = Carregando…
+app-not-loaded = Não foi possível carregar esta parte do jogo. { $cause }
 
 ## Players of a device
 players-title = Jogadores
@@ -428,7 +438,7 @@ menu-resign = { $you ->
 menu-update-waits = Há uma nova versão pronta. A sua partida fica guardada.
 menu-update = Atualizar
 menu-offline-ready = Pronto para jogar offline.
-menu-back-up = Suas partidas ficam só neste aparelho. Faça uma cópia em Minhas partidas.
+menu-back-up = Suas partidas ficam só neste aparelho. Faça uma cópia em Ajustes.
 settings-title = Ajustes
 settings-speed = Velocidade
 settings-theme = Tema
@@ -443,6 +453,7 @@ settings-full-screen = Tela cheia
 settings-leave-full-screen = Sair da tela cheia
 settings-language = Idioma
 settings-language-auto = O do navegador
+settings-backups = Cópias de segurança
 speed-slow = Lenta
 speed-normal = Normal
 speed-fast = Rápida
@@ -468,7 +479,7 @@ share-about-puzzle = Este link abre o problema.
 share-about = Este link abre a partida como está.
 share-to-friend = Para jogar à distância, faça a sua jogada e envie este link. A outra pessoa joga do outro lado e envia outro de volta.
 share-not-hosted = Esta cópia do jogo é um arquivo, por isso não tem um link que outros possam abrir. Eles podem colar este código em Importar.
-share-too-long = Esta partida é longa demais para um link, que leva no máximo { $n } jogadas. Uma cópia em Minhas partidas a conserva.
+share-too-long = Esta partida é longa demais para um link, que leva no máximo { $n } jogadas. Uma cópia em Ajustes a conserva.
 share-code = Código desta partida
 share-link = Link desta partida
 share-qr = Código QR do link
@@ -512,7 +523,7 @@ embed-kind-puzzle = Problema
 embed-opens = Abre
 embed-at-start = No início
 embed-here = Nesta posição
-embed-solution = Solução, com as letras das covas
+embed-solution = Solução
 embed-solution-about = Escreva as jogadas e as respostas com { $pits }. Se ficar vazio, o computador avalia uma jogada.
 embed-open = { $game }: abrir o tabuleiro
 embed-try-frame = Se a sua página só mostrar um link, o script não pôde carregar. Escolha Iframe.
@@ -598,6 +609,7 @@ games-unfinished = { $n ->
 games-unreadable = Uma partida que não abre, guardada como está
 games-resume = Retomar
 games-replay = Rever
+games-other-actions = Mais
 games-delete = Apagar
 games-deleted = { $n ->
     [one] Partida apagada.
@@ -730,10 +742,13 @@ error-damaged = Os dados estão danificados: { $text }
 
 ## The rules page
 rules-title = Regras
+rules-own = Regras da casa
+rules-seeds-each = { count-seeds } por cova
 rules-goal = Cada jogador tem uma fileira de seis covas e o celeiro à sua direita. No fim, vence o celeiro mais cheio.
 rules-goal-kazan = Cada jogador tem uma fileira de { $n } covas, os otaus, numeradas a partir da sua esquerda. O seu celeiro, o kazan, fica ao lado, no meio do tabuleiro. No fim, vence o kazan mais cheio.
 rules-start = Cada cova começa com { count-seeds }.
 rules-start-uneven = Esta partida começa de uma posição própria, com { count-seeds } ao todo.
+rules-shuffle = Um começo igual favorece quem inicia, por isso misture antes: espalhe as sementes de uma fileira de modo desigual e dê à outra os mesmos números, contados a partir da esquerda de cada jogador.
 rules-sowing = Semear
 rules-sow-store = Escolha uma cova da sua fileira. As sementes caem uma a uma, no sentido anti-horário, nas covas das duas fileiras e no seu celeiro, nunca no outro.
 rules-free-turn-on = Se a última semente cair no seu celeiro, você joga de novo.
@@ -926,22 +941,22 @@ analysis-open = Analisar
 analysis-show = Mostrar
 analysis-moves = Jogadas
 analysis-thinking = Pensando…
-analysis-engine = Motor
-analysis-engine-off = O motor está desligado.
+analysis-engine = Dicas
+analysis-engine-off = As dicas do computador estão desligadas.
 analysis-best = Melhor:
 analysis-stop = Parar: { $score }.
 analysis-exact = { $you ->
-    [true] A sua margem final, provada.
-   *[false] A margem final de { $name }, provada.
+    [true] A sua vantagem no fim, com o melhor jogo.
+   *[false] A vantagem de { $name } no fim, com o melhor jogo.
 }
 analysis-estimate = { $you ->
-    [true] A sua margem final, estimada na profundidade { $n }.
-   *[false] A margem final de { $name }, estimada na profundidade { $n }.
+    [true] A sua vantagem provável no fim.
+   *[false] A vantagem provável de { $name } no fim.
 }
 analysis-pit-exact = Valor { $score }, provado.
 analysis-pit-estimate = Valor de cerca de { $score }.
 analysis-list = Jogadas. As setas esquerda e direita percorrem-nas; para cima e para baixo mudam de variante.
-analysis-no-moves = Jogue pelos dois lados no tabuleiro. Cada cova mostra a margem final a que leva.
+analysis-no-moves = Jogue pelos dois lados no tabuleiro. Cada cova mostra com quantas sementes a mais ou a menos você terminaria.
 analysis-comment = Comentário
 analysis-play = Jogar daqui
 analysis-promote = Tornar linha principal
@@ -992,7 +1007,7 @@ review-ahead = { $you ->
     [true] Melhor para você
    *[false] Melhor para { $name }
 }
-review-point = Jogadas feitas: { $n }. Margem: { $score }
+review-point = Jogadas feitas: { $n }. Vantagem: { $score }
 
 ## The position editor
 editor-title = Montar uma posição

@@ -56,6 +56,9 @@ game-ouril-place = Кабо-Верде и Португалия
 game-ouril-names = Другие названия: оури, урил.
 # Not to be translated: the games that speakers of this language know best, which are listed first.
 games-first = bantumi togyzkumalak
+family-store = Посев в свою казну
+family-harvest = Сбор двоек и троек
+family-even-pits = Захват чётных лунок
 option-changed = { $option }: { $value }
 option-seeds = Камней в лунке
 option-free-turn = Повторный ход
@@ -93,6 +96,8 @@ player-numbered = Игрок { $n }
 player-computer = Компьютер
 player-computer-numbered = Компьютер { $n }
 player-friend = Ваш друг
+player-sun = Солнце
+player-moon = Луна
 player-wins = { $n ->
     [one] { $n } победа
     [few] { $n } победы
@@ -317,12 +322,15 @@ level-8-consoles = И я когда-то был зерном. Отдохните
 new-title = Новая партия
 new-game = Игра
 new-opponent = Соперник
+new-change = Изменить
 new-friend = Вдвоём
 new-by-link = По ссылке
 new-by-link-about = Играйте на расстоянии: после каждого хода вы отправляете ссылку и получаете ответную.
 new-players = Имена и первый ход
 new-person = Человек
-new-name = Имя игрока { $n }
+new-near-seat = Эта сторона
+new-far-seat = Другая сторона
+new-others-name = Имя другого игрока
 new-starter = Кто начинает
 new-starts = Начинает: { $name }
 new-by-lot = Жребий
@@ -332,6 +340,8 @@ new-even = Поровну
 new-shuffled = Случайная
 new-play = Играть
 welcome-more-games = Другие игры
+app-loading = Загрузка…
+app-not-loaded = Не удалось загрузить эту часть игры. { $cause }
 
 ## Players of a device
 players-title = Игроки
@@ -428,7 +438,7 @@ menu-resign = { $you ->
 menu-update-waits = Готова новая версия. Ваша партия сохранится.
 menu-update = Обновить
 menu-offline-ready = Можно играть без сети.
-menu-back-up = Ваши партии есть только на этом устройстве. Сохраните копию в разделе «Мои партии».
+menu-back-up = Ваши партии есть только на этом устройстве. Сохраните копию в настройках.
 settings-title = Настройки
 settings-speed = Скорость
 settings-theme = Тема
@@ -443,6 +453,7 @@ settings-full-screen = Во весь экран
 settings-leave-full-screen = Выйти из полного экрана
 settings-language = Язык
 settings-language-auto = Как в браузере
+settings-backups = Резервные копии
 speed-slow = Плавно
 speed-normal = Обычно
 speed-fast = Быстро
@@ -468,7 +479,7 @@ share-about-puzzle = Эта ссылка открывает задачу.
 share-about = Эта ссылка открывает партию в нынешнем виде.
 share-to-friend = Чтобы играть на расстоянии, сделайте ход и отправьте эту ссылку. Соперник сходит за другую сторону и пришлёт ответную.
 share-not-hosted = Эта копия игры — файл, поэтому у неё нет ссылки для других. Вместо ссылки можно вставить этот код в «Импорт».
-share-too-long = Партия слишком длинна для ссылки (предел ходов: { $n }). Её сохранит копия из раздела «Мои партии».
+share-too-long = Партия слишком длинна для ссылки (предел ходов: { $n }). Её сохранит копия из настроек.
 share-code = Код этой партии
 share-link = Ссылка на эту партию
 share-qr = QR-код ссылки
@@ -512,8 +523,8 @@ embed-kind-puzzle = Задача
 embed-opens = Открывается
 embed-at-start = С начала
 embed-here = С этой позиции
-embed-solution = Решение, буквами лунок
-embed-solution-about = Запишите ходы и ответы буквами { $pits }. Если поле пусто, один ход оценит компьютер.
+embed-solution = Решение
+embed-solution-about = Запишите ходы и ответы знаками { $pits }. Если поле пусто, один ход оценит компьютер.
 embed-open = { $game }: открыть доску
 embed-try-frame = Если на странице видна только ссылка, скрипт не загрузился. Выберите Iframe.
 
@@ -599,6 +610,7 @@ games-unfinished = { $n ->
 games-unreadable = Партия не открывается и хранится как есть
 games-resume = Продолжить
 games-replay = Смотреть
+games-other-actions = Ещё
 games-delete = Удалить
 games-deleted = { $n ->
     [one] Удалена { $n } партия.
@@ -741,10 +753,13 @@ error-damaged = Данные повреждены: { $text }
 
 ## The rules page
 rules-title = Правила
+rules-own = Свои правила
+rules-seeds-each = { count-seeds } в лунке
 rules-goal = У каждого игрока ряд из шести лунок и казна справа. Побеждает тот, у кого в конце в казне больше.
 rules-goal-kazan = У каждого игрока ряд из { $n } лунок-отау, пронумерованных слева направо. Его казна — казан — лежит рядом, в середине доски. Побеждает тот, у кого в конце в казане больше.
 rules-start = В начале в каждой лунке { count-seeds }.
 rules-start-uneven = Эта партия начинается с особой позиции: всего { count-seeds }.
+rules-shuffle = Ровная расстановка выгодна тому, кто начинает, поэтому сначала перемешайте: разложите камни одного ряда неровно и повторите те же числа в другом, считая слева от каждого игрока.
 rules-sowing = Посев
 rules-sow-store = Выберите лунку своего ряда. Её камни раскладываются по одному против часовой стрелки в лунки обоих рядов и в вашу казну, но не в чужую.
 rules-free-turn-on = Если последний камень попал в вашу казну, вы ходите снова.
@@ -938,22 +953,22 @@ analysis-open = Анализ
 analysis-show = Показать
 analysis-moves = Ходы
 analysis-thinking = Думаю…
-analysis-engine = Движок
-analysis-engine-off = Движок выключен.
+analysis-engine = Советы
+analysis-engine-off = Советы компьютера выключены.
 analysis-best = Лучше всего:
 analysis-stop = Остановка: { $score }.
 analysis-exact = { $you ->
-    [true] Ваш итоговый перевес, доказано.
-   *[false] { $name }: итоговый перевес, доказано.
+    [true] Ваш перевес в конце при лучшей игре.
+   *[false] { $name }: перевес в конце при лучшей игре.
 }
 analysis-estimate = { $you ->
-    [true] Ваш итоговый перевес, оценка на глубине { $n }.
-   *[false] { $name }: итоговый перевес, оценка на глубине { $n }.
+    [true] Ваш вероятный перевес в конце.
+   *[false] { $name }: вероятный перевес в конце.
 }
 analysis-pit-exact = Оценка { $score }, доказано.
 analysis-pit-estimate = Оценка около { $score }.
 analysis-list = Ходы. Стрелки влево и вправо листают их, вверх и вниз меняют вариант.
-analysis-no-moves = Ходите на доске за обе стороны. Каждая лунка показывает итоговый перевес, к которому ведёт.
+analysis-no-moves = Ходите на доске за обе стороны. Каждая лунка показывает, на сколько камней вы в конце обгоните или отстанете.
 analysis-comment = Комментарий
 analysis-play = Играть отсюда
 analysis-promote = Сделать главным

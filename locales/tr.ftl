@@ -52,6 +52,9 @@ game-ouril-place = Yeşil Burun Adaları ve Portekiz
 game-ouril-names = Ouri ya da Uril de denir.
 # Not to be translated: the games that speakers of this language know best, which are listed first.
 games-first = mangala bantumi
+family-store = Hazinene taş bırak
+family-harvest = İkileri ve üçleri topla
+family-even-pits = Çift kuyuları al
 option-changed = { $option }: { $value }
 option-seeds = Kuyu başına taş
 option-free-turn = Ek hamle
@@ -89,6 +92,8 @@ player-numbered = Oyuncu { $n }
 player-computer = Bilgisayar
 player-computer-numbered = Bilgisayar { $n }
 player-friend = Arkadaşın
+player-sun = Güneş
+player-moon = Ay
 player-wins = { $n } galibiyet
 level-numbered = Seviye { $n }
 level-named = Seviye { $n } · { $name }
@@ -300,12 +305,15 @@ level-8-consoles = Ben de bir zamanlar tohumdum. Dinlen, yine gel.
 new-title = Yeni oyun
 new-game = Oyun
 new-opponent = Rakip
+new-change = Değiştir
 new-friend = İki oyuncu
 new-by-link = Bağlantı ile
 new-by-link-about = Uzaktaki biriyle oyna: her hamleden sonra bir bağlantı gönderirsin, o da sana gönderir.
 new-players = Adlar ve kim başlar
 new-person = Bir kişi
-new-name = { $n }. oyuncunun adı
+new-near-seat = Bu taraf
+new-far-seat = Karşı taraf
+new-others-name = Diğer oyuncunun adı
 new-starter = Kim başlar
 new-starts = Başlayan: { $name }
 new-by-lot = Yazı tura
@@ -315,6 +323,8 @@ new-even = Eşit
 new-shuffled = Karışık
 new-play = Oyna
 welcome-more-games = Diğer oyunlar
+app-loading = Yükleniyor…
+app-not-loaded = Oyunun bu bölümü yüklenemedi. { $cause }
 
 ## Players of a device
 players-title = Oyuncular
@@ -407,7 +417,7 @@ menu-resign = { $you ->
 menu-update-waits = Yeni sürüm hazır. Oyunun korunur.
 menu-update = Güncelle
 menu-offline-ready = Çevrimdışı oynamaya hazır.
-menu-back-up = Oyunların yalnızca bu cihazda. Oyunlarım’dan yedekleyebilirsin.
+menu-back-up = Oyunların yalnızca bu cihazda. Ayarlar’dan yedekleyebilirsin.
 settings-title = Ayarlar
 settings-speed = Hız
 settings-theme = Tema
@@ -422,6 +432,7 @@ settings-full-screen = Tam ekran
 settings-leave-full-screen = Tam ekrandan çık
 settings-language = Dil
 settings-language-auto = Tarayıcıyla aynı
+settings-backups = Yedekler
 speed-slow = Yavaş
 speed-normal = Normal
 speed-fast = Hızlı
@@ -447,7 +458,7 @@ share-about-puzzle = Bu bağlantı bulmacayı açar.
 share-about = Bu bağlantı oyunu şu anki hâliyle açar.
 share-to-friend = Uzaktaki biriyle oynamak için hamleni yap ve bu bağlantıyı gönder. O karşı tarafı oynar ve sana bir bağlantı yollar.
 share-not-hosted = Oyunun bu kopyası bir dosya, bu yüzden başkalarının açabileceği bir bağlantısı yok. Bunun yerine bu kodu İçe aktar’a yapıştırabilirler.
-share-too-long = Bu oyun bağlantıya sığmıyor: bir bağlantı en çok { $n } hamle alır. Oyunlarım’daki yedek onu saklar.
+share-too-long = Bu oyun bağlantıya sığmıyor: bir bağlantı en çok { $n } hamle alır. Ayarlar’daki yedek onu saklar.
 share-code = Bu oyunun kodu
 share-link = Bu oyunun bağlantısı
 share-qr = Bağlantının QR kodu
@@ -491,8 +502,8 @@ embed-kind-puzzle = Bulmaca
 embed-opens = Açıldığı yer
 embed-at-start = Başlangıç
 embed-here = Bu konum
-embed-solution = Çözüm, kuyu harfleriyle
-embed-solution-about = Hamleleri ve yanıtları şu harflerle yaz: { $pits }. Boş kalırsa tek hamleyi bilgisayar değerlendirir.
+embed-solution = Çözüm
+embed-solution-about = Hamleleri ve yanıtları şunlarla yaz: { $pits }. Boş kalırsa tek hamleyi bilgisayar değerlendirir.
 embed-open = { $game }: tahtayı aç
 embed-try-frame = Sayfanda yalnızca bir bağlantı görünüyorsa betik yüklenememiştir. Iframe seç.
 
@@ -562,6 +573,7 @@ games-unfinished = Bitmemiş, { $n } hamle
 games-unreadable = Açılamayan bir oyun, olduğu gibi saklanıyor
 games-resume = Sürdür
 games-replay = İzle
+games-other-actions = Daha fazla
 games-delete = Sil
 games-deleted = { $n } oyun silindi.
 games-bin = Çöp kutusu
@@ -658,10 +670,13 @@ error-damaged = Hasarlı: { $text }
 
 ## The rules page
 rules-title = Kurallar
+rules-own = Ev kuralları
+rules-seeds-each = Kuyuda { count-seeds }
 rules-goal = Her oyuncunun altı kuyuluk bir bölgesi ve sağında bir hazinesi vardır. Oyun bitince hazinesi daha dolu olan kazanır.
 rules-goal-kazan = Her oyuncunun, soldan numaralanan ve otau denen { $n } kuyusu vardır. Hazinesi olan kazan, tahtanın ortasında, bölgesinin yanındadır. Oyun bitince kazanı daha dolu olan galip gelir.
 rules-start = Başta her kuyuda { count-seeds } bulunur.
 rules-start-uneven = Bu oyun kendine özgü bir konumdan başlar: toplam { count-seeds }.
+rules-shuffle = Eşit başlangıç ilk oynayanı kayırır, bu yüzden önce karıştır: bir bölgenin taşlarını eşit olmadan dağıt ve öteki bölgeye de aynı sayıları koy. Herkes kendi solundan sayar.
 rules-sowing = Dağıtma
 rules-sow-store = Bölgenden bir kuyu seç. Taşları saat yönünün tersine, iki bölgenin kuyularına ve kendi hazinene birer birer bırakılır. Rakibin hazinesi atlanır.
 rules-free-turn-on = Son taşın hazinene düşerse yeniden oynarsın.
@@ -851,22 +866,22 @@ analysis-open = Analiz et
 analysis-show = Göster
 analysis-moves = Hamleler
 analysis-thinking = Düşünüyor…
-analysis-engine = Motor
-analysis-engine-off = Motor kapalı.
+analysis-engine = Öneri
+analysis-engine-off = Bilgisayarın önerileri kapalı.
 analysis-best = En iyi:
 analysis-stop = Durursa: { $score }.
 analysis-exact = { $you ->
-    [true] Oyun sonundaki farkın, kanıtlanmış.
-   *[false] { $name } için oyun sonundaki fark, kanıtlanmış.
+    [true] En iyi oyunla sonda ne kadar önde olursun.
+   *[false] En iyi oyunla { $name } sonda ne kadar önde olur.
 }
 analysis-estimate = { $you ->
-    [true] Oyun sonundaki farkın, { $n } derinlikte tahmin.
-   *[false] { $name } için oyun sonundaki fark, { $n } derinlikte tahmin.
+    [true] Sonda yaklaşık ne kadar önde olursun.
+   *[false] { $name } sonda yaklaşık ne kadar önde olur.
 }
 analysis-pit-exact = Değer { $score }, kanıtlanmış.
 analysis-pit-estimate = Değer yaklaşık { $score }.
 analysis-list = Hamleler. Sol ve sağ ok tuşları hamlelerde gezer, yukarı ve aşağı varyantı değiştirir.
-analysis-no-moves = Tahtada iki taraf için de hamle yap. Her kuyu, götürdüğü oyun sonu farkını gösterir.
+analysis-no-moves = Tahtada iki taraf için de hamle yap. Her kuyu, sonda kaç taş önde ya da geride olacağını gösterir.
 analysis-comment = Yorum
 analysis-play = Buradan oyna
 analysis-promote = Ana varyant yap
@@ -884,7 +899,7 @@ mark-interesting = İlginç
 mark-dubious = Şüpheli
 mark-mistake = Hata
 mark-blunder = Ağır hata
-tags-title = Etiketler
+tags-title = Bilgiler
 tags-event = Etkinlik
 tags-site = Yer
 tags-date = Tarih

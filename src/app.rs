@@ -17,8 +17,8 @@ use mancala_table::words::Narrator;
 use yew::prelude::*;
 
 use crate::file_effects::FileEffects;
-use crate::layout;
 use crate::view::View;
+use crate::{later, layout};
 
 /// What the page was opened with. The component takes the shell out.
 #[derive(Properties)]
@@ -80,7 +80,11 @@ pub async fn read(database: Database, read: Read) -> Msg {
 }
 
 pub async fn download(host: Host, file: File) -> Msg {
-    Msg::Downloaded(file, host.load_text(&file.path()).await)
+    let result = match file {
+        File::LaterViews => later::load(&host).await.map(|()| String::new()),
+        File::Language(_) | File::Puzzles => host.load_text(&file.path()).await,
+    };
+    Msg::Downloaded(file, result)
 }
 
 impl Component for App {

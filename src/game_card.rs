@@ -13,6 +13,16 @@ use crate::view::View;
 /// A board in miniature is laid out as if it had this much room, and then shrunk.
 const FULL_SIZE: (f32, f32) = (1100.0, 480.0);
 
+/// A card for each game, under the name of its family.
+pub fn by_family(view: View, card: impl Fn(Preset) -> Html) -> Html {
+    html! {
+        for (family, games) in view.shell.families() {
+            <h2 class="family">{view.text.named(&["family", family.name()])}</h2>
+            <div class="game-cards">{for games.into_iter().map(&card)}</div>
+        }
+    }
+}
+
 /// Its board, its name, where it is played, what else it is called, and its idea.
 pub fn contents(view: View, preset: Preset) -> Html {
     let part = |part| view.text.named(&["game", preset.name(), part]);

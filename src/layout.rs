@@ -4,7 +4,7 @@ use std::mem::discriminant;
 
 use mancala_platform::dom;
 use mancala_shell::{Dialog, ImportMsg, Msg, Route, Screen};
-use mancala_table::{Icon, Surface};
+use mancala_table::{Button, Icon, Surface};
 use mancala_text::Key;
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, DataTransfer};
@@ -17,13 +17,10 @@ pub fn page(view: View, log: &NodeRef) -> Html {
     let shell = view.shell;
     let Route { screen, dialog } = shell.route();
     let contents = screens::view(view);
-    let back = if shell.previous_route() == Route::default() {
-        Key::AppBack
-    } else {
-        Key::StudyBack
-    };
-    let is_study = !matches!(screen, Screen::Play | Screen::Replay(_));
+    let is_study = screen.has_later_view();
     let is_paper = matches!(screen, Screen::Worksheet(..) | Screen::RulesSheet(_));
+    let has_notice = shell.notices().next().is_some();
+    let is_crowded = matches!(screen, Screen::Analysis | Screen::Replay(_));
     let takes_files = is_study || matches!(dialog, Some(Dialog::Import));
     let onpaste = takes_files.then(|| paste_listener(view));
     let ondrop = takes_files.then(|| drop_listener(view));
@@ -34,13 +31,13 @@ pub fn page(view: View, log: &NodeRef) -> Html {
     // Keyed, so that each screen and dialog is built afresh, with its own focus and scrolling.
     let keyed = html! {
         <key={format!("{:?}", discriminant(screen))}>
-            <header>
-                if *screen != Screen::Play { {view.button(back, Msg::Back).icon(Icon::BACK).class("bare")} }
-                <div class="title"><h1>{contents.title}</h1><p>{contents.subtitle}</p></div>
+            <header class={is_crowded.then_some("crowded")}>
+                if let Some(back) = back_button(view) { {back.icon(Icon::BACK).class("bare")} }
+                <div class="title"><h1>{contents.title}</h1>if !contents.subtitle.is_empty() { <p>{contents.subtitle}</p> }</div>
                 {notices::view(view)}
                 {contents.buttons}
             </header>
-            <main class={classes!(is_study.then_some("study"), is_paper.then_some("printable"))} tabindex="-1" {onpaste} {ondrop} {ondragover}>
+            <main class={classes!(is_study.then_some("study"), is_paper.then_some("printable"), has_notice.then_some("under-notice"))} tabindex="-1" {onpaste} {ondrop} {ondragover}>
                 {contents.body}
                 <>{for dialog.map(|dialog| dialogs::view(view, dialog))}</>
             </main>
@@ -50,6 +47,17 @@ pub fn page(view: View, log: &NodeRef) -> Html {
         <Surface is_page=true theme={shell.settings().theme} language={view.text.language()} {log} {on_input} {arrows_step}>
             {for [keyed]}
         </Surface>
+    }
+}
+
+fn back_button(view: View) -> Option<Button> {
+    let leads_to_game = view.shell.previous_route() == Route::default();
+    match view.shell.route().screen {
+        Screen::Play => None,
+        // The game lies ahead of it in the history.
+        Screen::Welcome => Some(view.link(Key::AppBack, Screen::Play)),
+        _ if leads_to_game => Some(view.button(Key::AppBack, Msg::Back)),
+        _ => Some(view.button(Key::StudyBack, Msg::Back)),
     }
 }
 

@@ -5,6 +5,7 @@ mod dialogs;
 mod file_effects;
 mod forms;
 mod game_card;
+mod later;
 mod layout;
 mod notices;
 mod portrait;
@@ -58,7 +59,7 @@ pub async fn start(root: web_sys::Element, host: Host) {
     yew::Renderer::<app::App>::with_root_and_props(root, opening).render();
 }
 
-/// The first screen waits for its game and its language, so that no other flashes up before it.
+/// The first screen waits for its game, its language and its view, so that no other flashes up before it.
 async fn answer_first_need(
     effects: &mut Vec<Effect>,
     database: &Database,
@@ -67,7 +68,7 @@ async fn answer_first_need(
     let is_need = |effect: &Effect| {
         matches!(
             effect,
-            Effect::Read(_) | Effect::Download(File::Language(_))
+            Effect::Read(_) | Effect::Download(File::Language(_) | File::LaterViews)
         )
     };
     match effects.remove(effects.iter().position(is_need)?) {

@@ -6,7 +6,7 @@ use mancala_platform::Host;
 use mancala_play::{Conclusion, Input, Mood, TableView};
 use mancala_protocol::Level;
 use mancala_record::Seat;
-use mancala_rules::{Position, Preset, Rules, Setting, Summary};
+use mancala_rules::{Position, Preset, Rules, Setting, Stores, Summary, Variant};
 use mancala_shell::{Dialog, Msg, Offline, Screen, Shell};
 use mancala_table::{Arrangement, Board, Button, Icon, Table, words};
 use mancala_text::{Key, Text, t};
@@ -50,6 +50,13 @@ pub const fn dialog_title(dialog: Dialog) -> (Key, Icon) {
         Dialog::Export => (Key::ExportTitle, Icon::EXPORT),
         Dialog::Players => (Key::PlayersTitle, Icon::PERSON),
     }
+}
+
+/// The class of a box for a board that is deeper than two rows of pits.
+pub fn depth_class(rules: Rules) -> Option<&'static str> {
+    let layout = rules.layout();
+    let is_deep = layout.back_rows || layout.stores != Stores::AtTheEnds;
+    is_deep.then_some("deep")
 }
 
 impl View<'_> {
@@ -125,8 +132,12 @@ impl View<'_> {
 
     /// A table with a panel beside or under it.
     pub fn with_panel(self, class: &'static str, arrangement: Arrangement, panel: Html) -> Html {
+        let depth = self
+            .shell
+            .table()
+            .and_then(|table| depth_class(table.game().rules()));
         html! {
-            <div class={classes!("bench", class)}>
+            <div class={classes!("bench", class, depth)}>
                 <div class="bench-table">{self.table(arrangement, Html::default(), |_| Html::default())}</div>
                 <div class="bench-panel">{panel}</div>
             </div>

@@ -3,6 +3,8 @@
 import init, { start } from "built/app.js";
 import { showBootFailure } from "./boot-failure.js";
 import { startWasm } from "./host.js";
+import { linkLater } from "./later.js";
+import { followTranslation } from "./translation.js";
 
 /**
  * @typedef {object} Offline
@@ -15,8 +17,10 @@ import { startWasm } from "./host.js";
 export async function startApp(host) {
   const root = /** @type {HTMLElement} */ (document.getElementById("app"));
   try {
-    await startWasm(init, host.load("app_bg.wasm"));
-    await start(root, host);
+    const exports = await startWasm(init, host.load("app_bg.wasm"));
+    const loadLater = async () => linkLater(exports, await host.load("later.wasm"));
+    await start(root, { ...host, loadLater });
+    followTranslation(root);
   } catch (error) {
     showBootFailure(root, error, () => startApp(host));
   }

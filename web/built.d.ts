@@ -1,8 +1,11 @@
 // What wasm-bindgen generates. The bundler finds `built/` in Trunk's staging folder.
 
 declare module "built/app.js" {
-  export default function init(options: { module_or_path: BufferSource }): Promise<unknown>;
-  export function start(root: HTMLElement, host: import("./app.js").PageHost): Promise<void>;
+  export default function init(options: { module_or_path: BufferSource }): Promise<WebAssembly.Exports>;
+  export function start(
+    root: HTMLElement,
+    host: import("./app.js").PageHost & { loadLater(): Promise<void> },
+  ): Promise<void>;
 }
 
 declare module "built/element.js" {

@@ -11,14 +11,15 @@ import { Failure, messageOf, wasmFailure } from "./failure.js";
 const START_MS = 30_000;
 
 /**
- * Starts a wasm-bindgen module.
- * @param {(options: { module_or_path: BufferSource }) => Promise<unknown>} init
+ * Starts a wasm-bindgen module, and gives its exports.
+ * @template Exports
+ * @param {(options: { module_or_path: BufferSource }) => Promise<Exports>} init
  * @param {Promise<BufferSource>} wasm
  */
 export async function startWasm(init, wasm) {
   const bytes = await wasm;
   if (typeof WebAssembly !== "object") throw new Failure("blocked", "WebAssembly is off in this browser");
-  await init({ module_or_path: bytes }).catch((error) => Promise.reject(wasmFailure(error)));
+  return init({ module_or_path: bytes }).catch((error) => Promise.reject(wasmFailure(error)));
 }
 
 /**

@@ -15,12 +15,38 @@ use mancala_text::Key;
 use web_sys::{Element, HtmlDialogElement};
 use yew::prelude::*;
 
+use crate::later;
 use crate::view::{View, dialog_title};
 
 pub fn view(view: View, dialog: Dialog) -> Html {
     let (title, _) = dialog_title(dialog);
     let title = view.text.get(title);
-    let contents = match dialog {
+    let contents = match later::views() {
+        _ if dialog == Dialog::Menu => Some(menu::view(view)),
+        Some(views) => Some((views.dialog)(view, dialog)),
+        None => None,
+    };
+    // It opens afresh when its contents arrive, so that they get the focus.
+    let name = if contents.is_some() {
+        dialog.name()
+    } else {
+        "awaited"
+    };
+    let contents =
+        contents.unwrap_or_else(|| html! { <div class="sheet-body">{later::stand_in(view)}</div> });
+    html! {
+        <Modal key={name} {name} label={title.clone()} on_close={view.send(Msg::Close)}>
+            <div class="sheet-head">
+                <h2>{title}</h2>
+                {view.button(Key::AppClose, Msg::Close).icon(Icon::CLOSE).class("bare")}
+            </div>
+            {contents}
+        </Modal>
+    }
+}
+
+pub fn later_view(view: View, dialog: Dialog) -> Html {
+    match dialog {
         Dialog::Menu => menu::view(view),
         Dialog::NewGame => new_game::view(view),
         Dialog::Rules => rules::view(view),
@@ -30,15 +56,6 @@ pub fn view(view: View, dialog: Dialog) -> Html {
         Dialog::Import => records::import(view),
         Dialog::Export => records::export(view),
         Dialog::Players => players::view(view),
-    };
-    html! {
-        <Modal key={dialog.name()} name={dialog.name()} label={title.clone()} on_close={view.send(Msg::Close)}>
-            <div class="sheet-head">
-                <h2>{title}</h2>
-                {view.button(Key::AppClose, Msg::Close).icon(Icon::CLOSE).class("bare")}
-            </div>
-            {contents}
-        </Modal>
     }
 }
 

@@ -34,6 +34,7 @@ pub fn view(view: View) -> Html {
 
 /// The goal, and the seeds that the game begins with.
 pub fn opening(text: &Text, rules: Rules, start: Position) -> Html {
+    let needs_shuffle = start == rules.start() && rules.favours_first_turn();
     let start = if start == rules.start() {
         t!(text, RulesStart, seeds = rules.seeds())
     } else {
@@ -44,5 +45,5 @@ pub fn opening(text: &Text, rules: Rules, start: Position) -> Html {
     } else {
         t!(text, RulesGoal)
     };
-    html! { <><p>{goal}</p><p>{start}</p></> }
+    html! { <><p>{goal}</p><p>{start}</p>if needs_shuffle { <p>{t!(text, RulesShuffle)}</p> }</> }
 }

@@ -2,12 +2,13 @@
 
 use mancala_platform::{Voice, device};
 use mancala_record::{BoardSet, Seating, Settings, Speed, Theme};
-use mancala_shell::{Msg, PlayerMsg};
+use mancala_shell::{ListMsg, Msg, PlayerMsg};
 use mancala_table::{Button, Icon};
 use mancala_text::{Key, Language, t};
 use yew::prelude::*;
 
-use crate::forms::{Choices, picture_choice, segmented, select, switch};
+use super::games::status;
+use crate::forms::{Choices, file_button, picture_choice, segmented, select, switch};
 use crate::game_card::miniature;
 use crate::view::View;
 
@@ -22,22 +23,26 @@ pub fn view(view: View) -> Html {
     let set_voice = setter(view, |settings, on| settings.voice = on);
     let set_vibration = setter(view, |settings, on| settings.vibration = on);
     html! {
-        <div class="sheet-body">
-            {switch(t!(text, SettingsSound), settings.sound, &set_sound)}
-            if settings.voice || Voice::speaks(text.language().tag()) {
-                {switch(t!(text, SettingsVoice), settings.voice, &set_voice)}
-            }
-            {sets(view)}
-            {speed(view)}
-            {theme(view)}
-            {seating(view)}
-            {aids(view)}
-            if device::can_vibrate() {
-                {switch(t!(text, SettingsVibration), settings.vibration, &set_vibration)}
-            }
-            {language(view)}
-            if let Some(is_on) = device::full_screen() { {full_screen(view, is_on)} }
-        </div>
+        <>
+            <div class="sheet-body">
+                {switch(t!(text, SettingsSound), settings.sound, &set_sound)}
+                if settings.voice || Voice::speaks(text.language().tag()) {
+                    {switch(t!(text, SettingsVoice), settings.voice, &set_voice)}
+                }
+                {sets(view)}
+                {speed(view)}
+                {theme(view)}
+                {seating(view)}
+                {aids(view)}
+                if device::can_vibrate() {
+                    {switch(t!(text, SettingsVibration), settings.vibration, &set_vibration)}
+                }
+                {language(view)}
+                if let Some(is_on) = device::full_screen() { {full_screen(view, is_on)} }
+                {backups(view)}
+            </div>
+            <div class="sheet-note">{status::view(view, None)}</div>
+        </>
     }
 }
 
@@ -124,6 +129,20 @@ fn language(view: View) -> Html {
     });
     let choices = Choices::new(languages, Some(chosen), name, &set);
     select(t!(view.text, SettingsLanguage), choices)
+}
+
+fn backups(view: View) -> Html {
+    let text = view.text;
+    html! {
+        <fieldset class="field backups">
+            <legend>{t!(text, SettingsBackups)}</legend>
+            if !view.shell.is_persisted() { <p class="aside">{t!(text, GamesMayBeEvicted)}</p> }
+            <div class="row">
+                {view.button(Key::GamesBackUp, Msg::List(ListMsg::BackUp))}
+                {file_button(t!(text, GamesRestore), None, view.on_file.clone())}
+            </div>
+        </fieldset>
+    }
 }
 
 fn full_screen(view: View, is_on: bool) -> Button {

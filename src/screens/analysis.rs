@@ -13,13 +13,11 @@ use crate::view::{Contents, View};
 
 pub fn view(view: View, analysis: &Analysis) -> Contents {
     let rules = analysis.game().rules();
-    let game_name = words::game_name(view.text, rules.preset());
-    let rules_summary = words::rules_summary(view.text, rules);
     // Yew heeds the key of the tab only within a list.
     let panel = html! { <>{panel_head(view, analysis)}<>{for [open_tab(view, analysis)]}</></> };
     Contents {
         title: t!(view.text, AnalysisTitle),
-        subtitle: format!("{game_name} · {rules_summary}"),
+        subtitle: words::rules_name(view.text, rules),
         buttons: header_buttons(view),
         body: view.with_panel("working", Arrangement::Stacked, panel),
     }

@@ -64,8 +64,7 @@ fn about_score(view: View, analysis: &Analysis, best: &Line, mover: Side) -> Str
     } else {
         Key::AnalysisEstimate
     };
-    let depth = analysis.evaluation().depth;
-    let about = Narrator::new(text, &analysis.names()).about(mover, key, &[("n", &depth)]);
+    let about = Narrator::new(text, &analysis.names()).about(mover, key, &[]);
     // Stopping a chain has no pit to show its score.
     for (mv, score) in analysis.scores() {
         if mv == Move::Stop {

@@ -11,21 +11,19 @@ use mancala_text::{Key, Text, t};
 use yew::prelude::*;
 
 use crate::forms::{Choices, number_field, segmented, text_field};
-use crate::view::{Contents, View};
+use crate::view::{Contents, View, depth_class};
 
 /// Far longer than any position.
 const MAX_POSITION_CHARS: usize = 200;
 
 pub fn view(view: View, editor: &Editor) -> Contents {
-    let game_name = words::game_name(view.text, editor.rules().preset());
-    let rules = words::rules_summary(view.text, editor.rules());
     let share = view.opener(Dialog::Share).class("compact");
     Contents {
         title: t!(view.text, EditorTitle),
-        subtitle: format!("{game_name} · {rules}"),
-        buttons: share.enabled(editor.game().is_some()).into(),
+        subtitle: words::rules_name(view.text, editor.rules()),
+        buttons: share.enabled(editor.error().is_none()).into(),
         body: html! {
-            <div class="bench working editing">
+            <div class={classes!("bench", "working", "editing", depth_class(editor.rules()))}>
                 <div class="bench-table">
                     {row_name(view.text, Side::North)}
                     <div class="board-area">{board(view, editor)}</div>

@@ -30,7 +30,7 @@ pub fn list(view: View) -> Contents {
     let body = html! {
         <div class="list"><div class="column wide">
             <p class="lead">{t!(text, LessonAbout)}</p>
-            <div class="game-cards">{for view.shell.games_in_order().into_iter().map(card)}</div>
+            {game_card::by_family(view, card)}
         </div></div>
     };
     Contents {

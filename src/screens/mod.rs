@@ -17,10 +17,29 @@ mod trainer;
 pub mod welcome;
 
 use mancala_shell::{Download, Screen, ScreenState};
+use yew::prelude::*;
 
+use crate::later;
 use crate::view::{Contents, View};
 
 pub fn view(view: View) -> Contents {
+    if view.shell.is_welcome() {
+        return welcome::view(view);
+    }
+    if !view.shell.route().screen.has_later_view() {
+        return play::view(view);
+    }
+    match later::views() {
+        Some(views) => (views.screen)(view),
+        None => Contents {
+            title: "Mancala".to_owned(),
+            body: html! { <div class="list"><div class="column">{later::stand_in(view)}</div></div> },
+            ..Contents::default()
+        },
+    }
+}
+
+pub fn later_view(view: View) -> Contents {
     let shell = view.shell;
     if let Some(lesson) = shell.lesson_view() {
         return lessons::step(view, &lesson);
@@ -41,7 +60,7 @@ pub fn view(view: View) -> Contents {
             _ => puzzles::list(view, Some(preset)),
         },
         (&Screen::RulesSheet(rules), _) => paper::rules_sheet(view, rules),
-        _ if shell.is_welcome() => welcome::view(view),
-        _ => play::view(view),
+        // Its state has yet to arrive.
+        _ => Contents::default(),
     }
 }

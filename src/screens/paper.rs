@@ -13,18 +13,25 @@ use mancala_text::{Key, Text, t};
 use yew::prelude::*;
 
 use crate::dialogs::rules;
-use crate::view::{Contents, View};
+use crate::view::{Contents, View, depth_class};
 
 const PUZZLES_A_PAGE: usize = 6;
+const DEEP_PUZZLES_A_PAGE: usize = 2;
 
 pub fn worksheet(view: View, set: &PuzzleSet, preset: Preset, grade: Grade) -> Contents {
     let text = view.text;
     let title = words::game_name(text, preset) + " · " + &text.named(&["puzzle", grade.name()]);
     let puzzles = Vec::from_iter(set.of_game(preset).filter(|(_, one)| one.grade == grade));
+    let depth = depth_class(preset.rules());
+    let on_a_page = if depth.is_some() {
+        DEEP_PUZZLES_A_PAGE
+    } else {
+        PUZZLES_A_PAGE
+    };
     let pages = html! {
         <>
-            for page in puzzles.chunks(PUZZLES_A_PAGE) {
-                <section class="paper worksheet">
+            for page in puzzles.chunks(on_a_page) {
+                <section class={classes!("paper", "worksheet", depth)}>
                     <div class="paper-head"><h2>{&title}</h2><p class="to-fill">{t!(text, PaperName)}</p></div>
                     <p>{t!(text, PaperTask)}</p>
                     <div class="problems">{for page.iter().map(|&(number, puzzle)| problem(text, number, puzzle))}</div>
@@ -33,6 +40,7 @@ pub fn worksheet(view: View, set: &PuzzleSet, preset: Preset, grade: Grade) -> C
             <section class="paper">
                 <div class="paper-head"><h2>{&title}{" · "}{t!(text, PaperAnswers)}</h2></div>
                 if puzzles.iter().any(|(_, puzzle)| puzzle.exercise.solution.len() > 1) { <p>{t!(text, PaperAnswersAbout)}</p> }
+                if preset.rules().writes_in_numbers() { <p>{t!(text, RulesNotation)}</p> }
                 <ul class="answers">{for puzzles.iter().map(|&(number, puzzle)| answer(text, number, puzzle))}</ul>
             </section>
         </>
@@ -83,19 +91,28 @@ pub fn rules_sheet(view: View, rules: Rules) -> Contents {
     let text = view.text;
     let name = words::game_name(text, rules.preset());
     let empty = rules.start().with_seeds(|_| 0).unwrap_or(rules.start());
+    let words = html! {
+        <div>
+            <h2>{&name}</h2>
+            {rules::opening(text, rules, rules.start())}
+            <p>{t!(text, PaperSeeds)}</p>
+            for section in rules_page(rules) {
+                <h3>{text.named(&[section.title])}</h3>
+                for sentence in &section.sentences { <p>{text.named(&[sentence])}</p> }
+            }
+        </div>
+    };
+    let board = html! {
+        <Diagram view={Rc::new(TableView::still(empty))} text={text.clone()} drawing={Drawing::Blank} label={name.clone()} />
+    };
+    // Beside the words, the pits of a deep board would be too small for beans.
     let page = html! {
-        <section class="paper rules-sheet">
-            <div>
-                <h2>{&name}</h2>
-                {rules::opening(text, rules, rules.start())}
-                <p>{t!(text, PaperSeeds)}</p>
-                for section in rules_page(rules) {
-                    <h3>{text.named(&[section.title])}</h3>
-                    for sentence in &section.sentences { <p>{text.named(&[sentence])}</p> }
-                }
-            </div>
-            <Diagram view={Rc::new(TableView::still(empty))} text={text.clone()} drawing={Drawing::Blank} label={name.clone()} />
-        </section>
+        if depth_class(rules).is_some() {
+            <section class="paper rules-sheet deep">{words}</section>
+            <section class="paper rules-sheet deep">{board}</section>
+        } else {
+            <section class="paper rules-sheet">{words}{board}</section>
+        }
     };
     contents(text, t!(text, RulesTitle), name, page)
 }

@@ -1,7 +1,9 @@
 //! The game in progress, or a replay.
 
-use mancala_record::{Save, Terms};
+use mancala_play::Name;
+use mancala_record::{HeadStart, Save, Terms};
 use mancala_shell::{Dialog, GameView, Msg, Screen};
+use mancala_table::words::Narrator;
 use mancala_table::{Arrangement, Button, Icon, words};
 use mancala_text::{Key, Text, t};
 use yew::prelude::*;
@@ -56,7 +58,18 @@ fn subtitle(text: &Text, save: &Save) -> String {
         ..save.terms
     };
     parts.extend(words::terms(text, other_terms));
-    parts.push(words::rules_summary(text, save.game.rules()));
+    parts.extend(words::rules_note(text, save.game.rules()));
+    if let Some(HeadStart { side, seeds }) = save.head_start()
+        && seeds > 0
+    {
+        let name = Narrator::new(text, &Name::of(save)).name(side);
+        parts.push(t!(
+            text,
+            OptionChanged,
+            option = t!(text, HeadStartTitle),
+            value = format!("{name} +{seeds}")
+        ));
+    }
     parts.join(" · ")
 }
 

@@ -20,9 +20,21 @@ pub fn view(view: View, game: &GameView, conclusion: Conclusion, send: Option<Bu
     let text = view.text;
     let save = game.session.save();
     let mut rematch = rematch(view, save);
-    if send.is_none() && game.next_opponent.is_none() {
-        rematch = rematch.class("primary");
-    }
+    let mut review = view
+        .button(Key::ReviewTitle, Msg::Review)
+        .icon(Icon::REVIEW);
+    // Whoever has lost so heavily gains more from seeing why than from a head start.
+    let needs_review =
+        conclusion.local_result == LocalResult::Lost && game.suggested_head_start.is_some();
+    let (first, second) = if needs_review {
+        review = review.class("primary");
+        (review, rematch)
+    } else {
+        if send.is_none() && game.next_opponent.is_none() {
+            rematch = rematch.class("primary");
+        }
+        (rematch, review)
+    };
     let is_fresh_win = conclusion.local_result == LocalResult::Won && conclusion.is_fresh;
     html! {
         <>
@@ -31,8 +43,8 @@ pub fn view(view: View, game: &GameView, conclusion: Conclusion, send: Option<Bu
             <div class="actions">
                 if let Some(send) = send { {send} }
                 if let Some(level) = game.next_opponent { {next_opponent(view, level)} }
-                {rematch}
-                {view.button(Key::ReviewTitle, Msg::Review).icon(Icon::REVIEW)}
+                {first}
+                {second}
                 if let Some(head_start) = game.suggested_head_start { {fairer(view, game, head_start)} }
             </div>
             if is_fresh_win && conclusion.counted.is_none() {

@@ -86,12 +86,12 @@ for (const [kind, commentLength] of [
   const profile = `${folder}/${kind}`;
   const games = writeBackup(path, commentLength);
   const restoring = await measure(profile, async (page) => {
-    await page.goto(`${site.url}#/games`);
+    await page.goto(`${site.url}#/settings`);
     await page.getByLabel("Restore").setInputFiles(path);
     await page.getByText(`${games.toLocaleString("en")} games added`).waitFor(PATIENCE);
   });
   const backingUp = await measure(profile, async (page) => {
-    await page.goto(`${site.url}#/games`);
+    await page.goto(`${site.url}#/settings`);
     const download = page.waitForEvent("download", PATIENCE);
     await page.getByRole("button", { name: "Back up" }).click(PATIENCE);
     const written = statSync(await (await download).path()).size;

@@ -37,9 +37,9 @@ async function loadedUntilPlayable(address, locale = "en") {
 const tags = all.flatMap((path) => path.match(/\/locales\/([\w-]+)\./)?.[1] ?? []);
 for (const tag of new Set(["en", ...tags])) {
   const loaded = await loadedUntilPlayable("#rules=kalah", tag);
-  report(`Before the first move (${tag})`, kilobytes(loaded), "kB", { most: 790 });
+  report(`Before the first move (${tag})`, kilobytes(loaded), "kB", { most: 700 });
 }
-report("A playable embedded board", kilobytes(await loadedUntilPlayable("guest.html")), "kB", { most: 355 });
+report("A playable embedded board", kilobytes(await loadedUntilPlayable("guest.html")), "kB", { most: 330 });
 await browser.close();
 
 const oneFile = ["mancala.html", "embed.html"];

@@ -39,6 +39,8 @@ for (const colorScheme of ["light", "dark"]) {
     await page.getByText("Names and who starts").click();
     await page.getByText("Customise").click();
     await game.expectAccessible();
+    await game.answer("Play against").click();
+    await game.expectAccessible();
     await game.open("rules=awele&moves=Aa&north=2&end=south-resigned");
     await game.expectAccessible();
     await game.open("rules=avalanche&moves=A&north=2&end=north-resigned");
@@ -56,6 +58,8 @@ for (const colorScheme of ["light", "dark"]) {
       await game.button("Close").click();
     }
     await game.menu("My games");
+    await game.button("More").first().click();
+    await game.expectAccessible();
     await game.button("Replay").first().click();
     await game.expectAccessible();
   });
@@ -74,7 +78,7 @@ test("the focus outlives its element, and game keys work from the header", async
   await game.button("Menu").press("u");
   await expect(game.button("Sow on")).toBeVisible();
   await game.menu("My games");
-  await game.button("Delete").press("Enter");
+  await (await game.otherAction("Delete")).press("Enter");
   await expect(game.dialog).toBeFocused();
 });
 
@@ -91,17 +95,16 @@ test("a new game is spoken, and so is the same refusal twice", async ({ game, pa
 test("the chosen game is marked in forced colours", async ({ game, page }) => {
   await page.emulateMedia({ forcedColors: "active" });
   await game.moreGames();
-  await page.getByRole("radio", { name: /^Kalah/ }).check();
   const fills = await page.$$eval(".game-card", (labels) =>
     labels.map((label) => getComputedStyle(label).backgroundColor),
   );
-  expect(fills.filter((fill) => fill !== fills[0])).toEqual([fills[2]]);
+  expect(fills.filter((fill) => fill !== fills[0])).toEqual(fills.slice(1));
+  expect(new Set(fills).size).toBe(2);
 });
 
 for (const [width, height, font] of [
   [800, 330, 28],
   [320, 568, 28],
-  [320, 568, 16],
 ]) {
   test(`at ${width} x ${height} with ${font} px text, pits are 44 px and no control is lost or covered`, async ({
     game,
@@ -147,11 +150,20 @@ test("a game deleted by keyboard hands the focus to the next row, or else the on
   const rows = game.dialog.getByRole("listitem");
   await expect(rows).toHaveText([/Ouril/, /Mangala/, /Oware/, /Kalah/]);
   const focusedRow = page.locator("li:focus-within");
-  await game.button("Delete", rows.nth(1)).press("Enter");
+  await (await game.otherAction("Delete", rows.nth(1))).press("Enter");
   await expect(focusedRow).toContainText("Oware");
-  await game.button("Delete", rows.last()).press("Enter");
+  await (await game.otherAction("Delete", rows.last())).press("Enter");
   await expect(rows).toHaveCount(2);
   await expect(focusedRow).toContainText("Oware");
+});
+
+test("the keyboard changes the game, and comes back to its answer", async ({ game, page }) => {
+  await game.open("rules=kalah");
+  await game.button("New game").click();
+  await game.answer("Game").press("Enter");
+  await page.getByRole("button", { name: /^Oware/ }).press("Enter");
+  await expect(game.answer("Game")).toContainText("Oware");
+  await expect(game.answer("Game")).toBeFocused();
 });
 
 test("a screen reader is told which pit a hint, a chain or a lesson marks", async ({ game, page }) => {

@@ -23,9 +23,9 @@ test("a game goes back and forth, by clipboard and by share sheet", async ({
 }) => {
   await page.goto("./?utm_source=news");
   await game.button("More games").click();
-  await page.getByRole("radio", { name: /^Oware/ }).check();
-  await page.getByLabel("By link").check();
-  await page.getByLabel("Your name").fill("Ama");
+  await game.choose("Game", "Oware");
+  await game.choose("Play against", "By link");
+  await page.getByLabel("Your name").first().fill("Ama");
   await page.getByLabel("Your friend’s name").fill("Zoé <b>");
   await game.expectAccessible();
   await game.button("Play", game.dialog).click();

@@ -121,8 +121,8 @@ for (const [title, hasEstimate, reminders] of [
     await game.open("rules=kalah&moves=A");
     await game.menu("Resign as Player 2");
     await expect(game.result).toBeVisible();
-    await game.menu("My games");
-    await expect(game.dialog.getByRole("listitem")).toHaveCount(1);
+    await game.menu("Settings");
+    await expect(game.button("Back up")).toBeVisible();
     await expect(game.dialog.getByText("This browser may clear saved games")).toHaveCount(reminders);
   });
 }
@@ -143,3 +143,18 @@ test("a browser with no speech, wake lock, clipboard or storage manager still pl
   await game.button("Copy link").click();
   await expect(game.dialog).toContainText("The browser refused.");
 });
+
+for (const hasTouch of [true, false]) {
+  test.describe(() => {
+    test.use({ hasTouch });
+
+    test(`Vibration is ${hasTouch ? "offered with" : "left out without"} a touch screen`, async ({
+      game,
+      page,
+    }) => {
+      await page.goto("./#/settings");
+      await expect(game.dialog.getByLabel("Sounds")).toBeVisible();
+      await expect(game.dialog.getByLabel("Vibration")).toHaveCount(Number(hasTouch));
+    });
+  });
+}

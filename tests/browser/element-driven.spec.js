@@ -98,8 +98,22 @@ test("the manual's puzzle tells wrong from right, shows its answer and is solved
   expect(await heard(page, "mancala-solved")).toEqual([]);
   for (const pit of "FEF") await play(pit);
   await expect(message).toContainText("Solved");
-  expect(await heard(page, "mancala-solved")).toMatchObject([{ state: { moves: "FEF" } }]);
+  const state = { moves: "FEF", result: { winner: "south" } };
+  expect(await heard(page, "mancala-solved")).toMatchObject([{ state }]);
   expect(page.workers()).toHaveLength(0);
+});
+
+test("the board alone still lets a chain stop, and gives a puzzle's verdict", async ({ page, blog }) => {
+  const alone = (attributes) => `<mancala-game controls="none" speed="instant" ${attributes}></mancala-game>`;
+  const tags = [
+    alone('rules="bantumi,chain=optional" moves="A" north="human"'),
+    alone('mode="puzzle" solution="D"'),
+  ];
+  const [chain, puzzle] = await (await openPost(page, blog, tags.join(""))).all();
+  await chain.getByRole("button", { name: "Stop" }).click();
+  expect(await movesOf(chain)).toBe("As");
+  await puzzle.locator('[data-pit="D"]').click();
+  await expect(puzzle.locator(".message")).toContainText("Solved");
 });
 
 test("in an iframe the engine judges a puzzle, and the parent hears of it", async ({ page, blog }) => {

@@ -5,7 +5,7 @@ import { expect, test } from "../support/game.js";
 test("a number may be emptied and half typed, and counts as what it ends as", async ({ game, page }) => {
   await game.moreGames();
   await page.getByText("Clock and match").click();
-  await page.getByLabel("Other").check();
+  await page.getByRole("radio", { name: "Other" }).check();
   const minutes = page.getByLabel("Minutes each");
   const link = page.getByLabel("Link to this set-up");
 

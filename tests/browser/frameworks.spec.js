@@ -1,6 +1,6 @@
-// The manual's React and Vue components, in projects that have installed the package.
+// The manual's React, Vue and Svelte components, in projects that have installed the package.
 
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { findFreePort } from "selenium-webdriver/net/portprober.js";
 import { movesOf, watchSeedsAfterMovesChange } from "../support/element.js";
@@ -8,7 +8,7 @@ import { example } from "../support/examples.js";
 import { expect, test } from "../support/package.js";
 import { ROOT, serve } from "../support/server.js";
 
-const [REACT, VUE] = [0, 1].map((number) => example("React and Vue", number));
+const [REACT, VUE, SVELTE] = [0, 1, 2].map((number) => example("React, Vue and Svelte", number));
 
 const PROJECTS = {
   React: {
@@ -30,6 +30,15 @@ const PROJECTS = {
     "vite.config.js": `import vue from "@vitejs/plugin-vue";
       const compilerOptions = { isCustomElement: (tag) => tag === "mancala-game" };
       export default { plugins: [vue({ template: { compilerOptions } })] };`,
+  },
+  Svelte: {
+    needs: ["svelte", "@sveltejs/vite-plugin-svelte"],
+    "Board.svelte": SVELTE,
+    "main.jsx": `import { mount } from "svelte";
+      import Board from "./Board.svelte";
+      mount(Board, { target: document.querySelector("main") });`,
+    "vite.config.js": `import { svelte } from "@sveltejs/vite-plugin-svelte";
+      export default { plugins: [svelte()] };`,
   },
 };
 
@@ -76,46 +85,90 @@ async function playsAGame(page) {
   await expect(board.getByRole("alert")).toHaveCount(0);
 }
 
-const BUILDS = ["vite6", "vite"].flatMap((vite) => Object.keys(HOSTS).map((mode) => [vite, mode]));
+/** The versions of Vite differ in how they serve the package, which does not depend on the framework. */
+const BUILDS = [
+  ["React", "vite6", "development"],
+  ["React", "vite7", "development"],
+  ["Vue", "vite", "development"],
+  ["Svelte", "vite", "production"],
+];
 
-for (const [name, { needs, ...files }] of Object.entries(PROJECTS)) {
-  for (const [vite, mode] of name === "React" ? [...BUILDS, ["vite7", "development"]] : BUILDS) {
-    test(`${name} plays a game in ${mode} under ${vite}`, async ({ page, project }) => {
-      project.borrow(...needs);
-      for (const file of Object.entries(files)) project.write(...file);
-      project.write("index.html", '<main></main><script type="module" src="./main.jsx"></script>');
-      const host = await HOSTS[mode](project, vite);
-      await page
-        .goto(host.url)
-        .then(() => playsAGame(page))
-        .finally(host.close);
-    });
-  }
+function setUp(project, framework) {
+  const { needs, ...files } = PROJECTS[framework];
+  project.borrow(...needs);
+  for (const file of Object.entries(files)) project.write(...file);
+  project.write("index.html", '<main></main><script type="module" src="./main.jsx"></script>');
 }
 
-test("a server renders the tag in both", ({ project }) => {
-  project.borrow("react", "react-dom", "vue");
+async function playsOn(host, page) {
+  await page
+    .goto(host.url)
+    .then(() => playsAGame(page))
+    .finally(host.close);
+}
+
+for (const [framework, vite, mode] of BUILDS) {
+  test(`${framework} plays a game in ${mode} under ${vite}`, async ({ page, project }) => {
+    setUp(project, framework);
+    await playsOn(await HOSTS[mode](project, vite), page);
+  });
+}
+
+test("React plays a game in a page that it hydrates", async ({ page, project }) => {
+  setUp(project, "React");
+  project.write(
+    "render.jsx",
+    `import { renderToString } from "react-dom/server";
+    import Board from "./Board.jsx";
+    console.log(renderToString(<Board />));`,
+  );
+  project.node([program("vite"), "build", "--ssr=render.jsx", "--outDir=server", "--logLevel=error"]);
+  const rendered = project.node(["server/render.js"]).trim();
+  project.write("index.html", `<main>${rendered}</main><script type="module" src="./main.jsx"></script>`);
+  project.write(
+    "main.jsx",
+    `import { hydrateRoot } from "react-dom/client";
+    import Board from "./Board.jsx";
+    hydrateRoot(document.querySelector("main"), <Board />);`,
+  );
+  await playsOn(await HOSTS.production(project, "vite"), page);
+});
+
+test("a server renders the tag in Vue", ({ project }) => {
+  project.borrow("vue");
   project.write(
     "server.js",
     `import "mancala-game/element";
-    import { createElement } from "react";
-    import * as react from "react-dom/server";
     import { h } from "vue";
-    import * as vue from "vue/server-renderer";
-    console.log(react.renderToString(createElement("mancala-game", { moves: "A" })));
-    console.log(await vue.renderToString(h("mancala-game", { moves: "A" })));`,
+    import { renderToString } from "vue/server-renderer";
+    console.log(await renderToString(h("mancala-game", { moves: "A" })));`,
   );
-  expect(project.node(["server.js"])).toBe('<mancala-game moves="A"></mancala-game>\n'.repeat(2));
+  expect(project.node(["server.js"])).toBe('<mancala-game moves="A"></mancala-game>\n');
 });
 
-test("the tag has its types in TSX", ({ project }) => {
+test("the tag has its types in JSX", ({ project }) => {
   project.borrow("@types/react");
   project.write(
-    "Board.tsx",
+    "Board.jsx",
     `${REACT}
     export const styled = <mancala-game className="wide" southName="Red" labels ref={(board) => void board?.seek("end")} />;
+    export const heard = <mancala-game onmancala-move={({ detail }) => detail.state.moves} />;
     // @ts-expect-error
     export const wrong = <mancala-game mode="watch" />;`,
   );
-  expect(project.typeCheck("--jsx", "react-jsx", "Board.tsx")).toBe("");
+  expect(
+    project.typeCheck("--jsx", "react-jsx", "--allowJs", "--checkJs", "--skipLibCheck", "Board.jsx"),
+  ).toBe("");
+});
+
+test("svelte-check accepts the example, and refuses a wrong mode", ({ project }) => {
+  project.borrow("svelte", "typescript");
+  project.write("Board.svelte", `${SVELTE}<mancala-game class="wide" mode="watch"></mancala-game>`);
+  project.write(
+    "tsconfig.json",
+    '{ "compilerOptions": { "strict": true, "module": "preserve", "target": "es2022", "skipLibCheck": true } }',
+  );
+  const args = [`${ROOT}/node_modules/svelte-check/bin/svelte-check`, "--output=machine"];
+  const { stdout } = spawnSync(process.execPath, args, { cwd: project.folder, encoding: "utf8" });
+  expect(stdout.match(/ ERROR .*/g)).toEqual([expect.stringContaining("watch")]);
 });

@@ -124,6 +124,15 @@ test("the snippets reserve exactly the space that they take", async ({ page, blo
   expect(await footerTop(SCRIPT + sized.join("").replace(/style=".*?"/g, ""))).toBe(reserved);
 });
 
+test("on a phone that lies on its side, the board and its buttons are on screen together", async ({
+  page,
+  blog,
+}) => {
+  await page.setViewportSize({ width: 740, height: 340 });
+  const boards = await openPost(page, blog, example("The element"));
+  expect((await boards.boundingBox()).height).toBe(340);
+});
+
 test("from 240 px up, everything fits and every pit is large enough to tap", async ({ page, blog }) => {
   const widths = [240, 320, 380, 420, 480, 700, 1200];
   const boards = await openPost(

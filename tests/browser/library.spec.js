@@ -45,7 +45,7 @@ test("a file is a collection to search, annotate, rename, export and delete", as
     ["Variant", "Variant", "A fine start", "Variant"],
   ]);
   await game.button("All games").click();
-  await game.button("Delete", rows(game).first()).click();
+  await (await game.otherAction("Delete")).click();
   await expect(game.dialog.getByRole("status")).toHaveText("3 games deleted.");
   await game.button("Undo delete").click();
   await expect(rows(game).first()).toContainText("Spring 2024");
@@ -54,13 +54,15 @@ test("a file is a collection to search, annotate, rename, export and delete", as
 
 test("a finished game offers export, review and rematch from the list", async ({ page, game }) => {
   await game.menu("My games");
-  const [name, text] = await downloaded(page, game.button("Export"));
+  await expect(rows(game)).toContainText("You resigned.");
+  await expect(rows(game).getByRole("button")).toHaveText(["Replay", "More"]);
+  const [name, text] = await downloaded(page, await game.otherAction("Export"));
   expect(name).toMatch(/^Level-3-kalah-\d{4}-\d\d-\d\d\.ogn$/);
   expect(text).toMatch(/\[Date "\d{4}\.\d\d\.\d\d"\][^]*\[Result "0-1"\]/);
   await game.button("Review", game.dialog).click();
   await expect(page.locator(".graph")).toBeVisible();
   await game.button("Back").click();
-  await game.button("Rematch", game.dialog).click();
+  await (await game.otherAction("Rematch")).click();
   await expect(page.getByText("1 win")).toBeVisible();
 });
 

@@ -83,20 +83,9 @@ test("a win is celebrated and leads to the next character, and a loss gets a kin
   await expect(page.locator(".far .name")).toHaveText("Sprout");
 });
 
-test("a notice covers no part of the table, and does not make it scroll", async ({ game, page }) => {
-  await game.open("rules=kalah&north=1&typo=1");
-  for (const [width, height] of [
-    [320, 568],
-    [568, 320],
-    [1024, 768],
-  ]) {
-    await page.setViewportSize({ width, height });
-    const [notice, table] = await Promise.all(
-      [".notice", "main .table"].map((part) => page.locator(part).boundingBox()),
-    );
-    expect(notice.y + notice.height).toBeLessThanOrEqual(table.y);
-    expect(await page.locator("main").evaluate((main) => main.scrollHeight - main.clientHeight)).toBe(0);
-  }
+test("after a heavy loss the review comes first", async ({ game }) => {
+  await game.open("rules=kalah&north=1&moves=DaCDcBeBbeCfDcEdBfeDaFbAdBfEefaFCceEbAaBbF");
+  await expect(game.result.getByRole("button")).toHaveText(["Review", "Rematch", /head start/i]);
 });
 
 test.describe("with motion", () => {

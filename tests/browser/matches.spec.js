@@ -66,8 +66,8 @@ test("a pause hides the seeds, and a reload keeps the time that was left", async
 
 test("the form's set-up can be scanned, and starts another device alike", async ({ game, page }) => {
   await game.moreGames();
-  await page.getByRole("radio", { name: /^Kalah/ }).check();
-  await page.getByLabel("Two players").check();
+  await game.choose("Game", "Kalah");
+  await game.choose("Play against", "Two players");
   await page.getByText("Head start", { exact: true }).click();
   await page
     .getByRole("group", { name: /^Who begins with/ })
@@ -75,7 +75,7 @@ test("the form's set-up can be scanned, and starts another device alike", async 
     .check();
   await game.button("One seed more").click();
   await page.getByText("Clock and match").click();
-  await page.getByLabel("Other").check();
+  await page.getByRole("radio", { name: "Other" }).check();
   await page.getByLabel("Minutes each").fill("7");
   await page.getByLabel("Seconds added each turn").fill("2");
   await page.getByLabel("Best of 5").check();
@@ -89,27 +89,18 @@ test("the form's set-up can be scanned, and starts another device alike", async 
   await game.open(link.split("#")[1]);
   await game.expectPosition(position);
   await expect(page.getByRole("timer")).toHaveText(["7:00", "7:00"]);
+  await expect(page.locator(".title")).toContainText("Head start: Player 2 +5");
   await game.menu("Analysis");
   await expect(page.getByText("Fair play: this game can be studied once it has ended.")).toBeVisible();
 });
 
-test("on a small phone face to face, the clocks cover no button and nothing scrolls", async ({
-  game,
-  page,
-}) => {
-  await page.setViewportSize({ width: 320, height: 568 });
-  await game.open("rules=kalah&clock=600");
-  await game.set("Face to face");
-  await expect(clock(page, "far")).toBeInViewport({ ratio: 1 });
-  await expect(clock(page, "near")).toBeInViewport({ ratio: 1 });
-  const overlaps = await page.$$eval(".clock, main .button", (parts) => {
-    const boxes = parts.map((part) => part.getBoundingClientRect());
-    const meet = (a, b) =>
-      a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
-    return boxes.filter((a) => boxes.some((b) => meet(a, b))).length;
-  });
-  expect(overlaps).toBe(0);
-  expect(await page.$eval("main", (main) => main.scrollHeight - main.clientHeight)).toBe(0);
+test("a browser that darkens pages leaves the QR code readable", async ({ game, page }) => {
+  await game.open("rules=kalah");
+  await game.set("Light");
+  const session = await page.context().newCDPSession(page);
+  await session.send("Emulation.setAutoDarkModeOverride", { enabled: true });
+  await game.menu("Share");
+  await expect(page.getByLabel("Link to this game")).toHaveValue(await scan(page));
 });
 
 test("in fair play face to face, the one who taps Undo asks and the other answers", async ({

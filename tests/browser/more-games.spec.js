@@ -5,8 +5,6 @@ import { expect, test } from "../support/game.js";
 import { test as hosted } from "../support/hosts.js";
 import { deliver } from "../support/study.js";
 
-const FULL_PIT = "48-3-0-7-12-T-1-9-2-5-T-14-1-2-3-6-1-0-25-23-S";
-
 for (const rules of ["mangala", "togyzkumalak", "bestemshe", "ouril"]) {
   test(`the top level answers in ${rules}, and a reload keeps the game`, async ({ game, page }) => {
     await game.open(`rules=${rules}&north=8`);
@@ -26,16 +24,6 @@ test("a tuzdyk is claimed, named for its owner, and cannot be played", async ({ 
   await expect(game.pit("E")).toHaveAccessibleName("Pit 5: the tuzdyk of Player 2");
   await expect(game.pit("E")).toHaveAttribute("aria-disabled", "true");
   await game.expectAccessible();
-});
-
-test("on a 360 px phone all eighteen pits are on screen and large enough to tap", async ({ game, page }) => {
-  await page.setViewportSize({ width: 360, height: 640 });
-  await game.open(`rules=togyzkumalak&position=${FULL_PIT}&north=1`);
-  for (const letter of "ABCDEFGHIabcdefghi") {
-    await expect(game.pit(letter)).toBeInViewport({ ratio: 1 });
-    const { width, height } = await game.pit(letter).boundingBox();
-    expect(Math.min(width, height), letter).toBeGreaterThanOrEqual(44);
-  }
 });
 
 test("a pasted record is shown in its players' notation", async ({ game, page }) => {

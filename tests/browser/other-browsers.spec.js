@@ -2,8 +2,7 @@ import { pathToFileURL } from "node:url";
 import { Key } from "selenium-webdriver";
 import { STRICTEST_CSP, example } from "../support/examples.js";
 import { expect, test } from "../support/hosts.js";
-import { BROWSERS } from "../support/other-browsers.js";
-import { findProgram } from "../support/programs.js";
+import { BROWSERS, inBrowser } from "../support/other-browsers.js";
 import { DIST } from "../support/server.js";
 import { missedByTab } from "../support/tabbing.js";
 
@@ -12,18 +11,14 @@ const find = (selector) =>
 
 const isReadyOffline = () => navigator.serviceWorker.controller?.state === "activated";
 
-for (const [name, { needs, open }] of Object.entries(BROWSERS)) {
+for (const name of Object.keys(BROWSERS)) {
   test(`${name}: the computer answers online, offline, embedded, framed and from a file`, async ({
     site,
     blog,
   }) => {
-    const missing = needs.filter((program) => !findProgram(program)).join(" and ");
-    if (process.env.CI) expect(missing, `CI needs ${name}`).toBe("");
-    if (missing) console.log(`${name} is skipped: PATH has no ${missing}.`);
-    test.skip(Boolean(missing));
     test.slow();
 
-    await open(async (browser) => {
+    await inBrowser(name, async (browser) => {
       const until = (check) => expect(check).toPass({ timeout: 30_000, intervals: [100] });
       const position = () => browser.executeScript(`return (${find})("[data-position]").dataset.position`);
       async function computerAnswers(pit = "A") {

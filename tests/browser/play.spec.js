@@ -43,9 +43,9 @@ for (const rules of ["bantumi", "oware"]) {
 
 test("the form sets rules, players and starter, and remembers them", async ({ game, page }) => {
   await game.moreGames();
-  await page.getByRole("radio", { name: "Two players" }).check();
+  await game.choose("Play against", "Two players");
   await page.getByText("Names and who starts").click();
-  await page.getByLabel("Name of player 2").fill("<b>Zoé</b>");
+  await page.getByLabel("The other player’s name").fill("<b>Zoé</b>");
   await page.getByRole("radio", { name: "<b>Zoé</b>" }).check();
   await page.getByText("Customise").click();
   await page.getByRole("group", { name: "Seeds in each pit" }).getByLabel("4").check();
@@ -56,13 +56,13 @@ test("the form sets rules, players and starter, and remembers them", async ({ ga
 
   await page.reload();
   await game.button("New game").click();
-  await expect(game.dialog).toContainText("48 seeds · Chain reaction: Your choice");
-  await expect(page.getByLabel("Name of player 2")).toHaveValue("<b>Zoé</b>");
+  await expect(game.dialog).toContainText("Seeds in each pit: 4 · Chain reaction: Your choice");
+  await expect(page.getByLabel("The other player’s name")).toHaveValue("<b>Zoé</b>");
 });
 
 test("Avalanche starts shuffled, alike on both sides", async ({ game, page }) => {
   await game.moreGames();
-  await page.getByRole("radio", { name: /Avalanche/ }).check();
+  await game.choose("Game", "Avalanche");
   await game.button("Play", game.dialog).click();
   await expect(page.getByRole("heading", { name: "Avalanche" })).toBeVisible();
   const counts = (await game.position()).split("-");

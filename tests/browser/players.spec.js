@@ -52,7 +52,7 @@ test("two players have a score, and one who is removed comes back with it", asyn
   await storage(page, [player(1, "fox"), player(2, "owl")]);
   await page.reload();
   await game.button("New game").click();
-  await page.getByRole("group", { name: "Play against" }).getByLabel("Owl").check();
+  await game.choose("Play against", "Owl");
   await game.expectAccessible();
   await game.button("Play").click();
   await game.menu("Resign as Fox");

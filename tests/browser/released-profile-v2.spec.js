@@ -24,8 +24,7 @@ async function openProfile(game) {
 }
 
 async function restoreBackup(game) {
-  await game.page.goto("./");
-  await game.menu("My games");
+  await game.page.goto("./#/settings");
   await game.page.getByLabel("Restore").setInputFiles(fileOf("backup-v1-of-v2.json"));
   await expect(game.dialog).toContainText("14 games added");
   await expect(game.dialog).not.toContainText("Saving…");
@@ -75,8 +74,8 @@ for (const [source, load] of [
       }
       await expect(game.dialog.getByLabel("Sounds")).not.toBeChecked();
       await page.goto("./#/new");
-      await expect(page.getByRole("radio", { name: /^Kalah/ })).toBeChecked();
-      await expect(page.getByRole("group", { name: "Play against" }).getByLabel("Kofi")).toBeChecked();
+      await expect(game.answer("Game")).toContainText("Kalah");
+      await expect(game.answer("Play against")).toContainText("Kofi");
       await expect(page.getByLabel("Minutes each")).toHaveValue("7");
       await expect(page.getByLabel("Seconds added each turn")).toHaveValue("2");
       await expect(page.getByLabel("Best of 3")).toBeChecked();
@@ -96,7 +95,8 @@ for (const [source, load] of [
 
     test("has Ama's stars, lesson, puzzles and puzzle of the day", async ({ game, page }) => {
       await page.goto("./#/new");
-      await page.getByRole("radio", { name: /^Mancala/ }).check();
+      await game.choose("Game", "Mancala");
+      await game.answer("Play against").click();
       await expect(game.dialog.getByRole("img", { name: "2 stars" })).toBeVisible();
       await page.goto("./#/learn");
       await expect(page.getByRole("button", { name: /Done$/ })).toHaveAccessibleName(/^Kalah/);
@@ -163,7 +163,8 @@ for (const [source, load] of [
     test("has the resigned game's review, notes and deleted variation", async ({ game, page }) => {
       // Without an engine, only a review that was stored can show.
       await page.route("**/worker_bg.wasm", (route) => route.abort());
-      await reopen(game, "Sapling wins", "Review");
+      await game.menu("My games");
+      await (await game.otherAction("Review", row(game, "Sapling wins"))).click();
       await expect(page.locator(".mistake")).toContainText(/you played B|Ama played B/);
       await expect(page.locator(".mistake")).toContainText("The best move was F.");
       await page.getByRole("radio", { name: "Moves" }).check();
@@ -216,7 +217,7 @@ for (const [source, load] of [
     });
 
     test("backs up what was set aside", async ({ game, page }) => {
-      await game.menu("My games");
+      await game.menu("Settings");
       const [download] = await Promise.all([page.waitForEvent("download"), game.button("Back up").click()]);
       expect(readFileSync(await download.path(), "utf8")).toContain("{oops");
     });

@@ -73,8 +73,8 @@ test("the settings and the new-game form are as they were left", async ({ page, 
   await expect(game.dialog.getByLabel("Sounds")).not.toBeChecked();
   await game.button("Close").click();
   await game.button("New game").click();
-  await expect(page.getByRole("radio", { name: /^Kalah/ })).toBeChecked();
-  await expect(page.getByLabel("Name of player 2")).toHaveValue("Zoé");
+  await expect(game.answer("Game")).toContainText("Kalah");
+  await expect(page.getByLabel("The other player’s name")).toHaveValue("Zoé");
 });
 
 test("the lesson is still finished", async ({ page, game }) => {

@@ -30,3 +30,21 @@ test.describe("in French", () => {
     await expect(page.getByRole("alert")).toBeHidden();
   });
 });
+
+test("a first game needs no later view, and one that fails to load can be tried again", async ({
+  game,
+  page,
+}) => {
+  let requests = 0;
+  await page.route("**/later.wasm", (route) => (requests++, route.abort()));
+  await page.goto("./");
+  await game.button("Play").click();
+  await game.play("D");
+  expect(requests).toBe(0);
+
+  await game.menu("Settings");
+  await expect(game.dialog.getByRole("alert")).toContainText("could not be loaded");
+  await page.unrouteAll();
+  await game.button("Try again").click();
+  await expect(game.dialog.getByLabel("Sounds")).toBeVisible();
+});

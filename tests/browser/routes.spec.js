@@ -35,6 +35,16 @@ test("a closed dialog leaves nothing for Back to stop at", async ({ game, page }
   await expect(page).toHaveURL("about:blank");
 });
 
+test("Back from a first game is the first screen, and Forward the game", async ({ game, page }) => {
+  await page.goto("./");
+  await game.button("Play").click();
+  await game.play("D");
+  await page.goBack();
+  await expect(game.button("Two players")).toBeVisible();
+  await page.goForward();
+  await game.expectPosition("3-3-3-0-4-4-3-3-3-3-3-3-1-0-S");
+});
+
 test("a reload keeps an analysis at its move", async ({ game, page }) => {
   await game.open("rules=oware&moves=BeE");
   await game.menu("Analysis");

@@ -1,4 +1,4 @@
-// Snippets, pictures and paper.
+// Snippets and pictures.
 
 import { readFileSync } from "node:fs";
 import { mergeTests } from "@playwright/test";
@@ -121,43 +121,12 @@ test("a position is saved as SVG with its names as text, and as a PNG of the sam
   }
 });
 
-test("on a small phone nothing in the dialog overlaps or runs off it", async ({ page, game, blog }) => {
-  await page.setViewportSize({ width: 320, height: 568 });
-  await share(game, blog, "Picture", "rules=togyzkumalak&moves=Gg");
-  for (const tab of ["Picture", "Embed", "Link"]) {
-    await game.button(tab).click();
-    const { overlaps, spare } = await game.dialog.locator(".sheet-body").evaluate((body) => {
-      const boxes = [...body.children].map((child) => child.getBoundingClientRect());
-      const overlaps = boxes.slice(1).filter(({ top }, index) => top < boxes[index].bottom).length;
-      return { overlaps, spare: body.clientWidth - body.scrollWidth };
-    });
-    expect([overlaps, spare], tab).toEqual([0, 0]);
-  }
-});
-
-async function pagesInA4AndLetter(page) {
-  const count = async (format) => String(await page.pdf({ format })).match(/\/Type \/Page\b/g).length;
-  return [await count("A4"), await count("Letter")];
-}
-
-test("a worksheet prints six puzzles a page, and the answers on their own", async ({ page, game }) => {
-  await page.goto("./#/puzzles/oware");
-  await page.getByRole("button", { name: "Worksheet" }).first().click();
-  await expect(page.locator(".worksheet").first().locator(".figure")).toHaveCount(6);
-  const puzzles = await page.locator(".problem-box").count();
-  await expect(page.locator(".answers li")).toHaveCount(puzzles);
-  expect(await pagesInA4AndLetter(page)).toEqual(Array(2).fill(Math.ceil(puzzles / 6) + 1));
-  await game.expectAccessible();
-});
-
-test("the rules print on one page with a blank board", async ({ page, game }) => {
-  await game.open("rules=awele");
-  await game.button("Rules").click();
-  await game.button("Print").click();
-  await expect(page.locator(".rules-sheet .figure .sowing")).toHaveCount(12);
-  await expect(page.locator(".rules-sheet [data-seed]")).toHaveCount(0);
-  expect(await pagesInA4AndLetter(page)).toEqual([1, 1]);
-  await page.goto("./#/print/rules/togyzkumalak");
-  await expect(page.locator(".rules-sheet .figure .sowing")).toHaveCount(18);
-  expect(await pagesInA4AndLetter(page)).toEqual([1, 1]);
+test("what is filled in for a snippet is there after a look at the link", async ({ page, game, blog }) => {
+  await share(game, blog, "Embed", "rules=awele");
+  await snippet(game, "Puzzle");
+  await page.getByLabel("Solution").fill("B, f");
+  await game.button("Link").click();
+  await game.button("Embed").click();
+  expect(await snippet(game)).toMatch(/solution="B, f".*set="nickernuts"/s);
+  await expect(game.dialog.getByRole("alert")).toHaveCount(0);
 });

@@ -6,10 +6,11 @@ import { storage, storedMoves } from "../support/storage.js";
 
 const rows = (game) => game.dialog.getByRole("listitem");
 
-const restore = (page, contents) =>
-  page
-    .getByLabel("Restore")
-    .setInputFiles({ name: "backup.json", mimeType: "application/json", buffer: Buffer.from(contents) });
+async function restore(page, contents) {
+  await page.goto("./#/settings");
+  const file = { name: "backup.json", mimeType: "application/json", buffer: Buffer.from(contents) };
+  await page.getByLabel("Restore").setInputFiles(file);
+}
 
 test("a closed tab comes back with its game, redo history and settings", async ({ game, page, context }) => {
   await game.open("rules=oware&moves=Aa");
@@ -37,7 +38,7 @@ test("a link or a new game discards nothing, and deleting can be undone", async 
   await page.getByText("Results against the computer").click();
   await expect(page.getByRole("row", { name: /Oware/ }).getByRole("cell")).toHaveText(["3", "0", "0", "1"]);
 
-  await game.button("Delete", rows(game).last()).click();
+  await (await game.otherAction("Delete", rows(game).last())).click();
   await expect(rows(game)).toHaveCount(2);
   await game.button("Undo delete").click();
   await expect(rows(game)).toHaveCount(3);
@@ -55,7 +56,7 @@ test("a game of 700 moves plays, saves, reloads and replays", async ({ game, pag
   await page.reload();
   expect(await game.moves()).toBe(moves);
   await game.menu("My games");
-  await game.button("Replay").click();
+  await (await game.otherAction("Replay")).click();
   await expect(page.locator(".table")).toBeFocused();
   await page.keyboard.press("ArrowRight");
   await expect(page.locator(".progress")).toHaveText(`1 / ${moves.length}`);
@@ -87,7 +88,7 @@ test("a backup restores on another device and merges with what is there", async 
   baseURL,
 }) => {
   await game.open("rules=oware&moves=Aa");
-  await game.menu("My games");
+  await game.menu("Settings");
   const download = page.waitForEvent("download");
   await game.button("Back up").click();
   expect((await download).suggestedFilename()).toMatch(/^mancala-backup-\d{4}-\d\d-\d\d\.json$/);
@@ -95,7 +96,6 @@ test("a backup restores on another device and merges with what is there", async 
 
   const device = new Game(await browser.newPage({ baseURL }));
   await device.open("rules=kalah&moves=F");
-  await device.menu("My games");
   for (const [file, outcome] of [
     [backup, "1 game added"],
     [backup, "0 games added"],
@@ -255,7 +255,7 @@ test("the bin outlives the tab, gives a game back, and is emptied after a questi
   await useForAWhile(game);
   await game.menu("My games");
   for (const left of [2, 1]) {
-    await game.button("Delete", rows(game).last()).click();
+    await (await game.otherAction("Delete", rows(game).last())).click();
     await expect(rows(game)).toHaveCount(left);
   }
   await expect.poll(() => storedMoves(page)).toEqual(["C"]);

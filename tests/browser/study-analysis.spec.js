@@ -59,7 +59,7 @@ test("an annotator marks moves, edits tags, follows the engine and undoes a dele
   await game.button("?! Dubious").click();
   await page.locator(".best-line .line").getByRole("button").nth(1).click();
   await expect(page.locator(".moves").getByRole("button")).toHaveCount(5);
-  await page.getByRole("switch", { name: "Engine" }).uncheck();
+  await page.getByRole("switch", { name: "Advice" }).uncheck();
   await expect(page.locator(".note")).toHaveCount(0);
   await game.button("1.B").or(game.button("1. B")).click();
   await game.button("Delete 5 moves").click();
@@ -67,7 +67,7 @@ test("an annotator marks moves, edits tags, follows the engine and undoes a dele
   await game.expectAccessible();
   await page.reload();
   await game.button("Undo delete").click();
-  await page.getByRole("radio", { name: "Tags" }).check();
+  await page.getByRole("radio", { name: "Details" }).check();
   await page.getByLabel("Event").pressSequentially("Spring Cup");
   await game.expectAccessible();
   expect(await exported(game)).toMatch(/\[Event "Spring Cup"\][^]*\n1\. B e 2\. E\?! [a-f]/);

@@ -16,7 +16,7 @@ test("the first visit offers a lesson, which forgives a wrong move and leads to 
   game,
 }) => {
   await game.moreGames();
-  await page.getByRole("radio", { name: /^Kalah/ }).check();
+  await game.choose("Game", "Kalah");
   await game.button("Teach me").click();
   await expect(page.locator(".suggested")).toHaveAttribute("data-pit", "E");
   await game.expectAccessible();

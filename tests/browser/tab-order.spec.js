@@ -55,7 +55,7 @@ test("every other screen", async ({ game, page }) => {
   await walkAddress(page, "/puzzles/kalah/1", "[data-pit].playable");
   await walkAddress(page, "/puzzles/bestemshe", "main .numbers");
   await walkAddress(page, "/analysis", "[data-pit].playable");
-  for (const tab of ["Review", "Tags"]) {
+  for (const tab of ["Review", "Details"]) {
     await page.getByRole("radio", { name: tab }).check();
     await expect(page.getByRole("progressbar")).toHaveCount(0);
     await expectEveryControlReached(page, `the analysis board's ${tab}`);

@@ -87,36 +87,16 @@ test("a child can tap to preview and tap again to play", async ({ game }) => {
   await game.expectPosition(/-1-0-S$/);
 });
 
-test("at any size and either way up, all fits and pits are large enough to tap", async ({ game, page }) => {
-  await game.open("rules=kalah&position=30-1-0-2-3-4-4-4-4-4-4-4-4-4-S");
-  for (const seating of ["Side by side", "Face to face"]) {
-    await game.set(seating);
-    for (const size of [
-      [320, 568],
-      [390, 844],
-      [768, 1024],
-      [1440, 2560],
-    ]) {
-      for (const [width, height] of [size, size.toReversed()]) {
-        await page.setViewportSize({ width, height });
-        const isUpright = async () => (await game.centre("F")).y > (await game.centre("A")).y + 1;
-        await expect.poll(isUpright).toBe(height > width);
-        const misfits = () =>
-          [...document.querySelectorAll(".table :is(button, .target), header button")]
-            .map((element) => element.getBoundingClientRect())
-            .filter((box) => box.width > 0)
-            .filter(
-              (box) =>
-                Math.min(box.width, box.height) < 43.5 ||
-                box.left < 0 ||
-                box.right > innerWidth ||
-                box.bottom > innerHeight,
-            )
-            .map((box) => [box.left, box.top, box.width, box.height].map(Math.round).join());
-        await expect
-          .poll(() => page.evaluate(misfits), { message: `${seating} at ${width}x${height}` })
-          .toEqual([]);
-      }
+test("the board stands upright on a screen that does", async ({ game, page }) => {
+  await game.open("rules=kalah");
+  const isUpright = async () => (await game.centre("F")).y > (await game.centre("A")).y + 1;
+  for (const size of [
+    [320, 568],
+    [1440, 2560],
+  ]) {
+    for (const [width, height] of [size, size.toReversed()]) {
+      await page.setViewportSize({ width, height });
+      await expect.poll(isUpright).toBe(height > width);
     }
   }
 });

@@ -30,15 +30,16 @@ export const setAttributes = (board, attributes) =>
     for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
   }, attributes);
 
-/** Sets `seedsInTheAir` to a promise of their number, in the first frame after `moves` has next changed. */
+/** Sets `seedsInTheAir` to a promise of their number, once some fly between the next two changes of `moves`. */
 export const watchSeedsAfterMovesChange = (board) =>
   board.evaluate((element) => {
-    const changed = new Promise((resolve) =>
-      new MutationObserver(resolve).observe(element, { attributeFilter: ["moves"] }),
-    );
-    window.seedsInTheAir = changed
-      .then(() => new Promise(requestAnimationFrame))
-      .then(() => element.shadowRoot.querySelectorAll(".flight [data-seed]").length);
+    let changes = 0;
+    new MutationObserver(() => changes++).observe(element, { attributeFilter: ["moves"] });
+    const count = () => element.shadowRoot.querySelectorAll(".flight [data-seed]").length;
+    window.seedsInTheAir = (async () => {
+      while (changes === 0 || (changes === 1 && count() === 0)) await new Promise(requestAnimationFrame);
+      return changes === 1 ? count() : 0;
+    })();
   });
 
 /** In the page: adds a board, sets the computer thinking and removes the board, `rounds` times. */

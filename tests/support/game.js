@@ -43,6 +43,26 @@ export class Game {
     await this.button("More games").click();
   }
 
+  /** The new-game form's answer to "Game" or "Play against". */
+  answer(question) {
+    return this.dialog.locator(".answer").filter({ has: this.page.getByText(question, { exact: true }) });
+  }
+
+  /** Gives it the answer whose name begins with `name`. */
+  async choose(question, name) {
+    const answer = this.answer(question);
+    if ((await answer.getAttribute("aria-expanded")) === "false") await answer.click();
+    const others = this.dialog.getByRole("group", { name: question, exact: true });
+    await others.getByRole("button", { name: new RegExp(`^${name}`) }).click();
+  }
+
+  /** One of the actions that a row of My games folds away. */
+  async otherAction(name, row = this.dialog.getByRole("listitem").first()) {
+    const more = this.button("More", row);
+    if ((await more.getAttribute("aria-expanded")) === "false") await more.click();
+    return this.button(name, row);
+  }
+
   async openImport() {
     await this.menu("My games");
     await this.button("Import", this.dialog).click();
@@ -98,11 +118,11 @@ export class Game {
   }
 }
 
-/** Dates each tap a second after the last, so that a test's speed does not make it a double tap. */
+/** Dates each tap two seconds after the last, so that a test's speed does not make it a double tap. */
 function pauseBetweenTaps() {
   const { get } = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp");
   let pauses = 0;
-  addEventListener("pointerdown", () => (pauses += 1000), true);
+  addEventListener("pointerdown", () => (pauses += 2000), true);
   Object.defineProperty(Event.prototype, "timeStamp", {
     get() {
       return get.call(this) + pauses;

@@ -4,6 +4,7 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { expect, test } from "@playwright/test";
 import { Builder } from "selenium-webdriver";
 import firefox from "selenium-webdriver/firefox.js";
 import { findFreePort } from "selenium-webdriver/net/portprober.js";
@@ -43,3 +44,13 @@ export const BROWSERS = {
   Firefox: { needs: ["geckodriver", "firefox"], open: withFirefox },
   WebKit: { needs: ["WebKitWebDriver", "Xvfb"], open: withWebKit },
 };
+
+/** Opens the browser of this name for a test. Outside CI, the test is skipped if it is not installed. */
+export function inBrowser(name, use) {
+  const { needs, open } = BROWSERS[name];
+  const missing = needs.filter((program) => !findProgram(program)).join(" and ");
+  if (process.env.CI) expect(missing, `CI needs ${name}`).toBe("");
+  if (missing) console.log(`${name} is skipped: PATH has no ${missing}.`);
+  test.skip(Boolean(missing));
+  return open(use);
+}

@@ -3,6 +3,7 @@
 import init, { Runtime } from "built/element.js";
 import boardStyle from "built/element.css";
 import { createHost, startWasm } from "../host.js";
+import { followTranslation } from "../translation.js";
 
 /**
  * @param {import("../host.js").Load} load
@@ -23,6 +24,7 @@ export async function startBoards(load) {
       if (!root.adoptedStyleSheets.includes(sheet))
         root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
       root.replaceChildren();
+      followTranslation(root);
       /** @param {string} move */
       const allows = (move) => {
         const options = { detail: { move }, bubbles: true, composed: true, cancelable: true };

@@ -7,7 +7,7 @@ use mancala_rules::{Direction, Hole, Pit, Side};
 use mancala_timeline::Playback;
 use yew::prelude::*;
 
-use crate::geometry::{Geometry, NOTE_CHARACTERS, Point};
+use crate::geometry::{Geometry, Point};
 use crate::heap::{HeapView, Numerals};
 use crate::stage::Stage;
 use crate::svg::{Chip, factor, rounded, translate};
@@ -259,6 +259,11 @@ impl HoleProps {
     }
 
     fn note(&self, note: &Note) -> Html {
+        let text = if self.geometry().has_short_notes() {
+            &note.short_text
+        } else {
+            &note.text
+        };
         let chip = Chip {
             class: classes!(
                 "note",
@@ -266,8 +271,8 @@ impl HoleProps {
                 note.is_best.then_some("best")
             ),
             centre: self.geometry().note(note.pit),
-            text: &note.text,
-            room: NOTE_CHARACTERS - 1,
+            text,
+            room: self.geometry().note_characters - 1,
             font_size: self.geometry().note_size(),
             is_upside_down: self.numerals.are_upside_down,
         };

@@ -21,12 +21,15 @@ mod stage;
 mod still;
 mod svg;
 mod tally;
+mod thumbnail;
 
 pub use board::Board;
 pub use emblem::Emblem;
 pub use input::{Gesture, Spot};
 pub use scene::{Appearance, Colours, Labels, Note, Scene, Sign};
+pub use signs::AGAIN_ARROW;
 pub use stage::fresh_id;
 pub use still::Still;
 pub use svg::number;
 pub use tally::Tally;
+pub use thumbnail::Thumbnail;

@@ -49,7 +49,7 @@ pub fn view(summary: &Summary, stage: &Stage, numerals: Numerals) -> Html {
                 class,
                 geometry.sign(hole),
                 &text,
-                geometry.count_size.min(48.0),
+                geometry.count_size.min(56.0),
             )
         })
     };

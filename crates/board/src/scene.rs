@@ -81,6 +81,8 @@ impl Colours {
 pub struct Note {
     pub pit: Pit,
     pub text: String,
+    /// In whole seeds, for a small board.
+    pub short_text: String,
     pub is_best: bool,
     pub is_certain: bool,
 }

@@ -8,6 +8,9 @@ use crate::stage::Stage;
 use crate::svg::{ROUND, factor, number, polyline, rounded, translate};
 use crate::{Labels, Scene, Sign};
 
+/// An arrow that comes full circle, on a square of 24 units.
+pub const AGAIN_ARROW: &str = "M19.5 14a8 8 0 1 1-2.5-8l3 3M20 3v6h-6";
+
 /// A capture of this many gets the largest sign.
 const GREAT_CAPTURE: u8 = 12;
 
@@ -40,7 +43,7 @@ fn reward(scene: &Scene, geometry: &Geometry, side: Side, sign: &Sign) -> Html {
             <g {class}>
                 {match sign {
                     Sign::Again(word) => again(word, geometry),
-                    Sign::Seeds(seeds) => gain(*seeds),
+                    Sign::Seeds(seeds) => gain(*seeds, geometry),
                 }}
             </g>
         </g>
@@ -73,8 +76,10 @@ fn arrow_button(geometry: &Geometry, pit: Pit, direction: Direction, labels: &La
     }
 }
 
-fn gain(seeds: u8) -> Html {
-    let radius = 36.0 + 34.0 * f32::from(seeds.min(GREAT_CAPTURE)) / f32::from(GREAT_CAPTURE);
+fn gain(seeds: u8, geometry: &Geometry) -> Html {
+    let greatness = f32::from(seeds.min(GREAT_CAPTURE)) / f32::from(GREAT_CAPTURE);
+    let text_share = if seeds < 10 { 0.86 } else { 0.62 };
+    let radius = (36.0 + 34.0 * greatness).max(geometry.small_size / text_share);
     // A star with more and sharper points for more seeds.
     let corners = 2 * (8 + seeds.min(GREAT_CAPTURE) / 2);
     let notch = 0.97 - radius / 400.0;
@@ -82,7 +87,7 @@ fn gain(seeds: u8) -> Html {
         let reach = radius * [1.0, notch][usize::from(index % 2)];
         Point::polar(reach, f32::from(index) / f32::from(corners) - 0.25)
     };
-    let size = radius * if seeds < 10 { 0.86 } else { 0.62 };
+    let size = radius * text_share;
     html! {
         <>
             <path class="star" d={polyline((0..corners).map(corner)) + "z"} />
@@ -102,7 +107,7 @@ fn again(word: &str, geometry: &Geometry) -> Html {
     html! {
         <>
             <circle cy="-22" r="37" />
-            <path class="again" d="M19.5 14a8 8 0 1 1-2.5-8l3 3M20 3v6h-6" transform="translate(-26 -50)scale(2.2)" />
+            <path class="again" d={AGAIN_ARROW} transform="translate(-26 -50)scale(2.2)" />
             {rounded(ribbon, ROUND, "ribbon")}
             <text y={number(34.0 + size * 0.34)} font-size={number(size)}>{word}</text>
         </>

@@ -4,6 +4,7 @@ use mancala_record::{BoardSet, Link, LinkError, Player, Save, Seat, Speed, Theme
 use mancala_rules::{Game, Layout, Move, Pit, Rules, Side};
 
 use crate::Fault;
+use crate::solution::in_notation;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum EmbedMode {
@@ -210,7 +211,7 @@ impl Reader<'_> {
         }
         let given = self.text("solution").unwrap_or_default();
         let mut solved = game.clone();
-        if let Err(error) = solved.play_text(&given) {
+        if let Err(error) = solved.play_text(&in_notation(game, &given)) {
             self.note_fault(Fault::Solution(error));
             return Vec::new();
         }
@@ -220,9 +221,14 @@ impl Reader<'_> {
     fn marks(&mut self, layout: &'static Layout) -> Vec<Pit> {
         let given = self.text("marks").unwrap_or_default();
         let mut pits = Vec::new();
-        for letter in given.chars().filter(|&c| !c.is_whitespace() && c != ',') {
-            let Some(pit) = layout.pit_named(&letter.to_string()) else {
-                self.note_fault(Fault::Mark(letter, layout));
+        let characters: Vec<char> = given
+            .chars()
+            .filter(|&c| !c.is_whitespace() && c != ',')
+            .collect();
+        let name_length = if layout.back_rows { 2 } else { 1 };
+        for name in characters.chunks(name_length).map(String::from_iter) {
+            let Some(pit) = layout.pit_named(&name) else {
+                self.note_fault(Fault::Mark(name.as_str().into(), layout));
                 return Vec::new();
             };
             pits.push(pit);

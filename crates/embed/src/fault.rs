@@ -14,8 +14,8 @@ pub enum Fault {
     },
     /// A ply is neither `end` nor a number up to this many moves.
     Ply(Excerpt, usize),
-    /// A letter in `marks` names no pit of this board.
-    Mark(char, &'static Layout),
+    /// A name in `marks` is that of no pit of this board.
+    Mark(Excerpt, &'static Layout),
     Solution(MovesError),
     /// A puzzle's game is already over.
     NothingToSolve,

@@ -8,6 +8,7 @@ mod bookmark;
 mod embedded;
 mod fault;
 mod quiz;
+mod solution;
 
 pub use attributes::{Attributes, EmbedMode, Look, parse_ply};
 pub use bookmark::{Bookmark, Storage};

@@ -59,7 +59,7 @@ fn a_ply_a_mark_and_a_solution_are_checked_against_the_game() {
         let read = attributes(&format!("rules=oware&moves=Aa&mode=replay&ply={ply}"));
         assert_eq!(read.fault, Some(Fault::Ply(ply.into(), 2)));
     }
-    assert!(matches!(fault("marks=AG"), Some(Fault::Mark('G', _))));
+    assert!(matches!(fault("marks=AG"), Some(Fault::Mark(name, _)) if name == "G".into()));
     assert_eq!(fault("rules=togyzkumalak&marks=AG"), None);
     assert!(matches!(
         fault("rules=oware&mode=puzzle&solution=AB"),

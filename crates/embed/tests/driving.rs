@@ -184,3 +184,15 @@ fn reset_is_final() {
     page.input(Input::Undo);
     assert_eq!(page.moves(), "");
 }
+
+#[test]
+fn starting_again_after_the_page_has_taken_moves_back_goes_to_the_start() {
+    let mut page = Page::open("rules=oware&north=human");
+    page.play("AaB");
+    for moves in ["AaB", "Aa"] {
+        page.set(&format!("rules=oware&north=human&moves={moves}"));
+    }
+    page.play("C");
+    page.board.reset();
+    assert_eq!(page.moves(), "");
+}

@@ -2,10 +2,12 @@
 
 mod page;
 
-use mancala_embed::{Fault, News, Verdict};
+use std::collections::HashMap;
+
+use mancala_embed::{Attributes, Fault, News, Verdict};
 use mancala_play::{Effect, Input, Msg, Sentence, Tool};
 use mancala_protocol::{Answer, Failure};
-use mancala_rules::Side;
+use mancala_rules::{Move, Side};
 use page::Page;
 
 const GIVEN: &str = "rules=oware&mode=puzzle&solution=AaB";
@@ -124,4 +126,25 @@ fn an_engine_that_fails_is_reported_and_can_be_asked_again() {
     page.input(Input::Retry);
     page.answer(&[("A", 0)], false);
     assert_eq!(page.heard(), ["solved"]);
+}
+
+#[test]
+fn a_solution_is_read_as_its_moves_are_shown() {
+    let puzzle = |rules: &str, solution: &str| {
+        let given = HashMap::from([("mode", "puzzle"), ("rules", rules), ("solution", solution)]);
+        Attributes::read(&|name| given.get(name).map(ToString::to_string))
+    };
+    for (rules, written, moves) in [
+        ("kalah", "C, F", "CF"),
+        ("togyzkumalak", "1 4 2", "AdB"),
+        ("togyzkumalak", "65(10) 98 55", "FiE"),
+    ] {
+        let read = puzzle(rules, written);
+        assert_eq!(
+            (read.fault, Move::text(&read.solution)),
+            (None, moves.into())
+        );
+    }
+    let wrong_end = puzzle("togyzkumalak", "66");
+    assert!(matches!(wrong_end.fault, Some(Fault::Solution(_))));
 }

@@ -4,6 +4,7 @@ mod page;
 
 use mancala_embed::News;
 use mancala_play::{Effect, Input, Name, Sound};
+use mancala_rules::Side;
 use page::Page;
 
 #[test]
@@ -38,5 +39,24 @@ fn the_arrow_keys_step_only_through_a_replay() {
     for (mode, arrows_step) in [("play", false), ("replay", true), ("puzzle", false)] {
         let page = Page::open(&format!("moves=Aa&mode={mode}"));
         assert_eq!(page.board.view().table.arrows_step, arrows_step, "{mode}");
+    }
+}
+
+#[test]
+fn nobody_is_you_in_a_replay() {
+    let page = Page::open("rules=kalah&north=2&moves=Aa&mode=replay");
+    assert_eq!(
+        page.board.names(),
+        [Name::Side(Side::South), Name::Computer(None)]
+    );
+}
+
+#[test]
+fn a_diagram_with_seeds_in_one_row_shows_them_where_they_are() {
+    let position = "1-2-3-0-0-0-0-0-0-0-0-0-4-5-S";
+    for rules in ["kalah", "oware", "awele"] {
+        let page = Page::open(&format!("rules={rules}&mode=replay&position={position}"));
+        assert_eq!(page.board.fault(), None);
+        assert_eq!(page.board.view().table.position.to_string(), position);
     }
 }

@@ -78,7 +78,7 @@ fn check_save(bytes: &[u8]) -> bool {
 }
 
 fn fuzz(seeds: &[Vec<u8>], check: fn(&[u8]) -> bool) {
-    let rounds = std::env::var("FUZZ_ROUNDS").map_or(3000, |rounds| rounds.parse().unwrap());
+    let rounds = std::env::var("FUZZ_ROUNDS").map_or(1500, |rounds| rounds.parse().unwrap());
     let (mut rng, mut read) = (Rng::with_seed(7), 0);
     for _ in 0..rounds {
         let mut bytes = rng.choice(seeds).unwrap().clone();

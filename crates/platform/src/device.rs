@@ -29,8 +29,10 @@ pub fn languages() -> Vec<String> {
     tags.iter().filter_map(|tag| tag.as_string()).collect()
 }
 
+/// Chrome has the function on desktops too, where it does nothing.
 pub fn can_vibrate() -> bool {
-    has(&navigator(), "vibrate")
+    let touch_screen = window().match_media("(pointer: coarse)").ok().flatten();
+    has(&navigator(), "vibrate") && touch_screen.is_some_and(|query| query.matches())
 }
 
 /// Pulses to go with sounds, each at its time. They replace any that are still to come.

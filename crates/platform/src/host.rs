@@ -22,6 +22,9 @@ extern "C" {
     #[wasm_bindgen(method, catch, js_name = load)]
     async fn js_load(this: &Host, path: &str) -> Result<JsValue, JsValue>;
 
+    #[wasm_bindgen(method, catch, js_name = loadLater)]
+    async fn js_load_later(this: &Host) -> Result<(), JsValue>;
+
     #[wasm_bindgen(method, js_name = watchOffline)]
     fn js_watch_offline(this: &Host, listener: &JsValue);
 
@@ -41,6 +44,11 @@ impl Host {
     pub(crate) async fn start_file_worker(&self) -> Result<Worker, Failure> {
         let worker = self.js_start_file_worker().await.map_err(failure)?;
         Ok(worker.unchecked_into())
+    }
+
+    /// Loads and links the page's second module.
+    pub async fn load_later(&self) -> Result<(), Failure> {
+        self.js_load_later().await.map_err(failure)
     }
 
     /// A file that is loaded on demand, such as `locales/fr.ftl`.

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 use mancala_record::Step;
-use mancala_rules::{Game, IllegalMove, Outcome};
+use mancala_rules::{Game, IllegalMove, Outcome, Sink};
 use mancala_timeline::Seeds;
 
 use crate::script::{self, Beat, PlayedStep, SETTLE_MS};
@@ -47,8 +47,12 @@ impl Animation {
 
         let mut replayed = game.restarted();
         let mut seeds = Seeds::new(&replayed.position());
+        let mut events = Vec::new();
         for &mv in earlier_moves {
-            replayed.play_into(mv, &mut seeds).expect(ARE_LEGAL);
+            replayed.play_into(mv, &mut events).expect(ARE_LEGAL);
+            for event in events.drain(..) {
+                seeds.record(event);
+            }
         }
 
         let mut animation = Self {

@@ -19,6 +19,9 @@ pub enum Name {
     /// Someone who plays by link.
     Friend,
     Side(Side),
+    /// Someone with a name of their own, to a voice that must not be given it.
+    Sun,
+    Moon,
 }
 
 impl Name {

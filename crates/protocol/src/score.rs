@@ -45,6 +45,14 @@ impl Score {
     const fn rounded(self, unit: i32) -> i32 {
         (self.value + self.value.signum() * unit / 2) / unit
     }
+
+    /// The nearest score that is written with no decimal.
+    pub fn in_whole_seeds(self) -> Self {
+        Self {
+            value: self.rounded(SEED) * SEED,
+            exact: true,
+        }
+    }
 }
 
 impl fmt::Display for Score {

@@ -23,7 +23,7 @@ pub use branches::Cut;
 pub use fingerprint::fingerprint;
 pub use folding::folded;
 pub use link::{Link, LinkError, LinkParts, NamedLink};
-pub use offered::{NotOffered, OFFERED, check_offered, offered_game};
+pub use offered::{Family, NotOffered, OFFERED, check_offered, offered_game};
 pub use outline::{Entry, Item};
 pub use phrases::ToPhrase;
 pub use profile::{Aids, Colour, Picture, Profile};

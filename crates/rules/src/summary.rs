@@ -95,7 +95,12 @@ impl Summary {
     /// Plays a move, if it is legal, and sums it up.
     pub fn play(game: &mut Game<impl Variant>, mv: Move) -> Result<Self, IllegalMove> {
         let mut summary = Self::before(&game.position());
-        game.play_into(mv, &mut summary)?;
+        // Each kind of sink costs a program another copy of every game's rules.
+        let mut events = Vec::new();
+        game.play_into(mv, &mut events)?;
+        for event in events {
+            summary.record(event);
+        }
         summary.chain_waits = matches!(game.position().turn(), Turn::Chain(..));
         summary.outcome = game.outcome();
         Ok(summary)

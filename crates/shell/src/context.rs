@@ -6,7 +6,7 @@ use fastrand::Rng;
 use mancala_library::{Library, StoredGame};
 use mancala_play::{Effect as TableEffect, Env, Machine, Name, Sentence};
 use mancala_record::{OFFERED, Profile, Save, Settings};
-use mancala_rules::Preset;
+use mancala_rules::{Preset, Side};
 use mancala_text::{Key, Text};
 
 use crate::downloads::Downloads;
@@ -247,13 +247,17 @@ impl Context {
                     self.emit(Effect::Vibrate(sound));
                 }
             }
-            TableEffect::Say(sentences) => self.say(table.view(env).names, sentences),
+            TableEffect::Say(sentences) => {
+                let view = table.view(env);
+                self.say(view.names, view.sun.unwrap_or(Side::South), sentences);
+            }
             _ => {}
         }
     }
 
-    pub fn say(&mut self, names: [Name; 2], sentences: Vec<Sentence>) {
-        if let Some(speech) = voice::of_table(self, &names, &sentences) {
+    /// `sun` is the side that has that emblem.
+    pub fn say(&mut self, names: [Name; 2], sun: Side, sentences: Vec<Sentence>) {
+        if let Some(speech) = voice::of_table(self, &names, sun, &sentences) {
             self.emit(Effect::Speak(Some(speech)));
         }
         self.emit(Effect::Say(names, sentences));

@@ -1,4 +1,4 @@
-//! The files that are loaded on demand: a language, and the puzzles.
+//! The files that are loaded on demand: a language, the puzzles, and the views that a first game does not need.
 
 use mancala_protocol::Failure;
 use mancala_study::PuzzleSet;
@@ -8,6 +8,8 @@ use mancala_text::{Language, Text};
 pub enum File {
     Language(Language),
     Puzzles,
+    /// It is a part of the program, and has no text.
+    LaterViews,
 }
 
 impl File {
@@ -15,6 +17,7 @@ impl File {
         match self {
             Self::Language(language) => language.path(),
             Self::Puzzles => "data/puzzles.tsv".to_owned(),
+            Self::LaterViews => "later.wasm".to_owned(),
         }
     }
 }
@@ -27,6 +30,23 @@ pub enum Download<T> {
     Failed(Failure),
 }
 
+impl<T> Download<T> {
+    /// Returns whether it is now to be fetched.
+    fn want(&mut self) -> bool {
+        if !matches!(self, Self::Unasked) {
+            return false;
+        }
+        *self = Self::Loading;
+        true
+    }
+
+    fn forget_failure(&mut self) {
+        if matches!(self, Self::Failed(_)) {
+            *self = Self::Unasked;
+        }
+    }
+}
+
 pub(crate) struct Downloads {
     /// The browser's languages, the favourite first.
     browser_languages: Vec<String>,
@@ -35,6 +55,7 @@ pub(crate) struct Downloads {
     asked_for: Option<Language>,
     language_failure: Option<Failure>,
     puzzles: Download<PuzzleSet>,
+    later_views: Download<()>,
 }
 
 impl Downloads {
@@ -45,6 +66,7 @@ impl Downloads {
             asked_for: None,
             language_failure: None,
             puzzles: Download::Unasked,
+            later_views: Download::Unasked,
         }
     }
 
@@ -80,20 +102,29 @@ impl Downloads {
 
     /// Returns the file to fetch.
     pub fn want_puzzles(&mut self) -> Option<File> {
-        if !matches!(self.puzzles, Download::Unasked) {
-            return None;
-        }
-        self.puzzles = Download::Loading;
-        Some(File::Puzzles)
+        self.puzzles.want().then_some(File::Puzzles)
+    }
+
+    pub const fn later_views(&self) -> &Download<()> {
+        &self.later_views
+    }
+
+    /// Returns the file to fetch.
+    pub fn want_later_views(&mut self) -> Option<File> {
+        self.later_views.want().then_some(File::LaterViews)
+    }
+
+    /// A failure that nobody is shown must not keep the views from being fetched when they are needed.
+    pub fn forget_failure_of_later_views(&mut self) {
+        self.later_views.forget_failure();
     }
 
     pub fn forget_failures(&mut self) {
         if self.language_failure.take().is_some() {
             self.asked_for = None;
         }
-        if matches!(self.puzzles, Download::Failed(_)) {
-            self.puzzles = Download::Unasked;
-        }
+        self.puzzles.forget_failure();
+        self.later_views.forget_failure();
     }
 
     pub fn take(&mut self, file: File, result: Result<String, Failure>) {
@@ -109,6 +140,8 @@ impl Downloads {
                 };
             }
             (File::Puzzles, Err(failure)) => self.puzzles = Download::Failed(failure),
+            (File::LaterViews, Ok(_)) => self.later_views = Download::Ready(()),
+            (File::LaterViews, Err(failure)) => self.later_views = Download::Failed(failure),
         }
     }
 }

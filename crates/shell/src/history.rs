@@ -81,6 +81,13 @@ impl History {
         self.route = route;
     }
 
+    /// Has Back lead from the game to the first screen, and not out of the site.
+    pub fn put_welcome_before_game(&mut self) {
+        if self.earlier.last() != Some(&Screen::Welcome.into()) {
+            self.earlier.push(Screen::Welcome.into());
+        }
+    }
+
     pub fn open_dialog(&mut self, dialog: Dialog) {
         if self.route.dialog.is_none() {
             self.keep_entry();

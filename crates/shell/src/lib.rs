@@ -24,11 +24,12 @@ mod voice;
 
 pub use downloads::{Download, File};
 pub use files::{FileEffect, FileName, ImportFault, ImportMsg, ImportView, JobId, RecordView};
-pub use form::{FormMsg, FormView, Opponent};
+pub use form::{FormMsg, FormPart, FormView, Opponent};
 pub use game::{GameMsg, GameView};
 pub use history::{Address, Navigation};
 pub use list::{
-    BinRow, CollectionView, Filter, GameAction, ListMsg, ListStatus, ListView, ResultFilter, Row,
+    Activity, BinRow, CollectionView, Filter, GameAction, ListMsg, ListStatus, ListView,
+    ResultFilter, Row,
 };
 pub use message::{Delivery, Device, Effect, Msg, Offline, Speech};
 pub use notices::Notice;

@@ -13,6 +13,8 @@ pub enum Screen {
     /// The game in progress, which has no fragment.
     #[default]
     Play,
+    /// `/welcome`: the first screen, which Back leads to from a first game.
+    Welcome,
     /// `/games/<id>`: a saved game being stepped through.
     Replay(String),
     /// `/learn`
@@ -101,6 +103,11 @@ impl From<Screen> for Route {
 }
 
 impl Route {
+    /// Whether it shows anything that a first game does not need, which the page loads on demand.
+    pub(crate) fn has_later_view(&self) -> bool {
+        self.screen.has_later_view() || self.dialog.is_some_and(|dialog| dialog != Dialog::Menu)
+    }
+
     /// The route of a fragment, if there is such a page.
     pub fn parse(fragment: &str) -> Option<Self> {
         let parts: Vec<&str> = fragment
@@ -127,6 +134,7 @@ impl Screen {
         let game = offered_game;
         Some(match *parts {
             [] => Self::Play,
+            ["welcome"] => Self::Welcome,
             ["games", id] => Self::Replay(percent_decode_str(id).decode_utf8_lossy().into()),
             ["learn"] => Self::Lessons,
             ["learn", name] => Self::Lesson(game(name)?, 1),
@@ -156,6 +164,11 @@ impl Screen {
         })
     }
 
+    /// Whether the page loads its view on demand.
+    pub const fn has_later_view(&self) -> bool {
+        !matches!(self, Self::Play | Self::Welcome | Self::Replay(_))
+    }
+
     pub(crate) const fn shows_puzzles(&self) -> bool {
         matches!(
             self,
@@ -177,6 +190,7 @@ impl fmt::Display for Route {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.screen {
             Screen::Play => Ok(()),
+            Screen::Welcome => write!(f, "/welcome"),
             Screen::Replay(id) => write!(f, "/games/{}", utf8_percent_encode(id, NON_ALPHANUMERIC)),
             Screen::Lessons => write!(f, "/learn"),
             Screen::Lesson(preset, step) => write!(f, "/learn/{}/{step}", preset.name()),

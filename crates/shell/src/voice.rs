@@ -1,6 +1,7 @@
 //! What is read aloud for someone who cannot read.
 
 use mancala_play::{Name, Sentence};
+use mancala_rules::Side;
 
 use crate::context::Context;
 use crate::{Effect, Speech};
@@ -26,7 +27,12 @@ pub(crate) fn is_listened_to(ctx: &Context) -> bool {
 }
 
 /// The part of a game's news that the board does not show.
-pub(crate) fn of_table(ctx: &Context, names: &[Name; 2], sentences: &[Sentence]) -> Option<Speech> {
+pub(crate) fn of_table(
+    ctx: &Context,
+    names: &[Name; 2],
+    sun: Side,
+    sentences: &[Sentence],
+) -> Option<Speech> {
     if !is_listened_to(ctx) || !ctx.is_on_table() {
         return None;
     }
@@ -38,5 +44,17 @@ pub(crate) fn of_table(ctx: &Context, names: &[Name; 2], sentences: &[Sentence])
     if voiced.is_empty() {
         return None;
     }
-    Some(Speech::Table(names.clone(), voiced))
+    Some(Speech::Table(without_given_names(names, sun), voiced))
+}
+
+/// Android calls every voice local, even one that sends its text to a server.
+fn without_given_names(names: &[Name; 2], sun: Side) -> [Name; 2] {
+    Side::BOTH.map(|side| match &names[side.index()] {
+        Name::Given(_) if matches!(names[side.opponent().index()], Name::Character(..)) => {
+            Name::You
+        }
+        Name::Given(_) if side == sun => Name::Sun,
+        Name::Given(_) => Name::Moon,
+        other => other.clone(),
+    })
 }

@@ -203,7 +203,7 @@ fn a_long_list_shows_its_latest_games_before_the_rest_are_read() {
     let mut browser = Browser::with_storage("", games.collect(), Entries::new());
     assert_eq!(browser.shell.library().games().count(), 0);
     browser.post(Msg::OpenDialog(Dialog::Games));
-    browser.steps(2);
+    browser.steps(3);
     let ids = Vec::from_iter(browser.listed().into_iter().map(|save| save.id));
     assert_eq!(
         (ids.len(), &*ids[0], browser.shell.list_view().is_complete),
@@ -276,7 +276,7 @@ fn a_restore_on_a_new_device_puts_the_game_in_progress_on_the_table() {
 fn a_restore_that_is_cut_short_is_marked_until_it_is_done_again() {
     let games = (0..1000).map(|n| entry(&format!("game/{n}-0"), &n.to_string(), "A"));
     let backup = backup_of(&Vec::from_iter(games));
-    let mut browser = Browser::open("/games");
+    let mut browser = Browser::open("/settings");
     browser.choose_backup(&backup);
     while browser.stored().is_empty() {
         browser.step();
@@ -347,7 +347,7 @@ fn large_games_are_read_a_megabyte_at_a_time() {
     });
     let mut browser = Browser::with_storage("", games.collect(), Entries::new());
     browser.post(Msg::OpenDialog(Dialog::Games));
-    browser.steps(3);
+    browser.steps(4);
     assert_eq!(browser.listed().len(), 40 + 9);
 }
 

@@ -26,6 +26,19 @@ fn it_opens_with_the_set_up_of_the_last_link() {
 }
 
 #[test]
+fn it_opens_on_the_games_from_the_welcome_and_later_on_its_answers() {
+    let mut browser = Browser::open("");
+    browser.fill_form([]);
+    assert_eq!(browser.shell.form_view().unfolded, Some(FormPart::Game));
+    browser.fill_form([FormMsg::Preset(Preset::Oware)]);
+    assert_eq!(browser.shell.form_view().unfolded, None);
+    browser.fill_form([FormMsg::Unfold(Some(FormPart::Opponent))]);
+    browser.begin();
+    browser.fill_form([]);
+    assert_eq!(browser.shell.form_view().unfolded, None);
+}
+
+#[test]
 fn it_is_as_it_was_left_after_a_lesson_and_back() {
     let mut browser = Browser::open("");
     browser.fill_form([

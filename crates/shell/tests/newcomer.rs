@@ -3,7 +3,7 @@
 mod browser;
 
 use browser::*;
-use mancala_play::{Input, Machine, Msg as TableMsg, Sentence};
+use mancala_play::{Input, Machine, Msg as TableMsg, Name, Sentence};
 use mancala_protocol::Level;
 use mancala_record::{OFFERED, Seat};
 use mancala_rules::Preset;
@@ -40,6 +40,42 @@ fn the_welcome_stays_until_there_is_a_game_to_come_back_to() {
     assert!(view.dealt && view.suggested.is_some());
     browser.reload();
     assert!(!browser.shell.is_welcome() && !browser.other_tab().shell.is_welcome());
+}
+
+#[test]
+fn back_from_a_first_game_is_the_welcome_and_the_game_is_kept() {
+    let mut browser = Browser::open("");
+    browser.send(QUICK_GAME);
+    browser.play("D");
+    browser.back();
+    assert!(browser.shell.is_welcome() && !browser.shell.is_playing());
+    browser.send(Msg::Open(Screen::Play));
+    assert_eq!(
+        (browser.shell.is_welcome(), browser.moves()),
+        (false, "D".into())
+    );
+}
+
+#[test]
+fn the_later_views_are_fetched_with_the_menu_and_again_when_they_are_needed() {
+    let mut browser = Browser::open("");
+    browser.send(QUICK_GAME);
+    assert!(matches!(browser.shell.later_views(), Download::Unasked));
+    browser.network_fails = true;
+    browser.send(Msg::OpenDialog(Dialog::Menu));
+    browser.send(Msg::OpenDialog(Dialog::Settings));
+    assert!(matches!(browser.shell.later_views(), Download::Failed(_)));
+    browser.network_fails = false;
+    browser.send(Msg::Retry);
+    assert!(matches!(browser.shell.later_views(), Download::Ready(())));
+}
+
+#[test]
+fn the_family_of_the_players_own_game_comes_first() {
+    let families = Browser::open("rules=ouril").shell.families();
+    assert_eq!(families[0].1, [Preset::Ouril, Preset::Awele, Preset::Oware]);
+    let count: usize = families.iter().map(|(_, games)| games.len()).sum();
+    assert_eq!(count, OFFERED.len());
 }
 
 #[test]
@@ -137,4 +173,18 @@ fn in_a_game_the_voice_says_a_refusal_and_a_free_turn_but_not_the_counts() {
         ),
         "{sentences:?}"
     );
+}
+
+#[test]
+fn the_voice_is_never_given_a_players_own_name() {
+    for (seats, spoken) in [("north-name=Kofi", Name::Sun), ("north=1", Name::You)] {
+        let mut browser = Browser::open(&format!("rules=kalah&south-name=Ama&{seats}"));
+        browser.change_settings(|settings| settings.voice = true);
+        browser.play("C");
+        let Some(Speech::Table(names, _)) = voiced(&mut browser).remove(0) else {
+            panic!("the free turn is not spoken")
+        };
+        assert_eq!(names[0], spoken);
+        assert!(!matches!(names[1], Name::Given(_)));
+    }
 }

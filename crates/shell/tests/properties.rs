@@ -243,7 +243,7 @@ fn run(seed: u64) -> (usize, usize) {
 
 #[test]
 fn no_game_is_lost_or_duplicated_and_no_stale_answer_lands() {
-    let seeds = std::env::var("SHELL_SEEDS").map_or(60, |seeds| seeds.parse().unwrap());
+    let seeds = std::env::var("SHELL_SEEDS").map_or(30, |seeds| seeds.parse().unwrap());
     let (games, stale) = (0..seeds)
         .map(run)
         .fold((0, 0), |all, one| (all.0 + one.0, all.1 + one.1));

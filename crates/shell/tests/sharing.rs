@@ -38,7 +38,10 @@ fn a_game_is_embedded_from_here_from_its_start_as_a_replay_a_diagram_or_a_puzzle
         (ShareMsg::Kind(Kind::Puzzle), format!("{here} mode=puzzle")),
     ] {
         let form = embed(&mut Browser::open("rules=oware&moves=Aa&north=3"), [choice]);
-        assert_eq!(attributes(&form), format!("rules=oware {expected}"));
+        assert_eq!(
+            attributes(&form),
+            format!("rules=oware {expected} set=nickernuts")
+        );
     }
 }
 
@@ -49,10 +52,13 @@ fn a_finished_game_never_becomes_a_dead_board() {
     assert_eq!(form.kinds(), [Kind::Game, Kind::Replay, Kind::Diagram]);
     assert_eq!(
         attributes(&form),
-        "rules=oware moves=Aa end=agreed mode=replay"
+        "rules=oware moves=Aa end=agreed mode=replay set=nickernuts"
     );
     let choices = [ShareMsg::OpenHere(true), ShareMsg::Kind(Kind::Game)];
-    assert_eq!(attributes(&embed(&mut browser, choices)), "rules=oware");
+    assert_eq!(
+        attributes(&embed(&mut browser, choices)),
+        "rules=oware set=nickernuts"
+    );
 }
 
 #[test]
@@ -72,7 +78,7 @@ fn a_saved_game_is_embedded_whole_from_any_move_of_its_replay() {
     }
     assert_eq!(
         attributes(&embed(&mut browser, [])),
-        "rules=oware moves=AaB mode=replay ply=1"
+        "rules=oware moves=AaB mode=replay ply=1 set=nickernuts"
     );
 }
 
@@ -84,6 +90,18 @@ fn a_puzzle_brings_its_solution_even_after_a_try() {
     let read = embed(&mut browser, []).snippet().attributes();
     assert_eq!(read.link.game.position(), exercise.game.position());
     assert_eq!(read.solution, exercise.solution);
+}
+
+#[test]
+fn the_picture_of_a_half_solved_puzzle_is_of_the_board_on_screen() {
+    let mut browser = Browser::open("/puzzles/kalah/1");
+    let first_move = Move::text(&browser.puzzle().exercise.solution[..1]);
+    browser.play(&first_move);
+    let on_screen = browser.shell.table().unwrap().game().position();
+    assert_eq!(
+        embed(&mut browser, []).picture().game().position(),
+        on_screen
+    );
 }
 
 #[test]
@@ -109,7 +127,7 @@ fn names_stay_text_in_a_snippet() {
     let snippet = embed(&mut browser, [ShareMsg::Kind(Kind::Replay)]).snippet();
     let [script, frame] = [Carrier::Script, Carrier::Iframe].map(|it| snippet.html(it, "", "<b>"));
     assert!(script.contains("south-name=\"&quot;&gt;&lt;b&gt;&amp;x=1\""));
-    assert!(frame.contains("south-name=%22%3E%3Cb%3E%26x=1\""));
+    assert!(frame.contains("south-name=%22%3E%3Cb%3E%26x=1&amp;set"));
     assert!(!script.contains("<b>") && !frame.contains("<b>"));
 }
 

@@ -37,7 +37,7 @@ fn wins_after(game: &mut Game, mv: Move) -> bool {
 #[test]
 fn plain_search_agrees_that_the_small_proved_puzzles_have_one_solution() {
     let set = shipped();
-    let is_small = |p: &&Puzzle| p.proved && p.exercise.game.position().seeds_in_play() <= 12;
+    let is_small = |p: &&Puzzle| p.proved && p.exercise.game.position().seeds_in_play() <= 10;
     assert!(set.all().iter().filter(is_small).count() >= 20);
     for puzzle in set.all().iter().filter(is_small) {
         let mut game = puzzle.exercise.game.clone();

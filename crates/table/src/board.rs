@@ -115,6 +115,7 @@ fn notes(view: &TableView, text: &Text) -> Vec<Note> {
         notes.push(Note {
             pit,
             text: words::score(text, score),
+            short_text: score.in_whole_seeds().to_string(),
             is_best: score.value == view.scores[0].1.value,
             is_certain: score.exact,
         });

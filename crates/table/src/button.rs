@@ -15,6 +15,7 @@ pub struct Button {
     class: &'static str,
     enabled: bool,
     pressed: Option<bool>,
+    expanded: Option<bool>,
 }
 
 impl Button {
@@ -26,6 +27,7 @@ impl Button {
             class: "",
             enabled: true,
             pressed: None,
+            expanded: None,
         }
     }
 
@@ -44,6 +46,12 @@ impl Button {
     pub fn pressed(self, on: bool) -> Self {
         let pressed = Some(on);
         Self { pressed, ..self }
+    }
+
+    /// Makes it one that shows and hides what follows it.
+    pub fn expanded(self, is_shown: bool) -> Self {
+        let expanded = Some(is_shown);
+        Self { expanded, ..self }
     }
 
     pub fn class(self, class: &'static str) -> Self {
@@ -67,11 +75,12 @@ impl From<Button> for Html {
         let may_hide_label = button.class.contains("compact") || button.class.contains("bare");
         let title = may_hide_label.then(|| button.label.clone());
         let pressed = button.pressed.map(|is_on| is_on.to_string());
+        let expanded = button.expanded.map(|is_shown| is_shown.to_string());
         let disabled = (!button.enabled).then_some("true");
         let onclick = button.enabled.then(|| button.action.reform(drop));
         html! {
             <button type="button" class={classes!("button", button.class)} part="button" {title}
-                aria-pressed={pressed} aria-disabled={disabled} {onclick}>
+                aria-pressed={pressed} aria-expanded={expanded} aria-disabled={disabled} {onclick}>
                 {button.picture}<span class="label">{button.label}</span>
             </button>
         }

@@ -13,8 +13,9 @@ use crate::board::scene;
 use crate::words::Narrator;
 
 /// A small box, so that the counts can still be read when the drawing is printed small.
-const FLAT_BOX: (f32, f32) = (440.0, 190.0);
-const UPRIGHT_BOX: (f32, f32) = (400.0, 1000.0);
+const FLAT_BOX: (f32, f32) = (340.0, 230.0);
+/// A whole page.
+const UPRIGHT_BOX: (f32, f32) = (640.0, 800.0);
 const MARGIN: f32 = 16.0;
 const CAPTION_HEIGHT: f32 = 64.0;
 const CAPTION_SIZE: f32 = 38.0;

@@ -46,21 +46,33 @@ fn table(view: &EmbeddedView, text: &Text, on_input: &Callback<Input>, more_butt
             }
         }
     };
-    let verdict = view.verdict.map(|verdict| match verdict {
-        Verdict::Right => "right",
-        Verdict::Wrong => "wrong",
-    });
     html! {
-        <Table view={Rc::new(view.table.clone())} text={text.clone()} set={view.set} {on_input} class={classes!(verdict)}
+        <Table view={Rc::new(view.table.clone())} text={text.clone()} set={view.set} {on_input} class={classes!(verdict_class(view))}
             idle_actions={html! { <>{more_buttons}{action_button("action")}</> }}
             after_result={html! { <div class="actions">{action_button("primary")}</div> }} />
     }
 }
 
+fn verdict_class(view: &EmbeddedView) -> Option<&'static str> {
+    view.verdict.map(|verdict| match verdict {
+        Verdict::Right => "right",
+        Verdict::Wrong => "wrong",
+    })
+}
+
 fn board_alone(view: &EmbeddedView, text: &Text, on_input: &Callback<Input>) -> Html {
+    let table = &view.table;
+    let narrator = Narrator::new(text, &table.names);
+    let edge = &table.edges[table.bottom.index()];
+    let answer = |&input: &Input| Html::from(input_button(narrator, input, on_input));
     html! {
-        <div class="alone">
+        <div class={classes!("alone", verdict_class(view))}>
             <Board view={Rc::new(view.table.clone())} text={text.clone()} set={view.set} on_input={on_input.clone()} />
+            if table.waiting.is_some() {
+                <div class="actions">{for edge.answers.iter().map(answer)}</div>
+            } else if view.verdict.is_some() {
+                <p class="message" part="message">{narrator.show(&edge.message)}</p>
+            }
         </div>
     }
 }
@@ -119,13 +131,8 @@ impl Explain for Fault {
                 cause = cause.explain(text)
             ),
             Self::Ply(given, n) => t!(text, EmbedPly, text = given, n = n),
-            Self::Mark(letter, layout) => {
-                let cause = t!(
-                    text,
-                    EmbedNotAPit,
-                    text = letter,
-                    pits = layout.move_ranges()
-                );
+            Self::Mark(name, layout) => {
+                let cause = t!(text, EmbedNotAPit, text = name, pits = layout.move_ranges());
                 t!(text, EmbedBadAttribute, cause = cause)
             }
             Self::Solution(error) => t!(text, EmbedBadSolution, cause = error.explain(text)),

@@ -6,7 +6,7 @@ use yew::prelude::*;
 pub struct Icon(&'static str);
 
 impl Icon {
-    pub const AGAIN: Self = Self("M19.5 14a8 8 0 1 1-2.5-8l3 3M20 3v6h-6");
+    pub const AGAIN: Self = Self(mancala_board::AGAIN_ARROW);
     pub const ANALYSIS: Self = Self("M10 4a6 6 0 1 0 0 12 6 6 0 0 0 0-12M15 15l6 6");
     pub const BACK: Self = Self("M15 5l-7 7 7 7");
     pub const CLOSE: Self = Self("M6 6l12 12M18 6 6 18");
@@ -33,6 +33,7 @@ impl Icon {
     pub const LINK: Self = Self("M3 11 21 3l-7 18-3-8zM11 13l10-10");
     pub const MENU: Self = Self("M4 7h16M4 12h16M4 17h16");
     pub const MINUS: Self = Self("M5 12h14");
+    pub const MORE: Self = Self("M5 11v2h1v-2zM11.5 11v2h1v-2zM18 11v2h1v-2z");
     pub const MUTED: Self = Self("M3 9h4l5-4v14l-5-4H3zM16 9l6 6M22 9l-6 6");
     pub const NEW: Self = Self("M12 5v14M5 12h14");
     pub const NEXT: Self = Self("M9 5l7 7-7 7");
@@ -51,11 +52,8 @@ impl Icon {
     pub const SOUND: Self = Self("M3 9h4l5-4v14l-5-4H3zM16 9a4 4 0 0 1 0 6M19 6a9 9 0 0 1 0 12");
     pub const STAR: Self = Self("M12 2l3 6.5 7 .9-5.1 4.9 1.3 7-6.2-3.4-6.2 3.4 1.3-7L2 9.4l7-.9z");
     pub const TICK: Self = Self("M4 13l5 5L20 6");
+    pub const UNFOLD: Self = Self("M5 9l7 7 7-7");
     pub const UNDO: Self = Self("M9 4 4 9l5 5M4 9h10a5 5 0 0 1 0 11h-4");
-
-    pub const fn path(self) -> &'static str {
-        self.0
-    }
 
     /// The icon, hidden from screen readers.
     pub fn view(self) -> Html {

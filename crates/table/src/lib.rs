@@ -22,6 +22,6 @@ pub use controls::input_button;
 pub use diagram::{Diagram, Drawing};
 pub use errors::Explain;
 pub use icon::Icon;
-pub use mancala_board::Emblem;
+pub use mancala_board::{Emblem, Thumbnail};
 pub use surface::{Surface, announce};
 pub use table::{Arrangement, Table};

@@ -3,9 +3,7 @@
 use std::fmt::Display;
 use std::rc::Rc;
 
-use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
-use fluent_syntax::ast::Entry;
-
+use crate::bundle::Bundle;
 use crate::{Language, full_stops};
 
 include!(concat!(env!("OUT_DIR"), "/keys.rs"));
@@ -21,9 +19,9 @@ pub type Args<'a> = &'a [(&'a str, &'a dyn Display)];
 #[derive(Clone)]
 pub struct Text {
     language: Language,
-    bundle: Rc<FluentBundle<FluentResource>>,
+    bundle: Rc<Bundle>,
     /// The id of each key.
-    ids: Rc<Vec<String>>,
+    ids: Rc<Vec<&'static str>>,
 }
 
 impl PartialEq for Text {
@@ -41,29 +39,22 @@ impl Default for Text {
 impl Text {
     /// The messages of `file`, with English for any that it lacks.
     pub fn new(language: Language, file: &str) -> Self {
-        Self::with_fallback(&[EMBEDDED, REST].concat(), language, file)
+        Self::with_fallback(&[EMBEDDED, REST], language, file)
     }
 
     /// The same for an embedded board, which has no use for most keys.
     pub fn embedded(language: Language, file: &str) -> Self {
-        Self::with_fallback(EMBEDDED, language, file)
+        Self::with_fallback(&[EMBEDDED], language, file)
     }
 
-    fn with_fallback(english: &str, language: Language, file: &str) -> Self {
-        let english = read(english);
+    fn with_fallback(english: &[&'static str], language: Language, file: &str) -> Self {
+        let mut bundle = Bundle::new(language);
         let mut ids = Vec::new();
-        for entry in english.entries() {
-            if let Entry::Message(message) = entry {
-                ids.push(message.id.name.to_owned());
-            }
+        for part in english {
+            bundle.add(part);
+            ids.extend(part.lines().filter_map(id_on_line));
         }
-
-        let mut bundle = FluentBundle::new(language.tag().parse().into_iter().collect());
-        bundle.set_use_isolating(false);
-        #[cfg(target_arch = "wasm32")]
-        bundle.set_formatter(Some(crate::numbers::format));
-        bundle.add_resource_overriding(english);
-        bundle.add_resource_overriding(read(file));
+        bundle.add(file);
         Self {
             language,
             bundle: Rc::new(bundle),
@@ -94,35 +85,39 @@ impl Text {
 
     /// The message with an id that is only known at run time. A missing one shows as its id.
     pub fn by_id(&self, id: &str, args: Args<'_>) -> String {
-        let message = self.bundle.get_message(id);
-        let Some(pattern) = message.and_then(|message| message.value()) else {
-            return id.to_owned();
-        };
-        let mut values = FluentArgs::new();
-        for &(name, value) in args {
-            values.set(name, value_of(name, value.to_string()));
+        let values = args
+            .iter()
+            .map(|&(name, value)| (name, Value::of(name, value)));
+        match self.bundle.format(id, values.collect()) {
+            Some(text) => full_stops::merge(&text),
+            None => id.to_owned(),
         }
-        let mut errors = Vec::new();
-        let text = self
-            .bundle
-            .format_pattern(pattern, Some(&values), &mut errors);
-        full_stops::merge(&text)
     }
 }
 
-/// The messages of a file, as far as it can be read.
-fn read(file: &str) -> FluentResource {
-    match FluentResource::try_new(file.to_owned()) {
-        Ok(resource) | Err((resource, _)) => resource,
+/// Only the first line of a message begins with a letter.
+fn id_on_line(line: &str) -> Option<&str> {
+    if !line.starts_with(|first: char| first.is_ascii_alphabetic()) {
+        return None;
     }
+    line.split([' ', '=']).next()
 }
 
-/// Only `$n` and `$seeds` are numbers, so that a player called `007` keeps that name.
-fn value_of(variable: &str, text: String) -> FluentValue<'static> {
-    if matches!(variable, "n" | "seeds")
-        && let Ok(number) = text.parse::<u32>()
-    {
-        return number.into();
+/// What a variable of a message stands for.
+pub(crate) enum Value {
+    Number(u32),
+    Text(String),
+}
+
+impl Value {
+    /// Only `$n` and `$seeds` are numbers, so that a player called `007` keeps that name.
+    fn of(variable: &str, value: &dyn Display) -> Self {
+        let text = value.to_string();
+        if matches!(variable, "n" | "seeds")
+            && let Ok(number) = text.parse()
+        {
+            return Self::Number(number);
+        }
+        Self::Text(full_stops::mark(text))
     }
-    full_stops::mark(text).into()
 }

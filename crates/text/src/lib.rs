@@ -10,11 +10,12 @@
 //! assert_eq!(t!(Text::default(), HintCaptures, seeds = 1), "It captures 1 seed.");
 //! ```
 
+#[cfg_attr(target_arch = "wasm32", path = "bundle/browser.rs")]
+#[cfg_attr(not(target_arch = "wasm32"), path = "bundle/native.rs")]
+mod bundle;
 mod catalogue;
 mod full_stops;
 mod language;
-#[cfg(target_arch = "wasm32")]
-mod numbers;
 
 pub use catalogue::{Args, Key, Text};
 pub use language::Language;

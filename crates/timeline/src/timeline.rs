@@ -124,12 +124,6 @@ impl Playback {
     pub fn is_still(&self) -> bool {
         self.timeline.noises.is_empty()
     }
-
-    /// The number that a hole shows at `now`. Seeds in the air count for neither end.
-    pub fn count(&self, hole: Hole, now: f64) -> i32 {
-        let track = self.timeline.heap(hole);
-        track.map_or(0, |track| track.at(now - self.started).count())
-    }
 }
 
 impl PartialEq for Playback {

@@ -64,10 +64,14 @@ pub fn wasm(built: &str, name: &str) -> Result<Files> {
     Ok(Files::from([(format!("{name}_bg.wasm"), contents)]))
 }
 
-/// The workers, the engine's books and weights, and the other files that a page may never need.
+/// The workers, the page's later views, the engine's books and weights, and the other files that a page may never need.
 pub fn on_demand() -> Result<Files> {
     let mut all = wasm("mancala-worker", "worker")?;
     all.extend(wasm("notation", "notation")?);
+    all.insert(
+        "later.wasm".into(),
+        files::read(&folder().join("later.wasm"))?,
+    );
     all.insert(
         "notation.js".into(),
         script("workers/notation.js", Format::Classic)?,
@@ -89,6 +93,7 @@ pub fn on_demand() -> Result<Files> {
 
 /// Those of [`on_demand`] that a lone board or engine can ask for.
 pub fn without_app_data(mut files: Files) -> Files {
-    files.retain(|path, _| !path.starts_with("data/") && !path.starts_with("notation"));
+    const ONLY_FOR_THE_APP: [&str; 3] = ["data/", "later", "notation"];
+    files.retain(|path, _| !ONLY_FOR_THE_APP.iter().any(|start| path.starts_with(start)));
     files
 }

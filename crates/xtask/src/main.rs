@@ -8,6 +8,7 @@ mod pack;
 mod page;
 mod shell;
 mod site;
+mod split;
 mod test;
 mod tools;
 mod trunk;
@@ -25,7 +26,7 @@ Usage: cargo xtask COMMAND
   serve [PORT]     Build the optimised game and serve it on this machine
   dist [--dev]     Write the static site to dist/ (--dev: quickly, unoptimised)
   pack [--dev]     Write the site, and the npm package to pkg/
-  test [STAGE...]  Run the stages lint, native, wasm and browser, or those named
+  test [STAGE...]  Run the stages lint, native and browser, or those named
                    (outside: try the last commit from its git URL)
   bench [NAME...]  Print every figure that the docs quote, or those of some benchmarks
   setup            Only install the tools, into .tools/";

@@ -12,14 +12,16 @@ use crate::built::{self, Format};
 use crate::files::{self, Files};
 use crate::page::{self, OneFile};
 use crate::shell::{Run, command, root};
-use crate::tools;
+use crate::tools::Tool;
+use crate::{split, tools};
 
 /// Rewrites Trunk's staging folder.
 pub fn assemble() -> Result<()> {
-    tools::ensure(&[tools::Tool::NodeModules])?;
+    tools::ensure(&[Tool::NodeModules, Tool::WasmBindgen, Tool::WasmOpt])?;
     let stage = env::var_os("TRUNK_STAGING_DIR").context("only Trunk calls `assemble`")?;
     let stage = PathBuf::from(stage);
     files::write_all(&built::folder(), &files::read_all(&stage, "")?)?;
+    split::run()?;
     let board_style = built::style("web/element/board.css")?;
     fs::write(built::folder().join("element.css"), board_style)?;
 

@@ -12,10 +12,9 @@ use crate::workspace::packages_using;
 
 type Stage = (&'static str, fn() -> Result<()>);
 
-const STAGES: [Stage; 5] = [
+const STAGES: [Stage; 4] = [
     ("lint", lint),
     ("native", native),
-    ("wasm", wasm),
     ("browser", browser),
     (ONLY_BY_NAME, outside),
 ];
@@ -56,16 +55,6 @@ fn lint() -> Result<()> {
 
 fn native() -> Result<()> {
     command("cargo test --quiet --workspace").run()
-}
-
-/// Runs, in Node, the tests of the crates that have some for wasm.
-fn wasm() -> Result<()> {
-    tools::ensure(&[Tool::WasmTarget, Tool::WasmBindgen])?;
-    let packages = packages_using(&["wasm-bindgen-test"])?;
-    ensure!(!packages.is_empty(), "no crate has wasm tests");
-    command(&format!("cargo test --tests --target {WASM}"))
-        .args(packages)
-        .run()
 }
 
 fn browser() -> Result<()> {

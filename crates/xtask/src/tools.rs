@@ -118,8 +118,7 @@ fn wasm_bindgen() -> Result<()> {
     let routes: &[Route] = &[&|| archive::install("wasm-bindgen", &version), &|| {
         cargo_install(&format!("wasm-bindgen-cli@{version}"))
     }];
-    provide("wasm-bindgen", |found| found == version, routes)?;
-    provide("wasm-bindgen-test-runner", |found| found == version, routes)
+    provide("wasm-bindgen", |found| found == version, routes)
 }
 
 /// Looks where `tests/support/programs.js` does.

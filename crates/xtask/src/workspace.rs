@@ -1,5 +1,7 @@
 //! What Cargo knows about the workspace.
 
+use std::path::PathBuf;
+
 use anyhow::{Context, Result};
 use cargo_metadata::MetadataCommand;
 
@@ -11,6 +13,15 @@ pub fn locked_version(name: &str) -> Result<String> {
     let package = metadata.packages.iter().find(|it| it.name == name);
     let package = package.with_context(|| format!("nothing depends on {name}"))?;
     Ok(package.version.to_string())
+}
+
+/// Where cargo writes what it compiles.
+pub fn target_folder() -> Result<PathBuf> {
+    let metadata = MetadataCommand::new()
+        .current_dir(root())
+        .no_deps()
+        .exec()?;
+    Ok(metadata.target_directory.into())
 }
 
 /// `--package` arguments for the workspace's crates that name one of `dependencies`.

@@ -26,7 +26,8 @@ fn row(view: View, deletion: &BinRow) -> Html {
     let undelete = Msg::List(ListMsg::Undelete(deletion.id.clone()));
     let bring_back = view.button(Key::GamesBringBack, undelete).icon(Icon::UNDO);
     let line = rows::Line::of(view, &deletion.row);
-    line.with_only(bring_back).view(deletion.id.clone())
+    line.with_only(bring_back)
+        .view(view, deletion.id.clone(), false)
 }
 
 /// The button that asks becomes Cancel, so that it keeps the keyboard's focus.

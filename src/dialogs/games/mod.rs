@@ -1,17 +1,18 @@
 //! "My games": the list, its search, and the ways in and out.
 
+mod actions;
 mod bin;
 mod filters;
 mod results;
 mod rows;
-mod status;
+pub mod status;
 
 use mancala_shell::{CollectionView, Dialog, ListMsg, ListView, Msg};
 use mancala_table::Icon;
 use mancala_text::{Key, t};
 use yew::prelude::*;
 
-use crate::forms::{file_button, text_field};
+use crate::forms::text_field;
 use crate::view::View;
 
 const MAX_COLLECTION_CHARS: usize = 100;
@@ -29,10 +30,10 @@ pub fn view(view: View) -> Html {
             if is_narrowed || list.row_count > 0 { {filters::view(view, &list.filter)} }
             if !is_narrowed { {results::view(view)} }
             <p class="aside count" aria-live="polite">{remark(view, &list, is_narrowed)}</p>
-            <ul class="games" aria-busy={list.is_loading.to_string()}>{for list.rows.iter().map(|row| rows::view(view, row))}</ul>
+            <ul class="games" aria-busy={list.is_loading.to_string()}>{for list.rows.iter().map(|row| rows::view(view, row, list.unfolded.as_deref()))}</ul>
             if list.row_count > list.rows.len() { {view.button(Key::GamesMore, Msg::List(ListMsg::More))} }
             if !is_narrowed && !list.bin.is_empty() { {bin::view(view, &list)} }
-            if !is_narrowed && !view.shell.is_persisted() { <p class="aside">{t!(text, GamesMayBeEvicted)}</p> }
+            if !is_narrowed && !view.shell.is_persisted() { <p class="aside">{t!(text, MenuBackUp)}</p> }
         </div>
     };
     let export = if !list.filter.is_empty() {
@@ -46,13 +47,9 @@ pub fn view(view: View) -> Html {
         <>
             <>{for [body]}</>
             <div class="sheet-foot">
-                {status::view(view, &list)}
+                {status::view(view, list.undoable.as_ref())}
                 if !is_narrowed { {view.button(Key::ImportTitle, Msg::OpenDialog(Dialog::Import))} }
                 {view.button(export, Msg::List(ListMsg::Export)).enabled(list.row_count > 0)}
-                if !is_narrowed {
-                    {view.button(Key::GamesBackUp, Msg::List(ListMsg::BackUp))}
-                    {file_button(t!(text, GamesRestore), None, view.on_file.clone())}
-                }
             </div>
         </>
     }

@@ -4,34 +4,37 @@ use mancala_library::StoredGame;
 use mancala_platform::device;
 use mancala_play::{Name, Sentence};
 use mancala_record::{Origin, Record, Save, Standing};
-use mancala_rules::{End, Side};
-use mancala_shell::{GameAction, ListMsg, Msg, Row};
+use mancala_rules::Side;
+use mancala_shell::Row;
 use mancala_table::words::{self, Narrator};
-use mancala_table::{Button, Explain, Icon};
-use mancala_text::{Key, Text, t};
+use mancala_table::{Button, Explain, Icon, Thumbnail};
+use mancala_text::{Text, t};
 use yew::prelude::*;
 
+use super::actions::Actions;
 use crate::view::View;
 
 #[derive(Default)]
 pub struct Line {
+    picture: Html,
     title: String,
     /// How the game stands.
     state: String,
     /// What is asked of the player.
     call: Option<String>,
     details: Vec<String>,
-    buttons: Vec<Button>,
+    actions: Actions,
 }
 
 /// A row keeps its key while its game is saved anew, and with it the focus.
-pub fn view(view: View, row: &Row) -> Html {
+pub fn view(view: View, row: &Row, unfolded: Option<&str>) -> Html {
     let key = match row {
         Row::Game { game, .. } if game.save().is_ok() => format!("game {:?}", game.id()),
         Row::Game { game, .. } => game.key().to_string(),
         Row::Collection { first, .. } => format!("collection {:?}", first.collection()),
     };
-    Line::of(view, row).view(key)
+    let is_unfolded = unfolded == Some(&key);
+    Line::of(view, row).view(view, key, is_unfolded)
 }
 
 impl Line {
@@ -47,11 +50,12 @@ impl Line {
                 games,
                 is_unfinished,
             } => Self {
+                picture: Icon::GAMES.view(),
                 title: name.clone(),
                 state: t!(view.text, GamesCollectionOf, n = games),
                 call: is_unfinished.then(|| t!(view.text, GamesIncomplete)),
                 details: vec![saved_at(view.text, first)],
-                buttons: collection_buttons(view, first.collection().unwrap_or_default()),
+                actions: Actions::of_collection(view, first.collection().unwrap_or_default()),
             },
         }
     }
@@ -60,21 +64,22 @@ impl Line {
     pub fn with_only(self, button: Button) -> Self {
         Self {
             call: None,
-            buttons: vec![button],
+            actions: Actions::only(button),
             ..self
         }
     }
 
-    pub fn view(mut self, key: String) -> Html {
+    pub fn view(mut self, view: View, key: String, is_unfolded: bool) -> Html {
         self.details.retain(|detail| !detail.is_empty());
         html! {
-            <li {key}>
-                <div>
+            <li key={key.clone()}>
+                <span class="picture">{self.picture}</span>
+                <div class="words">
                     <strong>{self.title}</strong>
                     <span>if let Some(call) = self.call { <b class="call">{call}</b>{" "} }{self.state}</span>
                     <small>{self.details.join(" · ")}</small>
                 </div>
-                <p class="row">{for self.buttons.into_iter().map(Html::from)}</p>
+                {self.actions.view(view, key.clone(), is_unfolded)}
             </li>
         }
     }
@@ -87,19 +92,8 @@ fn saved_at(text: &Text, game: &StoredGame) -> String {
     }
 }
 
-fn collection_buttons(view: View, id: &str) -> Vec<Button> {
-    let open = Msg::List(ListMsg::Collection(Some(id.to_owned())));
-    let delete = Msg::List(ListMsg::DeleteCollection(id.to_owned()));
-    let delete = view.button(Key::GamesDelete, delete);
-    vec![
-        view.button(Key::ImportOpen, open).icon(Icon::GAMES),
-        delete.icon(Icon::DELETE).class("bare"),
-    ]
-}
-
 fn of_game(view: View, game: &StoredGame, collection_name: Option<&str>) -> Line {
     let text = view.text;
-    let buttons = GameButtons { view, game };
     let save = match game.save() {
         Ok(save) => save,
         Err(error) => {
@@ -107,8 +101,8 @@ fn of_game(view: View, game: &StoredGame, collection_name: Option<&str>) -> Line
                 title: t!(text, GamesUnreadable),
                 state: error.explain(text),
                 details: vec![saved_at(text, game)],
-                buttons: vec![buttons.delete()],
-                call: None,
+                actions: Actions::of_unreadable(view, game),
+                ..Line::default()
             };
         }
     };
@@ -123,63 +117,21 @@ fn of_game(view: View, game: &StoredGame, collection_name: Option<&str>) -> Line
     if save.notes.has_annotations() {
         line.details.push(t!(text, GamesAnnotated));
     }
-    line.buttons = buttons.all(&save);
+    line.picture = thumbnail(view, &save);
+    line.actions = Actions::of_game(view, game, &save);
     line
 }
 
-struct GameButtons<'a> {
-    view: View<'a>,
-    game: &'a StoredGame,
-}
-
-impl GameButtons<'_> {
-    fn all(&self, save: &Save) -> Vec<Button> {
-        let mut buttons = if save.origin.is_study() {
-            self.of_record(save)
-        } else {
-            self.of_played(save)
-        };
-        buttons.push(self.icon(Key::ExportTitle, Icon::EXPORT, GameAction::Export));
-        buttons.push(self.delete());
-        buttons
-    }
-
-    fn of_record(&self, save: &Save) -> Vec<Button> {
-        let mut buttons = vec![self.labelled(Key::ImportOpen, GameAction::Analyse)];
-        if Standing::of(save).mover().is_none() {
-            buttons.push(self.icon(Key::ReviewTitle, Icon::REVIEW, GameAction::Review));
-        }
-        buttons
-    }
-
-    fn of_played(&self, save: &Save) -> Vec<Button> {
-        let mut buttons = Vec::new();
-        if save.game.outcome().is_none() || save.is_unsent() {
-            let resume = self.labelled(Key::GamesResume, GameAction::Resume);
-            buttons.push(resume.class("primary"));
-        } else {
-            buttons.push(self.labelled(Key::ResultRematch, GameAction::Rematch));
-            buttons.push(self.labelled(Key::ReviewTitle, GameAction::Review));
-        }
-        buttons.push(self.icon(Key::GamesReplay, Icon::AGAIN, GameAction::Replay));
-        if save.notes.has_annotations() {
-            buttons.push(self.icon(Key::AnalysisOpen, Icon::EDIT, GameAction::Analyse));
-        }
-        buttons
-    }
-
-    fn delete(&self) -> Button {
-        self.icon(Key::GamesDelete, Icon::DELETE, GameAction::Delete)
-    }
-
-    fn labelled(&self, label: Key, action: GameAction) -> Button {
-        let msg = ListMsg::Game(action, self.game.key().to_string());
-        self.view.button(label, Msg::List(msg))
-    }
-
-    fn icon(&self, label: Key, icon: Icon, action: GameAction) -> Button {
-        self.labelled(label, action).icon(icon).class("bare")
-    }
+/// A game whose clocks are stopped must not show its position.
+fn thumbnail(view: View, save: &Save) -> Html {
+    let is_paused = save.clocks.is_some() && save.game.outcome().is_none();
+    let position = if is_paused {
+        save.game.start()
+    } else {
+        save.game.position()
+    };
+    let set = view.shell.settings().set_for(save.game.rules().preset());
+    html! { <Thumbnail {position} {set} bottom={save.near_side()} /> }
 }
 
 /// The stores and the verdict, with the sides in this order.
@@ -187,7 +139,12 @@ fn state(narrator: Narrator, save: &Save, sides: [Side; 2]) -> String {
     let [first, second] = sides.map(|side| save.game.position().store(side));
     let verdict = match save.game.outcome() {
         // The stores may favour the loser.
-        Some(outcome) if matches!(save.game.ended_by(), Some(End::Timeout(_))) => {
+        Some(outcome)
+            if save
+                .game
+                .ended_by()
+                .is_some_and(|end| end.loser().is_some()) =>
+        {
             narrator.show(&[Sentence::Ends(outcome), Sentence::Verdict(outcome)])
         }
         Some(outcome) => narrator.show(&[Sentence::Verdict(outcome)]),

@@ -1,26 +1,28 @@
-//! What the last action in "My games" came to.
+//! What the last action in "My games" or with a backup came to.
 
 use mancala_library::Restored;
-use mancala_shell::{ImportFault, ImportMsg, ListMsg, ListStatus, ListView, Msg};
+use mancala_shell::{ImportFault, ImportMsg, ListMsg, ListStatus, Msg};
 use mancala_table::Explain;
 use mancala_text::{Key, Text, t};
 use yew::prelude::*;
 
 use crate::view::View;
 
-pub fn view(view: View, list: &ListView) -> Html {
-    let mut status = list
+/// `undoable` is the id of a deletion that may be undone.
+pub fn view(view: View, undoable: Option<&String>) -> Html {
+    let activity = view.shell.activity();
+    let mut status = activity
         .status
         .as_ref()
         .map(|status| sentence(view.text, status));
-    let control = if let Some(progress) = list.import_progress {
+    let control = if let Some(percent) = activity.import_percent {
         status = None;
         let cancel = Msg::Import(ImportMsg::Cancel);
-        Some(view.progress(Key::ImportWorking, progress, cancel))
-    } else if let Some(progress) = list.export_progress {
+        Some(view.progress(Key::ImportWorking, (percent, 100), cancel))
+    } else if let Some(progress) = activity.export_progress {
         let cancel = Msg::List(ListMsg::CancelExport);
         Some(view.progress(Key::ExportTitle, progress, cancel))
-    } else if let Some(id) = &list.undoable {
+    } else if let Some(id) = undoable {
         let undelete = Msg::List(ListMsg::Undelete(id.clone()));
         Some(view.button(Key::GamesUndelete, undelete).into())
     } else {

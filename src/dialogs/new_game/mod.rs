@@ -1,18 +1,20 @@
 //! The new-game form. It lists whatever presets and options the rules describe.
 
+mod answer;
 mod head_start;
 mod seats;
 mod terms;
 
 use mancala_record::{Seat, Setup};
 use mancala_rules::Preset;
-use mancala_shell::{FormMsg, Msg, Screen};
+use mancala_shell::{FormMsg, FormPart, FormView, Msg, Screen};
 use mancala_table::{Icon, words};
 use mancala_text::{Key, t};
 use yew::prelude::*;
 
+use self::answer::Answer;
 use super::{players, settings};
-use crate::forms::{Choices, picture_choice, segmented};
+use crate::forms::{Choices, segmented};
 use crate::game_card;
 use crate::view::View;
 
@@ -30,7 +32,10 @@ pub fn view(view: View) -> Html {
         <form {onsubmit}>
             <div class="sheet-body">
                 if can_change_hands { {players::chooser(view, form.people, "holder", html! { <key="none"></> })} }
-                {seats::opponents(view, &form)}
+                <ul class="answers-given">
+                    {game(view, &form).view(view, &form, || games(view, chosen))}
+                    {seats::opponent_chosen(view, &form).view(view, &form, || seats::opponents(view, &form))}
+                </ul>
                 if setup.is_by_link() {
                     <div class="pair">
                         {seats::name(view, t!(text, LinkOwnName), 0, &setup.player_one)}
@@ -40,7 +45,6 @@ pub fn view(view: View) -> Html {
                 } else if setup.is_between_people() {
                     {settings::seating(view)}
                 }
-                {games(view, chosen)}
                 {seats::details(view, setup)}
                 {head_start::view(view, setup)}
                 {terms::view(view, &form)}
@@ -54,18 +58,28 @@ pub fn view(view: View) -> Html {
     }
 }
 
-fn games(view: View, chosen: Preset) -> Html {
-    let card = |preset| {
-        let choose = view.send(Msg::Form(FormMsg::Preset(preset)));
-        let contents = game_card::contents(view, preset);
-        picture_choice("preset", "game-card", preset == chosen, choose, contents)
-    };
-    html! {
-        <fieldset class="field">
-            <legend>{t!(view.text, NewGame)}</legend>
-            <div class="game-cards">{for view.shell.games_in_order().into_iter().map(card)}</div>
-        </fieldset>
+fn game(view: View, form: &FormView) -> Answer {
+    let rules = form.setup.rules;
+    let preset = rules.preset();
+    Answer {
+        part: FormPart::Game,
+        question: Key::NewGame,
+        picture: game_card::miniature(view, preset, view.shell.settings().set_for(preset)),
+        name: words::game_name(view.text, preset),
+        detail: words::rules_note(view.text, rules),
     }
+}
+
+fn games(view: View, chosen: Preset) -> Html {
+    game_card::by_family(view, |preset| {
+        let choose = view.send(Msg::Form(FormMsg::Preset(preset)));
+        answer::option(
+            "game-card",
+            preset == chosen,
+            choose,
+            game_card::contents(view, preset),
+        )
+    })
 }
 
 fn options(view: View, setup: &Setup) -> Html {

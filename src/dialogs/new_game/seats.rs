@@ -1,19 +1,54 @@
 //! Who plays whom.
 
 use mancala_platform::address;
-use mancala_play::Mood;
+use mancala_play::{Mood, Name};
 use mancala_protocol::Level;
 use mancala_record::{Player, Profile, Seat, Setup, Starter};
-use mancala_shell::{FormMsg, FormView, Msg, Opponent};
+use mancala_shell::{FormMsg, FormPart, FormView, Msg, Opponent};
+use mancala_table::words::Narrator;
 use mancala_table::{Icon, words};
-use mancala_text::{Text, t};
+use mancala_text::{Key, Text, t};
 use yew::prelude::*;
 
-use crate::forms::{Choices, picture_choice, segmented, text_field};
+use super::answer::{self, Answer};
+use crate::forms::{Choices, segmented, text_field};
 use crate::portrait::{self, Portrait};
 use crate::screens::welcome::two_players;
 use crate::stars;
 use crate::view::View;
+
+pub fn opponent_chosen(view: View, form: &FormView) -> Answer {
+    let text = view.text;
+    let rival = form
+        .people
+        .rivals()
+        .find(|player| is_chosen_rival(form, player));
+    let mut detail = None;
+    let (picture, name) = match (form.opponent, rival) {
+        (Some(opponent), _) => {
+            if let Opponent::Computer(level) = opponent {
+                detail = Some(t!(text, LevelNumbered, n = level));
+            }
+            (picture_of(opponent, Mood::Kind), name_of(text, opponent))
+        }
+        (None, Some(rival)) => (
+            portrait::of_player(rival, Mood::Kind),
+            form.people.name_of(rival),
+        ),
+        (None, None) => {
+            let [one, two] = names(text, &form.setup);
+            let picture = html! { <span class="scene">{Icon::COMPUTER.view()}</span> };
+            (picture, t!(text, GamesPlayers, one = one, two = two))
+        }
+    };
+    Answer {
+        part: FormPart::Opponent,
+        question: Key::NewOpponent,
+        picture,
+        name,
+        detail,
+    }
+}
 
 pub fn opponents(view: View, form: &FormView) -> Html {
     let mut opponents = Vec::from_iter(Level::all().map(Opponent::Computer));
@@ -23,54 +58,71 @@ pub fn opponents(view: View, form: &FormView) -> Html {
         opponents.push(Opponent::ByLink);
     }
     html! {
-        <fieldset class="field">
-            <legend>{t!(view.text, NewOpponent)}</legend>
-            <div class="opponents">
-                <>{for opponents.into_iter().map(|one| opponent(view, form, one))}</>
-                <>{for form.people.rivals().map(|player| rival(view, form, player))}</>
-            </div>
-        </fieldset>
+        <div class="opponents">
+            <>{for opponents.into_iter().map(|one| opponent(view, form, one))}</>
+            <>{for form.people.rivals().map(|player| rival(view, form, player))}</>
+        </div>
+    }
+}
+
+fn picture_of(opponent: Opponent, mood: Mood) -> Html {
+    match opponent {
+        Opponent::Computer(level) => html! { <Portrait {level} {mood} /> },
+        Opponent::Friend => two_players(),
+        Opponent::ByLink => html! { <span class="scene">{Icon::LINK.view()}</span> },
+    }
+}
+
+fn name_of(text: &Text, opponent: Opponent) -> String {
+    match opponent {
+        Opponent::Computer(level) => words::character_name(text, level),
+        Opponent::Friend => t!(text, NewFriend),
+        Opponent::ByLink => t!(text, NewByLink),
     }
 }
 
 fn opponent(view: View, form: &FormView, opponent: Opponent) -> Html {
     let text = view.text;
-    let is_chosen = form.opponent == Some(opponent);
-    let contents = match opponent {
-        Opponent::Computer(level) => html! {
-            <>
-                <Portrait {level} mood={if is_chosen { Mood::Kind } else { Mood::Calm }} />
-                <span>{words::character_name(text, level)}</span>{" "}<small>{t!(text, LevelNumbered, n = level)}</small>
+    let contents = html! {
+        <>
+            {picture_of(opponent, Mood::Calm)}<span>{name_of(text, opponent)}</span>
+            if let Opponent::Computer(level) = opponent {
+                {" "}<small>{t!(text, LevelNumbered, n = level)}</small>
                 if form.ladder.total() > 0 { {" "}{stars::view(text, form.ladder.stars(level))} }
-            </>
-        },
-        Opponent::Friend => html! { <>{two_players()}<span>{t!(text, NewFriend)}</span></> },
-        Opponent::ByLink => html! {
-            <><span class="scene">{Icon::LINK.view()}</span><span>{t!(text, NewByLink)}</span></>
-        },
+            }
+        </>
     };
     let choose = view.send(Msg::Form(FormMsg::Opponent(opponent)));
-    picture_choice("opponent", "opponent", is_chosen, choose, contents)
+    answer::option(
+        "opponent",
+        form.opponent == Some(opponent),
+        choose,
+        contents,
+    )
+}
+
+fn is_chosen_rival(form: &FormView, player: &Profile) -> bool {
+    form.setup.player_two.profile.as_ref() == Some(&player.id)
 }
 
 fn rival(view: View, form: &FormView, player: &Profile) -> Html {
-    let is_chosen = form.setup.player_two.profile.as_ref() == Some(&player.id);
     let choose = view.send(Msg::Form(FormMsg::Rival(player.id.clone())));
     let contents = html! {
         <>{portrait::of_player(player, Mood::Calm)}<span>{form.people.name_of(player)}</span></>
     };
-    picture_choice("opponent", "opponent", is_chosen, choose, contents)
+    answer::option("opponent", is_chosen_rival(form, player), choose, contents)
 }
 
-/// What the form calls player one and player two.
+/// What the table will call player one and player two.
 pub fn names(text: &Text, setup: &Setup) -> [String; 2] {
-    let are_seats_alike = setup.player_one.seat == setup.player_two.seat;
-    let players = [(1, &setup.player_one), (2, &setup.player_two)];
-    players.map(|(number, player)| match (player.seat, player.name.trim()) {
-        (Seat::Computer(level), _) if !are_seats_alike => words::character_name(text, level),
-        (Seat::Computer(_), _) | (Seat::Human, "") => t!(text, PlayerNumbered, n = number),
-        (Seat::Human, name) => name.to_owned(),
-    })
+    let unshuffled = Setup {
+        shuffled: false,
+        ..setup.clone()
+    };
+    let save = unshuffled.begin(String::new(), 0);
+    let names = Name::of(&save);
+    let narrator = Narrator::new(text, &names);
+    [save.player_one, save.player_one.opponent()].map(|side| narrator.name(side))
 }
 
 /// Each seat with its name, and who starts. While it is folded, it tells an unusual starter.
@@ -107,10 +159,15 @@ pub fn details(view: View, setup: &Setup) -> Html {
 fn seat(view: View, index: usize, player: &Player) -> Html {
     let text = view.text;
     let choose = (view.on).reform(move |seat| Msg::Form(FormMsg::Seat(index, seat)));
+    let (seat_label, name_label) = if index == 0 {
+        (t!(text, NewNearSeat), t!(text, LinkOwnName))
+    } else {
+        (t!(text, NewFarSeat), t!(text, NewOthersName))
+    };
     html! {
         <div class="pair">
-            {view.seat_list(t!(text, PlayerNumbered, n = index + 1), player.seat, &choose)}
-            if player.seat == Seat::Human { {name(view, t!(text, NewName, n = index + 1), index, player)} }
+            {view.seat_list(seat_label, player.seat, &choose)}
+            if player.seat == Seat::Human { {name(view, name_label, index, player)} }
         </div>
     }
 }

@@ -2,14 +2,13 @@
 
 use mancala_embed::Embedded;
 use mancala_platform::address;
-use mancala_rules::Stores;
 use mancala_shell::{Carrier, Kind, Msg, ShareForm, ShareMsg};
 use mancala_table::{Explain, embedded, words};
 use mancala_text::{Key, t};
 use yew::prelude::*;
 
 use crate::forms::{Choices, CopyRow, segmented, snippet_field, text_field};
-use crate::view::View;
+use crate::view::{View, depth_class};
 
 /// Far longer than any puzzle.
 const MAX_SOLUTION_CHARS: usize = 200;
@@ -34,11 +33,16 @@ pub fn view(view: View, form: &ShareForm, preview: &Embedded) -> Html {
     let site = hosted.as_deref().unwrap_or("https://example.org/mancala/");
     let html = (form.snippet()).html(form.carrier(), site, &t!(text, EmbedOpen, game = game));
     let layout = form.game().position().layout();
+    let pits = if layout.numbered_pits {
+        format!("1-{}", layout.columns)
+    } else {
+        layout.move_ranges()
+    };
     let fault = &preview.attributes().fault;
     let class = classes!(
         "embed-preview",
         form.kind().name().to_owned() + "-kind",
-        (layout.stores == Stores::InTheMiddle).then_some("deep")
+        depth_class(form.game().rules())
     );
     html! {
         <>
@@ -53,7 +57,7 @@ pub fn view(view: View, form: &ShareForm, preview: &Embedded) -> Html {
                 if form.kind() == Kind::Diagram { {super::marks(view, form)} }
                 if form.kind() == Kind::Puzzle {
                     {text_field(t!(text, EmbedSolution), form.solution().to_owned(), MAX_SOLUTION_CHARS, &edit.reform(ShareMsg::Solution))}
-                    <p class="aside">{t!(text, EmbedSolutionAbout, pits = layout.move_ranges())}</p>
+                    <p class="aside">{t!(text, EmbedSolutionAbout, pits = pits)}</p>
                 }
                 {super::labels(view, form)}
                 {segmented(t!(text, EmbedCarrier), "embed-carrier", Choices::new([Carrier::Script, Carrier::Iframe], form.carrier(), carrier, &edit.reform(ShareMsg::Carrier)))}

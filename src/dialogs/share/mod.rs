@@ -55,7 +55,7 @@ fn marks(view: View, form: &ShareForm) -> Html {
     let near = form.bottom();
     let far = near.opponent();
     html! {
-        <fieldset class="field marks">
+        <fieldset class="field pit-switches">
             <legend>{t!(view.text, ShareMarks)}</legend>
             <div role="group" aria-label={name(far)}>{for layout.row(far).rev().map(mark)}</div>
             <div role="group" aria-label={name(near)}>{for layout.row(near).map(mark)}</div>

@@ -104,3 +104,10 @@ declare module "react" {
     }
   }
 }
+
+// The same for Svelte.
+declare module "svelte/elements" {
+  interface SvelteHTMLElements {
+    "mancala-game": MancalaGameAttributes & Listeners & (this extends { div: infer Div } ? Div : unknown);
+  }
+}

@@ -104,7 +104,7 @@ impl Geometry {
                 }
             }
         }
-        places.sort_by_key(|&(rank, ..)| rank);
+        places.sort_unstable_by_key(|&(rank, ..)| rank);
         let place =
             |(_, sideways, onward)| self.within(placement, lengthwise(placement, sideways, onward));
         places.into_iter().map(place).collect()

@@ -8,7 +8,7 @@ use crate::svg::{Chip, ROUND};
 
 const SQUARE_CORNER: f32 = 13.0;
 /// The largest font size that the count of a narrow hole has room for.
-const TROUGH_COUNT: f32 = 49.0;
+const TROUGH_COUNT: f32 = 54.0;
 
 /// A hole as its player sees it from their seat.
 #[derive(Clone, Copy)]

@@ -35,7 +35,11 @@ pub const PROW: f32 = 58.0;
 const SURROUND: f32 = 8.0;
 
 /// The longest note, such as `+12.5`.
-pub const NOTE_CHARACTERS: usize = 5;
+const LONG_NOTE: usize = 5;
+/// The same in whole seeds.
+const SHORT_NOTE: usize = 3;
+/// The width of a pit, in CSS pixels, that a finger needs. A long note can be read at it too.
+const FINGER: f32 = 45.0;
 
 /// The panels take height, so the space on a screen in portrait may be a little wider than tall.
 const UPRIGHT_FROM: f32 = 0.76;
@@ -50,7 +54,7 @@ struct TextSize {
 
 const COUNT: TextSize = TextSize {
     usual: 29.0,
-    most: 52.0,
+    most: 56.0,
     least_pixels: 15.0,
 };
 const CLEAR_COUNT: TextSize = TextSize {
@@ -60,7 +64,7 @@ const CLEAR_COUNT: TextSize = TextSize {
 };
 const SMALL_TEXT: TextSize = TextSize {
     usual: 23.0,
-    most: 46.0,
+    most: 56.0,
     least_pixels: 12.5,
 };
 
@@ -81,6 +85,8 @@ pub struct Geometry {
     pub count_size: f32,
     /// That of letters and notes.
     pub small_size: f32,
+    /// How long a note may be.
+    pub note_characters: usize,
     /// How much longer than wide the pits are at each end, to fill a space that is not a long strip.
     stretch: f32,
 }
@@ -88,6 +94,18 @@ pub struct Geometry {
 impl Geometry {
     /// The largest board for a space in CSS pixels.
     pub fn fitting(appearance: Appearance, space: (f32, f32)) -> Self {
+        let geometry = Self::with_notes_of(LONG_NOTE, appearance, space);
+        if PITCH * geometry.scale(space) < FINGER {
+            return Self::with_notes_of(SHORT_NOTE, appearance, space);
+        }
+        geometry
+    }
+
+    pub const fn has_short_notes(&self) -> bool {
+        self.note_characters == SHORT_NOTE
+    }
+
+    fn with_notes_of(note_characters: usize, appearance: Appearance, space: (f32, f32)) -> Self {
         let count = if appearance.is_clear {
             CLEAR_COUNT
         } else {
@@ -98,10 +116,11 @@ impl Geometry {
             is_upright: space.1 > UPRIGHT_FROM * space.0,
             count_size: count.usual,
             small_size: SMALL_TEXT.usual,
+            note_characters,
             stretch: 0.0,
         };
         // Larger text takes room from the board, which then makes the text smaller.
-        for _ in 0..3 {
+        for _ in 0..5 {
             let scale = geometry.scale(space);
             geometry.count_size = count.at(scale);
             geometry.small_size = SMALL_TEXT.at(scale);
@@ -237,14 +256,14 @@ impl Geometry {
         if self.is_upright {
             return self.small_size;
         }
-        let (half_width, _) = Chip::half_size(NOTE_CHARACTERS, 1.0);
+        let (half_width, _) = Chip::half_size(self.note_characters, 1.0);
         self.small_size.min((PITCH / 2.0 / half_width).floor())
     }
 
     /// The strip at the inner end of the pits holds their notes, or else their numbers.
     fn half_note_strip(&self) -> f32 {
         if self.appearance.has_room_for_notes {
-            self.half_across(NOTE_CHARACTERS, self.note_size())
+            self.half_across(self.note_characters, self.note_size())
         } else if self.has_middle_stores() {
             0.5 * self.small_size
         } else {

@@ -3,7 +3,7 @@
 use mancala_record::BoardSet;
 use mancala_rules::{Hole, Place, Preset, Side, Variant};
 
-use super::{Area, COUNTABLE, Geometry, NOTE_CHARACTERS, Point};
+use super::{Area, COUNTABLE, Geometry, Point};
 use crate::stage::Stage;
 use crate::svg::Chip;
 use crate::{Appearance, Colours};
@@ -93,7 +93,13 @@ fn holes_counts_and_notes_lie_on_the_slab_and_clear_of_each_other() {
             }
         }
         if geometry.appearance.has_room_for_notes {
-            let note = |pit| plate(geometry.note(pit), NOTE_CHARACTERS, geometry.note_size());
+            let note = |pit| {
+                plate(
+                    geometry.note(pit),
+                    geometry.note_characters,
+                    geometry.note_size(),
+                )
+            };
             parts.extend(layout.row(Side::South).map(note));
         }
         for (index, &part) in parts.iter().enumerate() {

@@ -30,8 +30,12 @@ impl Embedded {
         let is_same_kind = is_same_kind_of_board(old, &self.attributes);
         let is_same_game = self.attributes.link.game == old.link.game;
         let is_echo = is_same_kind && self.is_echo(&old.link.game);
-        if !is_same_game && !is_echo {
-            self.set_up = self.attributes.link.game.clone();
+        let given = &self.attributes.link.game;
+        // That is the page's own undo.
+        let is_shortened =
+            is_same_kind && extends(&old.link.game, given) && extends(given, &self.set_up);
+        if !is_same_game && !is_echo && !is_shortened {
+            self.set_up = given.clone();
         }
 
         if !is_same_kind {

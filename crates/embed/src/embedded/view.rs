@@ -2,7 +2,7 @@
 
 use mancala_play::{Env, Input, Name, Sentence, Session, TableView, Tool};
 use mancala_record::BoardSet;
-use mancala_rules::Side;
+use mancala_rules::{Position, Side};
 
 use super::{Activity, Embedded};
 use crate::{EmbedMode, Fault, Verdict};
@@ -25,7 +25,7 @@ pub struct EmbeddedView {
 pub enum Presentation {
     /// The players, the message and the buttons.
     Table,
-    /// A board to play on, and nothing else.
+    /// A board to play on, and only what it cannot do without: a chain's question, a puzzle's verdict.
     BoardAlone,
     /// A position to look at, with nothing to do.
     Diagram {
@@ -59,6 +59,12 @@ impl Embedded {
             Activity::Game(session) => without_characters(session.names()),
             Activity::Puzzle(quiz) => quiz.names(),
         };
+        // Whoever watches a replay did not play it.
+        for side in Side::BOTH {
+            if self.attributes.mode == EmbedMode::Replay && names[side.index()] == Name::You {
+                names[side.index()] = Name::Side(side);
+            }
+        }
         for (name, given) in names.iter_mut().zip(&self.attributes.look.names) {
             if !given.is_empty() {
                 *name = Name::Given(given.clone());
@@ -73,7 +79,12 @@ impl Embedded {
         let bottom = self.attributes.look.bottom.unwrap_or(Side::South);
         let mut sentences = Sentence::board(game, bottom);
         // A position does not tell who has won: the leader may have resigned.
-        sentences.retain(|sentence| !matches!(sentence, Sentence::Verdict(_)));
+        if game.outcome().is_some() {
+            let position = self.position_shown();
+            sentences =
+                Vec::from([bottom, bottom.opponent()].map(|side| Sentence::Row(position, side)));
+            sentences.extend(position.mover().map(Sentence::ToMove));
+        }
         for side in Side::BOTH {
             let labels = self.marked_labels(side);
             if !labels.is_empty() {
@@ -97,6 +108,14 @@ impl Embedded {
         self.attributes.mode == EmbedMode::Replay && !has_steps
     }
 
+    /// A diagram shows its position as it is given, even if a game would end there at once.
+    fn position_shown(&self) -> Position {
+        if self.is_diagram() {
+            return self.game().start();
+        }
+        self.game().position()
+    }
+
     fn presentation(&self) -> Presentation {
         if self.is_diagram() {
             let sides = Side::BOTH.into_iter();
@@ -113,7 +132,7 @@ impl Embedded {
 
     fn has_caption(&self, side: Side) -> bool {
         let look = &self.attributes.look;
-        let is_to_move = self.game().position().mover() == Some(side);
+        let is_to_move = self.position_shown().mover() == Some(side);
         let is_named = !look.names[side.index()].is_empty();
         look.has_controls && (is_to_move || is_named)
     }
@@ -121,6 +140,12 @@ impl Embedded {
     fn table_view(&self) -> TableView {
         let look = &self.attributes.look;
         let mut view = self.machine().view(Env::default());
+        if self.is_diagram() {
+            view = TableView {
+                bottom: view.bottom,
+                ..TableView::still(self.position_shown())
+            };
+        }
         view.sun = None;
         view.frame.reward = None;
         view.names = self.names();

@@ -136,7 +136,9 @@ impl Page {
 
     pub fn south_store(&self) -> i32 {
         let store = Hole::Store(Side::South);
-        self.session.playback().count(store, self.env.now)
+        let playback = self.session.playback();
+        let track = playback.timeline.heap(store).unwrap();
+        track.at(self.env.now - playback.started).count()
     }
 }
 

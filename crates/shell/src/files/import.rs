@@ -248,15 +248,15 @@ impl Importer {
     }
 
     fn begin(&mut self, contents: Contents, ctx: &mut Context) {
-        let is_from_list = ctx.shows_dialog(Dialog::Games);
+        let is_from_settings = ctx.shows_dialog(Dialog::Settings);
         let source = Source {
             contents,
             assumed: Assumed {
                 unnamed: self.assumed.name().to_owned(),
                 named: Vec::new(),
             },
-            dialog: if is_from_list {
-                Dialog::Games
+            dialog: if is_from_settings {
+                Dialog::Settings
             } else {
                 Dialog::Import
             },
@@ -323,7 +323,7 @@ impl Reading {
 
     fn finish(self, ctx: &mut Context) -> Stage {
         if self.games.is_empty() {
-            if self.source.dialog == Dialog::Import {
+            if self.source.dialog == Dialog::Import || ctx.shows_dialog(Dialog::Settings) {
                 ctx.history.open_dialog(Dialog::Games);
             }
             ctx.request(Request::ShowInList(None));
@@ -347,7 +347,7 @@ fn refused(mut source: Source, refusal: Refusal, ctx: &mut Context) -> Stage {
 
 fn show_fault(source: Source, fault: ImportFault, ctx: &mut Context) -> Stage {
     ctx.history.open_dialog(source.dialog);
-    if source.dialog == Dialog::Games {
+    if source.dialog == Dialog::Settings {
         ctx.request(Request::Report(ListStatus::FileRefused(fault)));
         return Stage::Idle;
     }

@@ -83,7 +83,7 @@ impl Answers {
                 self.setup.terms.clock = Some(time);
                 self.has_custom_clock = true;
             }
-            FormMsg::Begin | FormMsg::QuickGame(..) => {}
+            FormMsg::Unfold(_) | FormMsg::Begin | FormMsg::QuickGame(..) => {}
         }
         if self.pairing() != pairing {
             self.setup.head_start = 0;

@@ -10,7 +10,7 @@ use self::answers::Answers;
 pub use self::answers::Opponent;
 use crate::context::{Context, Request};
 use crate::game::OpenGame;
-use crate::{Dialog, Ladder, People};
+use crate::{Dialog, Ladder, People, Screen};
 
 /// Something done in the form. Players count from 0.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,12 +32,22 @@ pub enum FormMsg {
     Clock(Option<TimeControl>),
     /// A time that is typed, even if it is one of the usual ones.
     CustomClock(TimeControl),
+    /// Show all the answers to one question, or to none.
+    Unfold(Option<FormPart>),
     Begin,
     /// Begin a friendly game with no questions asked.
     QuickGame(Preset, Opponent),
 }
 
+/// A question whose answer the form shows, with the others folded away behind it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FormPart {
+    Game,
+    Opponent,
+}
+
 pub struct FormView<'a> {
+    pub unfolded: Option<FormPart>,
     /// The game that Play would begin.
     pub setup: Setup,
     /// The quick choice that the seats amount to, if any.
@@ -61,6 +71,7 @@ struct Draft {
 #[derive(Debug)]
 pub(crate) struct NewGameForm {
     draft: Option<Draft>,
+    unfolded: Option<FormPart>,
     /// What the game will draw its lots from, so that its link can have the same start.
     lots: u64,
 }
@@ -69,6 +80,7 @@ impl NewGameForm {
     pub fn new(ctx: &mut Context) -> Self {
         Self {
             draft: None,
+            unfolded: None,
             lots: ctx.rng().u64(..),
         }
     }
@@ -81,7 +93,14 @@ impl NewGameForm {
                 ctx.request(Request::StartGame(save));
             }
             FormMsg::QuickGame(preset, opponent) => self.begin_quickly(preset, opponent, game, ctx),
+            FormMsg::Unfold(part) => self.unfolded = part,
             answer => {
+                if matches!(
+                    answer,
+                    FormMsg::Preset(_) | FormMsg::Opponent(_) | FormMsg::Rival(_)
+                ) {
+                    self.unfolded = None;
+                }
                 answers.update(answer);
                 self.keep_draft(answers, ctx);
             }
@@ -107,6 +126,7 @@ impl NewGameForm {
         let answers = self.answers(game, ctx);
         let people = ctx.people();
         FormView {
+            unfolded: self.unfolded,
             opponent: answers.opponent(),
             has_custom_clock: answers.has_custom_clock,
             link: answers.setup.link(self.lots, ctx.settings().seating),
@@ -140,10 +160,13 @@ impl NewGameForm {
     }
 
     /// Drops a draft that another set-up has replaced, but never while it is being typed in.
-    pub fn follow(&mut self, ctx: &Context) {
+    pub fn follow(&mut self, game: &OpenGame, ctx: &Context) {
         let is_replaced = |draft: &mut Draft| draft.began_from != ctx.settings().setup;
         if !ctx.shows_dialog(Dialog::NewGame) {
             self.draft.take_if(is_replaced);
+            // The welcome's way to the form is called More games.
+            let is_welcome = game.is_first_visit() || ctx.route().screen == Screen::Welcome;
+            self.unfolded = (is_welcome && self.draft.is_none()).then_some(FormPart::Game);
         }
     }
 

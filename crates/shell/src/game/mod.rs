@@ -385,7 +385,7 @@ impl OpenGame {
 
         let mut sentences = vec![Sentence::Begins(save.game.rules(), save.near_side())];
         sentences.extend(Sentence::board(&save.game, save.near_side()));
-        ctx.say(Name::of(&save), sentences);
+        ctx.say(Name::of(&save), save.player_one, sentences);
         self.put_on_table(save, Keeping::Stored(game), ctx);
     }
 

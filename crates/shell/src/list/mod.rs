@@ -37,6 +37,8 @@ pub enum GameAction {
 pub enum ListMsg {
     /// For the game of this key.
     Game(GameAction, String),
+    /// Show the other actions of the row of this name, or of none.
+    Unfold(Option<String>),
     Filter(Filter),
     /// Look into the collection of this id, or leave it.
     Collection(Option<String>),
@@ -67,7 +69,8 @@ pub struct ListView {
     pub is_loading: bool,
     pub filter: Filter,
     pub collection: Option<CollectionView>,
-    pub status: Option<ListStatus>,
+    /// The name of the row that shows its other actions.
+    pub unfolded: Option<String>,
     /// The latest deletions, the latest first.
     pub bin: Vec<BinRow>,
     pub games_in_bin: usize,
@@ -75,8 +78,13 @@ pub struct ListView {
     /// The id of the deletion that Undo delete brings back.
     pub undoable: Option<String>,
     pub has_unfinished_restore: bool,
-    /// How much of a file has been read or written, and how much there is.
-    pub import_progress: Option<(usize, usize)>,
+}
+
+/// What is being done with the games, or what the last action came to.
+pub struct Activity {
+    pub status: Option<ListStatus>,
+    pub import_percent: Option<usize>,
+    /// How much of a file has been written, and how much there is.
     pub export_progress: Option<(usize, usize)>,
 }
 
@@ -100,12 +108,13 @@ pub(crate) struct GameList {
     /// The id of the collection that is open.
     collection: Option<String>,
     more_pages: usize,
+    unfolded: Option<String>,
     report: Report,
     asks_to_empty_bin: bool,
     /// What has been asked for that needs every game to have been read.
     waiting: Vec<Waiting>,
-    /// Whether the list was open when last looked.
-    was_shown: bool,
+    /// The dialog with the list or the backups, if one was open when last looked.
+    shown_in: Option<Dialog>,
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -122,6 +131,11 @@ impl GameList {
         self.collection = collection;
         self.filter = Filter::default();
         self.more_pages = 0;
+        self.unfolded = None;
+    }
+
+    pub fn status(&self, ctx: &Context) -> Option<ListStatus> {
+        self.report.status(&ctx.library)
     }
 
     pub fn report(&mut self, status: ListStatus) {
@@ -139,6 +153,7 @@ impl GameList {
                     self.report(ListStatus::CannotOpen(error));
                 }
             }
+            ListMsg::Unfold(row) => self.unfolded = row,
             ListMsg::Filter(filter) => {
                 self.filter = filter;
                 self.more_pages = 0;
@@ -194,12 +209,13 @@ impl GameList {
         }
         self.report.follow(&ctx.library);
         // What is reported after the list has been closed waits until it is opened again.
-        let is_shown = ctx.shows_dialog(Dialog::Games);
-        if self.was_shown && !is_shown {
+        let dialog = ctx.route().dialog;
+        let shown_in = dialog.filter(|dialog| matches!(dialog, Dialog::Games | Dialog::Settings));
+        if self.shown_in.is_some() && shown_in.is_none() {
             self.report = Report::None;
             self.asks_to_empty_bin = false;
         }
-        self.was_shown = is_shown;
+        self.shown_in = shown_in;
     }
 
     pub fn view(&self, ctx: &Context) -> ListView {
@@ -232,15 +248,13 @@ impl GameList {
             is_loading: ctx.library.games_state() == ReadState::Unread,
             filter: self.filter.clone(),
             collection: self.collection.as_ref().map(|id| collection_view(id, ctx)),
-            status: self.report.status(&ctx.library),
+            unfolded: self.unfolded.clone(),
             bin: latest_deletions.map(|one| bin_row(one, ctx)).collect(),
             games_in_bin: deletions.iter().map(|one| one.games.len()).sum(),
             asks_to_empty_bin: self.asks_to_empty_bin,
             undoable: recent.map(|deletion| deletion.id.clone()),
             has_unfinished_restore: ctx.library.has_unfinished_restore()
                 && !ctx.library.is_busy_saving(),
-            import_progress: None,
-            export_progress: None,
         }
     }
 

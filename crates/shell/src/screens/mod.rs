@@ -227,6 +227,7 @@ impl Screens {
                 ScreenState::Editor(editor.into())
             }
             Screen::Play
+            | Screen::Welcome
             | Screen::Lessons
             | Screen::Puzzles(_)
             | Screen::Worksheet(..)

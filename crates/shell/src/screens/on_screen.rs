@@ -1,7 +1,7 @@
 //! The game that the screen in front is about: to share, analyse, play from or explain the rules of.
 
 use mancala_play::{Machine, Session};
-use mancala_record::{Link, NamedLink, Origin, Player, Save, Seat, Terms};
+use mancala_record::{BoardSet, Link, NamedLink, Origin, Player, Save, Seat, Terms};
 use mancala_rules::{Game, Side};
 use mancala_study::{Analysis, Puzzle};
 
@@ -48,12 +48,21 @@ impl<'a> OnScreen<'a> {
 
     pub fn save(self) -> Save {
         let game = match self.state {
-            Some(ScreenState::Editor(editor)) => editor.game().unwrap_or(Game::new(editor.rules())),
+            Some(ScreenState::Editor(editor)) => {
+                let game = Game::from_position(editor.rules(), editor.position());
+                game.unwrap_or(Game::new(editor.rules()))
+            }
             Some(ScreenState::Training(training)) => training.trainer().game().clone(),
             Some(ScreenState::Analysis(board)) => board.analysis().game().clone(),
             Some(ScreenState::Replay(_)) | None => return self.session().save().clone(),
         };
         self.with_players(game)
+    }
+
+    pub fn set(self) -> BoardSet {
+        self.ctx
+            .settings()
+            .set_for(self.save().game.rules().preset())
     }
 
     /// `None` if the game is too long for a link.

@@ -1,8 +1,8 @@
 //! The share dialog's choices, and the attributes of a board that they come to.
 
 use mancala_embed::{EmbedMode, Embedded};
-use mancala_record::{Link, Save, Seat};
-use mancala_rules::{Game, Move, Pit, Side, Stores};
+use mancala_record::{BoardSet, Link, Save, Seat};
+use mancala_rules::{Game, Move, Pit, Position, Side, Stores};
 
 use super::{Carrier, Snippet};
 
@@ -50,6 +50,9 @@ pub enum ShareMsg {
 pub struct ShareForm {
     /// The game on screen. Redo leads to the end of its replay.
     save: Save,
+    /// What the board shows. In a puzzle the game is that of its start.
+    position: Position,
+    set: BoardSet,
     tab: ShareTab,
     kind: Kind,
     opens_here: bool,
@@ -61,7 +64,7 @@ pub struct ShareForm {
 }
 
 impl ShareForm {
-    pub(super) fn new(save: Save, solution: &[Move]) -> Self {
+    pub(super) fn new(save: Save, solution: &[Move], position: Position, set: BoardSet) -> Self {
         Self {
             tab: ShareTab::Link,
             kind: likeliest_kind(&save, solution),
@@ -72,6 +75,8 @@ impl ShareForm {
             is_line_art: false,
             carrier: Carrier::Script,
             save,
+            position,
+            set,
         }
     }
 
@@ -200,6 +205,9 @@ impl ShareForm {
             let letters = self.marks.iter().map(|pit| pit.to_string());
             snippet.add("marks", &String::from_iter(letters));
         }
+        if self.set != BoardSet::default() {
+            snippet.add("set", self.set.name());
+        }
         if self.has_labels {
             snippet.add_switch("labels");
         }
@@ -208,14 +216,15 @@ impl ShareForm {
 
     fn link_of(&self, kind: Kind) -> Link {
         let game = self.game();
+        let from = |position| {
+            Game::from_position(game.rules(), position).unwrap_or_else(|_| game.restarted())
+        };
         let shown = match kind {
             Kind::Game if self.is_opened_here() => game.clone(),
             Kind::Game => game.restarted(),
             Kind::Replay => self.save.whole_game(),
-            Kind::Diagram | Kind::Puzzle => {
-                let from_here = Game::from_position(game.rules(), game.position());
-                from_here.unwrap_or_else(|_| game.restarted())
-            }
+            Kind::Diagram => from(self.position),
+            Kind::Puzzle => from(game.position()),
         };
         let seats = match kind {
             Kind::Game | Kind::Replay => self.save.seats(),
@@ -237,9 +246,9 @@ impl ShareForm {
 
     fn size_of(&self, kind: Kind) -> &'static str {
         if kind != Kind::Diagram {
-            "height: 600px"
+            "height: 600px; max-height: 100vh"
         } else if self.game().position().layout().stores == Stores::InTheMiddle {
-            "aspect-ratio: 3 / 2"
+            "aspect-ratio: 5 / 4; max-height: 100vh"
         } else {
             "aspect-ratio: 2 / 1"
         }

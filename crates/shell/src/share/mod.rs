@@ -89,9 +89,16 @@ impl Sharing {
 
 fn first_form(on_screen: OnScreen) -> ShareForm {
     let mut save = on_screen.save();
+    let set = on_screen.set();
+    // The editor may show a position in which a game ends at once.
+    let position = if save.steps() == 0 {
+        save.game.start()
+    } else {
+        save.game.position()
+    };
     if let Some(puzzle) = on_screen.puzzle() {
         save.game = puzzle.exercise.game.clone();
-        return ShareForm::new(save, &puzzle.exercise.solution);
+        return ShareForm::new(save, &puzzle.exercise.solution, position, set);
     }
     match on_screen.state() {
         Some(ScreenState::Replay(_)) => {}
@@ -108,5 +115,5 @@ fn first_form(on_screen: OnScreen) -> ShareForm {
         }
         _ => save.undone.clear(),
     }
-    ShareForm::new(save, &[])
+    ShareForm::new(save, &[], position, set)
 }

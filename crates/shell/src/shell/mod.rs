@@ -102,12 +102,22 @@ impl Shell {
     pub fn update(&mut self, msg: Msg, device: Device) -> Vec<Effect> {
         self.pass_time(device);
         let takes_over = msg.is_from_player() || device.hidden;
+        self.fetch_ahead(&msg);
         self.route_message(msg);
         self.settle();
         if takes_over {
             self.game.take_over();
         }
         self.take_effects()
+    }
+
+    /// Most of what the menu leads to has a later view.
+    fn fetch_ahead(&mut self, msg: &Msg) {
+        if *msg == Msg::OpenDialog(Dialog::Menu)
+            && let Some(file) = self.ctx.downloads.want_later_views()
+        {
+            self.ctx.emit(Effect::Download(file));
+        }
     }
 
     fn pass_time(&mut self, device: Device) {
@@ -179,6 +189,8 @@ impl Shell {
     }
 
     fn route_request(&mut self, request: Request) {
+        let is_new_game = matches!(request, Request::StartGame(_) | Request::StartFirstGame(_));
+        let leaves_welcome = is_new_game && self.game.is_first_visit();
         let ctx = &mut self.ctx;
         match request {
             Request::StartGame(save) => self.game.start(*save, ctx),
@@ -198,6 +210,9 @@ impl Shell {
             Request::Report(status) => self.list.report(status),
             Request::Export(export) => self.files.exporter.start(export, ctx),
             Request::StopExport => self.files.exporter.cancel(ctx),
+        }
+        if leaves_welcome {
+            ctx.history.put_welcome_before_game();
         }
     }
 
@@ -224,7 +239,7 @@ impl Shell {
         |shell| shell.game.follow(&mut shell.ctx),
         |shell| shell.screens.follow(&shell.game, &mut shell.ctx),
         |shell| shell.links.follow(&shell.game, &mut shell.ctx),
-        |shell| shell.form.follow(&shell.ctx),
+        |shell| shell.form.follow(&shell.game, &shell.ctx),
         |shell| shell.players.follow(&shell.ctx),
         |shell| shell.list.follow(&mut shell.ctx),
         |shell| shell.sharing.follow(&shell.ctx),
@@ -259,6 +274,11 @@ impl Shell {
         }
         if ctx.route().screen.shows_puzzles() {
             files.extend(ctx.downloads.want_puzzles());
+        }
+        if ctx.route().has_later_view() {
+            files.extend(ctx.downloads.want_later_views());
+        } else {
+            ctx.downloads.forget_failure_of_later_views();
         }
         for file in files {
             ctx.emit(Effect::Download(file));

@@ -3,15 +3,15 @@
 use mancala_library::{Library, ReadState, StoredGame};
 use mancala_play::{Accompaniment, Env, Machine, Session};
 use mancala_protocol::Query;
-use mancala_record::{NamedLink, Save, Settings};
+use mancala_record::{Family, NamedLink, Save, Settings};
 use mancala_rules::Preset;
 use mancala_text::Text;
 
 use super::Shell;
 use crate::screens::OnScreen;
 use crate::{
-    FormView, GameView, ImportView, LessonView, ListView, Notice, Offline, People, PlayersView,
-    PuzzlesView, RecordView, Route, Screen, ScreenState, ShareView,
+    Activity, Download, FormView, GameView, ImportView, LessonView, ListView, Notice, Offline,
+    People, PlayersView, PuzzlesView, RecordView, Route, Screen, ScreenState, ShareView,
 };
 
 pub struct MenuView {
@@ -57,6 +57,15 @@ impl Shell {
         self.ctx.games_in_order()
     }
 
+    /// The same in their families. The game of whoever has the device comes first, with its family.
+    pub fn families(&self) -> Vec<(Family, Vec<Preset>)> {
+        let own_game = self.game.own_game(&self.ctx);
+        let mut games = self.games_in_order();
+        games.retain(|&game| game != own_game);
+        games.insert(0, own_game);
+        Family::group(games)
+    }
+
     pub const fn offline(&self) -> Offline {
         self.offline
     }
@@ -66,14 +75,22 @@ impl Shell {
         self.persisted
     }
 
-    /// Whether the first screen would still be drawn without its game or its language.
+    /// Whether the first screen would still be drawn without its game, its language or its view.
     pub fn is_starting(&self) -> bool {
         self.ctx.library.opening_state() == ReadState::Unread
             || self.ctx.downloads.is_loading_language()
+            || matches!(self.later_views(), Download::Loading)
+    }
+
+    pub const fn later_views(&self) -> &Download<()> {
+        self.ctx.downloads.later_views()
     }
 
     /// Whether the screen is the welcome, which stands in for the game until there is one.
     pub fn is_welcome(&self) -> bool {
+        if self.route().screen == Screen::Welcome {
+            return true;
+        }
         self.ctx.is_on_table() && self.game.is_first_visit() && !self.links.holds_link()
     }
 
@@ -186,13 +203,18 @@ impl Shell {
 
     pub fn list_view(&self) -> ListView {
         let mut view = self.list.view(&self.ctx);
-        let percent = self.files.importer.percent();
-        view.import_progress = percent.map(|percent| (percent, 100));
-        view.export_progress = self.files.exporter.progress();
-        if percent.is_some() {
+        if self.files.importer.percent().is_some() {
             view.has_unfinished_restore = false;
         }
         view
+    }
+
+    pub fn activity(&self) -> Activity {
+        Activity {
+            status: self.list.status(&self.ctx),
+            import_percent: self.files.importer.percent(),
+            export_progress: self.files.exporter.progress(),
+        }
     }
 
     /// Every game that My games lists, in the order of its rows.

@@ -73,7 +73,7 @@ impl Browser {
     }
 
     pub fn status(&self) -> Option<ListStatus> {
-        self.shell.list_view().status
+        self.shell.activity().status
     }
 
     /// The message that does something with a game of the list.
@@ -135,7 +135,7 @@ impl Browser {
     }
 
     pub fn restore(&mut self, backup: &str) -> Restored {
-        self.send(Msg::OpenDialog(Dialog::Games));
+        self.send(Msg::OpenDialog(Dialog::Settings));
         self.choose_backup(backup);
         self.finish();
         match self.status() {

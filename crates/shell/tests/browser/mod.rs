@@ -212,6 +212,11 @@ impl Browser {
                 self.answers.push_back(Msg::Read(entries));
             }
             Some(Effect::Yield) => self.answers.push_back(Msg::GoOn),
+            Some(Effect::Download(File::LaterViews)) => {
+                let loaded = result.map(|()| String::new());
+                self.answers
+                    .push_back(Msg::Downloaded(File::LaterViews, loaded));
+            }
             Some(Effect::Download(file)) => {
                 let path = format!("{}/../../{}", env!("CARGO_MANIFEST_DIR"), file.path());
                 let text = result.map(|()| std::fs::read_to_string(path).unwrap());

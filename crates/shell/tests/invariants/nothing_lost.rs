@@ -39,7 +39,7 @@ fn begin_restore(tab: &mut Browser, ledger: &mut Ledger) -> Errand {
     let mut save = Browser::open("rules=oware&moves=A").save().clone();
     save.id.clone_from(&word);
     let entries = [(format!("game/1-{word}"), save.to_json())];
-    tab.post(Msg::OpenDialog(Dialog::Games));
+    tab.post(Msg::OpenDialog(Dialog::Settings));
     tab.choose_backup(&crate::browser::backup_of(&entries));
     Errand::BringIn(vec![word])
 }

@@ -9,7 +9,7 @@ use mancala_platform::dom;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, MouseEvent};
 
-use super::second_tap::SecondTaps;
+use super::second_tap::{SecondTaps, Target};
 
 const CONTROLS: &str = "button, label, summary, [data-pit], dialog";
 const EVENTS_OF_A_TAP: [&str; 4] = ["pointerdown", "mousedown", "pointerup", "click"];
@@ -45,7 +45,7 @@ impl TapGuard {
 
 struct State {
     root: Element,
-    taps: SecondTaps<Option<Control>>,
+    taps: SecondTaps<Control>,
     /// Whether the tap that is under way is a stray one.
     is_swallowing: bool,
 }
@@ -70,23 +70,29 @@ impl State {
     }
 }
 
+/// The control at a point, if there is any.
 #[derive(PartialEq)]
 struct Control {
-    element: Element,
+    element: Option<Element>,
     /// A button that is relabelled counts as another.
     button_label: Option<String>,
+    is_on_result: bool,
 }
 
 impl Control {
-    fn at(root: &Element, point: (i32, i32)) -> Option<Self> {
-        let element = dom::element_at(root, point)?.closest(CONTROLS).ok()??;
-        let button_label = match element.tag_name().as_str() {
-            "BUTTON" => element.text_content(),
-            _ => None,
-        };
-        Some(Self {
-            element,
-            button_label,
-        })
+    fn at(root: &Element, point: (i32, i32)) -> Self {
+        let hit = dom::element_at(root, point);
+        let around = |selector| hit.as_ref()?.closest(selector).ok()?;
+        Self {
+            element: around(CONTROLS),
+            button_label: around("button").and_then(|button| button.text_content()),
+            is_on_result: around(".result").is_some(),
+        }
+    }
+}
+
+impl Target for Control {
+    fn is_on_result(&self) -> bool {
+        self.is_on_result
     }
 }

@@ -23,16 +23,31 @@ pub fn option_value(text: &Text, option: &str, value: &str) -> String {
     }
 }
 
-/// The number of seeds and whatever differs from the preset.
+/// Whatever differs from the preset.
 pub fn rules_summary(text: &Text, rules: Rules) -> String {
-    let mut parts = vec![t!(text, CountSeeds, seeds = rules.start().total_seeds())];
+    let mut parts = Vec::new();
     for Setting { name, value, .. } in rules.changes() {
-        if name != "seeds" {
-            let option = text.named(&["option", name]);
-            let value = option_value(text, name, value);
-            parts.push(t!(text, OptionChanged, option = option, value = value));
-        }
+        let option = text.named(&["option", name]);
+        let value = option_value(text, name, value);
+        parts.push(t!(text, OptionChanged, option = option, value = value));
     }
+    parts.join(" · ")
+}
+
+/// The same in two or three words, if anything does.
+pub fn rules_note(text: &Text, rules: Rules) -> Option<String> {
+    let changes: Vec<Setting> = rules.changes().into_iter().collect();
+    match changes.as_slice() {
+        [] => None,
+        [only] if only.name == "seeds" => Some(t!(text, RulesSeedsEach, seeds = rules.seeds())),
+        _ => Some(t!(text, RulesOwn)),
+    }
+}
+
+/// A game's name, with that note.
+pub fn rules_name(text: &Text, rules: Rules) -> String {
+    let mut parts = vec![game_name(text, rules.preset())];
+    parts.extend(rules_note(text, rules));
     parts.join(" · ")
 }
 

@@ -31,6 +31,8 @@ impl<'a> Narrator<'a> {
             Name::Computer(Some(n)) => t!(self.text, PlayerComputerNumbered, n = n),
             Name::Friend => t!(self.text, PlayerFriend),
             Name::Side(side) => self.text.named(&["study", side.name()]),
+            Name::Sun => t!(self.text, PlayerSun),
+            Name::Moon => t!(self.text, PlayerMoon),
             Name::Given(name) => shortened(name),
         }
     }

@@ -1,0 +1,52 @@
+//! The views that a first game does not need. The build makes a second module of whatever only
+//! they reach, and the shell says when to load it.
+
+use std::sync::OnceLock;
+
+use mancala_platform::Host;
+use mancala_protocol::Failure;
+use mancala_shell::{Dialog, Download, Msg};
+use mancala_table::Explain;
+use mancala_text::t;
+use wasm_split_helpers::wasm_split;
+use yew::prelude::*;
+
+use crate::view::{Contents, View};
+use crate::{dialogs, screens};
+
+pub struct LaterViews {
+    pub screen: fn(View) -> Contents,
+    pub dialog: fn(View, Dialog) -> Html,
+}
+
+static LOADED: OnceLock<LaterViews> = OnceLock::new();
+
+#[wasm_split(later)]
+fn later_views() -> LaterViews {
+    LaterViews {
+        screen: screens::later_view,
+        dialog: dialogs::later_view,
+    }
+}
+
+pub async fn load(host: &Host) -> Result<(), Failure> {
+    host.load_later().await?;
+    let _ = LOADED.set(later_views().await);
+    Ok(())
+}
+
+pub fn views() -> Option<&'static LaterViews> {
+    LOADED.get()
+}
+
+/// What stands in for one of them until it has arrived.
+pub fn stand_in(view: View) -> Html {
+    let text = view.text;
+    match view.shell.later_views() {
+        Download::Failed(failure) => {
+            let sentence = t!(text, AppNotLoaded, cause = failure.explain(text));
+            view.failure(sentence, Msg::Retry)
+        }
+        _ => html! { <p class="aside awaited" role="status">{t!(text, AppLoading)}</p> },
+    }
+}

@@ -1,0 +1,85 @@
+// Every screen and every state of the table, and how to get there. `label` is a message's id.
+
+const NAMES = "south-name=Wilhelmina&north-name=Maximilian";
+const AGAINST = "rules=kalah&north=6";
+/** South's F earns a free turn, and C then captures. */
+const OPEN = "position=4-4-1-0-4-1-4-4-9-4-4-4-3-2-S";
+const CHAIN = "rules=bantumi,seeds=4,chain=optional";
+const WON = "position=0-0-0-0-0-1-0-0-0-0-0-1-30-16-S";
+const LOST = "position=0-0-0-0-0-1-0-0-0-0-0-1-4-42-S";
+const MAJORITY = "rules=awele&position=2-2-2-2-2-2-1-1-1-1-1-1-27-3-S";
+const STRICT = "clock=600+10&aids=off&best-of=3";
+const FACING = `seating=face-to-face&${NAMES}`;
+const LARGE = { large_and_clear: true };
+
+const PLAYABLE = '[data-pit][aria-disabled="false"]';
+const RESULT = ".result:not(.counting)";
+const pit = (name) => `[data-pit="${name}"][aria-disabled="false"]`;
+const label = (id) => ({ label: id });
+const fromMenu = (id) => [{ wait: PLAYABLE }, label("menu-title"), label(id)];
+
+const state = (address, shows = PLAYABLE, steps = [], more = {}) => ({ address, shows, steps, ...more });
+const game = (link, ...rest) => state(`./#${link}`, ...rest);
+/** With players, a collection, stars and games of every kind. */
+const used = (route, shows, steps) => state(`./#${route}`, shows, steps, { hasLibrary: true });
+const embedded = (attributes, ...rest) => state(`guest.html#${attributes}`, ...rest);
+
+export const STATES = {
+  "the welcome": game("", ".welcome .layers"),
+  "a game against the computer": game(AGAINST),
+  "a hint": game(AGAINST, ".pointer", [label("play-hint")]),
+  "a free turn": game(`rules=kalah&${OPEN}&north=6`, ".reward", [pit("F"), { wait: PLAYABLE }]),
+  "a capture": game(`rules=kalah&${OPEN}&${NAMES}`, pit("a"), [pit("C")]),
+  "a waiting chain, with Redo": game(`${CHAIN}&moves=Ar&${NAMES}`, ".asking .redo", [label("play-undo")]),
+  "a question, with Redo": game(`${MAJORITY}&moves=A&${NAMES}`, ".asking .redo", [label("play-undo")]),
+  "a timed match": game(`${CHAIN}&${STRICT}&${NAMES}`, pit("a"), [pit("B"), label("play-stop")]),
+  "a paused game": game(`${AGAINST}&clock=600+10`, ".resume", [pit("C"), label("clock-pause")]),
+  "face to face": game(`rules=oware&moves=Aa&${FACING}`),
+  "face to face, at a question": game(`${MAJORITY}&${FACING}`, ".asking"),
+  "face to face, on the clock": game(`rules=oware&${STRICT}&${FACING}`, pit("a"), [pit("A")]),
+  "a game by link": game(`rules=oware&game=g&view=south&${NAMES}`, ".send", [pit("A")]),
+  "a notice": game(`${AGAINST}&colour=red`, ".notice"),
+  "a win": game(`rules=kalah&${WON}&north=6`, RESULT, [pit("F")]),
+  "a heavy loss": game(`rules=kalah&north=1&moves=DaCDcBeBbeCfDcEdBfeDaFbAdBfEefaFCceEbAaBbF`, ".fairer"),
+  "a game of a match": game(`rules=kalah&${LOST}&${STRICT}&${FACING}`, RESULT, [pit("F")]),
+  "nine pits": game(`rules=togyzkumalak&moves=Fa&${NAMES}`),
+  "large and clear": game(`rules=kalah&${OPEN}&${NAMES}`, pit("a"), [pit("C")], { aids: LARGE }),
+  "a replay": used("/games", ".progress", [label("games-replay")]),
+
+  "the menu": game(`${MAJORITY}&moves=Aa&${NAMES}`, ".commands", [label("menu-title")]),
+  "New game": used("/new", ".answer"),
+  "New game, with its games": used("/new", ".game-card", [".answer"]),
+  "New game, with its opponents": used("/new", ".others .opponent", ["li + li > .answer"]),
+  "the rules": game("rules=awele", ".prose .layers", [label("rules-title")]),
+  Settings: used("/settings", ".backups"),
+  "My games": used("/games", ".games .row", [label("games-other-actions")]),
+  Players: used("/players", ".head-to-head"),
+  "a player's choices": used("/players", ".swatches", [label("players-edit")]),
+  Import: game("/import", ".fault:not(:empty)", [label("import-open")]),
+  "a link to share": game("rules=oware&moves=Aa", ".qr", fromMenu("share-title")),
+  "a picture": game("rules=togyzkumalak", ".figure", [...fromMenu("share-title"), label("share-picture")]),
+  "a snippet": game("rules=oware&moves=Aa", ".embed-preview .layers", [
+    ...fromMenu("share-title"),
+    label("embed-title"),
+  ]),
+
+  "the lessons": used("/learn", ".game-card"),
+  "a lesson": game("/learn/awele/5", ".card"),
+  "a lesson's step that is done": game("/learn/kalah/1", ".card.solved", [".suggested"]),
+  "the puzzles": used("/puzzles", ".daily"),
+  "a puzzle": game("/puzzles/togyzkumalak/17", ".card"),
+  Analysis: game(`rules=oware&moves=AaBb&${NAMES}`, ".note", fromMenu("analysis-title")),
+  "Analysis of nine pits": game("rules=togyzkumalak&moves=Fa", ".note", fromMenu("analysis-title")),
+  "Analysis, large and clear": game("rules=kalah", ".note", fromMenu("analysis-title"), { aids: LARGE }),
+  "a review": game("rules=bantumi&moves=AaBb&end=south-resigned", ".mistake", [label("review-title")]),
+  "a record's details": game("/analysis", ".panel-body .field", [label("tags-title")]),
+  Export: game("/analysis/export", "dialog textarea"),
+  "the editor": game("/editor", ".editing .layers"),
+  "a worksheet": game("/print/puzzles/kalah/easy", ".paper"),
+
+  "an embedded game": embedded(`rules=kalah&moves=A&${NAMES}`),
+  "an embedded question": embedded(`${CHAIN}&moves=A`, ".asking"),
+  "an embedded result": embedded(`rules=kalah&${WON}&moves=F&${NAMES}`, RESULT),
+  "an embedded replay": embedded(`rules=oware&mode=replay&moves=AaBb&labels&${NAMES}`, ".progress"),
+  "an embedded puzzle": embedded("rules=kalah&mode=puzzle&solution=C", ".wrong", [pit("A")]),
+};
