@@ -18,7 +18,7 @@ async function withFirefox(use) {
   await use(driver).finally(() => driver.quit());
 }
 
-async function withWebKit(use) {
+async function withWebKit(use, variables) {
   // WebKitGTK has no headless mode. Xvfb prints the number of the display that it has opened.
   const screen = spawn("Xvfb", "-displayfd 1 -nolisten tcp -screen 0 1280x1024x24".split(" "));
   const display = String(await once(screen.stdout, "data")).trim();
@@ -27,7 +27,7 @@ async function withWebKit(use) {
     hostname: "127.0.0.1",
     port,
     args: ["--host=127.0.0.1", `--port=${port}`],
-    env: { ...process.env, DISPLAY: `:${display}` },
+    env: { ...process.env, ...variables, DISPLAY: `:${display}` },
   });
   try {
     const builder = new Builder().usingServer(await service.start());
@@ -46,11 +46,11 @@ export const BROWSERS = {
 };
 
 /** Opens the browser of this name for a test. Outside CI, the test is skipped if it is not installed. */
-export function inBrowser(name, use) {
+export function inBrowser(name, use, variables = {}) {
   const { needs, open } = BROWSERS[name];
   const missing = needs.filter((program) => !findProgram(program)).join(" and ");
   if (process.env.CI) expect(missing, `CI needs ${name}`).toBe("");
   if (missing) console.log(`${name} is skipped: PATH has no ${missing}.`);
   test.skip(Boolean(missing));
-  return open(use);
+  return open(use, variables);
 }

@@ -27,7 +27,7 @@ Usage: cargo xtask COMMAND
   dist [--dev]     Write the static site to dist/ (--dev: quickly, unoptimised)
   pack [--dev]     Write the site, and the npm package to pkg/
   test [STAGE...]  Run the stages lint, native and browser, or those named
-                   (outside: try the last commit from its git URL)
+                   (wasm: only the JavaScript API; outside: try the last commit from its git URL)
   bench [NAME...]  Print every figure that the docs quote, or those of some benchmarks
   setup            Only install the tools, into .tools/";
 

@@ -12,15 +12,17 @@ use crate::workspace::packages_using;
 
 type Stage = (&'static str, fn() -> Result<()>);
 
-const STAGES: [Stage; 4] = [
+const STAGES: [Stage; 5] = [
     ("lint", lint),
     ("native", native),
     ("browser", browser),
-    (ONLY_BY_NAME, outside),
+    ("wasm", wasm),
+    ("outside", outside),
 ];
 
-/// It builds everything again from the last commit, which takes longer than all the others together.
-const ONLY_BY_NAME: &str = "outside";
+/// `browser` includes the first. The second builds everything again from the last commit, which takes
+/// longer than all the others together.
+const ONLY_BY_NAME: [&str; 2] = ["wasm", "outside"];
 
 /// Runs the stages of these names, or the usual ones if there are none.
 pub fn run(names: &[&str]) -> Result<()> {
@@ -33,7 +35,7 @@ pub fn run(names: &[&str]) -> Result<()> {
         );
     }
     for (name, stage) in STAGES {
-        if (names.is_empty() && name != ONLY_BY_NAME) || names.contains(&name) {
+        if (names.is_empty() && !ONLY_BY_NAME.contains(&name)) || names.contains(&name) {
             let started = Instant::now();
             stage()?;
             println!("== {name}: passed in {} s", started.elapsed().as_secs());
@@ -57,11 +59,20 @@ fn native() -> Result<()> {
     command("cargo test --quiet --workspace").run()
 }
 
-fn browser() -> Result<()> {
-    let is_built_already = std::env::var_os("MANCALA_DIST").is_some();
-    if !is_built_already {
-        pack::run(Profile::Release)?;
+fn build_unless_built() -> Result<()> {
+    if std::env::var_os("MANCALA_DIST").is_some() {
+        return Ok(());
     }
+    pack::run(Profile::Release)
+}
+
+fn wasm() -> Result<()> {
+    build_unless_built()?;
+    command("playwright test package-api").run()
+}
+
+fn browser() -> Result<()> {
+    build_unless_built()?;
     tools::ensure(&[Tool::NodeModules, Tool::Chromium])?;
     command("playwright test").run()?;
     command("node tests/bench/sizes.js").run()

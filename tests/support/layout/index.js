@@ -29,7 +29,8 @@ export function serveAudit() {
   const script = (name) => [name, readFileSync(`${import.meta.dirname}/${name}`)];
   const pages = {
     ...Object.fromEntries(["inspect.js", "visit.js"].map(script)),
-    "audit.html": '<!doctype html><body style="margin: 0">',
+    // Unseen, it is laid out but not painted.
+    "audit.html": '<!doctype html><body style="margin: 0; opacity: 0">',
     "guest.html": GUEST,
     "sw.js": (response) => response.writeHead(404).end(),
   };

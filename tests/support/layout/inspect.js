@@ -32,7 +32,9 @@ function* ancestors(element) {
 function isShown(element) {
   if (styleOf(element).visibility !== "visible" || element.getClientRects().length === 0) return false;
   if (element.closest("details:not([open]) > :not(summary)")) return false;
-  return ![...ancestors(element)].some((around) => styleOf(around).clipPath === "inset(50%)");
+  // WebKit gives a box to a part of a drawing that is not displayed.
+  const hides = ({ clipPath, display }) => clipPath === "inset(50%)" || display === "none";
+  return ![...ancestors(element)].map(styleOf).some(hides);
 }
 
 const describe = (element) =>
