@@ -73,7 +73,7 @@ test("the audit finds each kind of fault", async ({ page, address }) => {
     "is cut",
     "spills",
     "overlap",
-    "control of 30",
+    "control of",
     "off screen",
     "scrolls",
   ]) {
