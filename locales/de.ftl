@@ -698,7 +698,6 @@ notice-no-language = Diese Sprache ließ sich nicht laden. { $cause }
 
 ## What is wrong with a link or a stored game
 error-preset = Das Spiel „{ $text }“ gibt es nicht. Zur Wahl stehen { $choices }.
-error-not-offered = Diese Version kann das Spiel „{ $game }“ noch nicht anzeigen.
 error-other = { $text }
 error-option = „{ $text }“ ist keine Option von { $game }.
 error-value = Die Option { $option } kann nicht „{ $text }“ sein. Zur Wahl stehen { $choices }.
@@ -733,7 +732,7 @@ rules-start = Jede Mulde enthält zu Beginn { count-seeds }.
 rules-start-uneven = Diese Partie beginnt mit einer eigenen Stellung: insgesamt { count-seeds }.
 rules-shuffle = Ein gleichmäßiger Anfang begünstigt, wer beginnt. Mischt also zuerst: Verteilt die Steine einer Reihe ungleich und gebt der anderen Reihe dieselben Zahlen, jeweils von links gezählt.
 rules-sowing = Säen
-rules-sow-store = Wähle eine Mulde deiner Reihe. Ihre Steine fallen einzeln gegen den Uhrzeigersinn in die Mulden beider Reihen und in deinen Speicher, nie in den anderen.
+rules-direction-counter-clockwise = Wähle eine Mulde deiner Reihe. Ihre Steine fallen einzeln gegen den Uhrzeigersinn in die Mulden beider Reihen und in deinen Speicher, nie in den anderen.
 rules-free-turn-on = Fällt dein letzter Stein in deinen Speicher, ziehst du noch einmal.
 rules-free-turn-off = Es gibt keine Extrazüge: Ein letzter Stein im Speicher beendet deinen Zug.
 rules-capture-always = Fällt dein letzter Stein in eine leere Mulde deiner Reihe, kommt er mit allen Steinen gegenüber in deinen Speicher, auch wenn dort keine liegen.

@@ -12,6 +12,7 @@ failure-missing = A file of the game is missing.
 failure-blocked = The browser does not allow it.
 failure-broken = Something went wrong.
 decimal-mark = {"."}
+percent = { $n }%
 count-seeds = { $seeds ->
     [one] { $seeds } seed
    *[other] { $seeds } seeds
@@ -54,11 +55,33 @@ game-ouril = Ouril
 game-ouril-about = Harvest twos and threes. Single seeds have to wait.
 game-ouril-place = Cape Verde and Portugal
 game-ouril-names = Also called Ouri or Uril.
+game-congkak = Congkak
+game-congkak-about = Long chains, and both players open at once.
+game-congkak-place = Malaysia, Brunei and Singapore
+game-congkak-names = Also written Chongkak.
+game-sungka = Sungka
+game-sungka-about = Like Congkak, but you may shoot at any time.
+game-sungka-place = The Philippines and Indonesia
+game-sungka-names = Also called Congklak or Dakon.
+game-bao = Bao
+game-bao-about = The masters’ game, with a reserve and a house.
+game-bao-place = Tanzania, Kenya and Malawi
+game-bao-names = Also called Bao la Kiswahili.
+game-kujifunza = Bao for beginners
+game-kujifunza-about = Sow what you capture, and clear the other front row.
+game-kujifunza-place = Tanzania and Kenya
+game-kujifunza-names = Also called Bao la Kujifunza.
+game-oanquan = Ô ăn quan
+game-oanquan-about = Sow either way, and capture beyond an empty field.
+game-oanquan-place = Vietnam
+game-oanquan-names = Also called Mandarin Square Capturing.
 # Not to be translated: the games that speakers of this language know best, which are listed first.
 games-first = bantumi awele
 family-store = Sow into your store
 family-harvest = Harvest twos and threes
 family-even-pits = Capture even pits
+family-long-chains = Long chains
+family-four-rows = Four rows
 option-changed = { $option }: { $value }
 option-seeds = Seeds in each pit
 option-free-turn = Free turn
@@ -89,6 +112,19 @@ option-leftover = Last seeds
 option-leftover-nobody = Count for nobody
 option-leftover-own = Go to their row
 option-leftover-finisher = Go to the empty row
+option-direction = Direction
+option-direction-counter-clockwise = Counter-clockwise
+option-direction-clockwise = Clockwise
+option-opening = The opening
+option-opening-together = Both at once
+option-opening-alternate = In turn
+option-mandarin = A mandarin is worth
+option-young = A young mandarin
+option-young-open = Can be captured
+option-young-safe = Is safe
+option-gap = Capture beyond
+option-gap-any = An empty field or end
+option-gap-field = An empty field only
 
 ## Players (embedded too)
 player-you = You
@@ -122,14 +158,29 @@ board-owner = { $you ->
 board-pit = Pit { $pit }, { $owner }: { count-seeds }
 board-store = Store, { $owner }: { count-seeds }
 board-reserve = Reserve, { $owner }: { count-seeds }
+board-debt = Store, { $owner }: a debt of { count-seeds }
 board-end = End: { count-seeds }
 board-sow-left = Sow pit { $pit } to the left
 board-sow-right = Sow pit { $pit } to the right
+board-enter-left = Capture with pit { $pit }, and sow from the left end
+board-enter-right = Capture with pit { $pit }, and sow from the right end
+board-house = House
+board-blocked = Blocked
+board-mandarin = With a mandarin
 board-tuzdyk = { $you ->
     [true] Pit { $pit } of the other row: your tuzdyk
    *[false] Pit { $pit }: the tuzdyk of { $name }
 }
 spoken-tuzdyk = tuzdyk
+spoken-house = house
+spoken-blocked = blocked
+spoken-mandarin = and a mandarin
+spoken-left = To the left.
+spoken-right = To the right.
+spoken-adds-seed = { $you ->
+    [true] You add a seed to pit { $pit }.
+   *[false] { $name } adds a seed to pit { $pit }.
+}
 spoken-sows = { $you ->
     [true] You sow { count-seeds } from pit { $pit }.
    *[false] { $name } sows { count-seeds } from pit { $pit }.
@@ -139,6 +190,9 @@ spoken-chain = The last seed is in pit { $pit }.
 spoken-marked = Pit { $pit } is marked.
 spoken-score = Score: { $south }, { $north }.
 spoken-row = { $name }: { $counts }; { $store } in the store.
+spoken-rows = { $name }, front row: { $counts }. Back row: { $back }.
+spoken-reserve = { count-seeds } in reserve.
+spoken-end = The end after that row: { $text }.
 
 ## Play (embedded too)
 turn-to-move = { $you ->
@@ -149,6 +203,19 @@ turn-pick = Tap one of your pits.
 turn-must-feed = { $you ->
     [true] Your turn. You must feed the empty row.
    *[false] { $name } must feed the empty row.
+}
+turn-must-capture = { $you ->
+    [true] You can capture, so you must.
+   *[false] { $name } can capture, and so must.
+}
+turn-chooses-first = { $you ->
+    [true] Both sow at once. You choose first.
+   *[false] Both sow at once. { $name } chooses first.
+}
+turn-look-away = { $name }, look away!
+turn-head-start = { $you ->
+    [true] You have a head start of { count-seeds }.
+   *[false] { $name } has a head start of { count-seeds }.
 }
 caption-sows = { $you ->
     [true] You sow { count-seeds }.
@@ -197,11 +264,75 @@ caption-free-turn = { $you ->
     [true] Last seed in your store: a free turn!
    *[false] Last seed in the store: a free turn for { $name }!
 }
+caption-has-chosen = { $you ->
+    [true] You have chosen.
+   *[false] { $name } has chosen in secret.
+}
+caption-both-sow = Both hands sow at once!
+caption-shot = { $you ->
+    [true] A shot from an empty pit: you capture { count-seeds }!
+   *[false] A shot from an empty pit: { $name } captures { count-seeds }!
+}
+caption-no-shot = No shot: this hand has not passed its store.
+caption-clash = Both hands end in one pit, and its owner sows on.
+caption-pass = { $you ->
+    [true] Your row is empty, so you pass.
+   *[false] { $name } has an empty row, and passes.
+}
+caption-adds-seed = { $you ->
+    [true] You add a seed from your reserve.
+   *[false] { $name } adds a seed from the reserve.
+}
+caption-captures-facing = { $you ->
+    [true] You capture { count-seeds } to sow.
+   *[false] { $name } captures { count-seeds } to sow.
+}
+caption-captures-in-all = { $you ->
+    [true] You capture { count-seeds } in all!
+   *[false] { $name } captures { count-seeds } in all!
+}
+caption-house = { $you ->
+    [true] You have lost your house.
+   *[false] { $name } has lost the house.
+}
+caption-house-waits = { $you ->
+    [true] Your house! Stop and keep it, or sow its { count-seeds }?
+   *[false] { $name } may stop in the house, or sow its { count-seeds }.
+}
+caption-house-stops = A move with no capture stops in the house.
+caption-house-tax = Only two seeds leave the house.
+caption-blocked = { $you ->
+    [true] Takasia: you may not sow the blocked pit.
+   *[false] Takasia: { $name } may not sow the blocked pit.
+}
+caption-blocked-stops = A move stops in a blocked pit.
+caption-sows-next = The next field has citizens, so they are sown too.
+caption-captures-beyond = { $you ->
+    [true] An empty hole: you capture the { $seeds } beyond it!
+   *[false] An empty hole: { $name } captures the { $seeds } beyond it!
+}
+caption-mandarin = { $you ->
+    [true] You capture a mandarin, and score { $seeds }!
+   *[false] { $name } captures a mandarin, and scores { $seeds }!
+}
+caption-young-mandarin = A young mandarin cannot be captured.
+caption-refill = { $you ->
+    [true] Your fields are empty, so you pay one for each.
+   *[false] { $name } has empty fields, and pays one for each.
+}
+caption-owes = { $you ->
+    [true] You have had to borrow, and owe { $seeds }.
+   *[false] { $name } has had to borrow, and owes { $seeds }.
+}
 reward-again = Again!
 preview-sows = This move sows { count-seeds }.
 preview-banks = This move adds { count-seeds } to the store.
 preview-captures = This move wins { count-seeds }.
+preview-takes = This move captures { count-seeds }.
 preview-tuzdyk = It claims a tuzdyk.
+preview-house = It empties a house.
+preview-blocked = It blocks a pit for one move.
+preview-mandarin = It captures a mandarin.
 preview-gives = The other player’s tuzdyk gets { count-seeds }.
 preview-chain = { $n ->
     [one] A chain sows on once.
@@ -213,12 +344,22 @@ preview-grand-slam = A grand slam harvests nothing.
 preview-ends = It ends the game.
 preview-tap-again = Tap again to play it.
 preview-pick-direction = Which way? Tap an arrow.
+preview-pick-end = Which end do the captured seeds enter? Tap an arrow.
 refused-game-over = The game is over.
 refused-not-own = That pit is in the other player’s row.
 refused-empty = That pit is empty.
 refused-must-feed = The other row is empty: pick a pit whose seeds reach it.
 refused-single-seed = A single seed has to wait: pick a pit that holds more.
 refused-tuzdyk = That pit is the other player’s tuzdyk.
+refused-must-capture = That captures nothing. When you can capture, you must.
+refused-nearer-end = A capture at the two outer pits has to enter the nearer end.
+refused-front-row-first = The back row has to wait while the front row can be played.
+refused-keep-house = The house has to wait while another pit can be played.
+refused-too-few-seeds = A move needs a pit with two seeds or more.
+refused-inwards = That pit is all that your front row has, so it must be sown inwards.
+refused-blocked = Takasia: that pit is blocked for this move.
+refused-endless = That sowing would never end, so it is not allowed.
+refused-other-board = This board has no such move.
 refused-chain-waits = First choose whether to sow on or stop.
 refused-no-chain = There is no chain to sow on or stop.
 refused-computers-turn = Wait a moment: it is not your turn yet.
@@ -279,6 +420,17 @@ reason-starvation = { $you ->
 reason-no-legal-move = The empty row cannot be fed.
 reason-majority = One store has more than half.
 reason-stalemate = Stalemate: the position came back.
+reason-empty-board = The board is empty.
+reason-empty-ends = Both ends are empty.
+reason-cannot-pay = There is too little left to fill the empty fields.
+reason-empty-front-row = { $you ->
+    [true] You have no seeds left in the front row.
+   *[false] { $name } has no seeds left in the front row.
+}
+reason-cannot-move = { $you ->
+    [true] You have no move left.
+   *[false] { $name } has no move left.
+}
 reason-agreed = Ended by agreement.
 reason-resigned = { $you ->
     [true] You resigned.
@@ -338,6 +490,24 @@ new-play = Play
 welcome-more-games = More games
 app-loading = Loading…
 app-not-loaded = This part of the game could not be loaded. { $cause }
+ours-title = Our rules
+ours-invitation = Play Mancala as your family does.
+ours-place = As we play it at home
+ours-change = Change our rules
+ours-about = Every home plays Mancala a little differently. How do you play it?
+ours-from-link = Someone has sent you their way of playing Mancala. You can keep it on this device.
+ours-name = A name for these rules, if you like
+ours-seeds = How many seeds does each pit start with?
+ours-free-turn = Does a last seed in your store earn a free turn?
+ours-capture = Does a last seed in an empty pit of yours capture?
+ours-chain = Do you sow on when the last seed lands on others?
+ours-empty-row = What does an empty row do to the game?
+ours-leftover = What becomes of the last seeds?
+ours-direction = Which way round do you sow?
+ours-link = Link to these rules
+ours-keep = Keep these rules
+ours-forget = Forget our rules
+ours-replaces = They will take the place of “{ $name }”.
 
 ## Players of a device
 players-title = Players
@@ -528,6 +698,7 @@ paper-print = Print
 paper-worksheet = Worksheet
 paper-name = Name:
 paper-task = You have the bottom row. Write down the pit to play, and how you would go on.
+paper-task-directions = Add L or R for the direction.
 paper-answer = Answer:
 paper-answers = Answers
 paper-answers-about = The moves to find are in bold, and the replies stand between them.
@@ -695,6 +866,7 @@ notice-code-copied = Code copied. Send it to your friend, to paste into Import.
 notice-link-copied = Link copied. Paste it into a message to your friend.
 notice-no-page = There is no page at “{ $text }”.
 notice-no-game = That game is not on this device.
+notice-hidden-move = A pit has been chosen in secret. The game can be studied once both have chosen.
 notice-cannot-save = This game cannot be saved ({ $cause }). You can play on, and keep it with Share.
 notice-cannot-read = Your games and settings cannot be read just now ({ $cause }). Nothing has been erased.
 notice-written-back = The browser has lost stored data. What this tab still had is being stored again. A backup brings back the rest.
@@ -705,21 +877,32 @@ notice-no-language = That language could not be loaded. { $cause }
 
 ## What is wrong with a link or a stored game (embedded too)
 error-preset = There is no game “{ $text }”: choose from { $choices }.
-error-not-offered = This version cannot show the game “{ $game }” yet.
 error-other = { $text }
 error-option = “{ $text }” is not an option of { $game }.
 error-value = The option { $option } cannot be “{ $text }”: choose from { $choices }.
 error-contradiction = The option “{ $text }” is given two different values.
 error-position-parts = A position is { $n } pits, 2 stores and the side to move, joined by “-”.
+error-position-reserves = A position is { $n } pits, 2 reserves and the side to move, joined by “-”.
 error-position-count = In the position, “{ $text }” is not a number of seeds.
 error-position-side = In a position the side to move is S, N or X, not “{ $text }”.
 error-position-seeds = A position holds at most { $n } seeds.
 error-position-chain = In the position, no chain can be waiting at “{ $text }”.
 error-position-tuzdyk = In the position, pit { $pit } cannot be a tuzdyk.
+error-position-house = In the position, pit { $pit } cannot be a house.
+error-position-blocked = In the position, pit { $pit } cannot be blocked.
+error-position-mandarin = In the position, { $pit } cannot hold a mandarin.
+error-position-note = In the position, “{ $text }” cannot follow the side to move.
+error-position-result = A finished game of Bao ends in X-S, X-N or X-D, for its winner or a draw.
+error-position-debt = A player owes at most { $n }.
+error-position-unlent = A player cannot owe more than the other has won.
+error-position-no-reserve = This game has no seeds in reserve.
+error-position-one-hand = Two hands at once need the option opening=together.
+error-position-too-much-worth = A position is worth at most 105, mandarins included.
 error-position-no-chains = The position has a waiting chain, which needs the option chain=optional.
 error-not-a-move = Move { $n }, “{ $text }”, is not one of { $pits }, r and s.
 error-illegal-move = Move { $n }, { $text }, is illegal. { $cause }
 error-too-many-moves = A link holds at most { $n } moves.
+error-seal = The part “sealed” is damaged: “{ $text }” stands for no move.
 error-end = The end “{ $text }” is not agreed, south-resigned, north-resigned, south-timeout or north-timeout.
 error-end-after-end = An end is given, but the moves have already ended the game.
 error-seat = The { $side } seat is “human” or a level from 1 to 8, not “{ $text }”.
@@ -736,11 +919,16 @@ rules-own = House rules
 rules-seeds-each = { count-seeds } a pit
 rules-goal = Each player has a row of six pits and the store on their right. When the game ends, the fuller store wins.
 rules-goal-kazan = Each player has a row of { $n } pits, called otaus and numbered from their left. Their store, the kazan, lies beside it in the middle of the board. When the game ends, the fuller kazan wins.
+rules-goal-mirrored = Each player has a row of { $n } pits and the store on their left. When the game ends, the fuller store wins.
+rules-goal-bao = Each player has two rows of eight pits: a front row, in the middle of the board, and a back row. There are no stores. You win by emptying the other front row, or by leaving your opponent with no move.
+rules-goal-oanquan = Each player has five pits, called fields, and their seeds are called citizens. The two ends of the board belong to nobody, and each starts with a big stone, the mandarin. Whoever has won more at the end wins.
 rules-start = Every pit starts with { count-seeds }.
+rules-start-bao = Each player starts with 6 seeds in the square pit, the house, and 2 in each of the two pits to its right. The other 22 wait in reserve.
 rules-start-uneven = This game starts from a position of its own, with { count-seeds } in all.
 rules-shuffle = An even start favours whoever begins, so shuffle first: spread the seeds of one row unevenly, and give the other row the same numbers, each counted from its player’s left.
 rules-sowing = Sowing
-rules-sow-store = Pick a pit of your row. Its seeds are dropped one by one, counter-clockwise, into the pits of both rows and your own store, but never the other store.
+rules-direction-counter-clockwise = Pick a pit of your row. Its seeds are dropped one by one, counter-clockwise, into the pits of both rows and your own store, but never the other store.
+rules-direction-clockwise = Pick a pit of your row. Its seeds are dropped one by one, clockwise, into the pits of both rows and your own store, but never the other store.
 rules-free-turn-on = If your last seed lands in your store, you move again.
 rules-free-turn-off = There are no free turns: a last seed in your store ends your turn.
 rules-capture-always = If your last seed lands in an empty pit of your row, it goes to your store with all the seeds that face it, even if there are none.
@@ -786,8 +974,54 @@ rules-notation = A move is the number of its first pit and of its last. After a 
 rules-sow-ouril = Pick a pit of your row. Its seeds are dropped one by one, counter-clockwise, into the pits of both rows. Nothing is sown into the stores.
 rules-single-waits = You may not play a single seed while you could play a pit that holds more. Feeding comes first: if only single seeds can feed the other row, you may play them.
 rules-slam-again = If you harvest every seed of the other row, you move again, and so have to feed it.
+rules-shot-title = Shooting
+rules-shot = If your last seed lands in an empty pit of your row and the facing pit has seeds, you shoot: they all go to your store with it. In any empty pit your hand dies, which ends your turn.
+rules-shot-after-store = You may shoot only if you have passed your store since you last picked a pit.
+rules-opening-together = Both players open at once. Each picks a pit in secret, and the two hands then drop their seeds in step. A hand that ends in its store holds up the other until it has picked again. When one hand dies, the other finishes its turn. Whoever died first moves next, and from then on you take turns.
+rules-opening-alternate = The players take turns from the start.
+rules-end-congkak = A player whose row is empty passes. The game ends when no pit has a seed.
+rules-sources-title = Where sources differ
+rules-sources-congkak = Malaysian tournaments allow a shot only after the store has been passed, as Congkak does here. Sungka does not ask for that. Many homes play on in rounds, with burnt pits, but tournaments use a fresh board, and so does this game. No source settles a clash of two hands. Here, if both end in one pit, its owner sows on and the other hand dies. If they shoot at each other, each wins one seed.
+rules-words-congkak = In Malay a pit is a kampung, a store a rumah and a seed a buah. To shoot is tembak, and to die is mati.
+rules-words-sungka = In Filipino a pit is a bahay and a store an ulo. In Javanese they are a sawah and a lumbung.
+rules-sow-bao = Pick a pit of yours with two seeds or more, and a direction. Its seeds are dropped one by one round your own two rows.
+rules-relay-bao = If your last seed lands on others and captures nothing, you pick them all up and sow on. A last seed in an empty pit ends your turn.
+rules-capture-bao = If your first handful ends on other seeds in your front row, and the facing pit has seeds, you capture those. You sow them along your own front row, starting in an end pit. Each later handful of that move can capture too. A pit of more than 15 seeds never starts a capture.
+rules-nearer-end = A capture at the two outer pits of either end enters at that end. Any other enters so that your hand keeps its direction.
+rules-must-capture = If any move starts with a capture, you must play such a move.
+rules-takasa-title = A move with no capture
+rules-takasa = A move that does not start with a capture is a takasa, and captures nothing later either. It must start in the front row if it can. If all your front row’s seeds are in one end pit, they must go inwards.
+rules-first-stage-title = The first stage
+rules-first-stage = While you have a reserve, every move starts by adding one seed from it to a front pit that has some. If that pit faces seeds, you capture them. At the four middle pits you choose the end that they enter.
+rules-first-stage-takasa = If no pit can capture, you sow the pit that you added to, either way. Once your house is lost, you may pick a single seed only if no front pit has more.
+rules-house-title = The house
+rules-house = Your house is yours until it is first emptied, by you or by a capture. In the first stage it has two powers while it holds six seeds or more. A takasa that ends in it stops there. A capturing move that ends in it, with nothing to capture, lets you choose: stop, or sow the house and lose it.
+rules-house-tax = Such a house may start a takasa only if the rest of your front row is empty. Then just two seeds leave it.
+rules-takasia-title = Takasia
+rules-takasia = Once both reserves are empty, a takasa can block a pit. Your opponent must be left with no capture, and all the captures that you threaten must start by taking the same pit. For one move they may not sow that pit, and a last seed that lands in it stays. A house of six or more is never blocked. Nor is the only front pit with seeds, or the only one with two or more.
+rules-end-bao = You win as soon as the other front row is empty, or when your opponent has no move.
+rules-notation-bao = A move is its row, its pit and a direction, as in A7L. A is the front row and B the back row, in small letters for the second player. Pits and directions go by the mover’s own left and right. In a capture from the reserve, the letter names the end that the seeds enter. * marks a takasa, and ** the move of a player with a blocked pit. > sows the house, and s stops in it.
+rules-sources-bao = These are the championship rules of Zanzibar, as Alex de Voogt and Jeroen Donkers wrote them down. Others differ on a house with fewer than six seeds, on whether the house also stops a sowing once the reserve is empty, and on whether a takasia obliges its player to capture.
+rules-sources-kujifunza = This is Bao with no reserve, no house and no takasia. The rest follows the championship rules of Zanzibar.
+rules-decisions-bao = No source says what to do when play would never end. Here a position that comes back is a draw, and a move of more than 1,000 handfuls is not allowed.
+rules-words-bao = In Swahili a seed is a kete, a pit a shimo, an end pit a kichwa and the house a nyumba. To capture is kula. The first stage is namua, and the second mtaji.
+rules-sow-oanquan = Pick a field of yours and a direction. Its citizens are dropped one by one round the board, into the ends too. Then look at the next hole. If it is a field with citizens, on either side, you pick them up and sow on. If it is an end that holds anything, your turn is over.
+rules-capture-oanquan = If the next hole is empty, you capture everything in the hole beyond it. While an empty hole and a full one follow again, you capture that too. Two empty holes in a row win nothing. Then your turn is over.
+rules-gap-any = An empty end counts as an empty hole.
+rules-gap-field = Only an empty field leads to a capture. An empty end ends your turn.
+rules-mandarin-title = The mandarins
+rules-mandarin-10 = A mandarin is captured with the citizens beside it, and counts for ten.
+rules-mandarin-5 = A mandarin is captured with the citizens beside it, and counts for five.
+rules-young-open = It can be captured however few citizens are beside it.
+rules-young-safe = With fewer than five beside it, it is young and cannot be captured.
+rules-refill-title = Empty fields
+rules-refill = If your turn comes and all your fields are empty, you take five citizens from your winnings and put one in each. What you lack, you borrow. A debt shows as a score below zero, and your next captures pay it off.
+rules-end-oanquan = The game ends when both ends are empty, or when both players together have too little to fill the empty fields. Each then takes the citizens of their own fields. What is left in the ends counts for nobody.
+rules-sources-oanquan = Homes differ on what a mandarin is worth, on young mandarins, and on whether an empty end leads to a capture. You can choose each under Customise in New game. No source says what to do when play would never end. Here the game ends if a position comes back, or if a debt would pass 100.
+rules-words-oanquan = In Vietnamese a citizen is a dân, a mandarin a quan and a field an ô. To sow is rải, to capture is ăn, and to borrow is vay.
 rules-controls = Touch, mouse and keys
 rules-pointer = Tap or click a pit to play it. Hover or hold to see what it would do. Tap the board to skip an animation.
+rules-directions = Where a pit can go either way, tap it and then an arrow, or swipe from it. With a mouse, click the half of the pit that lies that way.
 rules-keys = Tab and the arrow keys move between pits, and Enter plays one. The number keys play your pits in order, R sows on, S stops, U undoes, Y redoes, L shows the last turn again, and B reads the board to a screen reader.
 
 ## Study: what its screens share (embedded too)
@@ -800,6 +1034,7 @@ study-missed = Not that one.
 ## Why a hint is good. Each follows “Try the marked pit.”
 hint-only-move = It is your only move.
 hint-wins-now = It wins the game.
+hint-wins-surely = With best play it wins.
 hint-captures = It captures { count-seeds }.
 hint-harvests = It harvests { count-seeds }.
 hint-free-turn = It earns a free turn.
@@ -829,21 +1064,31 @@ lesson-sow-to-store-done = One seed fell in each hole, your store included. The 
 lesson-free-turn = A free turn
 lesson-free-turn-task = Find the pit whose last seed lands exactly in your store.
 lesson-free-turn-done = A last seed in your store lets you move again. Always look for one!
+lesson-no-free-turn = No free turn
+lesson-no-free-turn-task = Play the marked pit. Its last seed lands exactly in your store.
+lesson-no-free-turn-done = By these rules your turn is over all the same.
 lesson-capture = A capture
 lesson-capture-task = Find the pit whose last seed lands in your empty pit, across from 6 seeds.
 lesson-capture-done = That seed and all the seeds facing it go to your store. Beware: your opponent can do it too.
+lesson-seed-stays-done = The seeds facing it go to your store, and your own seed stays. Beware: your opponent can do it too.
 lesson-lone-capture = Capturing one seed
 lesson-lone-capture-task = The marked pit ends in an empty pit that faces nothing. Try it.
 lesson-lone-capture-done = In this game the last seed is captured even when nothing faces it.
 lesson-forced-chain = The avalanche
 lesson-forced-chain-task = Play the marked pit, and watch its last seed land on others.
 lesson-forced-chain-done = You pick them all up and sow on, until a last seed lands in an empty pit.
+lesson-optional-chain = Sow on, or stop
+lesson-optional-chain-task = Play the marked pit. Its last seed lands on others, so choose Sow on.
+lesson-optional-chain-done = Whenever a last seed lands on others, you may sow them all on, or stop.
 lesson-chain-to-store = Ride the chain
 lesson-chain-to-store-task = Find a pit that starts a chain which ends in your store.
 lesson-chain-to-store-done = A chain that ends in your store earns a free turn too.
 lesson-empty-row = The end
 lesson-empty-row-task = The game ends when a row is empty. Play your last pit.
 lesson-empty-row-done = Each player adds their own row to their store, and yours is fuller. You are ready to play!
+lesson-waiting-row = The end
+lesson-waiting-row-task = The game ends when your turn comes and your row is empty. Play your last pit.
+lesson-rest-for-nobody-done = The seeds that are left count for nobody, and your store is fuller. You are ready to play!
 lesson-sow-round = Sowing
 lesson-sow-round-task = Your side is the red one, with the sun. Tap the pit at the arrow to sow its seeds.
 lesson-sow-round-done = One seed fell in each pit, and none in a store. Stores hold the harvest, and the fuller one wins.
@@ -898,6 +1143,73 @@ lesson-toll-done = Every seed that falls there goes to your kazan, whoever sows 
 lesson-majority = The end
 lesson-majority-task = More than half of all seeds wins the game. Find the capture that gets you there.
 lesson-majority-done = Each player then adds their own row to their kazan. You are ready to play!
+lesson-sow-clockwise = Sowing
+lesson-sow-clockwise-task = Your side is the red one, with the sun. Tap the pit at the arrow to sow its seeds.
+lesson-sow-clockwise-done = One seed fell in each hole, clockwise, your store included. The fuller store wins the game.
+lesson-relay = Sowing on
+lesson-relay-task = Play the marked pit, and watch its last seed land on others.
+lesson-relay-done = You pick them all up and sow on, until a last seed lands in an empty pit.
+lesson-shot = A shot
+lesson-shot-task = The marked pit ends in an empty pit of your row, across from many seeds. Play it.
+lesson-shot-done = That is a shot: your seed and all the seeds facing it go to your store.
+lesson-shot-after-store-done = That is a shot: both pits go to your store. It counts only once your hand has passed your store.
+lesson-both-hands = Both at once
+lesson-both-hands-task = A game opens with a race: both players pick a pit in secret. Pick the marked one.
+lesson-both-hands-done = Your hand was the first to end in an empty pit, so you move next. From now on you take turns.
+lesson-empty-board = The end
+lesson-empty-board-task = A player with an empty row passes, and play goes on until no seed is left. Play the last one.
+lesson-empty-board-done = The board is empty, and your store is fuller. You are ready to play!
+lesson-two-rows = Your two rows
+lesson-two-rows-task = The two red rows are yours. Tap the marked pit, and then the green arrow.
+lesson-two-rows-done = Seeds go round your own two rows, either way. A pit needs two seeds or more to move.
+lesson-facing-capture = A capture
+lesson-facing-capture-task = Find the pit whose last seed lands on a seed in your front row, across from 3 seeds.
+lesson-facing-capture-done = You take the facing seeds, and sow them along your front row from its end. If you can capture, you must.
+lesson-nearer-end = Which end?
+lesson-nearer-end-task = The marked pit captures near the end of your row. Play it, and watch where the seeds come in.
+lesson-nearer-end-done = At the two outer pits, they come in at that end. Elsewhere your hand keeps its direction.
+lesson-capture-again = Again and again
+lesson-capture-again-task = The captured seeds can capture too. Play the marked pit.
+lesson-capture-again-done = Only a move that starts with a capture can capture again. Any other is called a takasa.
+lesson-clear-front-row = Winning
+lesson-clear-front-row-task = The other front row has seeds in only one pit. Capture them.
+lesson-clear-front-row-done = You win when the other front row is empty, or your opponent cannot move. That is all of Bao for beginners!
+lesson-reserve = The reserve
+lesson-reserve-task = In full Bao, 22 of your seeds start in reserve. Tap the marked pit, and then the green arrow.
+lesson-reserve-done = While you have a reserve, each move adds one seed to a front pit that has some, and starts from there.
+lesson-reserve-capture = Capturing at once
+lesson-reserve-capture-task = The marked pit faces seeds, so adding a seed captures them. The green arrow picks the end that they enter.
+lesson-reserve-capture-done = At the four middle pits you choose the end. Here too, if you can capture, you must.
+lesson-house = The house
+lesson-house-task = The square pit is your house. Sow the marked pit towards it.
+lesson-house-done = While you have a reserve, a takasa stops in a house of six or more. So the house keeps growing.
+lesson-sow-house = Sowing the house
+lesson-sow-house-task = The marked pit captures, and the move ends in your house. Play it, and choose Sow on.
+lesson-sow-house-done = After a capture you may stop there, or sow the house. Once it has been emptied, it is an ordinary pit.
+lesson-takasia = Takasia
+lesson-takasia-task = The reserves are empty, and nobody can capture. Sow the marked pit to threaten just one pit.
+lesson-takasia-done = That pit is blocked for one move, so its seeds cannot run away. You are ready to play!
+lesson-either-way = Either way
+lesson-either-way-task = The red fields are yours, and the stones are citizens. Tap the marked field, and then the green arrow.
+lesson-either-way-done = You may sow either way. Then look at the next hole. It is an end with a mandarin, so your turn is over.
+lesson-next-field = The next field
+lesson-next-field-task = Sow the marked field towards the green arrow, and watch the field after your last citizen.
+lesson-next-field-done = If the next field has citizens, on either side, you pick them up and sow on.
+lesson-gap = A capture
+lesson-gap-task = This time the next field will be empty. Sow the marked field towards the green arrow.
+lesson-gap-done = You pat the empty field, and capture everything in the hole beyond it.
+lesson-gap-chain = A chain of captures
+lesson-gap-chain-task = Look at the other row: empty, full, empty, full. Sow the marked field towards it.
+lesson-gap-chain-done = You go on capturing for as long as an empty hole and a full one follow.
+lesson-mandarin = The mandarin
+lesson-mandarin-task = The big stones are mandarins. Sow the marked field towards the green arrow to capture one.
+lesson-mandarin-done = A mandarin counts for ten, and the citizens beside it come too.
+lesson-refill = Borrowing
+lesson-refill-task = You have one citizen left, and have won only 3. Sow it, and see what happens.
+lesson-refill-done = With empty fields you pay five to fill them. You borrowed 2, which your next captures pay back.
+lesson-empty-ends = The end
+lesson-empty-ends-task = The game ends when both ends are empty. Capture the last mandarin.
+lesson-empty-ends-done = Each player adds the citizens of their own fields, and you have more. You are ready to play!
 
 ## Puzzles
 puzzle-title = Puzzles
@@ -916,6 +1228,8 @@ puzzle-numbered = Puzzle { $n }
 puzzle-your-move = Your move
 puzzle-win = Only one pit wins this game. Find it.
 puzzle-gain = One pit is far better than the rest. Find it.
+puzzle-gain-either-way = One move is far better than the rest. Find its pit and its direction.
+puzzle-force-win = You can win within a few moves. Find how.
 puzzle-go-on = That’s it. Keep going!
 puzzle-hint = Try the marked pit, { $pit }.
 puzzle-solved = Solved!
@@ -943,10 +1257,16 @@ analysis-estimate = { $you ->
     [true] Your likely lead at the end.
    *[false] The likely lead of { $name } at the end.
 }
+analysis-chance = { $you ->
+    [true] Your chance of winning.
+   *[false] The chance that { $name } wins.
+}
 analysis-pit-exact = Score { $score }, proved.
 analysis-pit-estimate = Score about { $score }.
+analysis-pit-chance = Chance of winning: { $score }.
 analysis-list = Moves. The left and right arrow keys step through them, and up and down change variation.
 analysis-no-moves = Play moves for both sides on the board. Each pit shows how many seeds ahead or behind it would leave you at the end.
+analysis-no-moves-chance = Play moves for both sides on the board. Each pit shows your chance of winning after its better direction.
 analysis-comment = Comment
 analysis-play = Play from here
 analysis-promote = Make main line
@@ -991,6 +1311,7 @@ review-played = { $you ->
 }
 review-cost = It cost { count-seeds }. The best move was { $move }.
 review-cost-about = It cost about { count-seeds }. The best move was { $move }.
+review-cost-chance = The chance of winning fell from { $from } to { $to }. The best move was { $move }.
 review-try-again = Try again from here
 review-graph = The lead through the game: { $name }
 review-ahead = { $you ->
@@ -998,6 +1319,7 @@ review-ahead = { $you ->
    *[false] Better for { $name }
 }
 review-point = Moves played: { $n }. Lead: { $score }
+review-point-chance = Moves played: { $n }. Chance of winning: { $score }
 
 ## The position editor
 editor-title = Set up a position
@@ -1007,7 +1329,11 @@ editor-add = Add a seed
 editor-remove = Take one
 editor-empty = Empty it
 editor-tuzdyk = Tuzdyk
+editor-house = House
+editor-mandarin = Mandarin
 editor-store = Store of { $name }
+editor-reserve = Reserve of { $name }
+editor-end = The end after { $pit }
 editor-mover = To move
 editor-position = Position as text
 editor-clear = Clear the board

@@ -704,7 +704,6 @@ notice-no-language = No se ha podido cargar ese idioma. { $cause }
 
 ## What is wrong with a link or a stored game
 error-preset = No existe el juego «{ $text }»: elige entre { $choices }.
-error-not-offered = Esta versión aún no puede mostrar el juego «{ $game }».
 error-other = { $text }
 error-option = «{ $text }» no es una opción de { $game }.
 error-value = La opción { $option } no puede ser «{ $text }»: elige entre { $choices }.
@@ -739,7 +738,7 @@ rules-start = Cada hoyo empieza con { count-seeds }.
 rules-start-uneven = Esta partida empieza en una posición propia, con { count-seeds } en total.
 rules-shuffle = Un comienzo parejo favorece a quien empieza, así que mezcla primero: reparte de forma desigual las semillas de una fila y da a la otra los mismos números, contados desde la izquierda de cada jugador.
 rules-sowing = Sembrar
-rules-sow-store = Elige un hoyo de tu fila. Sus semillas caen una a una, en sentido antihorario, en los hoyos de ambas filas y en tu granero, nunca en el otro.
+rules-direction-counter-clockwise = Elige un hoyo de tu fila. Sus semillas caen una a una, en sentido antihorario, en los hoyos de ambas filas y en tu granero, nunca en el otro.
 rules-free-turn-on = Si tu última semilla cae en tu granero, vuelves a jugar.
 rules-free-turn-off = No hay turno extra: una última semilla en tu granero termina tu turno.
 rules-capture-always = Si tu última semilla cae en un hoyo vacío de tu fila, va a tu granero con todas las de enfrente, aunque no haya ninguna.

@@ -704,7 +704,6 @@ notice-no-language = Cette langue n’a pas pu être chargée. { $cause }
 
 ## What is wrong with a link or a stored game
 error-preset = Il n’y a pas de jeu « { $text } » : choisissez parmi { $choices }.
-error-not-offered = Cette version ne peut pas encore afficher le jeu « { $game } ».
 error-other = { $text }
 error-option = « { $text } » n’est pas une option de { $game }.
 error-value = L’option { $option } ne peut pas valoir « { $text } » : choisissez parmi { $choices }.
@@ -739,7 +738,7 @@ rules-start = Chaque trou commence avec { count-seeds }.
 rules-start-uneven = Cette partie commence d’une position particulière, avec { count-seeds } en tout.
 rules-shuffle = Un départ égal avantage celui qui commence. Mélangez donc d’abord : répartissez inégalement les graines d’un camp, et donnez à l’autre les mêmes nombres, chacun comptant depuis sa gauche.
 rules-sowing = Semer
-rules-sow-store = Choisissez un trou de votre camp. Ses graines sont semées une à une, dans le sens inverse des aiguilles d’une montre, dans les trous des deux camps et dans votre grenier, jamais dans l’autre.
+rules-direction-counter-clockwise = Choisissez un trou de votre camp. Ses graines sont semées une à une, dans le sens inverse des aiguilles d’une montre, dans les trous des deux camps et dans votre grenier, jamais dans l’autre.
 rules-free-turn-on = Si votre dernière graine tombe dans votre grenier, vous rejouez.
 rules-free-turn-off = Il n’y a pas de tour gratuit : une dernière graine dans votre grenier termine votre tour.
 rules-capture-always = Si votre dernière graine tombe dans un trou vide de votre camp, elle va au grenier avec toutes les graines d’en face, même s’il n’y en a aucune.

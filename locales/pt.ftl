@@ -715,7 +715,6 @@ notice-no-language = Não foi possível carregar esse idioma. { $cause }
 
 ## What is wrong with a link or a stored game
 error-preset = Não existe o jogo “{ $text }”: escolha entre { $choices }.
-error-not-offered = Esta versão ainda não consegue mostrar o jogo “{ $game }”.
 error-other = { $text }
 error-option = “{ $text }” não é uma opção de { $game }.
 error-value = A opção { $option } não pode ser “{ $text }”: escolha entre { $choices }.
@@ -750,7 +749,7 @@ rules-start = Cada cova começa com { count-seeds }.
 rules-start-uneven = Esta partida começa de uma posição própria, com { count-seeds } ao todo.
 rules-shuffle = Um começo igual favorece quem inicia, por isso misture antes: espalhe as sementes de uma fileira de modo desigual e dê à outra os mesmos números, contados a partir da esquerda de cada jogador.
 rules-sowing = Semear
-rules-sow-store = Escolha uma cova da sua fileira. As sementes caem uma a uma, no sentido anti-horário, nas covas das duas fileiras e no seu celeiro, nunca no outro.
+rules-direction-counter-clockwise = Escolha uma cova da sua fileira. As sementes caem uma a uma, no sentido anti-horário, nas covas das duas fileiras e no seu celeiro, nunca no outro.
 rules-free-turn-on = Se a última semente cair no seu celeiro, você joga de novo.
 rules-free-turn-off = Não há jogada extra: a última semente no seu celeiro termina a sua vez.
 rules-capture-always = Se a última semente cair numa cova vazia da sua fileira, vai para o seu celeiro com todas as sementes em frente, mesmo que não haja nenhuma.

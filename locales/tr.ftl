@@ -643,7 +643,6 @@ notice-no-language = O dil yüklenemedi. { $cause }
 
 ## What is wrong with a link or a stored game
 error-preset = “{ $text }” diye bir oyun yok. Seçenekler: { $choices }.
-error-not-offered = Bu sürüm “{ $game }” oyununu henüz gösteremiyor.
 error-other = { $text }
 error-option = { $game } oyununda “{ $text }” diye bir seçenek yok.
 error-value = { $option } seçeneği “{ $text }” olamaz. Seçenekler: { $choices }.
@@ -678,7 +677,7 @@ rules-start = Başta her kuyuda { count-seeds } bulunur.
 rules-start-uneven = Bu oyun kendine özgü bir konumdan başlar: toplam { count-seeds }.
 rules-shuffle = Eşit başlangıç ilk oynayanı kayırır, bu yüzden önce karıştır: bir bölgenin taşlarını eşit olmadan dağıt ve öteki bölgeye de aynı sayıları koy. Herkes kendi solundan sayar.
 rules-sowing = Dağıtma
-rules-sow-store = Bölgenden bir kuyu seç. Taşları saat yönünün tersine, iki bölgenin kuyularına ve kendi hazinene birer birer bırakılır. Rakibin hazinesi atlanır.
+rules-direction-counter-clockwise = Bölgenden bir kuyu seç. Taşları saat yönünün tersine, iki bölgenin kuyularına ve kendi hazinene birer birer bırakılır. Rakibin hazinesi atlanır.
 rules-free-turn-on = Son taşın hazinene düşerse yeniden oynarsın.
 rules-free-turn-off = Ek hamle yoktur: son taş hazinene düşse de sıra geçer.
 rules-capture-always = Son taşın bölgendeki boş bir kuyuya düşerse karşısındaki taşlarla birlikte hazinene gider. Karşısı boş olsa da gider.

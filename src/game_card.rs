@@ -3,9 +3,10 @@
 use std::rc::Rc;
 
 use mancala_play::TableView;
-use mancala_record::BoardSet;
-use mancala_rules::{Preset, Variant};
+use mancala_record::{BoardSet, OurRules};
+use mancala_rules::{Preset, Rules, Variant};
 use mancala_table::{Board, words};
+use mancala_text::t;
 use yew::prelude::*;
 
 use crate::view::View;
@@ -38,7 +39,24 @@ pub fn contents(view: View, preset: Preset) -> Html {
     }
 }
 
+/// The same for the family's own game.
+pub fn of_our_rules(view: View, ours: &OurRules) -> Html {
+    html! {
+        <>
+            {miniature_of(view, ours.rules, view.shell.settings().set_for(ours.rules.preset()))}
+            <span class="about">
+                <strong><bdi>{view.name_of_card(ours)}</bdi></strong>{" "}
+                <span class="place">{t!(view.text, OursPlace)}</span>
+            </span>
+        </>
+    }
+}
+
 pub fn miniature(view: View, preset: Preset, set: BoardSet) -> Html {
-    let start = Rc::new(TableView::still(preset.rules().start()));
+    miniature_of(view, preset.rules(), set)
+}
+
+pub fn miniature_of(view: View, rules: Rules, set: BoardSet) -> Html {
+    let start = Rc::new(TableView::still(rules.start()));
     html! { <span class="miniature"><Board view={start} text={view.text.clone()} {set} size={FULL_SIZE} /></span> }
 }

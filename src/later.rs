@@ -4,9 +4,9 @@
 use std::sync::OnceLock;
 
 use mancala_platform::Host;
-use mancala_protocol::Failure;
+use mancala_protocol::{Failure, FailureKind};
 use mancala_shell::{Dialog, Download, Msg};
-use mancala_table::Explain;
+use mancala_table::{Button, Explain};
 use mancala_text::t;
 use wasm_split_helpers::wasm_split;
 use yew::prelude::*;
@@ -45,7 +45,16 @@ pub fn stand_in(view: View) -> Html {
     match view.shell.later_views() {
         Download::Failed(failure) => {
             let sentence = t!(text, AppNotLoaded, cause = failure.explain(text));
-            view.failure(sentence, Msg::Retry)
+            if failure.kind != FailureKind::Missing {
+                return view.failure(sentence, Msg::Retry);
+            }
+            // The site has been replaced, and only its new version has the file.
+            let host = view.host.clone();
+            let update = Button::new(
+                t!(text, MenuUpdate),
+                Callback::from(move |()| host.apply_update()),
+            );
+            html! { <div class="row fault"><p role="alert">{sentence}</p>{update}</div> }
         }
         _ => html! { <p class="aside awaited" role="status">{t!(text, AppLoading)}</p> },
     }

@@ -44,6 +44,7 @@ fn sentence(text: &Text, notice: &Notice) -> String {
         Notice::CannotRead(failure) => t!(text, NoticeCannotRead, cause = quoted(failure)),
         Notice::WrittenBack => t!(text, NoticeWrittenBack),
         Notice::CannotAnalyse(error) => t!(text, AnalysisRefused, cause = error.explain(text)),
+        Notice::HiddenMove => t!(text, NoticeHiddenMove),
         Notice::FairPlay => t!(text, MatchNoAnalysis),
         Notice::UnreadablePlayer(error) => {
             t!(text, NoticePlayerUnreadable, cause = error.explain(text))

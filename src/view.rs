@@ -5,8 +5,8 @@ use std::rc::Rc;
 use mancala_platform::Host;
 use mancala_play::{Conclusion, Input, Mood, TableView};
 use mancala_protocol::Level;
-use mancala_record::Seat;
-use mancala_rules::{Position, Preset, Rules, Setting, Stores, Summary, Variant};
+use mancala_record::{OurRules, Seat};
+use mancala_rules::{Position, Preset, Rules, Setting, Summary, Variant};
 use mancala_shell::{Dialog, Msg, Offline, Screen, Shell};
 use mancala_table::{Arrangement, Board, Button, Icon, Table, words};
 use mancala_text::{Key, Text, t};
@@ -54,9 +54,7 @@ pub const fn dialog_title(dialog: Dialog) -> (Key, Icon) {
 
 /// The class of a box for a board that is deeper than two rows of pits.
 pub fn depth_class(rules: Rules) -> Option<&'static str> {
-    let layout = rules.layout();
-    let is_deep = layout.back_rows || layout.stores != Stores::AtTheEnds;
-    is_deep.then_some("deep")
+    rules.layout().is_deep().then_some("deep")
 }
 
 impl View<'_> {
@@ -90,6 +88,22 @@ impl View<'_> {
 
     pub fn link(self, key: Key, screen: Screen) -> Button {
         self.button(key, Msg::Open(screen))
+    }
+
+    /// The name of a game, or the one that the family has given to these rules.
+    pub fn name_of(self, rules: Rules) -> String {
+        match self.shell.settings().card_of(rules) {
+            Some(ours) => self.name_of_card(ours),
+            None => words::game_name(self.text, rules.preset()),
+        }
+    }
+
+    pub fn name_of_card(self, ours: &OurRules) -> String {
+        if ours.name.is_empty() {
+            t!(self.text, OursTitle)
+        } else {
+            ours.name.clone()
+        }
     }
 
     pub fn menu_button(self) -> Button {
@@ -177,17 +191,29 @@ impl View<'_> {
     /// A row of choices for each option of a rule set.
     pub fn options(self, rules: Rules, msg: fn(&'static str, &'static str) -> Msg) -> Html {
         let option = |setting: Setting| {
-            let Setting {
-                name,
-                value,
-                choices,
-            } = setting;
-            let label = |value| words::option_value(self.text, name, value);
-            let choose = self.on.reform(move |value| msg(name, value));
-            let values = Choices::new(choices.iter().copied(), value, label, &choose);
-            segmented(self.text.named(&["option", name]), name, values)
+            self.option(self.text.named(&["option", setting.name]), setting, msg)
         };
         rules.settings().into_iter().map(option).collect()
+    }
+
+    pub fn option(
+        self,
+        legend: String,
+        setting: Setting,
+        msg: fn(&'static str, &'static str) -> Msg,
+    ) -> Html {
+        let Setting {
+            name,
+            value,
+            choices,
+        } = setting;
+        let label = |value| words::option_value(self.text, name, value);
+        let choose = self.on.reform(move |value| msg(name, value));
+        segmented(
+            legend,
+            name,
+            Choices::new(choices.iter().copied(), value, label, &choose),
+        )
     }
 
     /// A list of a person and each level of the computer.

@@ -24,6 +24,11 @@ const WORDS = {
     run: "Le jeu n’a pas pu démarrer dans ce navigateur.",
     retry: "Réessayer",
   },
+  id: {
+    download: "Permainan tidak dapat diunduh. Periksa koneksimu.",
+    run: "Permainan tidak dapat dijalankan di browser ini.",
+    retry: "Coba lagi",
+  },
   kk: {
     download: "Ойын жүктелмеді. Байланысты тексеріңіз.",
     run: "Ойын бұл браузерде іске қосылмады.",
@@ -39,10 +44,20 @@ const WORDS = {
     run: "Игра не запустилась в этом браузере.",
     retry: "Повторить",
   },
+  sw: {
+    download: "Mchezo haukuweza kupakuliwa. Angalia muunganisho wako.",
+    run: "Mchezo haukuweza kuanza katika kivinjari hiki.",
+    retry: "Jaribu tena",
+  },
   tr: {
     download: "Oyun indirilemedi. Bağlantını kontrol et.",
     run: "Oyun bu tarayıcıda başlatılamadı.",
     retry: "Yeniden dene",
+  },
+  vi: {
+    download: "Không tải được trò chơi. Hãy kiểm tra kết nối mạng.",
+    run: "Trò chơi không chạy được trên trình duyệt này.",
+    retry: "Thử lại",
   },
 };
 

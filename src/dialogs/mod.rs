@@ -9,6 +9,7 @@ pub mod rules;
 mod settings;
 mod share;
 
+use mancala_platform::dom;
 use mancala_shell::{Dialog, Msg};
 use mancala_table::Icon;
 use mancala_text::Key;
@@ -26,7 +27,6 @@ pub fn view(view: View, dialog: Dialog) -> Html {
         Some(views) => Some((views.dialog)(view, dialog)),
         None => None,
     };
-    // It opens afresh when its contents arrive, so that they get the focus.
     let name = if contents.is_some() {
         dialog.name()
     } else {
@@ -35,7 +35,7 @@ pub fn view(view: View, dialog: Dialog) -> Html {
     let contents =
         contents.unwrap_or_else(|| html! { <div class="sheet-body">{later::stand_in(view)}</div> });
     html! {
-        <Modal key={name} {name} label={title.clone()} on_close={view.send(Msg::Close)}>
+        <Modal key={dialog.name()} {name} label={title.clone()} on_close={view.send(Msg::Close)}>
             <div class="sheet-head">
                 <h2>{title}</h2>
                 {view.button(Key::AppClose, Msg::Close).icon(Icon::CLOSE).class("bare")}
@@ -71,10 +71,15 @@ struct ModalProps {
 #[component]
 fn Modal(props: &ModalProps) -> Html {
     let node = use_node_ref();
-    use_effect_with(node.clone(), |node| {
-        if let Some(dialog) = node.cast::<HtmlDialogElement>() {
-            // It fails only if the dialog is open already.
+    use_effect_with((node.clone(), props.name), |(node, _)| {
+        let Some(dialog) = node.cast::<HtmlDialogElement>() else {
+            return;
+        };
+        if !dialog.open() {
             let _ = dialog.show_modal();
+        } else if let Ok(Some(first)) = dialog.query_selector("[autofocus]") {
+            // Its contents have only now arrived.
+            dom::focus(&first);
         }
     });
     // The contents cover the dialog, so only a press on the backdrop has the dialog as its target.

@@ -1,6 +1,6 @@
 //! The rules of the game on screen.
 
-use mancala_rules::{Position, Rules, Stores, Variant};
+use mancala_rules::{Course, Position, Rules, Stores, Variant};
 use mancala_shell::Screen;
 use mancala_study::rules_page;
 use mancala_table::{Icon, words};
@@ -13,7 +13,7 @@ pub fn view(view: View) -> Html {
     let text = view.text;
     let game = view.shell.save_on_screen().game;
     let rules = game.rules();
-    let name = words::game_name(text, rules.preset());
+    let name = view.name_of(rules);
     html! {
         <div class="sheet-body prose" tabindex="0" role="group" aria-label={name.clone()}>
             <section><h3>{name}</h3>{opening(text, rules, game.start())}</section>
@@ -26,7 +26,7 @@ pub fn view(view: View) -> Html {
                     }
                 </section>
             }
-            <section><h3>{t!(text, RulesControls)}</h3><p>{t!(text, RulesPointer)}</p><p>{t!(text, RulesKeys)}</p></section>
+            <section><h3>{t!(text, RulesControls)}</h3><p>{t!(text, RulesPointer)}</p>if rules.layout().course == Course::EitherWay { <p>{t!(text, RulesDirections)}</p> }<p>{t!(text, RulesKeys)}</p></section>
             <div class="row">{view.link(Key::PaperPrint, Screen::RulesSheet(rules)).icon(Icon::PRINT)}</div>
         </div>
     }
@@ -34,16 +34,24 @@ pub fn view(view: View) -> Html {
 
 /// The goal, and the seeds that the game begins with.
 pub fn opening(text: &Text, rules: Rules, start: Position) -> Html {
-    let needs_shuffle = start == rules.start() && rules.favours_first_turn();
-    let start = if start == rules.start() {
-        t!(text, RulesStart, seeds = rules.seeds())
-    } else {
-        t!(text, RulesStartUneven, seeds = start.total_seeds())
-    };
-    let goal = if rules.layout().stores == Stores::InTheMiddle {
-        t!(text, RulesGoalKazan, n = rules.layout().columns)
+    let layout = rules.layout();
+    let goal = if layout.back_rows {
+        t!(text, RulesGoalBao)
+    } else if layout.shared_ends {
+        t!(text, RulesGoalOanquan)
+    } else if layout.stores == Stores::InTheMiddle {
+        t!(text, RulesGoalKazan, n = layout.columns)
+    } else if layout.course == Course::Clockwise {
+        t!(text, RulesGoalMirrored, n = layout.columns)
     } else {
         t!(text, RulesGoal)
     };
-    html! { <><p>{goal}</p><p>{start}</p>if needs_shuffle { <p>{t!(text, RulesShuffle)}</p> }</> }
+    let start = if start != rules.start() {
+        t!(text, RulesStartUneven, seeds = start.total_seeds())
+    } else if rules.seeds() == 0 {
+        t!(text, RulesStartBao)
+    } else {
+        t!(text, RulesStart, seeds = rules.seeds())
+    };
+    html! { <><p>{goal}</p><p>{start}</p></> }
 }

@@ -48,6 +48,7 @@ fn panel_head(view: View, analysis: &Analysis) -> Html {
     let retry = Msg::Table(TableMsg::Input(Input::Retry));
     html! {
         <div class="panel-head">
+            if analysis.tab() == Tab::Review { <ScrolledTo /> }
             {segmented(t!(text, AnalysisShow), "tab", tabs)}
             if let Some(failure) = analysis.failure() {
                 {view.failure(t!(text, AnalysisFailed, cause = failure.explain(text)), retry)}
@@ -57,6 +58,18 @@ fn panel_head(view: View, analysis: &Analysis) -> Html {
             }
         </div>
     }
+}
+
+/// On a phone the panel lies below the board, and a review has to come into view.
+#[component]
+fn ScrolledTo() -> Html {
+    let node = use_node_ref();
+    use_effect_with(node.clone(), |node| {
+        if let Some(mark) = node.cast::<web_sys::Element>() {
+            mark.scroll_into_view_with_bool(false);
+        }
+    });
+    html! { <span class="scrolled-to" ref={node} /> }
 }
 
 /// It is keyed, so that each tab opens scrolled to its top.

@@ -46,7 +46,7 @@ fn best_line(view: View, analysis: &Analysis, best: &Line, mover: Side) -> Html 
     names.truncate(MOVES_SHOWN);
     let buttons = names.into_iter().enumerate();
     let buttons = buttons.map(|(index, name)| move_button(view, best, index, name));
-    let score = words::score(view.text, Score::of(best));
+    let score = words::score(view.text, Score::of(best), &analysis.game().position());
     html! {
         <>
             <b class={classes!("badge", best.exact.then_some("certain"))}>{score}</b>
@@ -59,7 +59,10 @@ fn best_line(view: View, analysis: &Analysis, best: &Line, mover: Side) -> Html 
 /// Says whose score it is, and whether it is proved.
 fn about_score(view: View, analysis: &Analysis, best: &Line, mover: Side) -> String {
     let text = view.text;
-    let key = if best.exact {
+    let position = analysis.game().position();
+    let key = if !position.layout().has_stores() {
+        Key::AnalysisChance
+    } else if best.exact {
         Key::AnalysisExact
     } else {
         Key::AnalysisEstimate
@@ -68,7 +71,11 @@ fn about_score(view: View, analysis: &Analysis, best: &Line, mover: Side) -> Str
     // Stopping a chain has no pit to show its score.
     for (mv, score) in analysis.scores() {
         if mv == Move::Stop {
-            let stop = t!(text, AnalysisStop, score = words::score(text, score));
+            let stop = t!(
+                text,
+                AnalysisStop,
+                score = words::score(text, score, &position)
+            );
             return format!("{stop} {about}");
         }
     }

@@ -3,14 +3,14 @@
 use std::rc::Rc;
 
 use mancala_play::{Input, TableView};
-use mancala_rules::{Hole, Side};
+use mancala_rules::{Hole, Mark, Side};
 use mancala_shell::{Dialog, Msg, Screen};
 use mancala_study::{Brush, Editor, EditorMsg};
 use mancala_table::{Board, Emblem, Explain, words};
 use mancala_text::{Key, Text, t};
 use yew::prelude::*;
 
-use crate::forms::{Choices, number_field, segmented, text_field};
+use crate::forms::{Choices, number_field, segmented, switch, text_field};
 use crate::view::{Contents, View, depth_class};
 
 /// Far longer than any position.
@@ -83,13 +83,15 @@ fn fields(view: View, editor: &Editor) -> Html {
     html! {
         <div class="panel-body">
             {segmented(t!(text, EditorTap), "brush", brushes)}
-            <div class="halves">{for Side::BOTH.map(|side| store_field(view, editor, side))}</div>
+            <div class="halves">{for editor.other_holes().into_iter().map(|(hole, marks)| hole_fields(view, editor, hole, &marks))}</div>
             {segmented(t!(text, EditorMover), "mover", movers)}
             {view.preset_list(Key::NewGame, rules.preset(), choose_game)}
-            <details>
-                <summary>{t!(text, NewCustomise)}<small>{words::rules_summary(text, rules)}</small></summary>
-                <div class="fields">{view.options(rules, choose_option)}</div>
-            </details>
+            if !rules.settings().is_empty() {
+                <details>
+                    <summary>{t!(text, NewCustomise)}<small>{words::rules_summary(text, rules)}</small></summary>
+                    <div class="fields">{view.options(rules, choose_option)}</div>
+                </details>
+            }
             {view.seat_list(t!(text, NewOpponent), editor.opponent(), &edit.reform(EditorMsg::Opponent))}
             {text_field(t!(text, EditorPosition), editor.position_text(), MAX_POSITION_CHARS, &edit.reform(EditorMsg::Typed))}
             <div class="halves">
@@ -110,12 +112,42 @@ fn brush_label(text: &Text, brush: Brush) -> String {
     }
 }
 
-fn store_field(view: View, editor: &Editor, side: Side) -> Html {
-    let label = t!(view.text, EditorStore, name = side_name(view.text, side));
-    let seeds = editor.position().store(side).into();
-    let range = (0, editor.room(Hole::Store(side)).into());
-    let set_seeds = move |seeds| Msg::Editor(EditorMsg::Store(side, seeds));
-    number_field(label, seeds, range, &view.on.reform(set_seeds))
+/// The count of a hole that is not a pit, and a switch for each of its marks.
+fn hole_fields(view: View, editor: &Editor, hole: Hole, marks: &[Mark]) -> Html {
+    let position = editor.position();
+    let range = (0, editor.room(hole).into());
+    let edit = view.on.reform(Msg::Editor);
+    let fill = edit.reform(move |seeds| EditorMsg::Fill(hole, seeds));
+    let mark = |&mark: &Mark| {
+        let toggle = edit.reform(move |_| EditorMsg::Mark(hole, mark));
+        switch(
+            view.text.named(&["editor", mark.name]),
+            position.has_mark(hole, mark),
+            &toggle,
+        )
+    };
+    html! {
+        <div>
+            {number_field(hole_label(view.text, editor, hole), position.seeds(hole).into(), range, &fill)}
+            <>{for marks.iter().map(mark)}</>
+        </div>
+    }
+}
+
+fn hole_label(text: &Text, editor: &Editor, hole: Hole) -> String {
+    match hole {
+        Hole::Store(side) => t!(text, EditorStore, name = side_name(text, side)),
+        Hole::Reserve(side) => t!(text, EditorReserve, name = side_name(text, side)),
+        Hole::SharedEnd(side) => {
+            let last_pit = editor.position().layout().row(side).next_back();
+            t!(
+                text,
+                EditorEnd,
+                pit = last_pit.map(|pit| pit.to_string()).unwrap_or_default()
+            )
+        }
+        _ => hole.to_string(),
+    }
 }
 
 fn foot(view: View, editor: &Editor) -> Html {

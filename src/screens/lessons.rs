@@ -1,11 +1,10 @@
 //! The list of lessons, and a step of one.
 
 use mancala_platform::Voice;
-use mancala_protocol::Level;
 use mancala_record::Settings;
-use mancala_shell::{FormMsg, LessonView, Msg, Opponent, Screen};
+use mancala_rules::Rules;
+use mancala_shell::{FormMsg, LessonView, Msg, Screen};
 use mancala_study::{ExerciseProgress, lesson};
-use mancala_table::words::game_name;
 use mancala_table::{Button, Icon};
 use mancala_text::{Key, t};
 use yew::prelude::*;
@@ -16,13 +15,13 @@ use crate::view::{Contents, View};
 
 pub fn list(view: View) -> Contents {
     let text = view.text;
-    let card = |preset| {
-        let unplayed_step = view.shell.people().progress().first_unplayed_step(preset);
+    let card = |rules: Rules, contents: Html| {
+        let unplayed_step = view.shell.people().progress().first_unplayed_step(rules);
         let done = unplayed_step.is_none();
-        let open = Msg::Open(Screen::Lesson(preset, unplayed_step.unwrap_or(1)));
+        let open = Msg::Open(Screen::Lesson(rules, unplayed_step.unwrap_or(1)));
         html! {
             <button type="button" class={classes!("game-card", done.then_some("done"))} onclick={view.send(open)}>
-                {game_card::contents(view, preset)}{" "}
+                {contents}{" "}
                 if done { {Icon::TICK.view()}<span class="unseen">{t!(text, StudyDone)}</span> }
             </button>
         }
@@ -30,7 +29,10 @@ pub fn list(view: View) -> Contents {
     let body = html! {
         <div class="list"><div class="column wide">
             <p class="lead">{t!(text, LessonAbout)}</p>
-            {game_card::by_family(view, card)}
+            if let Some(ours) = &view.shell.settings().our_rules {
+                <div class="game-cards">{card(ours.rules, game_card::of_our_rules(view, ours))}</div>
+            }
+            {game_card::by_family(view, |preset| card(preset.rules(), game_card::contents(view, preset)))}
         </div></div>
     };
     Contents {
@@ -43,11 +45,11 @@ pub fn list(view: View) -> Contents {
 
 pub fn step(view: View, lesson_view: &LessonView) -> Contents {
     let text = view.text;
-    let &LessonView { preset, step, .. } = lesson_view;
-    let steps = lesson(preset);
+    let &LessonView { rules, step, .. } = lesson_view;
+    let steps = lesson(rules);
     let (help, onward) = buttons(view, lesson_view);
     let card = Card {
-        title: game_name(text, preset),
+        title: view.name_of(rules),
         subtitle: t!(text, LessonStep, n = step, all = steps.len()),
         heading: text.named(&["lesson", steps[step - 1].idea]),
         steps: dots(lesson_view),
@@ -74,9 +76,9 @@ fn dots(lesson: &LessonView) -> Html {
 
 /// The lesser button, and the one that leads on.
 fn buttons(view: View, lesson: &LessonView) -> (Button, Button) {
-    let to_step = |step| Screen::Lesson(lesson.preset, step);
+    let to_step = |step| Screen::Lesson(lesson.rules, step);
     let is_solved = lesson.trainer.progress() == ExerciseProgress::Solved;
-    let begin = FormMsg::QuickGame(lesson.preset, Opponent::Computer(Level::FIRST));
+    let begin = FormMsg::AfterLesson(lesson.rules);
     let play = view.button(Key::NewPlay, Msg::Form(begin)).icon(Icon::PLAY);
     if let Some(skipped) = lesson.skipped_step {
         let label = t!(view.text, LessonGoTo, n = skipped);

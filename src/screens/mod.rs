@@ -6,6 +6,7 @@ mod editor;
 mod lessons;
 mod move_list;
 mod moves;
+mod our_rules;
 mod paper;
 mod play;
 mod puzzle;
@@ -47,6 +48,7 @@ pub fn later_view(view: View) -> Contents {
     match (&shell.route().screen, shell.screen_state()) {
         (_, Some(ScreenState::Analysis(board))) => analysis::view(view, board.analysis()),
         (_, Some(ScreenState::Editor(editor))) => editor::view(view, editor),
+        (_, Some(ScreenState::OurRules(draft))) => our_rules::view(view, draft),
         (_, Some(ScreenState::Training(training))) => {
             let puzzle = training.puzzle();
             let contents = puzzle.and_then(|puzzle| puzzle::view(view, puzzle, training.trainer()));

@@ -4,7 +4,7 @@ use mancala_platform::dom;
 use mancala_record::{Entry, Item, Mark, NodeId, Tree};
 use mancala_shell::Msg;
 use mancala_study::{Analysis, AnalysisMsg, Mistake};
-use mancala_text::t;
+use mancala_text::{Key, t};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
@@ -23,11 +23,17 @@ pub fn view(view: View, analysis: &Analysis) -> Html {
         mistakes: analysis.mistakes(),
     };
     let items = explorer.tree().outline();
+    let has_score = explorer.game().position().layout().has_stores();
+    let invitation = if has_score {
+        Key::AnalysisNoMoves
+    } else {
+        Key::AnalysisNoMovesChance
+    };
     html! {
         <MoveList at={explorer.at()} label={t!(view.text, AnalysisList)}>
             {painter.comment(NodeId::START)}
             <>{for painter.items_near_current(&items)}</>
-            if items.is_empty() { <p class="aside">{t!(view.text, AnalysisNoMoves)}</p> }
+            if items.is_empty() { <p class="aside">{view.text.get(invitation)}</p> }
             <span class="comment">{analysis.result()}</span>
         </MoveList>
     }
@@ -118,9 +124,19 @@ impl Painter<'_> {
         let Some((_, mistake)) = self.mistakes.iter().find(|(at, _)| *at == node) else {
             return Html::default();
         };
-        let seeds = mistake.cost.seeds();
-        let label = t!(self.view.text, AnalysisMistake, seeds = seeds);
-        html! { <span class="cost" role="img" aria-label={label}>{format!("−{seeds}")}</span> }
+        let text = self.view.text;
+        let start = self.tree.start().position();
+        let (cost, label) = if start.layout().has_stores() {
+            let seeds = mistake.cost.seeds();
+            (seeds.to_string(), t!(text, AnalysisMistake, seeds = seeds))
+        } else {
+            let n = mistake.cost.as_change_of_chance(start.total_seeds());
+            (
+                t!(text, Percent, n = n),
+                t!(text, MarkMistake) + " −" + &t!(text, Percent, n = n),
+            )
+        };
+        html! { <span class="cost" role="img" aria-label={label}>{format!("−{cost}")}</span> }
     }
 
     fn comment(&self, node: NodeId) -> Html {

@@ -5,11 +5,11 @@ use std::rc::Rc;
 use mancala_platform::device;
 use mancala_play::Sentence;
 use mancala_play::TableView;
-use mancala_rules::{Preset, Rules, Side, Summary, Variant};
+use mancala_rules::{Course, Preset, Rules, Side, Summary, Variant};
 use mancala_study::{Grade, Puzzle, PuzzleSet, rules_page};
 use mancala_table::words::{self, Narrator};
 use mancala_table::{Button, Diagram, Drawing, Icon};
-use mancala_text::{Key, Text, t};
+use mancala_text::{Text, t};
 use yew::prelude::*;
 
 use crate::dialogs::rules;
@@ -23,6 +23,7 @@ pub fn worksheet(view: View, set: &PuzzleSet, preset: Preset, grade: Grade) -> C
     let title = words::game_name(text, preset) + " · " + &text.named(&["puzzle", grade.name()]);
     let puzzles = Vec::from_iter(set.of_game(preset).filter(|(_, one)| one.grade == grade));
     let depth = depth_class(preset.rules());
+    let has_directions = preset.rules().layout().course == Course::EitherWay;
     let on_a_page = if depth.is_some() {
         DEEP_PUZZLES_A_PAGE
     } else {
@@ -33,7 +34,7 @@ pub fn worksheet(view: View, set: &PuzzleSet, preset: Preset, grade: Grade) -> C
             for page in puzzles.chunks(on_a_page) {
                 <section class={classes!("paper", "worksheet", depth)}>
                     <div class="paper-head"><h2>{&title}</h2><p class="to-fill">{t!(text, PaperName)}</p></div>
-                    <p>{t!(text, PaperTask)}</p>
+                    <p>{t!(text, PaperTask)}if has_directions { {" "}{t!(text, PaperTaskDirections)} }</p>
                     <div class="problems">{for page.iter().map(|&(number, puzzle)| problem(text, number, puzzle))}</div>
                 </section>
             }
@@ -41,6 +42,7 @@ pub fn worksheet(view: View, set: &PuzzleSet, preset: Preset, grade: Grade) -> C
                 <div class="paper-head"><h2>{&title}{" · "}{t!(text, PaperAnswers)}</h2></div>
                 if puzzles.iter().any(|(_, puzzle)| puzzle.exercise.solution.len() > 1) { <p>{t!(text, PaperAnswersAbout)}</p> }
                 if preset.rules().writes_in_numbers() { <p>{t!(text, RulesNotation)}</p> }
+                if preset.rules().layout().back_rows { <p>{t!(text, RulesNotationBao)}</p> }
                 <ul class="answers">{for puzzles.iter().map(|&(number, puzzle)| answer(text, number, puzzle))}</ul>
             </section>
         </>
@@ -55,11 +57,7 @@ fn problem(text: &Text, number: usize, puzzle: &Puzzle) -> Html {
         ..TableView::still(game.position())
     });
     let label = Narrator::new(text, &view.names).speak(&Sentence::board(game, Side::South));
-    let task = if puzzle.proved {
-        Key::PuzzleWin
-    } else {
-        Key::PuzzleGain
-    };
+    let task = super::puzzle::goal(puzzle);
     html! {
         <div class="problem-box">
             <h3>{t!(text, PuzzleNumbered, n = number)}</h3>
@@ -89,12 +87,13 @@ fn answer(text: &Text, number: usize, puzzle: &Puzzle) -> Html {
 
 pub fn rules_sheet(view: View, rules: Rules) -> Contents {
     let text = view.text;
-    let name = words::game_name(text, rules.preset());
+    let name = view.name_of(rules);
     let empty = rules.start().with_seeds(|_| 0).unwrap_or(rules.start());
     let words = html! {
         <div>
             <h2>{&name}</h2>
             {rules::opening(text, rules, rules.start())}
+            if rules.favours_first_turn() { <p>{t!(text, RulesShuffle)}</p> }
             <p>{t!(text, PaperSeeds)}</p>
             for section in rules_page(rules) {
                 <h3>{text.named(&[section.title])}</h3>

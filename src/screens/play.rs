@@ -5,7 +5,7 @@ use mancala_record::{HeadStart, Save, Terms};
 use mancala_shell::{Dialog, GameView, Msg, Screen};
 use mancala_table::words::Narrator;
 use mancala_table::{Arrangement, Button, Icon, words};
-use mancala_text::{Key, Text, t};
+use mancala_text::{Key, t};
 use yew::prelude::*;
 
 use super::result;
@@ -21,8 +21,8 @@ pub fn view(view: View) -> Contents {
     };
     let opener = |dialog| view.opener(dialog).class("compact");
     Contents {
-        title: words::game_name(view.text, rules.preset()),
-        subtitle: subtitle(view.text, save),
+        title: view.name_of(rules),
+        subtitle: subtitle(view, save),
         buttons: html! { <>{opener(Dialog::Rules)}{opener(Dialog::NewGame)}{view.menu_button()}</> },
         body: table.unwrap_or_default(),
     }
@@ -48,7 +48,8 @@ fn replay_table(view: View) -> Option<Html> {
     view.table(Arrangement::Filling, review.into(), |_| Html::default())
 }
 
-fn subtitle(text: &Text, save: &Save) -> String {
+fn subtitle(view: View, save: &Save) -> String {
+    let text = view.text;
     let mut parts = Vec::new();
     if let Some(all) = save.terms.best_of {
         parts.push(t!(text, MatchGame, n = save.tally.games() + 1, all = all));
@@ -58,7 +59,9 @@ fn subtitle(text: &Text, save: &Save) -> String {
         ..save.terms
     };
     parts.extend(words::terms(text, other_terms));
-    parts.extend(words::rules_note(text, save.game.rules()));
+    if view.shell.settings().card_of(save.game.rules()).is_none() {
+        parts.extend(words::rules_note(text, save.game.rules()));
+    }
     if let Some(HeadStart { side, seeds }) = save.head_start()
         && seeds > 0
     {

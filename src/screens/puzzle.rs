@@ -1,7 +1,7 @@
 //! One puzzle.
 
 use mancala_play::{Input, Msg as TableMsg};
-use mancala_rules::Move;
+use mancala_rules::{Course, Move};
 use mancala_shell::{Dialog, Download, Msg, PuzzlesView, Screen};
 use mancala_study::{ExerciseProgress, Puzzle, Trainer};
 use mancala_table::Icon;
@@ -84,7 +84,19 @@ fn task(puzzle: &Puzzle, trainer: &Trainer) -> Key {
         ExerciseProgress::Solved if puzzle.proved => Key::PuzzleWon,
         ExerciseProgress::Solved => Key::PuzzleGained,
         ExerciseProgress::GoingOn => Key::PuzzleGoOn,
-        _ if puzzle.proved => Key::PuzzleWin,
-        _ => Key::PuzzleGain,
+        _ => goal(puzzle),
+    }
+}
+
+pub fn goal(puzzle: &Puzzle) -> Key {
+    let layout = puzzle.exercise.game.position().layout();
+    if puzzle.proved {
+        Key::PuzzleWin
+    } else if !layout.has_stores() {
+        Key::PuzzleForceWin
+    } else if layout.course == Course::EitherWay {
+        Key::PuzzleGainEitherWay
+    } else {
+        Key::PuzzleGain
     }
 }

@@ -60,7 +60,12 @@ fn mistake_tile(view: View, analysis: &Analysis, review: &Review, mistake: &Mist
 
     let seeds = mistake.cost.seeds();
     let better = move_name(mistake.better);
-    let cost = if mistake.cost.exact {
+    let position = game_before.position();
+    let cost = if !position.layout().has_stores() {
+        let from = words::score(text, mistake.best, &position);
+        let to = words::score(text, mistake.played_score(), &position);
+        t!(text, ReviewCostChance, from = from, to = to, move = better)
+    } else if mistake.cost.exact {
         t!(text, ReviewCost, seeds = seeds, move = better)
     } else {
         t!(text, ReviewCostAbout, seeds = seeds, move = better)
@@ -85,12 +90,18 @@ fn graph(view: View, analysis: &Analysis, review: &Review, mistakes: &[Mistake])
     let is_ahead = |side| narrator.about(side, Key::ReviewAhead, &[]);
 
     let margins = margins_of(review, near);
+    let start = review.game().start();
     let moves = review.game().moves();
     let pairs = moves.iter().zip(analysis.game().moves());
     let moves_on_board = pairs.take_while(|(a, b)| a == b).count();
     let score_on_board = match margins.iter().find(|(count, _)| *count == moves_on_board) {
-        Some(&(_, score)) => words::score(text, score),
+        Some(&(_, score)) => words::score(text, score, &start),
         None => String::new(),
+    };
+    let point = if start.layout().has_stores() {
+        Key::ReviewPoint
+    } else {
+        Key::ReviewPointChance
     };
     let oninput = view.on.reform(|event| {
         let count = input_of(&event).value_as_number() as usize;
@@ -103,7 +114,7 @@ fn graph(view: View, analysis: &Analysis, review: &Review, mistakes: &[Mistake])
             <p class="behind">{format!("▼ {}", is_ahead(near.opponent()))}</p>
             <input type="range" min="0" max={moves.len().to_string()} value={moves_on_board.to_string()} {oninput}
                 aria-label={t!(text, ReviewGraph, name = narrator.name(near))}
-                aria-valuetext={t!(text, ReviewPoint, n = moves_on_board, score = score_on_board)} />
+                aria-valuetext={text.with(point, &[("n", &moves_on_board), ("score", &score_on_board)])} />
         </div>
     }
 }

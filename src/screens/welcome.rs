@@ -29,7 +29,13 @@ pub fn view(view: View) -> Contents {
             </button>
         }
     };
-    let play = against(Opponent::Computer(Level::FIRST));
+    // Back has led here from a game, which a tap on the seeds must not replace.
+    let game = &view.shell.session_on_screen().save().game;
+    let (label, play) = if game.outcome().is_none() && !game.moves().is_empty() {
+        (Key::GamesResume, Msg::Open(Screen::Play))
+    } else {
+        (Key::NewPlay, against(Opponent::Computer(Level::FIRST)))
+    };
     let seedling =
         html! { <><Portrait level={Level::FIRST} mood={Mood::Kind} />{Icon::PLAY.view()}</> };
     let body = html! {
@@ -39,9 +45,9 @@ pub fn view(view: View) -> Contents {
                 <Board view={table} text={text.clone()} set={view.shell.settings().set_for(preset)} />
             </div>
             <div class="starts">
-                {start("primary", Key::NewPlay, seedling, play)}
+                {start("primary", label, seedling, play)}
                 {start("", Key::NewFriend, two_players(), against(Opponent::Friend))}
-                {start("", Key::MenuLearn, pointing(), Msg::Open(Screen::Lesson(preset, 1)))}
+                {start("", Key::MenuLearn, pointing(), Msg::Open(Screen::Lesson(preset.rules(), 1)))}
             </div>
         </div>
     };

@@ -1,7 +1,7 @@
 //! All that a board shows, as plain data.
 
 use mancala_record::BoardSet;
-use mancala_rules::{Hole, Layout, Move, Pit, Side, Summary};
+use mancala_rules::{Direction, Hole, Layout, Move, Pit, Side, Summary};
 use mancala_timeline::Playback;
 
 use crate::Emblem;
@@ -25,6 +25,8 @@ pub struct Scene {
     pub asks_direction: bool,
     /// The pit that a pointer shows.
     pub suggested: Option<Pit>,
+    /// The way to sow it, if there is a choice.
+    pub suggested_direction: Option<Direction>,
     /// The pits that an author points out.
     pub marked: Vec<Pit>,
     /// The moves of the latest turn.

@@ -24,9 +24,12 @@ pub fn view(scene: &Scene, labels: Option<&Labels>, stage: &Stage) -> Html {
             <g aria-hidden="true">
                 if let Some((side, sign)) = &scene.sign { {reward(scene, geometry, *side, sign)} }
                 <>{for scene.suggested.map(|pit| pointer(geometry, pit))}</>
+                if let Some((pit, direction)) = scene.suggested.zip(scene.suggested_direction) {
+                    {suggested_way(geometry, pit, direction)}
+                }
             </g>
             if let (true, Some(pit), Some(labels)) = (scene.asks_direction, scene.chosen, labels) {
-                {for Direction::BOTH.map(|direction| arrow_button(geometry, pit, direction, labels))}
+                {for Direction::BOTH.map(|direction| arrow_button(scene, geometry, pit, direction, labels))}
             }
         </svg>
     }
@@ -61,14 +64,29 @@ fn pointer(geometry: &Geometry, pit: Pit) -> Html {
     html! { <g key={pit.to_string()} {transform}><path class="pointer" d="M0 2 25 25H11V38H-11V25H-25z" /></g> }
 }
 
-fn arrow_button(geometry: &Geometry, pit: Pit, direction: Direction, labels: &Labels) -> Html {
+/// A small arrow on the rim of the pit.
+fn suggested_way(geometry: &Geometry, pit: Pit, direction: Direction) -> Html {
+    let centre = geometry.hole(pit.into()).centre;
+    let place = translate(centre.towards(geometry.arrow(pit, direction), 0.42));
+    let transform = format!("{place}rotate({})", geometry.heading(pit.side(), direction));
+    html! { <path class="suggested-way" d="M-16-11H2V-26L32 0 2 26V11H-16z" {transform} /> }
+}
+
+fn arrow_button(
+    scene: &Scene,
+    geometry: &Geometry,
+    pit: Pit,
+    direction: Direction,
+    labels: &Labels,
+) -> Html {
+    let is_suggested = scene.suggested == Some(pit) && scene.suggested_direction == Some(direction);
     let degrees = geometry.heading(pit.side(), direction);
     let transform = format!(
         "{}rotate({degrees})",
         translate(geometry.arrow(pit, direction))
     );
     html! {
-        <g class="direction" data-direction={direction.letter().to_string()} role="button" tabindex="0"
+        <g class={classes!("direction", is_suggested.then_some("advised"))} data-direction={direction.letter().to_string()} role="button" tabindex="0"
             aria-label={labels.directions[direction as usize].clone()}>
             {rounded(geometry.arrow_target(pit, direction), 18.0, "target")}
             <g {transform}><circle r="46" /><path d="M-22 0H22M2-21 23 0 2 21" /></g>

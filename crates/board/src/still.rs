@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use mancala_rules::{Hole, Pit};
+use mancala_rules::{Course, Hole, Pit};
 use yew::prelude::*;
 
 use crate::art::slab::Slab;
@@ -41,10 +41,14 @@ impl Still {
     /// The way of sowing, in the place of the counts.
     pub fn arrows(&self) -> Html {
         let geometry = &self.stage.geometry;
+        let path = match self.scene.appearance.layout.course {
+            Course::EitherWay => "M-20 0H20M10-9 20 0 10 9M-10-9-20 0-10 9",
+            _ => "M-20 0H20M10-9 20 0 10 9",
+        };
         let arrow = |pit: Pit| {
             let degrees = geometry.heading(pit.side(), geometry.usual_direction());
             let place = translate(geometry.count(Hole::Pit(pit)));
-            html! { <path class="sowing" d="M-20 0H20M10-9 20 0 10 9" transform={format!("{place}rotate({degrees})")} /> }
+            html! { <path class="sowing" d={path} transform={format!("{place}rotate({degrees})")} /> }
         };
         html! { <svg viewBox={&self.stage.view_box}>{for self.scene.appearance.layout.pits().map(arrow)}</svg> }
     }

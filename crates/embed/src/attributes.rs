@@ -1,6 +1,6 @@
 //! An element's attributes as checked values.
 
-use mancala_record::{BoardSet, Link, LinkError, Player, Save, Seat, Speed, Theme, check_offered};
+use mancala_record::{BoardSet, Link, Player, Save, Seat, Speed, Theme};
 use mancala_rules::{Game, Layout, Move, Pit, Rules, Side};
 
 use crate::Fault;
@@ -153,13 +153,8 @@ impl Reader<'_> {
         value.is_some_and(|value| !value.trim().eq_ignore_ascii_case("false"))
     }
 
-    fn offered_link(&self) -> Result<Link, LinkError> {
-        check_offered(&self.text("rules").unwrap_or_default())?;
-        Link::from_parts(self.lookup)
-    }
-
     fn link(&mut self) -> Link {
-        self.offered_link().unwrap_or_else(|error| {
+        Link::from_parts(self.lookup).unwrap_or_else(|error| {
             self.note_fault(Fault::Link(error));
             Link {
                 game: Game::new(Rules::default()),

@@ -2,14 +2,14 @@
 
 use mancala_rules::{Game, InNumbers, Move, Summary};
 
-/// `B, F` or `1 4 25(10)` in notation. What is not understood is left for the rules to refuse.
+/// `B, F`, `1 4 25(10)` or `A6L* a8R>` in notation. What is not understood is left for the rules to refuse.
 pub fn in_notation(start: &Game, written: &str) -> String {
     let mut game = start.clone();
     let mut notation = Vec::new();
     for word in written.split(|c: char| c == ',' || c.is_whitespace()) {
         let moves = match numbered_move(&game, word) {
             Some(mv) => mv.to_string(),
-            None => word.to_owned(),
+            None => word.replace('*', "").replace('>', "r"),
         };
         // After a bad move the rest does not matter.
         let _ = game.play_text(&moves);

@@ -4,7 +4,7 @@ mod page;
 
 use mancala_embed::{EmbedMode, Fault};
 use mancala_play::{Input, Name};
-use mancala_record::{BoardSet, NotOffered, Player, Speed};
+use mancala_record::{BoardSet, Player, Speed};
 use mancala_rules::{Preset, Side};
 use page::{Page, attributes};
 
@@ -95,12 +95,4 @@ fn speed_sets_how_long_a_move_takes() {
         page.env.now
     });
     assert!(millis.is_sorted_by(|a, b| a > b), "{millis:?}");
-}
-
-#[test]
-fn a_game_that_is_not_offered_is_told_as_such() {
-    let read = attributes("rules=Bao&moves=A6L");
-    let error = NotOffered(Preset::Bao).into();
-    assert_eq!(read.fault, Some(Fault::Link(error)));
-    assert_eq!(read.link.game.rules().preset(), Preset::Bantumi);
 }

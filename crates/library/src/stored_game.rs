@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 use std::rc::Rc;
 
-use mancala_record::{DataError, NotOffered, OFFERED, Overview, Revision, Save};
+use mancala_record::{DataError, Overview, Revision, Save};
 
 use crate::{Calendar, keys, stamps};
 
@@ -24,12 +24,8 @@ struct Contents {
 
 impl StoredGame {
     pub(crate) fn new(key: &str, text: Rc<str>, calendar: Calendar) -> Self {
-        let mut overview = Overview::from_json(&text).ok();
-        let mut revision = OnceCell::new();
-        // A game that cannot be shown is kept as it is, like any other that cannot be opened.
-        if let Some(game) = overview.take_if(|game| !OFFERED.contains(&game.preset)) {
-            revision = Box::new(Err(NotOffered(game.preset).into())).into();
-        }
+        let overview = Overview::from_json(&text).ok();
+        let revision = OnceCell::new();
         Self(Rc::new(Contents {
             key: key.into(),
             overview,

@@ -4,7 +4,7 @@ use std::fmt;
 
 use mancala_protocol::Phrase;
 use mancala_protocol::files::{MAX_FILE_BYTES, MAX_FILE_GAMES, Refusal, WhichGame};
-use mancala_record::{DataError, LinkError, NotOffered, ToPhrase, TreeError};
+use mancala_record::{DataError, LinkError, ToPhrase, TreeError};
 use mancala_rules::{
     Excerpt, IllegalMove, Move, MovesError, Position, PositionError, Preset, Rules, RulesError,
     Variant,
@@ -99,8 +99,6 @@ pub enum Cause {
     Contradiction(Excerpt),
     #[error(transparent)]
     Rules(#[from] RulesError),
-    #[error(transparent)]
-    NotOffered(#[from] NotOffered),
     /// The Variant is a name for several games. [`Assumptions`](crate::Assumptions) takes the answer.
     #[error(
         "\"{}\" can mean several games: choose from {}",
@@ -217,7 +215,6 @@ impl ToPhrase for Cause {
             Self::BadTag(line) => Phrase::new("import-bad-tag").with("text", line),
             Self::Contradiction(tag) => Phrase::new("import-contradiction").with("text", tag),
             Self::Rules(error) => error.to_phrase(),
-            Self::NotOffered(error) => error.to_phrase(),
             Self::WhichGame { name, .. } => {
                 Phrase::new("import-which-game").with("text", Excerpt::from(name.as_str()))
             }

@@ -7,7 +7,7 @@ use crate::characters::with_plain_line_ends;
 use crate::decode::is_binary;
 use crate::lexer::skip_remark;
 use crate::splitter::{Found, Splitter};
-use crate::{Assumptions, Cause, ImportError, diagram, game_list, links};
+use crate::{Assumptions, Cause, ImportError, bao_transcript, diagram, game_list, links};
 
 const SLICE_BYTES: usize = 1 << 14;
 
@@ -45,6 +45,7 @@ impl Importer {
             return Err(Cause::NotText.into());
         }
         let text = with_plain_line_ends(text);
+        let text = bao_transcript::rewrite(&text, &assumptions).unwrap_or(text);
         Ok(Self {
             bytes_read: text.len() - skip_remark(&text).len(),
             text,
@@ -110,7 +111,7 @@ impl Importer {
         let games = match found {
             Found::Draft(draft) => game_list::records(&draft)?,
             Found::Link { fragment, line } => {
-                let record = links::record(&fragment, self.splitter.assumptions());
+                let record = links::record(&fragment);
                 let record = record.map_err(|cause| cause.at(line))?;
                 vec![(line, record)]
             }

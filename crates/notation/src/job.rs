@@ -4,7 +4,7 @@ use std::io::{Cursor, Read, Seek};
 
 use mancala_protocol::Failure;
 use mancala_protocol::files::{Assumed, ExportedLine, FileJob, FileReply};
-use mancala_record::{DataError, OFFERED, Origin, Record, Save};
+use mancala_record::{DataError, Origin, Record, Save};
 use mancala_rules::{RulesError, Variant};
 
 use crate::backup::BackupEntry;
@@ -77,11 +77,7 @@ fn parse_assumed(assumed: &Assumed) -> Result<Assumptions, RulesError> {
         named.push((name.clone(), rules.parse()?));
     }
     let unnamed = assumed.unnamed.parse()?;
-    Ok(Assumptions {
-        unnamed,
-        named,
-        games: OFFERED,
-    })
+    Ok(Assumptions { unnamed, named })
 }
 
 /// What has been read and not yet sent. A file has either saves or entries.

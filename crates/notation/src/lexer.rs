@@ -95,6 +95,7 @@ impl<'a> Lexer<'a> {
                 (Some(Token::CloseVariation), after_first)
             }
             '*' => (Some(Token::Result("*")), after_first),
+            '>' if self.rules.layout().back_rows => (Some(Token::Letters("r")), after_first),
             '}' => (Some(Token::Unpaired('}')), after_first),
             '{' => self.comment_in_braces(after_first),
             ';' => comment_or_separator(after_first, self.rules),
@@ -313,7 +314,8 @@ fn word(text: &str, rules: Rules) -> Lexed<'_> {
     if rules.layout().back_rows {
         let (word, rest) = short_span(text, |c| is_word_part(c) || c.is_ascii_digit());
         if !word.is_empty() && is_all_moves(word, rules) {
-            return (Some(Token::Letters(word)), rest);
+            // The stars after a move only say what the rules tell too.
+            return (Some(Token::Letters(word)), rest.trim_start_matches('*'));
         }
     }
     match short_span(text, is_word_part) {

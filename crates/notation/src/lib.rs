@@ -8,9 +8,12 @@
 //! 2. `game_list` decides whether a draft is one game or several. `replay` finds the notation and
 //!    the rules that its moves fit, the `tree_builder` plays and checks them, and `describe` adds
 //!    the tags.
+//!
+//! A `bao_transcript` is rewritten as records before that.
 
 mod afterword;
 mod backup;
+mod bao_transcript;
 mod brackets;
 mod characters;
 mod date;

@@ -9,7 +9,7 @@ use percent_encoding::percent_decode_str;
 use crate::characters::{is_space, split_line};
 use crate::letter_line::LetterLine;
 use crate::lexer::Lexer;
-use crate::{Assumptions, Cause, describe};
+use crate::{Cause, describe};
 
 /// The parts that mark a link as this game's. Other sites have parts named `position` or `moves`
 /// too, though seldom after a `#`.
@@ -116,11 +116,8 @@ fn game_of(fragment: &str) -> Option<Game> {
 }
 
 /// The game of a link, with its names and its result.
-pub(crate) fn record(fragment: &str, assumptions: &Assumptions) -> Result<Record, Cause> {
+pub(crate) fn record(fragment: &str) -> Result<Record, Cause> {
     let parts = LinkParts::parse(fragment);
-    if let Some(Ok(rules)) = parts.get("rules").map(|text| text.parse()) {
-        assumptions.check(rules)?;
-    }
     let named = NamedLink::from_parts(&parts)?;
     let game = &named.link.game;
     let mut record = Record::new(Tree::from_game(game)?);

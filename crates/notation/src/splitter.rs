@@ -79,10 +79,6 @@ impl Splitter {
         }
     }
 
-    pub(crate) const fn assumptions(&self) -> &Assumptions {
-        &self.assumptions
-    }
-
     /// The games that have become complete since the last call.
     pub(crate) fn take_found(&mut self) -> Vec<Found> {
         std::mem::take(&mut self.found)

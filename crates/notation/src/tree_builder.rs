@@ -1,7 +1,7 @@
 //! Plays the tokens of a game into a tree, and checks all that they say against the rules.
 
 use mancala_record::{NodeId, Tree, TreeError};
-use mancala_rules::{Game, Hole, IllegalMove, InNumbers, Move, Side, Summary, Variant};
+use mancala_rules::{Game, Hole, IllegalMove, InNumbers, Move, Side, Summary, Turn, Variant};
 
 use crate::squares::{Square, SquareMove};
 use crate::token::{Number, Token};
@@ -213,6 +213,14 @@ impl<'a> TreeBuilder<'a> {
             .split_moves(letters)
             .filter_map(|piece| rules.parse_move(piece))
         {
+            // Players of Bao write nothing for stopping in the house.
+            let is_waiting = matches!(self.game.position().turn(), Turn::Chain(..));
+            if rules.layout().back_rows && is_waiting && mv.pit().is_some() {
+                let number = self.waiting_number.take();
+                self.keep_comment();
+                self.play(Move::Stop)?;
+                self.waiting_number = number;
+            }
             self.play(mv)?;
         }
         Ok(())

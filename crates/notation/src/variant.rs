@@ -1,6 +1,6 @@
 //! Which rules a record is played by.
 
-use mancala_record::{NotOffered, folded};
+use mancala_record::folded;
 use mancala_rules::{Preset, Rules, RulesError, Variant};
 
 use crate::Cause;
@@ -14,7 +14,7 @@ const STORE_NAMES: &str = "avalanche bantumi kalah kalaha kalahari mancala manca
     manqala standard калах манкала";
 
 /// Other names of one game, with no spaces, dashes or brackets.
-const ALIASES: [(Preset, &str); 6] = [
+const ALIASES: [(Preset, &str); 10] = [
     (Preset::Oware, "abapa owareabapa"),
     (Preset::Bantumi, "mancalabantumi"),
     (Preset::Mangala, "turkmangalasi"),
@@ -25,6 +25,10 @@ const ALIASES: [(Preset, &str); 6] = [
     ),
     (Preset::Bestemshe, "бестемше"),
     (Preset::Ouril, "ouri uril"),
+    (Preset::Sungka, "congklak dakon"),
+    (Preset::Bao, "baolakiswahili"),
+    (Preset::Kujifunza, "baolakujifunza baoforbeginners"),
+    (Preset::OAnQuan, "oanquan"),
 ];
 
 /// The rules of games whose records leave them open.
@@ -34,8 +38,6 @@ pub struct Assumptions {
     pub unnamed: Rules,
     /// The answers to [`Cause::WhichGame`], by its name.
     pub named: Vec<(String, Rules)>,
-    /// The games that the reader can take. A file with any other is refused.
-    pub games: &'static [Preset],
 }
 
 impl Default for Assumptions {
@@ -43,7 +45,6 @@ impl Default for Assumptions {
         Self {
             unnamed: Preset::Oware.rules(),
             named: Vec::new(),
-            games: Preset::ALL,
         }
     }
 }
@@ -51,20 +52,6 @@ impl Default for Assumptions {
 impl Assumptions {
     /// The rules that a Variant stands for.
     pub(crate) fn rules(&self, variant: &str) -> Result<Rules, Cause> {
-        let rules = self.rules_named(variant)?;
-        self.check(rules)?;
-        Ok(rules)
-    }
-
-    /// Refuses a game that the reader cannot take.
-    pub(crate) fn check(&self, rules: Rules) -> Result<(), NotOffered> {
-        if !self.games.contains(&rules.preset()) {
-            return Err(NotOffered(rules.preset()));
-        }
-        Ok(())
-    }
-
-    fn rules_named(&self, variant: &str) -> Result<Rules, Cause> {
         let name = folded(variant);
         let as_one_word = name.replace(['(', ')', ' ', '-'], "");
         for (preset, aliases) in ALIASES {
@@ -86,7 +73,7 @@ impl Assumptions {
         };
         Err(Cause::WhichGame {
             name: variant.to_owned(),
-            choices: presets_beginning_with(likeliest, self.games),
+            choices: presets_beginning_with(likeliest),
         })
     }
 }
@@ -114,9 +101,9 @@ fn likeliest_preset(name: &str) -> Option<Preset> {
 }
 
 /// The games in order: this one, then those of its kind, then the rest.
-fn presets_beginning_with(first: Preset, games: &[Preset]) -> Vec<Preset> {
+fn presets_beginning_with(first: Preset) -> Vec<Preset> {
     let sows_stores = |preset: Preset| preset.rules().layout().sown_stores;
-    let mut presets = games.to_vec();
+    let mut presets = Preset::ALL.to_vec();
     presets.sort_by_key(|&preset| (preset != first, sows_stores(preset) != sows_stores(first)));
     presets
 }

@@ -4,8 +4,8 @@
 //! ends a variation at the first `)`, and fails on a comment before the first move. So an Oware
 //! record has no nested variations, and its opening comment is a tag.
 
-use mancala_record::{Item, NodeId, Record};
-use mancala_rules::{End, Game, Preset, Side, Variant};
+use mancala_record::{Entry, Item, NodeId, Record};
+use mancala_rules::{End, Game, Move, Preset, Side, Variant};
 
 use crate::flatten::{Piece, flatten};
 use crate::tag::{COMMENT, FEN, OCCASION, RESULT, TERMINATION, TERMINATION_DETAILS, VARIANT};
@@ -144,8 +144,11 @@ impl Writer<'_> {
         }
         let mut open_variations = 0;
         let mut follows_move = false;
-        for Piece { item, is_repeat } in self.pieces() {
+        let pieces = self.pieces();
+        for (index, &Piece { item, is_repeat }) in pieces.iter().enumerate() {
             match item {
+                Item::Move(entry)
+                    if follows_move && self.goes_without_saying(entry, pieces.get(index + 1)) => {}
                 Item::Open => {
                     open_variations += 1;
                     text.add("(");
@@ -162,7 +165,11 @@ impl Writer<'_> {
                     if !is_repeat && let Some(mark) = tree.mark(entry.node) {
                         word += mark.symbol();
                     }
-                    text.add(&word);
+                    if word.starts_with('>') {
+                        text.join(&word);
+                    } else {
+                        text.add(&word);
+                    }
                     if !is_repeat {
                         text.add_comment(&self.comment(entry.node, open_variations));
                     }
@@ -176,6 +183,15 @@ impl Writer<'_> {
             None => text.add(&result::computed(&self.game)),
         }
         text.text
+    }
+
+    /// Players of Bao write nothing for stopping in the house, if the next move shows it.
+    fn goes_without_saying(&self, entry: Entry, next: Option<&Piece>) -> bool {
+        let tree = &self.record.tree;
+        let has_notes =
+            tree.mark(entry.node).is_some() || !tree.full_comment(entry.node).is_empty();
+        let is_followed = next.is_some_and(|next| matches!(next.item, Item::Move(_)));
+        entry.with_signs.is_some() && entry.mv == Move::Stop && is_followed && !has_notes
     }
 
     fn comment(&self, node: NodeId, open_variations: usize) -> String {
@@ -204,6 +220,11 @@ impl WrappedText {
             self.text.push(' ');
             self.column += 1;
         }
+        self.join(piece);
+    }
+
+    /// Adds a piece with no space before it.
+    fn join(&mut self, piece: &str) {
         self.text.push_str(piece);
         self.column += piece.len();
     }

@@ -253,15 +253,3 @@ fn a_written_game_is_the_listed_one_and_names_the_computer_in_the_players_langua
         assert!(text.ends_with(ending), "{text}");
     }
 }
-
-#[test]
-fn a_game_that_is_not_offered_is_refused_as_such_whatever_its_moves() {
-    for text in [
-        "[Variant \"bao\"] 1. A6L a5R",
-        "[Variant \"bao\"] 1. B1L",
-        "https://example.org/#rules=oanquan&moves=AL",
-    ] {
-        let reason = format!("{:?}", refusal(&read_file(text)).reason);
-        assert!(reason.contains("error-not-offered"), "{reason}");
-    }
-}

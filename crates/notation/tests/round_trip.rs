@@ -3,9 +3,7 @@
 use fastrand::Rng;
 use mancala_notation::{import, run};
 use mancala_protocol::files::{Assumed, ExportedLine, FileJob, FileReply};
-use mancala_record::{
-    Item, Link, Mark, NodeId, OFFERED, Origin, Record, Save, Seat, Standing, Tree,
-};
+use mancala_record::{Item, Link, Mark, NodeId, Origin, Record, Save, Seat, Standing, Tree};
 use mancala_rules::{End, Game, Preset, Rules, Side, Variant};
 
 const AWKWARD: [&str; 32] = [
@@ -181,16 +179,6 @@ fn read_any_game(text: &str) -> Vec<Save> {
 }
 
 #[test]
-fn a_file_of_random_games_reads_back_the_same() {
-    check_random_files(OFFERED, read);
-}
-
-#[test]
-fn so_does_a_file_of_every_preset() {
-    check_random_files(Preset::ALL, read_any_game);
-}
-
-#[test]
 fn the_link_of_a_random_game_of_any_rule_set_reads_back_the_same() {
     let mut rng = Rng::with_seed(21);
     let presets = Preset::ALL.iter().map(|preset| preset.rules());
@@ -204,13 +192,13 @@ fn the_link_of_a_random_game_of_any_rule_set_reads_back_the_same() {
     }
 }
 
-fn check_random_files(games: &[Preset], read: fn(&str) -> Vec<Save>) {
+#[test]
+fn a_file_of_random_games_reads_back_the_same() {
     let mut rng = Rng::with_seed(20);
     let rounds = std::env::var("FUZZ_ROUNDS").map_or(60, |rounds| rounds.parse().unwrap());
-    let presets: Vec<Rules> = games.iter().map(|preset| preset.rules()).collect();
+    let presets: Vec<Rules> = Preset::ALL.iter().map(|preset| preset.rules()).collect();
     assert!(presets.iter().any(|rules| rules.writes_in_numbers()));
-    let mut rule_sets = Rules::all();
-    rule_sets.retain(|rules| games.contains(&rules.preset()));
+    let rule_sets = Rules::all();
     for _ in 0..rounds {
         let mut file = presets.clone();
         file.push(*rng.choice(&rule_sets).unwrap());

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 use mancala_record::Step;
-use mancala_rules::{Game, IllegalMove, Outcome, Sink};
+use mancala_rules::{Event, Game, IllegalMove, Outcome, Sink, Variant};
 use mancala_timeline::Seeds;
 
 use crate::script::{self, Beat, PlayedStep, SETTLE_MS};
@@ -30,6 +30,8 @@ pub struct Animation {
     resting_frame: Frame,
     /// Where each seed then lies.
     seeds: Seeds,
+    /// What a hidden move has done. It is shown with the step that follows it.
+    hidden_events: Vec<Event>,
 }
 
 impl Animation {
@@ -59,6 +61,7 @@ impl Animation {
             queue: VecDeque::new(),
             resting_frame: Frame::still(&seeds),
             seeds,
+            hidden_events: Vec::new(),
         };
         let mut steps: Vec<Step> = last_moves.iter().copied().map(Step::Move).collect();
         steps.extend(game.ended_by().map(Step::End));
@@ -79,12 +82,18 @@ impl Animation {
         env: Env,
     ) -> Result<(), IllegalMove> {
         let actor = game.position().mover().ok_or(IllegalMove::GameOver)?;
-        let mut events = Vec::new();
+        let revealed = game.hidden_move();
+        let mut events = self.hidden_events.clone();
         step.apply(game, &mut events)?;
+        self.hidden_events.clear();
+        if game.hidden_move().is_some() {
+            self.hidden_events.append(&mut events);
+        }
         let played = PlayedStep {
             step,
             actor,
             played_by,
+            revealed,
             events: &events,
             game_after: game,
         };
@@ -192,11 +201,15 @@ impl Animation {
     }
 }
 
-/// How many moves came before the last player's run of moves.
+/// How many moves came before the last player's run of moves, and any hidden move that it answers.
 fn start_of_last_turn(game: &Game) -> usize {
     let history = game.history();
     let mut turns = history.chunk_by(|a, b| a.mover() == b.mover());
-    history.len() - turns.next_back().map_or(0, <[_]>::len)
+    let start = history.len() - turns.next_back().map_or(0, <[_]>::len);
+    match history[..start].last() {
+        Some(before) if game.rules().hides_choice(before) => start - 1,
+        _ => start,
+    }
 }
 
 /// Whether a cue is still played when its beat has been skipped or missed.

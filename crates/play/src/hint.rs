@@ -26,6 +26,8 @@ pub enum Why {
     Prepares(u8),
     /// The line ends with the player starved, and reaping this many seeds.
     Reaps(u8),
+    /// It is proved to win a game that has no score.
+    WinsSurely,
     /// The line shows no quick gain. The move has the best score, which is this.
     Scores(Score),
 }
@@ -64,6 +66,12 @@ fn reason_for(game: &Game, line: &Line) -> Option<Why> {
     let mv = line.first_move()?;
     let summaries = Summary::of_line(game, &line.moves);
     let first = summaries.first()?;
+    // What it would really do depends on a choice that the player may not know.
+    if game.is_choice_blind() {
+        let (value, exact) = (line.score, false);
+        return Some(Why::Scores(Score { value, exact }));
+    }
+    let has_score = game.rules().layout().has_stores();
 
     let mut turns = summaries.chunk_by(|a, b| a.mover == b.mover);
     let this_turn = turns.next()?;
@@ -76,6 +84,8 @@ fn reason_for(game: &Game, line: &Line) -> Option<Why> {
         Why::WinsNow
     } else if game.legal_moves().len() == 1 {
         Why::OnlyMove
+    } else if !has_score && line.exact && line.score > 0 {
+        Why::WinsSurely
     } else if let Some((_, mark)) = first.marked {
         Why::Claims(mark)
     } else if first.captured > 1 {
@@ -138,7 +148,7 @@ fn seeds_saved(game: &Game, mv: Move) -> Option<u8> {
     (still_threatened == 0).then_some(threatened)
 }
 
-/// The most of the other row's seeds that `side` can capture in this turn, unless the budget runs out.
+/// The most that `side` can capture in this turn besides its own last seeds, unless the budget runs out.
 fn most_captured(game: &mut Game, side: Side, budget: &mut u32) -> Option<u8> {
     if game.position().mover() != Some(side) {
         return Some(0);
@@ -147,10 +157,11 @@ fn most_captured(game: &mut Game, side: Side, budget: &mut u32) -> Option<u8> {
     for mv in game.legal_moves() {
         *budget = budget.checked_sub(1)?;
         let captures = Summary::play(game, mv).ok()?.captures;
-        let in_other_row = captures
+        let takes_own_seeds = game.rules().layout().sown_stores;
+        let taken = captures
             .iter()
-            .filter(|(hole, _)| hole.owner() != Some(side));
-        let captured_now: u8 = in_other_row.map(|&(_, seeds)| seeds).sum();
+            .filter(|(hole, _)| !takes_own_seeds || hole.owner() != Some(side));
+        let captured_now: u8 = taken.map(|&(_, seeds)| seeds).sum();
         let captured_later = most_captured(game, side, budget)?;
         most = most.max(captured_now + captured_later);
         game.undo();

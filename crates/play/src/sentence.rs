@@ -2,7 +2,7 @@
 
 use mancala_protocol::Failure;
 use mancala_rules::{
-    Game, IllegalMove, Mark, Outcome, Position, Rules, Side, Summary, Turn, Variant,
+    Direction, Game, IllegalMove, Mark, Outcome, Position, Rules, Side, Summary, Turn, Variant,
 };
 
 use crate::Hint;
@@ -14,10 +14,21 @@ pub enum Sentence {
     Begins(Rules, Side),
     /// A player sows this many seeds from the pit of this label.
     Sows(Side, String, u8),
+    /// The direction that a move has named.
+    Towards(Direction),
+    /// A player adds a seed from the reserve to the pit of this label.
+    AddsSeed(Side, String),
+    /// A player has made a move that the other may not know yet.
+    HasChosen(Side),
+    BothSow,
+    /// The sowing goes on from the hole after its last seed.
+    SowsNext,
     /// A chain has gone on this many times in this turn.
     Chain(u16),
     /// An optional chain waits in the pit of this label, with this many seeds.
     ChainWaits(Side, String, u8),
+    /// The same in a pit with this mark.
+    MarkWaits(Side, Mark, u8),
     /// To stop that chain would end the game.
     StopEnds,
     Stops(Side),
@@ -25,6 +36,17 @@ pub enum Sentence {
     SkipsOrigin,
     /// A player wins this many seeds, by the rule of this name.
     Captures(Side, u8, &'static str),
+    /// A player wins what has this mark, which with its seeds is worth so many.
+    CapturesMarked(Side, Mark, u8),
+    /// What a player's captures in one move add up to.
+    CapturesInAll(Side, u8),
+    /// A hole of this player's gets this mark.
+    Gains(Side, Mark),
+    Loses(Side, Mark),
+    /// The rule of this name applies to a player.
+    Notice(Side, &'static str),
+    /// A player has had to borrow, and owes so many.
+    Owes(Side, i32),
     /// A player's last seed faces none, and is captured alone.
     CapturesLastSeed(Side),
     /// A player captures a pit and puts this mark on it.
@@ -41,10 +63,19 @@ pub enum Sentence {
     ToMove(Side),
     /// It is this player's turn, and they must feed the other row.
     MustFeed(Side),
+    MustCapture(Side),
+    /// Both are to sow at once, and this player chooses first.
+    ChoosesFirst(Side),
+    /// This player is at the same screen, and must not see the choice.
+    LookAway(Side),
+    /// A player begins with so many seeds in the store.
+    HeadStart(Side, u8),
     PickPit,
     Preview(Summary),
     TapAgain,
     PickDirection,
+    /// The direction to pick is that of the end where captured seeds come in.
+    PickEnd,
     Refused(IllegalMove),
     /// A move was refused because it is the computer's turn.
     ComputersTurn,
@@ -84,10 +115,13 @@ pub enum Sentence {
 impl Sentence {
     /// Whose turn it is, or who has won.
     pub(crate) fn turn(game: &Game) -> Self {
-        let mover = game.position().mover().unwrap_or(Side::South);
+        let (rules, position) = (game.rules(), game.position());
+        let mover = position.mover().unwrap_or(Side::South);
         match game.outcome() {
             Some(outcome) => Self::Verdict(outcome),
-            None if game.rules().must_feed(&game.position()) => Self::MustFeed(mover),
+            None if rules.must_feed(&position) => Self::MustFeed(mover),
+            None if rules.must_capture(&position) => Self::MustCapture(mover),
+            None if rules.hides_choice(&position) => Self::ChoosesFirst(mover),
             None => Self::ToMove(mover),
         }
     }
@@ -97,6 +131,9 @@ impl Sentence {
         let Turn::Chain(side, pit) = position.turn() else {
             return None;
         };
+        if let Some(mark) = position.marks_on(pit.into()).next() {
+            return Some(Self::MarkWaits(side, mark, position.pit(pit)));
+        }
         let label = position.layout().label(pit);
         Some(Self::ChainWaits(side, label, position.pit(pit)))
     }
@@ -105,7 +142,12 @@ impl Sentence {
     pub const fn is_for_the_mover(&self) -> bool {
         matches!(
             self,
-            Self::PickPit | Self::PickDirection | Self::TapAgain | Self::Preview(_) | Self::Hint(_)
+            Self::PickPit
+                | Self::PickDirection
+                | Self::PickEnd
+                | Self::TapAgain
+                | Self::Preview(_)
+                | Self::Hint(_)
         )
     }
 
@@ -113,13 +155,18 @@ impl Sentence {
     pub const fn is_worth_voicing(&self) -> bool {
         !matches!(
             self,
-            Self::Begins(..) | Self::Sows(..) | Self::Score(_) | Self::Row(..) | Self::Preview(_)
+            Self::Begins(..)
+                | Self::Sows(..)
+                | Self::Towards(_)
+                | Self::Score(_)
+                | Self::Row(..)
+                | Self::Preview(_)
         )
     }
 
     /// The whole board, the row of `first` first.
     pub fn board(game: &Game, first: Side) -> Vec<Self> {
-        let row = |side| Self::Row(game.position(), side);
+        let row = |side| Self::Row(game.seen_position(), side);
         let mut sentences = vec![row(first), row(first.opponent()), Self::turn(game)];
         sentences.extend(Self::waiting_chain(&game.position()));
         sentences

@@ -3,7 +3,7 @@
 use mancala_record::Step;
 use mancala_rules::{Game, IllegalMove, Move, Outcome, Pit, Position, Side, Summary, Turn};
 
-use crate::picking::Pick;
+use crate::picking::{Pick, names_an_end};
 use crate::script::SETTLE_MS;
 use crate::{
     Animation, Edge, Effect, Env, Input, LocalResult, Playback, PlayedBy, Sentence, TableView,
@@ -195,7 +195,7 @@ impl TableState {
         let pick = pick?;
         let Some(mv) = pick.to_move(game) else {
             self.selected = Some(pick);
-            self.emit(Effect::Say(vec![Sentence::PickDirection]));
+            self.emit(Effect::Say(vec![direction_question(game)]));
             return None;
         };
         let mover = game.position().mover()?;
@@ -219,9 +219,14 @@ impl TableState {
         self.selected?.to_move(game)
     }
 
+    /// The preview of a blind choice would give the other one away.
+    fn shows_previews(&self, game: &Game) -> bool {
+        self.has_previews && !game.is_choice_blind()
+    }
+
     /// What the selected or pointed move would do. Without previews, it only names a selected pit.
     fn preview(&self, game: &Game) -> Option<Summary> {
-        if !self.has_previews {
+        if !self.shows_previews(game) {
             self.selected_move(game)?;
             return Some(Summary {
                 origin: self.selected.map(|pick| pick.pit),
@@ -235,7 +240,7 @@ impl TableState {
 
     fn preview_sentences(&self, preview: &Summary, game: &Game) -> Vec<Sentence> {
         let mut sentences = Vec::new();
-        if self.has_previews {
+        if self.shows_previews(game) {
             sentences.push(Sentence::Preview(preview.clone()));
         }
         if self.selected_move(game).is_some() {
@@ -255,6 +260,7 @@ impl TableState {
     pub fn view(&self, game: &Game, is_open: bool, question: &[Sentence]) -> TableView {
         let position = game.position();
         let mut view = TableView::of_frame(self.animation.frame().clone(), position);
+        view.seen_position = game.seen_position();
         if is_open && self.is_at_rest() {
             let moves = game.legal_moves();
             view.playable = moves.filter_map(|mv| Self::pit_of(&position, mv)).collect();
@@ -263,11 +269,12 @@ impl TableState {
             view.two_way = pairs.map(|pair| pair[0]).collect();
             view.playable.dedup();
             view.asks_direction = self.pit_asking_direction(game);
+            view.names_an_end = names_an_end(game);
             view.waiting = Self::pit_of(&position, Move::SowOn);
             view.preview = self.preview(game);
         }
         if let Some(Sentence::Hint(hint)) = &self.remark {
-            view.suggested = Self::pit_of(&position, hint.mv);
+            view.suggest(hint.mv);
             view.is_suggestion_spoken = true;
         }
 
@@ -307,7 +314,7 @@ impl TableState {
         {
             message = self.preview_sentences(preview, game);
         } else if self.pit_asking_direction(game).is_some() {
-            message.push(Sentence::PickDirection);
+            message.push(direction_question(game));
         } else if let Some(remark) = &self.remark
             && !question.contains(remark)
         {
@@ -317,6 +324,14 @@ impl TableState {
         }
         message.extend_from_slice(question);
         message
+    }
+}
+
+fn direction_question(game: &Game) -> Sentence {
+    if names_an_end(game) {
+        Sentence::PickEnd
+    } else {
+        Sentence::PickDirection
     }
 }
 
@@ -341,9 +356,12 @@ fn status(game: &Game, caption: Option<Sentence>, is_open: bool) -> Vec<Sentence
     }
     match caption {
         None if is_open => vec![turn, Sentence::PickPit],
-        None | Some(Sentence::Sows(..)) => vec![turn],
+        None | Some(Sentence::Sows(..) | Sentence::BothSow) => vec![turn],
+        Some(Sentence::FreeTurn(side)) if turn != Sentence::ToMove(side) => vec![turn],
         // These say themselves whose turn it is.
-        Some(caption @ (Sentence::FreeTurn(_) | Sentence::ChainWaits(..))) => vec![caption],
+        Some(
+            caption @ (Sentence::FreeTurn(_) | Sentence::ChainWaits(..) | Sentence::MarkWaits(..)),
+        ) => vec![caption],
         Some(caption) => vec![caption, turn],
     }
 }

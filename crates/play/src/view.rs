@@ -1,10 +1,10 @@
 //! A table as plain data.
 
 use mancala_protocol::{Level, Score};
-use mancala_rules::{Pit, Position, Side, Summary};
+use mancala_rules::{Direction, Move, Pit, Position, Side, Summary};
 use mancala_timeline::Seeds;
 
-use crate::{ClockFace, Conclusion, Frame, Input, Name, Sentence};
+use crate::{ClockFace, Conclusion, Frame, Input, Name, Sentence, TableState};
 
 /// All that a table shows.
 #[derive(Clone, Debug, PartialEq)]
@@ -13,6 +13,8 @@ pub struct TableView {
     pub frame: Frame,
     /// The position after the last committed move.
     pub position: Position,
+    /// The same without a move that is still hidden. Only this one may be told to the players.
+    pub seen_position: Position,
     /// What South and North are called.
     pub names: [Name; 2],
     /// South's edge of the table and North's.
@@ -30,10 +32,14 @@ pub struct TableView {
     pub two_way: Vec<Pit>,
     /// The pit that has been picked, and whose direction is still to be.
     pub asks_direction: Option<Pit>,
+    /// Whether that names the end where captured seeds come in.
+    pub names_an_end: bool,
     /// The pit where a chain waits for the player's choice.
     pub waiting: Option<Pit>,
     /// A pit to draw the eye to.
     pub suggested: Option<Pit>,
+    /// The way to sow it, if there is a choice.
+    pub suggested_direction: Option<Direction>,
     /// Whether a screen reader has been told the suggested pit, as part of a hint.
     pub is_suggestion_spoken: bool,
     /// The pits that an author points out.
@@ -107,6 +113,7 @@ impl TableView {
         Self {
             frame,
             position,
+            seen_position: position,
             names: Side::BOTH.map(Name::Side),
             edges: Default::default(),
             bottom: Side::South,
@@ -116,8 +123,10 @@ impl TableView {
             playable: Vec::new(),
             two_way: Vec::new(),
             asks_direction: None,
+            names_an_end: false,
             waiting: None,
             suggested: None,
+            suggested_direction: None,
             is_suggestion_spoken: false,
             marked: Vec::new(),
             preview: None,
@@ -132,6 +141,15 @@ impl TableView {
             step_count: None,
             result: None,
         }
+    }
+
+    /// Draws the eye to a move.
+    pub fn suggest(&mut self, mv: Move) {
+        self.suggested = TableState::pit_of(&self.position, mv);
+        let has_choice = self
+            .suggested
+            .is_some_and(|pit| self.two_way.contains(&pit));
+        self.suggested_direction = mv.direction().filter(|_| has_choice);
     }
 
     /// The tools on the edge of `side`. Face to face, each player has an Undo of their own.

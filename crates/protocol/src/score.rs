@@ -41,6 +41,21 @@ impl Score {
         self.rounded(SEED)
     }
 
+    /// The chance of winning in percent, where a win counts for `all_seeds`. Only a proof gives 0 or 100.
+    pub fn as_chance(self, all_seeds: u8) -> i32 {
+        let chance = 50 + self.as_change_of_chance(all_seeds);
+        if self.exact {
+            chance.clamp(0, 100)
+        } else {
+            chance.clamp(1, 99)
+        }
+    }
+
+    /// The same for a difference between two scores.
+    pub fn as_change_of_chance(self, all_seeds: u8) -> i32 {
+        self.rounded(2 * i32::from(all_seeds.max(1)) * SEED / 100)
+    }
+
     /// The value in `unit`s, with a half rounded away from zero.
     const fn rounded(self, unit: i32) -> i32 {
         (self.value + self.value.signum() * unit / 2) / unit

@@ -2,10 +2,11 @@
 
 mod branches;
 mod comment;
+mod family;
 mod fingerprint;
 mod folding;
 mod link;
-mod offered;
+mod our_rules;
 mod outline;
 mod phrases;
 mod profile;
@@ -20,10 +21,11 @@ mod versioned;
 pub mod words;
 
 pub use branches::Cut;
+pub use family::Family;
 pub use fingerprint::fingerprint;
 pub use folding::folded;
 pub use link::{Link, LinkError, LinkParts, NamedLink};
-pub use offered::{Family, NotOffered, OFFERED, check_offered, offered_game};
+pub use our_rules::OurRules;
 pub use outline::{Entry, Item};
 pub use phrases::ToPhrase;
 pub use profile::{Aids, Colour, Picture, Profile};

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use mancala_rules::{InNumbers, Move, Position, Side, Summary, Variant};
+use mancala_rules::{InNumbers, Move, Position, Side, Summary, Variant, WithSigns};
 
 use crate::{NodeId, Tree};
 
@@ -14,7 +14,7 @@ pub enum Item {
     Close,
 }
 
-/// A move as a list shows it. It displays as in notation: `e+2`, or `65(10)`.
+/// A move as a list shows it. It displays as in notation: `e+2`, `65(10)` or `A6L*`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Entry {
     /// The place that the move leads to.
@@ -28,6 +28,8 @@ pub struct Entry {
     pub captured: u8,
     /// How it is written by players who write in numbers.
     pub in_numbers: Option<InNumbers>,
+    /// The same by players who add signs.
+    pub with_signs: Option<WithSigns>,
 }
 
 impl Entry {
@@ -42,6 +44,9 @@ impl fmt::Display for Entry {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if let Some(in_numbers) = self.in_numbers {
             return in_numbers.fmt(f);
+        }
+        if let Some(with_signs) = self.with_signs {
+            return with_signs.fmt(f);
         }
         self.mv.fmt(f)?;
         if self.captured > 0 {
@@ -133,6 +138,7 @@ impl Tree {
             opens_round,
             captured: summary.captured,
             in_numbers,
+            with_signs: WithSigns::of(&from.position, mv, &summary),
         };
         let place = Place {
             node,

@@ -5,9 +5,7 @@ use std::fmt::Display;
 use mancala_protocol::Phrase;
 use mancala_rules::{Hole, IllegalMove, Mark, MovesError, PositionError, RulesError};
 
-use crate::{
-    DataError, Link, LinkError, MAX_MOVES, NamedLink, NotOffered, OFFERED, TimeControl, TreeError,
-};
+use crate::{DataError, Link, LinkError, MAX_MOVES, NamedLink, TimeControl, TreeError};
 
 pub trait ToPhrase {
     fn to_phrase(&self) -> Phrase;
@@ -18,15 +16,9 @@ fn bad_mark(hole: Hole, mark: Mark) -> Phrase {
     Phrase::new(&format!("error-position-{}", mark.name)).with("pit", hole)
 }
 
-/// The English text of an error that no offered game gives.
+/// The English text of an error that has no message of its own.
 fn untranslated(error: &dyn Display) -> Phrase {
     Phrase::new("error-other").with("text", error)
-}
-
-impl ToPhrase for NotOffered {
-    fn to_phrase(&self) -> Phrase {
-        Phrase::new("error-not-offered").with("game", self.0)
-    }
 }
 
 impl ToPhrase for IllegalMove {
@@ -38,12 +30,9 @@ impl ToPhrase for IllegalMove {
 impl ToPhrase for RulesError {
     fn to_phrase(&self) -> Phrase {
         match self {
-            Self::UnknownPreset { name, .. } => {
-                let choices: Vec<&str> = OFFERED.iter().map(|preset| preset.name()).collect();
-                Phrase::new("error-preset")
-                    .with("text", name)
-                    .with("choices", choices.join(", "))
-            }
+            Self::UnknownPreset { name, choices } => Phrase::new("error-preset")
+                .with("text", name)
+                .with("choices", choices.join(", ")),
             Self::UnknownOption { option, preset } => Phrase::new("error-option")
                 .with("text", option)
                 .with("game", preset),
@@ -64,6 +53,11 @@ impl ToPhrase for RulesError {
 impl ToPhrase for PositionError {
     fn to_phrase(&self) -> Phrase {
         match self {
+            Self::PartCount {
+                pits,
+                others: "reserves",
+                ..
+            } => Phrase::new("error-position-reserves").with("n", pits),
             Self::PartCount { pits, .. } => Phrase::new("error-position-parts").with("n", pits),
             Self::BadCount(part) => Phrase::new("error-position-count").with("text", part),
             Self::BadSide(part) => Phrase::new("error-position-side").with("text", part),
@@ -72,6 +66,11 @@ impl ToPhrase for PositionError {
 
             Self::ChainNotOptional => Phrase::new("error-position-no-chains"),
             Self::BadMark(hole, mark) => bad_mark(*hole, *mark),
+            Self::BadNote(note) => Phrase::new("error-position-note").with("text", note),
+            Self::BadResult => Phrase::new("error-position-result"),
+            Self::TooMuchDebt(most) => Phrase::new("error-position-debt").with("n", most),
+            Self::UnlentDebt => Phrase::new("error-position-unlent"),
+            Self::Refused(refusal) => Phrase::new(&format!("error-position-{}", refusal.name)),
             _ => untranslated(self),
         }
     }
@@ -105,9 +104,9 @@ impl ToPhrase for LinkError {
     fn to_phrase(&self) -> Phrase {
         match self {
             Self::Rules(error) => error.to_phrase(),
-            Self::NotOffered(error) => error.to_phrase(),
             Self::Position(error) => error.to_phrase(),
             Self::Moves(error) => error.to_phrase(),
+            Self::Seal(seal) => Phrase::new("error-seal").with("text", seal),
             Self::TooManyMoves => Phrase::new("error-too-many-moves").with("n", Link::MAX_MOVES),
             Self::UnknownEnd(end) => Phrase::new("error-end").with("text", end),
             Self::EndAfterEnd => Phrase::new("error-end-after-end"),
@@ -141,7 +140,6 @@ impl ToPhrase for DataError {
             Self::BadGame(error) => {
                 Phrase::new("error-damaged").with_phrase("text", error.to_phrase())
             }
-            Self::NotOffered(error) => error.to_phrase(),
             Self::Tree(error) => error.to_phrase(),
         }
     }

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use mancala_rules::Preset;
+use mancala_rules::{Preset, Rules};
 use serde::{Deserialize, Serialize};
 
-use crate::{DataError, GameOptions, Setup, versioned};
+use crate::{DataError, GameOptions, OurRules, Setup, versioned};
 
 const VERSION: u32 = 1;
 const MAX_BYTES: usize = 1_000_000;
@@ -161,6 +161,8 @@ pub struct Settings {
     pub setup: Setup,
     /// The options that each game was last begun with, by the name of its preset.
     pub options: BTreeMap<String, GameOptions>,
+    /// The family's own game, once it has been described.
+    pub our_rules: Option<OurRules>,
 }
 
 impl Default for Settings {
@@ -181,6 +183,7 @@ impl Default for Settings {
             player: None,
             setup: Setup::default(),
             options: BTreeMap::new(),
+            our_rules: None,
         }
     }
 }
@@ -188,6 +191,11 @@ impl Default for Settings {
 impl Settings {
     pub fn set_for(&self, preset: Preset) -> BoardSet {
         self.board.unwrap_or(BoardSet::suiting(preset))
+    }
+
+    /// The family's own game, if it has these rules.
+    pub fn card_of(&self, rules: Rules) -> Option<&OurRules> {
+        self.our_rules.as_ref().filter(|ours| ours.rules == rules)
     }
 
     pub fn to_json(&self) -> String {

@@ -3,7 +3,7 @@
 use mancala_rules::{Game, Preset, Rules, Side, Variant};
 use serde::{Deserialize, Serialize};
 
-use crate::{ByLink, HeadStart, NamedLink, OFFERED, Player, Save, Seat, Seating, Terms};
+use crate::{ByLink, HeadStart, NamedLink, Player, Save, Seat, Seating, Terms};
 
 /// Who makes the first move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -100,16 +100,6 @@ impl Setup {
         }
     }
 
-    /// The same answers, with the usual game in place of one that this version cannot show.
-    #[must_use]
-    pub fn with_offered_game(&self) -> Self {
-        let mut setup = self.clone();
-        if !OFFERED.contains(&self.rules.preset()) {
-            setup.set_options(GameOptions::usual(Preset::default()));
-        }
-        setup
-    }
-
     pub const fn options(&self) -> GameOptions {
         GameOptions {
             rules: self.rules,
@@ -199,7 +189,7 @@ impl Setup {
     }
 }
 
-mod rules_text {
+pub(crate) mod rules_text {
     use mancala_rules::Rules;
     use serde::{Deserialize, Deserializer, Serializer, de};
 

@@ -5,7 +5,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use crate::{LinkError, NotOffered, TreeError};
+use crate::{LinkError, TreeError};
 
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
 pub enum DataError {
@@ -19,9 +19,6 @@ pub enum DataError {
     /// It holds a game that cannot be replayed.
     #[error("it is damaged: {0}")]
     BadGame(#[from] LinkError),
-    /// It is sound, but its game cannot be shown.
-    #[error(transparent)]
-    NotOffered(#[from] NotOffered),
     /// Its moves and variations do not fit in a tree.
     #[error(transparent)]
     Tree(#[from] TreeError),

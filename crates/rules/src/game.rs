@@ -147,6 +147,25 @@ impl<V: Variant> Game<V> {
         was_so.then_some(before)
     }
 
+    /// The last move, while the player to move may not know it.
+    pub fn hidden_move(&self) -> Option<Move> {
+        self.before_hidden_move()?;
+        self.moves.last().copied()
+    }
+
+    /// The position as both players may see it, with the right player to move.
+    pub fn seen_position(&self) -> Position {
+        match (self.hidden_move(), self.history().last()) {
+            (Some(_), Some(before)) => before.with_turn(self.position.turn()),
+            _ => self.position,
+        }
+    }
+
+    /// Whether the next move is one of two that are chosen without knowing the other.
+    pub fn is_choice_blind(&self) -> bool {
+        self.rules.hides_choice(&self.position) || self.hidden_move().is_some()
+    }
+
     /// The moves that can be played now.
     pub fn legal_moves(&self) -> Moves {
         self.rules.legal_moves(&self.position)

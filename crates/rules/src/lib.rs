@@ -40,6 +40,7 @@ mod rules;
 mod shuffle;
 mod summary;
 mod variant;
+mod with_signs;
 
 pub use error::{Excerpt, IllegalMove, MovesError, PositionError, Refusal, RulesError};
 pub use event::{Cause, Event, Sink};
@@ -57,3 +58,4 @@ pub use position::{Hand, Notes, Position, Turn};
 pub use rules::Rules;
 pub use summary::Summary;
 pub use variant::{MAX_LAPS, Sowing, Variant};
+pub use with_signs::WithSigns;

@@ -6,9 +6,12 @@ use std::str::FromStr;
 use crate::games::{Family, dispatch};
 use crate::options::Options;
 use crate::{
-    Hole, IllegalMove, Layout, Mark, Move, Moves, Outcome, Position, PositionError, Preset,
+    Course, Hole, IllegalMove, Layout, Mark, Move, Moves, Outcome, Position, PositionError, Preset,
     RulesError, Setting, Side, Sink, Sowing, Sweep, Turn, Variant,
 };
+
+/// The option that only mirrors the board.
+const DIRECTION: &str = "direction";
 
 /// Any game with its options, written `preset[,option=value...]`. What the rules say is asked
 /// through [`Variant`].
@@ -50,9 +53,16 @@ impl Rules {
         self.preset
     }
 
-    /// Whether two rule sets are one game, under whichever names.
+    /// Whether two rule sets are one game, under whichever names and whichever way round.
     pub fn plays_like(&self, other: Self) -> bool {
-        self.family == other.family
+        self.unmirrored().family == other.unmirrored().family
+    }
+
+    fn unmirrored(self) -> Self {
+        if self.layout().course != Course::Clockwise {
+            return self;
+        }
+        self.with(DIRECTION, "counter-clockwise").unwrap_or(self)
     }
 
     /// Every option with its value, in the order of notation.
@@ -92,7 +102,7 @@ impl Rules {
         Ok(self)
     }
 
-    /// Every playable combination of options, each once.
+    /// Every playable combination of options, each once and without its mirror image.
     pub fn all() -> Vec<Self> {
         let mut all: Vec<Self> = Vec::new();
         for preset in Preset::ALL {
@@ -107,6 +117,9 @@ impl Rules {
     fn with_any_options(self) -> Vec<Self> {
         let mut combinations = vec![self];
         for setting in self.settings() {
+            if setting.name == DIRECTION {
+                continue;
+            }
             let with_each_value = |rules: Self| {
                 let values = setting.choices.iter();
                 values.filter_map(move |value| rules.with(setting.name, value).ok())
@@ -153,6 +166,7 @@ impl Variant for Rules {
         fn hides_choice(position: &Position) -> bool;
         fn before_hidden_move(position: &Position) -> Option<Position>;
         fn must_feed(position: &Position) -> bool;
+        fn must_capture(position: &Position) -> bool;
         fn suits_head_start() -> bool;
         fn suits_shuffle() -> bool;
         fn suits_end_and_count() -> bool;

@@ -35,6 +35,8 @@ pub struct Summary {
     pub captured: u8,
     /// The mark that the move puts on a hole.
     pub marked: Option<(Hole, Mark)>,
+    /// The lasting mark that it takes off a hole.
+    pub unmarked: Option<(Hole, Mark)>,
     /// The seeds that the mover's store gains before any final count.
     pub gain: u8,
     /// The seeds that a rule other than a capture gives to the opponent's store.
@@ -156,6 +158,9 @@ impl Sink for Summary {
                 self.win(points);
             }
             Event::Marked(hole, mark) => self.marked = Some((hole, mark)),
+            Event::Unmarked(hole, mark) if mark.letter.is_some() => {
+                self.unmarked = Some((hole, mark))
+            }
             Event::FreeTurn { side, .. } if is_mover(side) => self.free_turn = true,
             Event::Notice { rule, .. } => self.notice = Some(rule),
             _ => {}

@@ -150,6 +150,16 @@ pub trait Variant: Copy {
         false
     }
 
+    /// Whether the player to move can capture, and so may play no other move.
+    fn must_capture(self, _position: &Position) -> bool {
+        false
+    }
+
+    /// The player whose store is so full that nothing can take the win from them.
+    fn sure_winner(self, position: &Position) -> Option<Side> {
+        position.majority().filter(|_| self.stores_only_grow())
+    }
+
     /// Whether it makes sense to begin with seeds in a store.
     fn suits_head_start(self) -> bool {
         self.stores_only_grow()

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use fastrand::Rng;
 use mancala_library::{Library, StoredGame};
 use mancala_play::{Effect as TableEffect, Env, Machine, Name, Sentence};
-use mancala_record::{OFFERED, Profile, Save, Settings};
+use mancala_record::{Profile, Save, Settings};
 use mancala_rules::{Preset, Side};
 use mancala_text::{Key, Text};
 
@@ -139,7 +139,7 @@ impl Context {
     pub fn games_in_order(&self) -> Vec<Preset> {
         let at_home = self.text().get(Key::GamesFirst);
         let place = |preset: &Preset| at_home.split(' ').position(|name| name == preset.name());
-        let mut all = OFFERED.to_vec();
+        let mut all = Preset::ALL.to_vec();
         all.sort_by_key(|preset| place(preset).unwrap_or(usize::MAX));
         all
     }

@@ -88,6 +88,15 @@ impl History {
         }
     }
 
+    /// Shows a dialog in place of the screen: the one that has led here, or else over the game.
+    pub fn return_to(&mut self, dialog: Dialog) {
+        if self.previous().dialog == Some(dialog) {
+            return self.back();
+        }
+        self.open(Screen::Play);
+        self.open_dialog(dialog);
+    }
+
     pub fn open_dialog(&mut self, dialog: Dialog) {
         if self.route.dialog.is_none() {
             self.keep_entry();

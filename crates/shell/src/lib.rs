@@ -37,6 +37,6 @@ pub use players::{
     Ladder, MOST_STARS, People, PlayerMsg, PlayersView, Progress, Results, Victory, WinsAndLosses,
 };
 pub use route::{Dialog, Route, Screen};
-pub use screens::{LessonView, PuzzlesView, ScreenState};
+pub use screens::{LessonView, OurRulesMsg, PuzzlesView, ScreenState};
 pub use share::{Carrier, Kind, ShareForm, ShareMsg, ShareTab, ShareView, Snippet};
 pub use shell::{MenuView, Shell, Startup};

@@ -9,7 +9,7 @@ use mancala_study::{AnalysisMsg, EditorMsg};
 
 use crate::{
     Address, Dialog, File, FileEffect, FormMsg, GameMsg, ImportMsg, JobId, ListMsg, Navigation,
-    Notice, PlayerMsg, Screen, ShareMsg,
+    Notice, OurRulesMsg, PlayerMsg, Screen, ShareMsg,
 };
 
 /// The clocks and the state of the device, as each message arrives.
@@ -45,6 +45,7 @@ pub enum Msg {
     Import(ImportMsg),
     Analysis(AnalysisMsg),
     Editor(EditorMsg),
+    OurRules(OurRulesMsg),
     Share(ShareMsg),
     /// The link to what is on screen has been handed over, or could not be.
     Sent(Delivery),

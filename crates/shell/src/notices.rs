@@ -4,7 +4,7 @@ use std::mem::{Discriminant, discriminant};
 
 use mancala_library::{News, Trouble};
 use mancala_protocol::Failure;
-use mancala_record::{DataError, LinkError, check_offered};
+use mancala_record::{DataError, LinkError, Save};
 use mancala_rules::Excerpt;
 
 /// News or a problem. At most one of each kind is shown.
@@ -32,6 +32,8 @@ pub enum Notice {
     CannotAnalyse(DataError),
     /// Fair play rules out analysis until the game has ended.
     FairPlay,
+    /// A game cannot be studied while one of its moves is hidden.
+    HiddenMove,
     GameSetAside(DataError),
     UnreadablePlayer(DataError),
     SettingsSetAside(DataError),
@@ -41,9 +43,15 @@ pub enum Notice {
 impl Notice {
     /// Why the fragment of an address leads to no page.
     pub(crate) fn of_missing_page(fragment: &str) -> Self {
-        match fragment.split('/').try_for_each(check_offered) {
-            Ok(()) => Self::NoPage(format!("#{fragment}").as_str().into()),
-            Err(game) => Self::BadLink(game.into()),
+        Self::NoPage(format!("#{fragment}").as_str().into())
+    }
+
+    /// Why a game that bars aids cannot be studied.
+    pub(crate) fn barring(save: &Save) -> Self {
+        if save.terms.fair_play {
+            Self::FairPlay
+        } else {
+            Self::HiddenMove
         }
     }
 
@@ -51,7 +59,7 @@ impl Notice {
     pub const fn lifetime_ms(&self) -> Option<f64> {
         match self {
             Self::LinkCopied => Some(5_000.0),
-            Self::OldLink | Self::FairPlay => Some(10_000.0),
+            Self::OldLink | Self::FairPlay | Self::HiddenMove => Some(10_000.0),
             _ => None,
         }
     }

@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use mancala_record::{check_offered, offered_game};
+use mancala_record::OurRules;
 use mancala_rules::{Preset, Rules};
-use mancala_study::{Grade, lesson};
+use mancala_study::{Grade, lesson, taught_rules};
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
 /// What fills the page. Steps and puzzles count from 1.
@@ -19,8 +19,8 @@ pub enum Screen {
     Replay(String),
     /// `/learn`
     Lessons,
-    /// `/learn/<game>/<step>`
-    Lesson(Preset, usize),
+    /// `/learn/<rule set>/<step>`
+    Lesson(Rules, usize),
     /// `/puzzles`, which lists those of the game in progress, or `/puzzles/<game>`.
     Puzzles(Option<Preset>),
     /// `/puzzles/<game>/<number>`
@@ -33,6 +33,8 @@ pub enum Screen {
     Worksheet(Preset, Grade),
     /// `/print/rules/<rule set>`
     RulesSheet(Rules),
+    /// `/our-rules`, or for those of a link `/our-rules/<rule set>` or `/our-rules/<name>/<rule set>`.
+    OurRules(Option<OurRules>),
 }
 
 /// What lies over a screen. Its name ends the address.
@@ -131,20 +133,22 @@ impl Route {
 
 impl Screen {
     fn parse(parts: &[&str]) -> Option<Self> {
-        let game = offered_game;
+        let game = Preset::from_name;
+        let rule_set = |text| decoded(text).parse::<Rules>().ok();
+        let our_rules = |name, rules| OurRules::new(&decoded(name), rule_set(rules)?);
         Some(match *parts {
             [] => Self::Play,
             ["welcome"] => Self::Welcome,
-            ["games", id] => Self::Replay(percent_decode_str(id).decode_utf8_lossy().into()),
+            ["games", id] => Self::Replay(decoded(id)),
             ["learn"] => Self::Lessons,
-            ["learn", name] => Self::Lesson(game(name)?, 1),
+            ["learn", name] => Self::Lesson(taught_rules(rule_set(name)?), 1),
             ["learn", name, step] => {
-                let preset = game(name)?;
+                let rules = taught_rules(rule_set(name)?);
                 let step = step.parse().ok()?;
-                if !(1..=lesson(preset).len()).contains(&step) {
+                if !(1..=lesson(rules).len()).contains(&step) {
                     return None;
                 }
-                Self::Lesson(preset, step)
+                Self::Lesson(rules, step)
             }
             ["puzzles"] => Self::Puzzles(None),
             ["puzzles", name] => Self::Puzzles(Some(game(name)?)),
@@ -155,11 +159,10 @@ impl Screen {
                 let grade = Grade::ALL.into_iter().find(|one| one.name() == grade);
                 Self::Worksheet(game(name)?, grade?)
             }
-            ["print", "rules", rules] => {
-                let rules = percent_decode_str(rules).decode_utf8_lossy();
-                check_offered(&rules).ok()?;
-                Self::RulesSheet(rules.parse().ok()?)
-            }
+            ["print", "rules", rules] => Self::RulesSheet(rule_set(rules)?),
+            ["our-rules"] => Self::OurRules(None),
+            ["our-rules", rules] => Self::OurRules(Some(our_rules("", rules)?)),
+            ["our-rules", name, rules] => Self::OurRules(Some(our_rules(name, rules)?)),
             _ => return None,
         })
     }
@@ -186,6 +189,10 @@ impl Screen {
     }
 }
 
+fn decoded(part: &str) -> String {
+    percent_decode_str(part).decode_utf8_lossy().into()
+}
+
 impl fmt::Display for Route {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.screen {
@@ -193,7 +200,7 @@ impl fmt::Display for Route {
             Screen::Welcome => write!(f, "/welcome"),
             Screen::Replay(id) => write!(f, "/games/{}", utf8_percent_encode(id, NON_ALPHANUMERIC)),
             Screen::Lessons => write!(f, "/learn"),
-            Screen::Lesson(preset, step) => write!(f, "/learn/{}/{step}", preset.name()),
+            Screen::Lesson(rules, step) => write!(f, "/learn/{rules}/{step}"),
             Screen::Puzzles(None) => write!(f, "/puzzles"),
             Screen::Puzzles(Some(preset)) => write!(f, "/puzzles/{}", preset.name()),
             Screen::Puzzle(preset, number) => write!(f, "/puzzles/{}/{number}", preset.name()),
@@ -203,6 +210,17 @@ impl fmt::Display for Route {
                 write!(f, "/print/puzzles/{}/{}", preset.name(), grade.name())
             }
             Screen::RulesSheet(rules) => write!(f, "/print/rules/{rules}"),
+            Screen::OurRules(None) => write!(f, "/our-rules"),
+            Screen::OurRules(Some(OurRules { name, rules })) if name.is_empty() => {
+                write!(f, "/our-rules/{rules}")
+            }
+            Screen::OurRules(Some(OurRules { name, rules })) => {
+                write!(
+                    f,
+                    "/our-rules/{}/{rules}",
+                    utf8_percent_encode(name, NON_ALPHANUMERIC)
+                )
+            }
         }?;
         if let Some(dialog) = self.dialog {
             write!(f, "/{}", dialog.name())?;

@@ -48,8 +48,8 @@ fn it_is_as_it_was_left_after_a_lesson_and_back() {
         FormMsg::Starter(Starter::PlayerTwo),
     ]);
     let before = browser.shell.form_view().setup;
-    browser.send(Msg::Open(Screen::Lesson(Preset::Oware, 1)));
-    browser.send(Msg::Open(Screen::Lesson(Preset::Oware, 2)));
+    browser.send(Msg::Open(Screen::Lesson(Preset::Oware.rules(), 1)));
+    browser.send(Msg::Open(Screen::Lesson(Preset::Oware.rules(), 2)));
     browser.back();
     assert_eq!(browser.fragment(), "/new");
     assert_eq!(browser.shell.form_view().setup, before);

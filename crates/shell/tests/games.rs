@@ -88,7 +88,7 @@ fn a_lesson_counts_once_every_step_has_been_played() {
     browser.play("F");
     for (step, column) in [(1, 4), (2, 3), (3, 1)] {
         assert!(!browser.database.contains_key("done/lesson-kalah"));
-        browser.send(Msg::Open(Screen::Lesson(Preset::Kalah, step)));
+        browser.send(Msg::Open(Screen::Lesson(Preset::Kalah.rules(), step)));
         browser.send(input(Input::Column(column)));
     }
     assert!(browser.database.contains_key("done/lesson-kalah"));
@@ -98,7 +98,7 @@ fn a_lesson_counts_once_every_step_has_been_played() {
 fn the_end_of_a_lesson_shows_the_step_that_was_skipped() {
     let mut browser = Browser::open("");
     for (step, column) in [(1, 4), (3, 1), (4, 5)] {
-        browser.send(Msg::Open(Screen::Lesson(Preset::Kalah, step)));
+        browser.send(Msg::Open(Screen::Lesson(Preset::Kalah.rules(), step)));
         browser.send(input(Input::Column(column)));
         browser.catch_up();
     }

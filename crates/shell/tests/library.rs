@@ -6,7 +6,7 @@ use browser::*;
 use mancala_play::{Go, Input, Machine};
 use mancala_protocol::files::{FileReply, MAX_FILE_BYTES};
 use mancala_record::{Mark, Seat};
-use mancala_rules::{Move, Preset, Side};
+use mancala_rules::{Hole, Move, Preset, Side};
 use mancala_shell::*;
 use mancala_study::{AnalysisMsg, EditorMsg, Field};
 
@@ -508,7 +508,7 @@ fn either_door_takes_either_file() {
 fn a_position_that_is_analysed_again_is_played_against_the_level_that_was_chosen_last() {
     let mut browser = Browser::open("rules=kalah&north=2");
     browser.send(Msg::Open(Screen::Editor));
-    browser.send(Msg::Editor(EditorMsg::Store(Side::South, 3)));
+    browser.send(Msg::Editor(EditorMsg::Fill(Hole::Store(Side::South), 3)));
     browser.send(Msg::Open(Screen::Analysis));
     browser.comment("a study");
     browser.back();

@@ -5,7 +5,7 @@ mod browser;
 use browser::*;
 use mancala_play::{Input, Machine, Msg as TableMsg, Name, Sentence};
 use mancala_protocol::Level;
-use mancala_record::{OFFERED, Seat};
+use mancala_record::Seat;
 use mancala_rules::Preset;
 use mancala_shell::*;
 use mancala_text::Language;
@@ -27,7 +27,7 @@ fn voiced(browser: &mut Browser) -> Vec<Option<Speech>> {
 #[test]
 fn the_welcome_stays_until_there_is_a_game_to_come_back_to() {
     let mut browser = Browser::open("");
-    browser.send(Msg::Open(Screen::Lesson(Preset::Bantumi, 1)));
+    browser.send(Msg::Open(Screen::Lesson(Preset::Bantumi.rules(), 1)));
     browser.back();
     browser.reload();
     assert!(browser.shell.is_welcome() && !browser.shell.is_playing());
@@ -75,7 +75,7 @@ fn the_family_of_the_players_own_game_comes_first() {
     let families = Browser::open("rules=ouril").shell.families();
     assert_eq!(families[0].1, [Preset::Ouril, Preset::Awele, Preset::Oware]);
     let count: usize = families.iter().map(|(_, games)| games.len()).sum();
-    assert_eq!(count, OFFERED.len());
+    assert_eq!(count, Preset::ALL.len());
 }
 
 #[test]
@@ -94,7 +94,7 @@ fn each_language_puts_its_own_games_first_and_loses_none() {
         let names = Vec::from_iter(order.iter().map(|preset| preset.name()));
         assert_eq!(
             (&names[..own.len()], names.len()),
-            (&own[..], OFFERED.len())
+            (&own[..], Preset::ALL.len())
         );
         if language == Language::French {
             assert_eq!(order[0], Preset::Awele);

@@ -11,8 +11,8 @@ use fastrand::Rng;
 use mancala_play::{Go, Input, Msg as TableMsg};
 use mancala_protocol::Level;
 use mancala_protocol::Query;
-use mancala_record::{Mark, OFFERED, Save};
-use mancala_rules::{Move, Side};
+use mancala_record::{Mark, Save};
+use mancala_rules::{Move, Preset, Side};
 use mancala_shell::*;
 use mancala_study::{AnalysisMsg, EditorMsg, Field};
 
@@ -41,7 +41,7 @@ const ACTIONS: [GameAction; 7] = [
 ];
 
 fn random_message(rng: &mut Rng, shell: &Shell) -> Msg {
-    let preset = *rng.choice(OFFERED).unwrap();
+    let preset = *rng.choice(Preset::ALL).unwrap();
     let key = rng
         .choice(Vec::from_iter(shell.library().games()))
         .filter(|_| shell.route().dialog == Some(Dialog::Games))
@@ -65,7 +65,7 @@ fn random_message(rng: &mut Rng, shell: &Shell) -> Msg {
     ];
     let screens = [
         Screen::Lessons,
-        Screen::Lesson(preset, rng.usize(1..5)),
+        Screen::Lesson(preset.rules(), rng.usize(1..5)),
         Screen::Puzzles(None),
         Screen::Puzzle(preset, rng.usize(1..60)),
         Screen::Analysis,

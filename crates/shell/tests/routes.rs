@@ -68,13 +68,13 @@ fn an_address_that_leads_nowhere_says_so() {
 #[test]
 fn back_goes_one_screen_at_a_time_and_forward_returns() {
     let mut browser = Browser::open("");
-    browser.send(Msg::Open(Screen::Lesson(Preset::Kalah, 1)));
+    browser.send(Msg::Open(Screen::Lesson(Preset::Kalah.rules(), 1)));
     browser.back();
     for msg in [
         Msg::OpenDialog(Dialog::Menu),
         Msg::Open(Screen::Lessons),
-        Msg::Open(Screen::Lesson(Preset::Kalah, 1)),
-        Msg::Open(Screen::Lesson(Preset::Kalah, 2)),
+        Msg::Open(Screen::Lesson(Preset::Kalah.rules(), 1)),
+        Msg::Open(Screen::Lesson(Preset::Kalah.rules(), 2)),
         Msg::OpenDialog(Dialog::Rules),
     ] {
         browser.send(msg);
@@ -89,7 +89,7 @@ fn back_goes_one_screen_at_a_time_and_forward_returns() {
     browser.go_to(2);
     assert_eq!(
         browser.shell.route().screen,
-        Screen::Lesson(Preset::Kalah, 2)
+        Screen::Lesson(Preset::Kalah.rules(), 2)
     );
 }
 

@@ -5,7 +5,7 @@ mod browser;
 
 use browser::*;
 use mancala_protocol::Level;
-use mancala_record::{OFFERED, Terms};
+use mancala_record::Terms;
 use mancala_rules::{Move, Preset};
 use mancala_shell::*;
 
@@ -52,7 +52,7 @@ fn its_players_keep_what_is_theirs() {
     let Download::Ready(set) = browser.shell.puzzles_view().set else {
         panic!("the puzzles have not come")
     };
-    let puzzles = OFFERED.iter().flat_map(|&game| set.of_game(game));
+    let puzzles = Preset::ALL.iter().flat_map(|&game| set.of_game(game));
     let solved = puzzles.filter(|(_, puzzle)| progress.has_solved(puzzle));
     assert_eq!((solved.count(), progress.has_solved_day(20148)), (1, true));
 }

@@ -21,8 +21,10 @@ pub enum Brush {
 pub enum EditorMsg {
     Brush(Brush),
     Tap(Pit),
-    /// Put this many seeds in a store, or as many as there is room for.
-    Store(Side, usize),
+    /// Put this many seeds in a hole that is not a pit, or as many as there is room for.
+    Fill(Hole, usize),
+    /// Put a mark on such a hole, or take it off.
+    Mark(Hole, Mark),
     /// Choose who moves first.
     Mover(Side),
     Preset(Preset),
@@ -40,14 +42,14 @@ pub enum EditorMsg {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum TextField {
     Position,
-    Store(Side),
+    Count(Hole),
 }
 
 impl TextField {
     const fn of(msg: &EditorMsg) -> Option<Self> {
         match msg {
             EditorMsg::Typed(_) => Some(Self::Position),
-            EditorMsg::Store(side, _) => Some(Self::Store(*side)),
+            EditorMsg::Fill(hole, _) => Some(Self::Count(*hole)),
             _ => None,
         }
     }
@@ -141,6 +143,21 @@ impl Editor {
         brushes
     }
 
+    /// The holes besides the pits that the game has a use for, each with the marks that it can have.
+    pub fn other_holes(&self) -> Vec<(Hole, Vec<Mark>)> {
+        let start = self.rules.start();
+        let mut holes = Vec::new();
+        for hole in start.layout().holes().filter(|hole| hole.pit().is_none()) {
+            let with_one = start.with_seeds(|other| u8::from(other == hole));
+            if with_one.is_ok_and(|position| self.rules.allows_position(&position).is_ok()) {
+                let mut marks = start.layout().marks.to_vec();
+                marks.retain(|&mark| self.rules.may_mark(&start, hole, mark));
+                holes.push((hole, marks));
+            }
+        }
+        holes
+    }
+
     /// The game from here, unless it would be over at once or the typed position is wrong.
     pub fn game(&self) -> Option<Game> {
         if self.typing_error().is_some() {
@@ -152,7 +169,12 @@ impl Editor {
 
     /// The most seeds that a hole can be given.
     pub fn room(&self, hole: Hole) -> u8 {
-        self.rules.layout().max_seeds - self.position.total_seeds() + self.position.seeds(hole)
+        let free = self
+            .rules
+            .layout()
+            .max_seeds
+            .saturating_sub(self.position.total_seeds());
+        free + self.position.seeds(hole)
     }
 
     pub fn update(&mut self, msg: EditorMsg) {
@@ -180,12 +202,11 @@ impl Editor {
         match msg {
             EditorMsg::Brush(brush) => self.brush = brush,
             EditorMsg::Tap(pit) => self.tap(pit),
-            EditorMsg::Store(side, seeds) => self.set_seeds(Hole::Store(side), seeds),
+            EditorMsg::Fill(hole, seeds) => self.set_seeds(hole, seeds),
+            EditorMsg::Mark(hole, mark) => self.toggle_mark(hole, mark),
             EditorMsg::Mover(side) => self.position = self.position.with_turn(Turn::Pick(side)),
             EditorMsg::Preset(preset) => self.choose_game(preset),
-            EditorMsg::Option(name, value) => {
-                self.rules = self.rules.with(name, value).unwrap_or(self.rules);
-            }
+            EditorMsg::Option(name, value) => self.set_option(name, value),
             EditorMsg::Opponent(seat) => self.opponent = seat,
             EditorMsg::Typed(text) => self.type_position(text),
             EditorMsg::Clear => self.clear(),
@@ -222,11 +243,22 @@ impl Editor {
         self.typed = Some((text, parsed.err()));
     }
 
-    /// The seeds stay if they fit the other game's board.
     fn choose_game(&mut self, preset: Preset) {
-        self.rules = preset.rules();
-        let same_seeds = self.rules.parse_position(&self.position.to_string());
-        self.position = same_seeds.unwrap_or(self.rules.start());
+        self.change_rules(preset.rules());
+    }
+
+    fn set_option(&mut self, name: &str, value: &str) {
+        self.change_rules(self.rules.with(name, value).unwrap_or(self.rules));
+    }
+
+    /// The seeds stay if they fit the new rules and their board.
+    fn change_rules(&mut self, rules: Rules) {
+        let has_same_rows = rules.layout().columns == self.rules.layout().columns;
+        self.position = match rules.parse_position(&self.position.to_string()) {
+            Ok(same_seeds) if has_same_rows => same_seeds,
+            _ => rules.start(),
+        };
+        self.rules = rules;
     }
 
     fn clear(&mut self) {
@@ -243,12 +275,13 @@ impl Editor {
             Brush::Add => self.set_seeds(hole, seeds + 1),
             Brush::Remove => self.set_seeds(hole, seeds.saturating_sub(1)),
             Brush::Empty => self.set_seeds(hole, 0),
-            Brush::Mark(mark) => self.toggle_mark(pit, mark),
+            Brush::Mark(mark) => self.toggle_mark(hole, mark),
         }
     }
 
     fn set_seeds(&mut self, hole: Hole, wanted: usize) {
-        let old = self.position;
+        // Two hands that open together, or a blocked pit, belong to the seeds as they were.
+        let old = self.position.afresh();
         let seeds = wanted.min(self.room(hole).into()) as u8;
         let seeds_in = |other| {
             if other == hole {
@@ -257,20 +290,30 @@ impl Editor {
                 old.seeds(other)
             }
         };
-        self.position = old.with_seeds(seeds_in).unwrap_or(old);
+        if let Ok(position) = old.with_seeds(seeds_in) {
+            self.take_if_allowed(position);
+        }
     }
 
-    /// A row's mark moves to `pit`, if the rules allow one there.
-    fn toggle_mark(&mut self, pit: Pit, mark: Mark) {
-        let hole = Hole::Pit(pit);
-        let mut plain = self.position;
-        for other in plain.layout().pits_of(pit.side()) {
-            plain = plain.without_mark(other.into(), mark);
+    fn take_if_allowed(&mut self, position: Position) {
+        match self.rules.allows_position(&position) {
+            Ok(()) => self.position = position,
+            Err(refusal) => self.refusal = Some(refusal),
+        }
+    }
+
+    /// A row's mark moves to `hole`, if the rules allow one there.
+    fn toggle_mark(&mut self, hole: Hole, mark: Mark) {
+        let mut plain = self.position.without_mark(hole, mark);
+        if let Hole::Pit(pit) = hole {
+            for other in plain.layout().pits_of(pit.side()) {
+                plain = plain.without_mark(other.into(), mark);
+            }
         }
         if self.position.has_mark(hole, mark) {
             self.position = plain;
         } else if self.rules.may_mark(&plain, hole, mark) {
-            self.position = plain.with_mark(hole, mark);
+            self.take_if_allowed(plain.with_mark(hole, mark));
         } else {
             self.refusal = Some(PositionError::BadMark(hole, mark));
         }

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use mancala_protocol::{Evaluation, Query, SEED, Score, Task};
 use mancala_record::{Save, SavedReview};
-use mancala_rules::{Game, Move, Position, Side, Variant};
+use mancala_rules::{Game, Move, Position, Rules, Side, Variant};
 
 /// The time for the first pass over a game.
 const MILLIS_A_GAME: u32 = 5000;
@@ -17,6 +17,9 @@ const SECOND_LOOK_MILLIS: u32 = 200;
 
 /// An estimated loss below this is as likely the engine's error as the player's.
 const LEAST_ESTIMATED_LOSS: i32 = 3 * SEED / 2;
+
+/// The same where scores are chances of winning. It is about one chance in ten.
+const LEAST_LOSS_OF_CHANCE: i32 = 12 * SEED;
 
 /// A move, set beside the best one. Scores are the mover's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,8 +38,10 @@ pub struct Mistake {
 }
 
 impl Mistake {
-    fn is_worth_listing(&self) -> bool {
-        if self.cost.exact {
+    fn is_worth_listing(&self, rules: Rules) -> bool {
+        if !rules.layout().has_stores() {
+            self.cost.value >= LEAST_LOSS_OF_CHANCE
+        } else if self.cost.exact {
             self.cost.value >= SEED
         } else {
             self.cost.value >= LEAST_ESTIMATED_LOSS
@@ -44,7 +49,7 @@ impl Mistake {
     }
 
     /// What the move that was played is worth.
-    const fn played_score(&self) -> Score {
+    pub const fn played_score(&self) -> Score {
         Score {
             value: self.best.value - self.cost.value,
             exact: self.cost.exact,
@@ -284,7 +289,7 @@ impl Review {
         let mut mistakes = Vec::new();
         for verdict in &self.verdicts {
             let is_of_interest = self.side.is_none_or(|side| side == verdict.side);
-            if is_of_interest && verdict.is_worth_listing() {
+            if is_of_interest && verdict.is_worth_listing(self.game.rules()) {
                 mistakes.push(*verdict);
             }
         }

@@ -1,6 +1,7 @@
 //! Each game's lesson and rules page, from the tables in `data/`. A row begins with the games that
 //! it is for, and no game falls back on another's rows.
 
+use mancala_record::Family;
 use mancala_rules::{Game, Position, Preset, Rules, Summary};
 
 use crate::{Exercise, ExerciseProgress, Marking};
@@ -8,8 +9,10 @@ use crate::{Exercise, ExerciseProgress, Marking};
 /// One step of a lesson: one idea, played on the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LessonStep {
-    /// Names its messages: `lesson-<idea>`, with `-task` and `-done`.
+    /// Names its heading, `lesson-<idea>`, and its task, which adds `-task`.
     pub idea: &'static str,
+    /// Names what is said once it is done, `lesson-<moral>-done`. It is mostly the idea.
+    pub moral: &'static str,
     pub exercise: Exercise,
     /// When the pit to play is marked for the player.
     pub marking: Marking,
@@ -18,12 +21,11 @@ pub struct LessonStep {
 impl LessonStep {
     /// The id of what the step has to say.
     pub fn message(&self, progress: ExerciseProgress) -> String {
-        let part = if progress == ExerciseProgress::Solved {
-            "done"
+        if progress == ExerciseProgress::Solved {
+            format!("lesson-{}-done", self.moral)
         } else {
-            "task"
-        };
-        format!("lesson-{}-{part}", self.idea)
+            format!("lesson-{}-task", self.idea)
+        }
     }
 }
 
@@ -37,14 +39,44 @@ pub struct RulesSection {
     pub diagram: Option<(Position, Summary)>,
 }
 
-pub fn lesson(preset: Preset) -> Vec<LessonStep> {
-    let rows = rows_for(preset, include_str!("../data/lessons.tsv"));
-    rows.filter_map(|row| lesson_step(preset, row)).collect()
+/// The rules that the lesson of a game teaches. Only the store family's follows every option.
+pub fn taught_rules(rules: Rules) -> Rules {
+    match Family::of(rules.preset()) {
+        Family::Store => rules,
+        _ => rules.preset().rules(),
+    }
 }
 
-fn lesson_step(preset: Preset, row: [&'static str; 5]) -> Option<LessonStep> {
-    let [idea, position, earlier_moves, solution, pit] = row;
-    let mut game = Game::from_text(preset.rules(), position).ok()?;
+pub fn lesson(rules: Rules) -> Vec<LessonStep> {
+    let rules = taught_rules(rules);
+    let rows = rows_for(rules.preset(), include_str!("../data/lessons.tsv"));
+    rows.filter_map(|row| lesson_step(rules, row)).collect()
+}
+
+/// Whether rules meet every condition of a list such as `chain=off capture=always|facing`.
+fn meets(rules: Rules, conditions: &str) -> bool {
+    let mut conditions = conditions.split(' ').filter_map(|one| one.split_once('='));
+    conditions.all(|(name, values)| {
+        values
+            .split('|')
+            .any(|value| rules.option(name) == Some(value))
+    })
+}
+
+fn lesson_step(rules: Rules, row: [&'static str; 7]) -> Option<LessonStep> {
+    let [
+        conditions,
+        idea,
+        moral,
+        position,
+        earlier_moves,
+        solution,
+        pit,
+    ] = row;
+    if !meets(rules, conditions) {
+        return None;
+    }
+    let mut game = Game::from_text(rules, position).ok()?;
     game.play_text(earlier_moves).ok()?;
     let marking = if pit == "marked" {
         Marking::Always
@@ -53,6 +85,7 @@ fn lesson_step(preset: Preset, row: [&'static str; 5]) -> Option<LessonStep> {
     };
     Some(LessonStep {
         idea,
+        moral: if moral.is_empty() { idea } else { moral },
         exercise: Exercise::new(game, solution)?,
         marking,
     })
@@ -82,7 +115,7 @@ fn rules_section(rules: Rules, row: [&'static str; 4]) -> RulesSection {
 
 /// A sentence that is named after an option depends on the option's value. Where families word one
 /// option differently, a prefix tells them apart: `store:leftover`.
-fn sentence_id(rules: Rules, name: &str) -> String {
+pub(crate) fn sentence_id(rules: Rules, name: &str) -> String {
     let option = name.split_once(':').map_or(name, |(_, option)| option);
     match rules.option(option) {
         Some(value) => format!("rules-{}-{value}", name.replace(':', "-")),

@@ -5,7 +5,7 @@ use mancala_play::{
     TableState, TableView,
 };
 use mancala_record::Step;
-use mancala_rules::{Game, Move, Side};
+use mancala_rules::{Game, Move, Side, Variant};
 
 /// How long a wrong move stays on the board, and how long the opponent seems to think.
 const MISS_MS: f64 = 900.0;
@@ -121,7 +121,7 @@ impl Trainer {
         Self {
             game: game.clone(),
             solver,
-            began_with_majority: game.position().majority() == Some(solver),
+            began_with_majority: game.rules().sure_winner(&game.position()) == Some(solver),
             goals: Vec::new(),
             good_tries: Vec::new(),
             was_good_try: false,
@@ -223,7 +223,8 @@ impl Trainer {
         if let Some(outcome) = self.game.outcome() {
             return outcome.winner() == Some(self.solver);
         }
-        !self.began_with_majority && self.game.position().majority() == Some(self.solver)
+        let sure_winner = self.game.rules().sure_winner(&self.game.position());
+        !self.began_with_majority && sure_winner == Some(self.solver)
     }
 
     /// Plays a move, right or wrong, so that the player sees what it does.
@@ -331,15 +332,15 @@ impl Machine for Trainer {
             *message = Vec::from_iter(view.frame.caption.clone());
         }
         message.retain(|sentence| *sentence != Sentence::PickPit);
+        if let Some(mv) = self.hint() {
+            view.suggest(mv);
+        }
         TableView {
             names: [Name::You, Name::Computer(None)],
             is_clear: env.aids[0].large_and_clear,
             sun: Some(Side::South),
             // A hint names its pit.
             lettered: self.asked_for_hint,
-            suggested: self
-                .hint()
-                .and_then(|mv| TableState::pit_of(&view.position, mv)),
             ..view
         }
     }

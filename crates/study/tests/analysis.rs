@@ -4,8 +4,8 @@ use mancala_engine::{Engine, Goal, Limits};
 use mancala_notation::import;
 use mancala_play::{Effect, Env, Go, Hint, Input, Machine, Msg, Sentence, Why};
 use mancala_protocol::{Answer, Evaluation, Failure, Line, Query, Score, Task};
-use mancala_record::{OFFERED, Origin, Save, Seat};
-use mancala_rules::{End, Game, Move, PositionError, Preset, Side, Summary, Variant};
+use mancala_record::{Origin, Save, Seat};
+use mancala_rules::{End, Game, Hole, Move, PositionError, Preset, Side, Summary, Variant};
 use mancala_study::{Analysis, AnalysisMsg, Brush, Editor, EditorMsg, Field, Review, Viewpoint};
 
 fn game(rules: &str, position: &str, moves: &str) -> Game {
@@ -98,7 +98,7 @@ fn a_hint_says_what_its_line_shows() {
 #[test]
 fn hints_through_whole_games_are_true() {
     let (mut rng, mut engine) = (fastrand::Rng::with_seed(3), Engine::with_hash(1));
-    for preset in OFFERED {
+    for preset in Preset::ALL {
         let mut game = Game::shuffled(preset.rules(), 1);
         while let Some(side) = game.position().mover() {
             let analysis = analyse(&mut engine, &game, Limits::depth(4));
@@ -401,7 +401,7 @@ fn after_a_resignation_the_board_names_the_winner_and_nobody_to_move() {
 fn the_editor_keeps_a_valid_position() {
     let rules = Preset::Kalah.rules();
     let mut editor = Editor::new(rules, rules.start(), Seat::Human);
-    editor.update(EditorMsg::Store(Side::North, 2000));
+    editor.update(EditorMsg::Fill(Hole::Store(Side::North), 2000));
     editor.update(EditorMsg::Mover(Side::North));
     assert_eq!(
         editor.game().unwrap().start().to_string(),
@@ -462,8 +462,8 @@ fn the_editor_undoes_each_change_of_the_board_and_a_typed_text_as_one() {
     let typed = |text: &str| EditorMsg::Typed(text.into());
     let changes = [
         vec![
-            EditorMsg::Store(Side::North, 1),
-            EditorMsg::Store(Side::North, 12),
+            EditorMsg::Fill(Hole::Store(Side::North), 1),
+            EditorMsg::Fill(Hole::Store(Side::North), 12),
         ],
         vec![EditorMsg::Tap(rules.layout().pit_named("C").unwrap())],
         vec![EditorMsg::Preset(Preset::Togyzkumalak)],

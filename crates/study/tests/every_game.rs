@@ -1,7 +1,6 @@
-//! All that a game needs besides its rules. A game that is newly offered fails here until it has it.
+//! All that a game needs besides its rules. A game that is newly listed fails here until it has it.
 
-use mancala_record::OFFERED;
-use mancala_rules::{Rules, Variant};
+use mancala_rules::{Preset, Rules, Variant};
 use mancala_study::{Grade, PuzzleSet, lesson, rules_page};
 use mancala_text::Text;
 
@@ -11,7 +10,7 @@ fn every_game_has_its_words_its_lesson_its_rules_page_and_its_puzzles() {
     let demand = |parts: &[&str]| assert_ne!(text.named(parts), parts.join("-"), "no such message");
     let puzzles = PuzzleSet::parse(include_str!("../../../data/puzzles.tsv")).unwrap();
     let lessons = include_str!("../data/lessons.tsv");
-    for &preset in OFFERED {
+    for &preset in Preset::ALL {
         demand(&["game", preset.name()]);
         for part in ["about", "place", "names"] {
             demand(&["game", preset.name(), part]);
@@ -59,9 +58,6 @@ fn every_game_has_its_words_its_lesson_its_rules_page_and_its_puzzles() {
         }
     }
     for rules in Rules::all() {
-        if !OFFERED.contains(&rules.preset()) {
-            continue;
-        }
         let page = rules_page(rules);
         let sentences: Vec<&String> = page.iter().flat_map(|section| &section.sentences).collect();
         page.iter().for_each(|section| demand(&[section.title]));

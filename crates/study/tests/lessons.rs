@@ -1,8 +1,7 @@
 //! Each step of each lesson shows what it says.
 
 use mancala_play::{Effect, Env, Input, Machine, Msg};
-use mancala_record::OFFERED;
-use mancala_rules::{Cause, Event, Game, Hole, Move, Reason, Side, Variant};
+use mancala_rules::{Cause, Event, Game, Hole, Move, Preset, Reason, Side, Variant};
 use mancala_study::{ExerciseProgress, LessonStep, Marking, Trainer, lesson};
 
 /// Whether moves with these events, which led to `game`, show an idea.
@@ -122,7 +121,7 @@ fn shows(idea: &str, events: &[Event], game: &Game) -> bool {
 }
 
 fn steps() -> impl Iterator<Item = LessonStep> {
-    OFFERED.iter().flat_map(|&preset| lesson(preset))
+    Preset::ALL.iter().flat_map(|&preset| lesson(preset))
 }
 
 fn line_shows(step: &LessonStep, line: &[Move]) -> bool {
@@ -201,7 +200,7 @@ fn a_child_who_cannot_read_the_task_is_shown_the_pit_after_a_while() {
 
 #[test]
 fn a_lesson_teaches_its_game_with_no_option_changed() {
-    for &preset in OFFERED {
+    for &preset in Preset::ALL {
         let mut rules = lesson(preset)
             .into_iter()
             .map(|step| step.exercise.game.rules());

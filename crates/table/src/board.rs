@@ -84,6 +84,7 @@ pub(crate) fn scene(view: &TableView, text: &Text, set: BoardSet) -> Scene {
         chosen: chosen_pit(view),
         asks_direction: view.asks_direction.is_some(),
         suggested: view.suggested,
+        suggested_direction: view.suggested_direction,
         marked: view.marked.clone(),
         played: frame.marks.played.clone(),
         captured: frame.marks.captured.clone(),
@@ -114,8 +115,8 @@ fn notes(view: &TableView, text: &Text) -> Vec<Note> {
     for &(pit, score) in &view.scores {
         notes.push(Note {
             pit,
-            text: words::score(text, score),
-            short_text: score.in_whole_seeds().to_string(),
+            text: words::score(text, score, &view.position),
+            short_text: words::short_score(score, &view.position),
             is_best: score.value == view.scores[0].1.value,
             is_certain: score.exact,
         });
@@ -131,49 +132,73 @@ fn labels(view: &TableView, text: &Text) -> Labels {
         Some(pit) => text.with(key, &[("pit", pit)]),
         None => String::new(),
     };
+    let directions = if view.names_an_end {
+        [Key::BoardEnterLeft, Key::BoardEnterRight]
+    } else {
+        [Key::BoardSowLeft, Key::BoardSowRight]
+    };
     let mover = view.position.mover().unwrap_or(view.bottom);
     let label = |hole| (hole, label(view, text, hole));
     Labels {
         board: t!(text, BoardName),
         position: view.position.to_string(),
         holes: layout.holes().map(label).collect(),
-        directions: [Key::BoardSowLeft, Key::BoardSowRight].map(direction),
+        directions: directions.map(direction),
         tab_stops: layout.pits_of(mover).collect(),
     }
 }
 
 fn label(view: &TableView, text: &Text, hole: Hole) -> String {
-    let narrator = Narrator::new(text, &view.names);
-    let seeds = view.position.seeds(hole);
-    let Some(side) = hole.owner() else {
-        return t!(text, BoardEnd, seeds = seeds);
-    };
-    let owner = narrator.about(side, Key::BoardOwner, &[]);
-    let pit = match hole {
-        Hole::Pit(pit) => pit,
-        Hole::Reserve(_) => return t!(text, BoardReserve, owner = owner, seeds = seeds),
-        _ => return t!(text, BoardStore, owner = owner, seeds = seeds),
-    };
-    let name = view.position.layout().label(pit);
-    let mut marks = view.position.marks_on(hole);
-    let mut label = match marks.find(|mark| mark.holds == Holds::Nothing) {
-        Some(claim) => {
-            let id = format!("board-{}", claim.name);
-            narrator.about_by_id(side.opponent(), &id, &[("pit", &name)])
+    let mut parts = vec![contents(view, text, hole)];
+    for mark in view.seen_position.marks_on(hole) {
+        if mark.holds != Holds::Nothing {
+            parts.push(text.named(&["board", mark.name]));
         }
-        None => t!(text, BoardPit, pit = name, owner = owner, seeds = seeds),
+    }
+    let Hole::Pit(pit) = hole else {
+        return parts.join(". ");
     };
     if view.marked.contains(&pit) || view.suggested == Some(pit) || view.waiting == Some(pit) {
-        label = format!("{label}. {}", t!(text, BoardMarked));
+        parts.push(t!(text, BoardMarked));
     }
     if let Some(&(_, score)) = view.scores.iter().find(|(rated, _)| *rated == pit) {
-        let key = if score.exact {
+        let key = if !view.position.layout().has_stores() {
+            Key::AnalysisPitChance
+        } else if score.exact {
             Key::AnalysisPitExact
         } else {
             Key::AnalysisPitEstimate
         };
-        let sentence = text.with(key, &[("score", &words::score(text, score))]);
-        label = format!("{label}. {sentence}");
+        parts.push(text.with(
+            key,
+            &[("score", &words::score(text, score, &view.position))],
+        ));
     }
-    label
+    parts.join(". ")
+}
+
+/// What a hole is, whose, and how many seeds it has.
+fn contents(view: &TableView, text: &Text, hole: Hole) -> String {
+    let narrator = Narrator::new(text, &view.names);
+    let position = &view.seen_position;
+    let seeds = position.seeds(hole);
+    let Some(side) = hole.owner() else {
+        return t!(text, BoardEnd, seeds = seeds);
+    };
+    let owner = narrator.about(side, Key::BoardOwner, &[]);
+    let debt = -position.score(side);
+    let pit = match hole {
+        Hole::Pit(pit) => position.layout().label(pit),
+        Hole::Reserve(_) => return t!(text, BoardReserve, owner = owner, seeds = seeds),
+        _ if debt > 0 => return t!(text, BoardDebt, owner = owner, seeds = debt),
+        _ => return t!(text, BoardStore, owner = owner, seeds = seeds),
+    };
+    let mut marks = position.marks_on(hole);
+    match marks.find(|mark| mark.holds == Holds::Nothing) {
+        Some(claim) => {
+            let id = format!("board-{}", claim.name);
+            narrator.about_by_id(side.opponent(), &id, &[("pit", &pit)])
+        }
+        None => t!(text, BoardPit, pit = pit, owner = owner, seeds = seeds),
+    }
 }

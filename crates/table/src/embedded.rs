@@ -4,7 +4,6 @@ use std::rc::Rc;
 
 use mancala_embed::{EmbeddedView, Fault, Presentation, Verdict};
 use mancala_play::{Input, Sentence};
-use mancala_record::LinkError;
 use mancala_rules::Side;
 use mancala_text::{Text, t};
 use yew::prelude::*;
@@ -102,7 +101,6 @@ fn diagram(view: &EmbeddedView, text: &Text, captioned: &[Side], description: &[
 impl Explain for Fault {
     fn explain(&self, text: &Text) -> String {
         match self {
-            Self::Link(error @ LinkError::NotOffered(_)) => error.explain(text),
             Self::Link(error) => t!(text, EmbedBadAttribute, cause = error.explain(text)),
             Self::Choice {
                 attribute,

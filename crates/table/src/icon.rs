@@ -27,6 +27,7 @@ impl Icon {
     pub const FULL_SCREEN: Self = Self("M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5");
     pub const GAMES: Self = Self("M3 6h7l2 3h9v11H3z");
     pub const HINT: Self = Self("M10 21h4M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8z");
+    pub const HOME: Self = Self("M3 12l9-8 9 8M6 10v10h4v-6h4v6h4V10");
     pub const IMPORT: Self = Self("M3 12h11l-4-4M14 12l-4 4M12 4h8v16h-8");
     pub const LAST: Self = Self("M18 5v14M6 5l7 7-7 7");
     pub const LESSON: Self = Self("M2 9l10-5 10 5-10 5zM6 11v5c3 3 9 3 12 0v-5");

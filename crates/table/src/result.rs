@@ -72,6 +72,12 @@ fn score(table: &TableProps, conclusion: Conclusion, side: Side) -> Html {
         Some(counted) => stored(side).min(counted),
         None => stored(side),
     };
+    // The count goes up from nothing, and a debt shows once it is over.
+    let score = match conclusion.counted {
+        None if outcome.score(side) < 0 => format!("−{}", -outcome.score(side)),
+        _ => seeds.to_string(),
+    };
+    let has_score = outcome.scores().is_some();
     let has_won = conclusion.counted.is_none() && outcome.winner() == Some(side);
     let emblem = table.emblem(side);
     html! {
@@ -80,9 +86,9 @@ fn score(table: &TableProps, conclusion: Conclusion, side: Side) -> Html {
                 if has_won { {Icon::CROWN.view()} }
                 {avatar(emblem, table.portraits[side.index()].clone())}
             }
-            <strong>{seeds}</strong>
+            if has_score { <strong>{score}</strong> }
             <bdi>{Narrator::new(&table.text, &table.view.names).name(side)}</bdi>
-            if emblem.is_some() { {pips(seeds, highest)} }
+            if has_score && emblem.is_some() { {pips(seeds, highest)} }
         </div>
     }
 }

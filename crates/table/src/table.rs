@@ -11,7 +11,7 @@ use yew::prelude::*;
 
 use crate::controls::{Controls, input_button};
 use crate::plate::Plate;
-use crate::words::Narrator;
+use crate::words::{self, Narrator};
 use crate::{Board, Emblem, result};
 
 /// How the parts of a table share its box.
@@ -59,6 +59,19 @@ pub fn Table(props: &TableProps) -> Html {
             dom::focus(&table);
         }
     };
+    // The focus on a pit would show a hidden move to the other player.
+    let has_hidden_move = view.seen_position != view.position;
+    use_effect_with(
+        (has_hidden_move, node.clone()),
+        |(has_hidden_move, node)| {
+            if *has_hidden_move
+                && let Some(table) = node.cast()
+                && dom::holds_focus(&table)
+            {
+                dom::focus(&table);
+            }
+        },
+    );
     let onpointerup = view.arrows_step.then_some(focus_table);
     let arrangement = match props.arrangement {
         Arrangement::Stacked => "stacked",
@@ -102,7 +115,13 @@ impl TableProps {
             return None;
         }
         let label = self.view.position.layout().label(self.view.suggested?);
-        Some(t!(self.text, SpokenMarked, pit = label))
+        let mut sentences = vec![t!(self.text, SpokenMarked, pit = label)];
+        sentences.extend(
+            self.view
+                .suggested_direction
+                .map(|to| words::direction(&self.text, to)),
+        );
+        Some(sentences.join(" "))
     }
 
     /// One player's name and score, and their message and buttons if they read from that side.

@@ -4,7 +4,8 @@ use std::rc::Rc;
 
 use mancala_embed::{Attributes, Embedded, News};
 use mancala_play::{Effect, Env, Input, Msg, TableView};
-use mancala_record::{LinkParts, OFFERED};
+use mancala_record::LinkParts;
+use mancala_rules::Preset;
 use mancala_table::words::Narrator;
 use mancala_table::{Diagram, Drawing, Explain, embedded};
 use mancala_text::{Language, Text};
@@ -77,7 +78,7 @@ fn compare_words(parts: &str, inputs: usize) {
 
 #[test]
 fn every_game_has_its_words() {
-    for preset in OFFERED {
+    for preset in Preset::ALL {
         compare_words(&format!("rules={}", preset.name()), 1000);
     }
     compare_words("rules=bantumi,chain=optional", 400);

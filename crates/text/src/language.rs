@@ -8,21 +8,27 @@ pub enum Language {
     English,
     French,
     German,
+    Indonesian,
     Kazakh,
     Portuguese,
     Russian,
     Spanish,
+    Swahili,
     Turkish,
+    Vietnamese,
 }
 
 impl Language {
     /// In the order of their own names.
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 11] = [
+        Self::Indonesian,
         Self::German,
         Self::English,
         Self::Spanish,
         Self::French,
+        Self::Swahili,
         Self::Portuguese,
+        Self::Vietnamese,
         Self::Turkish,
         Self::Kazakh,
         Self::Russian,
@@ -39,6 +45,9 @@ impl Language {
             Self::Russian => "ru",
             Self::Spanish => "es",
             Self::Turkish => "tr",
+            Self::Indonesian => "id",
+            Self::Swahili => "sw",
+            Self::Vietnamese => "vi",
         }
     }
 
@@ -52,6 +61,9 @@ impl Language {
             Self::Russian => "Русский",
             Self::Spanish => "Español",
             Self::Turkish => "Türkçe",
+            Self::Indonesian => "Bahasa Indonesia",
+            Self::Swahili => "Kiswahili",
+            Self::Vietnamese => "Tiếng Việt",
         }
     }
 

@@ -86,6 +86,19 @@ impl Planner {
         }
     }
 
+    /// Has a hand reach into a hole, and take nothing.
+    pub fn pat(&mut self, hand: Side, hole: Hole, span: Span) {
+        self.wait_until(hand, span.begins);
+        self.add_high_stop(hand, span.at(0.4), hole);
+        let dip = Stop {
+            time: span.at(0.7),
+            hole,
+            is_low: true,
+        };
+        self.timeline.hands[hand.index()].stops.push(dip);
+        self.add_high_stop(hand, span.ends, hole);
+    }
+
     /// Takes an empty hand away from the board.
     pub fn withdraw_hands(&mut self) {
         for side in Side::BOTH {

@@ -1,6 +1,5 @@
 //! The search of "My games".
 
-use mancala_record::OFFERED;
 use mancala_rules::Preset;
 use mancala_shell::{Filter, ListMsg, Msg, ResultFilter};
 use mancala_table::words;
@@ -17,7 +16,7 @@ pub fn view(view: View, filter: &Filter) -> Html {
     let set_result = view.setter(filter, message, |filter, result| filter.result = result);
 
     let mut presets = vec![None];
-    presets.extend(OFFERED.iter().copied().map(Some));
+    presets.extend(Preset::ALL.iter().copied().map(Some));
     let preset_name = |preset: Option<Preset>| match preset {
         Some(preset) => words::game_name(text, preset),
         None => t!(text, GamesAnyGame),

@@ -128,15 +128,15 @@ fn thumbnail(view: View, save: &Save) -> Html {
     let position = if is_paused {
         save.game.start()
     } else {
-        save.game.position()
+        save.game.seen_position()
     };
     let set = view.shell.settings().set_for(save.game.rules().preset());
     html! { <Thumbnail {position} {set} bottom={save.near_side()} /> }
 }
 
-/// The stores and the verdict, with the sides in this order.
+/// The scores, if there are any, and the verdict, with the sides in this order.
 fn state(narrator: Narrator, save: &Save, sides: [Side; 2]) -> String {
-    let [first, second] = sides.map(|side| save.game.position().store(side));
+    let position = save.game.position();
     let verdict = match save.game.outcome() {
         // The stores may favour the loser.
         Some(outcome)
@@ -150,6 +150,10 @@ fn state(narrator: Narrator, save: &Save, sides: [Side; 2]) -> String {
         Some(outcome) => narrator.show(&[Sentence::Verdict(outcome)]),
         None => t!(narrator.text, GamesUnfinished, n = save.game.moves().len()),
     };
+    if !position.layout().has_stores() {
+        return verdict;
+    }
+    let [first, second] = sides.map(|side| position.score(side).to_string().replace('-', "−"));
     format!("{first} – {second} · {verdict}")
 }
 

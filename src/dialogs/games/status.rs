@@ -79,6 +79,7 @@ fn sentence(text: &Text, status: &ListStatus) -> String {
             t!(text, ImportUnreadable, cause = failure.explain(text))
         }
         ListStatus::CannotOpen(error) => t!(text, AnalysisRefused, cause = error.explain(text)),
+        ListStatus::HiddenMove => t!(text, NoticeHiddenMove),
         ListStatus::FairPlay => t!(text, MatchNoAnalysis),
         ListStatus::Failed(failure) => t!(text, GamesFailed, cause = failure.detail),
     }

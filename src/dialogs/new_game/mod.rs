@@ -2,12 +2,14 @@
 
 mod answer;
 mod head_start;
+mod our_rules;
 mod seats;
 mod terms;
 
 use mancala_record::{Seat, Setup};
-use mancala_rules::Preset;
+use mancala_rules::{Preset, Variant};
 use mancala_shell::{FormMsg, FormPart, FormView, Msg, Screen};
+use mancala_study::taught_rules;
 use mancala_table::{Icon, words};
 use mancala_text::{Key, t};
 use yew::prelude::*;
@@ -22,7 +24,9 @@ pub fn view(view: View) -> Html {
     let text = view.text;
     let form = view.shell.form_view();
     let setup = &form.setup;
-    let chosen = setup.rules.preset();
+    let is_ours = view.shell.settings().card_of(setup.rules).is_some();
+    let chosen = (!is_ours).then_some(setup.rules.preset());
+    let has_options = setup.rules.suits_shuffle() || !setup.rules.settings().is_empty();
     let onsubmit = view.on.reform(|event: SubmitEvent| {
         event.prevent_default();
         Msg::Form(FormMsg::Begin)
@@ -32,6 +36,7 @@ pub fn view(view: View) -> Html {
         <form {onsubmit}>
             <div class="sheet-body">
                 if can_change_hands { {players::chooser(view, form.people, "holder", html! { <key="none"></> })} }
+                {our_rules::view(view, &form)}
                 <ul class="answers-given">
                     {game(view, &form).view(view, &form, || games(view, chosen))}
                     {seats::opponent_chosen(view, &form).view(view, &form, || seats::opponents(view, &form))}
@@ -46,12 +51,12 @@ pub fn view(view: View) -> Html {
                     {settings::seating(view)}
                 }
                 {seats::details(view, setup)}
-                {head_start::view(view, setup)}
+                if setup.rules.suits_head_start() { {head_start::view(view, setup)} }
                 {terms::view(view, &form)}
-                {options(view, setup)}
+                if has_options { {options(view, setup)} }
             </div>
             <div class="sheet-foot">
-                {view.link(Key::LessonOffer, Screen::Lesson(chosen, 1)).icon(Icon::LESSON)}
+                {view.link(Key::LessonOffer, Screen::Lesson(taught_rules(setup.rules), 1)).icon(Icon::LESSON)}
                 <button type="submit" class="button primary" autofocus=true>{Icon::PLAY.view()}{t!(text, NewPlay)}</button>
             </div>
         </form>
@@ -64,18 +69,18 @@ fn game(view: View, form: &FormView) -> Answer {
     Answer {
         part: FormPart::Game,
         question: Key::NewGame,
-        picture: game_card::miniature(view, preset, view.shell.settings().set_for(preset)),
-        name: words::game_name(view.text, preset),
+        picture: game_card::miniature_of(view, rules, view.shell.settings().set_for(preset)),
+        name: view.name_of(rules),
         detail: words::rules_note(view.text, rules),
     }
 }
 
-fn games(view: View, chosen: Preset) -> Html {
+fn games(view: View, chosen: Option<Preset>) -> Html {
     game_card::by_family(view, |preset| {
         let choose = view.send(Msg::Form(FormMsg::Preset(preset)));
         answer::option(
             "game-card",
-            preset == chosen,
+            Some(preset) == chosen,
             choose,
             game_card::contents(view, preset),
         )
@@ -98,7 +103,7 @@ fn options(view: View, setup: &Setup) -> Html {
             <summary>{t!(text, NewCustomise)}<small>{words::rules_summary(text, setup.rules)}</small></summary>
             <div class="fields">
                 {view.options(setup.rules, |name, value| Msg::Form(FormMsg::Option(name, value)))}
-                {segmented(t!(text, NewStart), "start", starts)}
+                if setup.rules.suits_shuffle() { {segmented(t!(text, NewStart), "start", starts)} }
             </div>
         </details>
     }

@@ -4,7 +4,9 @@ mod embed;
 mod link;
 mod picture;
 
-use mancala_rules::{Pit, Side};
+use std::cmp::Reverse;
+
+use mancala_rules::{Pit, Place, Side};
 use mancala_shell::{Msg, ShareForm, ShareMsg, ShareTab};
 use mancala_table::{Button, Icon};
 use mancala_text::{Key, t};
@@ -51,14 +53,22 @@ fn marks(view: View, form: &ShareForm) -> Html {
         let toggle = view.send(Msg::Share(ShareMsg::ToggleMark(pit)));
         Button::new(layout.label(pit), toggle).pressed(form.is_marked(pit))
     };
-    let name = |side: Side| view.text.named(&["study", side.name()]);
-    let near = form.bottom();
-    let far = near.opponent();
+    let row = |pits: &[Pit]| {
+        let name = view.text.named(&["study", pits[0].side().name()]);
+        html! { <div role="group" aria-label={name}>{for pits.iter().copied().map(mark)}</div> }
+    };
+    let mut pits: Vec<Pit> = layout.pits().collect();
+    pits.sort_by_key(|&pit| match layout.place(pit.into()) {
+        Place::Grid { row, column } => (Reverse(row), column),
+        _ => (Reverse(0), 0),
+    });
+    if form.bottom() == Side::North {
+        pits.reverse();
+    }
     html! {
         <fieldset class="field pit-switches">
             <legend>{t!(view.text, ShareMarks)}</legend>
-            <div role="group" aria-label={name(far)}>{for layout.row(far).rev().map(mark)}</div>
-            <div role="group" aria-label={name(near)}>{for layout.row(near).map(mark)}</div>
+            {for pits.chunks(layout.columns.into()).map(row)}
         </fieldset>
     }
 }

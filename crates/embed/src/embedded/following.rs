@@ -31,10 +31,11 @@ impl Embedded {
         let is_same_game = self.attributes.link.game == old.link.game;
         let is_echo = is_same_kind && self.is_echo(&old.link.game);
         let given = &self.attributes.link.game;
-        // That is the page's own undo.
-        let is_shortened =
-            is_same_kind && extends(&old.link.game, given) && extends(given, &self.set_up);
-        if !is_same_game && !is_echo && !is_shortened {
+        // That is the page's own undo or redo.
+        let is_redo = old.link.game != self.set_up && extends(given, &old.link.game);
+        let is_on_the_line = is_redo || extends(&old.link.game, given);
+        let is_step = is_same_kind && is_on_the_line && extends(given, &self.set_up);
+        if !is_same_game && !is_echo && !is_step {
             self.set_up = given.clone();
         }
 

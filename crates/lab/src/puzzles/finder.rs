@@ -40,8 +40,11 @@ impl Finder {
         let mut game = Game::shuffled(preset.rules(), self.rng.u64(..));
         loop {
             game.play(self.careless_move(&game)?)?;
-            let Some(position) = seen_from_south(game.position()) else {
+            if game.outcome().is_some() {
                 return Ok(None);
+            }
+            let Some(position) = seen_from_south(game.position()) else {
+                continue;
             };
             let start = Game::from_position(game.rules(), position)?;
             if let Some(candidate) = self.candidate(&start, wanted)
@@ -85,12 +88,15 @@ impl Finder {
             let analysis = self.engine.run(&game, Goal::Analyse(limits), &clock).ok()?;
             let scores = MoveScore::of(&analysis);
             if game.position().mover()? == Side::South {
-                if !judge::has_one_right_move(&scores, proved) {
+                if !judge::has_one_right_move(start.rules(), &scores, proved) {
                     return None;
                 }
                 own_moves += 1;
             }
             let played = Summary::play(&mut game, scores[0].mv).ok()?;
+            if played.relays > most_relays(start.rules()) {
+                return None;
+            }
             if pays_off(&played, &game) {
                 let exercise = Exercise::of_line(start.clone(), game.moves().to_vec());
                 return Some(Puzzle::new(exercise, proved));
@@ -108,9 +114,21 @@ fn pays_off(played: &Summary, game: &Game) -> bool {
     if let Some(outcome) = played.outcome {
         return outcome.winner() == Some(Side::South);
     }
+    if !game.rules().layout().has_stores() {
+        return false;
+    }
     let least = least_gain(game.rules());
     let net_gain = game.position().margin(Side::South) - game.start().margin(Side::South);
     played.mover == Some(Side::South) && played.gain >= least && net_gain >= least.into()
+}
+
+/// A person can follow so many laps of a chain. Those of Avalanche are short.
+fn most_relays(rules: Rules) -> u16 {
+    if rules.layout().columns == 6 {
+        u16::MAX
+    } else {
+        4
+    }
 }
 
 /// Fuller pits make small captures commonplace.
@@ -123,30 +141,39 @@ fn is_promising(game: &Game) -> bool {
     let position = game.position();
     let most_seeds = match Solvable::of(game.rules()) {
         Some(_) => MOST_SEEDS_TO_PROVE,
+        None if !position.layout().has_stores() => u8::MAX,
         None => position.layout().max_seeds / 9 * 5,
     };
     game.legal_moves().len() >= 3
-        && position.majority().is_none()
+        && game.rules().sure_winner(&position).is_none()
         && (10..=most_seeds).contains(&position.seeds_in_play())
 }
 
-/// The position with the board turned so that South is to move, unless the game is over.
+/// The position with the board turned so that South is to move, unless a turn is under way or a
+/// player is in debt.
 fn seen_from_south(position: Position) -> Option<Position> {
-    let mover = position.mover()?;
-    let swap = |side: Side| match mover {
-        Side::South => side,
-        Side::North => side.opponent(),
-    };
-    let seeds = |hole| match hole {
-        Hole::Pit(pit) => position.row(swap(pit.side()))[pit.column()],
-        Hole::Store(side) => position.store(swap(side)),
-        _ => 0,
-    };
+    let is_in_debt = Side::BOTH.into_iter().any(|side| position.score(side) < 0);
+    if position != position.afresh() || is_in_debt {
+        return None;
+    }
+    if position.mover()? == Side::South {
+        return Some(position);
+    }
     let layout = position.layout();
+    let opposite = |hole| match hole {
+        Hole::Pit(pit) => {
+            let index = layout.pits_of(pit.side()).position(|own| own == pit)?;
+            layout.pit(pit.side().opponent(), index).map(Hole::Pit)
+        }
+        Hole::Store(side) => Some(Hole::Store(side.opponent())),
+        Hole::Reserve(side) => Some(Hole::Reserve(side.opponent())),
+        Hole::SharedEnd(side) => Some(Hole::SharedEnd(side.opponent())),
+        _ => None,
+    };
+    let seeds = |hole| opposite(hole).map_or(0, |other| position.seeds(other));
     let mut turned = Position::new(layout, Turn::Pick(Side::South), seeds).ok()?;
     for (hole, mark) in position.marks() {
-        let pit = hole.pit()?;
-        turned = turned.with_mark(layout.pit(swap(pit.side()), pit.column())?.into(), mark);
+        turned = turned.with_mark(opposite(hole)?, mark);
     }
     Some(turned)
 }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use anyhow::Result;
 use mancala_protocol::SEED;
-use mancala_rules::{Game, Move, Side};
+use mancala_rules::{Course, Game, Move, Rules, Side, Variant};
 use mancala_study::{Exercise, Puzzle};
 
 use super::deep::{DeepSearch, MoveScore};
@@ -15,6 +15,19 @@ const CLEAR_LEAD: i32 = 3 * SEED;
 const SURE_WIN: i32 = 2 * SEED;
 /// The least that a move must be estimated to lose by, to be called wrong.
 const SURE_LOSS: i32 = 4 * SEED;
+
+/// How many times those margins a game needs, for its estimates to be as sure.
+fn roughness(rules: Rules) -> i32 {
+    let layout = rules.layout();
+    if !layout.has_stores() {
+        // Its scores run from a sure loss to a sure win.
+        8
+    } else if layout.course != Course::CounterClockwise {
+        2
+    } else {
+        1
+    }
+}
 
 /// Why a puzzle cannot stay as it is. A score is that of its solution.
 pub enum Flaw {
@@ -49,7 +62,11 @@ pub fn check(puzzle: &Puzzle, deep: &mut DeepSearch) -> Result<Result<Puzzle, Fl
             if mv != right || is_tied || (puzzle.proved && !is_only_proved_win(&scores)) {
                 return Ok(Err(Flaw::NotBest));
             }
-            let least = if is_proved { 0 } else { SURE_WIN };
+            let least = if is_proved {
+                0
+            } else {
+                SURE_WIN * roughness(game.rules())
+            };
             if score < least {
                 return Ok(Err(Flaw::MayLose { score }));
             }
@@ -75,10 +92,11 @@ fn list_if_good(
     exercise: &mut Exercise,
     deep: &mut DeepSearch,
 ) -> Result<()> {
+    let roughness = roughness(game.rules());
     let may_win = if other.is_proved {
         other.score > 0
     } else {
-        other.score > -SURE_LOSS
+        other.score > -SURE_LOSS * roughness
     };
     if !may_win {
         return Ok(());
@@ -86,9 +104,11 @@ fn list_if_good(
     let mut after = game.clone();
     after.play(other.mv)?;
     let line: Vec<Move> = after.moves().to_vec();
-    let beyond_doubt = i32::from(game.position().total_seeds()) * SEED / 8;
+    let beyond_doubt = i32::from(game.position().total_seeds()) * SEED / 8 * roughness;
     let is_clear_win = other.is_proved || other.score >= beyond_doubt;
-    if is_clear_win || (other.score > 0 && deep.south_wins(&after)?) {
+    // Without a majority to reach, the prover gets no further than the engine has.
+    let may_be_proved = other.score > 0 && game.rules().stores_only_grow();
+    if is_clear_win || (may_be_proved && deep.south_wins(&after)?) {
         exercise.other_wins.push(line);
     } else {
         exercise.good_tries.push(line);
@@ -102,7 +122,7 @@ pub fn is_clear(puzzle: &Puzzle, deep: &mut DeepSearch) -> Result<bool> {
     for &mv in &puzzle.exercise.solution {
         let scores = deep.scores(&game)?;
         let is_right = if game.position().mover() == Some(Side::South) {
-            scores[0].mv == mv && has_one_right_move(&scores, puzzle.proved)
+            scores[0].mv == mv && has_one_right_move(game.rules(), &scores, puzzle.proved)
         } else {
             let is_best = |reply: &MoveScore| reply.score == scores[0].score;
             scores.iter().any(|reply| reply.mv == mv && is_best(reply))
@@ -116,13 +136,14 @@ pub fn is_clear(puzzle: &Puzzle, deep: &mut DeepSearch) -> Result<bool> {
 }
 
 /// Whether one move alone wins or, in a game that cannot be solved, wins clearly and is best by far.
-pub fn has_one_right_move(scores: &[MoveScore], is_solvable: bool) -> bool {
+pub fn has_one_right_move(rules: Rules, scores: &[MoveScore], is_solvable: bool) -> bool {
     let best = scores[0].score;
     let mut others = scores[1..].iter();
     if is_solvable {
         best > 0 && others.all(|other| other.score <= 0)
     } else {
-        best >= SURE_WIN && others.all(|other| other.score + CLEAR_LEAD <= best)
+        let lead = CLEAR_LEAD * roughness(rules);
+        best >= SURE_WIN * roughness(rules) && others.all(|other| other.score + lead <= best)
     }
 }
 

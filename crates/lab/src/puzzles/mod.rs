@@ -11,7 +11,6 @@ use std::io::ErrorKind;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use mancala_record::OFFERED;
 use mancala_rules::{Preset, Rules};
 use mancala_study::{Grade, Puzzle, PuzzleSet};
 
@@ -59,7 +58,7 @@ impl Puzzles {
         self.save(&puzzles)?;
 
         let mut finder = Finder::new(self.seed, deep);
-        for &preset in OFFERED {
+        for &preset in Preset::ALL {
             if self.is_chosen(preset) {
                 self.fill(preset, &mut puzzles, &mut unsound, &mut finder)?;
             }

@@ -2,7 +2,7 @@
 //!
 //! The engine proves margins, which takes it to the end of the game. A win is sure much sooner.
 
-use mancala_rules::{Game, Side};
+use mancala_rules::{Game, Side, Variant};
 
 const MOST_POSITIONS: u32 = 1_000_000;
 const MOST_MOVES: u32 = 40;
@@ -26,7 +26,7 @@ impl Prover {
         if let Some(outcome) = self.game.outcome() {
             return outcome.winner() == Some(Side::South);
         }
-        if let Some(side) = self.game.position().majority() {
+        if let Some(side) = self.game.rules().sure_winner(&self.game.position()) {
             return side == Side::South;
         }
         if moves == 0 || self.positions >= MOST_POSITIONS {

@@ -1,6 +1,7 @@
 //! Plans the showing of a move: a timeline for the seeds, and beats for the table's words.
 
 mod beats;
+mod captures;
 mod pace;
 
 use std::mem::discriminant;
@@ -11,6 +12,7 @@ use mancala_timeline::{Planner, Playback, Seeds, seeds_that_fly};
 
 pub(crate) use self::beats::Beat;
 use self::beats::BeatWriter;
+use self::captures::{GAP, Haul};
 pub(crate) use self::pace::SETTLE_MS;
 use self::pace::{FLIGHT_MS, LIFT_MS, POINT_MS, READ_MS};
 use crate::{Action, Effect, Env, Frame, Marks, PlayedBy, Reward, Sentence, Sound};
@@ -21,15 +23,17 @@ pub(crate) struct PlayedStep<'a> {
     pub step: Step,
     pub actor: Side,
     pub played_by: PlayedBy,
+    /// The other player's hidden move, whose events come first.
+    pub revealed: Option<Move>,
     pub events: &'a [Event],
     pub game_after: &'a Game,
 }
 
 impl PlayedStep<'_> {
-    /// How many seeds the move lifts first.
-    fn first_handful(&self) -> u8 {
+    /// How many seeds a player lifts first.
+    fn first_handful(&self, side: Side) -> u8 {
         let handful = |event: &Event| match *event {
-            Event::Lift { seeds, .. } => Some(seeds),
+            Event::Lift { hand, seeds, .. } if hand == side => Some(seeds),
             _ => None,
         };
         self.events.iter().find_map(handful).unwrap_or(0)
@@ -63,18 +67,38 @@ pub(crate) fn plan(
     script.finish(beats_before_sowing, env)
 }
 
-/// Seeds that are won together fly together, with the marks that they earn or end. A toll goes with
-/// the seed that pays it.
+/// Seeds that are won together fly together, with the marks that they earn or end, but a chain of
+/// captures is shown a hole at a time. A toll goes with the seed that pays it.
 fn are_shown_together(first: &Event, second: &Event) -> bool {
-    use Event::{Credit, Drop, Marked, Transfer, Unmarked};
+    use Event::{Credit, Drop, Lift, Marked, Transfer, Unmarked};
     match (*first, *second) {
-        (Transfer { cause: one, .. } | Credit { cause: one, .. }, Transfer { cause, .. }) => {
-            discriminant(&one) == discriminant(&cause)
-        }
+        (
+            Transfer {
+                cause: one,
+                to: store,
+                ..
+            },
+            Transfer { cause, to, .. },
+        ) => match cause {
+            Cause::Capture(rule) => rule != GAP && one == cause && store == to,
+            _ => discriminant(&one) == discriminant(&cause),
+        },
         (Drop { into, .. }, Transfer { from, cause, .. }) => {
             from == into && matches!(cause, Cause::Rule(_))
         }
-        (Transfer { .. }, Marked(..) | Unmarked(..)) | (Unmarked(..), Credit { .. }) => true,
+        (Transfer { from, .. }, Marked(hole, _) | Unmarked(hole, _)) => from == hole,
+        (Unmarked(..), Credit { .. }) => true,
+        // Two hands that open together.
+        (
+            Lift {
+                cause: Cause::Choice,
+                ..
+            },
+            Lift {
+                cause: Cause::Choice,
+                ..
+            },
+        ) => true,
         _ => false,
     }
 }
@@ -85,6 +109,11 @@ struct Script<'a> {
     writer: BeatWriter,
     /// The groups of events that have been shown. Two drops at once count as one.
     groups_shown: usize,
+    /// How many seeds the move has begun with, which sets its pace.
+    first_handful: u8,
+    /// Where the last seed has fallen, or a capture beyond it has been made.
+    last_hole: Option<Hole>,
+    haul: Haul,
     /// How often the chain has gone on since its pit was picked.
     relays: u16,
     /// Whether the next drop is one of two that happen at once.
@@ -110,6 +139,9 @@ impl<'a> Script<'a> {
             relays: frame.marks.relays,
             writer: BeatWriter::new(frame, env.pace()),
             groups_shown: 0,
+            first_handful: played.first_handful(played.actor),
+            last_hole: None,
+            haul: Haul::default(),
             is_first_of_pair: false,
             toll_lands: 0.0,
             last_sound: None,
@@ -119,23 +151,47 @@ impl<'a> Script<'a> {
 
     fn announce_step(&mut self) {
         let actor = self.played.actor;
-        if self.writer.frame().marks.side != Some(actor) {
+        let is_hidden = self.played.game_after.hidden_move().is_some();
+        if is_hidden || self.writer.frame().marks.side != Some(actor) {
             *self.writer.next_marks() = Marks {
                 side: Some(actor),
                 ..Marks::default()
             };
         }
         match self.played.step {
-            Step::Move(mv @ (Move::Sow(pit) | Move::SowTowards(pit, _))) => {
-                self.writer.next_marks().played.push(mv);
+            Step::Move(_) if is_hidden => self.say(Sentence::HasChosen(actor)),
+            Step::Move(mv @ (Move::Sow(_) | Move::SowTowards(..))) => {
                 self.relays = 0;
-                let label = self.played.game_after.position().layout().label(pit);
-                self.say(Sentence::Sows(actor, label, self.played.first_handful()));
+                for pick in self.played.revealed.into_iter().chain([mv]) {
+                    self.announce_pick(pick);
+                }
+                if self.played.events.contains(&Event::Beat) {
+                    self.say(Sentence::BothSow);
+                }
             }
             Step::Move(Move::SowOn) => self.say(Sentence::Chain(self.relays + 1)),
             Step::Move(Move::Stop) => self.say(Sentence::Stops(actor)),
             Step::Move(_) | Step::End(_) => {}
         }
+    }
+
+    fn announce_pick(&mut self, mv: Move) {
+        let Some(pit) = mv.pit() else {
+            return;
+        };
+        let side = pit.side();
+        let label = self.played.game_after.position().layout().label(pit);
+        let caption = match self.played.events.first() {
+            Some(Event::Transfer {
+                from: Hole::Reserve(_),
+                ..
+            }) => Sentence::AddsSeed(side, label),
+            _ => Sentence::Sows(side, label, self.played.first_handful(side)),
+        };
+        self.writer.next_marks().played.push(mv);
+        self.spoken.push(caption.clone());
+        self.spoken.extend(mv.direction().map(Sentence::Towards));
+        self.writer.next_frame().caption = Some(caption);
     }
 
     fn show_events(&mut self) {
@@ -145,11 +201,12 @@ impl<'a> Script<'a> {
             self.groups_shown += usize::from(takes_time);
         }
         self.end_sowing();
+        self.sum_up_haul();
         self.writer.pass_until(self.toll_lands);
     }
 
     fn show_group(&mut self, group: &[Event]) {
-        let drop_millis = pace::drop_millis(self.groups_shown, self.played.first_handful());
+        let drop_millis = pace::drop_millis(self.groups_shown, self.first_handful);
         match group[0] {
             Event::Beat => self.is_first_of_pair = true,
             Event::Lift {
@@ -163,20 +220,40 @@ impl<'a> Script<'a> {
                 cause: Cause::Capture(rule),
             } => {
                 self.announce_capture(Sentence::Captures(hand, seeds, rule), [from.into()], seeds);
+                self.add_to_haul(seeds);
                 self.show(group, 2.0 * LIFT_MS);
             }
-            Event::Lift { .. } => {
-                self.note_relay();
+            Event::Lift { from, .. } => {
+                self.note_relay(from.into());
                 self.show(group, 1.5 * drop_millis);
             }
             Event::Drop { into, holds, .. } => {
                 self.last_sound = Some(Sound::Drop(into, holds));
+                self.last_hole = Some(into);
                 self.show_drop(group, drop_millis);
             }
             Event::Skip { .. } => {
                 self.say(Sentence::SkipsOrigin);
                 self.show(group, drop_millis);
                 self.writer.pass(READ_MS);
+            }
+            _ if group
+                .iter()
+                .any(|event| captures::cause_of(event) == Some(GAP)) =>
+            {
+                self.show_capture_beyond_gap(group);
+            }
+            Event::Transfer {
+                from: Hole::Store(side),
+                ..
+            } => self.show_refill(group, side),
+            Event::Marked(Hole::Pit(pit), mark) => {
+                self.show(group, 0.0);
+                self.tell(Sentence::Gains(pit.side(), mark));
+            }
+            Event::Unmarked(Hole::Pit(pit), mark) if mark.letter.is_some() => {
+                self.show(group, 0.0);
+                self.note_loss(Sentence::Loses(pit.side(), mark));
             }
             Event::Transfer {
                 to: Hole::Store(side),
@@ -194,6 +271,10 @@ impl<'a> Script<'a> {
                 self.end_sowing();
                 self.say(Sentence::GrandSlamSpared);
                 self.writer.pass(2.0 * READ_MS);
+            }
+            Event::Notice { side, rule } => {
+                self.sum_up_haul();
+                self.tell(Sentence::Notice(side, rule));
             }
             Event::FreeTurn { side, rule } => self.show_free_turn(side, rule),
             _ => self.show_flights(group),
@@ -228,10 +309,35 @@ impl<'a> Script<'a> {
     }
 
     /// The caption tells of a chain once. New words for each lap would have the whole page redrawn.
-    fn note_relay(&mut self) {
+    fn note_relay(&mut self, from: Hole) {
         self.relays += 1;
-        if !matches!(self.writer.frame().caption, Some(Sentence::Chain(_))) {
-            self.say(Sentence::Chain(self.relays));
+        match self.writer.frame().caption {
+            Some(Sentence::Chain(_) | Sentence::SowsNext | Sentence::BothSow) => {}
+            _ if self.is_beyond_last_seed(from) => self.say(Sentence::SowsNext),
+            _ => self.say(Sentence::Chain(self.relays)),
+        }
+    }
+
+    fn is_beyond_last_seed(&self, hole: Hole) -> bool {
+        let has_two_hands = self.played.events.contains(&Event::Beat);
+        !has_two_hands && self.last_hole.is_some_and(|last| last != hole)
+    }
+
+    /// Says something that no seed shows, and leaves time to read it.
+    fn tell(&mut self, caption: Sentence) {
+        self.end_sowing();
+        self.say(caption);
+        self.writer.pass(2.0 * READ_MS);
+    }
+
+    fn show_refill(&mut self, transfers: &[Event], side: Side) {
+        self.sum_up_haul();
+        self.tell(Sentence::Notice(side, "refill"));
+        self.writer.next_frame().reward = None;
+        self.show_flights(transfers);
+        let score = self.played.game_after.position().score(side);
+        if score < 0 {
+            self.tell(Sentence::Owes(side, -score));
         }
     }
 
@@ -242,38 +348,6 @@ impl<'a> Script<'a> {
         {
             self.say(Sentence::Chain(self.relays));
         }
-    }
-
-    fn announce_capture(
-        &mut self,
-        caption: Sentence,
-        holes: impl IntoIterator<Item = Hole>,
-        seeds: u8,
-    ) {
-        self.writer.next_marks().captured.extend(holes);
-        self.say(caption);
-        self.writer.pass(READ_MS);
-        self.play_sound(Sound::Capture(seeds));
-    }
-
-    fn show_capture(&mut self, captures: &[Event], side: Side, rule: &'static str) {
-        self.end_sowing();
-        let holes = captures.iter().filter_map(|event| match *event {
-            Event::Transfer { from, .. } | Event::Credit { from, .. } => Some(from),
-            _ => None,
-        });
-        let seeds = captures.iter().map(seeds_that_fly).sum();
-        let caption = match *captures {
-            [.., Event::Marked(_, mark)] => Sentence::Claims(side, mark),
-            [Event::Transfer { from, seeds: 1, .. }] if from.owner() == Some(side) => {
-                Sentence::CapturesLastSeed(side)
-            }
-            _ => Sentence::Captures(side, seeds, rule),
-        };
-        self.announce_capture(caption, holes, seeds);
-        self.writer.next_frame().reward = Some((side, Reward::Seeds(seeds)));
-        self.show_flights(captures);
-        self.writer.pass(READ_MS / 2.0);
     }
 
     fn show_free_turn(&mut self, side: Side, rule: &str) {
@@ -291,6 +365,7 @@ impl<'a> Script<'a> {
     }
 
     fn show_sweep(&mut self, sweeps: &[Event]) {
+        self.sum_up_haul();
         self.end_sowing();
         if let Some(outcome) = self.played.game_after.outcome() {
             self.say(Sentence::Ends(outcome));
@@ -339,11 +414,14 @@ impl<'a> Script<'a> {
         writer.cut(None);
 
         let game = played.game_after;
-        let score = Sentence::Score(game.position());
+        let has_score = game.position().layout().has_stores();
+        let score = has_score.then_some(Sentence::Score(game.position()));
         if game.outcome().is_some() {
-            spoken.extend([Sentence::turn(game), score]);
+            spoken.push(Sentence::turn(game));
+            spoken.extend(score);
         } else {
-            spoken.extend([score, Sentence::turn(game)]);
+            spoken.extend(score);
+            spoken.push(Sentence::turn(game));
         }
         if let Some(last) = writer.beats.last_mut() {
             last.cue = Some(Effect::Say(spoken));

@@ -3,6 +3,8 @@
 /// How long an opponent's pit is marked before it is sown.
 pub const POINT_MS: f64 = 600.0;
 pub const LIFT_MS: f64 = 260.0;
+/// How long a hand takes to pat an empty hole.
+pub const PAT_MS: f64 = 480.0;
 /// The time to read a short caption.
 pub const READ_MS: f64 = 650.0;
 pub const FLIGHT_MS: f64 = 450.0;

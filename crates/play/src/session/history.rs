@@ -1,7 +1,7 @@
 //! Undo and redo.
 
 use mancala_record::Step;
-use mancala_rules::{End, Game, Position, Side};
+use mancala_rules::{End, Game, Position, Side, Variant};
 
 use super::{Request, Session, SessionMode};
 use crate::{Env, Machine};
@@ -44,12 +44,17 @@ impl Session {
         self.save.terms.fair_play || matches!(game.ended_by(), Some(End::Timeout(_)))
     }
 
-    /// What a friend has been sent, or has played, cannot be taken back.
+    /// What a friend has been sent, or has played, cannot be taken back. Nor can the answer to
+    /// their hidden move, which has shown it.
     fn is_last_step_shared(&self) -> bool {
         let Some(by_link) = &self.save.by_link else {
             return false;
         };
-        !self.is_only_watched() && self.save.steps() <= by_link.shared.unwrap_or(0)
+        let game = self.game();
+        let before_friends_move = game.history().iter().nth_back(1);
+        let is_answer = before_friends_move.is_some_and(|before| game.rules().hides_choice(before));
+        let is_shared = self.save.steps() <= by_link.shared.unwrap_or(0);
+        !self.is_only_watched() && (is_shared || is_answer)
     }
 
     /// Whether the person who plays `side` can ever take a move back. In fair play that takes
@@ -91,6 +96,11 @@ impl Session {
             if self.is_stop(&self.game().position()) {
                 break;
             }
+        }
+        // A hidden move that has been seen is chosen again too.
+        let may_choose_again = !self.is_only_watched() && self.save.by_link.is_none();
+        if may_choose_again && self.game().hidden_move().is_some() {
+            self.save.undo();
         }
         // With redo, a move would be made for the other player, or off the clock.
         let is_strict = self.save.terms.fair_play || self.save.clocks.is_some();

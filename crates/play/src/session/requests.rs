@@ -32,7 +32,7 @@ impl Session {
         if !self.can_end_and_count() {
             return None;
         }
-        self.game().position().majority()
+        self.game().rules().sure_winner(&self.game().position())
     }
 
     fn can_end_and_count(&self) -> bool {

@@ -1,12 +1,12 @@
 //! What a session shows.
 
-use mancala_record::Seating;
+use mancala_record::{HeadStart, Seating};
 use mancala_rules::Side;
 
 use super::{Session, SessionMode};
 use crate::{
     Action, Conclusion, Env, Frame, Go, Input, LocalResult, Machine, Sentence, StepCount,
-    TableState, TableView, Tool,
+    TableView, Tool,
 };
 
 impl Session {
@@ -34,11 +34,12 @@ impl Session {
         if let Some(mv) = self.first_move
             && view.suggested.is_none()
         {
-            view.suggested = TableState::pit_of(&view.position, mv);
+            view.suggest(mv);
         }
-        if self.save.terms.clock.is_some() && self.save.clocks.is_none() {
-            view.replace_advice(&Sentence::ClocksWait);
+        if let Some(advice) = self.opening_advice() {
+            view.replace_advice(&advice);
         }
+        self.ask_to_look_away(&mut view);
         match self.mode {
             SessionMode::Play => {
                 view.tools = self.playing_tools(env);
@@ -57,11 +58,35 @@ impl Session {
         view
     }
 
+    /// What there is to know before the first move.
+    fn opening_advice(&self) -> Option<Sentence> {
+        if self.save.terms.clock.is_some() && self.save.clocks.is_none() {
+            return Some(Sentence::ClocksWait);
+        }
+        let HeadStart { side, seeds } = self.save.head_start()?;
+        (seeds > 0).then_some(Sentence::HeadStart(side, seeds))
+    }
+
+    fn ask_to_look_away(&self, view: &mut TableView) {
+        if !self.are_both_here() {
+            return;
+        }
+        for edge in &mut view.edges {
+            if let [Sentence::ChoosesFirst(chooser), ..] = edge.message[..] {
+                edge.message.truncate(1);
+                edge.message.push(Sentence::LookAway(chooser.opponent()));
+            }
+        }
+    }
+
+    fn are_both_here(&self) -> bool {
+        let is_here = |side| self.save.is_played_here(side);
+        self.mode == SessionMode::Play && Side::BOTH.into_iter().all(is_here)
+    }
+
     /// Whether two people are playing here, seated in this way.
     fn sit_as(&self, seating: Seating, env: Env) -> bool {
-        let is_here = |side| self.save.is_played_here(side);
-        let are_both_here = Side::BOTH.into_iter().all(is_here);
-        self.mode == SessionMode::Play && are_both_here && env.seating == seating
+        self.are_both_here() && env.seating == seating
     }
 
     /// A device that is handed over turns to whoever's turn is on screen.

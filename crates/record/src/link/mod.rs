@@ -2,6 +2,7 @@
 
 mod named;
 mod parts;
+mod sealed;
 
 use std::fmt;
 
@@ -12,7 +13,7 @@ pub use named::NamedLink;
 pub use parts::LinkParts;
 use thiserror::Error;
 
-use crate::{NotOffered, Seat};
+use crate::Seat;
 
 /// Why a link, or the same parts given as attributes, holds no game.
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
@@ -20,9 +21,9 @@ pub enum LinkError {
     /// The `rules` part.
     #[error("rules: {0}")]
     Rules(#[from] RulesError),
-    /// The `rules` part, where the game is to be shown.
-    #[error("rules: {0}")]
-    NotOffered(#[from] NotOffered),
+    /// The `sealed` part.
+    #[error("sealed: \"{0}\" is the seal of no move")]
+    Seal(Excerpt),
     /// The `position` part.
     #[error("position: {0}")]
     Position(#[from] PositionError),

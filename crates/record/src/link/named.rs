@@ -5,7 +5,7 @@ use std::fmt;
 use mancala_rules::Side;
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
-use super::{Link, LinkError, LinkParts};
+use super::{Link, LinkError, LinkParts, sealed};
 use crate::{ByLink, HeadStart, Origin, Player, Record, Save, Seat, Seating, Standing, Terms};
 
 /// A game, with what its receiver needs to recognise it. It displays as a fragment without the `#`.
@@ -27,7 +27,8 @@ pub struct NamedLink {
 
 impl NamedLink {
     /// The parts beyond [`Link::PARTS`] and [`Terms::PARTS`]. `view` goes last, since it can bear what is stuck to its end.
-    pub const PARTS: [&str; 6] = [
+    pub const PARTS: [&str; 7] = [
+        "sealed",
         "seating",
         "result",
         "game",
@@ -39,7 +40,7 @@ impl NamedLink {
     pub const MAX_ID_CHARS: usize = 200;
 
     pub fn from_parts(parts: &LinkParts) -> Result<Self, LinkError> {
-        let [seating, result, id, south, north, view] =
+        let [seal, seating, result, id, south, north, view] =
             Self::PARTS.map(|name| parts.get(name).unwrap_or_default());
         if id.chars().count() > Self::MAX_ID_CHARS {
             return Err(LinkError::LongId);
@@ -51,8 +52,12 @@ impl NamedLink {
             None if name == "rules" && is_between_people => Some(String::new()),
             value => value,
         };
+        let mut link = Link::from_parts(&lookup)?;
+        if !seal.is_empty() {
+            sealed::play(&id, &mut link.game, &seal)?;
+        }
         Ok(Self {
-            link: Link::from_parts(&lookup)?,
+            link,
             terms: Terms::from_parts(parts)?,
             seating: read_seating(&seating)?,
             result: read_result(result)?,
@@ -195,16 +200,24 @@ fn read_result(value: String) -> Result<Option<String>, LinkError> {
 
 impl fmt::Display for NamedLink {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.link.fmt(f)?;
+        let id = self.id.as_deref().unwrap_or_default();
+        let mut link = self.link.clone();
+        let mut seal = String::new();
+        if let Some(mv) = link.game.hidden_move() {
+            link.game.undo();
+            seal = sealed::seal(id, &link.game, mv);
+        }
+        link.fmt(f)?;
         for (name, value) in self.terms.parts() {
             write!(f, "&{name}={value}")?;
         }
         let escaped = |text: &str| utf8_percent_encode(text, NON_ALPHANUMERIC).to_string();
         let result = escaped(self.result.as_deref().unwrap_or_default());
         let values = [
+            seal,
             self.seating.map_or("", Seating::name).to_owned(),
             result.replace("%2D", "-"),
-            escaped(self.id.as_deref().unwrap_or_default()),
+            escaped(id),
             escaped(&self.names[0]),
             escaped(&self.names[1]),
             self.view.map_or("", Side::name).to_owned(),

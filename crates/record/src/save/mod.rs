@@ -270,8 +270,16 @@ impl Save {
         earlier.restarted() == later.restarted() && later.moves().starts_with(earlier.moves())
     }
 
-    /// Whether fair play still rules out hints, previews and analysis.
+    /// Whether a move has been chosen, and stays unseen until the other player has chosen too.
+    pub fn has_hidden_move(&self) -> bool {
+        self.game.hidden_move().is_some() && self.undone.is_empty()
+    }
+
+    /// Whether fair play, or a hidden move, still rules out replay and analysis.
     pub fn bars_aids(&self) -> bool {
+        if self.has_hidden_move() {
+            return true;
+        }
         if !self.terms.fair_play || self.game.outcome().is_some() {
             return false;
         }

@@ -5,7 +5,7 @@
 
 use crate::options::Options;
 use crate::{
-    Cause, Course, Direction, Holds, Hole, IllegalMove, Layout, MAX_LAPS, Mark, Move, Notes,
+    Cause, Course, Direction, Event, Holds, Hole, IllegalMove, Layout, MAX_LAPS, Mark, Move, Notes,
     Outcome, Pit, Position, PositionError, Reason, Refusal, Row, Side, Sink, Sowing, Stores, Sweep,
     Turn, Variant, Way,
 };
@@ -187,6 +187,13 @@ impl Variant for BaoGame {
         self == Self::Kiswahili
     }
 
+    fn must_capture(self, position: &Position) -> bool {
+        let Turn::Pick(side) = position.turn() else {
+            return false;
+        };
+        first_captures(position, side).next().is_some()
+    }
+
     fn leftover(self) -> Sweep {
         Sweep::Nobody
     }
@@ -264,6 +271,7 @@ impl Sower {
         if sower.captures {
             sower.capture(position, direction, sink);
         } else if pays_tax {
+            sower.notice("house-tax", sink);
             sower.seeds = position.lift_some(side, origin, TAX, Cause::Choice, sink);
         } else {
             sower.lift_all(position, origin, Cause::Choice, sink);
@@ -281,7 +289,11 @@ impl Sower {
             }
             let pit = self.at;
             let has_won = position.row_seeds(self.side.opponent()) == 0;
-            if has_won || position.pit(pit) == 1 || position.has_mark(pit.into(), BLOCKED) {
+            if has_won || position.pit(pit) == 1 {
+                return Some(passed);
+            }
+            if position.has_mark(pit.into(), BLOCKED) {
+                self.notice("blocked-stops", sink);
                 return Some(passed);
             }
             if self.captures && faces_seeds(position, pit) {
@@ -293,6 +305,7 @@ impl Sower {
                 position.remember(self.side, self.heading() as u8);
                 return Some(Turn::Chain(self.side, pit));
             } else {
+                self.notice("house-stops", sink);
                 return Some(passed);
             }
         }
@@ -323,6 +336,11 @@ impl Sower {
     fn lift_all(&mut self, position: &mut Position, pit: Pit, cause: Cause, sink: &mut impl Sink) {
         self.seeds = position.lift_some(self.side, pit, position.pit(pit), cause, sink);
         position.unmark(pit.into(), HOUSE, sink);
+    }
+
+    fn notice(&self, rule: &'static str, sink: &mut impl Sink) {
+        let side = self.side;
+        sink.record(Event::Notice { side, rule });
     }
 
     /// Where the hand is heading while it is in the front row.

@@ -136,8 +136,15 @@ impl CongkakGame {
                 sower.hand.seeds = position.relay(side, pit, sink);
                 continue;
             }
+            let faces_seeds = position.pit(BOARD.facing(pit)) > 0;
             if is_own && (sower.has_passed_store || !self.must_pass_store) {
                 shooters[side.index()] = Some(pit);
+            } else if is_own && faces_seeds {
+                let rule = "no-shot";
+                sink.record(Event::Notice { side, rule });
+            } else if is_clash && !is_own {
+                let rule = "clash";
+                sink.record(Event::Notice { side, rule });
             }
             *state = State::Dead;
         }

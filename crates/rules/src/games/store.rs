@@ -2,7 +2,8 @@
 
 use crate::options::{Seeds, choices, options};
 use crate::{
-    Event, Hole, Layout, Outcome, Pit, Position, Reason, Side, Sink, Sowing, Sweep, Turn, Variant,
+    Course, Event, Hole, Layout, Outcome, Pit, Position, Reason, Side, Sink, Sowing, Sweep, Turn,
+    Variant,
 };
 
 options! {
@@ -14,6 +15,7 @@ options! {
         chain: Chain = "chain",
         empty_row: EmptyRow = "empty-row",
         leftover: Leftover = "leftover",
+        direction: Direction = "direction",
     }
 }
 
@@ -75,9 +77,24 @@ choices! {
     }
 }
 
+choices! {
+    /// Which way round the board is sown. It changes how the board looks, and nothing else.
+    Direction {
+        /// With each store on its owner's right.
+        CounterClockwise = "counter-clockwise",
+        /// With each store on its owner's left.
+        Clockwise = "clockwise",
+    }
+}
+
 pub(super) static BOARD: Layout = Layout {
     sown_stores: true,
     ..Layout::new(6)
+};
+
+static MIRRORED_BOARD: Layout = Layout {
+    course: Course::Clockwise,
+    ..BOARD
 };
 
 /// The name of a capture by a last seed in an empty pit.
@@ -91,6 +108,7 @@ impl StoreGame {
         chain: Chain::Off,
         empty_row: EmptyRow::Ends,
         leftover: Leftover::Own,
+        direction: Direction::CounterClockwise,
     };
     pub(crate) const KALAH: Self = Self {
         seeds: Seeds::Four,
@@ -130,7 +148,10 @@ impl StoreGame {
 
 impl Variant for StoreGame {
     fn layout(self) -> &'static Layout {
-        &BOARD
+        match self.direction {
+            Direction::CounterClockwise => &BOARD,
+            Direction::Clockwise => &MIRRORED_BOARD,
+        }
     }
 
     fn seeds(self) -> u8 {

@@ -28,6 +28,11 @@ impl Layout {
         if self.back_rows { 4 } else { 2 }
     }
 
+    /// Whether it has more across it than two rows of pits.
+    pub const fn is_deep(&self) -> bool {
+        self.back_rows || !matches!(self.stores, Stores::AtTheEnds)
+    }
+
     /// Where a hole of this board lies.
     ///
     /// ```

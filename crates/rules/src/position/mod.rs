@@ -131,6 +131,15 @@ impl Position {
         self
     }
 
+    /// The same board and turn, with what [`Position::with_turn`] forgets forgotten.
+    #[must_use]
+    pub fn afresh(mut self) -> Self {
+        if let Some(side) = self.mover() {
+            self.change_turn(Turn::Pick(side), &mut ());
+        }
+        self
+    }
+
     /// The same position with other seeds. A mark or a debt that does not fit them is dropped.
     pub fn with_seeds(self, mut seeds: impl FnMut(Hole) -> u8) -> Result<Self, PositionError> {
         let mut filled = self;

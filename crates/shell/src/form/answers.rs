@@ -3,8 +3,10 @@
 use std::collections::BTreeMap;
 
 use mancala_protocol::Level;
-use mancala_record::{GameOptions, HeadStart, Player, Seat, Settings, Setup, TimeControl};
-use mancala_rules::{Preset, Variant};
+use mancala_record::{
+    GameOptions, HeadStart, OurRules, Player, Seat, Settings, Setup, TimeControl,
+};
+use mancala_rules::{Preset, Rules, Variant};
 
 use super::FormMsg;
 use crate::People;
@@ -24,6 +26,7 @@ pub struct Answers {
     pub has_custom_clock: bool,
     /// What each game has been given, by the name of its preset.
     pub options: BTreeMap<String, GameOptions>,
+    pub our_rules: Option<OurRules>,
 }
 
 /// A head start is for one game between two opponents.
@@ -38,9 +41,10 @@ impl Answers {
     pub fn remembered_in(settings: &Settings) -> Self {
         let clock = settings.setup.terms.clock;
         Self {
-            setup: settings.setup.with_offered_game(),
+            setup: settings.setup.clone(),
             has_custom_clock: clock.is_some_and(|time| !TimeControl::USUAL.contains(&time)),
             options: settings.options.clone(),
+            our_rules: settings.our_rules.clone(),
         }
     }
 
@@ -60,6 +64,12 @@ impl Answers {
         let pairing = self.pairing();
         match msg {
             FormMsg::Preset(preset) => self.choose_game(preset),
+            FormMsg::OurRules => {
+                if let Some(ours) = &self.our_rules {
+                    self.setup.set_options(ours.options());
+                }
+            }
+            FormMsg::AfterLesson(rules) => self.choose_rules(rules),
             FormMsg::Option(name, value) => self.set_option(name, value),
             FormMsg::Shuffled(shuffled) => self.set_options(GameOptions {
                 rules: self.setup.rules,
@@ -154,6 +164,15 @@ impl Answers {
             .set_options(given.unwrap_or(GameOptions::usual(preset)));
     }
 
+    /// A game's usual lesson leads to that game as it was last played.
+    fn choose_rules(&mut self, rules: Rules) {
+        if rules == rules.preset().rules() {
+            return self.choose_game(rules.preset());
+        }
+        let shuffled = rules.favours_first_turn();
+        self.setup.set_options(GameOptions { rules, shuffled });
+    }
+
     fn set_option(&mut self, name: &str, value: &str) {
         let earlier = self.setup.options();
         let rules = earlier.rules.with(name, value).unwrap_or(earlier.rules);
@@ -166,8 +185,20 @@ impl Answers {
 
     fn set_options(&mut self, options: GameOptions) {
         self.setup.set_options(options);
+        self.remember_options();
+    }
+
+    /// The family's rules have a card of their own, and leave that of their game as it was.
+    pub fn remember_options(&mut self) {
+        let options = self.setup.options();
         let preset = options.rules.preset();
-        self.options.insert(preset.name().to_owned(), options);
+        let is_ours = self
+            .our_rules
+            .as_ref()
+            .is_some_and(|ours| ours.rules == options.rules);
+        if !is_ours || options.rules == preset.rules() {
+            self.options.insert(preset.name().to_owned(), options);
+        }
     }
 
     fn choose_opponent(&mut self, opponent: Opponent) {

@@ -3,8 +3,10 @@
 mod answers;
 
 use mancala_protocol::Level;
-use mancala_record::{GameOptions, NamedLink, Save, Seat, Setup, Starter, Terms, TimeControl};
-use mancala_rules::Preset;
+use mancala_record::{
+    GameOptions, NamedLink, Save, Seat, Settings, Setup, Starter, Terms, TimeControl,
+};
+use mancala_rules::{Preset, Rules};
 
 use self::answers::Answers;
 pub use self::answers::Opponent;
@@ -16,6 +18,8 @@ use crate::{Dialog, Ladder, People, Screen};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum FormMsg {
     Preset(Preset),
+    /// The family's own game, if the device has one.
+    OurRules,
     /// An option and its value, in notation.
     Option(&'static str, &'static str),
     /// The quick choice: a person at the bottom, against this opponent.
@@ -37,6 +41,8 @@ pub enum FormMsg {
     Begin,
     /// Begin a friendly game with no questions asked.
     QuickGame(Preset, Opponent),
+    /// The same by the rules that a lesson has taught, against the first level.
+    AfterLesson(Rules),
 }
 
 /// A question whose answer the form shows, with the others folded away behind it.
@@ -92,12 +98,20 @@ impl NewGameForm {
                 let save = self.begin(answers, ctx);
                 ctx.request(Request::StartGame(save));
             }
-            FormMsg::QuickGame(preset, opponent) => self.begin_quickly(preset, opponent, game, ctx),
+            FormMsg::QuickGame(preset, opponent) => {
+                self.begin_quickly(FormMsg::Preset(preset), opponent, game, ctx);
+            }
+            FormMsg::AfterLesson(_) => {
+                self.begin_quickly(msg, Opponent::Computer(Level::FIRST), game, ctx);
+            }
             FormMsg::Unfold(part) => self.unfolded = part,
             answer => {
                 if matches!(
                     answer,
-                    FormMsg::Preset(_) | FormMsg::Opponent(_) | FormMsg::Rival(_)
+                    FormMsg::Preset(_)
+                        | FormMsg::OurRules
+                        | FormMsg::Opponent(_)
+                        | FormMsg::Rival(_)
                 ) {
                     self.unfolded = None;
                 }
@@ -150,6 +164,7 @@ impl NewGameForm {
             Some(draft) => draft.answers.clone(),
             None => last_answers(game, ctx),
         };
+        answers.our_rules.clone_from(&ctx.settings().our_rules);
         let table = game.save();
         let waiting_start = (table.steps() == 0).then(|| table.game.start().to_string());
         if answers.setup.given_start != waiting_start {
@@ -172,13 +187,13 @@ impl NewGameForm {
 
     fn begin_quickly(
         &mut self,
-        preset: Preset,
+        choice_of_game: FormMsg,
         opponent: Opponent,
         game: &OpenGame,
         ctx: &mut Context,
     ) {
         let mut answers = last_answers(game, ctx);
-        answers.update(FormMsg::Preset(preset));
+        answers.update(choice_of_game);
         answers.update(FormMsg::Opponent(opponent));
         answers.update(FormMsg::Starter(Starter::default()));
         answers.update(FormMsg::HeadStart(0));
@@ -194,14 +209,14 @@ impl NewGameForm {
         }
     }
 
-    fn begin(&mut self, answers: Answers, ctx: &mut Context) -> Box<Save> {
+    fn begin(&mut self, mut answers: Answers, ctx: &mut Context) -> Box<Save> {
+        answers.remember_options();
         let mut setup = answers.setup;
         let save = setup.begin(ctx.new_id(), self.lots);
         self.lots = ctx.rng().u64(..);
         self.draft = None;
 
-        let mut options = answers.options;
-        options.insert(setup.rules.preset().name().to_owned(), setup.options());
+        let options = answers.options;
         setup.given_start = None;
         remember(setup, ctx);
         if ctx.library.knows_people() {
@@ -215,7 +230,7 @@ impl NewGameForm {
 fn last_answers(game: &OpenGame, ctx: &Context) -> Answers {
     let mut answers = Answers::remembered_in(ctx.settings());
     if answers.options.is_empty() {
-        answers.options.extend(only_known_options(&answers.setup));
+        answers.options.extend(only_known_options(ctx.settings()));
     }
     if game.is_first_visit() && answers.setup == Setup::default() {
         answers.update(FormMsg::Preset(ctx.games_in_order()[0]));
@@ -225,9 +240,11 @@ fn last_answers(game: &OpenGame, ctx: &Context) -> Answers {
 }
 
 /// Settings from before each game had options of its own have those of the last game alone.
-fn only_known_options(setup: &Setup) -> Option<(String, GameOptions)> {
+fn only_known_options(settings: &Settings) -> Option<(String, GameOptions)> {
+    let setup = &settings.setup;
     let preset = setup.rules.preset();
-    let is_chosen = setup.options() != GameOptions::usual(preset);
+    let is_chosen =
+        setup.options() != GameOptions::usual(preset) && settings.card_of(setup.rules).is_none();
     is_chosen.then(|| (preset.name().to_owned(), setup.options()))
 }
 
@@ -239,7 +256,7 @@ pub(crate) fn remember(setup: Setup, ctx: &mut Context) {
     }
     ctx.change_settings(|settings| {
         if settings.options.is_empty() {
-            settings.options.extend(only_known_options(&settings.setup));
+            settings.options.extend(only_known_options(settings));
         }
         settings.setup = setup;
     });

@@ -8,7 +8,7 @@ use mancala_play::{
     SessionMode,
 };
 use mancala_protocol::Level;
-use mancala_record::{HeadStart, NamedLink, Player, Profile, Save, Setup, offered_game};
+use mancala_record::{HeadStart, NamedLink, Player, Profile, Save, Setup};
 use mancala_rules::{Preset, Side};
 
 use self::next_game::NextGame;
@@ -117,7 +117,7 @@ impl OpenGame {
     /// The game that whoever has the device began last.
     pub fn own_game(&self, ctx: &Context) -> Preset {
         let holder = ctx.people().holder();
-        if let Some(preset) = holder.and_then(|player| offered_game(&player.game)) {
+        if let Some(preset) = holder.and_then(|player| Preset::from_name(&player.game)) {
             return preset;
         }
         let is_table_theirs = holder.is_none_or(|player| player.is_first);
@@ -421,7 +421,7 @@ impl OpenGame {
 
 /// A board to show until a game is chosen. A person starts, so it waits unstored.
 fn placeholder(ctx: &mut Context) -> Save {
-    let last = ctx.settings().setup.with_offered_game();
+    let last = ctx.settings().setup.clone();
     let mut setup = Setup {
         player_two: Player::from(last.player_two.seat),
         ..Setup::default()

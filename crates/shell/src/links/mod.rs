@@ -4,7 +4,7 @@ mod matching;
 mod opening;
 
 use mancala_library::{ReadState, Trouble};
-use mancala_record::{LinkError, LinkParts, NamedLink, Save, Step, check_offered};
+use mancala_record::{LinkParts, NamedLink, Save, Step};
 
 pub(crate) use self::opening::LinkedGame;
 use crate::context::Context;
@@ -77,7 +77,7 @@ impl Links {
             return;
         }
         let fragment = fragment.to_owned();
-        match offered_link(&parts) {
+        match NamedLink::from_parts(&parts) {
             Ok(link) => {
                 if !begins_game(&link) {
                     ctx.library.refresh();
@@ -149,11 +149,6 @@ impl Links {
             *self = Self::UnsavedGame;
         }
     }
-}
-
-fn offered_link(parts: &LinkParts) -> Result<NamedLink, LinkError> {
-    check_offered(&parts.get("rules").unwrap_or_default())?;
-    NamedLink::from_parts(parts)
 }
 
 /// A start with no name begins a game, whichever others there are.

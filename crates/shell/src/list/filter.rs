@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use mancala_protocol::Level;
-use mancala_record::{OFFERED, Overview, Seat, Standing, folded};
+use mancala_record::{Overview, Seat, Standing, folded};
 use mancala_rules::{Preset, Side};
 use mancala_text::{Text, t};
 
@@ -152,7 +152,7 @@ impl Term {
         // Only from the start of a word, or "an" would find every game of Bantumi.
         let begins_word_of =
             |name: &str| words_of(&folded(name)).any(|word| word.starts_with(&term));
-        let mut presets = OFFERED.to_vec();
+        let mut presets = Preset::ALL.to_vec();
         presets.retain(|preset| {
             begins_word_of(preset.name()) || begins_word_of(&text.named(&["game", preset.name()]))
         });

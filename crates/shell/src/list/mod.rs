@@ -269,15 +269,20 @@ impl GameList {
         action: GameAction,
         ctx: &mut Context,
     ) -> Result<(), DataError> {
-        let is_barred = game.save().is_ok_and(|save| save.bars_aids());
         let request = match (action, game.save()) {
             (GameAction::Delete, _) => {
                 self.delete(&[game], ctx);
                 return Ok(());
             }
             (_, Err(error)) => return Err(error),
-            (GameAction::Replay | GameAction::Analyse | GameAction::Review, _) if is_barred => {
-                Request::Report(ListStatus::FairPlay)
+            (GameAction::Replay | GameAction::Analyse | GameAction::Review, Ok(save))
+                if save.bars_aids() =>
+            {
+                Request::Report(if save.terms.fair_play {
+                    ListStatus::FairPlay
+                } else {
+                    ListStatus::HiddenMove
+                })
             }
             (GameAction::Resume, _) => Request::ResumeGame(game),
             (GameAction::Replay, _) => Request::ShowReplay(game),

@@ -32,6 +32,7 @@ pub enum ListStatus {
     CannotOpen(DataError),
     /// Fair play rules out analysis until the game has ended.
     FairPlay,
+    HiddenMove,
     /// Storage cannot be read or written.
     Failed(Failure),
 }

@@ -2,7 +2,7 @@
 
 use mancala_library::{Achievement, Achievements};
 use mancala_protocol::Level;
-use mancala_rules::Preset;
+use mancala_rules::{Preset, Rules};
 use mancala_study::{Puzzle, lesson};
 
 use super::MOST_STARS;
@@ -19,18 +19,20 @@ impl<'a> Progress<'a> {
 
     /// Whether every step of a lesson has been played.
     pub fn has_learnt(self, preset: Preset) -> bool {
-        self.first_unplayed_step(preset).is_none()
+        self.first_unplayed_step(preset.rules()).is_none()
     }
 
     /// Steps count from 1.
-    pub fn has_played_step(self, preset: Preset, step: usize) -> bool {
-        let idea = lesson(preset)[step - 1].idea;
-        self.achievements.has(Achievement::Lesson(preset))
-            || self.achievements.has(Achievement::LessonStep(preset, idea))
+    pub fn has_played_step(self, rules: Rules, step: usize) -> bool {
+        let preset = rules.preset();
+        let idea = lesson(rules)[step - 1].idea;
+        let has_whole_lesson =
+            rules == preset.rules() && self.achievements.has(Achievement::Lesson(preset));
+        has_whole_lesson || self.achievements.has(Achievement::LessonStep(preset, idea))
     }
 
-    pub fn first_unplayed_step(self, preset: Preset) -> Option<usize> {
-        (1..=lesson(preset).len()).find(|&step| !self.has_played_step(preset, step))
+    pub fn first_unplayed_step(self, rules: Rules) -> Option<usize> {
+        (1..=lesson(rules).len()).find(|&step| !self.has_played_step(rules, step))
     }
 
     pub fn has_solved(self, puzzle: &Puzzle) -> bool {

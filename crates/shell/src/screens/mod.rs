@@ -2,6 +2,7 @@
 
 mod analysis;
 mod on_screen;
+mod our_rules;
 mod state;
 mod training;
 
@@ -13,6 +14,7 @@ use mancala_study::{AnalysisMsg, Editor, EditorMsg, Viewpoint};
 
 use self::analysis::AnalysisBoard;
 pub(crate) use self::on_screen::OnScreen;
+pub use self::our_rules::OurRulesMsg;
 use self::state::Draft;
 pub use self::state::ScreenState;
 use self::training::Training;
@@ -111,7 +113,7 @@ impl Screens {
             }
             Some(ScreenState::Training(training)) => training.tell(msg, game.own_game(ctx), ctx),
             Some(ScreenState::Analysis(board)) => board.tell(msg, ctx),
-            Some(ScreenState::Editor(_)) | None => {}
+            Some(ScreenState::Editor(_) | ScreenState::OurRules(_)) | None => {}
         }
         if (is_input && !is_pointing) || ctx.library.version() != version {
             self.keep_draft(ctx);
@@ -128,6 +130,13 @@ impl Screens {
     pub fn edit_position(&mut self, msg: EditorMsg, ctx: &mut Context) {
         if let Some(ScreenState::Editor(editor)) = self.state_mut(ctx) {
             editor.update(msg);
+            self.keep_draft(ctx);
+        }
+    }
+
+    pub fn edit_our_rules(&mut self, msg: OurRulesMsg, ctx: &mut Context) {
+        if let Some(ScreenState::OurRules(draft)) = self.state_mut(ctx) {
+            our_rules::update(draft, msg, ctx);
             self.keep_draft(ctx);
         }
     }
@@ -209,14 +218,14 @@ impl Screens {
                 ScreenState::Training(training.into())
             }
             Screen::Replay(id) => match ctx.library.game_by_id(id).map(StoredGame::save) {
-                Some(Ok(save)) if save.bars_aids() => return Err(Notice::FairPlay),
+                Some(Ok(save)) if save.bars_aids() => return Err(Notice::barring(&save)),
                 Some(Ok(save)) => ScreenState::replay(save, 0),
                 Some(Err(error)) => return Err(Notice::CannotAnalyse(error)),
                 None if ctx.library.games_state() == ReadState::Read => return Err(Notice::NoGame),
                 None => return Ok(None),
             },
             Screen::Analysis | Screen::Editor if on_screen.is_analysis_barred() => {
-                return Err(Notice::FairPlay);
+                return Err(Notice::barring(on_screen.session().save()));
             }
             Screen::Analysis => ScreenState::Analysis(self.analysis_of_screen(game, ctx)?.into()),
             Screen::Editor => {
@@ -225,6 +234,10 @@ impl Screens {
                 let opponent = save.seat(own_side.opponent());
                 let editor = Editor::new(save.game.rules(), save.game.position(), opponent);
                 ScreenState::Editor(editor.into())
+            }
+            Screen::OurRules(linked) => {
+                let answers = linked.as_ref().or(ctx.settings().our_rules.as_ref());
+                ScreenState::OurRules(answers.cloned().unwrap_or_default())
             }
             Screen::Play
             | Screen::Welcome

@@ -38,10 +38,13 @@ impl<'a> OnScreen<'a> {
 
     /// Whether it is a game that is or was played, and not something that is being studied.
     pub const fn is_played_game(self) -> bool {
-        matches!(self.state, None | Some(ScreenState::Replay(_)))
+        matches!(
+            self.state,
+            None | Some(ScreenState::Replay(_) | ScreenState::OurRules(_))
+        )
     }
 
-    /// Whether fair play keeps it from the engine.
+    /// Whether fair play, or a hidden move, keeps it from the engine.
     pub fn is_analysis_barred(self) -> bool {
         self.is_played_game() && self.session().save().bars_aids()
     }
@@ -54,7 +57,9 @@ impl<'a> OnScreen<'a> {
             }
             Some(ScreenState::Training(training)) => training.trainer().game().clone(),
             Some(ScreenState::Analysis(board)) => board.analysis().game().clone(),
-            Some(ScreenState::Replay(_)) | None => return self.session().save().clone(),
+            Some(ScreenState::Replay(_) | ScreenState::OurRules(_)) | None => {
+                return self.session().save().clone();
+            }
         };
         self.with_players(game)
     }

@@ -2,7 +2,7 @@
 
 use mancala_library::StoredGame;
 use mancala_play::{Machine, Session, SessionMode};
-use mancala_record::{Save, Seat};
+use mancala_record::{OurRules, Save, Seat};
 use mancala_rules::{Rules, Variant};
 use mancala_study::{Analysis, Editor, Viewpoint};
 use serde::{Deserialize, Serialize};
@@ -19,6 +19,7 @@ pub enum ScreenState {
     Training(Box<Training>),
     Analysis(Box<AnalysisBoard>),
     Editor(Box<Editor>),
+    OurRules(OurRules),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -42,6 +43,7 @@ pub(super) enum Draft {
         position: String,
         opponent: Seat,
     },
+    OurRules(OurRules),
 }
 
 impl ScreenState {
@@ -55,12 +57,13 @@ impl ScreenState {
             Self::Replay(session) => Some(&**session),
             Self::Training(training) => Some(training.trainer()),
             Self::Analysis(board) => Some(board.analysis()),
-            Self::Editor(_) => None,
+            Self::Editor(_) | Self::OurRules(_) => None,
         }
     }
 
     pub(super) fn draft(&self) -> Draft {
         match self {
+            Self::OurRules(answers) => Draft::OurRules(answers.clone()),
             Self::Replay(session) => Draft::Replay {
                 id: session.save().id.clone(),
                 steps: session.save().steps(),
@@ -88,6 +91,7 @@ impl ScreenState {
     /// That of a replay or a puzzle gives none until its game or the puzzles have been read.
     pub(super) fn of_draft(draft: Draft, screen: &Screen, ctx: &Context) -> Option<Self> {
         match draft {
+            Draft::OurRules(answers) => Some(Self::OurRules(answers)),
             Draft::Replay { id, steps, flipped } => {
                 let mut save = ctx.library.game_by_id(&id)?.save().ok()?;
                 save.flipped = flipped;

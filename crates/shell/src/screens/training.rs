@@ -2,7 +2,7 @@
 
 use mancala_library::Achievement;
 use mancala_play::{Effect as TableEffect, Machine, Msg as TableMsg};
-use mancala_rules::Preset;
+use mancala_rules::{Preset, Rules};
 use mancala_study::{ExerciseProgress, Marking, Puzzle, PuzzleSet, Trainer, lesson};
 use mancala_text::{Key, t};
 
@@ -12,7 +12,7 @@ use crate::{Download, Progress, Screen};
 #[derive(Debug)]
 enum Task {
     /// A step, counted from 1.
-    Lesson(Preset, usize),
+    Lesson(Rules, usize),
     Puzzle(Box<Puzzle>),
 }
 
@@ -26,7 +26,7 @@ pub struct Training {
 
 pub struct LessonView<'a> {
     pub trainer: &'a Trainer,
-    pub preset: Preset,
+    pub rules: Rules,
     /// Counted from 1.
     pub step: usize,
     /// For each step, whether it has been played.
@@ -63,11 +63,11 @@ impl Training {
     /// `None` if there is no such exercise, or the puzzles have not arrived.
     pub(super) fn of(screen: &Screen, first_day: u32, ctx: &Context) -> Option<Self> {
         let (trainer, task) = match (screen, ctx.downloads.puzzles()) {
-            (&Screen::Lesson(preset, number), _) => {
-                let steps = lesson(preset);
+            (&Screen::Lesson(rules, number), _) => {
+                let steps = lesson(rules);
                 let step = steps.get(number.checked_sub(1)?)?;
                 let trainer = Trainer::new(&step.exercise, step.marking);
-                (trainer, Task::Lesson(preset, number))
+                (trainer, Task::Lesson(rules, number))
             }
             (&Screen::Puzzle(preset, number), Download::Ready(set)) => {
                 let puzzle = set.get(preset, number)?;
@@ -99,10 +99,10 @@ impl Training {
     }
 
     pub(crate) fn lesson_view(&self, ctx: &Context) -> Option<LessonView<'_>> {
-        let Task::Lesson(preset, step) = self.task else {
+        let Task::Lesson(rules, step) = self.task else {
             return None;
         };
-        let steps = lesson(preset);
+        let steps = lesson(rules);
         let progress = ctx.people().progress();
         let text = ctx.text();
         let state = self.trainer.progress();
@@ -111,15 +111,15 @@ impl Training {
         if state == ExerciseProgress::Missed {
             words = format!("{} {words}", text.get(Key::StudyMissed));
         } else if state == ExerciseProgress::Solved && step == steps.len() {
-            skipped_step = progress.first_unplayed_step(preset);
+            skipped_step = progress.first_unplayed_step(rules);
         }
         if let Some(skipped) = skipped_step {
             words = t!(text, LessonSkipped, n = skipped);
         }
-        let played = (1..=steps.len()).map(|step| progress.has_played_step(preset, step));
+        let played = (1..=steps.len()).map(|step| progress.has_played_step(rules, step));
         Some(LessonView {
             trainer: &self.trainer,
-            preset,
+            rules,
             step,
             played: played.collect(),
             skipped_step,
@@ -141,8 +141,9 @@ impl Training {
         let holder = ctx.people().holder_id().map(str::to_owned);
         let holder = holder.as_deref();
         match &self.task {
-            &Task::Lesson(preset, step) => {
-                let idea = lesson(preset)[step - 1].idea;
+            &Task::Lesson(rules, step) => {
+                let preset = rules.preset();
+                let idea = lesson(rules)[step - 1].idea;
                 ctx.library
                     .award(holder, Achievement::LessonStep(preset, idea));
                 if ctx.people().progress().has_learnt(preset) {

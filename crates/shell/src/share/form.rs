@@ -2,7 +2,7 @@
 
 use mancala_embed::{EmbedMode, Embedded};
 use mancala_record::{BoardSet, Link, Save, Seat};
-use mancala_rules::{Game, Move, Pit, Position, Side, Stores};
+use mancala_rules::{Game, Move, Pit, Position, Side};
 
 use super::{Carrier, Snippet};
 
@@ -247,7 +247,7 @@ impl ShareForm {
     fn size_of(&self, kind: Kind) -> &'static str {
         if kind != Kind::Diagram {
             "height: 600px; max-height: 100vh"
-        } else if self.game().position().layout().stores == Stores::InTheMiddle {
+        } else if self.game().position().layout().is_deep() {
             "aspect-ratio: 5 / 4; max-height: 100vh"
         } else {
             "aspect-ratio: 2 / 1"

@@ -94,7 +94,7 @@ fn first_form(on_screen: OnScreen) -> ShareForm {
     let position = if save.steps() == 0 {
         save.game.start()
     } else {
-        save.game.position()
+        save.game.seen_position()
     };
     if let Some(puzzle) = on_screen.puzzle() {
         save.game = puzzle.exercise.game.clone();

@@ -22,8 +22,8 @@ use crate::share::Sharing;
 use crate::tab_storage::TabStorage;
 use crate::voice::{self, LessonVoice};
 use crate::{
-    Address, Delivery, Device, Dialog, Effect, Msg, Notice, Offline, PlayerMsg, Route, Screen,
-    ScreenState, ShareMsg,
+    Address, Delivery, Device, Dialog, Effect, FormMsg, Msg, Notice, Offline, OurRulesMsg,
+    PlayerMsg, Route, Screen, ScreenState, ShareMsg,
 };
 
 /// A date that has gone on by so much more than the steady clock shows that the device has slept.
@@ -111,9 +111,12 @@ impl Shell {
         self.take_effects()
     }
 
-    /// Most of what the menu leads to has a later view.
+    /// Most of what the menu leads to has a later view. Once play has begun, the network may go.
     fn fetch_ahead(&mut self, msg: &Msg) {
-        if *msg == Msg::OpenDialog(Dialog::Menu)
+        let is_playing =
+            matches!(msg, Msg::Table(TableMsg::Input(input)) if input.may_choose_move());
+        let is_under_way = is_playing && self.game.save().steps() > 0;
+        if (is_under_way || *msg == Msg::OpenDialog(Dialog::Menu))
             && let Some(file) = self.ctx.downloads.want_later_views()
         {
             self.ctx.emit(Effect::Download(file));
@@ -157,6 +160,7 @@ impl Shell {
             Msg::Import(msg) => self.files.importer.update(msg, ctx),
             Msg::Analysis(msg) => self.screens.edit_analysis(msg, ctx),
             Msg::Editor(msg) => self.screens.edit_position(msg, ctx),
+            Msg::OurRules(msg) => self.edit_our_rules(msg),
             Msg::Share(msg) => self.edit_share(msg),
             Msg::Sent(delivery) => self.note_sent(delivery),
             Msg::Settings(settings) => ctx.library.change_settings(&settings),
@@ -391,6 +395,17 @@ impl Shell {
         let has_changed_hands = self.ctx.people().holder_id() != holder.as_deref();
         if has_changed_hands && self.ctx.shows_dialog(Dialog::NewGame) {
             self.form.offer_holders_game(&self.game, &self.ctx);
+        }
+    }
+
+    /// Rules that have been kept are offered in the form at once.
+    fn edit_our_rules(&mut self, msg: OurRulesMsg) {
+        let is_done = msg == OurRulesMsg::Keep;
+        self.screens.edit_our_rules(msg, &mut self.ctx);
+        if is_done {
+            self.form
+                .update(FormMsg::OurRules, &self.game, &mut self.ctx);
+            self.ctx.history.return_to(Dialog::NewGame);
         }
     }
 

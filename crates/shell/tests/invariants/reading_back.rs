@@ -3,7 +3,7 @@
 
 use fastrand::Rng;
 use mancala_play::{Go, Input};
-use mancala_record::{OFFERED, Save, Standing};
+use mancala_record::{Save, Standing};
 use mancala_rules::{Game, Move, Preset, Side};
 use mancala_shell::*;
 use mancala_study::AnalysisMsg;
@@ -81,7 +81,7 @@ fn use_at_random(tab: &mut Browser, rng: &mut Rng) {
     match rng.u8(..12) {
         0 | 1 => {
             tab.fill_form([
-                FormMsg::Preset(*rng.choice(OFFERED).unwrap()),
+                FormMsg::Preset(*rng.choice(Preset::ALL).unwrap()),
                 FormMsg::Opponent(Opponent::Friend),
                 FormMsg::Name(0, rng.choice(NAMES).unwrap().into()),
                 FormMsg::Name(1, rng.choice(NAMES).unwrap().into()),

@@ -4,7 +4,8 @@
 use fastrand::Rng;
 use mancala_play::Input;
 use mancala_protocol::Level;
-use mancala_record::{OFFERED, Save, Starter, Terms, TimeControl};
+use mancala_record::{Save, Starter, Terms, TimeControl};
+use mancala_rules::Preset;
 use mancala_shell::*;
 
 use crate::browser::{Browser, input};
@@ -21,7 +22,7 @@ fn any_answers(rng: &mut Rng) -> Vec<FormMsg> {
     let opponents = [Opponent::Friend, Opponent::Computer(level)];
     let starters = [Starter::PlayerOne, Starter::PlayerTwo, Starter::Lot];
     vec![
-        FormMsg::Preset(*rng.choice(OFFERED).unwrap()),
+        FormMsg::Preset(*rng.choice(Preset::ALL).unwrap()),
         FormMsg::Opponent(rng.choice(opponents).unwrap()),
         FormMsg::Shuffled(rng.bool()),
         FormMsg::Starter(rng.choice(starters).unwrap()),

@@ -7,7 +7,8 @@ const DOUBLE_TAP: Nearness = Nearness {
 };
 const HURRYING: Nearness = Nearness {
     millis: 1200.0,
-    pixels: 80,
+    // As far apart as two thumbs.
+    pixels: 200,
 };
 
 struct Nearness {
@@ -103,13 +104,13 @@ mod tests {
         let taps = [
             (0, 0.0, "board"),
             (40, 600.0, "Rematch"),
-            (-50, 1600.0, "Review"),
+            (-150, 1600.0, "Review"),
             (0, 2200.0, "Rematch"),
             (0, 3500.0, "Rematch"),
         ];
         assert_eq!(strays(&taps), [false, true, true, true, false]);
         assert_eq!(
-            strays(&[(0, 0.0, "board"), (90, 600.0, "Rematch")]),
+            strays(&[(0, 0.0, "board"), (210, 600.0, "Rematch")]),
             [false; 2]
         );
     }

@@ -10,12 +10,17 @@ pub fn preview(text: &Text, summary: &Summary) -> String {
     if summary.relays > 0 {
         sentences.push(t!(text, PreviewChain, n = summary.relays));
     }
-    if summary.captured > 0 {
+    if summary.captured > summary.gain {
+        sentences.push(t!(text, PreviewTakes, seeds = summary.captured));
+    } else if summary.captured > 0 {
         sentences.push(t!(text, PreviewCaptures, seeds = summary.gain));
     } else if summary.gain > 0 {
         sentences.push(t!(text, PreviewBanks, seeds = summary.gain));
     }
     if let Some((_, mark)) = summary.marked {
+        sentences.push(text.named(&["preview", mark.name]));
+    }
+    if let Some((_, mark)) = summary.unmarked {
         sentences.push(text.named(&["preview", mark.name]));
     }
     if summary.given > 0 {
@@ -29,6 +34,9 @@ pub fn preview(text: &Text, summary: &Summary) -> String {
     }
     if summary.notice == Some("grand-slam-spared") {
         sentences.push(t!(text, PreviewGrandSlam));
+    }
+    if summary.notice == Some("young-mandarin") {
+        sentences.push(t!(text, CaptionYoungMandarin));
     }
     if summary.outcome.is_some() {
         sentences.push(t!(text, PreviewEnds));
@@ -52,7 +60,12 @@ pub(super) fn hint(text: &Text, hint: Hint) -> String {
 /// A hint for a screen reader, which has to be told the pit.
 pub(super) fn spoken_hint(text: &Text, advice: Hint) -> String {
     match advice.label() {
-        Some(label) => t!(text, SpokenHint, pit = label) + " " + &hint_reason(text, advice),
+        Some(label) => {
+            let mut sentences = vec![t!(text, SpokenHint, pit = label)];
+            sentences.extend(advice.mv.direction().map(|to| super::direction(text, to)));
+            sentences.push(hint_reason(text, advice));
+            sentences.join(" ")
+        }
         None => hint(text, advice),
     }
 }
@@ -61,6 +74,7 @@ fn hint_reason(text: &Text, hint: Hint) -> String {
     let (reason, seeds) = match hint.why {
         Why::OnlyMove => (Key::HintOnlyMove, 0),
         Why::WinsNow => (Key::HintWinsNow, 0),
+        Why::WinsSurely => (Key::HintWinsSurely, 0),
         Why::Captures(seeds) if hint.harvests => (Key::HintHarvests, seeds),
         Why::Captures(seeds) => (Key::HintCaptures, seeds),
         Why::Claims(mark) => return text.named(&["preview", mark.name]),

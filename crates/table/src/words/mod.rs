@@ -5,7 +5,9 @@ mod narrator;
 
 use mancala_protocol::{Level, Score};
 use mancala_record::{Terms, TimeControl};
-use mancala_rules::{Game, InNumbers, Move, Preset, Rules, Setting, Summary, Variant};
+use mancala_rules::{
+    Direction, Game, InNumbers, Move, Position, Preset, Rules, Setting, Summary, Variant, WithSigns,
+};
 use mancala_text::{Text, t};
 
 pub use self::advice::preview;
@@ -18,7 +20,7 @@ pub fn game_name(text: &Text, preset: Preset) -> String {
 /// One value of one option, in a few words.
 pub fn option_value(text: &Text, option: &str, value: &str) -> String {
     match option {
-        "seeds" => value.to_owned(),
+        "seeds" | "mandarin" => value.to_owned(),
         _ => text.named(&["option", option, value]),
     }
 }
@@ -93,18 +95,44 @@ pub fn level_name(text: &Text, level: Level) -> String {
     )
 }
 
-/// A score with the language's decimal mark.
-pub fn score(text: &Text, score: Score) -> String {
+/// A score with the language's decimal mark, or the chance of winning where seeds are not counted.
+pub fn score(text: &Text, score: Score, position: &Position) -> String {
+    if !position.layout().has_stores() {
+        return t!(text, Percent, n = score.as_chance(position.total_seeds()));
+    }
     score.to_string().replace('.', &t!(text, DecimalMark))
+}
+
+/// The same in three characters.
+pub fn short_score(score: Score, position: &Position) -> String {
+    if !position.layout().has_stores() {
+        return score.as_chance(position.total_seeds()).to_string();
+    }
+    score.in_whole_seeds().to_string()
+}
+
+pub fn direction(text: &Text, direction: Direction) -> String {
+    match direction {
+        Direction::Left => t!(text, SpokenLeft),
+        Direction::Right => t!(text, SpokenRight),
+    }
 }
 
 /// The moves of a line from the current position of `game`, as its players write them.
 pub fn move_names(game: &Game, line: &[Move]) -> Vec<String> {
-    let in_numbers = game.rules().writes_in_numbers();
+    let mut game = game.clone();
     let mut names = Vec::new();
-    for (mv, summary) in line.iter().zip(Summary::of_line(game, line)) {
-        if in_numbers && let Some(numbers) = InNumbers::of(&summary) {
+    for &mv in line {
+        let before = game.position();
+        let Ok(summary) = Summary::play(&mut game, mv) else {
+            break;
+        };
+        if game.rules().writes_in_numbers()
+            && let Some(numbers) = InNumbers::of(&summary)
+        {
             names.push(numbers.to_string());
+        } else if let Some(with_signs) = WithSigns::of(&before, mv, &summary) {
+            names.push(with_signs.to_string());
         } else {
             names.push(mv.to_string());
         }

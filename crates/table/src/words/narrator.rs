@@ -1,10 +1,10 @@
 //! Puts a table's sentences into words, with the players' names in them.
 
 use mancala_play::{Name, Sentence, TableView};
-use mancala_rules::{End, Outcome, Position, Reason, Rules, Side, Sweep};
+use mancala_rules::{End, Holds, Hole, Outcome, Position, Reason, Rules, Side, Sweep};
 use mancala_text::{Args, Key, Text, t};
 
-use super::{advice, character_name, game_name};
+use super::{advice, character_name, direction, game_name};
 use crate::Explain;
 
 /// A longer name would leave no room for the sentence around it.
@@ -79,6 +79,9 @@ impl<'a> Narrator<'a> {
             Sentence::Sows(side, label, seeds) => {
                 self.about(*side, Key::SpokenSows, &[("seeds", seeds), ("pit", label)])
             }
+            Sentence::AddsSeed(side, label) => {
+                self.about(*side, Key::SpokenAddsSeed, &[("pit", label)])
+            }
             Sentence::ChainWaits(_, label, _) => {
                 t!(self.text, SpokenChain, pit = label) + " " + &self.shown_text(sentence)
             }
@@ -91,7 +94,32 @@ impl<'a> Narrator<'a> {
         let text = self.text;
         let about = |side, key| self.about(side, key, &[]);
         let with_seeds = |side, key, seeds: u8| self.about(side, key, &[("seeds", &seeds)]);
+        let by_id = |side, id: String, seeds: u8| self.about_by_id(side, &id, &[("seeds", &seeds)]);
         match *sentence {
+            Sentence::Towards(to) => direction(text, to),
+            Sentence::AddsSeed(side, _) => about(side, Key::CaptionAddsSeed),
+            Sentence::HasChosen(side) => about(side, Key::CaptionHasChosen),
+            Sentence::BothSow => t!(text, CaptionBothSow),
+            Sentence::SowsNext => t!(text, CaptionSowsNext),
+            Sentence::MarkWaits(side, mark, seeds) => {
+                by_id(side, format!("caption-{}-waits", mark.name), seeds)
+            }
+            Sentence::CapturesMarked(side, mark, seeds) => {
+                by_id(side, format!("caption-{}", mark.name), seeds)
+            }
+            Sentence::CapturesInAll(side, seeds) => {
+                with_seeds(side, Key::CaptionCapturesInAll, seeds)
+            }
+            Sentence::Gains(side, mark)
+            | Sentence::Loses(side, mark)
+            | Sentence::Claims(side, mark) => by_id(side, format!("caption-{}", mark.name), 0),
+            Sentence::Notice(side, rule) => by_id(side, format!("caption-{rule}"), 0),
+            Sentence::Owes(side, debt) => self.about(side, Key::CaptionOwes, &[("seeds", &debt)]),
+            Sentence::MustCapture(side) => about(side, Key::TurnMustCapture),
+            Sentence::ChoosesFirst(side) => about(side, Key::TurnChoosesFirst),
+            Sentence::LookAway(side) => t!(text, TurnLookAway, name = self.name(side)),
+            Sentence::HeadStart(side, seeds) => with_seeds(side, Key::TurnHeadStart, seeds),
+            Sentence::PickEnd => t!(text, PreviewPickEnd),
             Sentence::Begins(rules, near) => self.introduction(rules, near),
             Sentence::Sows(side, _, seeds) => with_seeds(side, Key::CaptionSows, seeds),
             Sentence::Chain(n) => t!(text, CaptionChain, n = n),
@@ -101,9 +129,6 @@ impl<'a> Narrator<'a> {
             Sentence::SkipsOrigin => t!(text, CaptionSkipsOrigin),
             Sentence::Captures(side, seeds, rule) => with_seeds(side, capture_caption(rule), seeds),
             Sentence::CapturesLastSeed(side) => about(side, Key::CaptionCapturesAlone),
-            Sentence::Claims(side, mark) => {
-                self.about_by_id(side, &format!("caption-{}", mark.name), &[])
-            }
             Sentence::GrandSlam(side) => about(side, Key::CaptionGrandSlamAgain),
             Sentence::GrandSlamSpared => t!(text, CaptionGrandSlam),
             Sentence::FreeTurn(side) => about(side, Key::CaptionFreeTurn),
@@ -161,25 +186,55 @@ impl<'a> Narrator<'a> {
     }
 
     fn stores(self, position: &Position) -> String {
-        let store = |side| format!("{} {}", self.name(side), position.store(side));
+        let store = |side| format!("{} {}", self.name(side), position.score(side));
         let [south, north] = Side::BOTH.map(store);
         t!(self.text, SpokenScore, south = south, north = north)
     }
 
     fn row(self, position: &Position, side: Side) -> String {
         let text = self.text;
-        let mut counts = Vec::new();
-        for pit in position.layout().row(side) {
-            if let Some(mark) = position.marks_on(pit.into()).next() {
-                counts.push(text.named(&["spoken", mark.name]));
-            } else {
-                counts.push(position.pit(pit).to_string());
-            }
-        }
+        let layout = position.layout();
         let name = self.name(side);
-        let counts = counts.join(", ");
-        let store = position.store(side);
-        t!(text, SpokenRow, name = name, counts = counts, store = store)
+        let counts = Vec::from_iter(
+            layout
+                .pits_of(side)
+                .map(|pit| self.count(position, pit.into())),
+        );
+        let (front, back) = counts.split_at(layout.columns.into());
+        let (counts, back) = (front.join(", "), back.join(", "));
+        let mut sentences = vec![if layout.back_rows {
+            t!(text, SpokenRows, name = name, counts = counts, back = back)
+        } else {
+            t!(
+                text,
+                SpokenRow,
+                name = name,
+                counts = counts,
+                store = position.score(side)
+            )
+        }];
+        let reserve = position.seeds(Hole::Reserve(side));
+        if reserve > 0 {
+            sentences.push(t!(text, SpokenReserve, seeds = reserve));
+        }
+        if layout.shared_ends {
+            let count = self.count(position, Hole::SharedEnd(side));
+            sentences.push(t!(text, SpokenEnd, text = count));
+        }
+        sentences.join(" ")
+    }
+
+    /// The seeds of a hole, and its marks.
+    fn count(self, position: &Position, hole: Hole) -> String {
+        let mut count = position.seeds(hole).to_string();
+        for mark in position.marks_on(hole) {
+            let name = self.text.named(&["spoken", mark.name]);
+            count = match mark.holds {
+                Holds::Nothing => name,
+                _ => format!("{count} ({name})"),
+            };
+        }
+        count
     }
 
     /// A friend without a name has a message of their own, since "Your friend" does not fit in the
@@ -189,12 +244,28 @@ impl<'a> Narrator<'a> {
         self.about(friend, if is_named { named } else { unnamed }, &[])
     }
 
+    /// Why a game without a score has been lost.
+    fn loss_on_the_board(self, outcome: Outcome) -> String {
+        let loser = outcome.winner().map_or(Side::South, Side::opponent);
+        let key = match outcome.reason() {
+            Reason::EmptyRow => Key::ReasonEmptyFrontRow,
+            _ => Key::ReasonCannotMove,
+        };
+        self.about(loser, key, &[])
+    }
+
     /// Why the game is over, and what became of the last seeds.
     fn reason(self, outcome: Outcome) -> String {
         if let Sweep::All(side) = outcome.sweep() {
             return self.about(side, Key::ReasonStarvation, &[]);
         }
         let cause = match outcome.reason() {
+            Reason::EmptyRow | Reason::NoLegalMove if outcome.scores().is_none() => {
+                return self.loss_on_the_board(outcome);
+            }
+            Reason::Rule("empty-board") => return t!(self.text, ReasonEmptyBoard),
+            Reason::Rule("empty-ends") => Key::ReasonEmptyEnds,
+            Reason::Rule("cannot-pay") => Key::ReasonCannotPay,
             Reason::EmptyRow | Reason::Starvation(_) => Key::ReasonEmptyRow,
             Reason::NoLegalMove => Key::ReasonNoLegalMove,
             Reason::Majority => Key::ReasonMajority,
@@ -212,6 +283,9 @@ impl<'a> Narrator<'a> {
             }
             _ => return t!(self.text, RefusedGameOver),
         };
+        if outcome.scores().is_none() {
+            return self.text.get(cause);
+        }
         let leftover = match outcome.sweep() {
             Sweep::Nobody => Key::ReasonLeftoverNobody,
             Sweep::OtherRows => Key::ReasonLeftoverOther,
@@ -231,6 +305,9 @@ fn shortened(name: &str) -> String {
 fn capture_caption(rule: &str) -> Key {
     match rule {
         "harvest" => Key::CaptionHarvests,
+        "shot" => Key::CaptionShot,
+        "facing" => Key::CaptionCapturesFacing,
+        "gap" => Key::CaptionCapturesBeyond,
         "even" => Key::CaptionCapturesEven,
         _ => Key::CaptionCaptures,
     }

@@ -1,20 +1,6 @@
-//! The games that the page and the element can show. Links, saves and records hold any game.
+//! How the games are grouped wherever one is chosen.
 
-use mancala_rules::{Preset, Rules};
-use thiserror::Error;
-
-/// A game is listed here once it has its board, its words, its lesson and its puzzles.
-pub const OFFERED: &[Preset] = &[
-    Preset::Bantumi,
-    Preset::Kalah,
-    Preset::Avalanche,
-    Preset::Awele,
-    Preset::Oware,
-    Preset::Mangala,
-    Preset::Togyzkumalak,
-    Preset::Bestemshe,
-    Preset::Ouril,
-];
+use mancala_rules::Preset;
 
 /// Games that share their main idea, and are listed together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,6 +8,8 @@ pub enum Family {
     Store,
     Harvest,
     EvenPits,
+    LongChains,
+    FourRows,
 }
 
 impl Family {
@@ -29,6 +17,8 @@ impl Family {
         match preset {
             Preset::Awele | Preset::Oware | Preset::Ouril => Self::Harvest,
             Preset::Mangala | Preset::Togyzkumalak | Preset::Bestemshe => Self::EvenPits,
+            Preset::Congkak | Preset::Sungka | Preset::OAnQuan => Self::LongChains,
+            Preset::Bao | Preset::Kujifunza => Self::FourRows,
             _ => Self::Store,
         }
     }
@@ -38,6 +28,8 @@ impl Family {
             Self::Store => "store",
             Self::Harvest => "harvest",
             Self::EvenPits => "even-pits",
+            Self::LongChains => "long-chains",
+            Self::FourRows => "four-rows",
         }
     }
 
@@ -53,22 +45,4 @@ impl Family {
         }
         groups
     }
-}
-
-/// A game that has rules, but is not one of [`OFFERED`].
-#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
-#[error("this version cannot show the game {0} yet")]
-pub struct NotOffered(pub Preset);
-
-/// Refuses a rule set in notation whose game is not offered. Any other fault is left to its reader.
-pub fn check_offered(rules: &str) -> Result<(), NotOffered> {
-    match rules.parse::<Rules>() {
-        Ok(rules) if !OFFERED.contains(&rules.preset()) => Err(NotOffered(rules.preset())),
-        _ => Ok(()),
-    }
-}
-
-/// The offered game of exactly that name.
-pub fn offered_game(name: &str) -> Option<Preset> {
-    Preset::from_name(name).filter(|preset| OFFERED.contains(preset))
 }

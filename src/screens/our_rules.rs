@@ -1,0 +1,88 @@
+//! The questions about how a family plays Mancala, each with a picture of its answer.
+
+use mancala_platform::address;
+use mancala_record::OurRules;
+use mancala_shell::{Msg, OurRulesMsg, Route, Screen};
+use mancala_study::{Question, questions};
+use mancala_table::Icon;
+use mancala_text::{Key, t};
+use yew::prelude::*;
+
+use crate::forms::{CopyRow, link_field, text_field};
+use crate::qr_code::Qr;
+use crate::view::{Contents, View};
+
+pub fn view(view: View, draft: &OurRules) -> Contents {
+    let text = view.text;
+    let kept = view.shell.settings().our_rules.as_ref();
+    let is_from_link = view.shell.route().screen != Screen::OurRules(None);
+    let replaced = kept.filter(|&kept| is_from_link && kept != draft);
+    let rename = view
+        .on
+        .reform(|name| Msg::OurRules(OurRulesMsg::Name(name)));
+    let keep = view.button(Key::OursKeep, Msg::OurRules(OurRulesMsg::Keep));
+    let forget = view.button(Key::OursForget, Msg::OurRules(OurRulesMsg::Forget));
+    let body = html! {
+        <div class="list our-rules"><div class="column">
+            <p class="lead">{text.get(if is_from_link { Key::OursFromLink } else { Key::OursAbout })}</p>
+            {text_field(t!(text, OursName), draft.name.clone(), OurRules::MAX_NAME_CHARS, &rename)}
+            <>{for questions(draft.rules).into_iter().map(|one| question(view, draft, one))}</>
+            {sharing(view, draft)}
+            <div class="row">
+                {view.link(Key::LessonOffer, Screen::Lesson(draft.rules, 1)).icon(Icon::LESSON)}
+                {view.link(Key::PaperPrint, Screen::RulesSheet(draft.rules)).icon(Icon::PRINT)}
+                if kept.is_some() && !is_from_link { {forget.icon(Icon::DELETE)} }
+            </div>
+            <div class="keeping">
+                if let Some(replaced) = replaced {
+                    <p class="aside">{t!(text, OursReplaces, name = view.name_of_card(replaced))}</p>
+                }
+                {keep.icon(Icon::TICK).class("primary")}
+            </div>
+        </div></div>
+    };
+    Contents {
+        title: t!(text, OursTitle),
+        body,
+        ..Contents::default()
+    }
+}
+
+fn question(view: View, draft: &OurRules, question: Question) -> Html {
+    let preset = draft.rules.preset();
+    let legend = view.text.named(&["ours", question.setting.name]);
+    let answer = |option, value| Msg::OurRules(OurRulesMsg::Answer(option, value));
+    let (before, preview) = question.before;
+    html! {
+        <section class="question">
+            {view.option(legend, question.setting, answer)}
+            <div class="example">
+                {view.picture(preset, before, preview)}
+                if let Some(after) = question.after {
+                    {Icon::NEXT.view()}
+                    {view.picture(preset, after, None)}
+                }
+            </div>
+            if let Some(sentence) = &question.sentence { <p>{view.text.named(&[sentence])}</p> }
+        </section>
+    }
+}
+
+/// A copy of the game that is a file has no address to give.
+fn sharing(view: View, draft: &OurRules) -> Html {
+    let Some(site) = address::public() else {
+        return Html::default();
+    };
+    let text = view.text;
+    let screen = Screen::OurRules(OurRules::new(&draft.name, draft.rules));
+    let url = format!("{site}#{}", Route::from(screen));
+    html! {
+        <div class="with-qr">
+            <Qr url={url.clone()} label={t!(text, ShareQr)} />
+            <div class="fields">
+                {link_field(t!(text, OursLink), url.clone())}
+                <CopyRow text={text.clone()} label={Key::ShareCopy} contents={url} />
+            </div>
+        </div>
+    }
+}
