@@ -11,6 +11,7 @@ failure-missing = Eine Datei des Spiels fehlt.
 failure-blocked = Der Browser erlaubt es nicht.
 failure-broken = Etwas ist schiefgegangen.
 decimal-mark = ,
+percent = { $n } %
 count-seeds = { $seeds ->
     [one] { $seeds } Stein
    *[other] { $seeds } Steine
@@ -53,11 +54,33 @@ game-ouril = Ouril
 game-ouril-about = Ernte Zweier und Dreier. Einzelne Steine müssen warten.
 game-ouril-place = Kap Verde und Portugal
 game-ouril-names = Auch Ouri oder Uril genannt.
+game-congkak = Congkak
+game-congkak-about = Lange Ketten, und beide beginnen gleichzeitig.
+game-congkak-place = Malaysia, Brunei und Singapur
+game-congkak-names = Auch Chongkak geschrieben.
+game-sungka = Sungka
+game-sungka-about = Wie Congkak, aber du darfst jederzeit schießen.
+game-sungka-place = Philippinen und Indonesien
+game-sungka-names = Auch Congklak oder Dakon genannt.
+game-bao = Bao
+game-bao-about = Das Spiel der Meister, mit Vorrat und Haus.
+game-bao-place = Tansania, Kenia und Malawi
+game-bao-names = Auch Bao la Kiswahili genannt.
+game-kujifunza = Bao für Anfänger
+game-kujifunza-about = Säe, was du fängst, und leere die vordere Reihe gegenüber.
+game-kujifunza-place = Tansania und Kenia
+game-kujifunza-names = Auch Bao la Kujifunza genannt.
+game-oanquan = Ô ăn quan
+game-oanquan-about = Säe nach links oder rechts und fange hinter einem leeren Feld.
+game-oanquan-place = Vietnam
+game-oanquan-names = Auch Mandarin-Spiel genannt.
 # Not to be translated: the games that speakers of this language know best, which are listed first.
 games-first = kalah bantumi
 family-store = In den Speicher säen
 family-harvest = Zweien und Dreien ernten
 family-even-pits = Gerade Mulden schlagen
+family-long-chains = Lange Ketten
+family-four-rows = Vier Reihen
 option-changed = { $option }: { $value }
 option-seeds = Steine je Mulde
 option-free-turn = Extrazug
@@ -88,6 +111,19 @@ option-leftover = Letzte Steine
 option-leftover-nobody = Zählen nicht
 option-leftover-own = Gehören ihrer Reihe
 option-leftover-finisher = Gehören der leeren Reihe
+option-direction = Richtung
+option-direction-counter-clockwise = Gegen Uhrzeigersinn
+option-direction-clockwise = Im Uhrzeigersinn
+option-opening = Eröffnung
+option-opening-together = Gleichzeitig
+option-opening-alternate = Abwechselnd
+option-mandarin = Ein Mandarin zählt
+option-young = Junger Mandarin
+option-young-open = Ist fangbar
+option-young-safe = Ist sicher
+option-gap = Fangen hinter
+option-gap-any = Jeder leeren Mulde
+option-gap-field = Nur leeren Feldern
 
 ## Players
 player-you = Du
@@ -121,14 +157,29 @@ board-owner = { $you ->
 board-pit = Mulde { $pit }, { $owner }: { count-seeds }
 board-store = Speicher, { $owner }: { count-seeds }
 board-reserve = Vorrat, { $owner }: { count-seeds }
+board-debt = Speicher, { $owner }: { count-seeds } Schulden
 board-end = Endfeld: { count-seeds }
 board-sow-left = Mulde { $pit } nach links säen
 board-sow-right = Mulde { $pit } nach rechts säen
+board-enter-left = Mit Mulde { $pit } fangen und vom linken Ende aus säen
+board-enter-right = Mit Mulde { $pit } fangen und vom rechten Ende aus säen
+board-house = Haus
+board-blocked = Gesperrt
+board-mandarin = Mit Mandarin
 board-tuzdyk = { $you ->
     [true] Mulde { $pit } der anderen Reihe: dein Tuzdyk
    *[false] Mulde { $pit }: Tuzdyk, Besitzer: { $name }
 }
 spoken-tuzdyk = Tuzdyk
+spoken-house = Haus
+spoken-blocked = gesperrt
+spoken-mandarin = und ein Mandarin
+spoken-left = Nach links.
+spoken-right = Nach rechts.
+spoken-adds-seed = { $you ->
+    [true] Du legst einen Stein in Mulde { $pit }.
+   *[false] { $name } legt einen Stein in Mulde { $pit }.
+}
 spoken-sows = { $you ->
     [true] Du säst { count-seeds } aus Mulde { $pit }.
    *[false] { $name } sät { count-seeds } aus Mulde { $pit }.
@@ -138,6 +189,9 @@ spoken-chain = Der letzte Stein liegt in Mulde { $pit }.
 spoken-marked = Mulde { $pit } ist markiert.
 spoken-score = Stand: { $south }, { $north }.
 spoken-row = { $name }: { $counts }; { $store } im Speicher.
+spoken-rows = { $name }, vordere Reihe: { $counts }. Hintere Reihe: { $back }.
+spoken-reserve = { count-seeds } im Vorrat.
+spoken-end = Das Endfeld nach dieser Reihe: { $text }.
 
 ## Play
 turn-to-move = { $you ->
@@ -148,6 +202,19 @@ turn-pick = Tippe auf eine deiner Mulden.
 turn-must-feed = { $you ->
     [true] Du bist dran und musst die leere Reihe füttern.
    *[false] { $name } muss die leere Reihe füttern.
+}
+turn-must-capture = { $you ->
+    [true] Du kannst fangen, also musst du.
+   *[false] { $name } kann fangen und muss es auch.
+}
+turn-chooses-first = { $you ->
+    [true] Beide säen gleichzeitig. Du wählst zuerst.
+   *[false] Beide säen gleichzeitig. { $name } wählt zuerst.
+}
+turn-look-away = { $name }, schau weg!
+turn-head-start = { $you ->
+    [true] Du hast { count-seeds } Vorsprung.
+   *[false] { $name } hat { count-seeds } Vorsprung.
 }
 caption-sows = { $you ->
     [true] Du säst { count-seeds }.
@@ -196,11 +263,75 @@ caption-free-turn = { $you ->
     [true] Letzter Stein in deinem Speicher: ein Extrazug!
    *[false] Letzter Stein im Speicher: { $name } zieht noch einmal!
 }
+caption-has-chosen = { $you ->
+    [true] Du hast gewählt.
+   *[false] { $name } hat geheim gewählt.
+}
+caption-both-sow = Beide Hände säen gleichzeitig!
+caption-shot = { $you ->
+    [true] Schuss aus leerer Mulde: Du fängst { count-seeds }!
+   *[false] Schuss aus leerer Mulde: { $name } fängt { count-seeds }!
+}
+caption-no-shot = Kein Schuss: Diese Hand kam noch nicht an ihrem Speicher vorbei.
+caption-clash = Beide Hände enden in einer Mulde. Es sät weiter, wem sie gehört.
+caption-pass = { $you ->
+    [true] Deine Reihe ist leer, du setzt aus.
+   *[false] { $name } hat eine leere Reihe und setzt aus.
+}
+caption-adds-seed = { $you ->
+    [true] Du legst einen Stein aus dem Vorrat dazu.
+   *[false] { $name } legt einen Stein aus dem Vorrat dazu.
+}
+caption-captures-facing = { $you ->
+    [true] Du fängst { count-seeds } zum Säen.
+   *[false] { $name } fängt { count-seeds } zum Säen.
+}
+caption-captures-in-all = { $you ->
+    [true] Du fängst insgesamt { count-seeds }!
+   *[false] { $name } fängt insgesamt { count-seeds }!
+}
+caption-house = { $you ->
+    [true] Du hast dein Haus verloren.
+   *[false] { $name } hat das Haus verloren.
+}
+caption-house-waits = { $you ->
+    [true] Dein Haus! Aufhören und es behalten oder { count-seeds } säen?
+   *[false] { $name } darf im Haus aufhören oder { count-seeds } säen.
+}
+caption-house-stops = Ein Zug ohne Fang endet im Haus.
+caption-house-tax = Nur zwei Steine verlassen das Haus.
+caption-blocked = { $you ->
+    [true] Takasia: Du darfst die gesperrte Mulde nicht säen.
+   *[false] Takasia: { $name } darf die gesperrte Mulde nicht säen.
+}
+caption-blocked-stops = In einer gesperrten Mulde endet der Zug.
+caption-sows-next = Im nächsten Feld sind Bürger, die nun auch gesät werden.
+caption-captures-beyond = { $you ->
+    [true] Eine leere Mulde: Du fängst { $seeds } dahinter!
+   *[false] Eine leere Mulde: { $name } fängt { $seeds } dahinter!
+}
+caption-mandarin = { $you ->
+    [true] Du fängst einen Mandarin: { $seeds } Punkte!
+   *[false] { $name } fängt einen Mandarin: { $seeds } Punkte!
+}
+caption-young-mandarin = Ein junger Mandarin lässt sich nicht fangen.
+caption-refill = { $you ->
+    [true] Deine Felder sind leer: Du zahlst je einen Bürger.
+   *[false] { $name } hat leere Felder und zahlt je einen Bürger.
+}
+caption-owes = { $you ->
+    [true] Du musstest leihen und schuldest { $seeds }.
+   *[false] { $name } musste leihen und schuldet { $seeds }.
+}
 reward-again = Noch mal!
 preview-sows = Dieser Zug sät { count-seeds }.
 preview-banks = Dieser Zug bringt { count-seeds } in den Speicher.
 preview-captures = Dieser Zug gewinnt { count-seeds }.
+preview-takes = Dieser Zug fängt { count-seeds }.
 preview-tuzdyk = Er erobert einen Tuzdyk.
+preview-house = Er leert ein Haus.
+preview-blocked = Er sperrt eine Mulde für einen Zug.
+preview-mandarin = Er fängt einen Mandarin.
 preview-gives = Der andere Tuzdyk bekommt { count-seeds }.
 preview-chain = { $n ->
     [one] Eine Kette sät einmal weiter.
@@ -212,12 +343,22 @@ preview-grand-slam = Ein Großschlag erntet nichts.
 preview-ends = Er beendet die Partie.
 preview-tap-again = Tippe noch einmal, um zu ziehen.
 preview-pick-direction = In welche Richtung? Tippe auf einen Pfeil.
+preview-pick-end = Von welchem Ende aus säst du den Fang? Tippe auf einen Pfeil.
 refused-game-over = Die Partie ist zu Ende.
 refused-not-own = Diese Mulde liegt in der anderen Reihe.
 refused-empty = Diese Mulde ist leer.
 refused-must-feed = Die andere Reihe ist leer: Wähle eine Mulde, deren Steine sie erreichen.
 refused-single-seed = Ein einzelner Stein muss warten: Wähle eine vollere Mulde.
 refused-tuzdyk = Diese Mulde ist der Tuzdyk der anderen Seite.
+refused-must-capture = Das fängt nichts. Wenn du fangen kannst, musst du.
+refused-nearer-end = Ein Fang an den zwei äußeren Mulden wird vom näheren Ende aus gesät.
+refused-front-row-first = Die hintere Reihe muss warten, solange du die vordere spielen kannst.
+refused-keep-house = Das Haus muss warten, solange du eine andere Mulde spielen kannst.
+refused-too-few-seeds = Ein Zug braucht eine Mulde mit mindestens zwei Steinen.
+refused-inwards = Deine vordere Reihe hat nur hier Steine, also musst du nach innen säen.
+refused-blocked = Takasia: Diese Mulde ist für diesen Zug gesperrt.
+refused-endless = Dieser Zug würde nie enden und ist darum nicht erlaubt.
+refused-other-board = Diesen Zug gibt es auf diesem Brett nicht.
 refused-chain-waits = Entscheide zuerst: weitersäen oder aufhören.
 refused-no-chain = Gerade wartet keine Kette.
 refused-computers-turn = Einen Moment: Du bist noch nicht dran.
@@ -275,6 +416,17 @@ reason-starvation = { $you ->
 reason-no-legal-move = Die leere Reihe lässt sich nicht füttern.
 reason-majority = Ein Speicher hat mehr als die Hälfte.
 reason-stalemate = Patt: Die Stellung hat sich wiederholt.
+reason-empty-board = Das Brett ist leer.
+reason-empty-ends = Beide Endfelder sind leer.
+reason-cannot-pay = Es ist zu wenig übrig, um die leeren Felder zu füllen.
+reason-empty-front-row = { $you ->
+    [true] Du hast keine Steine mehr in der vorderen Reihe.
+   *[false] { $name } hat keine Steine mehr in der vorderen Reihe.
+}
+reason-cannot-move = { $you ->
+    [true] Du kannst nicht mehr ziehen.
+   *[false] { $name } kann nicht mehr ziehen.
+}
 reason-agreed = Einvernehmlich beendet.
 reason-resigned = { $you ->
     [true] Du hast aufgegeben.
@@ -334,6 +486,24 @@ new-play = Spielen
 welcome-more-games = Mehr Spiele
 app-loading = Wird geladen…
 app-not-loaded = Dieser Teil des Spiels ließ sich nicht laden. { $cause }
+ours-title = Unsere Regeln
+ours-invitation = Spiele Mancala wie in deiner Familie.
+ours-place = Wie bei uns zu Hause
+ours-change = Regeln ändern
+ours-about = Jede Familie spielt Mancala ein bisschen anders. Wie spielt ihr?
+ours-from-link = Jemand hat dir eigene Mancala-Regeln geschickt. Du kannst sie auf diesem Gerät behalten.
+ours-name = Ein Name für diese Regeln, wenn du magst
+ours-seeds = Wie viele Steine liegen zu Beginn in jeder Mulde?
+ours-free-turn = Bringt ein letzter Stein in deinem Speicher einen Extrazug?
+ours-capture = Fängt ein letzter Stein in einer leeren Mulde deiner Reihe?
+ours-chain = Säst du weiter, wenn der letzte Stein auf andere fällt?
+ours-empty-row = Was bewirkt eine leere Reihe?
+ours-leftover = Was wird aus den letzten Steinen?
+ours-direction = In welche Richtung säst du?
+ours-link = Link zu diesen Regeln
+ours-keep = Regeln behalten
+ours-forget = Regeln löschen
+ours-replaces = Sie ersetzen „{ $name }“.
 
 ## Players of a device
 players-title = Spieler
@@ -524,6 +694,7 @@ paper-print = Drucken
 paper-worksheet = Arbeitsblatt
 paper-name = Name:
 paper-task = Dir gehört die untere Reihe. Schreibe auf, welche Mulde du spielst und wie es weitergeht.
+paper-task-directions = Schreibe L für links oder R für rechts dazu.
 paper-answer = Lösung:
 paper-answers = Lösungen
 paper-answers-about = Die gesuchten Züge sind fett, dazwischen stehen die Antworten.
@@ -688,6 +859,7 @@ notice-code-copied = Code kopiert. Dein Gegenüber fügt ihn unter „Import“ 
 notice-link-copied = Link kopiert. Füge ihn in eine Nachricht ein.
 notice-no-page = Unter „{ $text }“ gibt es keine Seite.
 notice-no-game = Diese Partie ist nicht auf diesem Gerät.
+notice-hidden-move = Eine Mulde wurde geheim gewählt. Die Partie lässt sich analysieren, sobald beide gewählt haben.
 notice-cannot-save = Diese Partie lässt sich nicht speichern ({ $cause }). Du kannst weiterspielen und sie mit „Teilen“ aufbewahren.
 notice-cannot-read = Deine Partien und Einstellungen lassen sich gerade nicht lesen ({ $cause }). Nichts wurde gelöscht.
 notice-written-back = Der Browser hat gespeicherte Daten verloren. Was dieser Tab noch hatte, wird neu gespeichert. Den Rest holt eine Sicherung zurück.
@@ -703,15 +875,27 @@ error-option = „{ $text }“ ist keine Option von { $game }.
 error-value = Die Option { $option } kann nicht „{ $text }“ sein. Zur Wahl stehen { $choices }.
 error-contradiction = Die Option „{ $text }“ hat zwei verschiedene Werte.
 error-position-parts = Eine Stellung besteht aus { $n } Mulden, 2 Speichern und der Seite am Zug, verbunden mit „-“.
+error-position-reserves = Eine Stellung besteht aus { $n } Mulden, 2 Vorräten und der Seite am Zug, verbunden mit „-“.
 error-position-count = „{ $text }“ in der Stellung ist keine Anzahl von Steinen.
 error-position-side = Die Seite am Zug ist S, N oder X, nicht „{ $text }“.
 error-position-seeds = Eine Stellung hat höchstens { $n } Steine.
 error-position-chain = In der Stellung kann bei „{ $text }“ keine Kette warten.
 error-position-tuzdyk = In der Stellung kann Mulde { $pit } kein Tuzdyk sein.
+error-position-house = In der Stellung kann Mulde { $pit } kein Haus sein.
+error-position-blocked = In der Stellung kann Mulde { $pit } nicht gesperrt sein.
+error-position-mandarin = In der Stellung kann in { $pit } kein Mandarin liegen.
+error-position-note = In der Stellung kann „{ $text }“ nicht auf die Seite am Zug folgen.
+error-position-result = Eine beendete Partie Bao endet auf X-S, X-N oder X-D, je nach Sieger oder bei Unentschieden.
+error-position-debt = Eine Seite hat höchstens { $n } Schulden.
+error-position-unlent = Eine Seite kann nicht mehr schulden, als die andere gewonnen hat.
+error-position-no-reserve = In diesem Spiel gibt es keinen Vorrat.
+error-position-one-hand = Für zwei Hände gleichzeitig ist die Option opening=together nötig.
+error-position-too-much-worth = Eine Stellung ist höchstens 105 wert, jeden Mandarin mitgezählt.
 error-position-no-chains = In der Stellung wartet eine Kette, dafür ist die Option chain=optional nötig.
 error-not-a-move = Zug { $n }, „{ $text }“, ist keiner von { $pits }, r und s.
 error-illegal-move = Zug { $n }, { $text }, ist nicht erlaubt. { $cause }
 error-too-many-moves = Ein Link fasst höchstens { $n } Züge.
+error-seal = Der Teil „sealed“ ist beschädigt: „{ $text }“ steht für keinen Zug.
 error-end = Das Ende „{ $text }“ ist nicht agreed, south-resigned, north-resigned, south-timeout oder north-timeout.
 error-end-after-end = Ein Ende ist angegeben, aber die Züge haben die Partie schon beendet.
 error-seat = Der Platz { $side } ist „human“ oder eine Stufe von 1 bis 8, nicht „{ $text }“.
@@ -728,11 +912,16 @@ rules-own = Hausregeln
 rules-seeds-each = { count-seeds } je Mulde
 rules-goal = Jede Seite hat eine Reihe aus sechs Mulden und rechts ihren Speicher. Am Ende gewinnt der vollere Speicher.
 rules-goal-kazan = Jede Seite hat eine Reihe aus { $n } Mulden, den Otaus, von links gezählt. Ihr Speicher, der Kasan, liegt daneben in der Brettmitte. Am Ende gewinnt der vollere Kasan.
+rules-goal-mirrored = Jede Seite hat eine Reihe aus { $n } Mulden und links ihren Speicher. Am Ende gewinnt der vollere Speicher.
+rules-goal-bao = Jede Seite hat zwei Reihen aus acht Mulden: die vordere in der Brettmitte und die hintere. Speicher gibt es nicht. Du gewinnst, wenn du die vordere Reihe der anderen Seite leerst oder ihr keinen Zug mehr lässt.
+rules-goal-oanquan = Jede Seite hat fünf Mulden, die Felder, und die Steine darin heißen Bürger. Die beiden Endfelder gehören niemandem. In jedem liegt zu Beginn ein großer Stein, der Mandarin. Wer am Ende mehr hat, gewinnt.
 rules-start = Jede Mulde enthält zu Beginn { count-seeds }.
+rules-start-bao = Jede Seite beginnt mit 6 Steinen in der eckigen Mulde, dem Haus, und je 2 in den beiden Mulden rechts davon. Die übrigen 22 warten im Vorrat.
 rules-start-uneven = Diese Partie beginnt mit einer eigenen Stellung: insgesamt { count-seeds }.
 rules-shuffle = Ein gleichmäßiger Anfang begünstigt, wer beginnt. Mischt also zuerst: Verteilt die Steine einer Reihe ungleich und gebt der anderen Reihe dieselben Zahlen, jeweils von links gezählt.
 rules-sowing = Säen
 rules-direction-counter-clockwise = Wähle eine Mulde deiner Reihe. Ihre Steine fallen einzeln gegen den Uhrzeigersinn in die Mulden beider Reihen und in deinen Speicher, nie in den anderen.
+rules-direction-clockwise = Wähle eine Mulde deiner Reihe. Ihre Steine fallen einzeln im Uhrzeigersinn in die Mulden beider Reihen und in deinen Speicher, nie in den anderen.
 rules-free-turn-on = Fällt dein letzter Stein in deinen Speicher, ziehst du noch einmal.
 rules-free-turn-off = Es gibt keine Extrazüge: Ein letzter Stein im Speicher beendet deinen Zug.
 rules-capture-always = Fällt dein letzter Stein in eine leere Mulde deiner Reihe, kommt er mit allen Steinen gegenüber in deinen Speicher, auch wenn dort keine liegen.
@@ -778,8 +967,54 @@ rules-notation = Ein Zug besteht aus der Nummer seiner ersten und seiner letzten
 rules-sow-ouril = Wähle eine Mulde deiner Reihe. Ihre Steine fallen einzeln gegen den Uhrzeigersinn in die Mulden beider Reihen. In die Speicher wird nicht gesät.
 rules-single-waits = Einen einzelnen Stein darfst du nicht spielen, solange du eine vollere Mulde spielen könntest. Füttern geht vor: Können nur einzelne Steine die andere Reihe füttern, darfst du sie spielen.
 rules-slam-again = Erntest du alle Steine der anderen Reihe, ziehst du noch einmal und musst sie füttern.
+rules-shot-title = Schießen
+rules-shot = Fällt dein letzter Stein in eine leere Mulde deiner Reihe und liegen gegenüber Steine, schießt du: Sie kommen alle mit ihm in deinen Speicher. Endet deine Hand in irgendeiner leeren Mulde, „stirbt“ sie, und dein Zug ist vorbei.
+rules-shot-after-store = Du darfst nur schießen, wenn du an deinem Speicher vorbeigekommen bist, seit du zuletzt eine Mulde gewählt hast.
+rules-opening-together = Beide beginnen gleichzeitig. Jede Seite wählt geheim eine Mulde, dann säen beide Hände im selben Takt. Endet eine Hand in ihrem Speicher, wartet die andere, bis neu gewählt ist. Stirbt eine Hand, spielt die andere ihren Zug zu Ende. Dann ist die Seite dran, deren Hand zuerst starb, und von da an zieht ihr abwechselnd.
+rules-opening-alternate = Gezogen wird von Anfang an abwechselnd.
+rules-end-congkak = Wer eine leere Reihe hat, setzt aus. Die Partie endet, wenn alle Mulden leer sind.
+rules-sources-title = Wo Quellen uneinig sind
+rules-sources-congkak = Bei Turnieren in Malaysia darf nur schießen, wer am Speicher vorbeigekommen ist, so wie hier bei Congkak. Sungka verlangt das nicht. Viele Familien spielen mehrere Runden mit „verbrannten“ Mulden, aber Turniere beginnen jedes Mal neu, und dieses Spiel auch. Keine Quelle sagt, was gilt, wenn zwei Hände zusammenstoßen. Hier gilt: Enden beide in einer Mulde, sät die Seite weiter, der sie gehört, und die andere Hand stirbt. Schießen sie aufeinander, gewinnt jede einen Stein.
+rules-words-congkak = Auf Malaiisch heißt die Mulde Kampung, der Speicher Rumah und der Stein Buah. Schießen heißt tembak und sterben mati.
+rules-words-sungka = Auf Filipino heißt die Mulde Bahay und der Speicher Ulo. Auf Javanisch heißen sie Sawah und Lumbung.
+rules-sow-bao = Wähle eine deiner Mulden mit mindestens zwei Steinen und eine Richtung. Die Steine fallen einzeln ringsum in deine beiden Reihen.
+rules-relay-bao = Fällt dein letzter Stein auf andere und fängt nichts, nimmst du alle auf und säst weiter. Ein letzter Stein in einer leeren Mulde beendet deinen Zug.
+rules-capture-bao = Endet deine erste Handvoll in deiner vorderen Reihe auf anderen Steinen und liegen gegenüber Steine, fängst du die von gegenüber. Du säst sie von einem Ende aus in deine vordere Reihe. Auch jede weitere Handvoll dieses Zugs kann fangen. Mit einer Mulde von mehr als 15 Steinen beginnt nie ein Fang.
+rules-nearer-end = Ein Fang an den zwei äußeren Mulden eines Endes wird von diesem Ende aus gesät. Jeden anderen säst du so, dass deine Hand ihre Richtung behält.
+rules-must-capture = Gibt es einen Zug, der mit einem Fang beginnt, musst du einen solchen spielen.
+rules-takasa-title = Ein Zug ohne Fang
+rules-takasa = Ein Zug, der nicht mit einem Fang beginnt, heißt Takasa und fängt auch später nichts. Wenn es geht, muss er in der vorderen Reihe beginnen. Liegen alle Steine deiner vorderen Reihe in einer Mulde ganz am Ende, musst du sie nach innen säen.
+rules-first-stage-title = Die erste Phase
+rules-first-stage = Solange du einen Vorrat hast, legst du zu Beginn jedes Zugs einen Stein daraus in eine vordere Mulde, die nicht leer ist. Liegen ihr Steine gegenüber, fängst du sie. Bei den vier mittleren Mulden wählst du, von welchem Ende aus du sie säst.
+rules-first-stage-takasa = Kann keine Mulde fangen, säst du die Mulde, in die du den Stein gelegt hast, nach links oder rechts. Ist dein Haus verloren, darfst du einen einzelnen Stein nur wählen, wenn es vorn keine vollere Mulde gibt.
+rules-house-title = Das Haus
+rules-house = Dein Haus gehört dir, bis es zum ersten Mal geleert wird, von dir oder durch einen Fang. In der ersten Phase hat es zwei Kräfte, solange mindestens sechs Steine darin liegen. Ein Takasa, der darin ankommt, hört dort auf. Kommt ein Fangzug darin an und gibt es nichts zu fangen, hast du die Wahl: aufhören oder das Haus säen und es verlieren.
+rules-house-tax = Mit einem solchen Haus darf ein Takasa nur beginnen, wenn deine vordere Reihe sonst leer ist. Dann verlassen es nur zwei Steine.
+rules-takasia-title = Takasia
+rules-takasia = Sind beide Vorräte leer, kann ein Takasa eine Mulde sperren. Die andere Seite darf danach keinen Fang haben, und alle Fänge, mit denen du drohst, müssen zuerst dieselbe Mulde nehmen. Einen Zug lang darf die andere Seite diese Mulde nicht säen, und ein letzter Stein, der hineinfällt, bleibt liegen. Nie gesperrt werden ein Haus mit mindestens sechs Steinen, die einzige vordere Mulde mit Steinen und die einzige mit zwei oder mehr.
+rules-end-bao = Du gewinnst, sobald die vordere Reihe der anderen Seite leer ist oder diese Seite nicht mehr ziehen kann.
+rules-notation-bao = Ein Zug besteht aus Reihe, Mulde und Richtung, wie in A7L. A ist die vordere Reihe und B die hintere, für die zweite Seite kleingeschrieben. Mulden und Richtungen (L für links, R für rechts) gelten aus Sicht der Seite am Zug. Bei einem Fang aus dem Vorrat nennt der Buchstabe das Ende, von dem aus gesät wird. * steht für einen Takasa und ** für den Zug einer Seite mit gesperrter Mulde. > sät das Haus, und s hört darin auf.
+rules-sources-bao = Das sind die Meisterschaftsregeln von Sansibar, wie Alex de Voogt und Jeroen Donkers sie aufgeschrieben haben. Andere Quellen weichen ab: beim Haus mit weniger als sechs Steinen, bei der Frage, ob das Haus das Säen auch bei leerem Vorrat stoppt, und bei der Frage, ob nach einem Takasia gefangen werden muss.
+rules-sources-kujifunza = Das ist Bao ohne Vorrat, Haus und Takasia. Alles andere folgt den Meisterschaftsregeln von Sansibar.
+rules-decisions-bao = Keine Quelle sagt, was gilt, wenn das Spiel nie enden würde. Hier endet die Partie unentschieden, wenn sich eine Stellung wiederholt, und ein Zug mit mehr als 1000 Handvoll ist nicht erlaubt.
+rules-words-bao = Auf Swahili heißt der Stein Kete, die Mulde Shimo, die Mulde am Ende Kichwa und das Haus Nyumba. Fangen heißt kula. Die erste Phase heißt Namua, die zweite Mtaji.
+rules-sow-oanquan = Wähle eines deiner Felder und eine Richtung. Seine Bürger fallen einzeln ringsum in die Mulden, auch in die Endfelder. Sieh dir dann die nächste Mulde an. Ist sie ein Feld mit Bürgern, egal auf welcher Seite, nimmst du diese auf und säst weiter. Ist sie ein Endfeld, in dem etwas liegt, ist dein Zug vorbei.
+rules-capture-oanquan = Ist die nächste Mulde leer, fängst du alles in der Mulde dahinter. Solange wieder eine leere und eine volle folgen, fängst du weiter. Zwei leere Mulden hintereinander bringen nichts. Dann ist dein Zug vorbei.
+rules-gap-any = Ein leeres Endfeld zählt als leere Mulde.
+rules-gap-field = Nur ein leeres Feld führt zu einem Fang. Ein leeres Endfeld beendet deinen Zug.
+rules-mandarin-title = Der Mandarin
+rules-mandarin-10 = Ein Mandarin wird mit den Bürgern neben ihm gefangen und zählt zehn.
+rules-mandarin-5 = Ein Mandarin wird mit den Bürgern neben ihm gefangen und zählt fünf.
+rules-young-open = Er lässt sich fangen, egal wie wenige Bürger neben ihm liegen.
+rules-young-safe = Mit weniger als fünf neben sich ist er jung und lässt sich nicht fangen.
+rules-refill-title = Leere Felder
+rules-refill = Kommst du an den Zug und alle deine Felder sind leer, nimmst du fünf Bürger aus deinem Gewinn und legst in jedes einen. Was dir fehlt, leihst du dir. Schulden zeigen sich als Stand unter null, und deine nächsten Fänge zahlen sie ab.
+rules-end-oanquan = Die Partie endet, wenn beide Endfelder leer sind oder beide Seiten zusammen zu wenig haben, um die leeren Felder zu füllen. Dann nimmt jede Seite die Bürger ihrer Felder. Was in den Endfeldern bleibt, zählt nicht.
+rules-sources-oanquan = Von Familie zu Familie ist verschieden, was ein Mandarin zählt, was für einen jungen Mandarin gilt und ob ein leeres Endfeld zu einem Fang führt. All das kannst du in „Neue Partie“ unter „Anpassen“ wählen. Keine Quelle sagt, was gilt, wenn das Spiel nie enden würde. Hier endet die Partie, wenn sich eine Stellung wiederholt oder die Schulden über 100 steigen würden.
+rules-words-oanquan = Auf Vietnamesisch heißt der Bürger Dân, der Mandarin Quan und das Feld Ô. Säen heißt rải, fangen ăn und leihen vay.
 rules-controls = Tippen, Maus und Tasten
 rules-pointer = Tippe oder klicke auf eine Mulde, um sie zu spielen. Zeige darauf oder halte sie, um zu sehen, was sie bewirkt. Tippe aufs Brett, um eine Animation zu überspringen.
+rules-directions = Kann eine Mulde in beide Richtungen säen, tippe auf sie und dann auf einen Pfeil, oder wische von ihr aus. Mit der Maus klickst du auf die Hälfte der Mulde, die in diese Richtung zeigt.
 rules-keys = Tab und die Pfeiltasten wechseln die Mulde, die Eingabetaste spielt sie. Die Zifferntasten spielen deine Mulden der Reihe nach, R sät weiter, S hört auf, U nimmt zurück, Y wiederholt, L zeigt den letzten Zug noch einmal, und B liest das Brett im Screenreader vor.
 
 ## Study: what its screens share
@@ -792,6 +1027,7 @@ study-missed = Die nicht.
 ## Why a hint is good. Each follows “Try the marked pit.”
 hint-only-move = Das ist dein einziger Zug.
 hint-wins-now = Das gewinnt die Partie.
+hint-wins-surely = Bei bestem Spiel gewinnt das.
 hint-captures = Das fängt { count-seeds }.
 hint-harvests = Das erntet { count-seeds }.
 hint-free-turn = Das bringt einen Extrazug.
@@ -821,21 +1057,31 @@ lesson-sow-to-store-done = In jede Mulde fiel ein Stein, auch in deinen Speicher
 lesson-free-turn = Extrazug
 lesson-free-turn-task = Finde die Mulde, deren letzter Stein genau in deinem Speicher landet.
 lesson-free-turn-done = Ein letzter Stein im Speicher lässt dich noch einmal ziehen. Halte immer danach Ausschau!
+lesson-no-free-turn = Kein Extrazug
+lesson-no-free-turn-task = Spiele die markierte Mulde. Ihr letzter Stein landet genau in deinem Speicher.
+lesson-no-free-turn-done = Nach diesen Regeln ist dein Zug trotzdem vorbei.
 lesson-capture = Fangen
 lesson-capture-task = Finde die Mulde, deren letzter Stein in deiner leeren Mulde landet, der 6 Steine gegenüberliegen.
 lesson-capture-done = Dieser Stein und alle gegenüber kommen in deinen Speicher. Vorsicht: Die andere Seite kann das auch.
+lesson-seed-stays-done = Die Steine gegenüber kommen in deinen Speicher, dein eigener bleibt liegen. Vorsicht: Die andere Seite kann das auch.
 lesson-lone-capture = Einen Stein fangen
 lesson-lone-capture-task = Die markierte Mulde endet in einer leeren, der nichts gegenüberliegt. Probier es aus.
 lesson-lone-capture-done = In diesem Spiel wird der letzte Stein auch gefangen, wenn gegenüber nichts liegt.
 lesson-forced-chain = Die Lawine
 lesson-forced-chain-task = Spiele die markierte Mulde und sieh zu, wie ihr letzter Stein auf andere fällt.
 lesson-forced-chain-done = Du nimmst alle auf und säst weiter, bis ein letzter Stein in eine leere Mulde fällt.
+lesson-optional-chain = Weitersäen oder aufhören
+lesson-optional-chain-task = Spiele die markierte Mulde. Ihr letzter Stein fällt auf andere, also wähle „Weitersäen“.
+lesson-optional-chain-done = Immer wenn ein letzter Stein auf andere fällt, darfst du alle weitersäen oder aufhören.
 lesson-chain-to-store = Die Kette nutzen
 lesson-chain-to-store-task = Finde eine Mulde, deren Kette in deinem Speicher endet.
 lesson-chain-to-store-done = Auch eine Kette, die in deinem Speicher endet, bringt einen Extrazug.
 lesson-empty-row = Das Ende
 lesson-empty-row-task = Die Partie endet, wenn eine Reihe leer ist. Spiele deine letzte Mulde.
 lesson-empty-row-done = Jede Seite legt ihre Reihe in ihren Speicher, und deiner ist voller. Du kannst losspielen!
+lesson-waiting-row = Das Ende
+lesson-waiting-row-task = Die Partie endet, wenn du dran bist und deine Reihe leer ist. Spiele deine letzte Mulde.
+lesson-rest-for-nobody-done = Die übrigen Steine zählen nicht, und dein Speicher ist voller. Du kannst losspielen!
 lesson-sow-round = Säen
 lesson-sow-round-task = Deine Seite ist die rote mit der Sonne. Tippe auf die Mulde am Pfeil, um ihre Steine zu säen.
 lesson-sow-round-done = In jede Mulde fiel ein Stein, in die Speicher keiner. Dort liegt die Ernte, und der vollere gewinnt.
@@ -890,6 +1136,73 @@ lesson-toll-done = Jeder Stein, der dort landet, kommt in deinen Kasan, egal wer
 lesson-majority = Das Ende
 lesson-majority-task = Mehr als die Hälfte aller Steine gewinnt. Finde den Fang, der dich dorthin bringt.
 lesson-majority-done = Dann legt jede Seite ihre Reihe in ihren Kasan. Du kannst losspielen!
+lesson-sow-clockwise = Säen
+lesson-sow-clockwise-task = Deine Seite ist die rote mit der Sonne. Tippe auf die Mulde am Pfeil, um ihre Steine zu säen.
+lesson-sow-clockwise-done = Im Uhrzeigersinn fiel in jede Mulde ein Stein, auch in deinen Speicher. Der vollere Speicher gewinnt.
+lesson-relay = Weitersäen
+lesson-relay-task = Spiele die markierte Mulde und sieh zu, wie ihr letzter Stein auf andere fällt.
+lesson-relay-done = Du nimmst alle auf und säst weiter, bis ein letzter Stein in eine leere Mulde fällt.
+lesson-shot = Ein Schuss
+lesson-shot-task = Die markierte Mulde endet in einer leeren deiner Reihe, und gegenüber liegen viele Steine. Spiele sie.
+lesson-shot-done = Das ist ein Schuss: Dein Stein und alle gegenüber kommen in deinen Speicher.
+lesson-shot-after-store-done = Ein Schuss: Beide Mulden kommen in deinen Speicher. Das gilt nur, wenn deine Hand schon an ihm vorbeikam.
+lesson-both-hands = Gleichzeitig
+lesson-both-hands-task = Die Partie beginnt mit einem Wettlauf: Beide wählen geheim eine Mulde. Nimm die markierte.
+lesson-both-hands-done = Deine Hand endete zuerst in einer leeren Mulde, also bist du dran. Ab jetzt zieht ihr abwechselnd.
+lesson-empty-board = Das Ende
+lesson-empty-board-task = Wer eine leere Reihe hat, setzt aus. Gespielt wird, bis kein Stein mehr übrig ist. Spiele den letzten.
+lesson-empty-board-done = Das Brett ist leer, und dein Speicher ist voller. Du kannst losspielen!
+lesson-two-rows = Deine zwei Reihen
+lesson-two-rows-task = Die beiden roten Reihen gehören dir. Tippe auf die markierte Mulde und dann auf den grünen Pfeil.
+lesson-two-rows-done = Die Steine kreisen in deinen zwei Reihen, links- oder rechtsherum. Ein Zug braucht mindestens zwei Steine.
+lesson-facing-capture = Fangen
+lesson-facing-capture-task = Finde die Mulde, deren letzter Stein in deiner vorderen Reihe auf einen Stein fällt, dem 3 gegenüberliegen.
+lesson-facing-capture-done = Du nimmst die Steine gegenüber und säst sie vom Ende aus in deine vordere Reihe. Wer fangen kann, muss.
+lesson-nearer-end = Welches Ende?
+lesson-nearer-end-task = Die markierte Mulde fängt nah am Ende deiner Reihe. Spiele sie und sieh zu, wo die Steine hereinkommen.
+lesson-nearer-end-done = An den zwei äußeren Mulden kommen sie an diesem Ende herein. Sonst behält deine Hand ihre Richtung.
+lesson-capture-again = Immer wieder
+lesson-capture-again-task = Auch gefangene Steine können fangen. Spiele die markierte Mulde.
+lesson-capture-again-done = Nur ein Zug, der mit einem Fang beginnt, kann weiter fangen. Jeder andere heißt Takasa.
+lesson-clear-front-row = Gewinnen
+lesson-clear-front-row-task = Die vordere Reihe gegenüber hat nur in einer Mulde Steine. Fange sie.
+lesson-clear-front-row-done = Du gewinnst, wenn die andere Seite vorn keine Steine hat oder nicht ziehen kann. Das war schon Bao für Anfänger!
+lesson-reserve = Der Vorrat
+lesson-reserve-task = Im großen Bao hast du anfangs 22 Steine im Vorrat. Tippe auf die markierte Mulde und dann auf den grünen Pfeil.
+lesson-reserve-done = Solange du Vorrat hast, legt jeder Zug einen Stein in eine vordere Mulde mit Steinen und beginnt dort.
+lesson-reserve-capture = Sofort fangen
+lesson-reserve-capture-task = Der markierten Mulde liegen Steine gegenüber. Lege einen hinein, um sie zu fangen. Der grüne Pfeil wählt das Ende.
+lesson-reserve-capture-done = Bei den vier mittleren Mulden wählst du das Ende. Auch hier gilt: Wer fangen kann, muss.
+lesson-house = Das Haus
+lesson-house-task = Die eckige Mulde ist dein Haus. Säe die markierte Mulde dorthin.
+lesson-house-done = Solange du Vorrat hast, endet ein Takasa in einem Haus mit sechs oder mehr Steinen. So wächst das Haus weiter.
+lesson-sow-house = Das Haus säen
+lesson-sow-house-task = Die markierte Mulde fängt, und der Zug endet in deinem Haus. Spiele sie und wähle „Weitersäen“.
+lesson-sow-house-done = Nach einem Fang darfst du dort aufhören oder das Haus säen. Einmal geleert, ist es eine gewöhnliche Mulde.
+lesson-takasia = Takasia
+lesson-takasia-task = Die Vorräte sind leer, und niemand kann fangen. Säe die markierte Mulde, um genau eine Mulde zu bedrohen.
+lesson-takasia-done = Diese Mulde ist für einen Zug gesperrt, ihre Steine können nicht fliehen. Du kannst losspielen!
+lesson-either-way = Links oder rechts
+lesson-either-way-task = Die roten Felder gehören dir, die Steine sind Bürger. Tippe auf das markierte Feld und dann auf den grünen Pfeil.
+lesson-either-way-done = Die Richtung wählst du. Dann zählt die nächste Mulde: Sie ist ein Endfeld mit Mandarin, also ist dein Zug vorbei.
+lesson-next-field = Das nächste Feld
+lesson-next-field-task = Säe das markierte Feld zum grünen Pfeil hin und achte auf das Feld nach deinem letzten Bürger.
+lesson-next-field-done = Sind im nächsten Feld Bürger, egal auf welcher Seite, nimmst du diese auf und säst weiter.
+lesson-gap = Fangen
+lesson-gap-task = Diesmal wird das nächste Feld leer sein. Säe das markierte Feld zum grünen Pfeil hin.
+lesson-gap-done = Du klopfst auf das leere Feld und fängst alles in der Mulde dahinter.
+lesson-gap-chain = Fang um Fang
+lesson-gap-chain-task = Sieh dir die andere Reihe an: leer, voll, leer, voll. Säe das markierte Feld dorthin.
+lesson-gap-chain-done = Du fängst weiter, solange auf eine leere Mulde eine volle folgt.
+lesson-mandarin = Der Mandarin
+lesson-mandarin-task = Jeder große Stein ist ein Mandarin. Säe das markierte Feld zum grünen Pfeil hin, um einen zu fangen.
+lesson-mandarin-done = Ein Mandarin zählt zehn, und die Bürger neben ihm bekommst du dazu.
+lesson-refill = Leihen
+lesson-refill-task = Du hast noch einen Bürger und erst 3 gewonnen. Säe ihn und sieh, was passiert.
+lesson-refill-done = Sind deine Felder leer, zahlst du fünf, um sie zu füllen. 2 sind geliehen, deine nächsten Fänge zahlen sie ab.
+lesson-empty-ends = Das Ende
+lesson-empty-ends-task = Die Partie endet, wenn beide Endfelder leer sind. Fange den letzten Mandarin.
+lesson-empty-ends-done = Jede Seite zählt die Bürger ihrer Felder dazu, und du hast mehr. Du kannst losspielen!
 
 ## Puzzles
 puzzle-title = Rätsel
@@ -908,6 +1221,8 @@ puzzle-numbered = Rätsel { $n }
 puzzle-your-move = Dein Zug
 puzzle-win = Nur eine Mulde gewinnt diese Partie. Finde sie.
 puzzle-gain = Eine Mulde ist viel besser als die anderen. Finde sie.
+puzzle-gain-either-way = Ein Zug ist viel besser als die anderen. Finde Mulde und Richtung.
+puzzle-force-win = Du kannst in wenigen Zügen gewinnen. Finde den Weg.
 puzzle-go-on = Genau. Weiter so!
 puzzle-hint = Versuch die markierte Mulde, { $pit }.
 puzzle-solved = Gelöst!
@@ -935,10 +1250,16 @@ analysis-estimate = { $you ->
     [true] Dein wahrscheinlicher Vorsprung am Ende.
    *[false] { $name }: wahrscheinlicher Vorsprung am Ende.
 }
+analysis-chance = { $you ->
+    [true] Deine Siegchance.
+   *[false] { $name }: Siegchance.
+}
 analysis-pit-exact = Wert { $score }, bewiesen.
 analysis-pit-estimate = Wert etwa { $score }.
+analysis-pit-chance = Siegchance: { $score }.
 analysis-list = Züge. Die Pfeile links und rechts gehen sie durch, oben und unten wechseln die Variante.
 analysis-no-moves = Ziehe auf dem Brett für beide Seiten. Jede Mulde zeigt, mit wie vielen Steinen du am Ende vorn oder hinten lägest.
+analysis-no-moves-chance = Ziehe auf dem Brett für beide Seiten. Jede Mulde zeigt deine Siegchance in ihrer besseren Richtung.
 analysis-comment = Kommentar
 analysis-play = Ab hier spielen
 analysis-promote = Zur Hauptvariante
@@ -983,6 +1304,7 @@ review-played = { $you ->
 }
 review-cost = Das kostete { count-seeds }. Am besten war { $move }.
 review-cost-about = Das kostete etwa { count-seeds }. Am besten war { $move }.
+review-cost-chance = Die Siegchance fiel von { $from } auf { $to }. Am besten war { $move }.
 review-try-again = Ab hier neu versuchen
 review-graph = Erwarteter Endvorsprung im Verlauf der Partie: { $name }
 review-ahead = { $you ->
@@ -990,6 +1312,7 @@ review-ahead = { $you ->
    *[false] { $name } liegt vorn
 }
 review-point = Gespielte Züge: { $n }. Vorsprung: { $score }
+review-point-chance = Gespielte Züge: { $n }. Siegchance: { $score }
 
 ## The position editor
 editor-title = Stellung aufbauen
@@ -999,7 +1322,11 @@ editor-add = Dazu
 editor-remove = Weg
 editor-empty = Leeren
 editor-tuzdyk = Tuzdyk
+editor-house = Haus
+editor-mandarin = Mandarin
 editor-store = Speicher: { $name }
+editor-reserve = Vorrat: { $name }
+editor-end = Endfeld nach { $pit }
 editor-mover = Am Zug
 editor-position = Stellung als Text
 editor-clear = Brett leeren
@@ -1035,6 +1362,7 @@ import-not-a-move = „{ $text }“ ist kein Zug. Kommentare stehen in geschweif
 import-wrong-harvest = Zug { $n }, { $text }, erntet in Wahrheit { count-seeds }. Prüfe die Züge und den Namen des Spiels.
 import-misfit = Zug { $n }, { $text }, lautet nach den Regeln { $played }. Prüfe die Züge davor.
 import-unplayable = Zug { $n }, { $text }, ist nicht spielbar. Prüfe die Züge davor.
+import-no-direction = Zug { $n }, { $text }, geht in beide Richtungen. Ergänze L oder R.
 import-out-of-order = Zug { $n } steht an falscher Stelle: Davor fehlen Züge oder stehen doppelt.
 import-unpaired = Zur Klammer „{ $text }“ fehlt das Gegenstück.
 import-early-variation = Eine Variante muss auf den Zug folgen, den sie ersetzt.

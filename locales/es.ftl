@@ -11,6 +11,7 @@ failure-missing = Falta un archivo del juego.
 failure-blocked = El navegador no lo permite.
 failure-broken = Algo ha salido mal.
 decimal-mark = ,
+percent = { $n } %
 count-seeds = { $seeds ->
     [one] { $seeds } semilla
    *[other] { $seeds } semillas
@@ -53,11 +54,33 @@ game-ouril = Ouril
 game-ouril-about = Cosechar doses y treses. Las semillas solas esperan.
 game-ouril-place = Cabo Verde y Portugal
 game-ouril-names = También llamado Ouri o Uril.
+game-congkak = Congkak
+game-congkak-about = Cadenas largas, y los dos empiezan a la vez.
+game-congkak-place = Malasia, Brunéi y Singapur
+game-congkak-names = También se escribe Chongkak.
+game-sungka = Sungka
+game-sungka-about = Como el Congkak, pero puedes disparar en cualquier momento.
+game-sungka-place = Filipinas e Indonesia
+game-sungka-names = También llamado Congklak o Dakon.
+game-bao = Bao
+game-bao-about = El juego de los maestros, con reserva y casa.
+game-bao-place = Tanzania, Kenia y Malaui
+game-bao-names = También llamado Bao la Kiswahili.
+game-kujifunza = Bao básico
+game-kujifunza-about = Sembrar lo capturado y vaciar la fila delantera rival.
+game-kujifunza-place = Tanzania y Kenia
+game-kujifunza-names = También llamado Bao la Kujifunza.
+game-oanquan = Ô ăn quan
+game-oanquan-about = Sembrar hacia cualquier lado y capturar tras un campo vacío.
+game-oanquan-place = Vietnam
+game-oanquan-names = También llamado juego del mandarín.
 # Not to be translated: the games that speakers of this language know best, which are listed first.
 games-first = bantumi oware
 family-store = Siembra en tu granero
 family-harvest = Cosecha doses y treses
 family-even-pits = Captura los hoyos pares
+family-long-chains = Cadenas largas
+family-four-rows = Cuatro filas
 option-changed = { $option }: { $value }
 option-seeds = Semillas por hoyo
 option-free-turn = Turno extra
@@ -88,6 +111,19 @@ option-leftover = Últimas semillas
 option-leftover-nobody = Para nadie
 option-leftover-own = Para el dueño de la fila
 option-leftover-finisher = Para la fila vacía
+option-direction = Sentido
+option-direction-counter-clockwise = Antihorario
+option-direction-clockwise = Horario
+option-opening = Apertura
+option-opening-together = A la vez
+option-opening-alternate = Por turnos
+option-mandarin = Un mandarín vale
+option-young = Mandarín joven
+option-young-open = Capturable
+option-young-safe = A salvo
+option-gap = Capturar tras
+option-gap-any = Cualquier hoyo vacío
+option-gap-field = Solo un campo vacío
 
 ## Players
 player-you = Tú
@@ -121,14 +157,29 @@ board-owner = { $you ->
 board-pit = Hoyo { $pit }, { $owner }: { count-seeds }
 board-store = Granero, { $owner }: { count-seeds }
 board-reserve = Reserva, { $owner }: { count-seeds }
+board-debt = Granero, { $owner }: deuda de { count-seeds }
 board-end = Extremo: { count-seeds }
 board-sow-left = Sembrar el hoyo { $pit } hacia la izquierda
 board-sow-right = Sembrar el hoyo { $pit } hacia la derecha
+board-enter-left = Capturar con el hoyo { $pit } y sembrar desde el extremo izquierdo
+board-enter-right = Capturar con el hoyo { $pit } y sembrar desde el extremo derecho
+board-house = Casa
+board-blocked = Bloqueado
+board-mandarin = Con un mandarín
 board-tuzdyk = { $you ->
     [true] Hoyo { $pit } de la otra fila: tu tuzdyk
    *[false] Hoyo { $pit }: el tuzdyk de { $name }
 }
 spoken-tuzdyk = tuzdyk
+spoken-house = casa
+spoken-blocked = bloqueado
+spoken-mandarin = y un mandarín
+spoken-left = Hacia la izquierda.
+spoken-right = Hacia la derecha.
+spoken-adds-seed = { $you ->
+    [true] Añades una semilla al hoyo { $pit }.
+   *[false] { $name } añade una semilla al hoyo { $pit }.
+}
 spoken-sows = { $you ->
     [true] Siembras { count-seeds } del hoyo { $pit }.
    *[false] { $name } siembra { count-seeds } del hoyo { $pit }.
@@ -138,6 +189,9 @@ spoken-chain = La última semilla está en el hoyo { $pit }.
 spoken-marked = El hoyo { $pit } está marcado.
 spoken-score = Marcador: { $south }, { $north }.
 spoken-row = { $name }: { $counts }; { $store } en el granero.
+spoken-rows = { $name }, fila delantera: { $counts }. Fila trasera: { $back }.
+spoken-reserve = { count-seeds } en la reserva.
+spoken-end = El extremo tras esa fila: { $text }.
 
 ## Play
 turn-to-move = { $you ->
@@ -148,6 +202,19 @@ turn-pick = Toca uno de tus hoyos.
 turn-must-feed = { $you ->
     [true] Te toca. Debes alimentar la fila vacía.
    *[false] { $name } debe alimentar la fila vacía.
+}
+turn-must-capture = { $you ->
+    [true] Puedes capturar, así que debes hacerlo.
+   *[false] { $name } puede capturar, así que debe hacerlo.
+}
+turn-chooses-first = { $you ->
+    [true] Se siembra a la vez. Eliges tú primero.
+   *[false] Se siembra a la vez. { $name } elige primero.
+}
+turn-look-away = ¡{ $name }, no mires!
+turn-head-start = { $you ->
+    [true] Tienes { count-seeds } de ventaja.
+   *[false] { $name } tiene { count-seeds } de ventaja.
 }
 caption-sows = { $you ->
     [true] Siembras { count-seeds }.
@@ -196,11 +263,75 @@ caption-free-turn = { $you ->
     [true] Última semilla en tu granero: ¡repites!
    *[false] Última semilla en el granero: ¡{ $name } repite!
 }
+caption-has-chosen = { $you ->
+    [true] Ya has elegido.
+   *[false] { $name } ha elegido en secreto.
+}
+caption-both-sow = ¡Las dos manos siembran a la vez!
+caption-shot = { $you ->
+    [true] Disparo desde un hoyo vacío: ¡capturas { count-seeds }!
+   *[false] Disparo desde un hoyo vacío: ¡{ $name } captura { count-seeds }!
+}
+caption-no-shot = No hay disparo: esta mano no ha pasado por su granero.
+caption-clash = Las dos manos acaban en el mismo hoyo, y sigue su dueño.
+caption-pass = { $you ->
+    [true] Tu fila está vacía, así que pasas.
+   *[false] { $name } tiene la fila vacía y pasa.
+}
+caption-adds-seed = { $you ->
+    [true] Añades una semilla de tu reserva.
+   *[false] { $name } añade una semilla de su reserva.
+}
+caption-captures-facing = { $you ->
+    [true] Capturas { count-seeds } para sembrar.
+   *[false] { $name } captura { count-seeds } para sembrar.
+}
+caption-captures-in-all = { $you ->
+    [true] ¡Capturas { count-seeds } en total!
+   *[false] ¡{ $name } captura { count-seeds } en total!
+}
+caption-house = { $you ->
+    [true] Has perdido tu casa.
+   *[false] { $name } ha perdido su casa.
+}
+caption-house-waits = { $you ->
+    [true] ¡Tu casa! ¿Parar y conservarla, o sembrar sus { count-seeds }?
+   *[false] { $name } puede parar en la casa o sembrar sus { count-seeds }.
+}
+caption-house-stops = Una jugada sin captura se detiene en la casa.
+caption-house-tax = De la casa solo salen dos semillas.
+caption-blocked = { $you ->
+    [true] Takasia: no puedes sembrar el hoyo bloqueado.
+   *[false] Takasia: { $name } no puede sembrar el hoyo bloqueado.
+}
+caption-blocked-stops = La jugada se detiene en un hoyo bloqueado.
+caption-sows-next = El campo siguiente tiene ciudadanos, que también se siembran.
+caption-captures-beyond = { $you ->
+    [true] Un hoyo vacío: ¡capturas { $seeds } del siguiente!
+   *[false] Un hoyo vacío: ¡{ $name } captura { $seeds } del siguiente!
+}
+caption-mandarin = { $you ->
+    [true] ¡Capturas un mandarín y sumas { $seeds }!
+   *[false] ¡{ $name } captura un mandarín y suma { $seeds }!
+}
+caption-young-mandarin = Un mandarín joven no se puede capturar.
+caption-refill = { $you ->
+    [true] Tus campos están vacíos: pagas un ciudadano por campo.
+   *[false] { $name } tiene los campos vacíos: paga un ciudadano por campo.
+}
+caption-owes = { $you ->
+    [true] Has tenido que pedir prestado y debes { $seeds }.
+   *[false] { $name } ha tenido que pedir prestado y debe { $seeds }.
+}
 reward-again = ¡Otra vez!
 preview-sows = Esta jugada siembra { count-seeds }.
 preview-banks = Esta jugada suma { count-seeds } al granero.
 preview-captures = Esta jugada gana { count-seeds }.
+preview-takes = Esta jugada captura { count-seeds }.
 preview-tuzdyk = Consigue un tuzdyk.
+preview-house = Vacía una casa.
+preview-blocked = Bloquea un hoyo durante una jugada.
+preview-mandarin = Captura un mandarín.
 preview-gives = El tuzdyk rival recibe { count-seeds }.
 preview-chain = { $n ->
     [one] Una cadena siembra una vez más.
@@ -212,12 +343,22 @@ preview-grand-slam = Una cosecha total no cosecha nada.
 preview-ends = Termina la partida.
 preview-tap-again = Toca otra vez para jugarla.
 preview-pick-direction = ¿Hacia dónde? Toca una flecha.
+preview-pick-end = ¿Por qué extremo entran las semillas capturadas? Toca una flecha.
 refused-game-over = La partida ha terminado.
 refused-not-own = Ese hoyo es de la fila del otro jugador.
 refused-empty = Ese hoyo está vacío.
 refused-must-feed = La otra fila está vacía: elige un hoyo cuyas semillas lleguen a ella.
 refused-single-seed = Una semilla sola debe esperar: elige un hoyo con más.
 refused-tuzdyk = Ese hoyo es el tuzdyk rival.
+refused-must-capture = Eso no captura nada. Si puedes capturar, debes hacerlo.
+refused-nearer-end = Una captura en los dos hoyos de un extremo debe entrar por ese extremo.
+refused-front-row-first = La fila trasera debe esperar mientras puedas jugar la delantera.
+refused-keep-house = La casa debe esperar mientras puedas jugar otro hoyo.
+refused-too-few-seeds = Para jugar hace falta un hoyo con dos semillas o más.
+refused-inwards = Ese hoyo es todo lo que queda en tu fila delantera: siémbralo hacia dentro.
+refused-blocked = Takasia: ese hoyo está bloqueado en esta jugada.
+refused-endless = Esa siembra no acabaría nunca, así que no está permitida.
+refused-other-board = En este tablero no existe esa jugada.
 refused-chain-waits = Primero elige entre seguir y parar.
 refused-no-chain = No hay cadena que seguir ni parar.
 refused-computers-turn = Un momento: aún no te toca.
@@ -278,6 +419,17 @@ reason-starvation = { $you ->
 reason-no-legal-move = No se puede alimentar la fila vacía.
 reason-majority = Un granero tiene más de la mitad.
 reason-stalemate = Estancamiento: la posición se ha repetido.
+reason-empty-board = El tablero está vacío.
+reason-empty-ends = Los dos extremos están vacíos.
+reason-cannot-pay = No queda bastante para llenar los campos vacíos.
+reason-empty-front-row = { $you ->
+    [true] No te quedan semillas en la fila delantera.
+   *[false] A { $name } no le quedan semillas en la fila delantera.
+}
+reason-cannot-move = { $you ->
+    [true] No te queda ninguna jugada.
+   *[false] A { $name } no le queda ninguna jugada.
+}
 reason-agreed = Terminada por acuerdo.
 reason-resigned = { $you ->
     [true] Has abandonado.
@@ -337,6 +489,24 @@ new-play = Jugar
 welcome-more-games = Más juegos
 app-loading = Cargando…
 app-not-loaded = No se ha podido cargar esta parte del juego. { $cause }
+ours-title = Nuestras reglas
+ours-invitation = Juega al Mancala como en tu familia.
+ours-place = Como jugamos en casa
+ours-change = Cambiar las reglas
+ours-about = En cada casa se juega al Mancala un poco distinto. ¿Cómo se juega en la tuya?
+ours-from-link = Alguien te ha enviado su forma de jugar al Mancala. Puedes guardarla en este dispositivo.
+ours-name = Un nombre para estas reglas, si quieres
+ours-seeds = ¿Con cuántas semillas empieza cada hoyo?
+ours-free-turn = Si la última semilla cae en tu granero, ¿hay turno extra?
+ours-capture = Si la última semilla cae en un hoyo vacío tuyo, ¿captura?
+ours-chain = Si la última semilla cae sobre otras, ¿sigues sembrando?
+ours-empty-row = ¿Qué pasa con una fila vacía?
+ours-leftover = ¿Para quién son las últimas semillas?
+ours-direction = ¿En qué sentido se siembra?
+ours-link = Enlace a estas reglas
+ours-keep = Guardar reglas
+ours-forget = Borrar las reglas
+ours-replaces = Sustituirán a «{ $name }».
 
 ## Players of a device
 players-title = Jugadores
@@ -527,6 +697,7 @@ paper-print = Imprimir
 paper-worksheet = Ficha
 paper-name = Nombre:
 paper-task = Tu fila es la de abajo. Escribe qué hoyo jugarías y cómo seguirías.
+paper-task-directions = Añade L (izquierda) o R (derecha) para el sentido.
 paper-answer = Respuesta:
 paper-answers = Soluciones
 paper-answers-about = Las jugadas buscadas van en negrita, y entre ellas, las respuestas.
@@ -694,6 +865,7 @@ notice-code-copied = Código copiado. Envíaselo a tu amigo, para que lo pegue e
 notice-link-copied = Enlace copiado. Pégalo en un mensaje para tu amigo.
 notice-no-page = No hay ninguna página en «{ $text }».
 notice-no-game = Esa partida no está en este dispositivo.
+notice-hidden-move = Se ha elegido un hoyo en secreto. La partida se podrá estudiar cuando hayan elegido los dos.
 notice-cannot-save = Esta partida no se puede guardar ({ $cause }). Puedes seguir jugando y conservarla con Compartir.
 notice-cannot-read = Ahora no se pueden leer tus partidas y ajustes ({ $cause }). No se ha borrado nada.
 notice-written-back = El navegador ha perdido datos guardados. Lo que aún tenía esta pestaña se guarda de nuevo. Una copia recupera el resto.
@@ -709,15 +881,27 @@ error-option = «{ $text }» no es una opción de { $game }.
 error-value = La opción { $option } no puede ser «{ $text }»: elige entre { $choices }.
 error-contradiction = La opción «{ $text }» tiene dos valores distintos.
 error-position-parts = Una posición son { $n } hoyos, 2 graneros y el lado que juega, unidos por «-».
+error-position-reserves = Una posición son { $n } hoyos, 2 reservas y el lado que juega, unidos por «-».
 error-position-count = En la posición, «{ $text }» no es un número de semillas.
 error-position-side = En una posición, el lado que juega es S, N o X, no «{ $text }».
 error-position-seeds = Una posición tiene como máximo { $n } semillas.
 error-position-chain = En la posición, ninguna cadena puede esperar en «{ $text }».
 error-position-tuzdyk = En la posición, el hoyo { $pit } no puede ser un tuzdyk.
+error-position-house = En la posición, el hoyo { $pit } no puede ser una casa.
+error-position-blocked = En la posición, el hoyo { $pit } no puede estar bloqueado.
+error-position-mandarin = En la posición, { $pit } no puede tener un mandarín.
+error-position-note = En la posición, «{ $text }» no puede ir tras el lado que juega.
+error-position-result = Una partida de Bao terminada acaba en X-S, X-N o X-D, según quién gane o si hay empate.
+error-position-debt = Un jugador puede deber como máximo { $n }.
+error-position-unlent = Un jugador no puede deber más de lo que ha ganado el otro.
+error-position-no-reserve = Este juego no tiene semillas en reserva.
+error-position-one-hand = Dos manos a la vez requieren la opción opening=together.
+error-position-too-much-worth = Una posición vale como máximo 105, mandarines incluidos.
 error-position-no-chains = La posición tiene una cadena en espera, lo que requiere la opción chain=optional.
 error-not-a-move = La jugada { $n }, «{ $text }», no es { $pits }, r ni s.
 error-illegal-move = La jugada { $n }, { $text }, es ilegal. { $cause }
 error-too-many-moves = Un enlace tiene como máximo { $n } jugadas.
+error-seal = La parte «sealed» está dañada: «{ $text }» no corresponde a ninguna jugada.
 error-end = El final «{ $text }» no es agreed, south-resigned, north-resigned, south-timeout ni north-timeout.
 error-end-after-end = Se indica un final, pero las jugadas ya han terminado la partida.
 error-seat = El puesto { $side } es «human» o un nivel del 1 al 8, no «{ $text }».
@@ -734,11 +918,16 @@ rules-own = Reglas de la casa
 rules-seeds-each = { count-seeds } por hoyo
 rules-goal = Cada jugador tiene una fila de seis hoyos y el granero de su derecha. Al final gana el granero más lleno.
 rules-goal-kazan = Cada jugador tiene una fila de { $n } hoyos, los otaus, numerados desde su izquierda. Su granero, el kazán, está al lado, en el centro del tablero. Al final gana el kazán más lleno.
+rules-goal-mirrored = Cada jugador tiene una fila de { $n } hoyos y el granero de su izquierda. Al final gana el granero más lleno.
+rules-goal-bao = Cada jugador tiene dos filas de ocho hoyos: la delantera, en el centro del tablero, y la trasera. No hay graneros. Ganas si vacías la fila delantera de tu rival o si dejas a tu rival sin jugadas.
+rules-goal-oanquan = Cada jugador tiene cinco hoyos, los campos, y sus semillas se llaman ciudadanos. Los dos extremos del tablero no son de nadie, y cada uno empieza con una piedra grande, el mandarín. Gana quien tenga más al final.
 rules-start = Cada hoyo empieza con { count-seeds }.
+rules-start-bao = Cada jugador empieza con 6 semillas en el hoyo cuadrado, la casa, y 2 en cada uno de los dos hoyos a su derecha. Las otras 22 esperan en la reserva.
 rules-start-uneven = Esta partida empieza en una posición propia, con { count-seeds } en total.
 rules-shuffle = Un comienzo parejo favorece a quien empieza, así que mezcla primero: reparte de forma desigual las semillas de una fila y da a la otra los mismos números, contados desde la izquierda de cada jugador.
 rules-sowing = Sembrar
 rules-direction-counter-clockwise = Elige un hoyo de tu fila. Sus semillas caen una a una, en sentido antihorario, en los hoyos de ambas filas y en tu granero, nunca en el otro.
+rules-direction-clockwise = Elige un hoyo de tu fila. Sus semillas caen una a una, en sentido horario, en los hoyos de ambas filas y en tu granero, nunca en el otro.
 rules-free-turn-on = Si tu última semilla cae en tu granero, vuelves a jugar.
 rules-free-turn-off = No hay turno extra: una última semilla en tu granero termina tu turno.
 rules-capture-always = Si tu última semilla cae en un hoyo vacío de tu fila, va a tu granero con todas las de enfrente, aunque no haya ninguna.
@@ -784,8 +973,54 @@ rules-notation = Una jugada es el número de su primer hoyo y el del último. Tr
 rules-sow-ouril = Elige un hoyo de tu fila. Sus semillas caen una a una, en sentido antihorario, en los hoyos de ambas filas. No se siembra en los graneros.
 rules-single-waits = No puedes jugar una semilla sola mientras puedas jugar un hoyo con más. Alimentar va primero: si solo las semillas solas pueden alimentar la otra fila, puedes jugarlas.
 rules-slam-again = Si cosechas todas las semillas de la otra fila, juegas otra vez y tienes que alimentarla.
+rules-shot-title = Disparar
+rules-shot = Si tu última semilla cae en un hoyo vacío de tu fila y el de enfrente tiene semillas, disparas: todas van con ella a tu granero. Al acabar en cualquier hoyo vacío, tu mano «muere» y termina tu turno.
+rules-shot-after-store = Solo puedes disparar si has pasado por tu granero desde la última vez que elegiste un hoyo.
+rules-opening-together = Los dos empiezan a la vez. Cada uno elige un hoyo en secreto, y las dos manos siembran al mismo ritmo. Si una mano acaba en su granero, la otra espera a que elija de nuevo. Cuando una mano muere, la otra termina su turno. Luego juega la que murió primero, y desde ahí se juega por turnos.
+rules-opening-alternate = Se juega por turnos desde el principio.
+rules-end-congkak = Quien tiene la fila vacía pasa. La partida termina cuando todos los hoyos están vacíos.
+rules-sources-title = Donde las fuentes difieren
+rules-sources-congkak = Los torneos de Malasia solo dejan disparar tras pasar por el granero, como aquí el Congkak. El Sungka no lo exige. Muchas familias siguen jugando por rondas, con hoyos «quemados», pero los torneos empiezan de cero cada vez, y este juego también. Ninguna fuente resuelve el choque de dos manos. Aquí, si ambas acaban en el mismo hoyo, su dueño sigue sembrando y la otra mano muere. Si se disparan una a otra, cada una gana una semilla.
+rules-words-congkak = En malayo, el hoyo es kampung; el granero, rumah, y la semilla, buah. Disparar es tembak, y morir, mati.
+rules-words-sungka = En filipino, el hoyo es bahay, y el granero, ulo. En javanés son sawah y lumbung.
+rules-sow-bao = Elige un hoyo tuyo con dos semillas o más, y un sentido. Sus semillas caen una a una dando la vuelta por tus dos filas.
+rules-relay-bao = Si tu última semilla cae sobre otras y no captura nada, las recoges todas y sigues sembrando. Una última semilla en un hoyo vacío termina tu turno.
+rules-capture-bao = Si tu primer puñado acaba sobre otras semillas en tu fila delantera y el hoyo de enfrente tiene semillas, capturas las de enfrente. Las siembras por tu fila delantera, empezando en un extremo. Los demás puñados de esa jugada también pueden capturar. Un hoyo con más de 15 semillas nunca inicia una captura.
+rules-nearer-end = Una captura en los dos hoyos de un extremo entra por ese extremo. Las demás entran de modo que tu mano siga en el mismo sentido.
+rules-must-capture = Si hay jugadas que empiezan con una captura, debes hacer una de ellas.
+rules-takasa-title = Una jugada sin captura
+rules-takasa = Una jugada que no empieza con una captura es una takasa, y tampoco captura después. Debe empezar en la fila delantera si es posible. Si todas las semillas de tu fila delantera están en el hoyo de un extremo, deben ir hacia dentro.
+rules-first-stage-title = La primera fase
+rules-first-stage = Mientras tengas reserva, empiezas cada jugada añadiendo una semilla de ella a un hoyo delantero que no esté vacío. Si ese hoyo tiene semillas enfrente, las capturas. En los cuatro hoyos centrales eliges el extremo por el que entran.
+rules-first-stage-takasa = Si ningún hoyo puede capturar, siembras, hacia cualquier lado, el hoyo al que añadiste la semilla. Una vez perdida tu casa, puedes elegir una semilla sola únicamente si ningún hoyo delantero tiene más.
+rules-house-title = La casa
+rules-house = Tu casa es tuya hasta que se vacía por primera vez, porque la siembras o porque te la capturan. En la primera fase tiene dos poderes mientras guarde seis semillas o más. Una takasa que acaba en ella se detiene ahí. Una jugada de captura que acaba en ella, sin nada que capturar, te deja elegir: parar, o sembrar la casa y perderla.
+rules-house-tax = Una casa así solo puede iniciar una takasa si el resto de tu fila delantera está vacío. Entonces solo salen de ella dos semillas.
+rules-takasia-title = Takasia
+rules-takasia = Con las dos reservas vacías, una takasa puede bloquear un hoyo. Tu rival debe quedarse sin capturas, y todas las capturas con las que amenazas deben llevarse primero el mismo hoyo. Durante una jugada tu rival no puede sembrar ese hoyo, y una última semilla que cae en él se queda ahí. Nunca se bloquea una casa con seis o más, ni el único hoyo delantero con semillas, ni el único con dos o más.
+rules-end-bao = Ganas en cuanto la fila delantera de tu rival queda vacía, o cuando tu rival no tiene jugadas.
+rules-notation-bao = Una jugada es su fila, su hoyo y un sentido, como en A7L. A es la fila delantera y B la trasera, en minúscula para el segundo jugador. Los hoyos y los sentidos (L, izquierda; R, derecha) se ven desde el lado de quien juega. En una captura desde la reserva, la letra indica el extremo por el que entran las semillas. * señala una takasa, y **, la jugada de quien tiene un hoyo bloqueado. > siembra la casa, y s se detiene en ella.
+rules-sources-bao = Son las reglas de campeonato de Zanzíbar, tal como las escribieron Alex de Voogt y Jeroen Donkers. Otras fuentes difieren sobre la casa con menos de seis semillas, sobre si la casa también detiene la siembra con la reserva vacía y sobre si una takasia obliga a capturar a quien la hace.
+rules-sources-kujifunza = Es el Bao sin reserva, sin casa y sin takasia. Lo demás sigue las reglas de campeonato de Zanzíbar.
+rules-decisions-bao = Ninguna fuente dice qué hacer si el juego no acaba nunca. Aquí, una posición que se repite es empate, y no se permite una jugada de más de 1000 puñados.
+rules-words-bao = En suajili, la semilla es kete; el hoyo, shimo; el hoyo de un extremo, kichwa, y la casa, nyumba. Capturar es kula. La primera fase es namua, y la segunda, mtaji.
+rules-sow-oanquan = Elige un campo tuyo y un sentido. Sus ciudadanos caen uno a uno alrededor del tablero, también en los extremos. Luego mira el hoyo siguiente. Si es un campo con ciudadanos, de cualquier lado, los recoges y sigues sembrando. Si es un extremo con algo dentro, termina tu turno.
+rules-capture-oanquan = Si el hoyo siguiente está vacío, capturas todo lo que hay en el que viene después. Mientras sigan otro vacío y otro lleno, sigues capturando. Dos hoyos vacíos seguidos no dan nada. Después termina tu turno.
+rules-gap-any = Un extremo vacío cuenta como hoyo vacío.
+rules-gap-field = Solo un campo vacío permite capturar. Un extremo vacío termina tu turno.
+rules-mandarin-title = Los mandarines
+rules-mandarin-10 = Un mandarín se captura con los ciudadanos que lo acompañan, y vale diez.
+rules-mandarin-5 = Un mandarín se captura con los ciudadanos que lo acompañan, y vale cinco.
+rules-young-open = Se puede capturar por pocos ciudadanos que lo acompañen.
+rules-young-safe = Si lo acompañan menos de cinco, es joven y no se puede capturar.
+rules-refill-title = Campos vacíos
+rules-refill = Si te toca y todos tus campos están vacíos, tomas cinco ciudadanos de lo que has ganado y pones uno en cada campo. Lo que te falte, lo pides prestado. La deuda se ve como un marcador bajo cero, y se paga con tus próximas capturas.
+rules-end-oanquan = La partida termina cuando los dos extremos están vacíos, o cuando entre los dos jugadores no tienen bastante para llenar los campos vacíos. Cada uno se queda entonces con los ciudadanos de sus campos. Lo que queda en los extremos no cuenta para nadie.
+rules-sources-oanquan = De una familia a otra cambia cuánto vale un mandarín, qué pasa con los mandarines jóvenes y si un extremo vacío permite capturar. Puedes elegirlo todo en Personalizar, dentro de Nueva partida. Ninguna fuente dice qué hacer si el juego no acaba nunca. Aquí la partida termina si se repite una posición o si una deuda fuera a pasar de 100.
+rules-words-oanquan = En vietnamita, el ciudadano es dân; el mandarín, quan, y el campo, ô. Sembrar es rải; capturar, ăn, y pedir prestado, vay.
 rules-controls = Dedo, ratón y teclado
 rules-pointer = Toca o haz clic en un hoyo para jugarlo. Señálalo o mantenlo pulsado para ver qué haría. Toca el tablero para saltar una animación.
+rules-directions = Si un hoyo puede ir hacia los dos lados, tócalo y luego toca una flecha, o desliza el dedo desde él. Con el ratón, haz clic en la mitad del hoyo que da a ese lado.
 rules-keys = Tab y las flechas pasan de un hoyo a otro, e Intro juega uno. Los números juegan tus hoyos en orden, R sigue, S para, U deshace, Y rehace, L repite el último turno y B lee el tablero en el lector de pantalla.
 
 ## Study: what its screens share
@@ -798,6 +1033,7 @@ study-missed = Ese no.
 ## Why a hint is good. Each follows “Try the marked pit.”
 hint-only-move = Es tu única jugada.
 hint-wins-now = Así ganas la partida.
+hint-wins-surely = Con el mejor juego, ganas.
 hint-captures = Así capturas { count-seeds }.
 hint-harvests = Así cosechas { count-seeds }.
 hint-free-turn = Así ganas un turno extra.
@@ -827,21 +1063,31 @@ lesson-sow-to-store-done = Cayó una semilla en cada hoyo y en tu granero. Gana 
 lesson-free-turn = Un turno extra
 lesson-free-turn-task = Busca el hoyo cuya última semilla cae justo en tu granero.
 lesson-free-turn-done = Una última semilla en tu granero te deja repetir. ¡Búscala siempre!
+lesson-no-free-turn = Sin turno extra
+lesson-no-free-turn-task = Juega el hoyo marcado. Su última semilla cae justo en tu granero.
+lesson-no-free-turn-done = Con estas reglas, tu turno termina de todos modos.
 lesson-capture = Una captura
 lesson-capture-task = Busca el hoyo cuya última semilla cae en tu hoyo vacío, frente a 6 semillas.
 lesson-capture-done = Esa semilla y todas las de enfrente van a tu granero. Cuidado: tu rival también puede hacerlo.
+lesson-seed-stays-done = Las semillas de enfrente van a tu granero, y la tuya se queda. Cuidado: tu rival también puede hacerlo.
 lesson-lone-capture = Capturar una semilla
 lesson-lone-capture-task = El hoyo marcado acaba en un hoyo vacío, sin nada enfrente. Pruébalo.
 lesson-lone-capture-done = En este juego la última semilla se captura aunque no haya nada enfrente.
 lesson-forced-chain = La avalancha
 lesson-forced-chain-task = Juega el hoyo marcado y mira cómo su última semilla cae sobre otras.
 lesson-forced-chain-done = Las recoges todas y sigues sembrando, hasta que una última semilla cae en un hoyo vacío.
+lesson-optional-chain = Seguir o parar
+lesson-optional-chain-task = Juega el hoyo marcado. Su última semilla cae sobre otras, así que elige Seguir.
+lesson-optional-chain-done = Siempre que una última semilla cae sobre otras, puedes sembrarlas todas o parar.
 lesson-chain-to-store = Seguir la cadena
 lesson-chain-to-store-task = Busca un hoyo que inicie una cadena que acabe en tu granero.
 lesson-chain-to-store-done = Una cadena que acaba en tu granero también da un turno extra.
 lesson-empty-row = El final
 lesson-empty-row-task = La partida termina cuando una fila queda vacía. Juega tu último hoyo.
 lesson-empty-row-done = Cada uno suma su fila a su granero, y el tuyo está más lleno. ¡Ya puedes jugar!
+lesson-waiting-row = El final
+lesson-waiting-row-task = La partida termina cuando te toca y tu fila está vacía. Juega tu último hoyo.
+lesson-rest-for-nobody-done = Las semillas que quedan no cuentan para nadie, y tu granero está más lleno. ¡Ya puedes jugar!
 lesson-sow-round = Sembrar
 lesson-sow-round-task = Tu lado es el rojo, el del sol. Toca el hoyo que señala la flecha para sembrar sus semillas.
 lesson-sow-round-done = Cayó una semilla en cada hoyo y ninguna en un granero. Los graneros guardan la cosecha, y gana el más lleno.
@@ -896,6 +1142,73 @@ lesson-toll-done = Toda semilla que cae ahí va a tu kazán, siembre quien siemb
 lesson-majority = El final
 lesson-majority-task = Más de la mitad de las semillas gana la partida. Encuentra la captura que te lleva ahí.
 lesson-majority-done = Luego cada uno suma su fila a su kazán. ¡Ya puedes jugar!
+lesson-sow-clockwise = Sembrar
+lesson-sow-clockwise-task = Tu lado es el rojo, el del sol. Toca el hoyo que señala la flecha para sembrar sus semillas.
+lesson-sow-clockwise-done = Cayó una semilla en cada hoyo y en tu granero, en sentido horario. Gana el granero más lleno.
+lesson-relay = Seguir sembrando
+lesson-relay-task = Juega el hoyo marcado y mira cómo su última semilla cae sobre otras.
+lesson-relay-done = Las recoges todas y sigues sembrando, hasta que una última semilla cae en un hoyo vacío.
+lesson-shot = Un disparo
+lesson-shot-task = El hoyo marcado acaba en un hoyo vacío de tu fila, frente a muchas semillas. Juégalo.
+lesson-shot-done = Eso es un disparo: tu semilla y todas las de enfrente van a tu granero.
+lesson-shot-after-store-done = Eso es un disparo: los dos hoyos van a tu granero. Solo vale si tu mano ya ha pasado por él.
+lesson-both-hands = A la vez
+lesson-both-hands-task = La partida empieza con una carrera: los dos eligen un hoyo en secreto. Elige el marcado.
+lesson-both-hands-done = Tu mano fue la primera en acabar en un hoyo vacío, así que te toca. Desde ahora se juega por turnos.
+lesson-empty-board = El final
+lesson-empty-board-task = Quien tiene la fila vacía pasa, y se sigue hasta que no quedan semillas. Juega la última.
+lesson-empty-board-done = El tablero está vacío, y tu granero, más lleno. ¡Ya puedes jugar!
+lesson-two-rows = Tus dos filas
+lesson-two-rows-task = Las dos filas rojas son tuyas. Toca el hoyo marcado y luego la flecha verde.
+lesson-two-rows-done = Las semillas giran por tus dos filas, hacia cualquier lado. Solo se juega un hoyo con dos o más.
+lesson-facing-capture = Una captura
+lesson-facing-capture-task = Busca el hoyo cuya última semilla cae sobre otra en tu fila delantera, frente a 3 semillas.
+lesson-facing-capture-done = Tomas las de enfrente y las siembras por tu fila delantera desde un extremo. Si puedes capturar, debes hacerlo.
+lesson-nearer-end = ¿Qué extremo?
+lesson-nearer-end-task = El hoyo marcado captura cerca del extremo de tu fila. Juégalo y mira por dónde entran las semillas.
+lesson-nearer-end-done = En los dos hoyos de un extremo, entran por ese extremo. En los demás, tu mano sigue en el mismo sentido.
+lesson-capture-again = Una y otra vez
+lesson-capture-again-task = Las semillas capturadas también pueden capturar. Juega el hoyo marcado.
+lesson-capture-again-done = Solo una jugada que empieza capturando puede volver a capturar. Las demás se llaman takasa.
+lesson-clear-front-row = Ganar
+lesson-clear-front-row-task = La fila delantera rival solo tiene semillas en un hoyo. Captúralas.
+lesson-clear-front-row-done = Ganas si la fila delantera rival queda vacía o tu rival no puede jugar. ¡Ya sabes jugar al Bao básico!
+lesson-reserve = La reserva
+lesson-reserve-task = En el Bao completo empiezas con 22 semillas en la reserva. Toca el hoyo marcado y luego la flecha verde.
+lesson-reserve-done = Mientras tengas reserva, cada jugada añade una semilla a un hoyo delantero no vacío y empieza ahí.
+lesson-reserve-capture = Captura directa
+lesson-reserve-capture-task = El hoyo marcado tiene semillas enfrente: al añadir una, las capturas. La flecha verde elige por dónde entran.
+lesson-reserve-capture-done = En los cuatro hoyos centrales eliges el extremo. También aquí, si puedes capturar, debes hacerlo.
+lesson-house = La casa
+lesson-house-task = El hoyo cuadrado es tu casa. Siembra el hoyo marcado hacia ella.
+lesson-house-done = Mientras tengas reserva, una takasa se detiene en una casa con seis o más. Así la casa sigue creciendo.
+lesson-sow-house = Sembrar la casa
+lesson-sow-house-task = El hoyo marcado captura, y la jugada acaba en tu casa. Juégalo y elige Seguir.
+lesson-sow-house-done = Tras una captura puedes parar ahí o sembrar la casa. Una vez vaciada, es un hoyo como los demás.
+lesson-takasia = Takasia
+lesson-takasia-task = Las reservas están vacías y nadie puede capturar. Siembra el hoyo marcado para amenazar un solo hoyo.
+lesson-takasia-done = Ese hoyo queda bloqueado una jugada, y sus semillas no pueden escapar. ¡Ya puedes jugar!
+lesson-either-way = A un lado o al otro
+lesson-either-way-task = Los campos rojos son tuyos, y las piedras son ciudadanos. Toca el campo marcado y luego la flecha verde.
+lesson-either-way-done = Siembras hacia donde quieras. Luego mira el hoyo siguiente: es un extremo con mandarín, y termina tu turno.
+lesson-next-field = El campo siguiente
+lesson-next-field-task = Siembra el campo marcado hacia la flecha verde y mira el campo que sigue a tu último ciudadano.
+lesson-next-field-done = Si el campo siguiente tiene ciudadanos, sea de quien sea, los recoges y sigues sembrando.
+lesson-gap = Una captura
+lesson-gap-task = Esta vez el campo siguiente estará vacío. Siembra el campo marcado hacia la flecha verde.
+lesson-gap-done = Das una palmada en el campo vacío y capturas todo lo que hay en el hoyo siguiente.
+lesson-gap-chain = Capturas en cadena
+lesson-gap-chain-task = Mira la otra fila: vacío, lleno, vacío, lleno. Siembra el campo marcado hacia ella.
+lesson-gap-chain-done = Sigues capturando mientras haya un hoyo vacío y después uno lleno.
+lesson-mandarin = El mandarín
+lesson-mandarin-task = Las piedras grandes son mandarines. Siembra el campo marcado hacia la flecha verde para capturar uno.
+lesson-mandarin-done = Un mandarín vale diez, y también te llevas los ciudadanos que lo acompañan.
+lesson-refill = Pedir prestado
+lesson-refill-task = Te queda un ciudadano y solo has ganado 3. Siémbralo y mira qué pasa.
+lesson-refill-done = Con los campos vacíos, pagas cinco para llenarlos. Te han prestado 2, que devolverás con tus capturas.
+lesson-empty-ends = El final
+lesson-empty-ends-task = La partida termina cuando los dos extremos están vacíos. Captura el último mandarín.
+lesson-empty-ends-done = Cada uno suma los ciudadanos de sus campos, y tú tienes más. ¡Ya puedes jugar!
 
 ## Puzzles
 puzzle-title = Problemas
@@ -914,6 +1227,8 @@ puzzle-numbered = Problema { $n }
 puzzle-your-move = Te toca
 puzzle-win = Solo un hoyo gana esta partida. Encuéntralo.
 puzzle-gain = Un hoyo es mucho mejor que los demás. Encuéntralo.
+puzzle-gain-either-way = Una jugada es mucho mejor que las demás. Encuentra su hoyo y su sentido.
+puzzle-force-win = Puedes ganar en pocas jugadas. Descubre cómo.
 puzzle-go-on = Eso es. ¡Sigue!
 puzzle-hint = Prueba el hoyo marcado, { $pit }.
 puzzle-solved = ¡Resuelto!
@@ -941,10 +1256,16 @@ analysis-estimate = { $you ->
     [true] Tu ventaja probable al final.
    *[false] La ventaja probable de { $name } al final.
 }
+analysis-chance = { $you ->
+    [true] Tu probabilidad de ganar.
+   *[false] La probabilidad de que gane { $name }.
+}
 analysis-pit-exact = Valor { $score }, demostrado.
 analysis-pit-estimate = Valor aproximado de { $score }.
+analysis-pit-chance = Probabilidad de ganar: { $score }.
 analysis-list = Jugadas. Las flechas izquierda y derecha las recorren; arriba y abajo cambian de variante.
 analysis-no-moves = Juega por ambos lados en el tablero. Cada hoyo muestra con cuántas semillas de más o de menos acabarías.
+analysis-no-moves-chance = Juega por ambos lados en el tablero. Cada hoyo muestra tu probabilidad de ganar si lo siembras en su mejor sentido.
 analysis-comment = Comentario
 analysis-play = Jugar desde aquí
 analysis-promote = Hacer línea principal
@@ -989,6 +1310,7 @@ review-played = { $you ->
 }
 review-cost = Costó { count-seeds }. La mejor jugada era { $move }.
 review-cost-about = Costó cerca de { count-seeds }. La mejor jugada era { $move }.
+review-cost-chance = La probabilidad de ganar bajó del { $from } al { $to }. La mejor jugada era { $move }.
 review-try-again = Reintentar desde aquí
 review-graph = Margen final esperado durante la partida: { $name }
 review-ahead = { $you ->
@@ -996,6 +1318,7 @@ review-ahead = { $you ->
    *[false] Mejor para { $name }
 }
 review-point = Jugadas hechas: { $n }. Ventaja: { $score }
+review-point-chance = Jugadas hechas: { $n }. Probabilidad de ganar: { $score }
 
 ## The position editor
 editor-title = Montar una posición
@@ -1005,7 +1328,11 @@ editor-add = Poner una semilla
 editor-remove = Quitar una
 editor-empty = Vaciarlo
 editor-tuzdyk = Tuzdyk
+editor-house = Casa
+editor-mandarin = Mandarín
 editor-store = Granero: { $name }
+editor-reserve = Reserva: { $name }
+editor-end = Extremo tras { $pit }
 editor-mover = Quién juega
 editor-position = Posición como texto
 editor-clear = Vaciar el tablero
@@ -1041,6 +1368,7 @@ import-not-a-move = «{ $text }» no es una jugada. Los comentarios van entre ll
 import-wrong-harvest = La jugada { $n }, { $text }, cosecha en realidad { count-seeds }. Comprueba las jugadas y el nombre del juego.
 import-misfit = La jugada { $n }, { $text }, es { $played } según las reglas. Comprueba las anteriores.
 import-unplayable = La jugada { $n }, { $text }, no se puede jugar. Comprueba las anteriores.
+import-no-direction = La jugada { $n }, { $text }, puede ir hacia los dos lados. Añade L o R.
 import-out-of-order = La jugada { $n } está fuera de orden: faltan o se repiten jugadas antes de ella.
 import-unpaired = El signo «{ $text }» no tiene pareja.
 import-early-variation = Una variante debe ir tras la jugada a la que sustituye.

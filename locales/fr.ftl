@@ -11,6 +11,7 @@ failure-missing = Il manque un fichier du jeu.
 failure-blocked = Le navigateur ne le permet pas.
 failure-broken = Quelque chose n’a pas marché.
 decimal-mark = ,
+percent = { $n } %
 count-seeds = { $seeds ->
     [one] { $seeds } graine
    *[other] { $seeds } graines
@@ -53,11 +54,33 @@ game-ouril = Ouril
 game-ouril-about = Récolter les deux et les trois. Les graines seules attendent.
 game-ouril-place = Cap-Vert et Portugal
 game-ouril-names = Aussi appelé Ouri ou Uril.
+game-congkak = Congkak
+game-congkak-about = De longues chaînes, et les deux joueurs commencent en même temps.
+game-congkak-place = Malaisie, Brunei et Singapour
+game-congkak-names = S’écrit aussi Chongkak.
+game-sungka = Sungka
+game-sungka-about = Comme le Congkak, mais on peut tirer à tout moment.
+game-sungka-place = Philippines et Indonésie
+game-sungka-names = Aussi appelé Congklak ou Dakon.
+game-bao = Bao
+game-bao-about = Le jeu des maîtres, avec une réserve et une maison.
+game-bao-place = Tanzanie, Kenya et Malawi
+game-bao-names = Aussi appelé Bao la Kiswahili.
+game-kujifunza = Bao pour débuter
+game-kujifunza-about = Semer ses captures, et vider la rangée avant adverse.
+game-kujifunza-place = Tanzanie et Kenya
+game-kujifunza-names = Aussi appelé Bao la Kujifunza.
+game-oanquan = Ô ăn quan
+game-oanquan-about = Semer dans un sens ou dans l’autre, et capturer après un champ vide.
+game-oanquan-place = Vietnam
+game-oanquan-names = Aussi appelé jeu du mandarin.
 # Not to be translated: the games that speakers of this language know best, which are listed first.
 games-first = awele oware
 family-store = Semer dans son grenier
 family-harvest = Récolter les deux et les trois
 family-even-pits = Prendre les trous pairs
+family-long-chains = Longues chaînes
+family-four-rows = Quatre rangées
 option-changed = { $option } : { $value }
 option-seeds = Graines par trou
 option-free-turn = Tour gratuit
@@ -88,6 +111,19 @@ option-leftover = Dernières graines
 option-leftover-nobody = À personne
 option-leftover-own = À chacun son camp
 option-leftover-finisher = Au camp vide
+option-direction = Sens
+option-direction-counter-clockwise = Antihoraire
+option-direction-clockwise = Horaire
+option-opening = Ouverture
+option-opening-together = Ensemble
+option-opening-alternate = Tour à tour
+option-mandarin = Un mandarin vaut
+option-young = Jeune mandarin
+option-young-open = Capturable
+option-young-safe = À l’abri
+option-gap = Capture après
+option-gap-any = Tout trou vide
+option-gap-field = Champ vide seulement
 
 ## Players
 player-you = Vous
@@ -121,14 +157,29 @@ board-owner = { $you ->
 board-pit = Trou { $pit }, { $owner } : { count-seeds }
 board-store = Grenier, { $owner } : { count-seeds }
 board-reserve = Réserve, { $owner } : { count-seeds }
+board-debt = Grenier, { $owner } : une dette de { count-seeds }
 board-end = Extrémité : { count-seeds }
 board-sow-left = Semer le trou { $pit } vers la gauche
 board-sow-right = Semer le trou { $pit } vers la droite
+board-enter-left = Capturer avec le trou { $pit }, et semer depuis l’extrémité gauche
+board-enter-right = Capturer avec le trou { $pit }, et semer depuis l’extrémité droite
+board-house = Maison
+board-blocked = Bloqué
+board-mandarin = Avec un mandarin
 board-tuzdyk = { $you ->
     [true] Trou { $pit } de l’autre camp : votre tuzdyk
    *[false] Trou { $pit } : le tuzdyk de { $name }
 }
 spoken-tuzdyk = tuzdyk
+spoken-house = maison
+spoken-blocked = bloqué
+spoken-mandarin = et un mandarin
+spoken-left = Vers la gauche.
+spoken-right = Vers la droite.
+spoken-adds-seed = { $you ->
+    [true] Vous ajoutez une graine au trou { $pit }.
+   *[false] { $name } ajoute une graine au trou { $pit }.
+}
 spoken-sows = { $you ->
     [true] Vous semez { count-seeds } du trou { $pit }.
    *[false] { $name } sème { count-seeds } du trou { $pit }.
@@ -138,6 +189,9 @@ spoken-chain = La dernière graine est dans le trou { $pit }.
 spoken-marked = Le trou { $pit } est marqué.
 spoken-score = Score : { $south }, { $north }.
 spoken-row = { $name } : { $counts } ; { $store } au grenier.
+spoken-rows = { $name }, rangée avant : { $counts }. Rangée arrière : { $back }.
+spoken-reserve = { count-seeds } en réserve.
+spoken-end = L’extrémité après ce camp : { $text }.
 
 ## Play
 turn-to-move = { $you ->
@@ -148,6 +202,19 @@ turn-pick = Touchez un de vos trous.
 turn-must-feed = { $you ->
     [true] À vous. Vous devez nourrir le camp vide.
    *[false] { $name } doit nourrir le camp vide.
+}
+turn-must-capture = { $you ->
+    [true] Vous pouvez capturer : c’est obligatoire.
+   *[false] { $name } peut capturer : c’est obligatoire.
+}
+turn-chooses-first = { $you ->
+    [true] On sème en même temps. Vous choisissez d’abord.
+   *[false] On sème en même temps. { $name } choisit d’abord.
+}
+turn-look-away = { $name }, ne regardez pas !
+turn-head-start = { $you ->
+    [true] Vous avez { count-seeds } d’avance.
+   *[false] { $name } a { count-seeds } d’avance.
 }
 caption-sows = { $you ->
     [true] Vous semez { count-seeds }.
@@ -196,11 +263,75 @@ caption-free-turn = { $you ->
     [true] Dernière graine dans votre grenier : rejouez !
    *[false] Dernière graine au grenier : { $name } rejoue !
 }
+caption-has-chosen = { $you ->
+    [true] Vous avez choisi.
+   *[false] { $name } a choisi en secret.
+}
+caption-both-sow = Les deux mains sèment en même temps !
+caption-shot = { $you ->
+    [true] Tir depuis un trou vide : vous capturez { count-seeds } !
+   *[false] Tir depuis un trou vide : { $name } capture { count-seeds } !
+}
+caption-no-shot = Pas de tir : cette main n’est pas passée par son grenier.
+caption-clash = Les deux mains finissent dans le même trou : son propriétaire ressème.
+caption-pass = { $you ->
+    [true] Votre camp est vide, vous passez.
+   *[false] { $name } a un camp vide, et passe.
+}
+caption-adds-seed = { $you ->
+    [true] Vous ajoutez une graine de votre réserve.
+   *[false] { $name } ajoute une graine de sa réserve.
+}
+caption-captures-facing = { $you ->
+    [true] Vous capturez { count-seeds } à semer.
+   *[false] { $name } capture { count-seeds } à semer.
+}
+caption-captures-in-all = { $you ->
+    [true] Vous capturez { count-seeds } en tout !
+   *[false] { $name } capture { count-seeds } en tout !
+}
+caption-house = { $you ->
+    [true] Vous avez perdu votre maison.
+   *[false] { $name } a perdu sa maison.
+}
+caption-house-waits = { $you ->
+    [true] Votre maison ! S’arrêter et la garder, ou semer ses { count-seeds } ?
+   *[false] { $name } peut s’arrêter dans la maison ou semer ses { count-seeds }.
+}
+caption-house-stops = Un coup sans capture s’arrête dans la maison.
+caption-house-tax = Seules deux graines quittent la maison.
+caption-blocked = { $you ->
+    [true] Takasia : vous ne pouvez pas semer le trou bloqué.
+   *[false] Takasia : { $name } ne peut pas semer le trou bloqué.
+}
+caption-blocked-stops = Un coup s’arrête dans un trou bloqué.
+caption-sows-next = Le champ suivant a des citoyens, semés à leur tour.
+caption-captures-beyond = { $you ->
+    [true] Un trou vide : vous en capturez { $seeds } juste après !
+   *[false] Un trou vide : { $name } en capture { $seeds } juste après !
+}
+caption-mandarin = { $you ->
+    [true] Vous capturez un mandarin : { $seeds } points !
+   *[false] { $name } capture un mandarin : { $seeds } points !
+}
+caption-young-mandarin = Un jeune mandarin ne peut pas être capturé.
+caption-refill = { $you ->
+    [true] Vos champs sont vides : vous payez un citoyen par champ.
+   *[false] Ses champs sont vides : { $name } paie un citoyen par champ.
+}
+caption-owes = { $you ->
+    [true] Vous avez dû emprunter. Votre dette : { $seeds }.
+   *[false] { $name } a dû emprunter. Sa dette : { $seeds }.
+}
 reward-again = Encore !
 preview-sows = Ce coup sème { count-seeds }.
 preview-banks = Ce coup ajoute { count-seeds } au grenier.
 preview-captures = Ce coup gagne { count-seeds }.
+preview-takes = Ce coup capture { count-seeds }.
 preview-tuzdyk = Il prend un tuzdyk.
+preview-house = Il vide une maison.
+preview-blocked = Il bloque un trou pendant un coup.
+preview-mandarin = Il capture un mandarin.
 preview-gives = Le tuzdyk adverse reçoit { count-seeds }.
 preview-chain = { $n ->
     [one] Une chaîne ressème une fois.
@@ -212,12 +343,22 @@ preview-grand-slam = Un grand chelem ne récolte rien.
 preview-ends = Il termine la partie.
 preview-tap-again = Touchez encore pour le jouer.
 preview-pick-direction = Dans quel sens ? Touchez une flèche.
+preview-pick-end = Par où entrent les graines capturées ? Touchez une flèche.
 refused-game-over = La partie est terminée.
 refused-not-own = Ce trou est dans le camp adverse.
 refused-empty = Ce trou est vide.
 refused-must-feed = L’autre camp est vide : choisissez un trou dont les graines l’atteignent.
 refused-single-seed = Une graine seule doit attendre : choisissez un trou plus rempli.
 refused-tuzdyk = Ce trou est le tuzdyk adverse.
+refused-must-capture = Ce coup ne capture rien. Quand on peut capturer, il faut le faire.
+refused-nearer-end = Une capture aux deux trous d’une extrémité doit entrer par cette extrémité.
+refused-front-row-first = La rangée arrière doit attendre tant que la rangée avant est jouable.
+refused-keep-house = La maison doit attendre tant qu’un autre trou est jouable.
+refused-too-few-seeds = Il faut un trou d’au moins deux graines pour jouer.
+refused-inwards = Votre rangée avant n’a plus que ce trou : semez-le vers l’intérieur.
+refused-blocked = Takasia : ce trou est bloqué pour ce coup.
+refused-endless = Ce coup ne finirait jamais, il est donc interdit.
+refused-other-board = Ce coup n’existe pas sur ce plateau.
 refused-chain-waits = Choisissez d’abord de ressemer ou de vous arrêter.
 refused-no-chain = Aucune chaîne n’est en cours.
 refused-computers-turn = Un instant : ce n’est pas encore à vous.
@@ -278,6 +419,17 @@ reason-starvation = { $you ->
 reason-no-legal-move = Le camp vide ne peut pas être nourri.
 reason-majority = Un grenier a plus de la moitié.
 reason-stalemate = Impasse : la position s’est répétée.
+reason-empty-board = Le plateau est vide.
+reason-empty-ends = Les deux extrémités sont vides.
+reason-cannot-pay = Il ne reste pas de quoi remplir les champs vides.
+reason-empty-front-row = { $you ->
+    [true] Vous n’avez plus de graines dans la rangée avant.
+   *[false] { $name } n’a plus de graines dans la rangée avant.
+}
+reason-cannot-move = { $you ->
+    [true] Vous ne pouvez plus jouer.
+   *[false] { $name } ne peut plus jouer.
+}
 reason-agreed = Fin d’un commun accord.
 reason-resigned = { $you ->
     [true] Vous avez abandonné.
@@ -337,6 +489,24 @@ new-play = Jouer
 welcome-more-games = Autres jeux
 app-loading = Chargement…
 app-not-loaded = Cette partie du jeu n’a pas pu être chargée. { $cause }
+ours-title = Nos règles
+ours-invitation = Jouez au Mancala comme dans votre famille.
+ours-place = Comme on joue chez nous
+ours-change = Changer nos règles
+ours-about = Chaque famille joue au Mancala un peu à sa façon. Et chez vous ?
+ours-from-link = Quelqu’un vous a envoyé sa façon de jouer au Mancala. Vous pouvez la garder sur cet appareil.
+ours-name = Un nom pour ces règles, si vous voulez
+ours-seeds = Combien de graines par trou au départ ?
+ours-free-turn = Une dernière graine dans votre grenier fait-elle rejouer ?
+ours-capture = Une dernière graine dans un de vos trous vides capture-t-elle ?
+ours-chain = Ressemez-vous quand la dernière graine en rejoint d’autres ?
+ours-empty-row = Quel est l’effet d’un camp vide ?
+ours-leftover = À qui vont les dernières graines ?
+ours-direction = Dans quel sens semez-vous ?
+ours-link = Lien vers ces règles
+ours-keep = Garder ces règles
+ours-forget = Oublier nos règles
+ours-replaces = Elles remplaceront « { $name } ».
 
 ## Players of a device
 players-title = Joueurs
@@ -527,6 +697,7 @@ paper-print = Imprimer
 paper-worksheet = Fiche d’exercices
 paper-name = Nom :
 paper-task = Vous avez la rangée du bas. Écrivez le trou à jouer, puis la suite.
+paper-task-directions = Ajoutez L (gauche) ou R (droite) pour le sens.
 paper-answer = Réponse :
 paper-answers = Solutions
 paper-answers-about = Les coups à trouver sont en gras, et les réponses sont entre eux.
@@ -694,6 +865,7 @@ notice-code-copied = Code copié. Envoyez-le à votre ami, qui le collera dans I
 notice-link-copied = Lien copié. Collez-le dans un message à votre ami.
 notice-no-page = Il n’y a pas de page à l’adresse « { $text } ».
 notice-no-game = Cette partie n’est pas sur cet appareil.
+notice-hidden-move = Un trou a été choisi en secret. Vous pourrez étudier la partie quand les deux joueurs auront choisi.
 notice-cannot-save = Cette partie ne peut pas être enregistrée ({ $cause }). Vous pouvez continuer, et la garder avec Partager.
 notice-cannot-read = Vos parties et vos réglages sont illisibles pour le moment ({ $cause }). Rien n’a été effacé.
 notice-written-back = Le navigateur a perdu des données. Ce que cet onglet avait encore est de nouveau enregistré. Une sauvegarde rend le reste.
@@ -709,15 +881,27 @@ error-option = « { $text } » n’est pas une option de { $game }.
 error-value = L’option { $option } ne peut pas valoir « { $text } » : choisissez parmi { $choices }.
 error-contradiction = L’option « { $text } » a deux valeurs différentes.
 error-position-parts = Une position, c’est { $n } trous, 2 greniers et le camp qui joue, reliés par « - ».
+error-position-reserves = Une position, c’est { $n } trous, 2 réserves et le camp qui joue, reliés par « - ».
 error-position-count = Dans la position, « { $text } » n’est pas un nombre de graines.
 error-position-side = Dans une position, le camp qui joue est S, N ou X, et non « { $text } ».
 error-position-seeds = Une position contient au plus { $n } graines.
 error-position-chain = Dans la position, aucune chaîne ne peut attendre en « { $text } ».
 error-position-tuzdyk = Dans la position, le trou { $pit } ne peut pas être un tuzdyk.
+error-position-house = Dans la position, le trou { $pit } ne peut pas être une maison.
+error-position-blocked = Dans la position, le trou { $pit } ne peut pas être bloqué.
+error-position-mandarin = Dans la position, { $pit } ne peut pas contenir de mandarin.
+error-position-note = Dans la position, « { $text } » ne peut pas suivre le camp qui joue.
+error-position-result = Une partie de Bao terminée finit par X-S, X-N ou X-D, selon le gagnant ou en cas de nulle.
+error-position-debt = La dette d’un joueur ne dépasse pas { $n }.
+error-position-unlent = Un joueur ne peut pas devoir plus que ce que l’autre a gagné.
+error-position-no-reserve = Ce jeu n’a pas de graines en réserve.
+error-position-one-hand = Deux mains en même temps demandent l’option opening=together.
+error-position-too-much-worth = Une position vaut au plus 105, mandarins compris.
 error-position-no-chains = La position a une chaîne en attente, ce qui demande l’option chain=optional.
 error-not-a-move = Le coup { $n }, « { $text } », n’est pas parmi { $pits }, r et s.
 error-illegal-move = Le coup { $n }, { $text }, est interdit. { $cause }
 error-too-many-moves = Un lien contient au plus { $n } coups.
+error-seal = L’élément « sealed » est abîmé : « { $text } » ne correspond à aucun coup.
 error-end = La fin « { $text } » n’est ni agreed, ni south-resigned, ni north-resigned, ni south-timeout, ni north-timeout.
 error-end-after-end = Une fin est indiquée, mais les coups ont déjà terminé la partie.
 error-seat = La place { $side } vaut « human » ou un niveau de 1 à 8, et non « { $text } ».
@@ -734,11 +918,16 @@ rules-own = Règles maison
 rules-seeds-each = { count-seeds } par trou
 rules-goal = Chaque joueur a un camp de six trous et le grenier à sa droite. À la fin, le grenier le plus rempli gagne.
 rules-goal-kazan = Chaque joueur a un camp de { $n } trous, les otaus, numérotés depuis sa gauche. Son grenier, le kazan, est juste à côté, au milieu du plateau. À la fin, le kazan le plus rempli gagne.
+rules-goal-mirrored = Chaque joueur a un camp de { $n } trous et le grenier à sa gauche. À la fin, le grenier le plus rempli gagne.
+rules-goal-bao = Chaque joueur a deux rangées de huit trous : la rangée avant, au milieu du plateau, et la rangée arrière. Il n’y a pas de grenier. Vous gagnez en vidant la rangée avant adverse, ou en ne laissant aucun coup à l’adversaire.
+rules-goal-oanquan = Chaque joueur a cinq trous, les champs, dont les graines s’appellent des citoyens. Les deux extrémités du plateau ne sont à personne, et chacune commence avec une grosse pierre, le mandarin. À la fin, le plus gros score gagne.
 rules-start = Chaque trou commence avec { count-seeds }.
+rules-start-bao = Chaque joueur commence avec 6 graines dans le trou carré, la maison, et 2 dans chacun des deux trous à sa droite. Les 22 autres attendent en réserve.
 rules-start-uneven = Cette partie commence d’une position particulière, avec { count-seeds } en tout.
 rules-shuffle = Un départ égal avantage celui qui commence. Mélangez donc d’abord : répartissez inégalement les graines d’un camp, et donnez à l’autre les mêmes nombres, chacun comptant depuis sa gauche.
 rules-sowing = Semer
 rules-direction-counter-clockwise = Choisissez un trou de votre camp. Ses graines sont semées une à une, dans le sens inverse des aiguilles d’une montre, dans les trous des deux camps et dans votre grenier, jamais dans l’autre.
+rules-direction-clockwise = Choisissez un trou de votre camp. Ses graines sont semées une à une, dans le sens des aiguilles d’une montre, dans les trous des deux camps et dans votre grenier, jamais dans l’autre.
 rules-free-turn-on = Si votre dernière graine tombe dans votre grenier, vous rejouez.
 rules-free-turn-off = Il n’y a pas de tour gratuit : une dernière graine dans votre grenier termine votre tour.
 rules-capture-always = Si votre dernière graine tombe dans un trou vide de votre camp, elle va au grenier avec toutes les graines d’en face, même s’il n’y en a aucune.
@@ -784,8 +973,54 @@ rules-notation = Un coup se note par les numéros de son premier et de son derni
 rules-sow-ouril = Choisissez un trou de votre camp. Ses graines sont semées une à une, dans le sens inverse des aiguilles d’une montre, dans les trous des deux camps. On ne sème pas dans les greniers.
 rules-single-waits = Vous ne pouvez pas jouer une graine seule tant qu’un trou plus rempli est jouable. Nourrir passe avant : si seules des graines isolées peuvent nourrir l’autre camp, vous pouvez les jouer.
 rules-slam-again = Si vous récoltez toutes les graines de l’autre camp, vous rejouez, et devez donc le nourrir.
+rules-shot-title = Tirer
+rules-shot = Si votre dernière graine tombe dans un trou vide de votre camp et que le trou d’en face a des graines, vous tirez : elles vont toutes dans votre grenier avec elle. En finissant dans n’importe quel trou vide, votre main « meurt », ce qui termine votre tour.
+rules-shot-after-store = Vous ne pouvez tirer que si votre main est passée par votre grenier depuis votre dernier choix de trou.
+rules-opening-together = Les deux joueurs commencent en même temps. Chacun choisit un trou en secret, puis les deux mains sèment au même rythme. Si une main finit dans son grenier, l’autre attend qu’elle ait choisi de nouveau. Quand une main meurt, l’autre finit son tour. Celle qui est morte la première joue ensuite, puis on joue à tour de rôle.
+rules-opening-alternate = On joue à tour de rôle dès le début.
+rules-end-congkak = Le joueur dont le camp est vide passe son tour. La partie s’arrête quand tous les trous sont vides.
+rules-sources-title = Où les sources diffèrent
+rules-sources-congkak = Les tournois de Malaisie ne permettent de tirer qu’après un passage par le grenier, comme le Congkak ici. Le Sungka ne l’exige pas. Beaucoup de familles continuent en plusieurs manches, avec des trous « brûlés », mais les tournois repartent de zéro, et ce jeu aussi. Aucune source ne règle la rencontre de deux mains. Ici, si elles finissent dans le même trou, son propriétaire ressème et l’autre main meurt. Si elles tirent l’une sur l’autre, chacune gagne une graine.
+rules-words-congkak = En malais, le trou se dit kampung, le grenier rumah et la graine buah. Tirer se dit tembak, et mourir mati.
+rules-words-sungka = En filipino, le trou se dit bahay et le grenier ulo. En javanais, on dit sawah et lumbung.
+rules-sow-bao = Choisissez un de vos trous ayant au moins deux graines, et un sens. Ses graines sont semées une à une en faisant le tour de vos deux rangées.
+rules-relay-bao = Si votre dernière graine en rejoint d’autres sans rien capturer, vous ramassez tout et ressemez. Une dernière graine dans un trou vide termine votre tour.
+rules-capture-bao = Si votre première poignée finit sur d’autres graines dans votre rangée avant et que le trou d’en face a des graines, vous capturez celles d’en face. Vous les semez le long de votre rangée avant, à partir d’une extrémité. Les poignées suivantes de ce coup peuvent capturer aussi. Un trou de plus de 15 graines ne lance jamais de capture.
+rules-nearer-end = Une capture aux deux trous d’une extrémité entre par cette extrémité. Les autres entrent de façon que votre main continue dans le même sens.
+rules-must-capture = Si des coups commencent par une capture, vous devez jouer l’un d’eux.
+rules-takasa-title = Un coup sans capture
+rules-takasa = Un coup qui ne commence pas par une capture est un takasa, et ne capture rien ensuite non plus. Il doit partir de la rangée avant si c’est possible. Si toutes les graines de votre rangée avant sont dans le trou d’une extrémité, elles doivent aller vers l’intérieur.
+rules-first-stage-title = La première phase
+rules-first-stage = Tant que vous avez une réserve, vous commencez chaque coup en y prenant une graine, que vous ajoutez à un trou non vide de votre rangée avant. S’il y a des graines en face, vous les capturez. Aux quatre trous du milieu, vous choisissez l’extrémité par où elles entrent.
+rules-first-stage-takasa = Si aucun trou ne peut capturer, vous semez le trou qui a reçu la graine, dans le sens de votre choix. Une fois votre maison perdue, vous ne pouvez choisir une graine seule que si aucun trou de votre rangée avant n’en a davantage.
+rules-house-title = La maison
+rules-house = Votre maison est à vous tant qu’elle n’a jamais été vidée, par vous ou par une capture. Dans la première phase, elle a deux pouvoirs si elle contient au moins six graines. Un takasa qui y finit s’y arrête. Un coup de capture qui y finit, sans rien à capturer, vous laisse le choix : vous arrêter, ou semer la maison et la perdre.
+rules-house-tax = Une telle maison ne peut lancer un takasa que si le reste de votre rangée avant est vide. Seules deux graines la quittent alors.
+rules-takasia-title = Takasia
+rules-takasia = Quand les deux réserves sont vides, un takasa peut bloquer un trou. Il faut que l’adversaire n’ait plus aucune capture, et que toutes celles que vous menacez de faire prennent d’abord le même trou. Pendant un coup, l’adversaire ne peut pas semer ce trou, et une dernière graine qui y tombe y reste. On ne bloque jamais une maison de six graines ou plus, ni le seul trou non vide de la rangée avant, ni le seul qui en a deux ou plus.
+rules-end-bao = Vous gagnez dès que la rangée avant adverse est vide, ou quand l’adversaire ne peut plus jouer.
+rules-notation-bao = Un coup se note par sa rangée, son trou et un sens, comme dans A7L. A est la rangée avant et B la rangée arrière, en minuscules pour le second joueur. Les trous et les sens (L pour gauche, R pour droite) sont vus du côté de qui joue. Dans une capture depuis la réserve, la lettre indique l’extrémité par où entrent les graines. * marque un takasa, et ** le coup d’un joueur dont un trou est bloqué. > sème la maison, et s marque un arrêt dans la maison.
+rules-sources-bao = Ce sont les règles de championnat de Zanzibar, telles qu’Alex de Voogt et Jeroen Donkers les ont notées. D’autres sources diffèrent sur trois points : la maison de moins de six graines, l’arrêt dans la maison une fois la réserve vide, et l’obligation de capturer après avoir fait un takasia.
+rules-sources-kujifunza = C’est le Bao sans réserve, sans maison et sans takasia. Le reste suit les règles de championnat de Zanzibar.
+rules-decisions-bao = Aucune source ne dit que faire quand le jeu ne finirait jamais. Ici, une position qui se répète donne un match nul, et un coup de plus de 1 000 poignées est interdit.
+rules-words-bao = En swahili, la graine se dit kete, le trou shimo, le trou d’une extrémité kichwa et la maison nyumba. Capturer se dit kula. La première phase s’appelle namua, et la seconde mtaji.
+rules-sow-oanquan = Choisissez un de vos champs et un sens. Ses citoyens sont semés un à un autour du plateau, extrémités comprises. Regardez ensuite le trou suivant. Si c’est un champ avec des citoyens, dans l’un ou l’autre camp, vous les ramassez et ressemez. Si c’est une extrémité qui n’est pas vide, votre tour est fini.
+rules-capture-oanquan = Si le trou suivant est vide, vous capturez tout ce que contient celui d’après. Tant que suivent encore un trou vide et un trou plein, vous continuez de capturer. Deux trous vides de suite ne rapportent rien. Votre tour est alors fini.
+rules-gap-any = Une extrémité vide compte comme un trou vide.
+rules-gap-field = Seul un champ vide permet de capturer. Une extrémité vide termine votre tour.
+rules-mandarin-title = Les mandarins
+rules-mandarin-10 = Un mandarin se capture avec les citoyens qui l’entourent, et vaut dix.
+rules-mandarin-5 = Un mandarin se capture avec les citoyens qui l’entourent, et vaut cinq.
+rules-young-open = On peut le capturer quel que soit le nombre de citoyens autour de lui.
+rules-young-safe = S’ils sont moins de cinq, il est jeune et ne peut pas être capturé.
+rules-refill-title = Champs vides
+rules-refill = Si tous vos champs sont vides à votre tour, vous prenez cinq citoyens dans vos gains et en mettez un dans chaque champ. Ce qui vous manque, vous l’empruntez. Une dette s’affiche comme un score en dessous de zéro, et vos prochaines captures la remboursent.
+rules-end-oanquan = La partie s’arrête quand les deux extrémités sont vides, ou quand les deux joueurs réunis n’ont pas de quoi remplir les champs vides. Chacun prend alors les citoyens de ses champs. Ce qui reste dans les extrémités ne compte pour personne.
+rules-sources-oanquan = La valeur du mandarin, le sort des jeunes mandarins et la capture après une extrémité vide changent d’une famille à l’autre. Vous pouvez tout choisir dans Nouvelle partie, sous Personnaliser. Aucune source ne dit que faire quand le jeu ne finirait jamais. Ici, la partie s’arrête si une position se répète, ou si une dette allait dépasser 100.
+rules-words-oanquan = En vietnamien, le citoyen se dit dân, le mandarin quan et le champ ô. Semer se dit rải, capturer ăn, et emprunter vay.
 rules-controls = Doigt, souris et clavier
 rules-pointer = Touchez ou cliquez un trou pour le jouer. Survolez-le ou appuyez longtemps pour voir son effet. Touchez le plateau pour passer une animation.
+rules-directions = Quand un trou se sème dans les deux sens, touchez-le puis touchez une flèche, ou faites glisser le doigt depuis ce trou. À la souris, cliquez sur la moitié du trou qui est du côté voulu.
 rules-keys = Tab et les flèches passent d’un trou à l’autre, et Entrée en joue un. Les chiffres jouent vos trous dans l’ordre, R ressème, S arrête, U annule, Y rétablit, L remontre le dernier tour, et B lit le plateau au lecteur d’écran.
 
 ## Study: what its screens share
@@ -798,6 +1033,7 @@ study-missed = Pas celui-là.
 ## Why a hint is good. Each follows “Try the marked pit.”
 hint-only-move = C’est votre seul coup.
 hint-wins-now = Ce coup gagne la partie.
+hint-wins-surely = En jouant au mieux, vous gagnez.
 hint-captures = Ce coup capture { count-seeds }.
 hint-harvests = Ce coup récolte { count-seeds }.
 hint-free-turn = Ce coup permet de rejouer.
@@ -827,21 +1063,31 @@ lesson-sow-to-store-done = Une graine est tombée dans chaque trou, et dans votr
 lesson-free-turn = Un tour gratuit
 lesson-free-turn-task = Trouvez le trou dont la dernière graine tombe juste dans votre grenier.
 lesson-free-turn-done = Une dernière graine dans votre grenier vous fait rejouer. Pensez-y toujours !
+lesson-no-free-turn = Pas de tour gratuit
+lesson-no-free-turn-task = Jouez le trou marqué. Sa dernière graine tombe juste dans votre grenier.
+lesson-no-free-turn-done = Avec ces règles, votre tour est quand même fini.
 lesson-capture = Une capture
 lesson-capture-task = Trouvez le trou dont la dernière graine tombe dans votre trou vide, en face de 6 graines.
 lesson-capture-done = Cette graine et toutes celles d’en face vont dans votre grenier. Attention : l’adversaire peut en faire autant.
+lesson-seed-stays-done = Les graines d’en face vont dans votre grenier, et la vôtre reste. Attention : l’adversaire peut en faire autant.
 lesson-lone-capture = Capturer une graine
 lesson-lone-capture-task = Le trou marqué finit dans un trou vide, sans rien en face. Essayez.
 lesson-lone-capture-done = Dans ce jeu, la dernière graine est capturée même s’il n’y a rien en face.
 lesson-forced-chain = L’avalanche
 lesson-forced-chain-task = Jouez le trou marqué, et regardez sa dernière graine en rejoindre d’autres.
 lesson-forced-chain-done = Vous ramassez tout et ressemez, jusqu’à ce qu’une dernière graine tombe dans un trou vide.
+lesson-optional-chain = Ressemer ou s’arrêter
+lesson-optional-chain-task = Jouez le trou marqué. Sa dernière graine en rejoint d’autres : choisissez Ressemer.
+lesson-optional-chain-done = Quand une dernière graine en rejoint d’autres, vous pouvez toutes les ressemer, ou vous arrêter.
 lesson-chain-to-store = Suivre la chaîne
 lesson-chain-to-store-task = Trouvez un trou qui lance une chaîne finissant dans votre grenier.
 lesson-chain-to-store-done = Une chaîne qui finit dans votre grenier vous fait rejouer, elle aussi.
 lesson-empty-row = La fin
 lesson-empty-row-task = La partie s’arrête quand un camp est vide. Jouez votre dernier trou.
 lesson-empty-row-done = Chacun ajoute son camp à son grenier, et le vôtre est le plus rempli. À vous de jouer !
+lesson-waiting-row = La fin
+lesson-waiting-row-task = La partie s’arrête quand votre camp est vide à votre tour. Jouez votre dernier trou.
+lesson-rest-for-nobody-done = Les graines restantes ne comptent pour personne, et votre grenier est le plus rempli. À vous de jouer !
 lesson-sow-round = Semer
 lesson-sow-round-task = Votre camp est le rouge, celui du soleil. Touchez le trou que montre la flèche pour semer ses graines.
 lesson-sow-round-done = Une graine est tombée dans chaque trou, aucune dans un grenier. Les greniers gardent la récolte, et le plus rempli gagne.
@@ -896,6 +1142,73 @@ lesson-toll-done = Toute graine qui y tombe va dans votre kazan, peu importe qui
 lesson-majority = La fin
 lesson-majority-task = Plus de la moitié des graines gagne la partie. Trouvez la capture qui vous y mène.
 lesson-majority-done = Chacun ajoute alors son camp à son kazan. À vous de jouer !
+lesson-sow-clockwise = Semer
+lesson-sow-clockwise-task = Votre camp est le rouge, celui du soleil. Touchez le trou que montre la flèche pour semer ses graines.
+lesson-sow-clockwise-done = Une graine est tombée par trou, grenier compris, dans le sens horaire. Le grenier le plus rempli gagne.
+lesson-relay = Ressemer
+lesson-relay-task = Jouez le trou marqué, et regardez sa dernière graine en rejoindre d’autres.
+lesson-relay-done = Vous ramassez tout et ressemez, jusqu’à ce qu’une dernière graine tombe dans un trou vide.
+lesson-shot = Un tir
+lesson-shot-task = Le trou marqué finit dans un trou vide de votre camp, en face de beaucoup de graines. Jouez-le.
+lesson-shot-done = C’est un tir : votre graine et toutes celles d’en face vont dans votre grenier.
+lesson-shot-after-store-done = C’est un tir : les deux trous vont dans votre grenier. Il ne compte que si votre main y est déjà passée.
+lesson-both-hands = En même temps
+lesson-both-hands-task = La partie commence par une course : chacun choisit un trou en secret. Prenez le trou marqué.
+lesson-both-hands-done = Votre main a fini la première dans un trou vide : c’est donc à vous. Désormais, on joue à tour de rôle.
+lesson-empty-board = La fin
+lesson-empty-board-task = Qui a un camp vide passe son tour, et on joue tant qu’il reste des graines. Jouez la dernière.
+lesson-empty-board-done = Le plateau est vide, et votre grenier est le plus rempli. À vous de jouer !
+lesson-two-rows = Vos deux rangées
+lesson-two-rows-task = Les deux rangées rouges sont à vous. Touchez le trou marqué, puis la flèche verte.
+lesson-two-rows-done = Les graines font le tour de vos deux rangées, dans un sens ou l’autre. Il en faut au moins deux pour jouer un trou.
+lesson-facing-capture = Une capture
+lesson-facing-capture-task = Trouvez le trou dont la dernière graine en rejoint une autre dans votre rangée avant, en face de 3 graines.
+lesson-facing-capture-done = Vous semez les graines d’en face dans votre rangée avant, depuis son extrémité. Capturer est obligatoire.
+lesson-nearer-end = Quelle extrémité ?
+lesson-nearer-end-task = Le trou marqué capture près de l’extrémité de votre rangée. Jouez-le, et regardez par où entrent les graines.
+lesson-nearer-end-done = Aux deux trous d’une extrémité, elles entrent par celle-ci. Ailleurs, votre main continue dans le même sens.
+lesson-capture-again = Encore et encore
+lesson-capture-again-task = Les graines capturées peuvent capturer à leur tour. Jouez le trou marqué.
+lesson-capture-again-done = Seul un coup qui commence par une capture peut capturer encore. Tout autre coup s’appelle un takasa.
+lesson-clear-front-row = Gagner
+lesson-clear-front-row-task = La rangée avant adverse n’a de graines que dans un trou. Capturez-les.
+lesson-clear-front-row-done = Vous gagnez si la rangée avant adverse est vide, ou si l’autre ne peut plus jouer. Voilà tout le Bao pour débuter !
+lesson-reserve = La réserve
+lesson-reserve-task = Au Bao complet, vous commencez avec 22 graines en réserve. Touchez le trou marqué, puis la flèche verte.
+lesson-reserve-done = Tant que vous avez une réserve, chaque coup ajoute une graine à un trou non vide de la rangée avant, et part de là.
+lesson-reserve-capture = Capture directe
+lesson-reserve-capture-task = Le trou marqué fait face à des graines : ajoutez-en une pour les capturer. La flèche verte choisit par où elles entrent.
+lesson-reserve-capture-done = Aux quatre trous du milieu, vous choisissez l’extrémité. Ici aussi, capturer est obligatoire.
+lesson-house = La maison
+lesson-house-task = Le trou carré est votre maison. Semez le trou marqué vers elle.
+lesson-house-done = Tant que vous avez une réserve, un takasa s’arrête dans une maison de six graines ou plus. Ainsi, elle grandit.
+lesson-sow-house = Semer la maison
+lesson-sow-house-task = Le trou marqué capture, et le coup finit dans votre maison. Jouez-le, et choisissez Ressemer.
+lesson-sow-house-done = Après une capture, vous pouvez vous y arrêter ou semer la maison. Une fois vidée, c’est un trou ordinaire.
+lesson-takasia = Takasia
+lesson-takasia-task = Les réserves sont vides, et personne ne peut capturer. Semez le trou marqué pour menacer un seul trou.
+lesson-takasia-done = Ce trou est bloqué pendant un coup : ses graines ne peuvent pas s’enfuir. À vous de jouer !
+lesson-either-way = Dans les deux sens
+lesson-either-way-task = Les champs rouges sont à vous, et les pierres sont des citoyens. Touchez le champ marqué, puis la flèche verte.
+lesson-either-way-done = Vous choisissez le sens. Puis regardez le trou suivant : c’est une extrémité avec un mandarin, votre tour est fini.
+lesson-next-field = Le champ suivant
+lesson-next-field-task = Semez le champ marqué vers la flèche verte, et regardez le champ qui suit votre dernier citoyen.
+lesson-next-field-done = Si le champ suivant a des citoyens, dans l’un ou l’autre camp, vous les ramassez et ressemez.
+lesson-gap = Une capture
+lesson-gap-task = Cette fois, le champ suivant sera vide. Semez le champ marqué vers la flèche verte.
+lesson-gap-done = Vous tapotez le champ vide, et capturez tout ce que contient le trou d’après.
+lesson-gap-chain = Captures en chaîne
+lesson-gap-chain-task = Regardez l’autre camp : vide, plein, vide, plein. Semez le champ marqué vers lui.
+lesson-gap-chain-done = Vous continuez de capturer tant qu’un trou vide est suivi d’un trou plein.
+lesson-mandarin = Le mandarin
+lesson-mandarin-task = Les grosses pierres sont des mandarins. Semez le champ marqué vers la flèche verte pour en capturer un.
+lesson-mandarin-done = Un mandarin vaut dix, et vous prenez aussi les citoyens qui l’entourent.
+lesson-refill = Emprunter
+lesson-refill-task = Il vous reste un citoyen, et vous n’en avez gagné que 3. Semez-le, et voyez ce qui arrive.
+lesson-refill-done = Remplir vos champs vides coûte cinq citoyens. Vous en avez emprunté 2, que vos captures rembourseront.
+lesson-empty-ends = La fin
+lesson-empty-ends-task = La partie s’arrête quand les deux extrémités sont vides. Capturez le dernier mandarin.
+lesson-empty-ends-done = Chacun ajoute les citoyens de ses champs, et c’est vous qui en avez le plus. À vous de jouer !
 
 ## Puzzles
 puzzle-title = Problèmes
@@ -914,6 +1227,8 @@ puzzle-numbered = Problème { $n }
 puzzle-your-move = À vous
 puzzle-win = Un seul trou gagne cette partie. Trouvez-le.
 puzzle-gain = Un trou vaut bien mieux que les autres. Trouvez-le.
+puzzle-gain-either-way = Un coup vaut bien mieux que les autres. Trouvez son trou et son sens.
+puzzle-force-win = Vous pouvez gagner en quelques coups. Trouvez comment.
 puzzle-go-on = C’est ça. Continuez !
 puzzle-hint = Essayez le trou marqué, { $pit }.
 puzzle-solved = Résolu !
@@ -941,10 +1256,16 @@ analysis-estimate = { $you ->
     [true] Votre avance probable à la fin.
    *[false] L’avance probable de { $name } à la fin.
 }
+analysis-chance = { $you ->
+    [true] Vos chances de gagner.
+   *[false] { $name } : ses chances de gagner.
+}
 analysis-pit-exact = Valeur { $score }, prouvée.
 analysis-pit-estimate = Valeur d’environ { $score }.
+analysis-pit-chance = Chances de gagner : { $score }.
 analysis-list = Coups. Les flèches gauche et droite les parcourent, haut et bas changent de variante.
 analysis-no-moves = Jouez pour les deux camps sur le plateau. Chaque trou montre avec combien de graines d’avance ou de retard vous finiriez.
+analysis-no-moves-chance = Jouez pour les deux camps sur le plateau. Chaque trou montre vos chances de gagner en le semant dans le meilleur sens.
 analysis-comment = Commentaire
 analysis-play = Jouer d’ici
 analysis-promote = En ligne principale
@@ -989,6 +1310,7 @@ review-played = { $you ->
 }
 review-cost = Il a coûté { count-seeds }. Le meilleur coup était { $move }.
 review-cost-about = Il a coûté environ { count-seeds }. Le meilleur coup était { $move }.
+review-cost-chance = Les chances de gagner sont tombées de { $from } à { $to }. Le meilleur coup était { $move }.
 review-try-again = Réessayer d’ici
 review-graph = Écart final attendu au fil de la partie : { $name }
 review-ahead = { $you ->
@@ -996,6 +1318,7 @@ review-ahead = { $you ->
    *[false] Mieux pour { $name }
 }
 review-point = Coups joués : { $n }. Avance : { $score }
+review-point-chance = Coups joués : { $n }. Chances de gagner : { $score }
 
 ## The position editor
 editor-title = Composer une position
@@ -1005,7 +1328,11 @@ editor-add = Ajouter une graine
 editor-remove = En ôter une
 editor-empty = Le vider
 editor-tuzdyk = Tuzdyk
+editor-house = Maison
+editor-mandarin = Mandarin
 editor-store = Grenier : { $name }
+editor-reserve = Réserve : { $name }
+editor-end = Extrémité après { $pit }
 editor-mover = Au trait
 editor-position = Position en texte
 editor-clear = Vider le plateau
@@ -1041,6 +1368,7 @@ import-not-a-move = « { $text } » n’est pas un coup. Les commentaires vont
 import-wrong-harvest = Le coup { $n }, { $text }, récolte en réalité { count-seeds }. Vérifiez les coups et le nom du jeu.
 import-misfit = Le coup { $n }, { $text }, s’écrit { $played } d’après les règles. Vérifiez les coups précédents.
 import-unplayable = Le coup { $n }, { $text }, n’est pas jouable. Vérifiez les coups précédents.
+import-no-direction = Le coup { $n }, { $text }, peut aller dans les deux sens. Ajoutez L ou R.
 import-out-of-order = Le coup { $n } n’est pas à sa place : des coups manquent ou sont répétés avant lui.
 import-unpaired = Le signe « { $text } » n’a pas son pendant.
 import-early-variation = Une variante doit suivre le coup qu’elle remplace.

@@ -11,6 +11,7 @@ failure-missing = Falta um arquivo do jogo.
 failure-blocked = O navegador não permite.
 failure-broken = Algo deu errado.
 decimal-mark = ,
+percent = { $n }%
 count-seeds = { $seeds ->
     [0] { $seeds } sementes
     [one] { $seeds } semente
@@ -54,11 +55,33 @@ game-ouril = Ouril
 game-ouril-about = Colher os dois e os três. As sementes sozinhas esperam.
 game-ouril-place = Cabo Verde e Portugal
 game-ouril-names = Também chamado Ouri ou Uril.
+game-congkak = Congkak
+game-congkak-about = Cadeias longas, e os dois começam ao mesmo tempo.
+game-congkak-place = Malásia, Brunei e Singapura
+game-congkak-names = Também se escreve Chongkak.
+game-sungka = Sungka
+game-sungka-about = Como o Congkak, mas você pode atirar a qualquer momento.
+game-sungka-place = Filipinas e Indonésia
+game-sungka-names = Também chamado Congklak ou Dakon.
+game-bao = Bao
+game-bao-about = O jogo dos mestres, com reserva e casa.
+game-bao-place = Tanzânia, Quênia e Malawi
+game-bao-names = Também chamado Bao la Kiswahili.
+game-kujifunza = Bao básico
+game-kujifunza-about = Semear o que se captura e esvaziar a fileira da frente do adversário.
+game-kujifunza-place = Tanzânia e Quênia
+game-kujifunza-names = Também chamado Bao la Kujifunza.
+game-oanquan = Ô ăn quan
+game-oanquan-about = Semear para qualquer lado e capturar depois de um campo vazio.
+game-oanquan-place = Vietnã
+game-oanquan-names = Também chamado jogo do mandarim.
 # Not to be translated: the games that speakers of this language know best, which are listed first.
 games-first = bantumi ouril
 family-store = Semeie no seu celeiro
 family-harvest = Colha dois e três
 family-even-pits = Capture as covas pares
+family-long-chains = Cadeias longas
+family-four-rows = Quatro fileiras
 option-changed = { $option }: { $value }
 option-seeds = Sementes por cova
 option-free-turn = Jogada extra
@@ -89,6 +112,19 @@ option-leftover = Últimas sementes
 option-leftover-nobody = Para ninguém
 option-leftover-own = Para o dono da fileira
 option-leftover-finisher = Para a fileira vazia
+option-direction = Sentido
+option-direction-counter-clockwise = Anti-horário
+option-direction-clockwise = Horário
+option-opening = Abertura
+option-opening-together = Os dois juntos
+option-opening-alternate = Um por vez
+option-mandarin = Um mandarim vale
+option-young = Mandarim jovem
+option-young-open = É capturável
+option-young-safe = A salvo
+option-gap = Capturar após
+option-gap-any = Qualquer cova vazia
+option-gap-field = Só campo vazio
 
 ## Players
 player-you = Você
@@ -123,14 +159,29 @@ board-owner = { $you ->
 board-pit = Cova { $pit }, { $owner }: { count-seeds }
 board-store = Celeiro, { $owner }: { count-seeds }
 board-reserve = Reserva, { $owner }: { count-seeds }
+board-debt = Celeiro, { $owner }: dívida de { count-seeds }
 board-end = Ponta: { count-seeds }
 board-sow-left = Semear a cova { $pit } para a esquerda
 board-sow-right = Semear a cova { $pit } para a direita
+board-enter-left = Capturar com a cova { $pit } e semear a partir da ponta esquerda
+board-enter-right = Capturar com a cova { $pit } e semear a partir da ponta direita
+board-house = Casa
+board-blocked = Bloqueada
+board-mandarin = Com um mandarim
 board-tuzdyk = { $you ->
     [true] Cova { $pit } da outra fileira: o seu tuzdyk
    *[false] Cova { $pit }: o tuzdyk de { $name }
 }
 spoken-tuzdyk = tuzdyk
+spoken-house = casa
+spoken-blocked = bloqueada
+spoken-mandarin = e um mandarim
+spoken-left = Para a esquerda.
+spoken-right = Para a direita.
+spoken-adds-seed = { $you ->
+    [true] Você põe uma semente na cova { $pit }.
+   *[false] { $name } põe uma semente na cova { $pit }.
+}
 spoken-sows = { $you ->
     [true] Você semeia { count-seeds } da cova { $pit }.
    *[false] { $name } semeia { count-seeds } da cova { $pit }.
@@ -140,6 +191,9 @@ spoken-chain = A última semente está na cova { $pit }.
 spoken-marked = A cova { $pit } está marcada.
 spoken-score = Placar: { $south }, { $north }.
 spoken-row = { $name }: { $counts }; { $store } no celeiro.
+spoken-rows = { $name }, fileira da frente: { $counts }. Fileira de trás: { $back }.
+spoken-reserve = { count-seeds } na reserva.
+spoken-end = A ponta depois dessa fileira: { $text }.
 
 ## Play
 turn-to-move = { $you ->
@@ -150,6 +204,19 @@ turn-pick = Toque numa das suas covas.
 turn-must-feed = { $you ->
     [true] É a sua vez. Alimente a fileira vazia.
    *[false] { $name } tem de alimentar a fileira vazia.
+}
+turn-must-capture = { $you ->
+    [true] Você pode capturar, e é obrigatório.
+   *[false] { $name } pode capturar, e é obrigatório.
+}
+turn-chooses-first = { $you ->
+    [true] Os dois semeiam juntos. Você escolhe primeiro.
+   *[false] Os dois semeiam juntos. { $name } escolhe primeiro.
+}
+turn-look-away = { $name }, não olhe!
+turn-head-start = { $you ->
+    [true] Você tem { count-seeds } de vantagem.
+   *[false] { $name } tem { count-seeds } de vantagem.
 }
 caption-sows = { $you ->
     [true] Você semeia { count-seeds }.
@@ -199,11 +266,75 @@ caption-free-turn = { $you ->
     [true] Última semente no seu celeiro: jogue de novo!
    *[false] Última semente no celeiro: { $name } joga de novo!
 }
+caption-has-chosen = { $you ->
+    [true] Você já escolheu.
+   *[false] { $name } escolheu em segredo.
+}
+caption-both-sow = As duas mãos semeiam ao mesmo tempo!
+caption-shot = { $you ->
+    [true] Tiro de uma cova vazia: você captura { count-seeds }!
+   *[false] Tiro de uma cova vazia: { $name } captura { count-seeds }!
+}
+caption-no-shot = Sem tiro: esta mão não passou pelo próprio celeiro.
+caption-clash = As duas mãos terminam na mesma cova, e o dono dela continua.
+caption-pass = { $you ->
+    [true] A sua fileira está vazia, então você passa a vez.
+   *[false] { $name } tem a fileira vazia e passa a vez.
+}
+caption-adds-seed = { $you ->
+    [true] Você põe uma semente da sua reserva.
+   *[false] { $name } põe uma semente da reserva.
+}
+caption-captures-facing = { $you ->
+    [true] Você captura { count-seeds } para semear.
+   *[false] { $name } captura { count-seeds } para semear.
+}
+caption-captures-in-all = { $you ->
+    [true] Você captura { count-seeds } ao todo!
+   *[false] { $name } captura { count-seeds } ao todo!
+}
+caption-house = { $you ->
+    [true] Você perdeu a sua casa.
+   *[false] { $name } perdeu a casa.
+}
+caption-house-waits = { $you ->
+    [true] A sua casa! Parar e ficar com ela, ou semear as { count-seeds }?
+   *[false] { $name } pode parar na casa ou semear as { count-seeds }.
+}
+caption-house-stops = Uma jogada sem captura termina na casa.
+caption-house-tax = Só duas sementes saem da casa.
+caption-blocked = { $you ->
+    [true] Takasia: você não pode semear a cova bloqueada.
+   *[false] Takasia: { $name } não pode semear a cova bloqueada.
+}
+caption-blocked-stops = Numa cova bloqueada, a jogada termina.
+caption-sows-next = O campo seguinte tem cidadãos, que são semeados também.
+caption-captures-beyond = { $you ->
+    [true] Uma cova vazia: você captura { $seeds } da seguinte!
+   *[false] Uma cova vazia: { $name } captura { $seeds } da seguinte!
+}
+caption-mandarin = { $you ->
+    [true] Você captura um mandarim e faz { $seeds } pontos!
+   *[false] { $name } captura um mandarim e faz { $seeds } pontos!
+}
+caption-young-mandarin = Um mandarim jovem não pode ser capturado.
+caption-refill = { $you ->
+    [true] Os seus campos estão vazios: você paga um cidadão por campo.
+   *[false] { $name } tem os campos vazios e paga um cidadão por campo.
+}
+caption-owes = { $you ->
+    [true] Você teve de pedir emprestado e deve { $seeds }.
+   *[false] { $name } teve de pedir emprestado e deve { $seeds }.
+}
 reward-again = De novo!
 preview-sows = Esta jogada semeia { count-seeds }.
 preview-banks = Esta jogada põe { count-seeds } no celeiro.
 preview-captures = Esta jogada ganha { count-seeds }.
+preview-takes = Esta jogada captura { count-seeds }.
 preview-tuzdyk = Conquista um tuzdyk.
+preview-house = Esvazia uma casa.
+preview-blocked = Bloqueia uma cova por uma jogada.
+preview-mandarin = Captura um mandarim.
 preview-gives = O tuzdyk adversário recebe { count-seeds }.
 preview-chain = { $n ->
     [0] Uma cadeia semeia mais { $n } vezes.
@@ -216,12 +347,22 @@ preview-grand-slam = Uma colheita total não colhe nada.
 preview-ends = Termina a partida.
 preview-tap-again = Toque de novo para jogar.
 preview-pick-direction = Para que lado? Toque numa seta.
+preview-pick-end = Por qual ponta entram as sementes capturadas? Toque numa seta.
 refused-game-over = A partida terminou.
 refused-not-own = Essa cova é da fileira do outro jogador.
 refused-empty = Essa cova está vazia.
 refused-must-feed = A outra fileira está vazia: escolha uma cova cujas sementes cheguem lá.
 refused-single-seed = Uma semente sozinha tem de esperar: escolha uma cova com mais.
 refused-tuzdyk = Essa cova é o tuzdyk adversário.
+refused-must-capture = Isso não captura nada. Quem pode capturar tem de capturar.
+refused-nearer-end = Uma captura nas duas covas de uma ponta tem de entrar por essa ponta.
+refused-front-row-first = A fileira de trás tem de esperar enquanto você puder jogar a da frente.
+refused-keep-house = A casa tem de esperar enquanto você puder jogar outra cova.
+refused-too-few-seeds = Uma jogada precisa de uma cova com duas sementes ou mais.
+refused-inwards = Só resta essa cova na sua fileira da frente: semeie para dentro.
+refused-blocked = Takasia: essa cova está bloqueada nesta jogada.
+refused-endless = Essa jogada nunca acabaria, por isso não é permitida.
+refused-other-board = Essa jogada não existe neste tabuleiro.
 refused-chain-waits = Primeiro escolha entre continuar e parar.
 refused-no-chain = Não há cadeia para continuar ou parar.
 refused-computers-turn = Um momento: ainda não é a sua vez.
@@ -283,6 +424,17 @@ reason-starvation = { $you ->
 reason-no-legal-move = Não é possível alimentar a fileira vazia.
 reason-majority = Um celeiro tem mais da metade.
 reason-stalemate = Impasse: a posição se repetiu.
+reason-empty-board = O tabuleiro está vazio.
+reason-empty-ends = As duas pontas estão vazias.
+reason-cannot-pay = Não resta o bastante para encher os campos vazios.
+reason-empty-front-row = { $you ->
+    [true] Você ficou sem sementes na fileira da frente.
+   *[false] { $name } ficou sem sementes na fileira da frente.
+}
+reason-cannot-move = { $you ->
+    [true] Você ficou sem jogadas.
+   *[false] { $name } ficou sem jogadas.
+}
 reason-agreed = Terminada por acordo.
 reason-resigned = { $you ->
     [true] Você desistiu.
@@ -342,6 +494,24 @@ new-play = Jogar
 welcome-more-games = Mais jogos
 app-loading = Carregando…
 app-not-loaded = Não foi possível carregar esta parte do jogo. { $cause }
+ours-title = Nossas regras
+ours-invitation = Jogue Mancala como na sua família.
+ours-place = Como jogamos em casa
+ours-change = Mudar as regras
+ours-about = Cada família joga Mancala de um jeito. Como é na sua?
+ours-from-link = Alguém enviou para você um jeito de jogar Mancala. Você pode guardá-lo neste aparelho.
+ours-name = Um nome para estas regras, se quiser
+ours-seeds = Com quantas sementes começa cada cova?
+ours-free-turn = A última semente no seu celeiro dá uma jogada extra?
+ours-capture = A última semente numa cova vazia sua captura?
+ours-chain = Você continua a semear quando a última semente cai sobre outras?
+ours-empty-row = Qual é o efeito de uma fileira vazia?
+ours-leftover = Para quem vão as últimas sementes?
+ours-direction = Em que sentido você semeia?
+ours-link = Link destas regras
+ours-keep = Guardar regras
+ours-forget = Apagar as regras
+ours-replaces = Elas vão substituir “{ $name }”.
 
 ## Players of a device
 players-title = Jogadores
@@ -533,6 +703,7 @@ paper-print = Imprimir
 paper-worksheet = Ficha
 paper-name = Nome:
 paper-task = A sua fila é a de baixo. Escreva a cova a jogar e como continuaria.
+paper-task-directions = Acrescente L (esquerda) ou R (direita) para o sentido.
 paper-answer = Resposta:
 paper-answers = Soluções
 paper-answers-about = As jogadas a encontrar estão a negrito, com as respostas entre elas.
@@ -705,6 +876,7 @@ notice-code-copied = Código copiado. Envie-o ao seu amigo, para colar em Import
 notice-link-copied = Link copiado. Cole-o numa mensagem para o seu amigo.
 notice-no-page = Não há nenhuma página em “{ $text }”.
 notice-no-game = Essa partida não está neste aparelho.
+notice-hidden-move = Uma cova foi escolhida em segredo. A partida poderá ser estudada quando os dois tiverem escolhido.
 notice-cannot-save = Não é possível guardar esta partida ({ $cause }). Você pode continuar e guardá-la com Compartilhar.
 notice-cannot-read = No momento não é possível ler suas partidas e ajustes ({ $cause }). Nada foi apagado.
 notice-written-back = O navegador perdeu dados guardados. O que esta aba ainda tinha é guardado de novo. Uma cópia recupera o resto.
@@ -720,15 +892,27 @@ error-option = “{ $text }” não é uma opção de { $game }.
 error-value = A opção { $option } não pode ser “{ $text }”: escolha entre { $choices }.
 error-contradiction = A opção “{ $text }” tem dois valores diferentes.
 error-position-parts = Uma posição tem { $n } covas, 2 celeiros e o lado que joga, unidos por “-”.
+error-position-reserves = Uma posição tem { $n } covas, 2 reservas e o lado que joga, unidos por “-”.
 error-position-count = Na posição, “{ $text }” não é um número de sementes.
 error-position-side = Numa posição, o lado que joga é S, N ou X, e não “{ $text }”.
 error-position-seeds = Uma posição tem no máximo { $n } sementes.
 error-position-chain = Na posição, nenhuma cadeia pode estar à espera em “{ $text }”.
 error-position-tuzdyk = Na posição, a cova { $pit } não pode ser um tuzdyk.
+error-position-house = Na posição, a cova { $pit } não pode ser uma casa.
+error-position-blocked = Na posição, a cova { $pit } não pode estar bloqueada.
+error-position-mandarin = Na posição, { $pit } não pode ter um mandarim.
+error-position-note = Na posição, “{ $text }” não pode vir depois do lado que joga.
+error-position-result = Uma partida de Bao terminada acaba em X-S, X-N ou X-D, conforme o vencedor ou o empate.
+error-position-debt = Um jogador pode dever no máximo { $n }.
+error-position-unlent = Um jogador não pode dever mais do que o outro ganhou.
+error-position-no-reserve = Este jogo não tem sementes na reserva.
+error-position-one-hand = Duas mãos ao mesmo tempo exigem a opção opening=together.
+error-position-too-much-worth = Uma posição vale no máximo 105, incluindo os mandarins.
 error-position-no-chains = A posição tem uma cadeia à espera, o que exige a opção chain=optional.
 error-not-a-move = A jogada { $n }, “{ $text }”, não é { $pits }, r nem s.
 error-illegal-move = A jogada { $n }, { $text }, é ilegal. { $cause }
 error-too-many-moves = Um link tem no máximo { $n } jogadas.
+error-seal = A parte “sealed” está danificada: “{ $text }” não corresponde a nenhuma jogada.
 error-end = O final “{ $text }” não é agreed, south-resigned, north-resigned, south-timeout nem north-timeout.
 error-end-after-end = Há um final indicado, mas as jogadas já terminaram a partida.
 error-seat = O lugar { $side } é “human” ou um nível de 1 a 8, e não “{ $text }”.
@@ -745,11 +929,16 @@ rules-own = Regras da casa
 rules-seeds-each = { count-seeds } por cova
 rules-goal = Cada jogador tem uma fileira de seis covas e o celeiro à sua direita. No fim, vence o celeiro mais cheio.
 rules-goal-kazan = Cada jogador tem uma fileira de { $n } covas, os otaus, numeradas a partir da sua esquerda. O seu celeiro, o kazan, fica ao lado, no meio do tabuleiro. No fim, vence o kazan mais cheio.
+rules-goal-mirrored = Cada jogador tem uma fileira de { $n } covas e o celeiro à sua esquerda. No fim, vence o celeiro mais cheio.
+rules-goal-bao = Cada jogador tem duas fileiras de oito covas: a da frente, no meio do tabuleiro, e a de trás. Não há celeiros. Você vence se esvaziar a fileira da frente do adversário ou se o deixar sem jogadas.
+rules-goal-oanquan = Cada jogador tem cinco covas, os campos, e as sementes se chamam cidadãos. As duas pontas do tabuleiro não são de ninguém, e cada uma começa com uma pedra grande, o mandarim. Vence quem tiver mais no fim.
 rules-start = Cada cova começa com { count-seeds }.
+rules-start-bao = Cada jogador começa com 6 sementes na cova quadrada, a casa, e 2 em cada uma das duas covas à direita dela. As outras 22 esperam na reserva.
 rules-start-uneven = Esta partida começa de uma posição própria, com { count-seeds } ao todo.
 rules-shuffle = Um começo igual favorece quem inicia, por isso misture antes: espalhe as sementes de uma fileira de modo desigual e dê à outra os mesmos números, contados a partir da esquerda de cada jogador.
 rules-sowing = Semear
 rules-direction-counter-clockwise = Escolha uma cova da sua fileira. As sementes caem uma a uma, no sentido anti-horário, nas covas das duas fileiras e no seu celeiro, nunca no outro.
+rules-direction-clockwise = Escolha uma cova da sua fileira. As sementes caem uma a uma, no sentido horário, nas covas das duas fileiras e no seu celeiro, nunca no outro.
 rules-free-turn-on = Se a última semente cair no seu celeiro, você joga de novo.
 rules-free-turn-off = Não há jogada extra: a última semente no seu celeiro termina a sua vez.
 rules-capture-always = Se a última semente cair numa cova vazia da sua fileira, vai para o seu celeiro com todas as sementes em frente, mesmo que não haja nenhuma.
@@ -795,8 +984,54 @@ rules-notation = Uma jogada é o número da primeira cova e o da última. Depois
 rules-sow-ouril = Escolha uma cova da sua fileira. As sementes caem uma a uma, no sentido anti-horário, nas covas das duas fileiras. Nada é semeado nos celeiros.
 rules-single-waits = Você não pode jogar uma semente sozinha enquanto puder jogar uma cova com mais. Alimentar vem primeiro: se só sementes sozinhas podem alimentar a outra fileira, você pode jogá-las.
 rules-slam-again = Se você colher todas as sementes da outra fileira, joga de novo e tem de alimentá-la.
+rules-shot-title = Atirar
+rules-shot = Se a última semente cair numa cova vazia da sua fileira e a cova em frente tiver sementes, você atira: todas vão com ela para o seu celeiro. Ao terminar em qualquer cova vazia, a sua mão “morre”, e a sua vez acaba.
+rules-shot-after-store = Você só pode atirar se tiver passado pelo seu celeiro desde a última vez que escolheu uma cova.
+rules-opening-together = Os dois começam ao mesmo tempo. Cada um escolhe uma cova em segredo, e as duas mãos semeiam no mesmo ritmo. Se uma mão termina no próprio celeiro, a outra espera que ela escolha de novo. Quando uma mão morre, a outra termina a jogada. Depois joga a que morreu primeiro, e daí em diante os jogadores se alternam.
+rules-opening-alternate = Os jogadores se alternam desde o começo.
+rules-end-congkak = Quem tem a fileira vazia passa a vez. A partida termina quando todas as covas estão vazias.
+rules-sources-title = Onde as fontes divergem
+rules-sources-congkak = Os torneios da Malásia só permitem atirar depois de passar pelo celeiro, como no Congkak daqui. O Sungka não exige isso. Muitas famílias continuam em rodadas, com covas “queimadas”, mas os torneios recomeçam do zero, e este jogo também. Nenhuma fonte resolve o choque de duas mãos. Aqui, se as duas terminam na mesma cova, o dono dela continua a semear e a outra mão morre. Se atiram uma na outra, cada uma ganha uma semente.
+rules-words-congkak = Em malaio, a cova é kampung; o celeiro, rumah; e a semente, buah. Atirar é tembak, e morrer é mati.
+rules-words-sungka = Em filipino, a cova é bahay, e o celeiro é ulo. Em javanês, são sawah e lumbung.
+rules-sow-bao = Escolha uma cova sua com duas sementes ou mais, e um sentido. As sementes caem uma a uma, dando a volta nas suas duas fileiras.
+rules-relay-bao = Se a última semente cair sobre outras e não capturar nada, você pega todas e continua a semear. A última semente numa cova vazia termina a sua vez.
+rules-capture-bao = Se o primeiro punhado terminar sobre outras sementes na sua fileira da frente e a cova oposta tiver sementes, você captura as da cova oposta. Elas são semeadas na sua fileira da frente, a partir de uma ponta. Os punhados seguintes dessa jogada também podem capturar. Uma cova com mais de 15 sementes nunca começa uma captura.
+rules-nearer-end = Uma captura nas duas covas de uma ponta entra por essa ponta. As outras entram de modo que a sua mão siga no mesmo sentido.
+rules-must-capture = Se houver jogadas que comecem com uma captura, você tem de fazer uma delas.
+rules-takasa-title = Uma jogada sem captura
+rules-takasa = Uma jogada que não começa com uma captura é uma takasa, e também não captura depois. Ela tem de começar na fileira da frente, se for possível. Se todas as sementes da sua fileira da frente estiverem na cova de uma ponta, elas têm de ir para dentro.
+rules-first-stage-title = A primeira fase
+rules-first-stage = Enquanto tiver reserva, você começa cada jogada pondo uma semente dela numa cova da frente que não esteja vazia. Se a cova oposta tiver sementes, você as captura. Nas quatro covas do meio, você escolhe a ponta por onde elas entram.
+rules-first-stage-takasa = Se nenhuma cova puder capturar, você semeia, para qualquer lado, a cova em que pôs a semente. Depois de perder a casa, só pode escolher uma semente sozinha se nenhuma cova da frente tiver mais.
+rules-house-title = A casa
+rules-house = A casa é sua até ser esvaziada pela primeira vez, por você ou por uma captura. Na primeira fase, ela tem dois poderes enquanto tiver seis sementes ou mais. Uma takasa que termina nela não continua. Uma jogada de captura que termina nela, sem nada para capturar, deixa você escolher: parar, ou semear a casa e perdê-la.
+rules-house-tax = Uma casa assim só pode começar uma takasa se o resto da sua fileira da frente estiver vazio. Nesse caso, só duas sementes saem dela.
+rules-takasia-title = Takasia
+rules-takasia = Com as duas reservas vazias, uma takasa pode bloquear uma cova. O adversário tem de ficar sem capturas, e todas as capturas que você ameaça têm de levar primeiro a mesma cova. Por uma jogada, o adversário não pode semear essa cova, e a última semente que cair nela fica ali. Nunca se bloqueia uma casa com seis ou mais, nem a única cova da frente com sementes, nem a única com duas ou mais.
+rules-end-bao = Você vence assim que a fileira da frente do adversário fica vazia, ou quando ele não tem jogadas.
+rules-notation-bao = Uma jogada é a fileira, a cova e um sentido, como em A7L. A é a fileira da frente e B a de trás, em minúsculas para o segundo jogador. As covas e os sentidos (L, esquerda; R, direita) são vistos do lado de quem joga. Numa captura a partir da reserva, a letra indica a ponta por onde as sementes entram. * marca uma takasa, e ** a jogada de quem tem uma cova bloqueada. > semeia a casa, e s indica parar nela.
+rules-sources-bao = Estas são as regras de campeonato de Zanzibar, como Alex de Voogt e Jeroen Donkers as registraram. Outras fontes divergem em três pontos: a casa com menos de seis sementes, a parada na casa com a reserva já vazia e a obrigação de capturar depois de fazer uma takasia.
+rules-sources-kujifunza = É o Bao sem reserva, sem casa e sem takasia. O resto segue as regras de campeonato de Zanzibar.
+rules-decisions-bao = Nenhuma fonte diz o que fazer se o jogo nunca acabar. Aqui, uma posição que se repete dá empate, e uma jogada de mais de 1.000 punhados não é permitida.
+rules-words-bao = Em suaíli, a semente é kete; a cova, shimo; a cova da ponta, kichwa; e a casa, nyumba. Capturar é kula. A primeira fase é namua, e a segunda é mtaji.
+rules-sow-oanquan = Escolha um campo seu e um sentido. Os cidadãos caem um a um ao redor do tabuleiro, também nas pontas. Depois olhe a cova seguinte. Se for um campo com cidadãos, de qualquer lado, você pega todos e continua a semear. Se for uma ponta com alguma coisa dentro, a sua vez termina.
+rules-capture-oanquan = Se a cova seguinte estiver vazia, você captura tudo o que há na que vem depois. Enquanto vierem outra vazia e outra cheia, continua a capturar. Duas covas vazias seguidas não dão nada. Depois a sua vez termina.
+rules-gap-any = Uma ponta vazia conta como cova vazia.
+rules-gap-field = Só um campo vazio permite capturar. Uma ponta vazia termina a sua vez.
+rules-mandarin-title = Os mandarins
+rules-mandarin-10 = Um mandarim é capturado com os cidadãos que estão com ele, e vale dez.
+rules-mandarin-5 = Um mandarim é capturado com os cidadãos que estão com ele, e vale cinco.
+rules-young-open = Ele pode ser capturado mesmo com poucos cidadãos ao lado, ou nenhum.
+rules-young-safe = Com menos de cinco ao lado, ele é jovem e não pode ser capturado.
+rules-refill-title = Campos vazios
+rules-refill = Se na sua vez todos os seus campos estiverem vazios, você tira cinco cidadãos do que já ganhou e põe um em cada campo. O que faltar, você pede emprestado. A dívida aparece como placar abaixo de zero, e é paga com as suas próximas capturas.
+rules-end-oanquan = A partida termina quando as duas pontas estão vazias, ou quando os dois jogadores juntos não têm o bastante para encher os campos vazios. Cada um fica então com os cidadãos dos seus campos. O que resta nas pontas não conta para ninguém.
+rules-sources-oanquan = O valor do mandarim, a regra dos mandarins jovens e a captura depois de uma ponta vazia mudam de família para família. Você pode escolher tudo isso em Personalizar, dentro de Nova partida. Nenhuma fonte diz o que fazer se o jogo nunca acabar. Aqui, a partida termina se uma posição se repetir ou se uma dívida for passar de 100.
+rules-words-oanquan = Em vietnamita, o cidadão é dân; o mandarim, quan; e o campo, ô. Semear é rải, capturar é ăn, e pedir emprestado é vay.
 rules-controls = Toque, mouse e teclado
 rules-pointer = Toque ou clique numa cova para jogá-la. Aponte ou segure para ver o que ela faria. Toque no tabuleiro para saltar uma animação.
+rules-directions = Quando uma cova pode ir para os dois lados, toque nela e depois numa seta, ou deslize o dedo a partir dela. Com o mouse, clique na metade da cova que fica para esse lado.
 rules-keys = Tab e as setas passam de cova em cova, e Enter joga uma. Os números jogam as suas covas em ordem, R continua, S para, U desfaz, Y refaz, L mostra de novo a última jogada e B lê o tabuleiro no leitor de tela.
 
 ## Study: what its screens share
@@ -809,6 +1044,7 @@ study-missed = Essa não.
 ## Why a hint is good. Each follows “Try the marked pit.”
 hint-only-move = É a sua única jogada.
 hint-wins-now = Isso vence a partida.
+hint-wins-surely = Com o melhor jogo, você vence.
 hint-captures = Isso captura { count-seeds }.
 hint-harvests = Isso colhe { count-seeds }.
 hint-free-turn = Isso dá uma jogada extra.
@@ -838,21 +1074,31 @@ lesson-sow-to-store-done = Caiu uma semente em cada cova e no seu celeiro. Vence
 lesson-free-turn = Uma jogada extra
 lesson-free-turn-task = Ache a cova cuja última semente cai bem no seu celeiro.
 lesson-free-turn-done = A última semente no seu celeiro deixa você jogar de novo. Procure sempre por isso!
+lesson-no-free-turn = Sem jogada extra
+lesson-no-free-turn-task = Jogue a cova marcada. A última semente cai bem no seu celeiro.
+lesson-no-free-turn-done = Com estas regras, a sua vez termina mesmo assim.
 lesson-capture = Uma captura
 lesson-capture-task = Ache a cova cuja última semente cai na sua cova vazia, em frente a 6 sementes.
 lesson-capture-done = Essa semente e todas as que estão em frente vão para o seu celeiro. Cuidado: o adversário pode fazer o mesmo.
+lesson-seed-stays-done = As sementes em frente vão para o seu celeiro, e a sua fica. Cuidado: o adversário pode fazer o mesmo.
 lesson-lone-capture = Capturar uma semente
 lesson-lone-capture-task = A cova marcada termina numa cova vazia, sem nada em frente. Experimente.
 lesson-lone-capture-done = Neste jogo, a última semente é capturada mesmo sem nada em frente.
 lesson-forced-chain = A avalanche
 lesson-forced-chain-task = Jogue a cova marcada e veja a última semente cair sobre outras.
 lesson-forced-chain-done = Você pega todas e continua a semear, até a última semente cair numa cova vazia.
+lesson-optional-chain = Continuar ou parar
+lesson-optional-chain-task = Jogue a cova marcada. A última semente cai sobre outras, então escolha Continuar.
+lesson-optional-chain-done = Sempre que a última semente cai sobre outras, você pode semear todas ou parar.
 lesson-chain-to-store = Seguir a cadeia
 lesson-chain-to-store-task = Ache uma cova que comece uma cadeia que termina no seu celeiro.
 lesson-chain-to-store-done = Uma cadeia que termina no seu celeiro também dá uma jogada extra.
 lesson-empty-row = O fim
 lesson-empty-row-task = A partida termina quando uma fileira fica vazia. Jogue a sua última cova.
 lesson-empty-row-done = Cada um junta a sua fileira ao celeiro, e o seu está mais cheio. Já pode jogar!
+lesson-waiting-row = O fim
+lesson-waiting-row-task = A partida termina quando chega a sua vez e a sua fileira está vazia. Jogue a sua última cova.
+lesson-rest-for-nobody-done = As sementes que restam não contam para ninguém, e o seu celeiro está mais cheio. Já pode jogar!
 lesson-sow-round = Semear
 lesson-sow-round-task = O seu lado é o vermelho, com o sol. Toque na cova que a seta aponta para semear.
 lesson-sow-round-done = Caiu uma semente em cada cova e nenhuma no celeiro. Os celeiros guardam a colheita, e vence o mais cheio.
@@ -907,6 +1153,73 @@ lesson-toll-done = Toda semente que cai ali vai para o seu kazan, seja quem for 
 lesson-majority = O fim
 lesson-majority-task = Mais da metade das sementes vence a partida. Encontre a captura que leva você até lá.
 lesson-majority-done = Depois cada um junta a sua fileira ao seu kazan. Já pode jogar!
+lesson-sow-clockwise = Semear
+lesson-sow-clockwise-task = O seu lado é o vermelho, com o sol. Toque na cova que a seta aponta para semear.
+lesson-sow-clockwise-done = Caiu uma semente em cada cova e no seu celeiro, no sentido horário. Vence o celeiro mais cheio.
+lesson-relay = Continuar a semear
+lesson-relay-task = Jogue a cova marcada e veja a última semente cair sobre outras.
+lesson-relay-done = Você pega todas e continua a semear, até a última semente cair numa cova vazia.
+lesson-shot = Um tiro
+lesson-shot-task = A cova marcada termina numa cova vazia da sua fileira, em frente a muitas sementes. Jogue-a.
+lesson-shot-done = Isso é um tiro: a sua semente e todas as que estão em frente vão para o seu celeiro.
+lesson-shot-after-store-done = Isso é um tiro: as duas covas vão para o seu celeiro. Só vale se a sua mão já tiver passado por ele.
+lesson-both-hands = Os dois juntos
+lesson-both-hands-task = A partida começa com uma corrida: os dois escolhem uma cova em segredo. Escolha a marcada.
+lesson-both-hands-done = A sua mão foi a primeira a terminar numa cova vazia, então é a sua vez. Daqui em diante, vocês se alternam.
+lesson-empty-board = O fim
+lesson-empty-board-task = Quem tem a fileira vazia passa a vez, e o jogo segue até acabarem as sementes. Jogue a última.
+lesson-empty-board-done = O tabuleiro está vazio, e o seu celeiro está mais cheio. Já pode jogar!
+lesson-two-rows = As suas duas fileiras
+lesson-two-rows-task = As duas fileiras vermelhas são suas. Toque na cova marcada e depois na seta verde.
+lesson-two-rows-done = As sementes giram pelas suas duas fileiras, para qualquer lado. Só se joga uma cova com duas ou mais.
+lesson-facing-capture = Uma captura
+lesson-facing-capture-task = Ache a cova cuja última semente cai sobre outra na sua fileira da frente, diante de 3 sementes.
+lesson-facing-capture-done = Você pega as sementes opostas e as semeia na sua fileira da frente, desde a ponta. Capturar é obrigatório.
+lesson-nearer-end = Qual ponta?
+lesson-nearer-end-task = A cova marcada captura perto da ponta da sua fileira. Jogue-a e veja por onde as sementes entram.
+lesson-nearer-end-done = Nas duas covas de uma ponta, elas entram por essa ponta. Nas outras, a sua mão segue no mesmo sentido.
+lesson-capture-again = De novo e de novo
+lesson-capture-again-task = As sementes capturadas também podem capturar. Jogue a cova marcada.
+lesson-capture-again-done = Só uma jogada que começa capturando pode capturar de novo. As outras se chamam takasa.
+lesson-clear-front-row = Vencer
+lesson-clear-front-row-task = A fileira da frente do adversário só tem sementes numa cova. Capture-as.
+lesson-clear-front-row-done = Você vence se o adversário ficar com a fileira da frente vazia ou sem jogadas. Você já sabe o Bao básico!
+lesson-reserve = A reserva
+lesson-reserve-task = No Bao completo, você começa com 22 sementes na reserva. Toque na cova marcada e depois na seta verde.
+lesson-reserve-done = Enquanto você tiver reserva, cada jogada põe uma semente numa cova da frente não vazia e começa ali.
+lesson-reserve-capture = Captura direta
+lesson-reserve-capture-task = Há sementes diante da cova marcada: ao pôr uma nela, você as captura. A seta verde escolhe por onde entram.
+lesson-reserve-capture-done = Nas quatro covas do meio, você escolhe a ponta. Aqui também, capturar é obrigatório.
+lesson-house = A casa
+lesson-house-task = A cova quadrada é a sua casa. Semeie a cova marcada na direção dela.
+lesson-house-done = Enquanto você tiver reserva, uma takasa não passa de uma casa com seis ou mais. Assim a casa vai crescendo.
+lesson-sow-house = Semear a casa
+lesson-sow-house-task = A cova marcada captura, e a jogada termina na sua casa. Jogue-a e escolha Continuar.
+lesson-sow-house-done = Após uma captura, você pode parar ali ou semear a casa. Depois de esvaziada, ela é uma cova comum.
+lesson-takasia = Takasia
+lesson-takasia-task = As reservas estão vazias, e ninguém pode capturar. Semeie a cova marcada para ameaçar uma só cova.
+lesson-takasia-done = Essa cova fica bloqueada por uma jogada, e as sementes dela não podem fugir. Já pode jogar!
+lesson-either-way = Para qualquer lado
+lesson-either-way-task = Os campos vermelhos são seus, e as pedras são cidadãos. Toque no campo marcado e depois na seta verde.
+lesson-either-way-done = Você escolhe o lado. Depois olhe a cova seguinte: é uma ponta com mandarim, então a sua vez termina.
+lesson-next-field = O campo seguinte
+lesson-next-field-task = Semeie o campo marcado na direção da seta verde e observe o campo depois do seu último cidadão.
+lesson-next-field-done = Se o campo seguinte tiver cidadãos, seja de quem for, você pega todos e continua a semear.
+lesson-gap = Uma captura
+lesson-gap-task = Desta vez, o campo seguinte estará vazio. Semeie o campo marcado na direção da seta verde.
+lesson-gap-done = Você dá um tapinha no campo vazio e captura tudo o que há na cova seguinte.
+lesson-gap-chain = Capturas em cadeia
+lesson-gap-chain-task = Veja a outra fileira: vazio, cheio, vazio, cheio. Semeie o campo marcado na direção dela.
+lesson-gap-chain-done = Você continua a capturar enquanto vier uma cova vazia e depois uma cheia.
+lesson-mandarin = O mandarim
+lesson-mandarin-task = As pedras grandes são mandarins. Semeie o campo marcado na direção da seta verde para capturar um.
+lesson-mandarin-done = Um mandarim vale dez, e os cidadãos que estão com ele vêm junto.
+lesson-refill = Pedir emprestado
+lesson-refill-task = Resta um cidadão, e você só ganhou 3. Semeie-o e veja o que acontece.
+lesson-refill-done = Com os campos vazios, você paga cinco para enchê-los. Pediu 2 emprestados, e vai pagar com as próximas capturas.
+lesson-empty-ends = O fim
+lesson-empty-ends-task = A partida termina quando as duas pontas estão vazias. Capture o último mandarim.
+lesson-empty-ends-done = Cada um soma os cidadãos dos seus campos, e você tem mais. Já pode jogar!
 
 ## Puzzles
 puzzle-title = Problemas
@@ -925,6 +1238,8 @@ puzzle-numbered = Problema { $n }
 puzzle-your-move = É a sua vez
 puzzle-win = Só uma cova vence esta partida. Ache-a.
 puzzle-gain = Uma cova é muito melhor que as outras. Ache-a.
+puzzle-gain-either-way = Uma jogada é muito melhor que as outras. Ache a cova e o sentido.
+puzzle-force-win = Você pode vencer em poucas jogadas. Descubra como.
 puzzle-go-on = Isso mesmo. Continue!
 puzzle-hint = Tente a cova marcada, { $pit }.
 puzzle-solved = Resolvido!
@@ -952,10 +1267,16 @@ analysis-estimate = { $you ->
     [true] A sua vantagem provável no fim.
    *[false] A vantagem provável de { $name } no fim.
 }
+analysis-chance = { $you ->
+    [true] A sua chance de vencer.
+   *[false] A chance de { $name } vencer.
+}
 analysis-pit-exact = Valor { $score }, provado.
 analysis-pit-estimate = Valor de cerca de { $score }.
+analysis-pit-chance = Chance de vencer: { $score }.
 analysis-list = Jogadas. As setas esquerda e direita percorrem-nas; para cima e para baixo mudam de variante.
 analysis-no-moves = Jogue pelos dois lados no tabuleiro. Cada cova mostra com quantas sementes a mais ou a menos você terminaria.
+analysis-no-moves-chance = Jogue pelos dois lados no tabuleiro. Cada cova mostra a sua chance de vencer se for semeada no melhor sentido.
 analysis-comment = Comentário
 analysis-play = Jogar daqui
 analysis-promote = Tornar linha principal
@@ -1000,6 +1321,7 @@ review-played = { $you ->
 }
 review-cost = Custou { count-seeds }. A melhor jogada era { $move }.
 review-cost-about = Custou cerca de { count-seeds }. A melhor jogada era { $move }.
+review-cost-chance = A chance de vencer caiu de { $from } para { $to }. A melhor jogada era { $move }.
 review-try-again = Tentar de novo daqui
 review-graph = Margem final esperada ao longo da partida: { $name }
 review-ahead = { $you ->
@@ -1007,6 +1329,7 @@ review-ahead = { $you ->
    *[false] Melhor para { $name }
 }
 review-point = Jogadas feitas: { $n }. Vantagem: { $score }
+review-point-chance = Jogadas feitas: { $n }. Chance de vencer: { $score }
 
 ## The position editor
 editor-title = Montar uma posição
@@ -1016,7 +1339,11 @@ editor-add = Pôr uma semente
 editor-remove = Tirar uma
 editor-empty = Esvaziá-la
 editor-tuzdyk = Tuzdyk
+editor-house = Casa
+editor-mandarin = Mandarim
 editor-store = Celeiro: { $name }
+editor-reserve = Reserva: { $name }
+editor-end = Ponta após { $pit }
 editor-mover = Quem joga
 editor-position = Posição em texto
 editor-clear = Limpar o tabuleiro
@@ -1052,6 +1379,7 @@ import-not-a-move = “{ $text }” não é uma jogada. Os comentários vão ent
 import-wrong-harvest = A jogada { $n }, { $text }, colhe na verdade { count-seeds }. Confira as jogadas e o nome do jogo.
 import-misfit = A jogada { $n }, { $text }, é { $played } pelas regras. Confira as anteriores.
 import-unplayable = A jogada { $n }, { $text }, não pode ser jogada. Confira as anteriores.
+import-no-direction = A jogada { $n }, { $text }, pode ir para os dois lados. Acrescente L ou R.
 import-out-of-order = A jogada { $n } está fora de ordem: faltam ou repetem-se jogadas antes dela.
 import-unpaired = O sinal “{ $text }” não tem par.
 import-early-variation = Uma variante tem de vir depois da jogada que substitui.
