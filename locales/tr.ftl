@@ -11,6 +11,7 @@ failure-missing = Oyunun bir dosyası eksik.
 failure-blocked = Tarayıcı buna izin vermiyor.
 failure-broken = Bir şeyler ters gitti.
 decimal-mark = ,
+percent = %{ $n }
 count-seeds = { $seeds } taş
 
 ## Games and their options
@@ -50,11 +51,33 @@ game-ouril = Ouril
 game-ouril-about = İkileri ve üçleri topla. Tek taşlar bekler.
 game-ouril-place = Yeşil Burun Adaları ve Portekiz
 game-ouril-names = Ouri ya da Uril de denir.
+game-congkak = Congkak
+game-congkak-about = Uzun zincirler; iki oyuncu aynı anda başlar.
+game-congkak-place = Malezya, Brunei ve Singapur
+game-congkak-names = Chongkak diye de yazılır.
+game-sungka = Sungka
+game-sungka-about = Congkak gibi, ama hazineden geçmeden de vurabilirsin.
+game-sungka-place = Filipinler ve Endonezya
+game-sungka-names = Congklak ya da Dakon da denir.
+game-bao = Bao
+game-bao-about = Yedek taşları ve evi olan ustalar oyunu.
+game-bao-place = Tanzanya, Kenya ve Malavi
+game-bao-names = Bao la Kiswahili de denir.
+game-kujifunza = Kolay Bao
+game-kujifunza-about = Aldığın taşları dağıt, rakibin ön sırasını boşalt.
+game-kujifunza-place = Tanzanya ve Kenya
+game-kujifunza-names = Bao la Kujifunza da denir.
+game-oanquan = Ô ăn quan
+game-oanquan-about = İstediğin yöne dağıt, boş tarlanın ötesini al.
+game-oanquan-place = Vietnam
+game-oanquan-names = Mandarin Square Capturing de denir.
 # Not to be translated: the games that speakers of this language know best, which are listed first.
 games-first = mangala bantumi
 family-store = Hazinene taş bırak
 family-harvest = İkileri ve üçleri topla
 family-even-pits = Çift kuyuları al
+family-long-chains = Uzun zincirler
+family-four-rows = Dört sıra
 option-changed = { $option }: { $value }
 option-seeds = Kuyu başına taş
 option-free-turn = Ek hamle
@@ -85,6 +108,19 @@ option-leftover = Son taşlar
 option-leftover-nobody = Sayılmaz
 option-leftover-own = Bölge sahibinin
 option-leftover-finisher = Boş bölgenin
+option-direction = Yön
+option-direction-counter-clockwise = Saat yönü tersi
+option-direction-clockwise = Saat yönü
+option-opening = Açılış
+option-opening-together = Aynı anda
+option-opening-alternate = Sırayla
+option-mandarin = Vezirin değeri
+option-young = Genç vezir
+option-young-open = Alınabilir
+option-young-safe = Alınamaz
+option-gap = Neyin ötesi alınır
+option-gap-any = Boş tarla ya da uç
+option-gap-field = Yalnızca boş tarla
 
 ## Players
 player-you = Sen
@@ -115,14 +151,29 @@ board-owner = { $you ->
 board-pit = Kuyu { $pit }, { $owner }: { count-seeds }
 board-store = Hazine, { $owner }: { count-seeds }
 board-reserve = Yedek, { $owner }: { count-seeds }
+board-debt = Hazine, { $owner }: { count-seeds } borç
 board-end = Uç kuyu: { count-seeds }
 board-sow-left = { $pit } kuyusunu sola dağıt
 board-sow-right = { $pit } kuyusunu sağa dağıt
+board-enter-left = { $pit } kuyusuyla al, sol uçtan dağıt
+board-enter-right = { $pit } kuyusuyla al, sağ uçtan dağıt
+board-house = Ev
+board-blocked = Kilitli
+board-mandarin = Vezir var
 board-tuzdyk = { $you ->
     [true] Karşı bölgede kuyu { $pit }: senin tuzdığın
    *[false] Kuyu { $pit }: tuzdık, sahibi { $name }
 }
 spoken-tuzdyk = tuzdık
+spoken-house = ev
+spoken-blocked = kilitli
+spoken-mandarin = ve bir vezir
+spoken-left = Sola.
+spoken-right = Sağa.
+spoken-adds-seed = { $you ->
+    [true] Kuyu { $pit }: bir taş ekliyorsun.
+   *[false] Kuyu { $pit }: { $name } bir taş ekliyor.
+}
 spoken-sows = { $you ->
     [true] Kuyu { $pit }: { count-seeds } dağıtıyorsun.
    *[false] Kuyu { $pit }: { $name } { count-seeds } dağıtıyor.
@@ -132,6 +183,9 @@ spoken-chain = Kuyu { $pit }: son taş burada.
 spoken-marked = Kuyu { $pit } işaretli.
 spoken-score = Skor: { $south }, { $north }.
 spoken-row = { $name }: { $counts }; hazinede { $store }.
+spoken-rows = { $name }, ön sıra: { $counts }. Arka sıra: { $back }.
+spoken-reserve = Yedekte { count-seeds }.
+spoken-end = O bölgeden sonraki uç kuyu: { $text }.
 
 ## Play
 turn-to-move = { $you ->
@@ -142,6 +196,19 @@ turn-pick = Kuyularından birine dokun.
 turn-must-feed = { $you ->
     [true] Sıra sende. Boş bölgeyi beslemelisin.
    *[false] { $name } boş bölgeyi beslemeli.
+}
+turn-must-capture = { $you ->
+    [true] Taş alabiliyorsun, almak zorundasın.
+   *[false] { $name } taş alabiliyor, almak zorunda.
+}
+turn-chooses-first = { $you ->
+    [true] İki taraf aynı anda dağıtır. Önce sen seç.
+   *[false] İki taraf aynı anda dağıtır. Önce { $name } seçiyor.
+}
+turn-look-away = { $name }, sakın bakma!
+turn-head-start = { $you ->
+    [true] { count-seeds } avansla başlıyorsun.
+   *[false] { $name } { count-seeds } avansla başlıyor.
 }
 caption-sows = { $you ->
     [true] { count-seeds } dağıtıyorsun.
@@ -190,11 +257,75 @@ caption-free-turn = { $you ->
     [true] Son taş hazinende: bir hamle daha!
    *[false] Son taş hazinede: { $name } yine oynuyor!
 }
+caption-has-chosen = { $you ->
+    [true] Seçimini yaptın.
+   *[false] { $name } gizlice seçti.
+}
+caption-both-sow = İki el aynı anda dağıtıyor!
+caption-shot = { $you ->
+    [true] Boş kuyudan vuruş: { count-seeds } aldın!
+   *[false] Boş kuyudan vuruş: { $name } { count-seeds } aldı!
+}
+caption-no-shot = Vuruş yok: bu el hazinesinden geçmedi.
+caption-clash = İki el aynı kuyuda bitti, kuyunun sahibi devam eder.
+caption-pass = { $you ->
+    [true] Bölgen boş, pas geçiyorsun.
+   *[false] { $name } pas geçiyor, bölgesi boş.
+}
+caption-adds-seed = { $you ->
+    [true] Yedeğinden bir taş ekliyorsun.
+   *[false] { $name } yedekten bir taş ekliyor.
+}
+caption-captures-facing = { $you ->
+    [true] Dağıtmak için { count-seeds } aldın.
+   *[false] { $name } dağıtmak için { count-seeds } aldı.
+}
+caption-captures-in-all = { $you ->
+    [true] Toplam { count-seeds } aldın!
+   *[false] { $name } toplam { count-seeds } aldı!
+}
+caption-house = { $you ->
+    [true] Evini kaybettin.
+   *[false] { $name } evini kaybetti.
+}
+caption-house-waits = { $you ->
+    [true] Evin! Durup korur musun, yoksa { count-seeds } dağıtır mısın?
+   *[false] { $name } evde durabilir ya da evden { count-seeds } dağıtabilir.
+}
+caption-house-stops = Taş almayan hamle evde durur.
+caption-house-tax = Evden yalnızca iki taş çıkar.
+caption-blocked = { $you ->
+    [true] Takasia: kilitli kuyuyu dağıtamazsın.
+   *[false] Takasia: { $name } kilitli kuyuyu dağıtamaz.
+}
+caption-blocked-stops = Hamle kilitli kuyuda durur.
+caption-sows-next = Sonraki tarlada köylü var, onlar da dağıtılır.
+caption-captures-beyond = { $you ->
+    [true] Boş kuyu: ötesindeki { $seeds } köylüyü aldın!
+   *[false] Boş kuyu: { $name } ötesindeki { $seeds } köylüyü aldı!
+}
+caption-mandarin = { $you ->
+    [true] Bir vezir aldın, { $seeds } puan kazandın!
+   *[false] { $name } bir vezir aldı, { $seeds } puan kazandı!
+}
+caption-young-mandarin = Genç vezir alınamaz.
+caption-refill = { $you ->
+    [true] Tarlaların boş, her birine bir köylü koyuyorsun.
+   *[false] { $name } boş kalan tarlalarına birer köylü koyuyor.
+}
+caption-owes = { $you ->
+    [true] Borç alman gerekti. Borcun: { $seeds }.
+   *[false] { $name } borç aldı. Borcu: { $seeds }.
+}
 reward-again = Bir daha!
 preview-sows = Bu hamle { count-seeds } dağıtır.
 preview-banks = Bu hamle hazineye { count-seeds } ekler.
 preview-captures = Bu hamle { count-seeds } kazandırır.
+preview-takes = Bu hamle { count-seeds } alır.
 preview-tuzdyk = Tuzdık alır.
+preview-house = Bir evi boşaltır.
+preview-blocked = Bir kuyuyu bir hamleliğine kilitler.
+preview-mandarin = Bir vezir alır.
 preview-gives = Rakibin tuzdığına { count-seeds } düşer.
 preview-chain = Zincir { $n } kez sürer.
 preview-chain-waits = Ardından zincir gelebilir.
@@ -203,12 +334,22 @@ preview-grand-slam = Tam hasatta hiçbir şey toplanmaz.
 preview-ends = Oyunu bitirir.
 preview-tap-again = Oynamak için yeniden dokun.
 preview-pick-direction = Hangi yöne? Bir oka dokun.
+preview-pick-end = Alınan taşlar hangi uçtan girsin? Bir oka dokun.
 refused-game-over = Oyun bitti.
 refused-not-own = O kuyu rakibin bölgesinde.
 refused-empty = O kuyu boş.
 refused-must-feed = Karşı bölge boş: taşları oraya ulaşan bir kuyu seç.
 refused-single-seed = Tek taş beklemeli: daha dolu bir kuyu seç.
 refused-tuzdyk = O kuyu rakibin tuzdığı.
+refused-must-capture = O hamle taş almıyor. Alabiliyorsan almak zorundasın.
+refused-nearer-end = En dıştaki iki kuyuda alınan taşlar yakın uçtan girmeli.
+refused-front-row-first = Ön sıra oynanabiliyorken arka sıra beklemeli.
+refused-keep-house = Başka bir kuyu oynanabiliyorken ev beklemeli.
+refused-too-few-seeds = Hamle için kuyuda en az iki taş olmalı.
+refused-inwards = Ön sıranda yalnızca o kuyu dolu, bu yüzden içe doğru dağıtılmalı.
+refused-blocked = Takasia: o kuyu bu hamlede kilitli.
+refused-endless = O dağıtma hiç bitmez, bu yüzden oynanamaz.
+refused-other-board = Bu tahtada öyle bir hamle yok.
 refused-chain-waits = Önce devam etmeyi ya da durmayı seç.
 refused-no-chain = Sürdürülecek ya da durdurulacak zincir yok.
 refused-computers-turn = Biraz bekle: sıra henüz sende değil.
@@ -266,6 +407,17 @@ reason-starvation = { $you ->
 reason-no-legal-move = Boş bölge beslenemiyor.
 reason-majority = Bir hazinede yarıdan fazlası var.
 reason-stalemate = Oyun kilitlendi: aynı konum tekrarlandı.
+reason-empty-board = Tahta boşaldı.
+reason-empty-ends = İki uç kuyu da boşaldı.
+reason-cannot-pay = Boş tarlaları dolduracak kadar köylü kalmadı.
+reason-empty-front-row = { $you ->
+    [true] Ön sıranda taş kalmadı.
+   *[false] { $name } ön sırasındaki bütün taşları yitirdi.
+}
+reason-cannot-move = { $you ->
+    [true] Hamlen kalmadı.
+   *[false] { $name } artık hamle yapamıyor.
+}
 reason-agreed = Anlaşmayla bitti.
 reason-resigned = { $you ->
     [true] Oyundan çekildin.
@@ -325,6 +477,24 @@ new-play = Oyna
 welcome-more-games = Diğer oyunlar
 app-loading = Yükleniyor…
 app-not-loaded = Oyunun bu bölümü yüklenemedi. { $cause }
+ours-title = Bizim kurallar
+ours-invitation = Mankalayı ailenin oynadığı gibi oyna.
+ours-place = Evde oynadığımız gibi
+ours-change = Kuralları değiştir
+ours-about = Mankala her evde biraz farklı oynanır. Siz nasıl oynuyorsunuz?
+ours-from-link = Biri sana kendi mankala kurallarını gönderdi. Onları bu cihazda saklayabilirsin.
+ours-name = Bu kurallara bir ad, istersen
+ours-seeds = Başta her kuyuda kaç taş olur?
+ours-free-turn = Son taş hazinene düşerse ek hamle var mı?
+ours-capture = Son taş boş kuyuna düşerse taş alır mısın?
+ours-chain = Son taş dolu kuyuya düşerse dağıtmaya devam eder misin?
+ours-empty-row = Bir bölge boşalınca ne olur?
+ours-leftover = Son taşlar ne olur?
+ours-direction = Hangi yöne dağıtırsın?
+ours-link = Bu kuralların bağlantısı
+ours-keep = Kuralları sakla
+ours-forget = Kuralları unut
+ours-replaces = “{ $name }” kurallarının yerini alacaklar.
 
 ## Players of a device
 players-title = Oyuncular
@@ -512,6 +682,7 @@ paper-print = Yazdır
 paper-worksheet = Çalışma kâğıdı
 paper-name = Ad:
 paper-task = Alt sıra senin. Hangi kuyuyu oynayacağını ve devamını yaz.
+paper-task-directions = Yön için L (sol) ya da R (sağ) ekle.
 paper-answer = Cevap:
 paper-answers = Cevaplar
 paper-answers-about = Bulunacak hamleler kalın yazılmıştır, aralarında yanıtlar vardır.
@@ -633,6 +804,7 @@ notice-code-copied = Kod kopyalandı. İçe aktar’a yapıştırması için ark
 notice-link-copied = Bağlantı kopyalandı. Arkadaşına yazacağın mesaja yapıştır.
 notice-no-page = “{ $text }” adresinde sayfa yok.
 notice-no-game = O oyun bu cihazda yok.
+notice-hidden-move = Bir kuyu gizlice seçildi. İki taraf da seçince oyun incelenebilir.
 notice-cannot-save = Bu oyun kaydedilemiyor ({ $cause }). Oynamayı sürdürüp Paylaş ile saklayabilirsin.
 notice-cannot-read = Oyunların ve ayarların şu anda okunamıyor ({ $cause }). Hiçbir şey silinmedi.
 notice-written-back = Tarayıcı kayıtlı verileri kaybetti. Bu sekmede kalanlar yeniden kaydediliyor. Gerisini bir yedek geri getirir.
@@ -648,15 +820,27 @@ error-option = { $game } oyununda “{ $text }” diye bir seçenek yok.
 error-value = { $option } seçeneği “{ $text }” olamaz. Seçenekler: { $choices }.
 error-contradiction = “{ $text }” seçeneğine iki farklı değer verilmiş.
 error-position-parts = Konum, “-” ile birleştirilen { $n } kuyu, 2 hazine ve sırası gelen taraftan oluşur.
+error-position-reserves = Konum, “-” ile birleştirilen { $n } kuyu, 2 yedek ve sırası gelen taraftan oluşur.
 error-position-count = Konumdaki “{ $text }” bir taş sayısı değil.
 error-position-side = Konumda sırası gelen taraf S, N ya da X olur, “{ $text }” olmaz.
 error-position-seeds = Bir konumda en çok { $n } taş olur.
 error-position-chain = Konumda “{ $text }” kuyusunda zincir bekleyemez.
 error-position-tuzdyk = Konumda kuyu { $pit } tuzdık olamaz.
+error-position-house = Konumda kuyu { $pit } ev olamaz.
+error-position-blocked = Konumda kuyu { $pit } kilitli olamaz.
+error-position-mandarin = Konumda { $pit } kuyusunda vezir olamaz.
+error-position-note = Konumda “{ $text }”, sırası gelen taraftan sonra gelemez.
+error-position-result = Bitmiş bir Bao oyunu, kazananı ya da beraberliği gösteren X-S, X-N ya da X-D ile biter.
+error-position-debt = Bir oyuncunun borcu en çok { $n } olur.
+error-position-unlent = Bir oyuncunun borcu, rakibinin kazandığından çok olamaz.
+error-position-no-reserve = Bu oyunda yedek taş yok.
+error-position-one-hand = Aynı anda iki el için opening=together seçeneği gerekir.
+error-position-too-much-worth = Bir konumun değeri, vezirler dâhil, en çok 105 olur.
 error-position-no-chains = Konumda bekleyen bir zincir var, bunun için chain=optional seçeneği gerekir.
 error-not-a-move = { $n }. hamle, “{ $text }”, şunlardan biri değil: { $pits }, r, s.
 error-illegal-move = { $n }. hamle, { $text }, kurallara aykırı. { $cause }
 error-too-many-moves = Bir bağlantı en çok { $n } hamle alır.
+error-seal = “sealed” bölümü hasarlı: “{ $text }” hiçbir hamleye karşılık gelmiyor.
 error-end = “{ $text }” bitişi şunlardan biri değil: agreed, south-resigned, north-resigned, south-timeout, north-timeout.
 error-end-after-end = Bir bitiş verilmiş, ama hamleler oyunu zaten bitiriyor.
 error-seat = { $side } tarafı “human” ya da 1 ile 8 arasında bir seviye olur, “{ $text }” olmaz.
@@ -673,11 +857,16 @@ rules-own = Ev kuralları
 rules-seeds-each = Kuyuda { count-seeds }
 rules-goal = Her oyuncunun altı kuyuluk bir bölgesi ve sağında bir hazinesi vardır. Oyun bitince hazinesi daha dolu olan kazanır.
 rules-goal-kazan = Her oyuncunun, soldan numaralanan ve otau denen { $n } kuyusu vardır. Hazinesi olan kazan, tahtanın ortasında, bölgesinin yanındadır. Oyun bitince kazanı daha dolu olan galip gelir.
+rules-goal-mirrored = Her oyuncunun { $n } kuyuluk bir bölgesi ve solunda bir hazinesi vardır. Oyun bitince hazinesi daha dolu olan kazanır.
+rules-goal-bao = Her oyuncunun sekizer kuyuluk iki sırası vardır: tahtanın ortasındaki ön sıra ve arka sıra. Hazine yoktur. Rakibin ön sırasını boşaltırsan ya da onu hamlesiz bırakırsan kazanırsın.
+rules-goal-oanquan = Her oyuncunun tarla denen beş kuyusu vardır; içindeki taşlara köylü denir. Tahtanın iki uç kuyusu kimsenin değildir ve başta her birinde büyük bir taş, vezir, bulunur. Sonunda daha çok toplayan kazanır.
 rules-start = Başta her kuyuda { count-seeds } bulunur.
+rules-start-bao = Başta her oyuncunun kare kuyusunda, yani evinde 6 taş, onun sağındaki iki kuyuda da ikişer taş bulunur. Kalan 22 taş yedekte bekler.
 rules-start-uneven = Bu oyun kendine özgü bir konumdan başlar: toplam { count-seeds }.
 rules-shuffle = Eşit başlangıç ilk oynayanı kayırır, bu yüzden önce karıştır: bir bölgenin taşlarını eşit olmadan dağıt ve öteki bölgeye de aynı sayıları koy. Herkes kendi solundan sayar.
 rules-sowing = Dağıtma
 rules-direction-counter-clockwise = Bölgenden bir kuyu seç. Taşları saat yönünün tersine, iki bölgenin kuyularına ve kendi hazinene birer birer bırakılır. Rakibin hazinesi atlanır.
+rules-direction-clockwise = Bölgenden bir kuyu seç. Taşları saat yönünde, iki bölgenin kuyularına ve kendi hazinene birer birer bırakılır. Rakibin hazinesi atlanır.
 rules-free-turn-on = Son taşın hazinene düşerse yeniden oynarsın.
 rules-free-turn-off = Ek hamle yoktur: son taş hazinene düşse de sıra geçer.
 rules-capture-always = Son taşın bölgendeki boş bir kuyuya düşerse karşısındaki taşlarla birlikte hazinene gider. Karşısı boş olsa da gider.
@@ -723,8 +912,54 @@ rules-notation = Hamle, ilk ve son kuyunun numarasıyla yazılır. Taş alınır
 rules-sow-ouril = Bölgenden bir kuyu seç. Taşları saat yönünün tersine, iki bölgenin kuyularına birer birer bırakılır. Hazinelere taş bırakılmaz.
 rules-single-waits = Daha dolu bir kuyuyu oynayabiliyorsan tek taşı oynayamazsın. Beslemek önce gelir: karşı bölgeyi yalnızca tek taşlar besleyebiliyorsa onları oynayabilirsin.
 rules-slam-again = Karşı bölgedeki bütün taşları toplarsan yeniden oynarsın ve orayı beslemen gerekir.
+rules-shot-title = Vuruş
+rules-shot = Son taşın bölgendeki boş bir kuyuya düşer ve karşı kuyuda taş varsa vurursun: hepsi hazinene gider. Son taş hangi boş kuyuya düşerse düşsün, elin “ölür” ve sıra geçer.
+rules-shot-after-store = Ancak son kuyu seçiminden beri hazinenden geçtiysen vurabilirsin.
+rules-opening-together = İki oyuncu aynı anda başlar. Her biri gizlice bir kuyu seçer, sonra iki el taşlarını aynı tempoda bırakır. Hazinesinde biten el, yeniden seçene dek ötekini bekletir. Bir el ölünce öteki hamlesini tamamlar. Ardından eli önce ölen oynar ve oyun sırayla sürer.
+rules-opening-alternate = Oyuncular baştan itibaren sırayla oynar.
+rules-end-congkak = Bölgesi boş olan oyuncu pas geçer. Hiçbir kuyuda taş kalmayınca oyun biter.
+rules-sources-title = Kaynakların ayrıldığı yerler
+rules-sources-congkak = Malezya turnuvalarında ancak hazineden geçtikten sonra vurulabilir; buradaki Congkak da böyledir. Sungka’da bu koşul yoktur. Birçok evde “yanan” kuyularla turlar hâlinde oynanır, ama turnuvalarda tahta her seferinde yeniden dizilir; burada da öyle. İki elin çakışmasını hiçbir kaynak açıklamaz. Burada ikisi aynı kuyuda biterse kuyunun sahibi devam eder, öteki el ölür. Birbirlerini vururlarsa her biri bir taş kazanır.
+rules-words-congkak = Malaycada kuyuya kampung, hazineye rumah, taşa buah denir. Vurmak tembak, ölmek mati demektir.
+rules-words-sungka = Filipincede kuyuya bahay, hazineye ulo denir. Cavacada bunlar sawah ve lumbung olur.
+rules-sow-bao = En az iki taşı olan bir kuyunu ve bir yön seç. Taşları, kendi iki sıranı dolanarak birer birer bırakılır.
+rules-relay-bao = Son taşın dolu bir kuyuya düşer ve taş almazsa hepsini alıp dağıtmaya devam edersin. Son taş boş kuyuya düşerse sıra geçer.
+rules-capture-bao = İlk avucun ön sırandaki dolu bir kuyuda biter ve karşı kuyuda taş varsa karşıdakileri alırsın. Onları bir uç kuyudan başlayarak kendi ön sırana dağıtırsın. O hamlenin sonraki her avucu da taş alabilir. 15’ten çok taşı olan bir kuyuyla taş almaya başlanamaz.
+rules-nearer-end = Bir uçtaki en dış iki kuyuda alınan taşlar o uçtan girer. Ötekiler, elinin yönü değişmeyecek biçimde girer.
+rules-must-capture = Taş alarak başlayan bir hamle varsa öyle bir hamle oynamak zorundasın.
+rules-takasa-title = Taş almayan hamle
+rules-takasa = Taş alarak başlamayan hamleye takasa denir; sonradan da taş almaz. Olabiliyorsa ön sıradan başlamalıdır. Ön sırandaki bütün taşlar tek bir uç kuyudaysa içe doğru dağıtılmalıdır.
+rules-first-stage-title = İlk aşama
+rules-first-stage = Yedeğin varken her hamle, ön sıradaki dolu bir kuyuya yedekten bir taş ekleyerek başlar. O kuyunun karşısında taş varsa onları alırsın. Ortadaki dört kuyuda hangi uçtan gireceklerini sen seçersin.
+rules-first-stage-takasa = Hiçbir kuyu taş alamıyorsa taş eklediğin kuyuyu istediğin yöne dağıtırsın. Evini kaybettikten sonra tek taşı ancak ön sırada daha dolu bir kuyu yoksa seçebilirsin.
+rules-house-title = Ev
+rules-house = Evin, sen dağıttığın ya da rakip aldığı için ilk kez boşalana dek senindir. İlk aşamada, en az altı taşı varken iki gücü vardır. Evde biten takasa orada durur. Taş alan bir hamle evde biter ve alacak taş yoksa seçersin: durursun ya da evi dağıtıp kaybedersin.
+rules-house-tax = Böyle bir evden takasa ancak ön sıranın gerisi boşsa başlayabilir. O zaman evden yalnızca iki taş çıkar.
+rules-takasia-title = Takasia
+rules-takasia = İki yedek de bitince takasa bir kuyuyu kilitleyebilir. Bunun için rakibin taş alan hamlesi kalmamalı, senin hazırladığın bütün taş alan hamleler de aynı kuyuyu alarak başlamalıdır. Rakip bir hamle boyunca o kuyuyu dağıtamaz ve oraya düşen son taş orada kalır. En az altı taşlı ev kilitlenmez. Ön sıradaki tek dolu kuyu ya da o sırada en az iki taşı olan tek kuyu da kilitlenmez.
+rules-end-bao = Rakibin ön sırası boşaldığı anda ya da hamlesi kalmayınca kazanırsın.
+rules-notation-bao = Hamle; sırası, kuyusu ve yönüyle yazılır: A7L. A ön sıra, B arka sıradır; ikinci oyuncu için küçük harf kullanılır. Kuyular ve yönler, oynayanın kendi soluna (L) ve sağına (R) göredir. Yedekten taş alırken harf, taşların girdiği ucu gösterir. * takasayı, ** kuyusu kilitli oyuncunun hamlesini belirtir. > evi dağıtmak, s evde durmak demektir.
+rules-sources-bao = Bunlar, Alex de Voogt ile Jeroen Donkers’in yazıya geçirdiği Zanzibar şampiyonası kurallarıdır. Başka kaynaklar; altıdan az taşlı ev, yedek bittikten sonra evin dağıtmayı durdurup durdurmadığı ve takasianın taş almayı zorunlu kılıp kılmadığı konularında ayrılır.
+rules-sources-kujifunza = Bu, yedeği, evi ve takasiası olmayan Bao’dur. Gerisi Zanzibar şampiyonası kurallarına uyar.
+rules-decisions-bao = Oyun hiç bitmeyecekse ne yapılacağını hiçbir kaynak söylemez. Burada konum tekrarlanırsa oyun berabere biter ve 1.000 avuçtan uzun bir hamle oynanamaz.
+rules-words-bao = Svahilide taşa kete, kuyuya shimo, uç kuyuya kichwa, eve nyumba denir. Taş almak kula demektir. İlk aşama namua, ikincisi mtaji adını taşır.
+rules-sow-oanquan = Bir tarlanı ve bir yön seç. Köylüleri, uç kuyular dâhil, tahtayı dolanarak birer birer bırakılır. Ardından sonraki kuyuya bak. Kimin olursa olsun, köylüsü olan bir tarlaysa onları alıp dağıtmaya devam edersin. Boş olmayan bir uç kuyuysa sıra geçer.
+rules-capture-oanquan = Sonraki kuyu boşsa onun ötesindeki kuyuda ne varsa alırsın. Ardından yine bir boş, bir dolu kuyu geldikçe onları da alırsın. Art arda iki boş kuyu bir şey kazandırmaz. Sonra sıra geçer.
+rules-gap-any = Boş uç kuyu da boş kuyu sayılır.
+rules-gap-field = Yalnızca boş tarlanın ötesi alınır. Boş uç kuyuda sıra geçer.
+rules-mandarin-title = Vezirler
+rules-mandarin-10 = Vezir, kuyusundaki köylülerle birlikte alınır ve on puan sayılır.
+rules-mandarin-5 = Vezir, kuyusundaki köylülerle birlikte alınır ve beş puan sayılır.
+rules-young-open = Yanında ne kadar az köylü olursa olsun alınabilir.
+rules-young-safe = Yanında beşten az köylü varsa genç sayılır ve alınamaz.
+rules-refill-title = Boş tarlalar
+rules-refill = Sıran geldiğinde bütün tarlaların boşsa kazandıklarından beş köylü alıp her birine bir tane koyarsın. Eksik kalanı borç alırsın. Borç, eksi puan olarak görünür ve sonra aldıklarınla ödenir.
+rules-end-oanquan = İki uç kuyu da boşalınca ya da iki oyuncunun kazandıkları birlikte bile boş tarlaları doldurmaya yetmeyince oyun biter. O zaman herkes kendi tarlalarındaki köylüleri alır. Uç kuyularda kalanlar sayılmaz.
+rules-sources-oanquan = Vezirin değeri, genç vezirler ve boş uç kuyunun ötesinin alınıp alınmadığı evden eve değişir. Her birini Yeni oyun’daki Özelleştir bölümünden seçebilirsin. Oyun hiç bitmeyecekse ne yapılacağını hiçbir kaynak söylemez. Burada konum tekrarlanırsa ya da borç 100’ü aşacak olursa oyun biter.
+rules-words-oanquan = Vietnamcada köylüye dân, vezire quan, tarlaya ô denir. Dağıtmak rải, taş almak ăn, borç almak vay demektir.
 rules-controls = Dokunma, fare ve tuşlar
 rules-pointer = Oynamak için kuyuya dokun ya da tıkla. Ne olacağını görmek için üstünde bekle ya da basılı tut. Animasyonu atlamak için tahtaya dokun.
+rules-directions = Bir kuyu iki yöne de dağıtılabiliyorsa önce ona, sonra bir oka dokun ya da parmağını kuyudan o yöne kaydır. Fareyle, kuyunun o yöndeki yarısına tıkla.
 rules-keys = Tab ve ok tuşları kuyular arasında gezer, Enter oynar. Rakam tuşları kuyularını sırayla oynar; R devam eder, S durur, U geri alır, Y yineler, L son hamleyi yeniden gösterir, B tahtayı ekran okuyucuya okur.
 
 ## Study: what its screens share
@@ -737,6 +972,7 @@ study-missed = O değil.
 ## Why a hint is good. Each follows “Try the marked pit.”
 hint-only-move = Tek hamlen bu.
 hint-wins-now = Oyunu kazandırır.
+hint-wins-surely = En iyi oyunla kazandırır.
 hint-captures = { count-seeds } alır.
 hint-harvests = { count-seeds } toplar.
 hint-free-turn = Ek hamle kazandırır.
@@ -766,21 +1002,31 @@ lesson-sow-to-store-done = Hazinen dâhil her çukura bir taş düştü. Hazines
 lesson-free-turn = Ek hamle
 lesson-free-turn-task = Son taşı tam hazinene düşen kuyuyu bul.
 lesson-free-turn-done = Son taş hazinene düşerse yeniden oynarsın. Hep bunu ara!
+lesson-no-free-turn = Ek hamle yok
+lesson-no-free-turn-task = İşaretli kuyuyu oyna. Son taşı tam hazinene düşecek.
+lesson-no-free-turn-done = Bu kurallarda sıra yine de geçer.
 lesson-capture = Taş alma
 lesson-capture-task = Son taşı, 6 taşın karşısındaki boş kuyuna düşen kuyuyu bul.
 lesson-capture-done = O taş ve karşısındakiler hazinene gider. Dikkat: rakibin de bunu yapabilir.
+lesson-seed-stays-done = Karşıdaki taşlar hazinene gider, kendi taşın yerinde kalır. Dikkat: rakibin de bunu yapabilir.
 lesson-lone-capture = Tek taş alma
 lesson-lone-capture-task = İşaretli kuyu, karşısı boş olan boş bir kuyuda biter. Dene.
 lesson-lone-capture-done = Bu oyunda son taş, karşısı boş olsa da alınır.
 lesson-forced-chain = Çığ
 lesson-forced-chain-task = İşaretli kuyuyu oyna ve son taşın dolu kuyuya düşüşünü izle.
 lesson-forced-chain-done = Hepsini alır, son taş boş bir kuyuya düşene dek dağıtırsın.
+lesson-optional-chain = Devam et ya da dur
+lesson-optional-chain-task = İşaretli kuyuyu oyna. Son taşı dolu kuyuya düşünce “Devam et”i seç.
+lesson-optional-chain-done = Son taş ne zaman dolu kuyuya düşse hepsini dağıtabilir ya da durabilirsin.
 lesson-chain-to-store = Zinciri kullan
 lesson-chain-to-store-task = Hazinende biten bir zincir başlatan kuyuyu bul.
 lesson-chain-to-store-done = Hazinende biten zincir de ek hamle kazandırır.
 lesson-empty-row = Oyunun sonu
 lesson-empty-row-task = Bir bölge boşalınca oyun biter. Son kuyunu oyna.
 lesson-empty-row-done = Herkes bölgesini hazinesine ekler, seninki daha dolu. Oynamaya hazırsın!
+lesson-waiting-row = Oyunun sonu
+lesson-waiting-row-task = Sıran geldiğinde bölgen boşsa oyun biter. Son kuyunu oyna.
+lesson-rest-for-nobody-done = Kalan taşlar sayılmaz, senin hazinen daha dolu. Oynamaya hazırsın!
 lesson-sow-round = Dağıtma
 lesson-sow-round-task = Güneşli kırmızı taraf senin. Taşlarını dağıtmak için okun gösterdiği kuyuya dokun.
 lesson-sow-round-done = Her kuyuya bir taş düştü, hazinelere düşmedi. Hazinede hasat birikir, daha dolu olan kazanır.
@@ -835,6 +1081,73 @@ lesson-toll-done = Oraya düşen her taş, kim dağıtırsa dağıtsın, senin k
 lesson-majority = Oyunun sonu
 lesson-majority-task = Taşların yarısından fazlasını alan kazanır. Seni oraya ulaştıran hamleyi bul.
 lesson-majority-done = Sonra herkes kendi bölgesini kazanına ekler. Oynamaya hazırsın!
+lesson-sow-clockwise = Dağıtma
+lesson-sow-clockwise-task = Güneşli kırmızı taraf senin. Taşlarını dağıtmak için okun gösterdiği kuyuya dokun.
+lesson-sow-clockwise-done = Saat yönünde, hazinen dâhil her çukura bir taş düştü. Hazinesi daha dolu olan kazanır.
+lesson-relay = Dağıtmaya devam
+lesson-relay-task = İşaretli kuyuyu oyna ve son taşın dolu kuyuya düşüşünü izle.
+lesson-relay-done = Hepsini alır, son taş boş bir kuyuya düşene dek dağıtırsın.
+lesson-shot = Vuruş
+lesson-shot-task = İşaretli kuyu, bölgende karşısında çok taş olan boş bir kuyuda biter. Onu oyna.
+lesson-shot-done = İşte vuruş: taşın ve karşısındakiler hazinene gider.
+lesson-shot-after-store-done = İşte vuruş: iki kuyu da hazinene gider. Ancak elin hazinenden geçtikten sonra sayılır.
+lesson-both-hands = Aynı anda
+lesson-both-hands-task = Oyun bir yarışla başlar: iki oyuncu da gizlice bir kuyu seçer. İşaretli olanı seç.
+lesson-both-hands-done = Boş kuyuda önce senin elin bitti, bu yüzden sıra sende. Bundan sonra sırayla oynanır.
+lesson-empty-board = Oyunun sonu
+lesson-empty-board-task = Bölgesi boş olan pas geçer ve oyun, taş kalmayana dek sürer. Son taşı oyna.
+lesson-empty-board-done = Tahta boşaldı, senin hazinen daha dolu. Oynamaya hazırsın!
+lesson-two-rows = İki sıran
+lesson-two-rows-task = İki kırmızı sıra senin. Önce işaretli kuyuya, sonra yeşil oka dokun.
+lesson-two-rows-done = Taşlar kendi iki sıranı istediğin yönde dolanır. Oynamak için kuyuda en az iki taş olmalı.
+lesson-facing-capture = Taş alma
+lesson-facing-capture-task = Son taşı, ön sıranda 3 taşın karşısındaki dolu kuyuya düşen kuyuyu bul.
+lesson-facing-capture-done = Karşıdaki taşları alır, ucundan başlayarak ön sırana dağıtırsın. Alabiliyorsan almak zorundasın.
+lesson-nearer-end = Hangi uç?
+lesson-nearer-end-task = İşaretli kuyu, sıranın ucuna yakın bir yerde taş alır. Oyna ve taşların nereden girdiğini izle.
+lesson-nearer-end-done = En dıştaki iki kuyuda taşlar o uçtan girer. Başka yerde elin yönünü korur.
+lesson-capture-again = Tekrar tekrar
+lesson-capture-again-task = Alınan taşlar da taş alabilir. İşaretli kuyuyu oyna.
+lesson-capture-again-done = Yalnızca taş alarak başlayan hamle yeniden taş alabilir. Ötekilere takasa denir.
+lesson-clear-front-row = Kazanmak
+lesson-clear-front-row-task = Rakibin ön sırasında yalnızca bir kuyuda taş var. Onları al.
+lesson-clear-front-row-done = Rakibin ön sırası boşalınca ya da hamlesi kalmayınca kazanırsın. Kolay Bao bu kadar!
+lesson-reserve = Yedek
+lesson-reserve-task = Asıl Bao’da 22 taşın yedekte başlar. Önce işaretli kuyuya, sonra yeşil oka dokun.
+lesson-reserve-done = Yedeğin varken her hamle ön sıradaki dolu bir kuyuya bir taş ekler ve oradan başlar.
+lesson-reserve-capture = Hemen taş alma
+lesson-reserve-capture-task = İşaretli kuyunun karşısında taş var; bir taş ekleyince onları alırsın. Yeşil ok, girecekleri ucu seçer.
+lesson-reserve-capture-done = Ortadaki dört kuyuda ucu sen seçersin. Burada da alabiliyorsan almak zorundasın.
+lesson-house = Ev
+lesson-house-task = Kare kuyu senin evin. İşaretli kuyuyu ona doğru dağıt.
+lesson-house-done = Yedeğin varken takasa, en az altı taşlı evde durur. Böylece ev büyümeyi sürdürür.
+lesson-sow-house = Evi dağıtma
+lesson-sow-house-task = İşaretli kuyu taş alır ve hamle evinde biter. Onu oyna ve “Devam et”i seç.
+lesson-sow-house-done = Taş aldıktan sonra orada durabilir ya da evi dağıtabilirsin. Bir kez boşalan ev, sıradan bir kuyu olur.
+lesson-takasia = Takasia
+lesson-takasia-task = Yedekler bitti ve kimse taş alamıyor. Tek bir kuyuyu tehdit etmek için işaretli kuyuyu dağıt.
+lesson-takasia-done = O kuyu bir hamleliğine kilitlendi, taşları kaçamaz. Oynamaya hazırsın!
+lesson-either-way = İki yöne de
+lesson-either-way-task = Kırmızı tarlalar senin, taşlar da köylüler. Önce işaretli tarlaya, sonra yeşil oka dokun.
+lesson-either-way-done = İstediğin yöne dağıtabilirsin. Ardından sonraki kuyuya bak. Orası veziri olan bir uç kuyu, bu yüzden sıra geçer.
+lesson-next-field = Sonraki tarla
+lesson-next-field-task = İşaretli tarlayı yeşil ok yönünde dağıt ve son köylünden sonraki tarlayı izle.
+lesson-next-field-done = Kimin olursa olsun, sonraki tarlada köylü varsa onları alıp dağıtmaya devam edersin.
+lesson-gap = Taş alma
+lesson-gap-task = Bu kez sonraki tarla boş olacak. İşaretli tarlayı yeşil ok yönünde dağıt.
+lesson-gap-done = Boş tarlaya elinle dokunur, ötesindeki kuyuda ne varsa alırsın.
+lesson-gap-chain = Art arda alma
+lesson-gap-chain-task = Karşı bölgeye bak: boş, dolu, boş, dolu. İşaretli tarlayı oraya doğru dağıt.
+lesson-gap-chain-done = Bir boş, bir dolu kuyu geldikçe almayı sürdürürsün.
+lesson-mandarin = Vezir
+lesson-mandarin-task = Büyük taşlar vezirdir. Birini almak için işaretli tarlayı yeşil ok yönünde dağıt.
+lesson-mandarin-done = Vezir on puan sayılır, yanındaki köylüler de onunla gelir.
+lesson-refill = Borç alma
+lesson-refill-task = Tek köylün kaldı ve yalnızca 3 tane kazandın. Onu dağıt ve ne olacağını gör.
+lesson-refill-done = Boş tarlaları doldurmak için beş köylü verirsin. 2 tane borç aldın; sonra aldıklarınla ödeyeceksin.
+lesson-empty-ends = Oyunun sonu
+lesson-empty-ends-task = İki uç kuyu da boşalınca oyun biter. Son veziri al.
+lesson-empty-ends-done = Herkes kendi tarlalarındaki köylüleri ekler, seninki daha çok. Oynamaya hazırsın!
 
 ## Puzzles
 puzzle-title = Bulmacalar
@@ -850,6 +1163,8 @@ puzzle-numbered = Bulmaca { $n }
 puzzle-your-move = Sıra sende
 puzzle-win = Bu oyunu yalnızca bir kuyu kazandırır. Onu bul.
 puzzle-gain = Bir kuyu ötekilerden çok daha iyi. Onu bul.
+puzzle-gain-either-way = Bir hamle ötekilerden çok daha iyi. Kuyusunu ve yönünü bul.
+puzzle-force-win = Birkaç hamlede kazanabilirsin. Yolunu bul.
 puzzle-go-on = İşte bu. Devam et!
 puzzle-hint = İşaretli kuyuyu dene: { $pit }.
 puzzle-solved = Çözdün!
@@ -877,10 +1192,16 @@ analysis-estimate = { $you ->
     [true] Sonda yaklaşık ne kadar önde olursun.
    *[false] { $name } sonda yaklaşık ne kadar önde olur.
 }
+analysis-chance = { $you ->
+    [true] Kazanma şansın.
+   *[false] { $name } için kazanma şansı.
+}
 analysis-pit-exact = Değer { $score }, kanıtlanmış.
 analysis-pit-estimate = Değer yaklaşık { $score }.
+analysis-pit-chance = Kazanma şansı: { $score }.
 analysis-list = Hamleler. Sol ve sağ ok tuşları hamlelerde gezer, yukarı ve aşağı varyantı değiştirir.
 analysis-no-moves = Tahtada iki taraf için de hamle yap. Her kuyu, sonda kaç taş önde ya da geride olacağını gösterir.
+analysis-no-moves-chance = Tahtada iki taraf için de hamle yap. Her kuyu, daha iyi olan yöne dağıtıldığında kazanma şansını gösterir.
 analysis-comment = Yorum
 analysis-play = Buradan oyna
 analysis-promote = Ana varyant yap
@@ -919,6 +1240,7 @@ review-played = { $you ->
 }
 review-cost = { count-seeds } kaybettirdi. En iyi hamle: { $move }.
 review-cost-about = Yaklaşık { count-seeds } kaybettirdi. En iyi hamle: { $move }.
+review-cost-chance = Kazanma şansı { $from } iken { $to } oldu. En iyi hamle: { $move }.
 review-try-again = Buradan yeniden dene
 review-graph = Oyun boyunca beklenen son fark: { $name }
 review-ahead = { $you ->
@@ -926,6 +1248,7 @@ review-ahead = { $you ->
    *[false] { $name } önde
 }
 review-point = Oynanan hamle: { $n }. Fark: { $score }
+review-point-chance = Oynanan hamle: { $n }. Kazanma şansı: { $score }
 
 ## The position editor
 editor-title = Konum kur
@@ -935,7 +1258,11 @@ editor-add = Taş ekle
 editor-remove = Taş al
 editor-empty = Boşalt
 editor-tuzdyk = Tuzdık
+editor-house = Ev
+editor-mandarin = Vezir
 editor-store = Hazine: { $name }
+editor-reserve = Yedek: { $name }
+editor-end = { $pit } sonrasındaki uç kuyu
 editor-mover = Sıra
 editor-position = Metin olarak konum
 editor-clear = Tahtayı boşalt
@@ -971,6 +1298,7 @@ import-not-a-move = “{ $text }” bir hamle değil. Yorumlar süslü parantez 
 import-wrong-harvest = { $n }. hamle, { $text }, aslında { count-seeds } topluyor. Hamleleri ve oyunun adını kontrol et.
 import-misfit = { $n }. hamle, { $text }, kurallara göre { $played } olmalı. Önceki hamleleri kontrol et.
 import-unplayable = { $n }. hamle, { $text }, oynanamaz. Önceki hamleleri kontrol et.
+import-no-direction = { $n }. hamle, { $text }, iki yöne de oynanabilir. L (sol) ya da R (sağ) ekle.
 import-out-of-order = { $n }. hamlenin sırası yanlış: öncesinde eksik ya da yinelenen hamleler var.
 import-unpaired = “{ $text }” parantezinin eşi yok.
 import-early-variation = Varyant, yerini aldığı hamleden sonra gelmelidir.
