@@ -915,7 +915,7 @@ rules-slam-again = Karşı bölgedeki bütün taşları toplarsan yeniden oynars
 rules-shot-title = Vuruş
 rules-shot = Son taşın bölgendeki boş bir kuyuya düşer ve karşı kuyuda taş varsa vurursun: hepsi hazinene gider. Son taş hangi boş kuyuya düşerse düşsün, elin “ölür” ve sıra geçer.
 rules-shot-after-store = Ancak son kuyu seçiminden beri hazinenden geçtiysen vurabilirsin.
-rules-opening-together = İki oyuncu aynı anda başlar. Her biri gizlice bir kuyu seçer, sonra iki el taşlarını aynı tempoda bırakır. Hazinesinde biten el, yeniden seçene dek ötekini bekletir. Bir el ölünce öteki hamlesini tamamlar. Ardından eli önce ölen oynar ve oyun sırayla sürer.
+rules-opening-together = İki oyuncu aynı anda başlar. Her biri gizlice bir kuyu seçer, sonra iki el taşlarını aynı tempoda bırakır. Hazinesinde biten el, yeniden seçene dek ötekini bekletir. Bir el ölünce öteki hamlesini tamamlar. Ardından eli önce ölen oynar ve oyun sırayla sürer. İki el birlikte ölürse ilk oyuncu oynar.
 rules-opening-alternate = Oyuncular baştan itibaren sırayla oynar.
 rules-end-congkak = Bölgesi boş olan oyuncu pas geçer. Hiçbir kuyuda taş kalmayınca oyun biter.
 rules-sources-title = Kaynakların ayrıldığı yerler
@@ -924,7 +924,7 @@ rules-words-congkak = Malaycada kuyuya kampung, hazineye rumah, taşa buah denir
 rules-words-sungka = Filipincede kuyuya bahay, hazineye ulo denir. Cavacada bunlar sawah ve lumbung olur.
 rules-sow-bao = En az iki taşı olan bir kuyunu ve bir yön seç. Taşları, kendi iki sıranı dolanarak birer birer bırakılır.
 rules-relay-bao = Son taşın dolu bir kuyuya düşer ve taş almazsa hepsini alıp dağıtmaya devam edersin. Son taş boş kuyuya düşerse sıra geçer.
-rules-capture-bao = İlk avucun ön sırandaki dolu bir kuyuda biter ve karşı kuyuda taş varsa karşıdakileri alırsın. Onları bir uç kuyudan başlayarak kendi ön sırana dağıtırsın. O hamlenin sonraki her avucu da taş alabilir. 15’ten çok taşı olan bir kuyuyla taş almaya başlanamaz.
+rules-capture-bao = İlk avucun ön sırandaki dolu bir kuyuda biter ve karşı kuyuda taş varsa karşıdakileri alırsın. Onları bir uç kuyudan başlayarak kendi ön sırana dağıtırsın. O hamlenin sonraki her avucu da taş alabilir. 15’ten çok taşı olan bir avuçla taş almaya başlanamaz.
 rules-nearer-end = Bir uçtaki en dış iki kuyuda alınan taşlar o uçtan girer. Ötekiler, elinin yönü değişmeyecek biçimde girer.
 rules-must-capture = Taş alarak başlayan bir hamle varsa öyle bir hamle oynamak zorundasın.
 rules-takasa-title = Taş almayan hamle
@@ -960,7 +960,7 @@ rules-words-oanquan = Vietnamcada köylüye dân, vezire quan, tarlaya ô denir.
 rules-controls = Dokunma, fare ve tuşlar
 rules-pointer = Oynamak için kuyuya dokun ya da tıkla. Ne olacağını görmek için üstünde bekle ya da basılı tut. Animasyonu atlamak için tahtaya dokun.
 rules-directions = Bir kuyu iki yöne de dağıtılabiliyorsa önce ona, sonra bir oka dokun ya da parmağını kuyudan o yöne kaydır. Fareyle, kuyunun o yöndeki yarısına tıkla.
-rules-keys = Tab ve ok tuşları kuyular arasında gezer, Enter oynar. Rakam tuşları kuyularını sırayla oynar; R devam eder, S durur, U geri alır, Y yineler, L son hamleyi yeniden gösterir, B tahtayı ekran okuyucuya okur.
+rules-keys = Tab ve ok tuşları kuyular arasında gezer, Enter oynar. Rakam tuşları kuyularını sırayla oynar; R devam eder, S durur, U geri alır, Y yineler, L son hamleyi yeniden gösterir, B tahtayı ekran okuyucuya okur. Bir kuyu iki yöne de oynanabiliyorsa yönü ok tuşları seçer.
 
 ## Study: what its screens share
 study-back = Geri
@@ -1014,7 +1014,7 @@ lesson-lone-capture-task = İşaretli kuyu, karşısı boş olan boş bir kuyuda
 lesson-lone-capture-done = Bu oyunda son taş, karşısı boş olsa da alınır.
 lesson-forced-chain = Çığ
 lesson-forced-chain-task = İşaretli kuyuyu oyna ve son taşın dolu kuyuya düşüşünü izle.
-lesson-forced-chain-done = Hepsini alır, son taş boş bir kuyuya düşene dek dağıtırsın.
+lesson-forced-chain-done = Hepsini alır, son taş boş bir kuyuya ya da hazinene düşene dek dağıtırsın.
 lesson-optional-chain = Devam et ya da dur
 lesson-optional-chain-task = İşaretli kuyuyu oyna. Son taşı dolu kuyuya düşünce “Devam et”i seç.
 lesson-optional-chain-done = Son taş ne zaman dolu kuyuya düşse hepsini dağıtabilir ya da durabilirsin.
@@ -1242,7 +1242,7 @@ review-cost = { count-seeds } kaybettirdi. En iyi hamle: { $move }.
 review-cost-about = Yaklaşık { count-seeds } kaybettirdi. En iyi hamle: { $move }.
 review-cost-chance = Kazanma şansı { $from } iken { $to } oldu. En iyi hamle: { $move }.
 review-try-again = Buradan yeniden dene
-review-graph = Oyun boyunca beklenen son fark: { $name }
+review-graph = Oyun boyunca üstünlük: { $name }
 review-ahead = { $you ->
     [true] Sen öndesin
    *[false] { $name } önde

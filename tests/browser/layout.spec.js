@@ -68,15 +68,7 @@ test("the audit finds each kind of fault", async ({ page, address }) => {
     },
     [inLanguage(STATES["a game against the computer"], "en"), spoilt],
   );
-  for (const kind of [
-    "text of 11",
-    "is cut",
-    "spills",
-    "overlap",
-    "control of",
-    "off screen",
-    "scrolls",
-  ]) {
+  for (const kind of ["text of 11", "is cut", "spills", "overlap", "control of", "off screen", "scrolls"]) {
     expect(problems).toContain(kind);
   }
 });

@@ -21,7 +21,7 @@ export class Game {
   async open(fragment) {
     await this.page.goto(`./#${fragment}`);
     await expect(this.page).not.toHaveURL(/#/);
-    await this.pit("A").waitFor();
+    await this.page.locator("[data-pit]").first().waitFor();
   }
 
   pit(letter) {

@@ -5,7 +5,7 @@ mod page;
 use mancala_embed::{EmbedMode, Fault};
 use mancala_play::{Input, Name};
 use mancala_record::{BoardSet, Player, Speed};
-use mancala_rules::{Preset, Side};
+use mancala_rules::Side;
 use page::{Page, attributes};
 
 #[test]

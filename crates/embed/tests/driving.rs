@@ -193,6 +193,6 @@ fn starting_again_after_the_page_has_taken_moves_back_goes_to_the_start() {
         page.set(&format!("rules=oware&north=human&moves={moves}"));
     }
     page.play("C");
-    page.board.reset();
+    page.input(Input::Restart);
     assert_eq!(page.moves(), "");
 }

@@ -6,8 +6,8 @@ use mancala_protocol::Phrase;
 use mancala_protocol::files::{MAX_FILE_BYTES, MAX_FILE_GAMES, Refusal, WhichGame};
 use mancala_record::{DataError, LinkError, ToPhrase, TreeError};
 use mancala_rules::{
-    Excerpt, IllegalMove, Move, MovesError, Position, PositionError, Preset, Rules, RulesError,
-    Variant,
+    Excerpt, IllegalMove, Move, MovesError, Pit, Position, PositionError, Preset, Rules,
+    RulesError, Variant,
 };
 use thiserror::Error;
 
@@ -163,6 +163,9 @@ pub enum Cause {
     /// A move that is written with its landing pit begins at a pit that cannot be sown.
     #[error("move {number}, {written}, cannot be played: check the moves before it")]
     Unplayable { number: usize, written: String },
+    /// A pit can be sown either way, and the record does not say which.
+    #[error("move {number}, {pit}, needs a direction: add L or R")]
+    NoDirection { number: String, pit: Pit },
     /// The numbers of the moves show that some are missing or repeated.
     #[error("move {0} is out of order: moves are missing or repeated before it")]
     OutOfOrder(usize),
@@ -259,6 +262,9 @@ impl ToPhrase for Cause {
             Self::Unplayable { number, written } => Phrase::new("import-unplayable")
                 .with("n", number)
                 .with("text", written),
+            Self::NoDirection { number, pit } => Phrase::new("import-no-direction")
+                .with("n", number)
+                .with("text", pit),
             Self::OutOfOrder(number) => Phrase::new("import-out-of-order").with("n", number),
             Self::Unpaired(bracket) => Phrase::new("import-unpaired").with("text", bracket),
             Self::EarlyVariation => Phrase::new("import-early-variation"),

@@ -44,8 +44,10 @@ impl Importer {
         if is_binary(&text) {
             return Err(Cause::NotText.into());
         }
-        let text = with_plain_line_ends(text);
-        let text = bao_transcript::rewrite(&text, &assumptions).unwrap_or(text);
+        let mut text = with_plain_line_ends(text);
+        if bao_transcript::is_transcript(&text) {
+            text = bao_transcript::rewrite(&text, &assumptions)?;
+        }
         Ok(Self {
             bytes_read: text.len() - skip_remark(&text).len(),
             text,

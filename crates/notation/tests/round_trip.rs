@@ -168,16 +168,6 @@ fn read(text: &str) -> Vec<Save> {
     all
 }
 
-/// As the command line reads, which takes the games that the page does not offer too.
-fn read_any_game(text: &str) -> Vec<Save> {
-    let records = import(text).unwrap_or_else(|error| panic!("{error}\n{text}"));
-    let stored = |record| {
-        let json = Save::of_record(String::new(), Origin::Imported, record).to_json();
-        Save::from_json(&json).unwrap()
-    };
-    records.iter().map(stored).collect()
-}
-
 #[test]
 fn the_link_of_a_random_game_of_any_rule_set_reads_back_the_same() {
     let mut rng = Rng::with_seed(21);

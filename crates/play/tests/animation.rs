@@ -63,12 +63,12 @@ fn every_game_is_shown_truly_and_the_same_after_a_reload() {
         let mut game = Game::new(rules);
         let mut animation = Animation::new(&game);
         while let Some(mv) = rng.choice(game.legal_moves()) {
-            let before = game.position();
+            let before = game.seen_position();
             play(&mut animation, &mut game, mv);
             let playback = animation.frame().playback.clone();
             if !playback.is_still() {
                 assert_shows(&playback.timeline, &before, -1.0);
-                assert_shows(&playback.timeline, &game.position(), f64::MAX);
+                assert_shows(&playback.timeline, &game.seen_position(), f64::MAX);
             }
             // A mandarin turns into the seeds that it is worth.
             if before.marks().count() == game.position().marks().count() {
@@ -79,7 +79,11 @@ fn every_game_is_shown_truly_and_the_same_after_a_reload() {
                 }
             }
             animation.advance(f64::MAX);
-            assert_shows(&animation.frame().playback.timeline, &game.position(), 0.0);
+            assert_shows(
+                &animation.frame().playback.timeline,
+                &game.seen_position(),
+                0.0,
+            );
         }
         assert_eq!(Animation::new(&game).frame(), animation.frame(), "{rules}");
     }

@@ -144,3 +144,22 @@ fn a_link_is_found_in_a_message_even_if_it_is_broken_over_lines() {
     }
     assert_eq!(LinkParts::only_link_in(&format!("#{NAMED} #{NAMED}")), None);
 }
+
+#[test]
+fn a_hidden_move_is_sealed_and_the_seal_differs_from_game_to_game() {
+    let read = |fragment: &str| NamedLink::from_parts(&LinkParts::parse(fragment));
+    let link = read("rules=congkak&moves=C&game=one&view=north").unwrap();
+    let written = link.to_string();
+    assert!(written.starts_with("rules=congkak&sealed="), "{written}");
+    assert_eq!(read(&written), Ok(link));
+
+    let other_game = written.replace("game=one", "game=two");
+    assert!(
+        read(&other_game)
+            .unwrap_err()
+            .to_string()
+            .starts_with("sealed: ")
+    );
+    let answered = read("rules=congkak&moves=Cb").unwrap();
+    assert_eq!(answered.to_string(), "rules=congkak&moves=Cb");
+}

@@ -175,3 +175,18 @@ fn a_retry_fetches_what_did_not_arrive() {
     assert!(browser.notices().is_empty() && browser.shell.table().is_some());
     assert_eq!(browser.shell.text().language().tag(), "fr");
 }
+
+#[test]
+fn a_game_cannot_be_studied_while_a_move_of_it_is_hidden() {
+    let mut browser = Browser::open("rules=congkak&moves=A");
+    for screen in [Screen::Analysis, Screen::Editor] {
+        browser.send(Msg::Open(screen));
+        assert_eq!(
+            (browser.fragment(), browser.notices()),
+            ("", vec![&Notice::HiddenMove])
+        );
+    }
+    browser.play("b");
+    browser.send(Msg::Open(Screen::Analysis));
+    assert_eq!(browser.fragment(), "/analysis");
+}

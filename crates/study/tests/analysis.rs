@@ -106,7 +106,7 @@ fn hints_through_whole_games_are_true() {
             let mut after = game.clone();
             let ply = Summary::play(&mut after, hint.mv).unwrap();
             match hint.why {
-                Why::Captures(seeds) => assert!(ply.gain >= seeds),
+                Why::Captures(seeds) => assert_eq!(ply.captured, seeds),
                 Why::FreeTurn => assert_eq!(after.position().mover(), Some(side)),
                 Why::Saves(_) => {
                     assert!(after.legal_moves().all(|reply| {
@@ -490,4 +490,36 @@ fn the_editor_undoes_each_change_of_the_board_and_a_typed_text_as_one() {
         assert!(editor.brushes().contains(&editor.brush()));
     }
     assert!(!editor.can_undo());
+}
+
+#[test]
+fn the_editor_sets_ends_and_reserves_and_refuses_what_the_game_does() {
+    let open = |preset: Preset| Editor::new(preset.rules(), preset.rules().start(), Seat::Human);
+    let holes = |preset| {
+        Vec::from_iter(
+            open(preset)
+                .other_holes()
+                .iter()
+                .map(|(hole, _)| hole.to_string()),
+        )
+    };
+    assert_eq!(holes(Preset::Bao), ["south-reserve", "north-reserve"]);
+    assert!(holes(Preset::Kujifunza).is_empty());
+
+    let mut editor = open(Preset::OAnQuan);
+    let (end, marks) = editor.other_holes().remove(0);
+    editor.update(EditorMsg::Mark(end, marks[0]));
+    editor.update(EditorMsg::Fill(end, 3));
+    assert_eq!(editor.position_text(), "5-5-5-5-5-3-5-5-5-5-5-0Q-0-0-S");
+    editor.update(EditorMsg::Fill(end, 55));
+    assert!(editor.error().is_some() && editor.game().is_some());
+}
+
+#[test]
+fn an_edited_board_of_congkak_is_played_in_turns() {
+    let rules = Preset::Congkak.rules();
+    let mut editor = Editor::new(rules, rules.start(), Seat::Human);
+    assert!(editor.game().unwrap().is_choice_blind());
+    editor.update(EditorMsg::Fill(Hole::Store(Side::South), 1));
+    assert!(!editor.game().unwrap().is_choice_blind());
 }

@@ -1,5 +1,7 @@
 //! All that a game needs besides its rules. A game that is newly listed fails here until it has it.
 
+use std::collections::HashSet;
+
 use mancala_rules::{Preset, Rules, Variant};
 use mancala_study::{Grade, PuzzleSet, lesson, rules_page};
 use mancala_text::Text;
@@ -9,7 +11,6 @@ fn every_game_has_its_words_its_lesson_its_rules_page_and_its_puzzles() {
     let text = Text::default();
     let demand = |parts: &[&str]| assert_ne!(text.named(parts), parts.join("-"), "no such message");
     let puzzles = PuzzleSet::parse(include_str!("../../../data/puzzles.tsv")).unwrap();
-    let lessons = include_str!("../data/lessons.tsv");
     for &preset in Preset::ALL {
         demand(&["game", preset.name()]);
         for part in ["about", "place", "names"] {
@@ -29,21 +30,7 @@ fn every_game_has_its_words_its_lesson_its_rules_page_and_its_puzzles() {
             }
         }
 
-        let steps = lesson(preset);
-        let rows = lessons
-            .lines()
-            .filter(|row| row.contains(preset.name()))
-            .count();
-        assert!(
-            steps.len() >= 4 && steps.len() == rows,
-            "{preset:?}: {} steps of {rows} can be played",
-            steps.len()
-        );
-        for step in steps {
-            demand(&["lesson", step.idea]);
-            demand(&["lesson", step.idea, "task"]);
-            demand(&["lesson", step.idea, "done"]);
-        }
+        assert!(lesson(preset.rules()).len() >= 4, "{preset:?}");
 
         let diagrams = rules_page(preset.rules())
             .into_iter()
@@ -57,7 +44,24 @@ fn every_game_has_its_words_its_lesson_its_rules_page_and_its_puzzles() {
             assert!(graded.count() >= 10, "{preset:?} lacks {grade:?} puzzles");
         }
     }
-    for rules in Rules::all() {
+    let mut taught = HashSet::new();
+    let mirrored = "kalah,direction=clockwise".parse().unwrap();
+    let presets = Preset::ALL.iter().map(|preset| preset.rules());
+    let rule_sets = Rules::all()
+        .into_iter()
+        .filter(|rules| rules.option("seeds").is_none_or(|seeds| seeds == "4"));
+    for rules in rule_sets.chain(presets).chain([mirrored]) {
+        for step in lesson(rules) {
+            demand(&["lesson", step.idea]);
+            demand(&["lesson", step.idea, "task"]);
+            demand(&["lesson", step.moral, "done"]);
+            taught.insert((
+                step.idea,
+                step.moral,
+                step.marking as u8,
+                step.exercise.game.start().to_string(),
+            ));
+        }
         let page = rules_page(rules);
         let sentences: Vec<&String> = page.iter().flat_map(|section| &section.sentences).collect();
         page.iter().for_each(|section| demand(&[section.title]));
@@ -68,9 +72,13 @@ fn every_game_has_its_words_its_lesson_its_rules_page_and_its_puzzles() {
             .filter(|setting| setting.name != "seeds")
         {
             demand(&["option", option.name]);
-            demand(&["option", option.name, option.value]);
+            if option.value.parse::<u8>().is_err() {
+                demand(&["option", option.name, option.value]);
+            }
             let ending = format!("-{}-{}", option.name, option.value);
             assert!(sentences.iter().any(|id| id.ends_with(&ending)), "{rules}");
         }
     }
+    let rows = include_str!("../data/lessons.tsv").lines().skip(1);
+    assert_eq!(taught.len(), rows.count(), "a step cannot be played");
 }

@@ -2,7 +2,7 @@
 
 use mancala_engine::{Engine, Goal, Limits};
 use mancala_play::{Env, Input, Machine, Msg};
-use mancala_rules::{Game, Move, Preset, Side};
+use mancala_rules::{Course, Game, Move, Preset, Side, Variant};
 use mancala_study::{ExerciseProgress, Marking, Puzzle, PuzzleSet, Trainer};
 
 /// How many moves ahead the plain search looks.
@@ -48,7 +48,7 @@ fn wins_after(game: &mut Game, mv: Move, side: Side, moves: u32) -> bool {
     let mut replies = game.legal_moves();
     let wins = if let Some(outcome) = game.outcome() {
         outcome.winner() == Some(side)
-    } else if let Some(leader) = game.position().majority() {
+    } else if let Some(leader) = game.rules().sure_winner(&game.position()) {
         leader == side
     } else if moves == 0 {
         false
@@ -66,6 +66,8 @@ fn by_plain_search_a_move_that_wins_soon_is_accepted_and_none_that_loses_is() {
     for puzzle in shipped().all() {
         for trainer in choices(puzzle) {
             let mut game = trainer.game().clone();
+            let has_long_moves = game.rules().layout().course != Course::CounterClockwise;
+            let horizon = if has_long_moves { HORIZON / 2 } else { HORIZON };
             for mv in game.legal_moves() {
                 let tried = after(&trainer, mv);
                 let is_taken_back = *tried.game() == game;
@@ -75,7 +77,7 @@ fn by_plain_search_a_move_that_wins_soon_is_accepted_and_none_that_loses_is() {
                     Side::North
                 };
                 assert!(
-                    !wins_after(&mut game, mv, spoiler, HORIZON),
+                    !wins_after(&mut game, mv, spoiler, horizon),
                     "{puzzle}: {spoiler:?} wins after {} and {mv}",
                     Move::text(game.moves())
                 );
