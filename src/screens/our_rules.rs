@@ -23,23 +23,25 @@ pub fn view(view: View, draft: &OurRules) -> Contents {
     let keep = view.button(Key::OursKeep, Msg::OurRules(OurRulesMsg::Keep));
     let forget = view.button(Key::OursForget, Msg::OurRules(OurRulesMsg::Forget));
     let body = html! {
-        <div class="list our-rules"><div class="column">
-            <p class="lead">{text.get(if is_from_link { Key::OursFromLink } else { Key::OursAbout })}</p>
-            {text_field(t!(text, OursName), draft.name.clone(), OurRules::MAX_NAME_CHARS, &rename)}
-            <>{for questions(draft.rules).into_iter().map(|one| question(view, draft, one))}</>
-            {sharing(view, draft)}
-            <div class="row">
-                {view.link(Key::LessonOffer, Screen::Lesson(draft.rules, 1)).icon(Icon::LESSON)}
-                {view.link(Key::PaperPrint, Screen::RulesSheet(draft.rules)).icon(Icon::PRINT)}
-                if kept.is_some() && !is_from_link { {forget.icon(Icon::DELETE)} }
-            </div>
+        <div class="our-rules">
+            <div class="list"><div class="column">
+                <p class="lead">{text.get(if is_from_link { Key::OursFromLink } else { Key::OursAbout })}</p>
+                {text_field(t!(text, OursName), draft.name.clone(), OurRules::MAX_NAME_CHARS, &rename)}
+                <>{for questions(draft.rules).into_iter().map(|one| question(view, draft, one))}</>
+                {sharing(view, draft)}
+                <div class="row">
+                    {view.link(Key::LessonOffer, Screen::Lesson(draft.rules, 1)).icon(Icon::LESSON)}
+                    {view.link(Key::PaperPrint, Screen::RulesSheet(draft.rules)).icon(Icon::PRINT)}
+                    if kept.is_some() && !is_from_link { {forget.icon(Icon::DELETE)} }
+                </div>
+            </div></div>
             <div class="keeping">
                 if let Some(replaced) = replaced {
                     <p class="aside">{t!(text, OursReplaces, name = view.name_of_card(replaced))}</p>
                 }
                 {keep.icon(Icon::TICK).class("primary")}
             </div>
-        </div></div>
+        </div>
     };
     Contents {
         title: t!(text, OursTitle),

@@ -247,10 +247,15 @@ impl HoleProps {
         } else {
             return None;
         };
+        let text = if self.geometry().has_short_labels() {
+            (pit.column() + 1).to_string()
+        } else {
+            appearance.layout.label(pit)
+        };
         let chip = Chip {
             class: class.into(),
             centre: self.geometry().label(pit),
-            text: &appearance.layout.label(pit),
+            text: &text,
             room: 1,
             font_size: self.geometry().small_size,
             is_upside_down: self.numerals.are_upside_down,

@@ -228,6 +228,11 @@ impl Geometry {
         }
     }
 
+    /// Whether a small board of four rows has room for only the number in a pit's name.
+    pub const fn has_short_labels(&self) -> bool {
+        self.appearance.layout.back_rows && !self.is_upright && self.has_short_notes()
+    }
+
     /// Where a pit's letter or number stands.
     pub fn label(&self, pit: Pit) -> Point {
         if self.has_middle_stores() && !self.appearance.has_room_for_notes {
@@ -241,7 +246,8 @@ impl Geometry {
                 self.half_rows_depth() + 2.0,
             );
         }
-        let characters = if self.appearance.layout.back_rows && !self.is_upright {
+        let is_long = self.appearance.layout.back_rows && !self.has_short_labels();
+        let characters = if is_long && !self.is_upright {
             2.0
         } else {
             1.2
