@@ -3,7 +3,7 @@
 
 use std::rc::Rc;
 
-use mancala_rules::{Direction, Hole, Pit, Side};
+use mancala_rules::{Direction, Hole, Pit, Row, Side};
 use mancala_timeline::Playback;
 use yew::prelude::*;
 
@@ -247,10 +247,10 @@ impl HoleProps {
         } else {
             return None;
         };
-        let text = if self.geometry().has_short_labels() {
-            (pit.column() + 1).to_string()
-        } else {
-            appearance.layout.label(pit)
+        let text = match (self.geometry().has_short_labels(), pit.row()) {
+            (false, _) => appearance.layout.label(pit),
+            (true, Row::Back) => (pit.column() + 1).to_string(),
+            (true, _) => return None,
         };
         let chip = Chip {
             class: class.into(),

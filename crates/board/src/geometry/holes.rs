@@ -228,7 +228,7 @@ impl Geometry {
         }
     }
 
-    /// Whether a small board of four rows has room for only the number in a pit's name.
+    /// Whether a small board of four rows has room for only the number of each column.
     pub const fn has_short_labels(&self) -> bool {
         self.appearance.layout.back_rows && !self.is_upright && self.has_short_notes()
     }

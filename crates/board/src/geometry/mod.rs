@@ -168,8 +168,10 @@ impl Geometry {
         self.area(Side::South, (0.0, 0.0), size)
     }
 
+    /// Where the pits would be too small for a finger, they get the room of the prows.
     pub fn is_boat(&self) -> bool {
-        self.appearance.set == BoardSet::Cowries && !self.appearance.is_clear
+        let is_cramped = self.is_upright && self.has_short_notes();
+        self.appearance.set == BoardSet::Cowries && !self.appearance.is_clear && !is_cramped
     }
 
     pub fn half_length(&self) -> f32 {
