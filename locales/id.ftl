@@ -1,6 +1,6 @@
 ### Indonesian, model-translated from en.ftl.
 
-## Everywhere
+## Everywhere (embedded too)
 app-back = Kembali bermain
 app-close = Tutup
 app-cancel = Batal
@@ -121,7 +121,7 @@ option-gap = Tangkap di balik
 option-gap-any = Petak atau ujung kosong
 option-gap-field = Petak kosong saja
 
-## Players
+## Players (embedded too)
 player-you = Kamu
 player-numbered = Pemain { $n }
 player-computer = Komputer
@@ -141,7 +141,7 @@ level-6 = Pemanen
 level-7 = Tetua
 level-8 = Baobab
 
-## The board, for screen readers
+## The board, for screen readers (embedded too)
 board-name = Papan mancala. Enter memainkan lubang, dan B membacakan papan.
 board-owner = { $you ->
     [true] milikmu
@@ -186,7 +186,7 @@ spoken-rows = { $name }, baris depan: { $counts }. Baris belakang: { $back }.
 spoken-reserve = Stok { count-seeds }.
 spoken-end = Ujung setelah baris itu: { $text }.
 
-## Play
+## Play (embedded too)
 turn-to-move = { $you ->
     [true] Giliranmu.
    *[false] Giliran { $name }.
@@ -386,7 +386,7 @@ replay-back = Langkah sebelumnya
 replay-next = Langkah berikutnya
 replay-last = Langkah terakhir
 
-## The end
+## The end (embedded too)
 result-name = Hasil
 result-wins = { $you ->
     [true] Kamu menang!
@@ -578,6 +578,7 @@ match-drawn = Laga berakhir seri!
 ## Menu, settings and sharing
 menu-title = Menu
 menu-learn = Belajar
+menu-train = Latihan
 menu-flip = Putar papan
 menu-resign = { $you ->
     [true] Menyerah
@@ -687,7 +688,7 @@ paper-answers = Kunci jawaban
 paper-answers-about = Langkah yang dicari dicetak tebal, dan balasan lawan ada di antaranya.
 paper-seeds = Kacang, manik-manik, atau kerikil bisa dipakai sebagai biji. Duduklah berhadapan di kedua sisi papan, lalu ikuti panahnya.
 
-## An embedded board
+## An embedded board (embedded too)
 embed-restart = Mulai lagi
 embed-sound-on = Nyalakan suara
 embed-sound-off = Matikan suara
@@ -787,8 +788,10 @@ games-restored-players = { $n } pemain ditambahkan.
 games-restored-lessons = { $n } pelajaran yang sudah selesai ditambahkan.
 games-restored-puzzles = { $n } teka-teki yang terpecahkan ditambahkan.
 games-restore-cut-short = Pemulihan terputus. Pulihkan lagi cadangannya untuk menambahkan sisanya.
+games-restored-training = Rating dan latihan ditambahkan.
 games-restored-renamed = Perubahan yang lebih baru pada pemain atau koleksi ikut diterapkan.
 games-restored-settings = Setelan dari cadangan kini berlaku.
+games-restored-our-rules = Termasuk perubahan yang lebih baru pada “Aturan kami”.
 games-not-a-backup = Berkas itu tidak bisa dipulihkan, dan tidak ada yang berubah. { $cause }
 games-failed = Penyimpanan tidak tersedia: { $cause }
 
@@ -812,7 +815,7 @@ notice-settings-aside = Setelanmu tidak bisa dibaca, jadi disisihkan. { $cause }
 notice-player-unreadable = Data seorang pemain tidak bisa dibaca, dan disimpan apa adanya. { $cause }
 notice-no-language = Bahasa itu gagal dimuat. { $cause }
 
-## What is wrong with a link or a stored game
+## What is wrong with a link or a stored game (embedded too)
 error-preset = Tidak ada permainan “{ $text }”: pilih dari { $choices }.
 error-other = { $text }
 error-option = “{ $text }” bukan opsi untuk { $game }.
@@ -961,29 +964,142 @@ rules-pointer = Ketuk atau klik lubang untuk memainkannya. Arahkan kursor atau t
 rules-directions = Jika lubang bisa ditabur ke dua arah, ketuk lubangnya lalu panahnya, atau geser dari lubang itu. Dengan mouse, klik separuh lubang di arah yang kamu mau.
 rules-keys = Tab dan tombol panah memilih lubang, dan Enter memainkannya. Tombol angka memainkan lubangmu sesuai urutan, R lanjut menabur, S berhenti, U mengurungkan, Y mengulang, L menampilkan lagi giliran terakhir, dan B membacakan papan lewat pembaca layar. Jika lubang bisa ke dua arah, tombol panah memilih arahnya.
 
-## Study: what its screens share
+## Study: what its screens share (embedded too)
 study-back = Kembali
 study-done = Selesai
 study-south = Selatan
 study-north = Utara
 study-missed = Bukan itu.
 
-## Why a hint is good. Each follows “Try the marked pit.”
-hint-only-move = Itu satu-satunya langkahmu.
-hint-wins-now = Kamu langsung menang.
+## Hints. A “why” follows “Try the marked pit.” or “The best move was C.”, and “it” is that move. A “look” must not give the move away.
+hint-again = Ketuk Kiat lagi untuk melihat langkahnya.
 hint-wins-surely = Dengan langkah-langkah terbaik, kamu menang.
-hint-captures = Kamu menangkap { count-seeds }.
-hint-harvests = Kamu memanen { count-seeds }.
-hint-free-turn = Kamu bisa jalan lagi.
-hint-free-turn-to-capture = Kamu bisa jalan lagi, lalu menangkap { count-seeds }.
-hint-banks = Giliran ini bisa menambah { count-seeds } ke lumbungmu.
-hint-saves = Itu menyelamatkan { count-seeds } dari tangkapan.
-hint-saves-from-harvest = Itu mencegah lawan memanen { count-seeds }.
-hint-prepares = Setelah balasan terbaik lawan, kamu bisa mengambil { count-seeds }.
-hint-reaps = Jika sesuai perkiraan, kamu kehabisan biji lalu mendapat { count-seeds }.
 hint-wins = Dengan langkah-langkah terbaik, kamu menang selisih { count-seeds }.
 hint-draws = Dengan langkah-langkah terbaik, hasilnya seri.
 hint-best = Itu langkah terbaik untuk jangka panjang.
+look-win = Kamu bisa menang dari sini.
+look-capture = Cari tangkapan.
+look-harvest = Cari lubang isi satu atau dua untuk dipanen.
+look-even = Cari lubang ganjil yang bisa kamu genapkan.
+look-sweep = Kamu bisa mengambil beberapa lubang sekaligus.
+look-lap = Ada lubang yang bisa mengelilingi papan lalu menangkap.
+look-kroo = Saatnya menabur lubang besarmu.
+look-mandarin = Kamu bisa menangkap pejabat.
+look-setup = Jalan lagi bisa membuka tangkapan.
+look-turn = Cari cara untuk jalan lagi.
+look-turns = Jika urutannya tepat, kamu jalan lagi beberapa kali.
+look-clearing = Untuk jalan lagi, mulai dari dekat lumbungmu.
+look-chain = Cari rantai yang panjang.
+look-tuzdyk = Kamu bisa mengincar tuzdyk.
+look-combination = Langkah tenang sekarang menghasilkan biji nanti.
+look-ending = Pikirkan siapa yang mendapat biji-biji terakhir.
+look-starving = Pikirkan siapa yang akan kehabisan langkah.
+look-rescue = Ada biji yang terancam. Selamatkan.
+look-overload = Ada biji yang terancam. Kacaukan lubang yang mengincarnya.
+look-denial = Lawanmu hampir mendapat tuzdyk.
+look-safety = Kebanyakan langkah membahayakan bijimu. Cari yang lebih aman.
+look-threat = Ada biji yang bisa kamu incar.
+look-fork = Kamu bisa membuat dua ancaman sekaligus.
+look-building = Tambah isi lubang besarmu.
+look-hoarding = Simpan bijimu di sisimu sendiri.
+look-waiting = Tabung langkah yang tidak mengirim biji ke lawan.
+look-squeeze = Kurangi langkah tunggu lawanmu.
+look-race = Yang habis lebih dulu mendapat sisanya. Cepat!
+look-house = Pertahankan rumahmu.
+look-front = Jaga baris depanmu tetap penuh.
+why-forced = Itu satu-satunya langkahmu.
+why-win = Kamu langsung menang.
+why-win-later = Kamu bisa menang dalam beberapa langkah.
+why-capture = Kamu menangkap { count-seeds }.
+why-harvest = Kamu memanen { count-seeds }.
+why-even = Kamu menggenapkan lubang, dan menangkap { count-seeds }.
+why-sweep = Kamu mengambil { count-seeds } dari beberapa lubang sekaligus.
+why-lap = Kamu mengelilingi papan, dan menangkap { count-seeds }.
+why-kroo = Lubang besar itu mengelilingi papan, dan memanen { count-seeds }.
+why-mandarin = Kamu menangkap pejabat, dan mendapat total { $seeds } poin.
+why-setup = Kamu bisa jalan lagi, lalu menangkap { count-seeds }.
+why-turn = Kamu bisa jalan lagi.
+why-turns = Kamu bisa jalan lagi berturut-turut, dan mendapat { count-seeds }.
+why-clearing = Lubang di samping lumbungmu dikosongkan dulu. Lalu kamu terus jalan lagi, dan mendapat { count-seeds }.
+why-chain = Giliran ini bisa memberimu { count-seeds }.
+why-tuzdyk = Dengan itu kamu bisa mendapat tuzdyk.
+why-combination = Setelah balasan-balasan terbaik, kamu mendapat { count-seeds } dalam satu giliran.
+why-ending = Permainan menuju akhir, dan hitungan akhir memberimu { count-seeds }.
+why-starving = Sebentar lagi ada yang kehabisan langkah, lalu kamu mendapat { count-seeds } dari papan.
+why-rescue = Lawan hampir mengambil { count-seeds }, dan kini tidak bisa.
+why-overload = Kamu menambah isi lubang yang hampir mengambil { count-seeds }, jadi lubang itu meleset.
+why-denial = Itu mencegah lawan mendapat tuzdyk sekarang.
+why-safety = { $seeds ->
+    [0] Tidak ada yang bisa diambil lawan.
+   *[other] Setelah itu, lawan hanya bisa langsung mengambil { count-seeds }.
+}
+why-threat = Kamu mengancam mengambil { count-seeds } di giliran berikutnya.
+why-fork = Ada dua ancaman. Apa pun balasannya, kamu bisa mengambil setidaknya { count-seeds }.
+why-building = Isi lubang besarmu bertambah menjadi { count-seeds }.
+why-hoarding = Tidak ada biji yang menyeberang ke lawan.
+why-waiting = Kamu jadi punya { $seeds } langkah tunggu, yang tidak mengirim biji ke lawan.
+why-squeeze = { $seeds ->
+    [0] Lawan tidak punya lagi langkah tunggu yang menahan semua bijinya di sisinya.
+   *[other] Lawan tinggal punya { $seeds } langkah tunggu.
+}
+why-race = Jika tidak diganggu, kamu lalu bisa mengosongkan barismu dalam { $seeds } langkah, dan mendapat sisanya.
+why-house = Rumahmu tetap ada, berisi { count-seeds }.
+why-front = Baris depanmu tetap berisi { count-seeds }.
+
+## What is wrong with a move. “It” is the move that was played.
+allowed-win = Lawan jadi bisa mengakhiri permainan dan menang.
+allowed-capture = Lawan jadi bisa menangkap { count-seeds }.
+allowed-harvest = Lawan jadi bisa memanen { count-seeds }.
+allowed-even = Lawan jadi bisa menggenapkan lubang, dan menangkap { count-seeds }.
+allowed-sweep = Lawan jadi bisa mengambil { count-seeds } dari beberapa lubang sekaligus.
+allowed-lap = Lawan jadi bisa mengelilingi papan, dan menangkap { count-seeds }.
+allowed-kroo = Lubang besar lawan jadi bisa mengelilingi papan, dan memanen { count-seeds }.
+allowed-mandarin = Lawan jadi bisa menangkap pejabat, dan mendapat total { $seeds } poin.
+allowed-setup = Lawan jadi bisa jalan lagi, lalu menangkap { count-seeds }.
+allowed-turn = Lawan jadi bisa jalan lagi.
+allowed-turns = Lawan jadi bisa jalan lagi berturut-turut, dan mendapat { count-seeds }.
+allowed-clearing = Lawan jadi bisa jalan lagi berturut-turut, dan mendapat { count-seeds }.
+allowed-chain = Lawan jadi bisa mendapat { count-seeds } dalam satu giliran.
+allowed-tuzdyk = Lawan jadi bisa mendapat tuzdyk.
+allowed-combination = Tak lama kemudian, lawan bisa mendapat { count-seeds } dalam satu giliran.
+allowed-ending = Permainan menuju akhir, dan hitungan akhir memberi lawan { count-seeds }.
+allowed-starving = Sebentar lagi ada yang kehabisan langkah, lalu lawan mendapat { count-seeds } dari papan.
+spent-hoarding = Langkah itu mengirim { count-seeds } ke lawan.
+spent-building = Lubang besarmu yang berisi { count-seeds } terpakai tanpa memanen apa pun.
+spent-house = Kamu jadi kehilangan rumahmu.
+
+## The names of ideas: the themes of puzzles, and the units of the course
+idea-forced = Satu-satunya langkah
+idea-win = Meraih kemenangan
+idea-capture = Menangkap
+idea-harvest = Satu dan dua
+idea-even = Ganjil dan genap
+idea-sweep = Beberapa lubang sekaligus
+idea-lap = Berkeliling, lalu menangkap
+idea-kroo = Saat menabur lubang besar
+idea-mandarin = Pejabat
+idea-setup = Jalan lagi, lalu menangkap
+idea-turn = Jalan lagi
+idea-turns = Urutan jalan lagi
+idea-clearing = Lubang di samping lumbung
+idea-chain = Rantai panjang
+idea-tuzdyk = Mendapat tuzdyk
+idea-combination = Berpikir ke depan
+idea-ending = Usai di saat yang tepat
+idea-starving = Kehabisan langkah
+idea-rescue = Menyelamatkan biji
+idea-overload = Membuat lubang kepenuhan
+idea-denial = Mencegah tuzdyk
+idea-safety = Langkah aman
+idea-threat = Ancaman
+idea-fork = Dua ancaman sekaligus
+idea-building = Membangun lubang besar
+idea-hoarding = Menyimpan biji
+idea-waiting = Langkah tunggu
+idea-squeeze = Merusak langkah tunggu
+idea-race = Adu cepat habis
+idea-house = Rumah
+idea-front = Baris depan
 
 ## Lessons
 lesson-title = Belajar main
@@ -1164,6 +1280,9 @@ puzzle-win = Hanya satu lubang yang membuatmu menang. Temukan.
 puzzle-gain = Satu lubang jauh lebih baik daripada yang lain. Temukan.
 puzzle-gain-either-way = Satu langkah jauh lebih baik daripada yang lain. Temukan lubang dan arahnya.
 puzzle-force-win = Kamu bisa menang dalam beberapa langkah. Temukan caranya.
+puzzle-take = Tangkap { count-seeds } dalam { $n } langkah.
+puzzle-harvest = Panen { count-seeds } dalam { $n } langkah.
+puzzle-bank = Masukkan { count-seeds } ke lumbungmu dalam { $n } langkah.
 puzzle-go-on = Tepat. Teruskan!
 puzzle-hint = Coba lubang yang ditandai, { $pit }.
 puzzle-solved = Terpecahkan!
@@ -1172,6 +1291,12 @@ puzzle-gained = Itu jelas cara yang terbaik.
 puzzle-also-wins = Itu juga menang, tetapi ada lubang yang lebih baik lagi.
 puzzle-good-try = Lumayan, tetapi ada yang lebih baik.
 puzzle-next = Berikut
+puzzle-for-you = Teka-teki untukmu
+puzzle-for-you-about = Makin banyak terpecahkan, makin sulit.
+puzzle-all-solved = Semua sudah kamu pecahkan.
+puzzle-rated = Rating { $n }
+puzzle-themes = Menurut tema
+puzzle-all = Semua teka-teki
 
 ## The analysis board
 analysis-title = Analisis
@@ -1235,14 +1360,31 @@ review-start = Ulas permainan
 review-working = Mengulas permainan…
 review-done = Ketuk grafik atau langkah untuk melihat saat itu.
 review-flawless = Tidak ditemukan langkah yang merugikan. Mainmu bagus!
-review-costliest = Paling merugikan
+review-costliest = Kesalahan terbesar
 review-played = { $you ->
     [true] Langkah { $n }: kamu memainkan { $move }
    *[false] Langkah { $n }: { $name } memainkan { $move }
 }
-review-cost = Rugi { count-seeds }. Langkah terbaiknya { $move }.
-review-cost-about = Rugi sekitar { count-seeds }. Langkah terbaiknya { $move }.
-review-cost-chance = Peluang menang turun dari { $from } ke { $to }. Langkah terbaiknya { $move }.
+review-cost = Rugi { count-seeds }.
+review-cost-about = Rugi sekitar { count-seeds }.
+review-cost-chance = Peluang menang turun dari { $from } ke { $to }.
+review-turned = Di sinilah keadaan berbalik.
+review-missed = Ada yang lebih baik.
+review-no-reason = Tidak ada alasan singkat. Baru terlihat jauh sesudahnya.
+review-finest = Langkah terbaik permainan ini
+review-finest-own = Langkah terbaikmu
+review-walk = Perbaiki langkah
+review-find = Cari yang lebih baik
+walk-title = Belajar dari kesalahan
+walk-task = Tadi { $move } dimainkan di sini. Bisa lebih baik?
+walk-found = Itu lebih baik!
+walk-found-best = Itu langkah terbaik!
+walk-found-good = Itu langkah bagus.
+walk-show = Tunjukkan
+walk-mistake = Kesalahannya: { $move }
+walk-best = Langkah terbaik: { $move }
+walk-see-why = Sekarang lihat akibat kesalahannya.
+walk-misses = Langkah itu melewatkan peluang yang akan kamu lihat setelah ini.
 review-try-again = Coba lagi dari sini
 review-graph = Keunggulan sepanjang permainan: { $name }
 review-ahead = { $you ->
@@ -1297,6 +1439,7 @@ import-contradiction = Tag { $text } diberi dua nilai yang berbeda.
 import-which-game = “{ $text }” adalah nama beberapa permainan. Ini yang mana?
 import-numbers = Arti angka-angka ini tidak jelas. Lubang ditulis { $pits }, dan posisi ditulis seperti { $text }.
 import-not-a-move = “{ $text }” bukan langkah. Komentar ditulis dalam kurung kurawal.
+import-not-a-bao-move = “{ $text }” bukan langkah. Catatan ditulis setelah titik koma.
 import-wrong-harvest = Langkah { $n }, { $text }, sebenarnya memanen { count-seeds }. Periksa langkah-langkah dan nama permainannya.
 import-misfit = Langkah { $n }, { $text }, menurut aturan seharusnya { $played }. Periksa langkah-langkah sebelumnya.
 import-unplayable = Langkah { $n }, { $text }, tidak bisa dimainkan. Periksa langkah-langkah sebelumnya.

@@ -1,6 +1,6 @@
 ### Swahili, model-translated from en.ftl.
 
-## Everywhere
+## Everywhere (embedded too)
 app-back = Rudi mchezoni
 app-close = Funga
 app-cancel = Ghairi
@@ -121,7 +121,7 @@ option-gap = Kula baada ya
 option-gap-any = Shamba au ncha tupu
 option-gap-field = Shamba tupu tu
 
-## Players
+## Players (embedded too)
 player-you = Wewe
 player-numbered = Mchezaji { $n }
 player-computer = Kompyuta
@@ -141,7 +141,7 @@ level-6 = Mvunaji
 level-7 = Mzee
 level-8 = Mbuyu
 
-## The board, for screen readers
+## The board, for screen readers (embedded too)
 board-name = Ubao wa mankala. Enter hucheza shimo, na B husoma ubao.
 board-owner = { $you ->
     [true] upande wako
@@ -186,7 +186,7 @@ spoken-rows = { $name }, safu ya mbele: { $counts }. Safu ya nyuma: { $back }.
 spoken-reserve = Akiba ina { count-seeds }.
 spoken-end = Ncha baada ya safu hiyo: { $text }.
 
-## Play
+## Play (embedded too)
 turn-to-move = { $you ->
     [true] Zamu yako.
    *[false] Zamu ya { $name }.
@@ -389,7 +389,7 @@ replay-back = Hatua iliyopita
 replay-next = Hatua inayofuata
 replay-last = Hatua ya mwisho
 
-## The end
+## The end (embedded too)
 result-name = Matokeo
 result-wins = { $you ->
     [true] Umeshinda!
@@ -581,6 +581,7 @@ match-drawn = Mechi imeisha sare!
 ## Menu, settings and sharing
 menu-title = Menyu
 menu-learn = Jifunze
+menu-train = Mazoezi
 menu-flip = Geuza ubao
 menu-resign = { $you ->
     [true] Jitoe
@@ -690,7 +691,7 @@ paper-answers = Majibu
 paper-answers-about = Hatua za kutafuta zimekolezwa, na za mpinzani ziko kati yake.
 paper-seeds = Maharagwe, shanga au mawe madogo yanafaa kuwa kete. Kaeni pande mbili za ubao, na mfuate mishale.
 
-## An embedded board
+## An embedded board (embedded too)
 embed-restart = Anza upya
 embed-sound-on = Washa sauti
 embed-sound-off = Zima sauti
@@ -830,8 +831,10 @@ games-restored-puzzles = { $n ->
    *[other] Mafumbo { $n } yaliyofumbuliwa yameongezwa.
 }
 games-restore-cut-short = Kurejesha kulikatizwa. Rejesha nakala rudufu tena ili kuongeza vilivyobaki.
+games-restored-training = Viwango na mazoezi vimeongezwa.
 games-restored-renamed = Mabadiliko mapya zaidi ya wachezaji au mikusanyiko yameingizwa.
 games-restored-settings = Mipangilio ya nakala rudufu sasa inatumika.
+games-restored-our-rules = Hiyo ni pamoja na badiliko la baadaye la “Sheria zetu”.
 games-not-a-backup = Faili hiyo haiwezi kurejeshwa, na hakuna kilichobadilika. { $cause }
 games-failed = Hifadhi haipatikani: { $cause }
 
@@ -855,7 +858,7 @@ notice-settings-aside = Mipangilio yako haisomeki, na imewekwa kando. { $cause }
 notice-player-unreadable = Taarifa za mchezaji mmoja hazisomeki, na zimeachwa zilivyo. { $cause }
 notice-no-language = Lugha hiyo haikuweza kupakiwa. { $cause }
 
-## What is wrong with a link or a stored game
+## What is wrong with a link or a stored game (embedded too)
 error-preset = Hakuna mchezo “{ $text }”: chagua kati ya { $choices }.
 error-other = { $text }
 error-option = “{ $text }” si chaguo la { $game }.
@@ -1004,29 +1007,146 @@ rules-pointer = Gusa au bofya shimo ili kulicheza. Weka kipanya juu yake au lish
 rules-directions = Shimo likiweza kwenda pande zote mbili, liguse kisha uguse mshale, au telezesha kidole kutoka kwenye shimo. Kwa kipanya, bofya nusu ya shimo iliyo upande unaotaka.
 rules-keys = Tab na vitufe vya mishale huhama kati ya mashimo, na Enter hucheza shimo. Vitufe vya namba hucheza mashimo yako kwa mpangilio, R huendelea, S husimama, U hutendua, Y hurudia, L huonyesha tena zamu iliyopita, na B husoma ubao kwa kisoma skrini. Shimo likiweza kwenda pande zote mbili, mishale huchagua mwelekeo.
 
-## Study: what its screens share
+## Study: what its screens share (embedded too)
 study-back = Rudi
 study-done = Tayari
 study-south = Kusini
 study-north = Kaskazini
 study-missed = Si hiyo.
 
-## Why a hint is good. Each follows “Try the marked pit.”
-hint-only-move = Ndiyo hatua yako pekee.
-hint-wins-now = Utashinda mchezo.
+## Hints. A “why” follows “Try the marked pit.” or “The best move was C.”, and “it” is that move. A “look” must not give the move away.
+hint-again = Gusa Dokezo tena uone hatua.
 hint-wins-surely = Ukicheza bila kosa, utashinda.
-hint-captures = Utakula { count-seeds }.
-hint-harvests = Utavuna { count-seeds }.
-hint-free-turn = Utapata zamu ya ziada.
-hint-free-turn-to-capture = Utapata zamu ya ziada, kisha unaweza kula { count-seeds }.
-hint-banks = Zamu hii inaweza kuweka { count-seeds } ghalani mwako.
-hint-saves = Utamzuia mpinzani kula { count-seeds }.
-hint-saves-from-harvest = Utamzuia mpinzani kuvuna { count-seeds }.
-hint-prepares = Baada ya jibu bora la mpinzani, unaweza kuchukua { count-seeds }.
-hint-reaps = Mambo yakienda inavyotarajiwa, utaishiwa kete na kuchukua { count-seeds }.
 hint-wins = Ukicheza bila kosa, utashinda kwa tofauti ya { count-seeds }.
 hint-draws = Mkicheza bila kosa, itakuwa sare.
 hint-best = Ndiyo hatua bora kwa baadaye.
+look-win = Unaweza kushinda kutoka hapa.
+look-capture = Tafuta nafasi ya kula.
+look-harvest = Tafuta shimo la kete moja au mbili ulivune.
+look-even = Tafuta shimo witiri unaloweza kulifanya shufwa.
+look-sweep = Unaweza kula zaidi ya shimo moja kwa pamoja.
+look-lap = Kuna shimo linaloweza kuzunguka ubao na kula.
+look-kroo = Ni wakati wa kupanda shimo lako kubwa.
+look-mandarin = Unaweza kula waziri.
+look-setup = Zamu ya ziada inaweza kukupa nafasi ya kula.
+look-turn = Tafuta zamu ya ziada.
+look-turns = Kwa mpangilio sahihi, utapata zamu kadhaa za ziada.
+look-clearing = Anza zamu zako za ziada karibu na ghala lako.
+look-chain = Tafuta mfululizo mrefu.
+look-tuzdyk = Unaweza kuwania tuzdyk.
+look-combination = Hatua tulivu sasa italeta kete baadaye.
+look-ending = Fikiria nani atapata kete za mwisho.
+look-starving = Fikiria nani ataishiwa hatua.
+look-rescue = Kuna kete zilizo hatarini. Ziokoe.
+look-overload = Kuna kete zilizo hatarini. Vuruga shimo linalozilenga.
+look-denial = Mpinzani anakaribia kupata tuzdyk.
+look-safety = Hatua nyingi zinaacha kete wazi. Tafuta iliyo salama zaidi.
+look-threat = Kuna kete unazoweza kulenga.
+look-fork = Unaweza kutishia sehemu mbili kwa pamoja.
+look-building = Kuza shimo lako kubwa.
+look-hoarding = Bakiza kete zako upande wako.
+look-waiting = Weka akiba ya hatua zisizovusha kete.
+look-squeeze = Mnyime mpinzani hatua za kusubiri.
+look-race = Anayeishiwa kwanza hupata zilizobaki. Wahi.
+look-house = Linda nyumba yako.
+look-front = Hakikisha safu yako ya mbele imejaa.
+why-forced = Ndiyo hatua yako pekee.
+why-win = Utashinda mchezo.
+why-win-later = Inaleta ushindi ndani ya hatua chache.
+why-capture = Utakula { count-seeds }.
+why-harvest = Utavuna { count-seeds }.
+why-even = Utafanya shimo liwe shufwa, na kula { count-seeds }.
+why-sweep = Utachukua { count-seeds } kutoka mashimo kadhaa kwa pamoja.
+why-lap = Utazunguka ubao na kula { count-seeds }.
+why-kroo = Shimo kubwa litazunguka ubao mzima, na kuvuna { count-seeds }.
+why-mandarin = Utakula waziri, na kupata jumla ya pointi { $seeds }.
+why-setup = Utapata zamu ya ziada, kisha unaweza kula { count-seeds }.
+why-turn = Utapata zamu ya ziada.
+why-turns = Utapata zamu za ziada mfululizo, zitakazokuletea { count-seeds }.
+why-clearing = Utamaliza kwanza shimo la karibu na ghala lako. Kisha zamu za ziada zitakuletea { count-seeds }.
+why-chain = Zamu hii inaweza kukuletea { count-seeds }.
+why-tuzdyk = Kwa hatua hii unaweza kupata tuzdyk.
+why-combination = Baada ya majibu bora, utakuwa na zamu inayoleta { count-seeds }.
+why-ending = Inaelekea mwisho, ambapo hesabu ya mwisho itakupa { count-seeds }.
+why-starving = Punde mmoja ataishiwa hatua, kisha utapata { count-seeds } kutoka ubaoni.
+why-rescue = Mpinzani alikaribia kuchukua { count-seeds }, na sasa hawezi.
+why-overload = Utaongeza kete katika shimo lililokaribia kuchukua { count-seeds }, nalo litakosa shabaha.
+why-denial = Utamzuia mpinzani kupata tuzdyk sasa.
+why-safety = { $seeds ->
+    [0] Hutamwachia mpinzani cha kuchukua.
+   *[other] Baada yake, mpinzani anaweza kuchukua { count-seeds } tu papo hapo.
+}
+why-threat = Utatishia kuchukua { count-seeds } zamu ijayo.
+why-fork = Utatishia sehemu mbili. Kwa jibu lolote, unaweza kuchukua angalau { count-seeds }.
+why-building = Utakuza shimo lako kubwa hadi { count-seeds }.
+why-hoarding = Hutavusha kete yoyote kwa mpinzani.
+why-waiting = { $seeds ->
+    [one] Utabaki na hatua { $seeds } ya kusubiri, isiyovusha kete.
+   *[other] Utabaki na hatua { $seeds } za kusubiri, zisizovusha kete.
+}
+why-squeeze = { $seeds ->
+    [0] Mpinzani hatabaki na hatua ya kusubiri inayobakiza kete zake zote kwake.
+    [one] Mpinzani atabaki na hatua { $seeds } tu ya kusubiri.
+   *[other] Mpinzani atabaki na hatua { $seeds } tu za kusubiri.
+}
+why-race = Kisha, usipozuiwa, unaweza kumaliza safu yako kwa hatua { $seeds }, na kuchukua zilizobaki.
+why-house = Utabaki na nyumba yako, ikiwa na { count-seeds }.
+why-front = Utabaki na { count-seeds } katika safu yako ya mbele.
+
+## What is wrong with a move. “It” is the move that was played.
+allowed-win = Inamwezesha mpinzani kumaliza mchezo na kushinda.
+allowed-capture = Inamwezesha mpinzani kula { count-seeds }.
+allowed-harvest = Inamwezesha mpinzani kuvuna { count-seeds }.
+allowed-even = Inamwezesha mpinzani kufanya shimo liwe shufwa, na kula { count-seeds }.
+allowed-sweep = Inamwezesha mpinzani kuchukua { count-seeds } kutoka mashimo kadhaa kwa pamoja.
+allowed-lap = Inamwezesha mpinzani kuzunguka ubao na kula { count-seeds }.
+allowed-kroo = Inawezesha shimo kubwa la mpinzani kuzunguka ubao mzima, na kuvuna { count-seeds }.
+allowed-mandarin = Inamwezesha mpinzani kula waziri, na kupata jumla ya pointi { $seeds }.
+allowed-setup = Inamwezesha mpinzani kupata zamu ya ziada, kisha kula { count-seeds }.
+allowed-turn = Inampa mpinzani zamu ya ziada.
+allowed-turns = Inampa mpinzani zamu za ziada mfululizo, zinazomletea { count-seeds }.
+allowed-clearing = Inampa mpinzani zamu za ziada mfululizo, zinazomletea { count-seeds }.
+allowed-chain = Inampa mpinzani zamu inayomletea { count-seeds }.
+allowed-tuzdyk = Inamwezesha mpinzani kupata tuzdyk.
+allowed-combination = Baadaye kidogo, mpinzani anakuwa na zamu inayomletea { count-seeds }.
+allowed-ending = Inaelekea mwisho, ambapo hesabu ya mwisho inampa mpinzani { count-seeds }.
+allowed-starving = Punde mmoja anaishiwa hatua, kisha mpinzani anapata { count-seeds } kutoka ubaoni.
+spent-hoarding = Inavusha { count-seeds } kwa mpinzani.
+spent-building = Inatumia shimo lako kubwa la { count-seeds }, bila kuvuna kitu.
+spent-house = Inapoteza nyumba yako.
+
+## The names of ideas: the themes of puzzles, and the units of the course
+idea-forced = Hatua pekee
+idea-win = Kushinda mchezo
+idea-capture = Kula
+idea-harvest = Moja na mbili
+idea-even = Witiri na shufwa
+idea-sweep = Mashimo kadhaa pamoja
+idea-lap = Kula baada ya mzunguko
+idea-kroo = Wakati wa shimo kubwa
+idea-mandarin = Mawaziri
+idea-setup = Zamu ya ziada, kisha kula
+idea-turn = Zamu za ziada
+idea-turns = Mpangilio wa zamu za ziada
+idea-clearing = Shimo la karibu na ghala
+idea-chain = Mfululizo mrefu
+idea-tuzdyk = Kupata tuzdyk
+idea-combination = Kufikiria mbele
+idea-ending = Kumaliza wakati unaofaa
+idea-starving = Kuishiwa hatua
+idea-rescue = Kuokoa kete zako
+idea-overload = Kuzidishia shimo kete
+idea-denial = Kuzuia tuzdyk
+idea-safety = Hatua salama
+idea-threat = Vitisho
+idea-fork = Vitisho viwili pamoja
+idea-building = Kujenga shimo kubwa
+idea-hoarding = Kubakiza kete zako
+idea-waiting = Hatua za kusubiri
+idea-squeeze = Kuvuruga hatua za kusubiri
+idea-race = Mbio za kumaliza safu
+idea-house = Nyumba
+idea-front = Safu ya mbele
 
 ## Lessons
 lesson-title = Jifunze kucheza
@@ -1210,6 +1330,9 @@ puzzle-win = Ni shimo moja tu linaloshinda mchezo huu. Litafute.
 puzzle-gain = Shimo moja ni bora sana kuliko mengine. Litafute.
 puzzle-gain-either-way = Hatua moja ni bora sana kuliko nyingine. Tafuta shimo lake na mwelekeo wake.
 puzzle-force-win = Unaweza kushinda kwa hatua chache. Tafuta njia.
+puzzle-take = Kula { count-seeds } kwa hatua { $n }.
+puzzle-harvest = Vuna { count-seeds } kwa hatua { $n }.
+puzzle-bank = Weka { count-seeds } ghalani mwako kwa hatua { $n }.
 puzzle-go-on = Ndivyo hivyo. Endelea!
 puzzle-hint = Jaribu shimo lenye alama, { $pit }.
 puzzle-solved = Umefumbua!
@@ -1218,6 +1341,12 @@ puzzle-gained = Hiyo ndiyo iliyokuwa njia bora kabisa.
 puzzle-also-wins = Hiyo pia inashinda, ingawa kulikuwa na shimo bora zaidi.
 puzzle-good-try = Si vibaya, lakini unaweza kufanya vizuri zaidi.
 puzzle-next = Mbele
+puzzle-for-you = Fumbo lako
+puzzle-for-you-about = Unavyofumbua, ndivyo yanavyozidi ugumu.
+puzzle-all-solved = Umeyafumbua yote.
+puzzle-rated = Kiwango { $n }
+puzzle-themes = Kwa mada
+puzzle-all = Mafumbo yote
 
 ## The analysis board
 analysis-title = Uchambuzi
@@ -1284,14 +1413,31 @@ review-start = Tathmini mchezo
 review-working = Inatathmini mchezo…
 review-done = Gusa grafu au hatua ili kuona ilivyokuwa.
 review-flawless = Hakuna hatua ya hasara iliyoonekana. Mchezo mzuri!
-review-costliest = Hasara kubwa
+review-costliest = Makosa makubwa zaidi
 review-played = { $you ->
     [true] Hatua ya { $n }: ulicheza { $move }
    *[false] Hatua ya { $n }: { $name } alicheza { $move }
 }
-review-cost = Iligharimu { count-seeds }. Hatua bora ilikuwa { $move }.
-review-cost-about = Iligharimu takriban { count-seeds }. Hatua bora ilikuwa { $move }.
-review-cost-chance = Nafasi ya kushinda ilishuka kutoka { $from } hadi { $to }. Hatua bora ilikuwa { $move }.
+review-cost = Iligharimu { count-seeds }.
+review-cost-about = Iligharimu takriban { count-seeds }.
+review-cost-chance = Nafasi ya kushinda ilishuka kutoka { $from } hadi { $to }.
+review-turned = Mchezo uligeuka hapa.
+review-missed = Kulikuwa na hatua bora zaidi.
+review-no-reason = Hakuna sababu fupi. Inaonekana baadaye sana.
+review-finest = Hatua bora ya mchezo
+review-finest-own = Hatua yako bora
+review-walk = Sahihisha makosa
+review-find = Tafuta hatua bora
+walk-title = Jifunze kwa makosa
+walk-task = Hapa ilichezwa { $move }. Unaweza kucheza bora zaidi?
+walk-found = Hiyo ni afadhali!
+walk-found-best = Hiyo ndiyo hatua bora!
+walk-found-good = Hiyo ni hatua nzuri.
+walk-show = Nionyeshe
+walk-mistake = Kosa: { $move }
+walk-best = Hatua bora: { $move }
+walk-see-why = Sasa ona matokeo ya kosa hilo.
+walk-misses = Inakosa nafasi utakayoiona baada ya hapa.
 review-try-again = Jaribu tena toka hapa
 review-graph = Uongozi katika mchezo mzima: { $name }
 review-ahead = { $you ->
@@ -1346,6 +1492,7 @@ import-contradiction = Lebo { $text } imepewa thamani mbili tofauti.
 import-which-game = “{ $text }” ni jina la michezo kadhaa. Huu ni upi?
 import-numbers = Maana ya namba hizi haieleweki. Mashimo huandikwa { $pits }, na mkao kama { $text }.
 import-not-a-move = “{ $text }” si hatua. Maoni huwekwa katika mabano ya mawimbi.
+import-not-a-bao-move = “{ $text }” si hatua. Maoni huandikwa baada ya nuktamkato.
 import-wrong-harvest = Hatua ya { $n }, { $text }, kwa kweli inavuna { count-seeds }. Kagua hatua na jina la mchezo.
 import-misfit = Hatua ya { $n }, { $text }, kwa sheria ni { $played }. Kagua hatua zilizotangulia.
 import-unplayable = Hatua ya { $n }, { $text }, haiwezi kuchezwa. Kagua hatua zilizotangulia.

@@ -1,6 +1,6 @@
 ### Vietnamese, model-translated from en.ftl.
 
-## Everywhere
+## Everywhere (embedded too)
 app-back = Về ván chơi
 app-close = Đóng
 app-cancel = Hủy
@@ -122,7 +122,7 @@ option-gap = Ăn cách ô trống
 option-gap-any = Ô dân hoặc ô quan
 option-gap-field = Chỉ ô dân
 
-## Players
+## Players (embedded too)
 player-you = Bạn
 player-numbered = Người chơi { $n }
 player-computer = Máy
@@ -142,7 +142,7 @@ level-6 = Thợ Gặt
 level-7 = Già Làng
 level-8 = Bao Báp
 
-## The board, for screen readers
+## The board, for screen readers (embedded too)
 board-name = Bàn cờ Mancala. Phím Enter để đi một ô, phím B để đọc bàn cờ.
 board-owner = { $you ->
     [true] của bạn
@@ -187,7 +187,7 @@ spoken-rows = { $name }, hàng trước: { $counts }. Hàng sau: { $back }.
 spoken-reserve = Còn { count-seeds } dự trữ.
 spoken-end = Ô quan ở cuối hàng đó: { $text }.
 
-## Play
+## Play (embedded too)
 turn-to-move = { $you ->
     [true] Đến lượt bạn.
    *[false] Đến lượt { $name }.
@@ -387,7 +387,7 @@ replay-back = Nước trước
 replay-next = Nước sau
 replay-last = Nước cuối
 
-## The end
+## The end (embedded too)
 result-name = Kết quả
 result-wins = { $you ->
     [true] Bạn thắng!
@@ -579,6 +579,7 @@ match-drawn = Trận đấu hòa!
 ## Menu, settings and sharing
 menu-title = Menu
 menu-learn = Học
+menu-train = Luyện
 menu-flip = Xoay bàn cờ
 menu-resign = { $you ->
     [true] Xin thua
@@ -688,7 +689,7 @@ paper-answers = Đáp án
 paper-answers-about = Các nước cần tìm được in đậm, xen giữa là nước đáp của đối thủ.
 paper-seeds = Có thể lấy hạt đậu, hạt cườm hay sỏi nhỏ làm quân. Hai người ngồi hai bên bàn cờ và rải theo mũi tên.
 
-## An embedded board
+## An embedded board (embedded too)
 embed-restart = Chơi lại
 embed-sound-on = Bật tiếng
 embed-sound-off = Tắt tiếng
@@ -788,8 +789,10 @@ games-restored-players = Đã thêm { $n } người chơi.
 games-restored-lessons = Đã thêm { $n } bài đã học xong.
 games-restored-puzzles = Đã thêm { $n } câu đố giải xong.
 games-restore-cut-short = Lần khôi phục trước bị ngắt giữa chừng. Hãy khôi phục lại để thêm phần còn thiếu.
+games-restored-training = Đã thêm điểm trình độ và phần luyện tập.
 games-restored-renamed = Đã nhận các thay đổi mới hơn về người chơi hoặc bộ sưu tập.
 games-restored-settings = Đã áp dụng cài đặt trong bản sao lưu.
+games-restored-our-rules = Trong đó có một thay đổi mới hơn của “Luật nhà mình”.
 games-not-a-backup = Không khôi phục được từ tệp đó, và chưa có gì thay đổi. { $cause }
 games-failed = Không dùng được bộ nhớ: { $cause }
 
@@ -813,7 +816,7 @@ notice-settings-aside = Không đọc được cài đặt của bạn, nên ph�
 notice-player-unreadable = Dữ liệu của một người chơi không đọc được, và vẫn được giữ nguyên. { $cause }
 notice-no-language = Không tải được ngôn ngữ đó. { $cause }
 
-## What is wrong with a link or a stored game
+## What is wrong with a link or a stored game (embedded too)
 error-preset = Không có trò “{ $text }”: hãy chọn trong { $choices }.
 error-other = { $text }
 error-option = “{ $text }” không phải tùy chọn của { $game }.
@@ -962,29 +965,142 @@ rules-pointer = Chạm hoặc nhấp vào một ô để đi. Rê chuột lên h
 rules-directions = Với ô rải được cả hai chiều, hãy chạm vào ô rồi chạm một mũi tên, hoặc vuốt từ ô đó. Nếu dùng chuột, hãy nhấp vào nửa ô ở phía muốn rải.
 rules-keys = Phím Tab và các phím mũi tên để chuyển ô, Enter để đi. Các phím số đi các ô của bạn theo thứ tự, R để rải tiếp, S để dừng, U để lùi, Y để tiến, L để xem lại lượt vừa rồi, và B để trình đọc màn hình đọc bàn cờ. Nếu ô đi được cả hai chiều, các phím mũi tên chọn chiều.
 
-## Study: what its screens share
+## Study: what its screens share (embedded too)
 study-back = Trở về
 study-done = Xong
 study-south = Bên Nam
 study-north = Bên Bắc
 study-missed = Chưa đúng.
 
-## Why a hint is good. Each follows “Try the marked pit.”
-hint-only-move = Đó là nước duy nhất của bạn.
-hint-wins-now = Nước này thắng luôn.
+## Hints. A “why” follows “Try the marked pit.” or “The best move was C.”, and “it” is that move. A “look” must not give the move away.
+hint-again = Chạm Gợi ý lần nữa để xem nước đi.
 hint-wins-surely = Cứ đi đúng thì nước này sẽ thắng.
-hint-captures = Nước này ăn { count-seeds }.
-hint-harvests = Nước này thu hoạch { count-seeds }.
-hint-free-turn = Nước này được thêm lượt.
-hint-free-turn-to-capture = Nước này được thêm lượt, rồi bạn có thể ăn { count-seeds }.
-hint-banks = Lượt này có thể đưa { count-seeds } về kho của bạn.
-hint-saves = Nước này cứu { count-seeds } khỏi bị ăn.
-hint-saves-from-harvest = Nước này ngăn đối thủ thu hoạch { count-seeds }.
-hint-prepares = Sau nước đáp hay nhất, bạn có thể lấy { count-seeds }.
-hint-reaps = Nếu đúng như dự tính, bạn sẽ hết quân và được lấy { count-seeds }.
 hint-wins = Cứ đi đúng thì nước này thắng cách biệt { count-seeds }.
 hint-draws = Cứ đi đúng thì nước này sẽ hòa.
 hint-best = Về lâu dài, đây là nước hay nhất.
+look-win = Từ đây bạn có thể thắng.
+look-capture = Hãy tìm nước ăn.
+look-harvest = Hãy tìm ô 1 hoặc 2 quân để thu hoạch.
+look-even = Hãy tìm ô lẻ mà bạn làm thành chẵn được.
+look-sweep = Bạn có thể ăn nhiều ô một lúc.
+look-lap = Có một ô rải được vòng quanh bàn rồi ăn.
+look-kroo = Đã đến lúc rải ô lớn của bạn.
+look-mandarin = Bạn có thể ăn quan.
+look-setup = Thêm lượt có thể mở ra nước ăn.
+look-turn = Hãy tìm nước được thêm lượt.
+look-turns = Đi đúng thứ tự, bạn được thêm vài lượt.
+look-clearing = Hãy kiếm thêm lượt từ ô gần kho trước.
+look-chain = Hãy tìm một chuỗi rải dài.
+look-tuzdyk = Bạn có thể nhắm chiếm tuzdyk.
+look-combination = Giờ chưa ăn vội, lát nữa sẽ được quân.
+look-ending = Hãy nghĩ xem ai được những quân cuối.
+look-starving = Hãy nghĩ xem ai sẽ hết nước đi.
+look-rescue = Có quân đang gặp nguy. Hãy cứu chúng.
+look-overload = Có quân đang gặp nguy. Hãy phá ô đang nhắm vào chúng.
+look-denial = Đối thủ sắp chiếm tuzdyk.
+look-safety = Phần lớn các nước để hở quân. Hãy tìm nước an toàn hơn.
+look-threat = Bạn có thể dọa ăn quân.
+look-fork = Bạn có thể dọa hai chỗ một lúc.
+look-building = Hãy nuôi ô lớn của bạn lớn thêm.
+look-hoarding = Hãy giữ quân ở bên mình.
+look-waiting = Hãy để dành các nước không đưa quân sang bên kia.
+look-squeeze = Hãy phá các nước chờ của đối thủ.
+look-race = Ai hết quân trước được lấy chỗ còn lại. Nhanh lên.
+look-house = Hãy giữ ô nhà.
+look-front = Hãy giữ hàng trước nhiều quân.
+why-forced = Đó là nước duy nhất của bạn.
+why-win = Nước này thắng luôn.
+why-win-later = Nước này dẫn đến thắng trong vài nước.
+why-capture = Nước này ăn { count-seeds }.
+why-harvest = Nước này thu hoạch { count-seeds }.
+why-even = Nước này làm một ô thành chẵn và ăn { count-seeds }.
+why-sweep = Nước này lấy { count-seeds } từ nhiều ô một lúc.
+why-lap = Nước này rải vòng quanh bàn và ăn { count-seeds }.
+why-kroo = Ô lớn rải trọn một vòng và thu hoạch { count-seeds }.
+why-mandarin = Nước này ăn quan, được tất cả { $seeds } điểm.
+why-setup = Nước này được thêm lượt, rồi bạn có thể ăn { count-seeds }.
+why-turn = Nước này được thêm lượt.
+why-turns = Nước này mở đầu một loạt lượt thêm, đem về { count-seeds }.
+why-clearing = Nước này dọn ô sát kho trước. Rồi các lượt thêm đem về { count-seeds }.
+why-chain = Lượt này có thể đem về { count-seeds }.
+why-tuzdyk = Nước này giúp bạn chiếm tuzdyk.
+why-combination = Sau các nước đáp hay nhất, bạn có một lượt được { count-seeds }.
+why-ending = Nước này dẫn đến hết ván, và khi đếm bạn được { count-seeds }.
+why-starving = Sắp có bên hết nước đi, khi đó bạn được { count-seeds } trên bàn.
+why-rescue = Đối thủ sắp lấy { count-seeds }, nhưng giờ thì không được nữa.
+why-overload = Nước này thêm quân vào ô sắp lấy { count-seeds }, nên ô đó rải trượt.
+why-denial = Nước này ngăn đối thủ chiếm tuzdyk ngay.
+why-safety = { $seeds ->
+    [0] Nước này không để đối thủ lấy được gì.
+   *[other] Sau nước này, đối thủ chỉ lấy ngay được { count-seeds }.
+}
+why-threat = Nước này dọa lấy { count-seeds } ở lượt sau.
+why-fork = Nước này dọa hai chỗ. Đối thủ đáp thế nào, bạn cũng lấy được ít nhất { count-seeds }.
+why-building = Nước này nuôi ô lớn của bạn lên { count-seeds }.
+why-hoarding = Nước này không đưa quân nào sang đối thủ.
+why-waiting = Bạn sẽ còn { $seeds } nước chờ, là nước không đưa quân sang bên kia.
+why-squeeze = { $seeds ->
+    [0] Đối thủ sẽ không còn nước chờ nào để giữ hết quân ở bên mình.
+   *[other] Đối thủ sẽ chỉ còn { $seeds } nước chờ.
+}
+why-race = Nếu không bị cản, sau { $seeds } nước nữa bạn có thể hết quân và lấy chỗ còn lại.
+why-house = Nước này giữ được ô nhà, với { count-seeds }.
+why-front = Nước này giữ { count-seeds } ở hàng trước của bạn.
+
+## What is wrong with a move. “It” is the move that was played.
+allowed-win = Nước này để đối thủ kết thúc ván và thắng.
+allowed-capture = Nước này để đối thủ ăn { count-seeds }.
+allowed-harvest = Nước này để đối thủ thu hoạch { count-seeds }.
+allowed-even = Nước này để đối thủ làm một ô thành chẵn và ăn { count-seeds }.
+allowed-sweep = Nước này để đối thủ lấy { count-seeds } từ nhiều ô một lúc.
+allowed-lap = Nước này để đối thủ rải vòng quanh bàn và ăn { count-seeds }.
+allowed-kroo = Nước này để ô lớn của đối thủ rải trọn một vòng và thu hoạch { count-seeds }.
+allowed-mandarin = Nước này để đối thủ ăn quan, được tất cả { $seeds } điểm.
+allowed-setup = Nước này để đối thủ được thêm lượt, rồi ăn { count-seeds }.
+allowed-turn = Nước này để đối thủ được thêm lượt.
+allowed-turns = Nước này cho đối thủ một loạt lượt thêm, được { count-seeds }.
+allowed-clearing = Nước này cho đối thủ một loạt lượt thêm, được { count-seeds }.
+allowed-chain = Nước này cho đối thủ một lượt được { count-seeds }.
+allowed-tuzdyk = Nước này để đối thủ chiếm tuzdyk.
+allowed-combination = Ít lâu sau, đối thủ có một lượt được { count-seeds }.
+allowed-ending = Nước này dẫn đến hết ván, và khi đếm đối thủ được { count-seeds }.
+allowed-starving = Sắp có bên hết nước đi, khi đó đối thủ được { count-seeds } trên bàn.
+spent-hoarding = Nước này đưa { count-seeds } sang đối thủ.
+spent-building = Nước này rải mất ô lớn có { count-seeds } mà không thu hoạch được gì.
+spent-house = Nước này làm mất ô nhà.
+
+## The names of ideas: the themes of puzzles, and the units of the course
+idea-forced = Nước duy nhất
+idea-win = Giành phần thắng
+idea-capture = Ăn quân
+idea-harvest = Ô 1 và 2 quân
+idea-even = Chẵn và lẻ
+idea-sweep = Nhiều ô một lúc
+idea-lap = Ăn sau một vòng
+idea-kroo = Rải ô lớn đúng lúc
+idea-mandarin = Ăn quan
+idea-setup = Thêm lượt rồi ăn
+idea-turn = Thêm lượt
+idea-turns = Thứ tự thêm lượt
+idea-clearing = Ô sát kho
+idea-chain = Chuỗi dài
+idea-tuzdyk = Chiếm tuzdyk
+idea-combination = Tính trước
+idea-ending = Kết thúc đúng lúc
+idea-starving = Hết nước đi
+idea-rescue = Cứu quân
+idea-overload = Làm ô thừa quân
+idea-denial = Chặn tuzdyk
+idea-safety = Nước an toàn
+idea-threat = Dọa ăn
+idea-fork = Dọa hai chỗ một lúc
+idea-building = Nuôi ô lớn
+idea-hoarding = Giữ quân
+idea-waiting = Nước chờ
+idea-squeeze = Phá nước chờ
+idea-race = Đua hết quân
+idea-house = Ô nhà
+idea-front = Hàng trước
 
 ## Lessons
 lesson-title = Học chơi
@@ -1165,6 +1281,9 @@ puzzle-win = Chỉ một ô giúp bạn thắng ván này. Hãy tìm ô đó.
 puzzle-gain = Có một ô hay hơn hẳn các ô khác. Hãy tìm ô đó.
 puzzle-gain-either-way = Có một nước hay hơn hẳn các nước khác. Hãy tìm ô và chiều rải.
 puzzle-force-win = Bạn có thể thắng trong vài nước. Hãy tìm cách.
+puzzle-take = Hãy ăn { count-seeds } trong { $n } nước.
+puzzle-harvest = Hãy thu hoạch { count-seeds } trong { $n } nước.
+puzzle-bank = Hãy đưa { count-seeds } về kho trong { $n } nước.
 puzzle-go-on = Đúng rồi. Tiếp nào!
 puzzle-hint = Hãy thử ô được đánh dấu, { $pit }.
 puzzle-solved = Giải xong!
@@ -1173,6 +1292,12 @@ puzzle-gained = Đó là cách đi hay hơn hẳn.
 puzzle-also-wins = Đi vậy cũng thắng, nhưng có một ô còn hay hơn.
 puzzle-good-try = Khá đấy, nhưng còn nước hay hơn.
 puzzle-next = Tiếp
+puzzle-for-you = Câu đố cho bạn
+puzzle-for-you-about = Càng giải càng khó dần.
+puzzle-all-solved = Bạn đã giải hết rồi.
+puzzle-rated = Độ khó { $n }
+puzzle-themes = Theo chủ đề
+puzzle-all = Mọi câu đố
 
 ## The analysis board
 analysis-title = Phân tích
@@ -1233,14 +1358,31 @@ review-start = Nhận xét ván
 review-working = Đang xem xét ván…
 review-done = Chạm vào biểu đồ hoặc một nước để xem lúc đó.
 review-flawless = Không có nước nào sai đáng kể. Chơi hay lắm!
-review-costliest = Nước thiệt nhất
+review-costliest = Nước sai nặng nhất
 review-played = { $you ->
     [true] Nước { $n }: bạn đi { $move }
    *[false] Nước { $n }: { $name } đi { $move }
 }
-review-cost = Nước này làm mất { count-seeds }. Nước hay nhất là { $move }.
-review-cost-about = Nước này làm mất khoảng { count-seeds }. Nước hay nhất là { $move }.
-review-cost-chance = Khả năng thắng giảm từ { $from } xuống { $to }. Nước hay nhất là { $move }.
+review-cost = Nước này làm mất { count-seeds }.
+review-cost-about = Nước này làm mất khoảng { count-seeds }.
+review-cost-chance = Khả năng thắng giảm từ { $from } xuống { $to }.
+review-turned = Ván cờ đổi chiều ở đây.
+review-missed = Có nước hay hơn.
+review-no-reason = Khó nói gọn vì sao. Mãi về sau mới thấy rõ.
+review-finest = Nước hay nhất ván
+review-finest-own = Nước hay nhất của bạn
+review-walk = Sửa các nước sai
+review-find = Tìm nước hay hơn
+walk-title = Học từ nước sai
+walk-task = Ở đây đã đi { $move }. Bạn đi hay hơn được không?
+walk-found = Hay hơn rồi!
+walk-found-best = Đó là nước hay nhất!
+walk-found-good = Đó là một nước hay.
+walk-show = Cho xem
+walk-mistake = Nước sai: { $move }
+walk-best = Nước hay nhất: { $move }
+walk-see-why = Giờ hãy xem nước sai gây ra điều gì.
+walk-misses = Nước này bỏ lỡ cơ hội mà bạn sắp xem.
 review-try-again = Thử lại từ đây
 review-graph = Ưu thế trong suốt ván: { $name }
 review-ahead = { $you ->
@@ -1295,6 +1437,7 @@ import-contradiction = Thẻ { $text } có hai giá trị khác nhau.
 import-which-game = “{ $text }” là tên chung của nhiều trò. Đây là trò nào?
 import-numbers = Không rõ các số này nghĩa là gì. Ô được ghi là { $pits }, còn thế cờ ghi như { $text }.
 import-not-a-move = “{ $text }” không phải nước đi. Ghi chú phải đặt trong ngoặc nhọn.
+import-not-a-bao-move = “{ $text }” không phải nước đi. Ghi chú viết sau dấu chấm phẩy.
 import-wrong-harvest = Nước { $n }, { $text }, thật ra thu hoạch { count-seeds }. Hãy kiểm tra các nước đi và tên trò.
 import-misfit = Nước { $n }, { $text }, theo luật phải là { $played }. Hãy kiểm tra các nước trước đó.
 import-unplayable = Nước { $n }, { $text }, không đi được. Hãy kiểm tra các nước trước đó.
