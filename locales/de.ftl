@@ -591,6 +591,7 @@ match-drawn = Das Match endet unentschieden!
 ## Menu, settings and sharing
 menu-title = Menü
 menu-learn = Lernen
+menu-train = Üben
 menu-flip = Brett drehen
 menu-resign = { $you ->
     [true] Aufgeben
@@ -843,8 +844,10 @@ games-restored-puzzles = { $n ->
    *[other] { $n } gelöste Rätsel hinzugefügt.
 }
 games-restore-cut-short = Eine Wiederherstellung wurde abgebrochen. Stelle die Sicherung erneut wieder her, um den Rest zu ergänzen.
+games-restored-training = Wertungen und Training wurden hinzugefügt.
 games-restored-renamed = Spätere Änderungen an Spielern oder Sammlungen wurden übernommen.
 games-restored-settings = Jetzt gelten die Einstellungen der Sicherung.
+games-restored-our-rules = Dazu gehört eine spätere Änderung an „Unsere Regeln“.
 games-not-a-backup = Diese Datei lässt sich nicht wiederherstellen, nichts wurde geändert. { $cause }
 games-failed = Speichern ist nicht möglich: { $cause }
 
@@ -1024,22 +1027,142 @@ study-south = Süd
 study-north = Nord
 study-missed = Die nicht.
 
-## Why a hint is good. Each follows “Try the marked pit.”
-hint-only-move = Das ist dein einziger Zug.
-hint-wins-now = Das gewinnt die Partie.
+## Hints. A “why” follows “Try the marked pit.” or “The best move was C.”, and “it” is that move. A “look” must not give the move away.
+hint-again = Tippe noch mal auf „Tipp“ für den Zug.
 hint-wins-surely = Bei bestem Spiel gewinnt das.
-hint-captures = Das fängt { count-seeds }.
-hint-harvests = Das erntet { count-seeds }.
-hint-free-turn = Das bringt einen Extrazug.
-hint-free-turn-to-capture = Das bringt einen Extrazug, und danach kannst du { count-seeds } fangen.
-hint-banks = Dieser Zug kann { count-seeds } in deinen Speicher bringen.
-hint-saves = Das rettet { count-seeds } vor dem Fang.
-hint-saves-from-harvest = Das rettet { count-seeds } vor der Ernte.
-hint-prepares = Nach der besten Antwort kannst du { count-seeds } nehmen.
-hint-reaps = Läuft es wie erwartet, gehen dir die Steine aus, und du bekommst { count-seeds }.
 hint-wins = Bei bestem Spiel gewinnt das um { count-seeds }.
 hint-draws = Bei bestem Spiel endet es unentschieden.
 hint-best = Auf lange Sicht ist das der beste Zug.
+look-win = Du kannst die Partie von hier aus gewinnen.
+look-capture = Suche einen Fang.
+look-harvest = Suche einen Einer oder Zweier zum Ernten.
+look-even = Suche eine ungerade Mulde, die du gerade machen kannst.
+look-sweep = Du kannst mehrere Mulden auf einmal nehmen.
+look-lap = Eine Mulde reicht ums Brett und kann fangen.
+look-kroo = Es ist Zeit, deine große Mulde zu säen.
+look-mandarin = Du kannst einen Mandarin fangen.
+look-setup = Ein Extrazug kann zu einem Fang führen.
+look-turn = Suche einen Extrazug.
+look-turns = Die richtige Reihenfolge bringt mehrere Extrazüge.
+look-clearing = Beginne deine Extrazüge nah am Speicher.
+look-chain = Suche eine lange Kette.
+look-tuzdyk = Du kannst auf einen Tuzdyk spielen.
+look-combination = Ein stiller Zug bringt später Steine.
+look-ending = Überlege, wer die letzten Steine bekommt.
+look-starving = Überlege, wem die Züge ausgehen.
+look-rescue = Steine sind in Gefahr. Rette sie.
+look-overload = Steine sind in Gefahr. Störe die Mulde, die auf sie zielt.
+look-denial = Die andere Seite erobert gleich einen Tuzdyk.
+look-safety = Die meisten Züge gefährden Steine. Finde einen, der sicherer ist.
+look-threat = Du kannst Steine bedrohen.
+look-fork = Du kannst doppelt drohen.
+look-building = Mach deine große Mulde größer.
+look-hoarding = Behalte deine Steine auf deiner Seite.
+look-waiting = Spare dir Züge auf, die keinen Stein abgeben.
+look-squeeze = Nimm der anderen Seite die Wartezüge.
+look-race = Wer zuerst nichts mehr hat, bekommt den Rest. Schnell!
+look-house = Behalte dein Haus.
+look-front = Halte deine vordere Reihe voll.
+why-forced = Das ist dein einziger Zug.
+why-win = Das gewinnt die Partie.
+why-win-later = Das führt in wenigen Zügen zum Sieg.
+why-capture = Das fängt { count-seeds }.
+why-harvest = Das erntet { count-seeds }.
+why-even = Das macht eine Mulde gerade und fängt { count-seeds }.
+why-sweep = Das holt { count-seeds } aus mehreren Mulden auf einmal.
+why-lap = Das reicht ums Brett und fängt { count-seeds }.
+why-kroo = Die große Mulde reicht ganz herum und erntet { count-seeds }.
+why-mandarin = Das fängt einen Mandarin: insgesamt { $seeds } Punkte.
+why-setup = Das bringt einen Extrazug, und danach kannst du { count-seeds } fangen.
+why-turn = Das bringt einen Extrazug.
+why-turns = Damit beginnt eine Folge von Extrazügen, die dir { count-seeds } bringt.
+why-clearing = Das leert zuerst die Mulde am Speicher. Die Extrazüge bringen dir dann { count-seeds }.
+why-chain = Dieser Zug kann dir { count-seeds } bringen.
+why-tuzdyk = Damit kannst du einen Tuzdyk erobern.
+why-combination = Nach den besten Antworten hast du einen Zug, der { count-seeds } bringt.
+why-ending = Das führt zum Ende, und beim Auszählen bekommst du { count-seeds }.
+why-starving = Bald gehen jemandem die Züge aus, und du bekommst { count-seeds } vom Brett.
+why-rescue = Die andere Seite drohte, { count-seeds } zu nehmen. Das geht nun nicht mehr.
+why-overload = Das füllt die Mulde, die auf { count-seeds } zielte. Nun trifft sie nicht mehr.
+why-denial = So kann die andere Seite jetzt keinen Tuzdyk erobern.
+why-safety = { $seeds ->
+    [0] Das lässt der anderen Seite nichts zu holen.
+   *[other] Danach kann die andere Seite nur { count-seeds } sofort nehmen.
+}
+why-threat = Das droht, im nächsten Zug { count-seeds } zu nehmen.
+why-fork = Das droht doppelt. Nach jeder Antwort kannst du mindestens { count-seeds } nehmen.
+why-building = So wächst deine große Mulde auf { count-seeds }.
+why-hoarding = Das gibt keinen Stein an die andere Seite ab.
+why-waiting = { $seeds ->
+    [one] Dir bleibt { $seeds } Wartezug, der keinen Stein abgibt.
+   *[other] Dir bleiben { $seeds } Wartezüge, die keinen Stein abgeben.
+}
+why-squeeze = { $seeds ->
+    [0] Der anderen Seite bleibt kein Wartezug, bei dem sie alle Steine behält.
+    [one] Der anderen Seite bleibt nur { $seeds } Wartezug.
+   *[other] Der anderen Seite bleiben nur { $seeds } Wartezüge.
+}
+why-race = { $seeds ->
+    [one] Ungestört kannst du deine Reihe dann in { $seeds } Zug leeren und den Rest nehmen.
+   *[other] Ungestört kannst du deine Reihe dann in { $seeds } Zügen leeren und den Rest nehmen.
+}
+why-house = So behältst du dein Haus und darin { count-seeds }.
+why-front = So behältst du { count-seeds } in der vorderen Reihe.
+
+## What is wrong with a move. “It” is the move that was played.
+allowed-win = So kann die andere Seite die Partie beenden und gewinnen.
+allowed-capture = So kann die andere Seite { count-seeds } fangen.
+allowed-harvest = So kann die andere Seite { count-seeds } ernten.
+allowed-even = So kann die andere Seite eine Mulde gerade machen und { count-seeds } fangen.
+allowed-sweep = So kann die andere Seite { count-seeds } aus mehreren Mulden auf einmal holen.
+allowed-lap = So kann die andere Seite ums Brett säen und { count-seeds } fangen.
+allowed-kroo = So kann die große Mulde der anderen Seite ganz herum säen und { count-seeds } ernten.
+allowed-mandarin = So kann die andere Seite einen Mandarin fangen: insgesamt { $seeds } Punkte.
+allowed-setup = So kann die andere Seite einen Extrazug holen und dann { count-seeds } fangen.
+allowed-turn = Das schenkt der anderen Seite einen Extrazug.
+allowed-turns = Das schenkt der anderen Seite eine Folge von Extrazügen, die { count-seeds } bringt.
+allowed-clearing = Das schenkt der anderen Seite eine Folge von Extrazügen, die { count-seeds } bringt.
+allowed-chain = Das schenkt der anderen Seite einen Zug, der { count-seeds } bringt.
+allowed-tuzdyk = So kann die andere Seite einen Tuzdyk erobern.
+allowed-combination = Wenig später hat die andere Seite einen Zug, der { count-seeds } bringt.
+allowed-ending = Das führt zum Ende, und beim Auszählen bekommt die andere Seite { count-seeds }.
+allowed-starving = Bald gehen jemandem die Züge aus, und die andere Seite bekommt { count-seeds } vom Brett.
+spent-hoarding = Das gibt { count-seeds } an die andere Seite ab.
+spent-building = Das verbraucht deine große Mulde ({ count-seeds }) und erntet nichts.
+spent-house = Das gibt dein Haus auf.
+
+## The names of ideas: the themes of puzzles, and the units of the course
+idea-forced = Einziger Zug
+idea-win = Die Partie gewinnen
+idea-capture = Fangen
+idea-harvest = Einer und Zweier
+idea-even = Gerade und ungerade
+idea-sweep = Mehrere Mulden auf einmal
+idea-lap = Fang nach einer Runde
+idea-kroo = Wann die große Mulde sät
+idea-mandarin = Der Mandarin
+idea-setup = Erst Extrazug, dann Fang
+idea-turn = Extrazüge
+idea-turns = Reihenfolge der Extrazüge
+idea-clearing = Die Mulde am Speicher
+idea-chain = Lange Ketten
+idea-tuzdyk = Tuzdyk erobern
+idea-combination = Vorausdenken
+idea-ending = Zur rechten Zeit beenden
+idea-starving = Wenn die Züge ausgehen
+idea-rescue = Steine retten
+idea-overload = Eine Mulde überfüllen
+idea-denial = Tuzdyk verhindern
+idea-safety = Sichere Züge
+idea-threat = Drohungen
+idea-fork = Doppelt drohen
+idea-building = Große Mulde aufbauen
+idea-hoarding = Steine behalten
+idea-waiting = Wartezüge
+idea-squeeze = Wartezüge verderben
+idea-race = Um die Wette leeren
+idea-house = Das Haus
+idea-front = Die vordere Reihe
 
 ## Lessons
 lesson-title = Spielen lernen
@@ -1223,6 +1346,18 @@ puzzle-win = Nur eine Mulde gewinnt diese Partie. Finde sie.
 puzzle-gain = Eine Mulde ist viel besser als die anderen. Finde sie.
 puzzle-gain-either-way = Ein Zug ist viel besser als die anderen. Finde Mulde und Richtung.
 puzzle-force-win = Du kannst in wenigen Zügen gewinnen. Finde den Weg.
+puzzle-take = { $n ->
+    [one] Fange { count-seeds } in { $n } Zug.
+   *[other] Fange { count-seeds } in { $n } Zügen.
+}
+puzzle-harvest = { $n ->
+    [one] Ernte { count-seeds } in { $n } Zug.
+   *[other] Ernte { count-seeds } in { $n } Zügen.
+}
+puzzle-bank = { $n ->
+    [one] Bringe in { $n } Zug { count-seeds } in deinen Speicher.
+   *[other] Bringe in { $n } Zügen { count-seeds } in deinen Speicher.
+}
 puzzle-go-on = Genau. Weiter so!
 puzzle-hint = Versuch die markierte Mulde, { $pit }.
 puzzle-solved = Gelöst!
@@ -1231,6 +1366,12 @@ puzzle-gained = Das war mit Abstand der beste Weg.
 puzzle-also-wins = Das gewinnt auch, aber ein Zug war noch besser.
 puzzle-good-try = Nicht schlecht, aber es geht besser.
 puzzle-next = Weiter
+puzzle-for-you = Ein Rätsel für dich
+puzzle-for-you-about = Je mehr du löst, desto schwerer werden sie.
+puzzle-all-solved = Du hast alle gelöst.
+puzzle-rated = Wertung { $n }
+puzzle-themes = Nach Thema
+puzzle-all = Alle Rätsel
 
 ## The analysis board
 analysis-title = Analyse
@@ -1297,14 +1438,31 @@ review-start = Partie durchgehen
 review-working = Die Partie wird geprüft …
 review-done = Tippe auf die Kurve oder einen Zug, um den Moment zu sehen.
 review-flawless = Kein teurer Zug gefunden. Gut gespielt!
-review-costliest = Teuerste Züge
+review-costliest = Größte Fehler
 review-played = { $you ->
     [true] Zug { $n }: Du spieltest { $move }
    *[false] Zug { $n }: { $name } spielte { $move }
 }
-review-cost = Das kostete { count-seeds }. Am besten war { $move }.
-review-cost-about = Das kostete etwa { count-seeds }. Am besten war { $move }.
-review-cost-chance = Die Siegchance fiel von { $from } auf { $to }. Am besten war { $move }.
+review-cost = Das kostete { count-seeds }.
+review-cost-about = Das kostete etwa { count-seeds }.
+review-cost-chance = Die Siegchance fiel von { $from } auf { $to }.
+review-turned = Hier kippte die Partie.
+review-missed = Es gab etwas Besseres.
+review-no-reason = Es gibt keinen einfachen Grund. Er zeigt sich erst viel später.
+review-finest = Bester Zug der Partie
+review-finest-own = Dein bester Zug
+review-walk = Bessere Züge finden
+review-find = Besser ziehen
+walk-title = Aus Fehlern lernen
+walk-task = Hier wurde { $move } gespielt. Kannst du es besser?
+walk-found = Das ist besser!
+walk-found-best = Das ist der beste Zug!
+walk-found-good = Das ist ein guter Zug.
+walk-show = Zeigen
+walk-mistake = Der Fehler: { $move }
+walk-best = Der beste Zug: { $move }
+walk-see-why = Sieh nun, wozu der Fehler führte.
+walk-misses = Das verpasst die Chance, die du gleich siehst.
 review-try-again = Ab hier neu versuchen
 review-graph = Der Vorsprung im Verlauf der Partie: { $name }
 review-ahead = { $you ->
@@ -1359,6 +1517,7 @@ import-contradiction = Das Tag { $text } hat zwei verschiedene Werte.
 import-which-game = „{ $text }“ heißen mehrere Spiele. Welches ist es?
 import-numbers = Es ist unklar, was diese Zahlen bedeuten. Mulden schreibt man { $pits }, eine Stellung als { $text }.
 import-not-a-move = „{ $text }“ ist kein Zug. Kommentare stehen in geschweiften Klammern.
+import-not-a-bao-move = „{ $text }“ ist kein Zug. Eine Anmerkung steht nach einem Semikolon.
 import-wrong-harvest = Zug { $n }, { $text }, erntet in Wahrheit { count-seeds }. Prüfe die Züge und den Namen des Spiels.
 import-misfit = Zug { $n }, { $text }, lautet nach den Regeln { $played }. Prüfe die Züge davor.
 import-unplayable = Zug { $n }, { $text }, ist nicht spielbar. Prüfe die Züge davor.

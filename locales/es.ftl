@@ -594,6 +594,7 @@ match-drawn = ¡Encuentro empatado!
 ## Menu, settings and sharing
 menu-title = Menú
 menu-learn = Aprender
+menu-train = Entrenar
 menu-flip = Girar el tablero
 menu-resign = { $you ->
     [true] Abandonar
@@ -849,8 +850,10 @@ games-restored-puzzles = { $n ->
    *[other] { $n } problemas resueltos añadidos.
 }
 games-restore-cut-short = Una restauración se interrumpió. Restaura la copia de nuevo para añadir el resto.
+games-restored-training = Se han añadido las puntuaciones y el entrenamiento.
 games-restored-renamed = Se han aplicado cambios más recientes de jugadores o colecciones.
 games-restored-settings = Se han aplicado los ajustes de la copia.
+games-restored-our-rules = Eso incluye un cambio posterior en «Nuestras reglas».
 games-not-a-backup = Ese archivo no se puede restaurar, y nada ha cambiado. { $cause }
 games-failed = El almacenamiento no está disponible: { $cause }
 
@@ -1030,22 +1033,142 @@ study-south = Sur
 study-north = Norte
 study-missed = Ese no.
 
-## Why a hint is good. Each follows “Try the marked pit.”
-hint-only-move = Es tu única jugada.
-hint-wins-now = Así ganas la partida.
+## Hints. A “why” follows “Try the marked pit.” or “The best move was C.”, and “it” is that move. A “look” must not give the move away.
+hint-again = Toca Pista otra vez para ver la jugada.
 hint-wins-surely = Con el mejor juego, ganas.
-hint-captures = Así capturas { count-seeds }.
-hint-harvests = Así cosechas { count-seeds }.
-hint-free-turn = Así ganas un turno extra.
-hint-free-turn-to-capture = Repites turno y luego puedes capturar { count-seeds }.
-hint-banks = Este turno puede llevar { count-seeds } a tu granero.
-hint-saves = Así salvas { count-seeds } de la captura.
-hint-saves-from-harvest = Así impides una cosecha de { count-seeds }.
-hint-prepares = Tras la mejor respuesta, puedes llevarte { count-seeds }.
-hint-reaps = Si todo va como se espera, llega la hambruna y cosechas { count-seeds }.
 hint-wins = Con el mejor juego, ganas por { count-seeds }.
 hint-draws = Con el mejor juego, empatas.
 hint-best = Es la mejor jugada a la larga.
+look-win = Desde aquí puedes ganar la partida.
+look-capture = Busca una captura.
+look-harvest = Busca un uno o un dos que cosechar.
+look-even = Busca un hoyo impar que puedas dejar par.
+look-sweep = Puedes llevarte varios hoyos a la vez.
+look-lap = Un hoyo puede dar la vuelta y capturar.
+look-kroo = Es hora de sembrar tu hoyo grande.
+look-mandarin = Puedes capturar un mandarín.
+look-setup = Un turno extra puede llevar a una captura.
+look-turn = Busca un turno extra.
+look-turns = En el orden correcto, ganas varios turnos extra.
+look-clearing = Empieza tus turnos extra cerca del granero.
+look-chain = Busca una cadena larga.
+look-tuzdyk = Puedes buscar un tuzdyk.
+look-combination = Una jugada tranquila ahora gana semillas luego.
+look-ending = Piensa quién se lleva las últimas semillas.
+look-starving = Piensa quién se quedará sin jugadas.
+look-rescue = Hay semillas en peligro. Sálvalas.
+look-overload = Hay semillas en peligro. Estropea el hoyo que les apunta.
+look-denial = Tu rival está a punto de conseguir un tuzdyk.
+look-safety = Casi todas las jugadas exponen semillas. Busca una más segura.
+look-threat = Puedes amenazar unas semillas.
+look-fork = Puedes crear dos amenazas a la vez.
+look-building = Haz crecer tu hoyo grande.
+look-hoarding = Guarda tus semillas en tu lado.
+look-waiting = Reserva jugadas que no pasen semillas al rival.
+look-squeeze = Quítale a tu rival sus jugadas de espera.
+look-race = Quien vacía antes su fila se lleva el resto. Date prisa.
+look-house = Conserva tu casa.
+look-front = Mantén llena tu fila delantera.
+why-forced = Es tu única jugada.
+why-win = Así ganas la partida.
+why-win-later = Así ganas en pocas jugadas.
+why-capture = Así capturas { count-seeds }.
+why-harvest = Así cosechas { count-seeds }.
+why-even = Así dejas par un hoyo y capturas { count-seeds }.
+why-sweep = Así te llevas { count-seeds } de varios hoyos a la vez.
+why-lap = Así das la vuelta al tablero y capturas { count-seeds }.
+why-kroo = El hoyo grande da toda la vuelta y cosecha { count-seeds }.
+why-mandarin = Así capturas un mandarín y sumas { $seeds } en total.
+why-setup = Repites turno y luego puedes capturar { count-seeds }.
+why-turn = Así ganas un turno extra.
+why-turns = Así empiezas una serie de turnos extra que te da { count-seeds }.
+why-clearing = Así vacías primero el hoyo junto al granero. Luego los turnos extra te dan { count-seeds }.
+why-chain = Este turno puede darte { count-seeds }.
+why-tuzdyk = Así puedes conseguir un tuzdyk.
+why-combination = Tras las mejores respuestas, tienes un turno que gana { count-seeds }.
+why-ending = Así llega el final, y el recuento te da { count-seeds }.
+why-starving = Pronto alguien se queda sin jugadas, y tú te llevas { count-seeds } del tablero.
+why-rescue = Tu rival iba a llevarse { count-seeds }, y ya no puede.
+why-overload = Así cargas el hoyo que iba a llevarse { count-seeds }, y ahora falla.
+why-denial = Así impides que tu rival consiga un tuzdyk ahora.
+why-safety = { $seeds ->
+    [0] Así tu rival no puede llevarse nada.
+   *[other] Así tu rival solo puede llevarse { count-seeds } de inmediato.
+}
+why-threat = Así amenazas con llevarte { count-seeds } en el próximo turno.
+why-fork = Así creas dos amenazas. Con cualquier respuesta, puedes llevarte al menos { count-seeds }.
+why-building = Así tu hoyo grande llega a { count-seeds }.
+why-hoarding = Así no pasas ninguna semilla a tu rival.
+why-waiting = { $seeds ->
+    [one] Te queda { $seeds } jugada de espera, que no pasa semillas al rival.
+   *[other] Te quedan { $seeds } jugadas de espera, que no pasan semillas al rival.
+}
+why-squeeze = { $seeds ->
+    [0] A tu rival no le queda ninguna jugada de espera que guarde todas sus semillas.
+    [one] A tu rival solo le queda { $seeds } jugada de espera.
+   *[other] A tu rival solo le quedan { $seeds } jugadas de espera.
+}
+why-race = { $seeds ->
+    [one] Si nada lo impide, luego puedes vaciar tu fila en { $seeds } jugada y llevarte el resto.
+   *[other] Si nada lo impide, luego puedes vaciar tu fila en { $seeds } jugadas y llevarte el resto.
+}
+why-house = Así conservas tu casa, con { count-seeds }.
+why-front = Así mantienes { count-seeds } en tu fila delantera.
+
+## What is wrong with a move. “It” is the move that was played.
+allowed-win = Así tu rival puede terminar la partida y ganar.
+allowed-capture = Así tu rival puede capturar { count-seeds }.
+allowed-harvest = Así tu rival puede cosechar { count-seeds }.
+allowed-even = Así tu rival puede dejar par un hoyo y capturar { count-seeds }.
+allowed-sweep = Así tu rival puede llevarse { count-seeds } de varios hoyos a la vez.
+allowed-lap = Así tu rival puede dar la vuelta al tablero y capturar { count-seeds }.
+allowed-kroo = Así el hoyo grande de tu rival puede dar toda la vuelta y cosechar { count-seeds }.
+allowed-mandarin = Así tu rival puede capturar un mandarín y sumar { $seeds } en total.
+allowed-setup = Así tu rival puede repetir turno y luego capturar { count-seeds }.
+allowed-turn = Así le das un turno extra a tu rival.
+allowed-turns = Así tu rival tiene una serie de turnos extra que le da { count-seeds }.
+allowed-clearing = Así tu rival tiene una serie de turnos extra que le da { count-seeds }.
+allowed-chain = Así tu rival tiene un turno que le da { count-seeds }.
+allowed-tuzdyk = Así tu rival puede conseguir un tuzdyk.
+allowed-combination = Poco después, tu rival tiene un turno que gana { count-seeds }.
+allowed-ending = Así llega el final, y el recuento le da { count-seeds } a tu rival.
+allowed-starving = Pronto alguien se queda sin jugadas, y tu rival se lleva { count-seeds } del tablero.
+spent-hoarding = Así le pasas { count-seeds } a tu rival.
+spent-building = Así gastas tu hoyo grande de { count-seeds } y no cosechas nada.
+spent-house = Así pierdes tu casa.
+
+## The names of ideas: the themes of puzzles, and the units of the course
+idea-forced = Jugada única
+idea-win = Ganar la partida
+idea-capture = Capturas
+idea-harvest = Unos y doses
+idea-even = Pares e impares
+idea-sweep = Varios hoyos a la vez
+idea-lap = Captura tras una vuelta
+idea-kroo = El hoyo grande, a tiempo
+idea-mandarin = Mandarines
+idea-setup = Turno extra y captura
+idea-turn = Turnos extra
+idea-turns = El orden de los turnos extra
+idea-clearing = El hoyo junto al granero
+idea-chain = Cadenas largas
+idea-tuzdyk = Conseguir un tuzdyk
+idea-combination = Anticiparse
+idea-ending = Terminar en buen momento
+idea-starving = Quedarse sin jugadas
+idea-rescue = Salvar tus semillas
+idea-overload = Sobrecargar un hoyo
+idea-denial = Impedir un tuzdyk
+idea-safety = Jugadas seguras
+idea-threat = Amenazas
+idea-fork = Dos amenazas a la vez
+idea-building = Formar un hoyo grande
+idea-hoarding = Guardar tus semillas
+idea-waiting = Jugadas de espera
+idea-squeeze = Quitar jugadas de espera
+idea-race = La carrera por vaciar
+idea-house = La casa
+idea-front = La fila delantera
 
 ## Lessons
 lesson-title = Aprender a jugar
@@ -1229,6 +1352,18 @@ puzzle-win = Solo un hoyo gana esta partida. Encuéntralo.
 puzzle-gain = Un hoyo es mucho mejor que los demás. Encuéntralo.
 puzzle-gain-either-way = Una jugada es mucho mejor que las demás. Encuentra su hoyo y su sentido.
 puzzle-force-win = Puedes ganar en pocas jugadas. Descubre cómo.
+puzzle-take = { $n ->
+    [one] Captura { count-seeds } en { $n } jugada.
+   *[other] Captura { count-seeds } en { $n } jugadas.
+}
+puzzle-harvest = { $n ->
+    [one] Cosecha { count-seeds } en { $n } jugada.
+   *[other] Cosecha { count-seeds } en { $n } jugadas.
+}
+puzzle-bank = { $n ->
+    [one] Lleva { count-seeds } a tu granero en { $n } jugada.
+   *[other] Lleva { count-seeds } a tu granero en { $n } jugadas.
+}
 puzzle-go-on = Eso es. ¡Sigue!
 puzzle-hint = Prueba el hoyo marcado, { $pit }.
 puzzle-solved = ¡Resuelto!
@@ -1237,6 +1372,12 @@ puzzle-gained = Era con mucho la mejor línea.
 puzzle-also-wins = Así también se gana, aunque había una jugada aún mejor.
 puzzle-good-try = No está mal, pero puedes hacerlo mejor.
 puzzle-next = Siguiente
+puzzle-for-you = Un problema para ti
+puzzle-for-you-about = Cuantos más resuelves, más difíciles son.
+puzzle-all-solved = Los has resuelto todos.
+puzzle-rated = Dificultad: { $n }
+puzzle-themes = Por tema
+puzzle-all = Todos los problemas
 
 ## The analysis board
 analysis-title = Análisis
@@ -1303,14 +1444,31 @@ review-start = Revisar la partida
 review-working = Revisando la partida…
 review-done = Toca el gráfico o una jugada para ver ese momento.
 review-flawless = No hay ninguna jugada costosa. ¡Bien jugado!
-review-costliest = Jugadas más costosas
+review-costliest = Mayores errores
 review-played = { $you ->
     [true] Jugada { $n }: jugaste { $move }
    *[false] Jugada { $n }: { $name } jugó { $move }
 }
-review-cost = Costó { count-seeds }. La mejor jugada era { $move }.
-review-cost-about = Costó cerca de { count-seeds }. La mejor jugada era { $move }.
-review-cost-chance = La probabilidad de ganar bajó del { $from } al { $to }. La mejor jugada era { $move }.
+review-cost = Costó { count-seeds }.
+review-cost-about = Costó cerca de { count-seeds }.
+review-cost-chance = La probabilidad de ganar bajó del { $from } al { $to }.
+review-turned = Aquí cambió la partida.
+review-missed = Había algo mejor.
+review-no-reason = No hay un motivo sencillo. Solo se ve mucho después.
+review-finest = La mejor jugada de la partida
+review-finest-own = Tu mejor jugada
+review-walk = Mejorar jugadas
+review-find = Mejorar la jugada
+walk-title = Aprende de los errores
+walk-task = Aquí se jugó { $move }. ¿Puedes hacerlo mejor?
+walk-found = ¡Esa es mejor!
+walk-found-best = ¡Esa es la mejor jugada!
+walk-found-good = Es una buena jugada.
+walk-show = Mostrar
+walk-mistake = El error: { $move }
+walk-best = La mejor jugada: { $move }
+walk-see-why = Ahora mira qué causó el error.
+walk-misses = Deja pasar la ocasión que verás ahora.
 review-try-again = Reintentar desde aquí
 review-graph = La ventaja durante la partida: { $name }
 review-ahead = { $you ->
@@ -1365,6 +1523,7 @@ import-contradiction = La etiqueta { $text } tiene dos valores distintos.
 import-which-game = «{ $text }» es el nombre de varios juegos. ¿Cuál es este?
 import-numbers = No está claro qué significan estos números. Los hoyos se escriben { $pits }, y una posición { $text }.
 import-not-a-move = «{ $text }» no es una jugada. Los comentarios van entre llaves.
+import-not-a-bao-move = «{ $text }» no es una jugada. Un comentario va tras un punto y coma.
 import-wrong-harvest = La jugada { $n }, { $text }, cosecha en realidad { count-seeds }. Comprueba las jugadas y el nombre del juego.
 import-misfit = La jugada { $n }, { $text }, es { $played } según las reglas. Comprueba las anteriores.
 import-unplayable = La jugada { $n }, { $text }, no se puede jugar. Comprueba las anteriores.

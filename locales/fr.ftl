@@ -594,6 +594,7 @@ match-drawn = Match nul !
 ## Menu, settings and sharing
 menu-title = Menu
 menu-learn = Apprendre
+menu-train = S’entraîner
 menu-flip = Tourner le plateau
 menu-resign = { $you ->
     [true] Abandonner
@@ -849,8 +850,10 @@ games-restored-puzzles = { $n ->
    *[other] { $n } problèmes résolus ajoutés.
 }
 games-restore-cut-short = Une restauration a été interrompue. Restaurez de nouveau la sauvegarde pour ajouter le reste.
+games-restored-training = Les classements et l’entraînement ont été ajoutés.
 games-restored-renamed = Des changements plus récents de joueurs ou de collections ont été repris.
 games-restored-settings = Les réglages de la sauvegarde sont appliqués.
+games-restored-our-rules = Cela comprend une modification plus récente de « Nos règles ».
 games-not-a-backup = Ce fichier ne peut pas être restauré, et rien n’a changé. { $cause }
 games-failed = Le stockage n’est pas disponible : { $cause }
 
@@ -1030,22 +1033,142 @@ study-south = Sud
 study-north = Nord
 study-missed = Pas celui-là.
 
-## Why a hint is good. Each follows “Try the marked pit.”
-hint-only-move = C’est votre seul coup.
-hint-wins-now = Ce coup gagne la partie.
+## Hints. A “why” follows “Try the marked pit.” or “The best move was C.”, and “it” is that move. A “look” must not give the move away.
+hint-again = Touchez encore Indice pour voir le coup.
 hint-wins-surely = En jouant au mieux, vous gagnez.
-hint-captures = Ce coup capture { count-seeds }.
-hint-harvests = Ce coup récolte { count-seeds }.
-hint-free-turn = Ce coup permet de rejouer.
-hint-free-turn-to-capture = Vous rejouez, et pouvez ensuite capturer { count-seeds }.
-hint-banks = Ce tour peut mettre { count-seeds } dans votre grenier.
-hint-saves = Ce coup évite la capture de { count-seeds }.
-hint-saves-from-harvest = Ce coup empêche une récolte de { count-seeds }.
-hint-prepares = Après la meilleure réponse, vous pouvez prendre { count-seeds }.
-hint-reaps = Si tout va comme prévu, c’est la famine et vous récoltez { count-seeds }.
 hint-wins = En jouant au mieux, vous gagnez de { count-seeds }.
 hint-draws = En jouant au mieux, c’est match nul.
 hint-best = C’est le meilleur coup à long terme.
+look-win = Vous pouvez gagner la partie d’ici.
+look-capture = Cherchez une capture.
+look-harvest = Cherchez un trou de 1 ou 2 à récolter.
+look-even = Cherchez un trou impair à rendre pair.
+look-sweep = Vous pouvez prendre plusieurs trous à la fois.
+look-lap = Un trou peut faire le tour du plateau et capturer.
+look-kroo = Il est temps de semer votre gros trou.
+look-mandarin = Vous pouvez capturer un mandarin.
+look-setup = Un tour gratuit peut mener à une capture.
+look-turn = Cherchez un tour gratuit.
+look-turns = Dans le bon ordre, vous rejouez plusieurs fois.
+look-clearing = Commencez vos tours gratuits près du grenier.
+look-chain = Cherchez une longue chaîne.
+look-tuzdyk = Vous pouvez viser un tuzdyk.
+look-combination = Un coup calme gagne des graines plus tard.
+look-ending = Demandez-vous qui aura les dernières graines.
+look-starving = Demandez-vous qui sera à court de coups.
+look-rescue = Des graines sont en danger. Sauvez-les.
+look-overload = Des graines sont en danger. Déréglez le trou qui les vise.
+look-denial = L’adversaire est sur le point de prendre un tuzdyk.
+look-safety = La plupart des coups exposent des graines. Trouvez plus sûr.
+look-threat = Vous pouvez menacer des graines.
+look-fork = Vous pouvez créer deux menaces à la fois.
+look-building = Faites grandir votre gros trou.
+look-hoarding = Gardez vos graines dans votre camp.
+look-waiting = Gardez des coups qui ne donnent aucune graine.
+look-squeeze = Privez l’adversaire de ses coups d’attente.
+look-race = Le premier à vider son camp prend le reste. Vite !
+look-house = Gardez votre maison.
+look-front = Gardez votre rangée avant bien remplie.
+why-forced = C’est votre seul coup.
+why-win = Ce coup gagne la partie.
+why-win-later = Cela mène à la victoire en quelques coups.
+why-capture = Ce coup capture { count-seeds }.
+why-harvest = Ce coup récolte { count-seeds }.
+why-even = Ce coup rend un trou pair et capture { count-seeds }.
+why-sweep = Ce coup prend { count-seeds } dans plusieurs trous à la fois.
+why-lap = Ce coup fait le tour du plateau et capture { count-seeds }.
+why-kroo = Le gros trou fait tout le tour et récolte { count-seeds }.
+why-mandarin = Ce coup capture un mandarin : { $seeds } points en tout.
+why-setup = Vous rejouez, et pouvez ensuite capturer { count-seeds }.
+why-turn = Ce coup permet de rejouer.
+why-turns = Ce coup lance une série de tours gratuits qui vous rapporte { count-seeds }.
+why-clearing = Ce coup vide d’abord le trou près du grenier. Les tours gratuits vous rapportent ensuite { count-seeds }.
+why-chain = Ce tour peut vous rapporter { count-seeds }.
+why-tuzdyk = Ce coup permet de prendre un tuzdyk.
+why-combination = Après les meilleures réponses, vous avez un tour qui gagne { count-seeds }.
+why-ending = Ce coup mène à la fin, où le décompte vous donne { count-seeds }.
+why-starving = Bientôt, quelqu’un ne peut plus jouer, et vous prenez { count-seeds } du plateau.
+why-rescue = L’adversaire allait prendre { count-seeds }, et ne le peut plus.
+why-overload = Ce coup surcharge le trou qui allait prendre { count-seeds } : il rate sa cible.
+why-denial = Ce coup empêche l’adversaire de prendre un tuzdyk tout de suite.
+why-safety = { $seeds ->
+    [0] Ce coup ne laisse rien à prendre à l’adversaire.
+   *[other] Après ce coup, l’adversaire ne peut prendre que { count-seeds } tout de suite.
+}
+why-threat = Ce coup menace de prendre { count-seeds } au prochain tour.
+why-fork = Ce coup crée deux menaces. Quelle que soit la réponse, vous pouvez prendre au moins { count-seeds }.
+why-building = Ce coup porte votre gros trou à { count-seeds }.
+why-hoarding = Ce coup ne donne aucune graine à l’adversaire.
+why-waiting = { $seeds ->
+    [one] Il vous reste { $seeds } coup d’attente, qui ne donne aucune graine.
+   *[other] Il vous reste { $seeds } coups d’attente, qui ne donnent aucune graine.
+}
+why-squeeze = { $seeds ->
+    [0] L’adversaire n’a plus de coup d’attente qui garde toutes ses graines dans son camp.
+    [one] L’adversaire n’a plus que { $seeds } coup d’attente.
+   *[other] L’adversaire n’a plus que { $seeds } coups d’attente.
+}
+why-race = { $seeds ->
+    [one] Si rien ne vous gêne, vous pouvez ensuite vider votre camp en { $seeds } coup et prendre le reste.
+   *[other] Si rien ne vous gêne, vous pouvez ensuite vider votre camp en { $seeds } coups et prendre le reste.
+}
+why-house = Ce coup garde votre maison, avec { count-seeds }.
+why-front = Ce coup garde { count-seeds } dans votre rangée avant.
+
+## What is wrong with a move. “It” is the move that was played.
+allowed-win = Ce coup laisse l’adversaire finir la partie et gagner.
+allowed-capture = Ce coup laisse l’adversaire capturer { count-seeds }.
+allowed-harvest = Ce coup laisse l’adversaire récolter { count-seeds }.
+allowed-even = Ce coup laisse l’adversaire rendre un trou pair et capturer { count-seeds }.
+allowed-sweep = Ce coup laisse l’adversaire prendre { count-seeds } dans plusieurs trous à la fois.
+allowed-lap = Ce coup laisse l’adversaire faire le tour du plateau et capturer { count-seeds }.
+allowed-kroo = Ce coup laisse le gros trou adverse faire tout le tour et récolter { count-seeds }.
+allowed-mandarin = Ce coup laisse l’adversaire capturer un mandarin : { $seeds } points en tout.
+allowed-setup = Ce coup laisse l’adversaire rejouer, puis capturer { count-seeds }.
+allowed-turn = Ce coup offre un tour gratuit à l’adversaire.
+allowed-turns = Ce coup offre à l’adversaire une série de tours gratuits qui rapporte { count-seeds }.
+allowed-clearing = Ce coup offre à l’adversaire une série de tours gratuits qui rapporte { count-seeds }.
+allowed-chain = Ce coup offre à l’adversaire un tour qui rapporte { count-seeds }.
+allowed-tuzdyk = Ce coup laisse l’adversaire prendre un tuzdyk.
+allowed-combination = Un peu plus tard, l’adversaire a un tour qui gagne { count-seeds }.
+allowed-ending = Ce coup mène à la fin, où le décompte donne { count-seeds } à l’adversaire.
+allowed-starving = Bientôt, quelqu’un ne peut plus jouer, et l’adversaire prend { count-seeds } du plateau.
+spent-hoarding = Ce coup donne { count-seeds } à l’adversaire.
+spent-building = Ce coup sème votre gros trou de { count-seeds } sans rien récolter.
+spent-house = Ce coup abandonne votre maison.
+
+## The names of ideas: the themes of puzzles, and the units of the course
+idea-forced = Coup forcé
+idea-win = Gagner la partie
+idea-capture = Les captures
+idea-harvest = Les trous de 1 ou 2
+idea-even = Pair et impair
+idea-sweep = Plusieurs trous à la fois
+idea-lap = Faire le tour et capturer
+idea-kroo = Quand semer un gros trou
+idea-mandarin = Les mandarins
+idea-setup = Rejouer, puis capturer
+idea-turn = Les tours gratuits
+idea-turns = L’ordre des tours gratuits
+idea-clearing = Le trou près du grenier
+idea-chain = Les longues chaînes
+idea-tuzdyk = Prendre un tuzdyk
+idea-combination = Prévoir la suite
+idea-ending = Finir au bon moment
+idea-starving = À court de coups
+idea-rescue = Sauver ses graines
+idea-overload = Surcharger un trou
+idea-denial = Empêcher un tuzdyk
+idea-safety = Les coups sûrs
+idea-threat = Les menaces
+idea-fork = Deux menaces à la fois
+idea-building = Bâtir un gros trou
+idea-hoarding = Garder ses graines
+idea-waiting = Les coups d’attente
+idea-squeeze = Priver de coups d’attente
+idea-race = La course au camp vide
+idea-house = La maison
+idea-front = La rangée avant
 
 ## Lessons
 lesson-title = Apprendre à jouer
@@ -1229,6 +1352,18 @@ puzzle-win = Un seul trou gagne cette partie. Trouvez-le.
 puzzle-gain = Un trou vaut bien mieux que les autres. Trouvez-le.
 puzzle-gain-either-way = Un coup vaut bien mieux que les autres. Trouvez son trou et son sens.
 puzzle-force-win = Vous pouvez gagner en quelques coups. Trouvez comment.
+puzzle-take = { $n ->
+    [one] Capturez { count-seeds } en { $n } coup.
+   *[other] Capturez { count-seeds } en { $n } coups.
+}
+puzzle-harvest = { $n ->
+    [one] Récoltez { count-seeds } en { $n } coup.
+   *[other] Récoltez { count-seeds } en { $n } coups.
+}
+puzzle-bank = { $n ->
+    [one] Mettez { count-seeds } dans votre grenier en { $n } coup.
+   *[other] Mettez { count-seeds } dans votre grenier en { $n } coups.
+}
 puzzle-go-on = C’est ça. Continuez !
 puzzle-hint = Essayez le trou marqué, { $pit }.
 puzzle-solved = Résolu !
@@ -1237,6 +1372,12 @@ puzzle-gained = C’était de loin la meilleure suite.
 puzzle-also-wins = Cela gagne aussi, mais il y avait encore mieux.
 puzzle-good-try = Pas mal, mais il y a mieux.
 puzzle-next = Suivant
+puzzle-for-you = Un problème pour vous
+puzzle-for-you-about = Plus vous en résolvez, plus ils sont durs.
+puzzle-all-solved = Vous les avez tous résolus.
+puzzle-rated = Difficulté : { $n }
+puzzle-themes = Par thème
+puzzle-all = Tous les problèmes
 
 ## The analysis board
 analysis-title = Analyse
@@ -1303,14 +1444,31 @@ review-start = Faire le bilan
 review-working = Bilan en cours…
 review-done = Touchez le graphique ou un coup pour voir ce moment.
 review-flawless = Aucun coup coûteux n’a été trouvé. Bien joué !
-review-costliest = Coups les plus coûteux
+review-costliest = Plus grosses erreurs
 review-played = { $you ->
     [true] Coup { $n } : vous avez joué { $move }
    *[false] Coup { $n } : { $name } a joué { $move }
 }
-review-cost = Il a coûté { count-seeds }. Le meilleur coup était { $move }.
-review-cost-about = Il a coûté environ { count-seeds }. Le meilleur coup était { $move }.
-review-cost-chance = Les chances de gagner sont tombées de { $from } à { $to }. Le meilleur coup était { $move }.
+review-cost = Il a coûté { count-seeds }.
+review-cost-about = Il a coûté environ { count-seeds }.
+review-cost-chance = Les chances de gagner sont tombées de { $from } à { $to }.
+review-turned = La partie a basculé ici.
+review-missed = Il y avait mieux.
+review-no-reason = Il n’y a pas de raison simple. Cela ne se voit que bien plus tard.
+review-finest = Meilleur coup de la partie
+review-finest-own = Votre meilleur coup
+review-walk = Corriger les coups
+review-find = Trouver mieux
+walk-title = Apprendre des erreurs
+walk-task = Ici, on a joué { $move }. Pouvez-vous faire mieux ?
+walk-found = C’est mieux !
+walk-found-best = C’est le meilleur coup !
+walk-found-good = C’est un bon coup.
+walk-show = Montrer
+walk-mistake = L’erreur : { $move }
+walk-best = Le meilleur coup : { $move }
+walk-see-why = Voyez maintenant l’effet de l’erreur.
+walk-misses = Ce coup rate l’occasion que vous allez voir.
 review-try-again = Réessayer d’ici
 review-graph = L’avance au fil de la partie : { $name }
 review-ahead = { $you ->
@@ -1365,6 +1523,7 @@ import-contradiction = La balise { $text } a deux valeurs différentes.
 import-which-game = « { $text } » est le nom de plusieurs jeux. Duquel s’agit-il ?
 import-numbers = Le sens de ces nombres n’est pas clair. Les trous s’écrivent { $pits }, et une position { $text }.
 import-not-a-move = « { $text } » n’est pas un coup. Les commentaires vont entre accolades.
+import-not-a-bao-move = « { $text } » n’est pas un coup. Une remarque se place après un point-virgule.
 import-wrong-harvest = Le coup { $n }, { $text }, récolte en réalité { count-seeds }. Vérifiez les coups et le nom du jeu.
 import-misfit = Le coup { $n }, { $text }, s’écrit { $played } d’après les règles. Vérifiez les coups précédents.
 import-unplayable = Le coup { $n }, { $text }, n’est pas jouable. Vérifiez les coups précédents.

@@ -600,6 +600,7 @@ match-drawn = Confronto empatado!
 ## Menu, settings and sharing
 menu-title = Menu
 menu-learn = Aprender
+menu-train = Treinar
 menu-flip = Girar o tabuleiro
 menu-resign = { $you ->
     [true] Desistir
@@ -860,8 +861,10 @@ games-restored-puzzles = { $n ->
    *[other] { $n } problemas resolvidos adicionados.
 }
 games-restore-cut-short = Uma restauração foi interrompida. Restaure a cópia de novo para adicionar o resto.
+games-restored-training = As pontuações e o treino foram adicionados.
 games-restored-renamed = Foram aplicadas mudanças mais recentes de jogadores ou coleções.
 games-restored-settings = Os ajustes da cópia foram aplicados.
+games-restored-our-rules = Isso inclui uma alteração posterior em “Nossas regras”.
 games-not-a-backup = Esse arquivo não pode ser restaurado, e nada mudou. { $cause }
 games-failed = O armazenamento não está disponível: { $cause }
 
@@ -1041,22 +1044,142 @@ study-south = Sul
 study-north = Norte
 study-missed = Essa não.
 
-## Why a hint is good. Each follows “Try the marked pit.”
-hint-only-move = É a sua única jogada.
-hint-wins-now = Isso vence a partida.
+## Hints. A “why” follows “Try the marked pit.” or “The best move was C.”, and “it” is that move. A “look” must not give the move away.
+hint-again = Toque em Dica de novo para ver a jogada.
 hint-wins-surely = Com o melhor jogo, você vence.
-hint-captures = Isso captura { count-seeds }.
-hint-harvests = Isso colhe { count-seeds }.
-hint-free-turn = Isso dá uma jogada extra.
-hint-free-turn-to-capture = Você joga de novo e pode então capturar { count-seeds }.
-hint-banks = Esta vez pode pôr { count-seeds } no seu celeiro.
-hint-saves = Isso salva { count-seeds } da captura.
-hint-saves-from-harvest = Isso impede uma colheita de { count-seeds }.
-hint-prepares = Depois da melhor resposta, você pode ganhar { count-seeds }.
-hint-reaps = Se tudo correr como previsto, vem a fome e você colhe { count-seeds }.
 hint-wins = Com o melhor jogo, vence por { count-seeds }.
 hint-draws = Com o melhor jogo, dá empate.
 hint-best = É a melhor jogada a longo prazo.
+look-win = Daqui você pode vencer a partida.
+look-capture = Procure uma captura.
+look-harvest = Procure uma cova com 1 ou 2 para colher.
+look-even = Procure uma cova ímpar que você possa deixar par.
+look-sweep = Você pode levar várias covas de uma vez.
+look-lap = Uma cova pode dar a volta e capturar.
+look-kroo = É hora de semear a sua cova grande.
+look-mandarin = Você pode capturar um mandarim.
+look-setup = Uma jogada extra pode levar a uma captura.
+look-turn = Procure uma jogada extra.
+look-turns = Na ordem certa, você ganha várias jogadas extras.
+look-clearing = Comece as jogadas extras perto do seu celeiro.
+look-chain = Procure uma cadeia longa.
+look-tuzdyk = Você pode buscar um tuzdyk.
+look-combination = Uma jogada calma agora ganha sementes depois.
+look-ending = Pense em quem leva as últimas sementes.
+look-starving = Pense em quem vai ficar sem jogadas.
+look-rescue = Há sementes em perigo. Salve-as.
+look-overload = Há sementes em perigo. Atrapalhe a cova que mira nelas.
+look-denial = O adversário está prestes a conquistar um tuzdyk.
+look-safety = A maioria das jogadas expõe sementes. Ache uma mais segura.
+look-threat = Você pode ameaçar algumas sementes.
+look-fork = Você pode criar duas ameaças de uma vez.
+look-building = Aumente a sua cova grande.
+look-hoarding = Guarde as sementes do seu lado.
+look-waiting = Poupe jogadas que não passam sementes ao adversário.
+look-squeeze = Tire as jogadas de espera do adversário.
+look-race = Quem esvazia a fileira primeiro leva o resto. Corra.
+look-house = Não perca a sua casa.
+look-front = Mantenha cheia a sua fileira da frente.
+why-forced = É a sua única jogada.
+why-win = Isso vence a partida.
+why-win-later = Isso leva à vitória em poucas jogadas.
+why-capture = Isso captura { count-seeds }.
+why-harvest = Isso colhe { count-seeds }.
+why-even = Isso deixa uma cova par e captura { count-seeds }.
+why-sweep = Isso leva { count-seeds } de várias covas de uma vez.
+why-lap = Isso dá a volta no tabuleiro e captura { count-seeds }.
+why-kroo = A cova grande dá a volta toda e colhe { count-seeds }.
+why-mandarin = Isso captura um mandarim e faz { $seeds } pontos ao todo.
+why-setup = Você joga de novo e pode então capturar { count-seeds }.
+why-turn = Isso dá uma jogada extra.
+why-turns = Isso começa uma série de jogadas extras que rende { count-seeds }.
+why-clearing = Isso esvazia primeiro a cova junto ao celeiro. Depois, as jogadas extras rendem { count-seeds }.
+why-chain = Nesta vez, você pode ganhar { count-seeds }.
+why-tuzdyk = Assim você pode conquistar um tuzdyk.
+why-combination = Depois das melhores respostas, você pode ganhar { count-seeds } numa só vez.
+why-ending = Isso leva ao fim, e a contagem dá { count-seeds } a você.
+why-starving = Logo alguém fica sem jogadas, e você leva { count-seeds } do tabuleiro.
+why-rescue = O adversário ia levar { count-seeds }, e agora não pode.
+why-overload = Isso aumenta a cova que ia levar { count-seeds }, e agora ela erra o alvo.
+why-denial = Isso impede o adversário de conquistar um tuzdyk agora.
+why-safety = { $seeds ->
+    [0] Isso não deixa nada para o adversário levar.
+   *[other] Depois disso, o adversário só pode levar { count-seeds } de imediato.
+}
+why-threat = Isso ameaça levar { count-seeds } na próxima vez.
+why-fork = Isso cria duas ameaças. Seja qual for a resposta, você pode levar pelo menos { count-seeds }.
+why-building = Isso aumenta a sua cova grande para { count-seeds }.
+why-hoarding = Isso não passa nenhuma semente ao adversário.
+why-waiting = { $seeds ->
+    [one] Você fica com { $seeds } jogada de espera, que não passa sementes ao adversário.
+   *[other] Você fica com { $seeds } jogadas de espera, que não passam sementes ao adversário.
+}
+why-squeeze = { $seeds ->
+    [0] O adversário fica sem jogada de espera que guarde todas as sementes dele.
+    [one] O adversário fica só com { $seeds } jogada de espera.
+   *[other] O adversário fica só com { $seeds } jogadas de espera.
+}
+why-race = { $seeds ->
+    [one] Se nada atrapalhar, você pode então esvaziar a sua fileira em { $seeds } jogada e levar o resto.
+   *[other] Se nada atrapalhar, você pode então esvaziar a sua fileira em { $seeds } jogadas e levar o resto.
+}
+why-house = Isso mantém a sua casa, com { count-seeds }.
+why-front = Isso mantém { count-seeds } na sua fileira da frente.
+
+## What is wrong with a move. “It” is the move that was played.
+allowed-win = Isso deixa o adversário terminar a partida e vencer.
+allowed-capture = Isso deixa o adversário capturar { count-seeds }.
+allowed-harvest = Isso deixa o adversário colher { count-seeds }.
+allowed-even = Isso deixa o adversário tornar par uma cova e capturar { count-seeds }.
+allowed-sweep = Isso deixa o adversário levar { count-seeds } de várias covas de uma vez.
+allowed-lap = Isso deixa o adversário dar a volta no tabuleiro e capturar { count-seeds }.
+allowed-kroo = Isso deixa a cova grande do adversário dar a volta toda e colher { count-seeds }.
+allowed-mandarin = Isso deixa o adversário capturar um mandarim e fazer { $seeds } pontos ao todo.
+allowed-setup = Isso deixa o adversário jogar de novo e então capturar { count-seeds }.
+allowed-turn = Isso dá uma jogada extra ao adversário.
+allowed-turns = Isso dá ao adversário uma série de jogadas extras que rende { count-seeds }.
+allowed-clearing = Isso dá ao adversário uma série de jogadas extras que rende { count-seeds }.
+allowed-chain = Isso deixa o adversário ganhar { count-seeds } numa só vez.
+allowed-tuzdyk = Isso deixa o adversário conquistar um tuzdyk.
+allowed-combination = Pouco depois, o adversário pode ganhar { count-seeds } numa só vez.
+allowed-ending = Isso leva ao fim, e a contagem dá { count-seeds } ao adversário.
+allowed-starving = Logo alguém fica sem jogadas, e o adversário leva { count-seeds } do tabuleiro.
+spent-hoarding = Isso passa { count-seeds } ao adversário.
+spent-building = Isso gasta a sua cova grande de { count-seeds } e não colhe nada.
+spent-house = Isso abre mão da sua casa.
+
+## The names of ideas: the themes of puzzles, and the units of the course
+idea-forced = Jogada única
+idea-win = Vencer a partida
+idea-capture = Capturas
+idea-harvest = Covas com 1 ou 2
+idea-even = Par e ímpar
+idea-sweep = Várias covas de uma vez
+idea-lap = Captura após uma volta
+idea-kroo = A hora da cova grande
+idea-mandarin = Mandarins
+idea-setup = Jogada extra e captura
+idea-turn = Jogadas extras
+idea-turns = A ordem das jogadas extras
+idea-clearing = A cova junto ao celeiro
+idea-chain = Cadeias longas
+idea-tuzdyk = Conquistar um tuzdyk
+idea-combination = Pensar adiante
+idea-ending = Terminar na hora certa
+idea-starving = Ficar sem jogadas
+idea-rescue = Salvar as sementes
+idea-overload = Sobrecarregar uma cova
+idea-denial = Impedir um tuzdyk
+idea-safety = Jogadas seguras
+idea-threat = Ameaças
+idea-fork = Duas ameaças de uma vez
+idea-building = Formar uma cova grande
+idea-hoarding = Guardar as sementes
+idea-waiting = Jogadas de espera
+idea-squeeze = Tirar jogadas de espera
+idea-race = A corrida para esvaziar
+idea-house = A casa
+idea-front = A fileira da frente
 
 ## Lessons
 lesson-title = Aprender a jogar
@@ -1240,6 +1363,18 @@ puzzle-win = Só uma cova vence esta partida. Ache-a.
 puzzle-gain = Uma cova é muito melhor que as outras. Ache-a.
 puzzle-gain-either-way = Uma jogada é muito melhor que as outras. Ache a cova e o sentido.
 puzzle-force-win = Você pode vencer em poucas jogadas. Descubra como.
+puzzle-take = { $n ->
+    [one] Capture { count-seeds } em { $n } jogada.
+   *[other] Capture { count-seeds } em { $n } jogadas.
+}
+puzzle-harvest = { $n ->
+    [one] Colha { count-seeds } em { $n } jogada.
+   *[other] Colha { count-seeds } em { $n } jogadas.
+}
+puzzle-bank = { $n ->
+    [one] Ponha { count-seeds } no seu celeiro em { $n } jogada.
+   *[other] Ponha { count-seeds } no seu celeiro em { $n } jogadas.
+}
 puzzle-go-on = Isso mesmo. Continue!
 puzzle-hint = Tente a cova marcada, { $pit }.
 puzzle-solved = Resolvido!
@@ -1248,6 +1383,12 @@ puzzle-gained = Era de longe a melhor sequência.
 puzzle-also-wins = Assim também se ganha, mas havia uma jogada ainda melhor.
 puzzle-good-try = Nada mal, mas há uma jogada melhor.
 puzzle-next = Próximo
+puzzle-for-you = Um problema para você
+puzzle-for-you-about = Quanto mais você resolve, mais difíceis ficam.
+puzzle-all-solved = Você resolveu todos.
+puzzle-rated = Dificuldade: { $n }
+puzzle-themes = Por tema
+puzzle-all = Todos os problemas
 
 ## The analysis board
 analysis-title = Análise
@@ -1314,14 +1455,31 @@ review-start = Revisar a partida
 review-working = Revisando a partida…
 review-done = Toque no gráfico ou numa jogada para ver esse momento.
 review-flawless = Nenhuma jogada saiu cara. Bem jogado!
-review-costliest = Jogadas que mais custaram
+review-costliest = Maiores erros
 review-played = { $you ->
     [true] Jogada { $n }: você jogou { $move }
    *[false] Jogada { $n }: { $name } jogou { $move }
 }
-review-cost = Custou { count-seeds }. A melhor jogada era { $move }.
-review-cost-about = Custou cerca de { count-seeds }. A melhor jogada era { $move }.
-review-cost-chance = A chance de vencer caiu de { $from } para { $to }. A melhor jogada era { $move }.
+review-cost = Custou { count-seeds }.
+review-cost-about = Custou cerca de { count-seeds }.
+review-cost-chance = A chance de vencer caiu de { $from } para { $to }.
+review-turned = A partida virou aqui.
+review-missed = Havia algo melhor.
+review-no-reason = Não há um motivo simples. Ele só aparece bem depois.
+review-finest = Melhor jogada da partida
+review-finest-own = A sua melhor jogada
+review-walk = Melhorar jogadas
+review-find = Melhorar a jogada
+walk-title = Aprenda com os erros
+walk-task = Aqui a jogada foi { $move }. Consegue fazer melhor?
+walk-found = Essa é melhor!
+walk-found-best = Essa é a melhor jogada!
+walk-found-good = É uma boa jogada.
+walk-show = Mostrar
+walk-mistake = O erro: { $move }
+walk-best = A melhor jogada: { $move }
+walk-see-why = Agora veja o que o erro causou.
+walk-misses = Isso perde a chance que você verá a seguir.
 review-try-again = Tentar de novo daqui
 review-graph = A vantagem ao longo da partida: { $name }
 review-ahead = { $you ->
@@ -1376,6 +1534,7 @@ import-contradiction = A etiqueta { $text } tem dois valores diferentes.
 import-which-game = “{ $text }” é o nome de vários jogos. Qual é este?
 import-numbers = Não está claro o que estes números significam. As covas se escrevem { $pits }, e uma posição { $text }.
 import-not-a-move = “{ $text }” não é uma jogada. Os comentários vão entre chaves.
+import-not-a-bao-move = “{ $text }” não é uma jogada. Um comentário vem depois de um ponto e vírgula.
 import-wrong-harvest = A jogada { $n }, { $text }, colhe na verdade { count-seeds }. Confira as jogadas e o nome do jogo.
 import-misfit = A jogada { $n }, { $text }, é { $played } pelas regras. Confira as anteriores.
 import-unplayable = A jogada { $n }, { $text }, não pode ser jogada. Confira as anteriores.
