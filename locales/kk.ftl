@@ -1,6 +1,6 @@
 ### Kazakh, model-translated from en.ftl.
 
-## Everywhere
+## Everywhere (embedded too)
 app-back = Ойынға оралу
 app-close = Жабу
 app-cancel = Бас тарту
@@ -122,7 +122,7 @@ option-gap = Нені аттап ұтады
 option-gap-any = Кез келген бос ұяны
 option-gap-field = Тек бос алқапты
 
-## Players
+## Players (embedded too)
 player-you = Сіз
 player-numbered = { $n }-ойыншы
 player-computer = Компьютер
@@ -142,7 +142,7 @@ level-6 = Орақшы
 level-7 = Данагөй
 level-8 = Баобаб
 
-## The board, for screen readers
+## The board, for screen readers (embedded too)
 board-name = Манкала тақтасы. Enter отаудан жүреді, B тақтаны оқиды.
 board-owner = { $you ->
     [true] сіздікі
@@ -187,7 +187,7 @@ spoken-rows = { $name }, алдыңғы қатар: { $counts }. Артқы қа
 spoken-reserve = Қорда { count-seeds }.
 spoken-end = Сол қатардан кейінгі шеткі ұя: { $text }.
 
-## Play
+## Play (embedded too)
 turn-to-move = { $you ->
     [true] Сіздің жүрісіңіз.
    *[false] { $name } жүреді.
@@ -387,7 +387,7 @@ replay-back = Алдыңғы жүріс
 replay-next = Келесі жүріс
 replay-last = Соңғы жүріс
 
-## The end
+## The end (embedded too)
 result-name = Нәтиже
 result-wins = { $you ->
     [true] Сіз жеңдіңіз!
@@ -579,6 +579,7 @@ match-drawn = Матч тең аяқталды!
 ## Menu, settings and sharing
 menu-title = Мәзір
 menu-learn = Үйрену
+menu-train = Жаттығу
 menu-flip = Тақтаны бұру
 menu-resign = { $you ->
     [true] Берілу
@@ -688,7 +689,7 @@ paper-answers = Жауаптары
 paper-answers-about = Табылатын жүрістер қалың қаріппен, араларында қарсыластың жауаптары берілген.
 paper-seeds = Құмалақ орнына бұршақ, моншақ не ұсақ тас жарайды. Тақтаның екі жағына отырып, көрсеткілер бағытымен жүріңіз.
 
-## An embedded board
+## An embedded board (embedded too)
 embed-restart = Қайта бастау
 embed-sound-on = Дыбысты қосу
 embed-sound-off = Дыбысты өшіру
@@ -788,8 +789,10 @@ games-restored-players = { $n } ойыншы қосылды.
 games-restored-lessons = Өтілген { $n } сабақ қосылды.
 games-restored-puzzles = Шешілген { $n } есеп қосылды.
 games-restore-cut-short = Қалпына келтіру үзіліп қалды. Қалғанын қосу үшін көшірмені қайта қалпына келтіріңіз.
+games-restored-training = Рейтингтер мен жаттығулар қосылды.
 games-restored-renamed = Ойыншылардың не жинақтардың кейінгі өзгерістері қолданылды.
 games-restored-settings = Енді көшірмедегі баптаулар қолданылады.
+games-restored-our-rules = Оған «Біздің ереже» бөліміндегі кейінгі өзгеріс те кіреді.
 games-not-a-backup = Бұл файлдан қалпына келтіру мүмкін емес, ештеңе өзгермеді. { $cause }
 games-failed = Жад қолжетімсіз: { $cause }
 
@@ -813,7 +816,7 @@ notice-settings-aside = Баптауларыңыз оқылмады, олар б
 notice-player-unreadable = Бір ойыншының дерегі оқылмайды, ол сол күйінде сақталған. { $cause }
 notice-no-language = Бұл тіл жүктелмеді. { $cause }
 
-## What is wrong with a link or a stored game
+## What is wrong with a link or a stored game (embedded too)
 error-preset = «{ $text }» деген ойын жоқ. Нұсқалар: { $choices }.
 error-other = { $text }
 error-option = { $game } ойынында «{ $text }» параметрі жоқ.
@@ -962,29 +965,142 @@ rules-pointer = Жүру үшін отауды түртіңіз не басың�
 rules-directions = Отауды екі жаққа да таратуға болса, оны, содан соң көрсеткіні түртіңіз немесе отаудан сырғытыңыз. Тінтуірмен отаудың керек жақтағы жартысын басыңыз.
 rules-keys = Tab пен бағыттауыш пернелер отаулар арасында жылжытады, Enter жүреді. Сан пернелері отауларыңызға ретімен сәйкес келеді; R жалғастырады, S тоқтатады, U қайтарады, Y қайталайды, L соңғы жүрісті қайта көрсетеді, B тақтаны экран оқу құралына оқиды. Отау екі бағытқа да жүре алса, бағытты бағыттауыш пернелер таңдайды.
 
-## Study: what its screens share
+## Study: what its screens share (embedded too)
 study-back = Артқа
 study-done = Дайын
 study-south = Оңтүстік
 study-north = Солтүстік
 study-missed = Ол емес.
 
-## Why a hint is good. Each follows “Try the marked pit.”
-hint-only-move = Бұл — жалғыз жүрісіңіз.
-hint-wins-now = Бұл жеңіс әкеледі.
+## Hints. A “why” follows “Try the marked pit.” or “The best move was C.”, and “it” is that move. A “look” must not give the move away.
+hint-again = Жүрісті көру үшін «Кеңес» түймесін тағы түртіңіз.
 hint-wins-surely = Дұрыс ойнаса, жеңеді.
-hint-captures = Бұл { count-seeds } ұтады.
-hint-harvests = Бұл { count-seeds } жинайды.
-hint-free-turn = Бұл қосымша жүріс береді.
-hint-free-turn-to-capture = Бұл қосымша жүріс береді, содан кейін { count-seeds } ұта аласыз.
-hint-banks = Осы кезекте қазаныңызға { count-seeds } сала аласыз.
-hint-saves = Бұл { count-seeds } сақтап қалады.
-hint-saves-from-harvest = Бұл қарсыласқа { count-seeds } жинатпайды.
-hint-prepares = Ең жақсы жауаптан кейін { count-seeds } ала аласыз.
-hint-reaps = Ойын күткендей өрбісе, құмалағыңыз таусылып, { count-seeds } аласыз.
 hint-wins = Дұрыс ойнаса, { count-seeds } артық алып жеңеді.
 hint-draws = Дұрыс ойнаса, тең аяқталады.
 hint-best = Алысты ойласақ, ең жақсы жүріс осы.
+look-win = Осы жерден жеңе аласыз.
+look-capture = Ұтыс іздеңіз.
+look-harvest = Жинау үшін 1 не 2 құмалақты отау іздеңіз.
+look-even = Жұп қылуға болатын тақ отау іздеңіз.
+look-sweep = Бірнеше отауды бірден ала аласыз.
+look-lap = Бір отау тақтаны айналып, ұта алады.
+look-kroo = Үлкен отауыңызды тарататын кез келді.
+look-mandarin = Уәзірді ұта аласыз.
+look-setup = Қосымша жүріс ұтысқа жеткізе алады.
+look-turn = Қосымша жүріс іздеңіз.
+look-turns = Ретін тапсаңыз, бірнеше қосымша жүріс аласыз.
+look-clearing = Қосымша жүрістерді қазанға жақын жерден бастаңыз.
+look-chain = Ұзын тізбек іздеңіз.
+look-tuzdyk = Тұздық алуға мүмкіндік бар.
+look-combination = Қазіргі тыныш жүріс кейін құмалақ әкеледі.
+look-ending = Соңғы құмалақтар кімге тиетінін ойлаңыз.
+look-starving = Кімнің жүрісі таусылатынын ойлаңыз.
+look-rescue = Құмалақтарға қауіп төнді. Құтқарыңыз.
+look-overload = Құмалақтарға қауіп төнді. Көздеп тұрған отаудың есебін бұзыңыз.
+look-denial = Қарсылас тұздық алғалы тұр.
+look-safety = Көп жүріс құмалақты қорғаусыз қалдырады. Қауіпсіздеуін табыңыз.
+look-threat = Құмалақтарды көздей аласыз.
+look-fork = Бірден екі қауіп төндіре аласыз.
+look-building = Үлкен отауыңызды өсіріңіз.
+look-hoarding = Құмалақты өз жағыңызда сақтаңыз.
+look-waiting = Қарсыласқа құмалақ бермейтін жүрістерді сақтаңыз.
+look-squeeze = Қарсыласты күту жүрістерінен айырыңыз.
+look-race = Қатары бұрын босаған қалғанын алады. Асығыңыз.
+look-house = Үйіңізді сақтаңыз.
+look-front = Алдыңғы қатарыңызды толы ұстаңыз.
+why-forced = Бұл — жалғыз жүрісіңіз.
+why-win = Бұл жеңіс әкеледі.
+why-win-later = Бұл бірнеше жүрісте жеңіске жеткізеді.
+why-capture = Бұл { count-seeds } ұтады.
+why-harvest = Бұл { count-seeds } жинайды.
+why-even = Бұл отауды жұп қылып, { count-seeds } ұтады.
+why-sweep = Бұл бірнеше отаудан бірден { count-seeds } алады.
+why-lap = Бұл тақтаны айналып, { count-seeds } ұтады.
+why-kroo = Үлкен отау тақтаны толық айналып, { count-seeds } жинайды.
+why-mandarin = Бұл уәзірді ұтып, барлығы { $seeds } ұпай әкеледі.
+why-setup = Бұл қосымша жүріс береді, содан кейін { count-seeds } ұта аласыз.
+why-turn = Бұл қосымша жүріс береді.
+why-turns = Бұдан басталатын қосымша жүрістер { count-seeds } әкеледі.
+why-clearing = Бұл алдымен қазан жанындағы отауды босатады. Сосын қосымша жүрістер { count-seeds } әкеледі.
+why-chain = Осы кезекте { count-seeds } ала аласыз.
+why-tuzdyk = Осы арқылы тұздық ала аласыз.
+why-combination = Ең жақсы жауаптардан кейін бір кезекте { count-seeds } ала аласыз.
+why-ending = Бұл ойынды соңына жеткізеді, соңғы санақта { count-seeds } аласыз.
+why-starving = Көп ұзамай біреудің жүрісі таусылады, сонда тақтадан { count-seeds } аласыз.
+why-rescue = Қарсылас { count-seeds } алғалы тұрған еді, енді ала алмайды.
+why-overload = Бұл { count-seeds } алғалы тұрған отауға құмалақ қосады, енді ол дәл түспейді.
+why-denial = Бұл қарсыласқа қазір тұздық алдырмайды.
+why-safety = { $seeds ->
+    [0] Қарсыласқа алатын ештеңе қалмайды.
+   *[other] Бұдан кейін қарсылас бірден тек { count-seeds } ала алады.
+}
+why-threat = Бұл келесі жүрісте { count-seeds } алуды көздейді.
+why-fork = Бұл екі қауіп төндіреді. Жауап қандай болса да, кемінде { count-seeds } ала аласыз.
+why-building = Үлкен отауыңыз өсіп, онда { count-seeds } болады.
+why-hoarding = Бұл қарсыласқа бірде-бір құмалақ бермейді.
+why-waiting = Сізде қарсыласқа құмалақ бермейтін { $seeds } күту жүрісі қалады.
+why-squeeze = { $seeds ->
+    [0] Қарсыласта бар құмалағын өзінде сақтайтын күту жүрісі қалмайды.
+   *[other] Қарсыласта тек { $seeds } күту жүрісі қалады.
+}
+why-race = Кедергі болмаса, сосын қатарыңызды { $seeds } жүрісте босатып, қалғанын ала аласыз.
+why-house = Бұл { count-seeds } бар үйіңізді сақтайды.
+why-front = Алдыңғы қатарыңызда { count-seeds } сақталады.
+
+## What is wrong with a move. “It” is the move that was played.
+allowed-win = Бұдан кейін қарсылас ойынды аяқтап, жеңе алады.
+allowed-capture = Бұдан кейін қарсылас { count-seeds } ұта алады.
+allowed-harvest = Бұдан кейін қарсылас { count-seeds } жинай алады.
+allowed-even = Бұдан кейін қарсылас отауды жұп қылып, { count-seeds } ұта алады.
+allowed-sweep = Бұдан кейін қарсылас бірнеше отаудан бірден { count-seeds } ала алады.
+allowed-lap = Бұдан кейін қарсылас тақтаны айналып, { count-seeds } ұта алады.
+allowed-kroo = Бұдан кейін қарсыластың үлкен отауы толық айналып, { count-seeds } жинай алады.
+allowed-mandarin = Бұдан кейін қарсылас уәзірді ұтып, барлығы { $seeds } ұпай ала алады.
+allowed-setup = Бұдан кейін қарсылас қосымша жүріс алып, сосын { count-seeds } ұта алады.
+allowed-turn = Бұл қарсыласқа қосымша жүріс береді.
+allowed-turns = Бұл қарсыласқа { count-seeds } әкелетін бірнеше қосымша жүріс береді.
+allowed-clearing = Бұл қарсыласқа { count-seeds } әкелетін бірнеше қосымша жүріс береді.
+allowed-chain = Бұл қарсыласқа { count-seeds } әкелетін жүріс береді.
+allowed-tuzdyk = Бұдан кейін қарсылас тұздық ала алады.
+allowed-combination = Сәл кейін қарсылас бір кезекте { count-seeds } ала алады.
+allowed-ending = Бұл ойынды соңына жеткізеді, соңғы санақта қарсылас { count-seeds } алады.
+allowed-starving = Көп ұзамай біреудің жүрісі таусылады, сонда қарсылас тақтадан { count-seeds } алады.
+spent-hoarding = Бұл қарсыластың қатарына { count-seeds } өткізеді.
+spent-building = Бұл { count-seeds } бар үлкен отауыңызды таратады, бірақ ештеңе жинамайды.
+spent-house = Бұл сізді үйіңізден айырады.
+
+## The names of ideas: the themes of puzzles, and the units of the course
+idea-forced = Жалғыз жүріс
+idea-win = Жеңіске жету
+idea-capture = Ұтып алу
+idea-harvest = Бір мен екі
+idea-even = Тақ пен жұп
+idea-sweep = Бірден бірнеше отау
+idea-lap = Айналып келіп ұту
+idea-kroo = Үлкен отаудың сәті
+idea-mandarin = Уәзірлер
+idea-setup = Қосымша жүріс, сосын ұтыс
+idea-turn = Қосымша жүрістер
+idea-turns = Қосымша жүрістер реті
+idea-clearing = Қазан жанындағы отау
+idea-chain = Ұзын тізбектер
+idea-tuzdyk = Тұздық алу
+idea-combination = Алдын ала ойлау
+idea-ending = Дер кезінде аяқтау
+idea-starving = Жүрістің таусылуы
+idea-rescue = Құмалақты құтқару
+idea-overload = Отауды асыра толтыру
+idea-denial = Тұздық алдырмау
+idea-safety = Қауіпсіз жүрістер
+idea-threat = Қауіп төндіру
+idea-fork = Бірден екі қауіп
+idea-building = Үлкен отау өсіру
+idea-hoarding = Құмалақты сақтау
+idea-waiting = Күту жүрістері
+idea-squeeze = Күту жүрістерін бұзу
+idea-race = Қатар босату жарысы
+idea-house = Үй
+idea-front = Алдыңғы қатар
 
 ## Lessons
 lesson-title = Ойнауды үйрену
@@ -1165,6 +1281,9 @@ puzzle-win = Жеңіске бір ғана отау жеткізеді. Сон�
 puzzle-gain = Бір отау басқаларынан әлдеқайда тиімді. Соны табыңыз.
 puzzle-gain-either-way = Бір жүріс басқаларынан әлдеқайда тиімді. Оның отауы мен бағытын табыңыз.
 puzzle-force-win = Бірнеше жүрісте жеңуге болады. Жолын табыңыз.
+puzzle-take = { $n } жүрісте { count-seeds } ұтып алыңыз.
+puzzle-harvest = { $n } жүрісте { count-seeds } жинаңыз.
+puzzle-bank = { $n } жүрісте қазаныңызға { count-seeds } салыңыз.
 puzzle-go-on = Дұрыс. Жалғастырыңыз!
 puzzle-hint = Белгіленген отаудан жүріп көріңіз: { $pit }.
 puzzle-solved = Шешілді!
@@ -1173,6 +1292,12 @@ puzzle-gained = Ең тиімді жол осы еді.
 puzzle-also-wins = Бұл жүріс те жеңеді, бірақ одан да жақсысы бар еді.
 puzzle-good-try = Жаман емес, бірақ жақсырақ жүріс бар.
 puzzle-next = Келесі
+puzzle-for-you = Сізге арналған есеп
+puzzle-for-you-about = Шешкен сайын қиындай түседі.
+puzzle-all-solved = Бәрін шештіңіз.
+puzzle-rated = Рейтингі: { $n }
+puzzle-themes = Тақырып бойынша
+puzzle-all = Барлық есеп
 
 ## The analysis board
 analysis-title = Талдау
@@ -1238,9 +1363,26 @@ review-played = { $you ->
     [true] { $n }-жүріс: сіз { $move } жүрдіңіз
    *[false] { $n }-жүріс: { $name } { $move } жүрді
 }
-review-cost = Шығыны: { count-seeds }. Ең жақсы жүріс: { $move }.
-review-cost-about = Шығыны: шамамен { count-seeds }. Ең жақсы жүріс: { $move }.
-review-cost-chance = Жеңу мүмкіндігі { $from } еді, { $to } болып азайды. Ең жақсы жүріс: { $move }.
+review-cost = Шығыны: { count-seeds }.
+review-cost-about = Шығыны: шамамен { count-seeds }.
+review-cost-chance = Жеңу мүмкіндігі { $from } еді, { $to } болып азайды.
+review-turned = Ойында осы жерде бетбұрыс болды.
+review-missed = Жақсырақ жүріс бар еді.
+review-no-reason = Қысқа себебі жоқ. Ол көп кейін ғана білінеді.
+review-finest = Ойынның үздік жүрісі
+review-finest-own = Үздік жүрісіңіз
+review-walk = Қателерді түзету
+review-find = Жақсырағын табу
+walk-title = Қатеден үйрену
+walk-task = Мұнда { $move } жүрілді. Жақсырағын таба аласыз ба?
+walk-found = Бұл жақсырақ!
+walk-found-best = Бұл — ең жақсы жүріс!
+walk-found-good = Бұл — жақсы жүріс.
+walk-show = Көрсету
+walk-mistake = Қате: { $move }
+walk-best = Ең жақсы жүріс: { $move }
+walk-see-why = Енді қатенің салдарын көріңіз.
+walk-misses = Бұл мүмкіндікті жіберіп алады. Оны қазір көресіз.
 review-try-again = Осы жерден қайта ойнау
 review-graph = Ойын барысындағы басымдық: { $name }
 review-ahead = { $you ->
@@ -1295,6 +1437,7 @@ import-contradiction = { $text } тегіне екі түрлі мән бері�
 import-which-game = «{ $text }» — бірнеше ойынның аты. Бұл қайсысы?
 import-numbers = Бұл сандардың мағынасы түсініксіз. Отаулар былай жазылады: { $pits }. Позиция былай жазылады: { $text }.
 import-not-a-move = «{ $text }» жүріс емес. Түсініктеме ирек жақшаға жазылады.
+import-not-a-bao-move = «{ $text }» жүріс емес. Ескертпе нүктелі үтірден кейін жазылады.
 import-wrong-harvest = { $n }-жүріс, { $text }, шын мәнінде { count-seeds } жинайды. Жүрістер мен ойын атын тексеріңіз.
 import-misfit = { $n }-жүріс, { $text }, ереже бойынша { $played } болады. Алдыңғы жүрістерді тексеріңіз.
 import-unplayable = { $n }-жүрісті ({ $text }) жасау мүмкін емес. Алдыңғы жүрістерді тексеріңіз.

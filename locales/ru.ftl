@@ -1,6 +1,6 @@
 ### Russian, model-translated from en.ftl.
 
-## Everywhere
+## Everywhere (embedded too)
 app-back = Вернуться к партии
 app-close = Закрыть
 app-cancel = Отмена
@@ -126,7 +126,7 @@ option-gap = Захват через
 option-gap-any = Любую пустую лунку
 option-gap-field = Только пустое поле
 
-## Players
+## Players (embedded too)
 player-you = Вы
 player-numbered = Игрок { $n }
 player-computer = Компьютер
@@ -150,7 +150,7 @@ level-6 = Жнец
 level-7 = Мудрец
 level-8 = Баобаб
 
-## The board, for screen readers
+## The board, for screen readers (embedded too)
 board-name = Доска манкалы. Enter делает ход из лунки, B читает доску.
 board-owner = { $you ->
     [true] ваша сторона
@@ -195,7 +195,7 @@ spoken-rows = { $name }, передний ряд: { $counts }. Задний ря
 spoken-reserve = В запасе { count-seeds }.
 spoken-end = Крайняя лунка за этим рядом: { $text }.
 
-## Play
+## Play (embedded too)
 turn-to-move = { $you ->
     [true] Ваш ход.
    *[false] Ходит { $name }.
@@ -400,7 +400,7 @@ replay-back = Предыдущий ход
 replay-next = Следующий ход
 replay-last = Последний ход
 
-## The end
+## The end (embedded too)
 result-name = Результат
 result-wins = { $you ->
     [true] Вы победили!
@@ -600,6 +600,7 @@ match-drawn = Ничья в матче!
 ## Menu, settings and sharing
 menu-title = Меню
 menu-learn = Учиться
+menu-train = Тренировка
 menu-flip = Повернуть доску
 menu-resign = { $you ->
     [true] Сдаться
@@ -709,7 +710,7 @@ paper-answers = Ответы
 paper-answers-about = Искомые ходы выделены жирным, между ними — ответы соперника.
 paper-seeds = Подойдут фасоль, бусины или камешки. Сядьте по обе стороны доски и следуйте стрелкам.
 
-## An embedded board
+## An embedded board (embedded too)
 embed-restart = Начать заново
 embed-sound-on = Включить звук
 embed-sound-off = Выключить звук
@@ -867,8 +868,10 @@ games-restored-puzzles = { $n ->
    *[other] Добавлено { $n } решённых задач.
 }
 games-restore-cut-short = Восстановление было прервано. Восстановите копию снова, чтобы добавить остальное.
+games-restored-training = Добавлены рейтинги и тренировки.
 games-restored-renamed = Приняты более поздние изменения игроков или сборников.
 games-restored-settings = Теперь действуют настройки из копии.
+games-restored-our-rules = В том числе более позднее изменение в разделе «Наши правила».
 games-not-a-backup = Из этого файла нельзя восстановить данные, ничего не изменилось. { $cause }
 games-failed = Хранилище недоступно: { $cause }
 
@@ -892,7 +895,7 @@ notice-settings-aside = Ваши настройки не читаются и о�
 notice-player-unreadable = Данные одного игрока не читаются и хранятся как есть. { $cause }
 notice-no-language = Не удалось загрузить этот язык. { $cause }
 
-## What is wrong with a link or a stored game
+## What is wrong with a link or a stored game (embedded too)
 error-preset = Игры «{ $text }» нет. Есть такие: { $choices }.
 error-other = { $text }
 error-option = В игре { $game } нет параметра «{ $text }».
@@ -1045,29 +1048,152 @@ rules-pointer = Чтобы сходить, коснитесь лунки или 
 rules-directions = Если сеять можно в обе стороны, коснитесь лунки, а затем стрелки, или проведите от лунки пальцем. Мышью щёлкните по той половине лунки, в сторону которой хотите сеять.
 rules-keys = Tab и стрелки переходят между лунками, Enter делает ход. Цифры ходят из ваших лунок по порядку, R сеет дальше, S останавливает, U возвращает ход, Y повторяет, L снова показывает последний ход, а B читает доску программе чтения с экрана. Если из лунки можно сеять в обе стороны, направление выбирают стрелки.
 
-## Study: what its screens share
+## Study: what its screens share (embedded too)
 study-back = Назад
 study-done = Готово
 study-south = Юг
 study-north = Север
 study-missed = Не эта.
 
-## Why a hint is good. Each follows “Try the marked pit.”
-hint-only-move = Это ваш единственный ход.
-hint-wins-now = Этот ход выигрывает партию.
+## Hints. A “why” follows “Try the marked pit.” or “The best move was C.”, and “it” is that move. A “look” must not give the move away.
+hint-again = Нажмите «Совет» ещё раз, чтобы увидеть ход.
 hint-wins-surely = При лучшей игре это победа.
-hint-captures = Этот ход забирает { count-seeds }.
-hint-harvests = Этот ход собирает { count-seeds }.
-hint-free-turn = Это даёт повторный ход.
-hint-free-turn-to-capture = Это даёт повторный ход, а затем можно забрать { count-seeds }.
-hint-banks = За этот ход можно получить { count-seeds }.
-hint-saves = Этот ход спасает { count-seeds } от захвата.
-hint-saves-from-harvest = Этот ход не даёт собрать { count-seeds }.
-hint-prepares = После лучшего ответа вы сможете забрать { count-seeds }.
-hint-reaps = Если всё пойдёт как ожидается, ваши камни кончатся и вы заберёте { count-seeds }.
 hint-wins = При лучшей игре это победа с перевесом в { count-seeds }.
 hint-draws = При лучшей игре это ничья.
 hint-best = Это лучший ход на перспективу.
+look-win = Здесь можно выиграть партию.
+look-capture = Поищите захват.
+look-harvest = Поищите для сбора единицу или двойку.
+look-even = Поищите нечётную лунку, которую можно сделать чётной.
+look-sweep = Можно забрать сразу несколько лунок.
+look-lap = Можно обойти доску и сделать захват.
+look-kroo = Пора сеять из большой лунки.
+look-mandarin = Можно забрать мандарина.
+look-setup = Повторный ход может привести к захвату.
+look-turn = Поищите повторный ход.
+look-turns = Верный порядок даст несколько повторных ходов.
+look-clearing = Начните повторные ходы поближе к казне.
+look-chain = Поищите длинную цепочку.
+look-tuzdyk = Можно побороться за туздык.
+look-combination = Тихий ход сейчас принесёт камни потом.
+look-ending = Подумайте, кому достанутся последние камни.
+look-starving = Подумайте, у кого кончатся ходы.
+look-rescue = Камни в опасности. Спасите их.
+look-overload = Камни в опасности. Сбейте прицел лунке, которая им грозит.
+look-denial = Соперник вот-вот объявит туздык.
+look-safety = Большинство ходов подставляет камни. Найдите ход надёжнее.
+look-threat = Можно нацелиться на чужие камни.
+look-fork = Можно создать сразу две угрозы.
+look-building = Пополните свою большую лунку.
+look-hoarding = Держите камни на своей стороне.
+look-waiting = Копите ходы, которые не отдают камней.
+look-squeeze = Лишите соперника выжидательных ходов.
+look-race = Кто первым останется без камней, заберёт остальные. Спешите.
+look-house = Берегите свой дом.
+look-front = Держите передний ряд полным.
+why-forced = Это ваш единственный ход.
+why-win = Этот ход выигрывает партию.
+why-win-later = Это ведёт к победе за несколько ходов.
+why-capture = Этот ход забирает { count-seeds }.
+why-harvest = Этот ход собирает { count-seeds }.
+why-even = Этот ход делает лунку чётной и забирает { count-seeds }.
+why-sweep = Этот ход забирает { count-seeds } сразу из нескольких лунок.
+why-lap = Этот ход обходит доску и забирает { count-seeds }.
+why-kroo = Большая лунка делает полный круг и собирает { count-seeds }.
+why-mandarin = Этот ход забирает мандарина: всего +{ $seeds } к счёту.
+why-setup = Это даёт повторный ход, а затем можно забрать { count-seeds }.
+why-turn = Это даёт повторный ход.
+why-turns = Это начало серии повторных ходов, которая принесёт вам { count-seeds }.
+why-clearing = Сначала освобождается лунка у казны. Затем повторные ходы приносят вам { count-seeds }.
+why-chain = За этот ход можно получить { count-seeds }.
+why-tuzdyk = Так можно получить туздык.
+why-combination = После лучших ответов у вас будет ход, который принесёт { count-seeds }.
+why-ending = Это ведёт к концу партии, и при подсчёте вы получите { count-seeds }.
+why-starving = Скоро у кого-то кончатся ходы, и вы получите с доски { count-seeds }.
+why-rescue = Соперник грозил забрать { count-seeds }, а теперь не может.
+why-overload = Этот ход пополняет лунку, которая грозила забрать { count-seeds }, и теперь она промахнётся.
+why-denial = Этот ход не даёт сопернику сейчас объявить туздык.
+why-safety = { $seeds ->
+    [0] После него сопернику нечего забрать.
+   *[other] После него соперник может сразу забрать только { count-seeds }.
+}
+why-threat = Это угроза забрать { count-seeds } следующим ходом.
+why-fork = Это две угрозы сразу. При любом ответе вы сможете забрать хотя бы { count-seeds }.
+why-building = Ваша большая лунка растёт: теперь в ней { count-seeds }.
+why-hoarding = Этот ход не отдаёт сопернику ни камня.
+why-waiting = { $seeds ->
+    [one] У вас остаётся { $seeds } выжидательный ход, который не отдаёт камней.
+    [few] У вас остаётся { $seeds } выжидательных хода, которые не отдают камней.
+   *[other] У вас остаётся { $seeds } выжидательных ходов, которые не отдают камней.
+}
+why-squeeze = { $seeds ->
+    [0] У соперника не остаётся выжидательных ходов, которые не отдают камней.
+    [one] У соперника остаётся только { $seeds } выжидательный ход.
+    [few] У соперника остаётся только { $seeds } выжидательных хода.
+   *[other] У соперника остаётся только { $seeds } выжидательных ходов.
+}
+why-race = { $seeds ->
+    [one] Если не помешают, вы затем опустошите свой ряд за { $seeds } ход и заберёте остальное.
+    [few] Если не помешают, вы затем опустошите свой ряд за { $seeds } хода и заберёте остальное.
+   *[other] Если не помешают, вы затем опустошите свой ряд за { $seeds } ходов и заберёте остальное.
+}
+why-house = Этот ход бережёт ваш дом, а в нём { count-seeds }.
+why-front = Этот ход сохраняет { count-seeds } в вашем переднем ряду.
+
+## What is wrong with a move. “It” is the move that was played.
+allowed-win = После него соперник может закончить партию победой.
+allowed-capture = После него соперник может забрать { count-seeds }.
+allowed-harvest = После него соперник может собрать { count-seeds }.
+allowed-even = После него соперник может сделать лунку чётной и забрать { count-seeds }.
+allowed-sweep = После него соперник может забрать { count-seeds } сразу из нескольких лунок.
+allowed-lap = После него соперник может обойти доску и забрать { count-seeds }.
+allowed-kroo = После него большая лунка соперника может сделать полный круг и собрать { count-seeds }.
+allowed-mandarin = После него соперник может забрать мандарина: всего +{ $seeds } к его счёту.
+allowed-setup = После него соперник может получить повторный ход, а затем забрать { count-seeds }.
+allowed-turn = Это даёт сопернику повторный ход.
+allowed-turns = Это даёт сопернику серию повторных ходов, которая принесёт { count-seeds }.
+allowed-clearing = Это даёт сопернику серию повторных ходов, которая принесёт { count-seeds }.
+allowed-chain = Это даёт сопернику ход, который принесёт { count-seeds }.
+allowed-tuzdyk = После него соперник может объявить туздык.
+allowed-combination = Чуть позже у соперника будет ход, который принесёт { count-seeds }.
+allowed-ending = Это ведёт к концу партии, и при подсчёте соперник получит { count-seeds }.
+allowed-starving = Скоро у кого-то кончатся ходы, и соперник получит с доски { count-seeds }.
+spent-hoarding = Этот ход отправляет { count-seeds } в ряд соперника.
+spent-building = Этот ход тратит большую лунку ({ count-seeds }) и ничего не собирает.
+spent-house = С этим ходом вы теряете дом.
+
+## The names of ideas: the themes of puzzles, and the units of the course
+idea-forced = Единственный ход
+idea-win = Победа в партии
+idea-capture = Захваты
+idea-harvest = Единицы и двойки
+idea-even = Чёт и нечет
+idea-sweep = Несколько лунок сразу
+idea-lap = Захват после круга
+idea-kroo = Когда сеять большую лунку
+idea-mandarin = Мандарины
+idea-setup = Повторный ход и захват
+idea-turn = Повторные ходы
+idea-turns = Порядок повторных ходов
+idea-clearing = Лунка у казны
+idea-chain = Длинные цепочки
+idea-tuzdyk = Как взять туздык
+idea-combination = Расчёт наперёд
+idea-ending = Закончить вовремя
+idea-starving = Когда кончаются ходы
+idea-rescue = Спасение камней
+idea-overload = Переполнение лунки
+idea-denial = Защита от туздыка
+idea-safety = Надёжные ходы
+idea-threat = Угрозы
+idea-fork = Две угрозы сразу
+idea-building = Растим большую лунку
+idea-hoarding = Бережём камни
+idea-waiting = Выжидательные ходы
+idea-squeeze = Не дать выжидать
+idea-race = Гонка к пустому ряду
+idea-house = Дом
+idea-front = Передний ряд
 
 ## Lessons
 lesson-title = Научиться играть
@@ -1252,6 +1378,21 @@ puzzle-win = К победе ведёт только одна лунка. Най
 puzzle-gain = Одна лунка намного лучше остальных. Найдите её.
 puzzle-gain-either-way = Один ход намного лучше остальных. Найдите лунку и направление.
 puzzle-force-win = Можно выиграть за несколько ходов. Найдите как.
+puzzle-take = { $n ->
+    [one] Заберите { count-seeds } за { $n } ход.
+    [few] Заберите { count-seeds } за { $n } хода.
+   *[other] Заберите { count-seeds } за { $n } ходов.
+}
+puzzle-harvest = { $n ->
+    [one] Соберите { count-seeds } за { $n } ход.
+    [few] Соберите { count-seeds } за { $n } хода.
+   *[other] Соберите { count-seeds } за { $n } ходов.
+}
+puzzle-bank = { $n ->
+    [one] Положите в казну { count-seeds } за { $n } ход.
+    [few] Положите в казну { count-seeds } за { $n } хода.
+   *[other] Положите в казну { count-seeds } за { $n } ходов.
+}
 puzzle-go-on = Верно. Продолжайте!
 puzzle-hint = Попробуйте отмеченную лунку: { $pit }.
 puzzle-solved = Решено!
@@ -1260,6 +1401,12 @@ puzzle-gained = Это было явно лучшее продолжение.
 puzzle-also-wins = Так тоже можно выиграть, но был ход ещё лучше.
 puzzle-good-try = Неплохо, но есть ход лучше.
 puzzle-next = Дальше
+puzzle-for-you = Задача для вас
+puzzle-for-you-about = Чем больше решаете, тем они труднее.
+puzzle-all-solved = Вы решили их все.
+puzzle-rated = Рейтинг: { $n }
+puzzle-themes = По темам
+puzzle-all = Все задачи
 
 ## The analysis board
 analysis-title = Анализ
@@ -1328,14 +1475,31 @@ review-start = Разобрать партию
 review-working = Идёт разбор…
 review-done = Коснитесь графика или хода, чтобы увидеть этот момент.
 review-flawless = Серьёзных ошибок нет. Отличная игра!
-review-costliest = Самые дорогие ошибки
+review-costliest = Главные ошибки
 review-played = { $you ->
     [true] Ход { $n }: вы сыграли { $move }
    *[false] Ход { $n }: { $name } играет { $move }
 }
-review-cost = Потеря: { count-seeds }. Лучший ход: { $move }.
-review-cost-about = Потеря: примерно { count-seeds }. Лучший ход: { $move }.
-review-cost-chance = Шансы на победу упали с { $from } до { $to }. Лучший ход: { $move }.
+review-cost = Потеря: { count-seeds }.
+review-cost-about = Потеря: примерно { count-seeds }.
+review-cost-chance = Шансы на победу упали с { $from } до { $to }.
+review-turned = Здесь в партии наступил перелом.
+review-missed = Был ход лучше.
+review-no-reason = Коротко не объяснить. Это видно лишь много позже.
+review-finest = Лучший ход партии
+review-finest-own = Ваш лучший ход
+review-walk = Найти ходы лучше
+review-find = Найти ход лучше
+walk-title = Работа над ошибками
+walk-task = Здесь сыграно { $move }. Найдёте ход лучше?
+walk-found = Так лучше!
+walk-found-best = Это лучший ход!
+walk-found-good = Это хороший ход.
+walk-show = Показать
+walk-mistake = Ошибка: { $move }
+walk-best = Лучший ход: { $move }
+walk-see-why = Теперь посмотрите, к чему вела ошибка.
+walk-misses = Этот ход упускает шанс, который вы сейчас увидите.
 review-try-again = Переиграть отсюда
 review-graph = Перевес по ходу партии: { $name }
 review-ahead = { $you ->
@@ -1390,6 +1554,7 @@ import-contradiction = Тегу { $text } заданы два разных зн�
 import-which-game = «{ $text }» — название нескольких игр. Какая это?
 import-numbers = Непонятно, что значат эти числа. Лунки записывают как { $pits }, а позицию — как { $text }.
 import-not-a-move = «{ $text }» — не ход. Комментарии пишут в фигурных скобках.
+import-not-a-bao-move = «{ $text }» — не ход. Замечание пишется после точки с запятой.
 import-wrong-harvest = Ход { $n }, { $text }, на самом деле собирает { count-seeds }. Проверьте ходы и название игры.
 import-misfit = Ход { $n }, { $text }, по правилам выглядит как { $played }. Проверьте предыдущие ходы.
 import-unplayable = Ход { $n }, { $text }, невозможен. Проверьте предыдущие ходы.

@@ -1,6 +1,6 @@
 ### Turkish, model-translated from en.ftl.
 
-## Everywhere
+## Everywhere (embedded too)
 app-back = Oyuna dön
 app-close = Kapat
 app-cancel = Vazgeç
@@ -122,7 +122,7 @@ option-gap = Neyin ötesi alınır
 option-gap-any = Boş tarla ya da uç
 option-gap-field = Yalnızca boş tarla
 
-## Players
+## Players (embedded too)
 player-you = Sen
 player-numbered = Oyuncu { $n }
 player-computer = Bilgisayar
@@ -142,7 +142,7 @@ level-6 = Hasatçı
 level-7 = Bilge
 level-8 = Baobab
 
-## The board, for screen readers
+## The board, for screen readers (embedded too)
 board-name = Mankala tahtası. Enter bir kuyuyu oynar, B tahtayı okur.
 board-owner = { $you ->
     [true] senin
@@ -187,7 +187,7 @@ spoken-rows = { $name }, ön sıra: { $counts }. Arka sıra: { $back }.
 spoken-reserve = Yedekte { count-seeds }.
 spoken-end = O bölgeden sonraki uç kuyu: { $text }.
 
-## Play
+## Play (embedded too)
 turn-to-move = { $you ->
     [true] Sıra sende.
    *[false] { $name } oynuyor.
@@ -387,7 +387,7 @@ replay-back = Önceki hamle
 replay-next = Sonraki hamle
 replay-last = Son hamle
 
-## The end
+## The end (embedded too)
 result-name = Sonuç
 result-wins = { $you ->
     [true] Kazandın!
@@ -579,6 +579,7 @@ match-drawn = Maç berabere!
 ## Menu, settings and sharing
 menu-title = Menü
 menu-learn = Öğren
+menu-train = Çalış
 menu-flip = Tahtayı çevir
 menu-resign = { $you ->
     [true] Çekil
@@ -688,7 +689,7 @@ paper-answers = Cevaplar
 paper-answers-about = Bulunacak hamleler kalın yazılmıştır, aralarında yanıtlar vardır.
 paper-seeds = Taş olarak fasulye, boncuk ya da çakıl yeter. Tahtanın iki yanına oturun ve okları izleyin.
 
-## An embedded board
+## An embedded board (embedded too)
 embed-restart = Baştan başla
 embed-sound-on = Sesi aç
 embed-sound-off = Sesi kapat
@@ -788,8 +789,10 @@ games-restored-players = { $n } oyuncu eklendi.
 games-restored-lessons = { $n } tamamlanmış ders eklendi.
 games-restored-puzzles = { $n } çözülmüş bulmaca eklendi.
 games-restore-cut-short = Bir geri yükleme yarıda kaldı. Gerisini eklemek için yedeği yeniden geri yükle.
+games-restored-training = Güç puanları ve çalışmalar eklendi.
 games-restored-renamed = Oyuncularda ya da koleksiyonlarda sonradan yapılan değişiklikler alındı.
 games-restored-settings = Artık yedekteki ayarlar geçerli.
+games-restored-our-rules = Buna “Bizim kurallar” bölümündeki sonraki bir değişiklik de dahil.
 games-not-a-backup = Bu dosya geri yüklenemiyor, hiçbir şey değişmedi. { $cause }
 games-failed = Depolama kullanılamıyor: { $cause }
 
@@ -813,7 +816,7 @@ notice-settings-aside = Ayarların okunamadı ve bir kenara ayrıldı. { $cause 
 notice-player-unreadable = Bir oyuncu okunamıyor, olduğu gibi saklanıyor. { $cause }
 notice-no-language = O dil yüklenemedi. { $cause }
 
-## What is wrong with a link or a stored game
+## What is wrong with a link or a stored game (embedded too)
 error-preset = “{ $text }” diye bir oyun yok. Seçenekler: { $choices }.
 error-other = { $text }
 error-option = { $game } oyununda “{ $text }” diye bir seçenek yok.
@@ -962,29 +965,142 @@ rules-pointer = Oynamak için kuyuya dokun ya da tıkla. Ne olacağını görmek
 rules-directions = Bir kuyu iki yöne de dağıtılabiliyorsa önce ona, sonra bir oka dokun ya da parmağını kuyudan o yöne kaydır. Fareyle, kuyunun o yöndeki yarısına tıkla.
 rules-keys = Tab ve ok tuşları kuyular arasında gezer, Enter oynar. Rakam tuşları kuyularını sırayla oynar; R devam eder, S durur, U geri alır, Y yineler, L son hamleyi yeniden gösterir, B tahtayı ekran okuyucuya okur. Bir kuyu iki yöne de oynanabiliyorsa yönü ok tuşları seçer.
 
-## Study: what its screens share
+## Study: what its screens share (embedded too)
 study-back = Geri
 study-done = Tamam
 study-south = Güney
 study-north = Kuzey
 study-missed = O değil.
 
-## Why a hint is good. Each follows “Try the marked pit.”
-hint-only-move = Tek hamlen bu.
-hint-wins-now = Oyunu kazandırır.
+## Hints. A “why” follows “Try the marked pit.” or “The best move was C.”, and “it” is that move. A “look” must not give the move away.
+hint-again = Hamle için İpucu’na yeniden dokun.
 hint-wins-surely = En iyi oyunla kazandırır.
-hint-captures = { count-seeds } alır.
-hint-harvests = { count-seeds } toplar.
-hint-free-turn = Ek hamle kazandırır.
-hint-free-turn-to-capture = Ek hamle kazandırır, ardından { count-seeds } alabilirsin.
-hint-banks = Bu sırada hazinene { count-seeds } koyabilirsin.
-hint-saves = { count-seeds } kurtarır.
-hint-saves-from-harvest = Rakibin { count-seeds } toplamasını önler.
-hint-prepares = En iyi yanıttan sonra { count-seeds } alabilirsin.
-hint-reaps = Oyun beklendiği gibi giderse taşların biter ve { count-seeds } alırsın.
 hint-wins = En iyi oyunla { count-seeds } farkla kazandırır.
 hint-draws = En iyi oyunla berabere biter.
 hint-best = Uzun vadede en iyi hamle bu.
+look-win = Buradan oyunu kazanabilirsin.
+look-capture = Taş alan bir hamle ara.
+look-harvest = Toplamak için 1 ya da 2 taşlı kuyu ara.
+look-even = Çift yapabileceğin tek sayılı bir kuyu ara.
+look-sweep = Birkaç kuyuyu birden alabilirsin.
+look-lap = Bir kuyu tahtayı dolanıp taş alabilir.
+look-kroo = Büyük kuyunu dağıtmanın zamanı geldi.
+look-mandarin = Bir vezir alabilirsin.
+look-setup = Ek hamlenin ardından taş alabilirsin.
+look-turn = Ek hamle ara.
+look-turns = Doğru sırayla birkaç ek hamle kazanırsın.
+look-clearing = Ek hamlelere hazinenin yakınından başla.
+look-chain = Uzun bir zincir ara.
+look-tuzdyk = Tuzdık için oynayabilirsin.
+look-combination = Şimdi sakin bir hamle, sonra taş kazandırır.
+look-ending = Son taşları kimin alacağını düşün.
+look-starving = Kimin hamlesiz kalacağını düşün.
+look-rescue = Bazı taşlar tehlikede. Onları kurtar.
+look-overload = Bazı taşlar tehlikede. Onları hedef alan kuyuyu boz.
+look-denial = Rakibin tuzdık almak üzere.
+look-safety = Çoğu hamle taşları açıkta bırakıyor. Daha güvenlisini bul.
+look-threat = Bazı taşları hedef alabilirsin.
+look-fork = Aynı anda iki tehdit kurabilirsin.
+look-building = Büyük kuyunu daha da büyüt.
+look-hoarding = Taşlarını kendi bölgende tut.
+look-waiting = Karşıya taş geçirmeyen hamleler biriktir.
+look-squeeze = Rakibinin bekleme hamlelerini elinden al.
+look-race = Taşı önce biten gerisini alır. Acele et.
+look-house = Evini koru.
+look-front = Ön sıranı dolu tut.
+why-forced = Tek hamlen bu.
+why-win = Oyunu kazandırır.
+why-win-later = Birkaç hamlede oyunu kazandırır.
+why-capture = { count-seeds } alır.
+why-harvest = { count-seeds } toplar.
+why-even = Bir kuyuyu çift yapar ve { count-seeds } alır.
+why-sweep = Birkaç kuyudan birden { count-seeds } alır.
+why-lap = Tahtayı dolanır ve { count-seeds } alır.
+why-kroo = Büyük kuyu tam tur atar ve { count-seeds } toplar.
+why-mandarin = Bir vezir alır ve toplam { $seeds } puan kazandırır.
+why-setup = Ek hamle kazandırır, ardından { count-seeds } alabilirsin.
+why-turn = Ek hamle kazandırır.
+why-turns = Sana { count-seeds } getiren bir ek hamle dizisi başlatır.
+why-clearing = Önce hazinenin yanındaki kuyuyu boşaltır. Sonra ek hamleler sana { count-seeds } getirir.
+why-chain = Bu hamle sana { count-seeds } getirebilir.
+why-tuzdyk = Bununla tuzdık alabilirsin.
+why-combination = En iyi yanıtlardan sonra { count-seeds } kazandıran bir hamlen olur.
+why-ending = Oyunu sona götürür, son sayımda { count-seeds } alırsın.
+why-starving = Az sonra biri hamlesiz kalır, sen de tahtadan { count-seeds } alırsın.
+why-rescue = Rakibin { count-seeds } almak üzereydi, artık alamaz.
+why-overload = { count-seeds } almak üzere olan kuyuya taş ekler, o kuyu artık ıskalar.
+why-denial = Rakibinin şimdi tuzdık almasını önler.
+why-safety = { $seeds ->
+    [0] Rakibine alacak taş bırakmaz.
+   *[other] Ardından rakibin hemen yalnızca { count-seeds } alabilir.
+}
+why-threat = Sonraki hamlede { count-seeds } alma tehdidi kurar.
+why-fork = İki tehdit kurar. Yanıt ne olursa olsun, en az { count-seeds } alabilirsin.
+why-building = Büyük kuyunu { $seeds } taşa çıkarır.
+why-hoarding = Rakibine hiç taş geçirmez.
+why-waiting = Sana, karşıya taş geçirmeyen { $seeds } bekleme hamlesi bırakır.
+why-squeeze = { $seeds ->
+    [0] Rakibine, bütün taşlarını bölgesinde tutan bir bekleme hamlesi bırakmaz.
+   *[other] Rakibine yalnızca { $seeds } bekleme hamlesi bırakır.
+}
+why-race = Engel çıkmazsa ardından bölgeni { $seeds } hamlede boşaltıp gerisini alabilirsin.
+why-house = { $seeds } taşlı evini korur.
+why-front = Ön sıranda { count-seeds } tutar.
+
+## What is wrong with a move. “It” is the move that was played.
+allowed-win = Rakibinin oyunu bitirip kazanmasına izin verir.
+allowed-capture = Rakibinin { count-seeds } almasına izin verir.
+allowed-harvest = Rakibinin { count-seeds } toplamasına izin verir.
+allowed-even = Rakibinin bir kuyuyu çift yapıp { count-seeds } almasına izin verir.
+allowed-sweep = Rakibinin birkaç kuyudan birden { count-seeds } almasına izin verir.
+allowed-lap = Rakibinin tahtayı dolanıp { count-seeds } almasına izin verir.
+allowed-kroo = Rakibinin büyük kuyusuyla tam tur atıp { count-seeds } toplamasına izin verir.
+allowed-mandarin = Rakibinin bir vezir alıp toplam { $seeds } puan kazanmasına izin verir.
+allowed-setup = Rakibinin ek hamle kazanıp ardından { count-seeds } almasına izin verir.
+allowed-turn = Rakibine ek hamle verir.
+allowed-turns = Rakibine { count-seeds } getiren bir ek hamle dizisi verir.
+allowed-clearing = Rakibine { count-seeds } getiren bir ek hamle dizisi verir.
+allowed-chain = Rakibine { count-seeds } getiren bir hamle verir.
+allowed-tuzdyk = Rakibinin tuzdık almasına izin verir.
+allowed-combination = Az sonra rakibinin { count-seeds } kazandıran bir hamlesi olur.
+allowed-ending = Oyunu sona götürür, son sayımda rakibin { count-seeds } alır.
+allowed-starving = Az sonra biri hamlesiz kalır, rakibin de tahtadan { count-seeds } alır.
+spent-hoarding = Rakibinin bölgesine { count-seeds } geçirir.
+spent-building = { $seeds } taşlı büyük kuyunu harcar ve hiçbir şey toplamaz.
+spent-house = Sana evini kaybettirir.
+
+## The names of ideas: the themes of puzzles, and the units of the course
+idea-forced = Tek hamle
+idea-win = Oyunu kazanma
+idea-capture = Taş alma
+idea-harvest = Birler ve ikiler
+idea-even = Tek ve çift
+idea-sweep = Birkaç kuyu birden
+idea-lap = Tam turla taş alma
+idea-kroo = Büyük kuyunun zamanı
+idea-mandarin = Vezirler
+idea-setup = Ek hamle, sonra taş alma
+idea-turn = Ek hamleler
+idea-turns = Ek hamlelerin sırası
+idea-clearing = Hazinenin yanındaki kuyu
+idea-chain = Uzun zincirler
+idea-tuzdyk = Tuzdık alma
+idea-combination = İleriyi düşünme
+idea-ending = Zamanında bitirme
+idea-starving = Hamlesiz kalma
+idea-rescue = Taşlarını kurtarma
+idea-overload = Kuyuyu taşırma
+idea-denial = Tuzdığı önleme
+idea-safety = Güvenli hamleler
+idea-threat = Tehditler
+idea-fork = Aynı anda iki tehdit
+idea-building = Büyük kuyu kurma
+idea-hoarding = Taşlarını tutma
+idea-waiting = Bekleme hamleleri
+idea-squeeze = Bekleme hamlelerini bozma
+idea-race = Boşaltma yarışı
+idea-house = Ev
+idea-front = Ön sıra
 
 ## Lessons
 lesson-title = Oynamayı öğren
@@ -1165,6 +1281,9 @@ puzzle-win = Bu oyunu yalnızca bir kuyu kazandırır. Onu bul.
 puzzle-gain = Bir kuyu ötekilerden çok daha iyi. Onu bul.
 puzzle-gain-either-way = Bir hamle ötekilerden çok daha iyi. Kuyusunu ve yönünü bul.
 puzzle-force-win = Birkaç hamlede kazanabilirsin. Yolunu bul.
+puzzle-take = { $n } hamlede { count-seeds } al.
+puzzle-harvest = { $n } hamlede { count-seeds } topla.
+puzzle-bank = { $n } hamlede hazinene { count-seeds } koy.
 puzzle-go-on = İşte bu. Devam et!
 puzzle-hint = İşaretli kuyuyu dene: { $pit }.
 puzzle-solved = Çözdün!
@@ -1173,6 +1292,12 @@ puzzle-gained = Açık farkla en iyi yol buydu.
 puzzle-also-wins = Bu da kazandırır, ama daha iyi bir hamle vardı.
 puzzle-good-try = Fena değil, ama daha iyisi var.
 puzzle-next = Sonraki
+puzzle-for-you = Sana göre bir bulmaca
+puzzle-for-you-about = Sen çözdükçe zorlaşırlar.
+puzzle-all-solved = Hepsini çözdün.
+puzzle-rated = Zorluk: { $n }
+puzzle-themes = Konuya göre
+puzzle-all = Tüm bulmacalar
 
 ## The analysis board
 analysis-title = Analiz
@@ -1233,14 +1358,31 @@ review-start = Oyunu incele
 review-working = Oyun inceleniyor…
 review-done = O anı görmek için grafiğe ya da bir hamleye dokun.
 review-flawless = Pahalıya patlayan hamle yok. İyi oynanmış!
-review-costliest = En pahalı hamleler
+review-costliest = En büyük hatalar
 review-played = { $you ->
     [true] { $n }. hamle: { $move } oynadın
    *[false] { $n }. hamle: { $name } { $move } oynadı
 }
-review-cost = { count-seeds } kaybettirdi. En iyi hamle: { $move }.
-review-cost-about = Yaklaşık { count-seeds } kaybettirdi. En iyi hamle: { $move }.
-review-cost-chance = Kazanma şansı { $from } iken { $to } oldu. En iyi hamle: { $move }.
+review-cost = { count-seeds } kaybettirdi.
+review-cost-about = Yaklaşık { count-seeds } kaybettirdi.
+review-cost-chance = Kazanma şansı { $from } iken { $to } oldu.
+review-turned = Oyun burada döndü.
+review-missed = Daha iyisi vardı.
+review-no-reason = Kısa bir nedeni yok. Ancak çok sonra belli olur.
+review-finest = Oyunun en iyi hamlesi
+review-finest-own = En iyi hamlen
+review-walk = Daha iyilerini bul
+review-find = Daha iyisini bul
+walk-title = Hatalardan öğren
+walk-task = Burada { $move } oynandı. Daha iyisini bulabilir misin?
+walk-found = Bu daha iyi!
+walk-found-best = En iyi hamle bu!
+walk-found-good = Bu iyi bir hamle.
+walk-show = Göster
+walk-mistake = Hata: { $move }
+walk-best = En iyi hamle: { $move }
+walk-see-why = Şimdi hatanın neye yol açtığını gör.
+walk-misses = Birazdan göreceğin fırsatı kaçırır.
 review-try-again = Buradan yeniden dene
 review-graph = Oyun boyunca üstünlük: { $name }
 review-ahead = { $you ->
@@ -1295,6 +1437,7 @@ import-contradiction = { $text } etiketine iki farklı değer verilmiş.
 import-which-game = “{ $text }” birkaç oyunun adı. Bu hangisi?
 import-numbers = Bu sayıların anlamı belli değil. Kuyular şöyle yazılır: { $pits }. Konum şöyle yazılır: { $text }.
 import-not-a-move = “{ $text }” bir hamle değil. Yorumlar süslü parantez içine yazılır.
+import-not-a-bao-move = “{ $text }” bir hamle değil. Not, noktalı virgülden sonra yazılır.
 import-wrong-harvest = { $n }. hamle, { $text }, aslında { count-seeds } topluyor. Hamleleri ve oyunun adını kontrol et.
 import-misfit = { $n }. hamle, { $text }, kurallara göre { $played } olmalı. Önceki hamleleri kontrol et.
 import-unplayable = { $n }. hamle, { $text }, oynanamaz. Önceki hamleleri kontrol et.
