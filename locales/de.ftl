@@ -1344,8 +1344,6 @@ puzzle-numbered = Rätsel { $n }
 puzzle-your-move = Dein Zug
 puzzle-win = Nur eine Mulde gewinnt diese Partie. Finde sie.
 puzzle-gain = Eine Mulde ist viel besser als die anderen. Finde sie.
-puzzle-gain-either-way = Ein Zug ist viel besser als die anderen. Finde Mulde und Richtung.
-puzzle-force-win = Du kannst in wenigen Zügen gewinnen. Finde den Weg.
 puzzle-take = { $n ->
     [one] Fange { count-seeds } in { $n } Zug.
    *[other] Fange { count-seeds } in { $n } Zügen.
@@ -1368,7 +1366,6 @@ puzzle-good-try = Nicht schlecht, aber es geht besser.
 puzzle-next = Weiter
 puzzle-for-you = Ein Rätsel für dich
 puzzle-for-you-about = Je mehr du löst, desto schwerer werden sie.
-puzzle-all-solved = Du hast alle gelöst.
 puzzle-rated = Wertung { $n }
 puzzle-themes = Nach Thema
 puzzle-all = Alle Rätsel
@@ -1453,7 +1450,6 @@ review-finest = Bester Zug der Partie
 review-finest-own = Dein bester Zug
 review-walk = Bessere Züge finden
 review-find = Besser ziehen
-walk-title = Aus Fehlern lernen
 walk-task = Hier wurde { $move } gespielt. Kannst du es besser?
 walk-found = Das ist besser!
 walk-found-best = Das ist der beste Zug!

@@ -595,6 +595,7 @@ match-drawn = The match is drawn!
 ## Menu, settings and sharing
 menu-title = Menu
 menu-learn = Learn
+menu-train = Train
 menu-flip = Flip the board
 menu-resign = { $you ->
     [true] Resign
@@ -850,8 +851,10 @@ games-restored-puzzles = { $n ->
    *[other] { $n } solved puzzles added.
 }
 games-restore-cut-short = A restore was cut short. Restore the backup again to add the rest.
+games-restored-training = Ratings and training were added.
 games-restored-renamed = Later changes to players or collections were taken over.
 games-restored-settings = Settings from the backup now apply.
+games-restored-our-rules = That includes a later change to Our rules.
 games-not-a-backup = That file cannot be restored, and nothing has changed. { $cause }
 games-failed = Storage is not available: { $cause }
 
@@ -1031,22 +1034,143 @@ study-south = South
 study-north = North
 study-missed = Not that one.
 
-## Why a hint is good. Each follows “Try the marked pit.”
-hint-only-move = It is your only move.
-hint-wins-now = It wins the game.
+## Hints. A “why” follows “Try the marked pit.” or “The best move was C.”, and “it” is that move. A “look” must not give the move away.
+hint-again = Tap Hint again for the move.
 hint-wins-surely = With best play it wins.
-hint-captures = It captures { count-seeds }.
-hint-harvests = It harvests { count-seeds }.
-hint-free-turn = It earns a free turn.
-hint-free-turn-to-capture = It earns a free turn, and you can go on to capture { count-seeds }.
-hint-banks = This turn can put { count-seeds } in your store.
-hint-saves = It saves { count-seeds } from capture.
-hint-saves-from-harvest = It stops a harvest of { count-seeds }.
-hint-prepares = After the best reply, you can take { count-seeds }.
-hint-reaps = If play goes as expected, you run out of seeds and take { count-seeds }.
 hint-wins = With best play it wins by { count-seeds }.
 hint-draws = With best play it draws.
 hint-best = It is the best move for the long run.
+look-win = You can win the game from here.
+look-capture = Look for a capture.
+look-harvest = Look for a one or a two to harvest.
+look-even = Look for an odd pit that you can make even.
+look-sweep = You can take more than one pit at once.
+look-lap = A pit can go round the board and capture.
+look-kroo = It is time to sow your big pit.
+look-mandarin = You can capture a mandarin.
+look-setup = A free turn can lead to a capture.
+look-turn = Look for a free turn.
+look-turns = In the right order, you get several free turns.
+look-clearing = Start your free turns close to your store.
+look-chain = Look for a long chain.
+look-tuzdyk = You can play for a tuzdyk.
+look-combination = A quiet move now wins seeds later.
+look-ending = Think about who gets the last seeds.
+look-starving = Think about who will run out of moves.
+look-rescue = Some seeds are in danger. Save them.
+look-overload = Some seeds are in danger. Spoil the count of the pit that aims at them.
+look-denial = Your opponent is about to claim a tuzdyk.
+look-safety = Most moves leave seeds open. Find a safer move.
+look-threat = You can take aim at some seeds.
+look-fork = You can make two threats at once.
+look-building = Make your big pit bigger.
+look-hoarding = Keep your seeds on your own side.
+look-waiting = Save up moves that send no seed across.
+look-squeeze = Take away your opponent’s waiting moves.
+look-race = Whoever empties their row first gets the rest.
+look-house = Hold on to your house.
+look-front = Keep your front row full.
+why-forced = It is your only move.
+why-win = It wins the game.
+why-win-later = It leads to a win within a few moves.
+why-capture = It captures { count-seeds }.
+why-harvest = It harvests { count-seeds }.
+why-even = It makes a pit even, and captures { count-seeds }.
+why-sweep = It takes { count-seeds } from several pits at once.
+why-lap = It goes round the board and captures { count-seeds }.
+why-kroo = The big pit goes all the way round, and harvests { count-seeds }.
+why-mandarin = It captures a mandarin, and scores { $seeds } in all.
+why-setup = It earns a free turn, and you can go on to capture { count-seeds }.
+why-turn = It earns a free turn.
+why-turns = It begins a run of free turns that brings you { count-seeds }.
+why-clearing = It clears the pit by your store first. The free turns then bring you { count-seeds }.
+why-chain = This turn can bring you { count-seeds }.
+why-tuzdyk = With it you can claim a tuzdyk.
+why-combination = After the best replies, you have a turn that wins { count-seeds }.
+why-ending = It leads to the end, where the final count gives you { count-seeds }.
+why-starving = Someone soon runs out of moves, and you then get { count-seeds } from the board.
+why-rescue = Your opponent was about to take { count-seeds }, and now cannot.
+why-overload = It adds to the pit that was about to take { count-seeds }, so that pit now misses.
+why-denial = It stops your opponent from claiming a tuzdyk now.
+why-safety = { $seeds ->
+    [0] It leaves your opponent nothing to take.
+   *[other] After it, your opponent can take only { count-seeds } right away.
+}
+why-threat = It threatens to take { count-seeds } next turn.
+why-fork = It makes two threats. Whatever the reply, you can take at least { count-seeds }.
+why-building = It builds your big pit up to { count-seeds }.
+why-hoarding = It sends no seed across to your opponent.
+# In these three, $seeds counts moves.
+why-waiting = { $seeds ->
+    [one] It leaves you { $seeds } waiting move, which sends no seed across.
+   *[other] It leaves you { $seeds } waiting moves, which send no seed across.
+}
+why-squeeze = { $seeds ->
+    [0] It leaves your opponent no waiting move that keeps all their seeds at home.
+    [one] It leaves your opponent only { $seeds } waiting move.
+   *[other] It leaves your opponent only { $seeds } waiting moves.
+}
+why-race = { $seeds ->
+    [one] Left alone, you can then empty your row in { $seeds } move, and take the rest.
+   *[other] Left alone, you can then empty your row in { $seeds } moves, and take the rest.
+}
+why-house = It keeps your house, with { count-seeds }.
+why-front = It keeps { count-seeds } in your front row.
+
+## What is wrong with a move. “It” is the move that was played.
+allowed-win = It lets your opponent finish the game and win.
+allowed-capture = It lets your opponent capture { count-seeds }.
+allowed-harvest = It lets your opponent harvest { count-seeds }.
+allowed-even = It lets your opponent make a pit even, and capture { count-seeds }.
+allowed-sweep = It lets your opponent take { count-seeds } from several pits at once.
+allowed-lap = It lets your opponent go round the board and capture { count-seeds }.
+allowed-kroo = It lets your opponent’s big pit go all the way round, and harvest { count-seeds }.
+allowed-mandarin = It lets your opponent capture a mandarin, and score { $seeds } in all.
+allowed-setup = It lets your opponent take a free turn, and go on to capture { count-seeds }.
+allowed-turn = It gives your opponent a free turn.
+allowed-turns = It gives your opponent a run of free turns that brings { count-seeds }.
+allowed-clearing = It gives your opponent a run of free turns that brings { count-seeds }.
+allowed-chain = It gives your opponent a turn that brings { count-seeds }.
+allowed-tuzdyk = It lets your opponent claim a tuzdyk.
+allowed-combination = A little later, your opponent has a turn that wins { count-seeds }.
+allowed-ending = It leads to the end, where the final count gives your opponent { count-seeds }.
+allowed-starving = Someone soon runs out of moves, and your opponent then gets { count-seeds } from the board.
+spent-hoarding = It sends { count-seeds } across to your opponent.
+spent-building = It spends your big pit of { count-seeds }, and harvests nothing.
+spent-house = It gives up your house.
+
+## The names of ideas: the themes of puzzles, and the units of the course
+idea-forced = Only move
+idea-win = Winning the game
+idea-capture = Captures
+idea-harvest = Ones and twos
+idea-even = Odd and even
+idea-sweep = Several pits at once
+idea-lap = A capture after a lap
+idea-kroo = Timing a big pit
+idea-mandarin = Mandarins
+idea-setup = A free turn, then a capture
+idea-turn = Free turns
+idea-turns = The order of free turns
+idea-clearing = The pit by the store
+idea-chain = Long chains
+idea-tuzdyk = Claiming a tuzdyk
+idea-combination = Thinking ahead
+idea-ending = Ending at the right time
+idea-starving = Running out of moves
+idea-rescue = Saving your seeds
+idea-overload = Overloading a pit
+idea-denial = Denying a tuzdyk
+idea-safety = Safe moves
+idea-threat = Threats
+idea-fork = Two threats at once
+idea-building = Building a big pit
+idea-hoarding = Keeping your seeds
+idea-waiting = Waiting moves
+idea-squeeze = Spoiling waiting moves
+idea-race = The race to empty
+idea-house = The house
+idea-front = The front row
 
 ## Lessons
 lesson-title = Learn to play
@@ -1228,8 +1352,18 @@ puzzle-numbered = Puzzle { $n }
 puzzle-your-move = Your move
 puzzle-win = Only one pit wins this game. Find it.
 puzzle-gain = One pit is far better than the rest. Find it.
-puzzle-gain-either-way = One move is far better than the rest. Find its pit and its direction.
-puzzle-force-win = You can win within a few moves. Find how.
+puzzle-take = { $n ->
+    [one] Capture { count-seeds } in { $n } move.
+   *[other] Capture { count-seeds } in { $n } moves.
+}
+puzzle-harvest = { $n ->
+    [one] Harvest { count-seeds } in { $n } move.
+   *[other] Harvest { count-seeds } in { $n } moves.
+}
+puzzle-bank = { $n ->
+    [one] Get { count-seeds } into your store in { $n } move.
+   *[other] Get { count-seeds } into your store in { $n } moves.
+}
 puzzle-go-on = That’s it. Keep going!
 puzzle-hint = Try the marked pit, { $pit }.
 puzzle-solved = Solved!
@@ -1238,6 +1372,11 @@ puzzle-gained = That was the best line by far.
 puzzle-also-wins = That wins too, though one pit was better still.
 puzzle-good-try = Not bad, but you can do better.
 puzzle-next = Next
+puzzle-for-you = A puzzle for you
+puzzle-for-you-about = They get harder as you solve them.
+puzzle-rated = Rated { $n }
+puzzle-themes = By theme
+puzzle-all = All puzzles
 
 ## The analysis board
 analysis-title = Analysis
@@ -1304,14 +1443,30 @@ review-start = Review the game
 review-working = Reviewing the game…
 review-done = Tap the graph or a move to see that moment.
 review-flawless = No costly move was found. Well played!
-review-costliest = Costliest moves
+review-costliest = Biggest mistakes
 review-played = { $you ->
     [true] Move { $n }: you played { $move }
    *[false] Move { $n }: { $name } played { $move }
 }
-review-cost = It cost { count-seeds }. The best move was { $move }.
-review-cost-about = It cost about { count-seeds }. The best move was { $move }.
-review-cost-chance = The chance of winning fell from { $from } to { $to }. The best move was { $move }.
+review-cost = It cost { count-seeds }.
+review-cost-about = It cost about { count-seeds }.
+review-cost-chance = The chance of winning fell from { $from } to { $to }.
+review-turned = The game turned here.
+review-missed = There was something better.
+review-no-reason = There is no simple reason. The loss comes much later.
+review-finest = Best move of the game
+review-finest-own = Your best move
+review-walk = Find better moves
+review-find = Find a better move
+walk-task = { $move } was played here. Can you do better?
+walk-found = That is better!
+walk-found-best = That is the best move!
+walk-found-good = That is a good move.
+walk-show = Show me
+walk-mistake = The mistake: { $move }
+walk-best = The best move: { $move }
+walk-see-why = Now see what the mistake did.
+walk-misses = It misses the chance that you will see next.
 review-try-again = Try again from here
 review-graph = The lead through the game: { $name }
 review-ahead = { $you ->
@@ -1366,6 +1521,7 @@ import-contradiction = The tag { $text } is given two different values.
 import-which-game = “{ $text }” is a name for several games. Which one is this?
 import-numbers = It is not clear what these numbers mean. Pits are written { $pits }, and a position as { $text }.
 import-not-a-move = “{ $text }” is not a move. Comments go in curly braces.
+import-not-a-bao-move = “{ $text }” is not a move. A remark goes after a semicolon.
 import-wrong-harvest = Move { $n }, { $text }, really harvests { count-seeds }. Check the moves and the game’s name.
 import-misfit = Move { $n }, { $text }, is { $played } by the rules. Check the moves before it.
 import-unplayable = Move { $n }, { $text }, cannot be played. Check the moves before it.

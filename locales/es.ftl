@@ -1350,8 +1350,6 @@ puzzle-numbered = Problema { $n }
 puzzle-your-move = Te toca
 puzzle-win = Solo un hoyo gana esta partida. Encuéntralo.
 puzzle-gain = Un hoyo es mucho mejor que los demás. Encuéntralo.
-puzzle-gain-either-way = Una jugada es mucho mejor que las demás. Encuentra su hoyo y su sentido.
-puzzle-force-win = Puedes ganar en pocas jugadas. Descubre cómo.
 puzzle-take = { $n ->
     [one] Captura { count-seeds } en { $n } jugada.
    *[other] Captura { count-seeds } en { $n } jugadas.
@@ -1374,7 +1372,6 @@ puzzle-good-try = No está mal, pero puedes hacerlo mejor.
 puzzle-next = Siguiente
 puzzle-for-you = Un problema para ti
 puzzle-for-you-about = Cuantos más resuelves, más difíciles son.
-puzzle-all-solved = Los has resuelto todos.
 puzzle-rated = Dificultad: { $n }
 puzzle-themes = Por tema
 puzzle-all = Todos los problemas
@@ -1459,7 +1456,6 @@ review-finest = La mejor jugada de la partida
 review-finest-own = Tu mejor jugada
 review-walk = Mejorar jugadas
 review-find = Mejorar la jugada
-walk-title = Aprende de los errores
 walk-task = Aquí se jugó { $move }. ¿Puedes hacerlo mejor?
 walk-found = ¡Esa es mejor!
 walk-found-best = ¡Esa es la mejor jugada!

@@ -1350,8 +1350,6 @@ puzzle-numbered = Problème { $n }
 puzzle-your-move = À vous
 puzzle-win = Un seul trou gagne cette partie. Trouvez-le.
 puzzle-gain = Un trou vaut bien mieux que les autres. Trouvez-le.
-puzzle-gain-either-way = Un coup vaut bien mieux que les autres. Trouvez son trou et son sens.
-puzzle-force-win = Vous pouvez gagner en quelques coups. Trouvez comment.
 puzzle-take = { $n ->
     [one] Capturez { count-seeds } en { $n } coup.
    *[other] Capturez { count-seeds } en { $n } coups.
@@ -1374,7 +1372,6 @@ puzzle-good-try = Pas mal, mais il y a mieux.
 puzzle-next = Suivant
 puzzle-for-you = Un problème pour vous
 puzzle-for-you-about = Plus vous en résolvez, plus ils sont durs.
-puzzle-all-solved = Vous les avez tous résolus.
 puzzle-rated = Difficulté : { $n }
 puzzle-themes = Par thème
 puzzle-all = Tous les problèmes
@@ -1459,7 +1456,6 @@ review-finest = Meilleur coup de la partie
 review-finest-own = Votre meilleur coup
 review-walk = Corriger les coups
 review-find = Trouver mieux
-walk-title = Apprendre des erreurs
 walk-task = Ici, on a joué { $move }. Pouvez-vous faire mieux ?
 walk-found = C’est mieux !
 walk-found-best = C’est le meilleur coup !

@@ -1361,8 +1361,6 @@ puzzle-numbered = Problema { $n }
 puzzle-your-move = É a sua vez
 puzzle-win = Só uma cova vence esta partida. Ache-a.
 puzzle-gain = Uma cova é muito melhor que as outras. Ache-a.
-puzzle-gain-either-way = Uma jogada é muito melhor que as outras. Ache a cova e o sentido.
-puzzle-force-win = Você pode vencer em poucas jogadas. Descubra como.
 puzzle-take = { $n ->
     [one] Capture { count-seeds } em { $n } jogada.
    *[other] Capture { count-seeds } em { $n } jogadas.
@@ -1385,7 +1383,6 @@ puzzle-good-try = Nada mal, mas há uma jogada melhor.
 puzzle-next = Próximo
 puzzle-for-you = Um problema para você
 puzzle-for-you-about = Quanto mais você resolve, mais difíceis ficam.
-puzzle-all-solved = Você resolveu todos.
 puzzle-rated = Dificuldade: { $n }
 puzzle-themes = Por tema
 puzzle-all = Todos os problemas
@@ -1470,7 +1467,6 @@ review-finest = Melhor jogada da partida
 review-finest-own = A sua melhor jogada
 review-walk = Melhorar jogadas
 review-find = Melhorar a jogada
-walk-title = Aprenda com os erros
 walk-task = Aqui a jogada foi { $move }. Consegue fazer melhor?
 walk-found = Essa é melhor!
 walk-found-best = Essa é a melhor jogada!

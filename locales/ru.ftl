@@ -1376,8 +1376,6 @@ puzzle-numbered = Задача { $n }
 puzzle-your-move = Ваш ход
 puzzle-win = К победе ведёт только одна лунка. Найдите её.
 puzzle-gain = Одна лунка намного лучше остальных. Найдите её.
-puzzle-gain-either-way = Один ход намного лучше остальных. Найдите лунку и направление.
-puzzle-force-win = Можно выиграть за несколько ходов. Найдите как.
 puzzle-take = { $n ->
     [one] Заберите { count-seeds } за { $n } ход.
     [few] Заберите { count-seeds } за { $n } хода.
@@ -1403,7 +1401,6 @@ puzzle-good-try = Неплохо, но есть ход лучше.
 puzzle-next = Дальше
 puzzle-for-you = Задача для вас
 puzzle-for-you-about = Чем больше решаете, тем они труднее.
-puzzle-all-solved = Вы решили их все.
 puzzle-rated = Рейтинг: { $n }
 puzzle-themes = По темам
 puzzle-all = Все задачи
@@ -1490,7 +1487,6 @@ review-finest = Лучший ход партии
 review-finest-own = Ваш лучший ход
 review-walk = Найти ходы лучше
 review-find = Найти ход лучше
-walk-title = Работа над ошибками
 walk-task = Здесь сыграно { $move }. Найдёте ход лучше?
 walk-found = Так лучше!
 walk-found-best = Это лучший ход!

@@ -82,7 +82,7 @@ pub async fn read(database: Database, read: Read) -> Msg {
 pub async fn download(host: Host, file: File) -> Msg {
     let result = match file {
         File::LaterViews => later::load(&host).await.map(|()| String::new()),
-        File::Language(_) | File::Puzzles => host.load_text(&file.path()).await,
+        _ => host.load_text(&file.path()).await,
     };
     Msg::Downloaded(file, result)
 }
@@ -139,6 +139,7 @@ impl Component for App {
         {
             self.files.forget(*job);
         }
+        later::complete(&mut self.shell);
         let effects = self.shell.update(msg, device());
         self.follow(ctx, effects);
         true

@@ -1,11 +1,11 @@
-//! The views that a first game does not need. The build makes a second module of whatever only
+//! The screens and dialogs that a first game does not need. The build makes a second module of whatever only
 //! they reach, and the shell says when to load it.
 
 use std::sync::OnceLock;
 
 use mancala_platform::Host;
 use mancala_protocol::{Failure, FailureKind};
-use mancala_shell::{Dialog, Download, Msg};
+use mancala_shell::{Dialog, Download, LaterParts, Msg, Shell};
 use mancala_table::{Button, Explain};
 use mancala_text::t;
 use wasm_split_helpers::wasm_split;
@@ -17,6 +17,7 @@ use crate::{dialogs, screens};
 pub struct LaterViews {
     pub screen: fn(View) -> Contents,
     pub dialog: fn(View, Dialog) -> Html,
+    shell: LaterParts,
 }
 
 static LOADED: OnceLock<LaterViews> = OnceLock::new();
@@ -26,6 +27,7 @@ fn later_views() -> LaterViews {
     LaterViews {
         screen: screens::later_view,
         dialog: dialogs::later_view,
+        shell: LaterParts::default(),
     }
 }
 
@@ -33,6 +35,13 @@ pub async fn load(host: &Host) -> Result<(), Failure> {
     host.load_later().await?;
     let _ = LOADED.set(later_views().await);
     Ok(())
+}
+
+/// Gives the shell its machines for them, once they have arrived.
+pub fn complete(shell: &mut Shell) {
+    if let Some(views) = views() {
+        shell.add_later_parts(views.shell);
+    }
 }
 
 pub fn views() -> Option<&'static LaterViews> {

@@ -32,7 +32,7 @@ pub fn page(view: View, log: &NodeRef) -> Html {
     let keyed = html! {
         <key={format!("{:?}", discriminant(screen))}>
             <header class={is_crowded.then_some("crowded")}>
-                if let Some(back) = back_button(view) { {back.icon(Icon::BACK).class("bare")} }
+                if let Some(back) = back_button(view, contents.back) { {back.icon(Icon::BACK).class("bare")} }
                 <div class="title"><h1>{contents.title}</h1>if !contents.subtitle.is_empty() { <p>{contents.subtitle}</p> }</div>
                 {notices::view(view)}
                 {contents.buttons}
@@ -50,7 +50,10 @@ pub fn page(view: View, log: &NodeRef) -> Html {
     }
 }
 
-fn back_button(view: View) -> Option<Button> {
+fn back_button(view: View, within_screen: Option<Msg>) -> Option<Button> {
+    if let Some(msg) = within_screen {
+        return Some(view.button(Key::StudyBack, msg));
+    }
     let leads_to_game = view.shell.previous_route() == Route::default();
     match view.shell.route().screen {
         Screen::Play => None,

@@ -46,6 +46,7 @@ pub async fn start(root: web_sys::Element, host: Host) {
     while shell.is_starting()
         && let Some(answer) = answer_first_need(&mut effects, &database, &host).await
     {
+        later::complete(&mut shell);
         effects.extend(shell.update(answer, app::device()));
     }
     // On a slow phone, starting and drawing in one task would keep a tap waiting.

@@ -34,6 +34,8 @@ pub struct View<'a> {
 pub struct Contents {
     pub title: String,
     pub subtitle: String,
+    /// What Back sends, if it is to stay within the screen.
+    pub back: Option<Msg>,
     pub buttons: Html,
     pub body: Html,
 }

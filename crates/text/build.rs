@@ -8,9 +8,12 @@ use fluent_syntax::ast::Entry;
 use fluent_syntax::parser::parse;
 
 const ENGLISH: &str = "../../locales/en.ftl";
+/// Its words load on demand, so only its ids are built in.
+const COACH: &str = "../../locales/coach/en.ftl";
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed={ENGLISH}");
+    println!("cargo::rerun-if-changed={COACH}");
     let mut embedded = String::new();
     let mut rest = String::new();
     for section in fs::read_to_string(ENGLISH)?.split("\n## ").skip(1) {
@@ -24,24 +27,34 @@ fn main() -> Result<(), Box<dyn Error>> {
     let out = std::env::var("OUT_DIR")?;
     fs::write(format!("{out}/embedded.ftl"), &embedded)?;
     fs::write(format!("{out}/rest.ftl"), &rest)?;
-    fs::write(format!("{out}/keys.rs"), key_enum(embedded + &rest)?)?;
+    let coach_ids = ids_in(fs::read_to_string(COACH)?)?;
+    fs::write(format!("{out}/coach-ids.txt"), coach_ids.join("\n"))?;
+    let all_ids = [ids_in(embedded + &rest)?, coach_ids].concat();
+    fs::write(format!("{out}/keys.rs"), key_enum(&all_ids))?;
     Ok(())
 }
 
-/// The source of `Key`, with a variant for each message in turn.
-fn key_enum(messages: String) -> Result<String, Box<dyn Error>> {
+fn ids_in(messages: String) -> Result<Vec<String>, Box<dyn Error>> {
     let resource = parse(messages).map_err(|(_, errors)| format!("{errors:?}"))?;
-    let mut variants = String::new();
+    let mut ids = Vec::new();
     for entry in resource.body {
         if let Entry::Message(message) = entry {
-            let id = message.id.name;
-            variants += &format!("/// `{id}`\n{},\n", camel_case(&id));
+            ids.push(message.id.name);
         }
     }
-    Ok(format!(
-        "/// A message of `locales/en.ftl`.\n#[derive(Clone, Copy, Debug, PartialEq, Eq)]\n\
+    Ok(ids)
+}
+
+/// The source of `Key`, with a variant for each message in turn.
+fn key_enum(ids: &[String]) -> String {
+    let mut variants = String::new();
+    for id in ids {
+        variants += &format!("/// `{id}`\n{},\n", camel_case(id));
+    }
+    format!(
+        "/// A message of `locales/`.\n#[derive(Clone, Copy, Debug, PartialEq, Eq)]\n\
          pub enum Key {{ {variants} }}"
-    ))
+    )
 }
 
 fn camel_case(id: &str) -> String {

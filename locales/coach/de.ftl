@@ -21,7 +21,6 @@ train-course = So gewinnst du
 train-drill = Einer deiner Fehler
 
 ## The course. A unit's text is read beside a board, where an arrow points at the move.
-unit-try = Spiele die markierte Mulde.
 unit-find = Du bist dran.
 unit-use = Nutze das jetzt in einer Partie.
 unit-play = Anwenden
@@ -45,4 +44,4 @@ unit-overload = Eine große Mulde ist nur mit genau der richtigen Zahl gefährli
 unit-waiting = Bei einem Wartezug bleiben alle Steine in deiner Reihe. Wer mehr Wartezüge hat, kann warten, bis die andere Seite Steine abgeben muss oder keine mehr hat. Ziehe einzelne Steine, beginne nah am Ende deiner Reihe und lass keine Haufen entstehen.
 unit-starving = Gegen Ende ist wichtig, wem die Züge ausgehen, denn das entscheidet, wer die Steine auf dem Brett bekommt. Zähle die Züge beider Seiten. Überlege gut, bevor du einen Stein abgibst: Er schenkt der anderen Seite Züge.
 unit-tuzdyk = Ein Tuzdyk gewinnt bis zum Ende jeden Stein, der hineinfällt. Er ist also viel mehr wert als seine ersten drei. Achte auf die Zweier der anderen Reihe: Fällt dein letzter Stein in einen, kann er dein Tuzdyk werden.
-unit-denial = Jeder Zweier in deiner Reihe kann zum Tuzdyk der anderen Seite werden. Zielt eine ihrer Mulden darauf, handle sofort: Säe den Zweier, lege einen Stein dazu oder ändere die Zahl in ihrer Mulde.
+unit-denial = Ein Zweier in deiner Reihe kann zum Tuzdyk der anderen Seite werden. Zielt eine ihrer Mulden darauf, handle sofort: Säe den Zweier, lege einen Stein dazu oder ändere die Zahl in ihrer Mulde.

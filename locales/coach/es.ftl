@@ -24,7 +24,6 @@ train-course = Cómo ganar
 train-drill = Uno de tus errores
 
 ## The course. A unit's text is read beside a board, where an arrow points at the move.
-unit-try = Juega el hoyo marcado.
 unit-find = Te toca.
 unit-use = Ahora úsalo en una partida.
 unit-play = Usarlo
@@ -48,4 +47,4 @@ unit-overload = Un hoyo grande solo es peligroso con la cuenta exacta. Si el de 
 unit-waiting = Una jugada de espera deja todas sus semillas en tu fila. Quien tiene más jugadas así puede esperar a que el otro ceda semillas o se quede sin ellas. Mueve semillas solas, empieza cerca del final de tu fila y no dejes que se amontonen.
 unit-starving = Cerca del final importa quién se queda sin jugadas, porque eso decide quién se lleva las semillas del tablero. Cuenta las jugadas de cada lado. Piénsalo bien antes de pasar una semilla: le da más jugadas a tu rival.
 unit-tuzdyk = Un tuzdyk gana cada semilla que cae en él hasta el final, así que vale mucho más que las tres primeras. Vigila los hoyos de dos de tu rival: si tu última semilla cae en uno, puede ser tuyo.
-unit-denial = Cada hoyo de dos de tu fila puede acabar siendo el tuzdyk rival. Si uno de sus hoyos le apunta, actúa ya: siembra ese hoyo de dos, añádele una semilla o estropea la cuenta de tu rival.
+unit-denial = Un hoyo de dos de tu fila puede acabar siendo el tuzdyk rival. Si uno de sus hoyos le apunta, actúa ya: siembra ese hoyo de dos, añádele una semilla o estropea la cuenta de tu rival.

@@ -21,7 +21,6 @@ train-course = Comment gagner
 train-drill = Une de vos erreurs
 
 ## The course. A unit's text is read beside a board, where an arrow points at the move.
-unit-try = Jouez le trou marqué.
 unit-find = À vous.
 unit-use = Essayez maintenant dans une partie.
 unit-play = Essayer
@@ -45,4 +44,4 @@ unit-overload = Un gros trou n’est dangereux qu’avec le compte exact. Si cel
 unit-waiting = Un coup d’attente garde toutes ses graines dans votre camp. Qui a le plus de ces coups peut attendre que l’autre doive donner des graines ou n’en ait plus. Jouez des graines seules, commencez vers le bout de votre camp, et évitez qu’elles s’entassent.
 unit-starving = Vers la fin, il faut savoir qui sera à court de coups : cela décide qui prend les graines du plateau. Comptez les coups de chaque camp. Réfléchissez avant de donner une graine : elle offre des coups à l’adversaire.
 unit-tuzdyk = Un tuzdyk gagne toute graine qui y tombe jusqu’à la fin : il vaut donc bien plus que ses trois premières. Surveillez les trous adverses de deux graines : si votre dernière tombe dans l’un d’eux, il peut devenir le vôtre.
-unit-denial = Chaque trou de deux graines de votre camp peut devenir le tuzdyk adverse. Si un trou adverse le vise, agissez vite : semez-le, ajoutez-y une graine, ou faussez le compte de l’adversaire.
+unit-denial = Un trou de deux graines de votre camp peut devenir le tuzdyk adverse. Si un trou adverse le vise, agissez vite : semez-le, ajoutez-y une graine, ou faussez le compte de l’adversaire.

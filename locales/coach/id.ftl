@@ -21,7 +21,6 @@ train-course = Cara menang
 train-drill = Salah satu kesalahanmu
 
 ## The course. A unit's text is read beside a board, where an arrow points at the move.
-unit-try = Mainkan lubang yang ditandai.
 unit-find = Giliranmu.
 unit-use = Sekarang pakai dalam permainan.
 unit-play = Pakai
@@ -45,4 +44,4 @@ unit-overload = Lubang besar hanya berbahaya jika isinya pas. Jika lubang besar 
 unit-waiting = Langkah tunggu menahan semua bijinya di barismu sendiri. Yang punya lebih banyak langkah tunggu bisa menunggu, sampai lawannya terpaksa memberi biji atau kehabisan. Jalankan biji tunggal, mulai dari dekat akhir barismu, dan jangan biarkan menumpuk.
 unit-starving = Menjelang akhir, siapa yang kehabisan langkah menentukan siapa yang mendapat biji di papan. Hitung langkah tiap pihak. Pikir dua kali sebelum mengirim biji ke seberang: langkah lawan jadi bertambah.
 unit-tuzdyk = Tuzdyk mendapat tiap biji yang jatuh ke dalamnya sampai permainan usai, jadi nilainya jauh lebih dari tiga biji pertama. Awasi lubang lawan yang berisi dua: jika biji terakhirmu jatuh di sana, lubang itu bisa jadi milikmu.
-unit-denial = Tiap lubang berisi dua di barismu bisa menjadi tuzdyk lawan. Jika ada lubang lawan yang mengincarnya, segera bertindak: tabur kedua biji itu, tambahkan satu biji, atau kacaukan hitungan lawan.
+unit-denial = Lubang berisi dua di barismu bisa menjadi tuzdyk lawan. Jika ada lubang lawan yang mengincarnya, segera bertindak: tabur kedua biji itu, tambahkan satu biji, atau kacaukan hitungan lawan.

@@ -24,7 +24,6 @@ train-course = Como vencer
 train-drill = Um dos seus erros
 
 ## The course. A unit's text is read beside a board, where an arrow points at the move.
-unit-try = Jogue a cova marcada.
 unit-find = É a sua vez.
 unit-use = Agora use isso numa partida.
 unit-play = Usar
@@ -48,4 +47,4 @@ unit-overload = Uma cova grande só é perigosa com a conta exata. Se a do adver
 unit-waiting = Uma jogada de espera mantém todas as sementes na sua fileira. Quem tem mais jogadas assim pode esperar até o outro ter de dar sementes ou ficar sem elas. Mova sementes sozinhas, comece perto do fim da fileira e não deixe que se amontoem.
 unit-starving = Perto do fim, importa quem fica sem jogadas, pois isso decide quem leva as sementes do tabuleiro. Conte as jogadas de cada lado. Pense bem antes de passar uma semente: ela dá mais jogadas ao adversário.
 unit-tuzdyk = Um tuzdyk ganha toda semente que cai nele até o fim da partida, então vale muito mais que as três primeiras. Olhe as covas do adversário com duas: se a sua última semente cair numa delas, essa cova pode virar sua.
-unit-denial = Cada cova sua com duas sementes pode virar o tuzdyk do adversário. Se uma cova dele mira nela, aja logo: semeie essa cova, ponha mais uma semente nela ou estrague a conta dele.
+unit-denial = Uma cova sua com duas sementes pode virar o tuzdyk do adversário. Se uma cova dele mira nela, aja logo: semeie essa cova, ponha mais uma semente nela ou estrague a conta dele.

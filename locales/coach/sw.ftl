@@ -21,7 +21,6 @@ train-course = Jinsi ya kushinda
 train-drill = Moja ya makosa yako
 
 ## The course. A unit's text is read beside a board, where an arrow points at the move.
-unit-try = Cheza shimo lenye alama.
 unit-find = Zamu yako.
 unit-use = Sasa tumia mbinu hii mchezoni.
 unit-play = Itumie
@@ -45,4 +44,4 @@ unit-overload = Shimo kubwa ni hatari tu likiwa na idadi inayotakiwa hasa. La mp
 unit-waiting = Hatua ya kusubiri hubakiza kete zake zote katika safu yako. Mwenye hatua nyingi zaidi za aina hii husubiri, hadi mwenzake alazimike kutoa kete au aishiwe. Sogeza kete moja moja, anza karibu na mwisho wa safu yako, na usiache zirundikane.
 unit-starving = Karibu na mwisho, ni muhimu nani anaishiwa hatua, kwa kuwa hilo huamua nani anapata kete za ubaoni. Hesabu hatua za kila upande. Fikiri mara mbili kabla ya kuvusha kete: inampa mpinzani hatua zaidi.
 unit-tuzdyk = Tuzdyk hupata kila kete inayoangukia humo hadi mchezo uishe, kwa hiyo thamani yake inazidi sana zile tatu za kwanza. Angalia mashimo ya mpinzani yenye kete mbili: kete yako ya mwisho ikiangukia mojawapo, linaweza kuwa lako.
-unit-denial = Kila shimo lako lenye kete mbili linaweza kuwa tuzdyk ya mpinzani. Shimo lake likililenga, usichelewe: panda hizo mbili, liongezee kete, au vuruga hesabu yake.
+unit-denial = Shimo lako lenye kete mbili linaweza kuwa tuzdyk ya mpinzani. Shimo lake likililenga, usichelewe: panda hizo mbili, liongezee kete, au vuruga hesabu yake.

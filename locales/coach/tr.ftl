@@ -21,7 +21,6 @@ train-course = Nasıl kazanılır
 train-drill = Hatalarından biri
 
 ## The course. A unit's text is read beside a board, where an arrow points at the move.
-unit-try = İşaretli kuyuyu oyna.
 unit-find = Sıra sende.
 unit-use = Şimdi bunu bir oyunda kullan.
 unit-play = Kullan
@@ -45,4 +44,4 @@ unit-overload = Büyük kuyu yalnızca sayısı tam tutunca tehlikelidir. Rakibi
 unit-waiting = Bekleme hamlesi bütün taşları kendi bölgende tutar. Bu hamlelerden kimde çok varsa, öteki taş vermek zorunda ya da hamlesiz kalana dek bekleyebilir. Tek taşları oyna, bölgenin sonuna yakın başla ve yığılmalarına izin verme.
 unit-starving = Sona doğru kimin hamlesiz kalacağı önemlidir, çünkü tahtadaki taşları kimin alacağını bu belirler. İki tarafın hamlelerini say. Karşıya geçireceğin her taşı iyi düşün: rakibine yeni hamleler verir.
 unit-tuzdyk = Tuzdık, oyunun sonuna dek içine düşen her taşı kazandırır; bu yüzden ilk üç taşından çok daha değerlidir. Rakibin iki taşlı kuyularını gözle: son taşın birine düşerse o kuyu senin olabilir.
-unit-denial = Bölgendeki iki taşlı her kuyu rakibinin tuzdığı olabilir. Bir kuyusu onu hedef alıyorsa hemen davran: o kuyuyu dağıt, ona bir taş ekle ya da rakibin sayısını boz.
+unit-denial = Bölgendeki iki taşlı bir kuyu rakibinin tuzdığı olabilir. Bir kuyusu onu hedef alıyorsa hemen davran: o kuyuyu dağıt, ona bir taş ekle ya da rakibin sayısını boz.

@@ -21,7 +21,6 @@ train-course = Cách thắng
 train-drill = Một nước sai của bạn
 
 ## The course. A unit's text is read beside a board, where an arrow points at the move.
-unit-try = Hãy đi ô được đánh dấu.
 unit-find = Đến lượt bạn.
 unit-use = Giờ hãy dùng thử trong một ván.
 unit-play = Dùng thử
@@ -45,4 +44,4 @@ unit-overload = Ô lớn chỉ nguy hiểm khi có vừa đúng số quân. Nế
 unit-waiting = Nước chờ giữ hết quân ở hàng mình. Ai có nhiều nước chờ hơn thì đợi được, đến khi bên kia phải đưa quân sang hoặc hết quân. Hãy đi các ô một quân, bắt đầu từ gần cuối hàng, và đừng để quân dồn đống.
 unit-starving = Gần cuối ván, việc ai hết nước đi sẽ quyết định ai được số quân trên bàn. Hãy đếm số nước của mỗi bên. Nghĩ kỹ trước khi đưa quân sang bên kia: đối thủ sẽ có thêm nước đi.
 unit-tuzdyk = Tuzdyk thu mọi quân rơi vào đó cho đến hết ván, nên đáng giá hơn ba quân đầu rất nhiều. Hãy để ý các ô hai quân của đối thủ: nếu quân cuối của bạn rơi vào đó, ô ấy có thể thành của bạn.
-unit-denial = Mỗi ô hai quân ở hàng bạn đều có thể thành tuzdyk của đối thủ. Khi có ô của họ nhắm vào đó, hãy lo ngay: rải ô đó đi, thêm một quân vào, hoặc làm lệch số quân của họ.
+unit-denial = Một ô hai quân ở hàng bạn có thể thành tuzdyk của đối thủ. Khi có ô của họ nhắm vào đó, hãy lo ngay: rải ô đó đi, thêm một quân vào, hoặc làm lệch số quân của họ.

@@ -19,8 +19,7 @@ pub fn view(view: View) -> Html {
     html! {
         <div class="sheet-body">
             <div class="menu">
-                {view.link(Key::MenuLearn, Screen::Lessons).icon(Icon::LESSON)}
-                {view.link(Key::PuzzleTitle, Screen::Puzzles(None)).icon(Icon::PUZZLE)}
+                {view.link(Key::MenuTrain, Screen::Train(None)).icon(Icon::LESSON)}
                 {view.link(Key::AnalysisTitle, Screen::Analysis).icon(Icon::ANALYSIS)}
                 {games}
                 {view.opener(Dialog::Share)}
@@ -36,7 +35,7 @@ pub fn view(view: View) -> Html {
 
 /// It has the face of whoever has the device.
 fn players(view: View) -> Button {
-    let button = view.opener(Dialog::Players).class("wide");
+    let button = view.opener(Dialog::Players);
     match view.shell.people().holder() {
         Some(player) => button.picture(portrait::of_player(player, Mood::Calm)),
         None => button,

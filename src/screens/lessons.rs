@@ -52,12 +52,14 @@ pub fn step(view: View, lesson_view: &LessonView) -> Contents {
         title: view.name_of(rules),
         subtitle: t!(text, LessonStep, n = step, all = steps.len()),
         heading: text.named(&["lesson", steps[step - 1].idea]),
+        stage: 0,
+        is_reading: false,
         steps: dots(lesson_view),
         words: lesson_view.words.clone(),
         help,
         onward,
     };
-    let contents = trainer::view(view, lesson_view.trainer, card);
+    let contents = trainer::view(view, lesson_view.trainer.progress(), card);
     Contents {
         buttons: html! { <>{voice_button(view)}{contents.buttons}</> },
         ..contents
@@ -66,12 +68,9 @@ pub fn step(view: View, lesson_view: &LessonView) -> Contents {
 
 /// One for each step. That of a step which was skipped stays empty.
 fn dots(lesson: &LessonView) -> Html {
-    let dot = |(index, &is_played): (usize, &bool)| {
-        let number = index + 1;
-        let is_reached = number == lesson.step || (number < lesson.step && is_played);
-        html! { <i class={is_reached.then_some("reached")} /> }
-    };
-    html! { <div class="dots">{for lesson.played.iter().enumerate().map(dot)}</div> }
+    let is_reached =
+        |(number, &is_played)| number == lesson.step || (number < lesson.step && is_played);
+    trainer::dots((1..).zip(&lesson.played).map(is_reached))
 }
 
 /// The lesser button, and the one that leads on.

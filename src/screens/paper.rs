@@ -15,13 +15,15 @@ use yew::prelude::*;
 use crate::dialogs::rules;
 use crate::view::{Contents, View, depth_class};
 
+const PUZZLES_A_WORKSHEET: usize = 16;
 const PUZZLES_A_PAGE: usize = 6;
 const DEEP_PUZZLES_A_PAGE: usize = 2;
 
 pub fn worksheet(view: View, set: &PuzzleSet, preset: Preset, grade: Grade) -> Contents {
     let text = view.text;
     let title = words::game_name(text, preset) + " · " + &text.named(&["puzzle", grade.name()]);
-    let puzzles = Vec::from_iter(set.of_game(preset).filter(|(_, one)| one.grade == grade));
+    let of_grade = set.numbered().filter(|(_, one)| one.grade == grade);
+    let puzzles = Vec::from_iter(of_grade.take(PUZZLES_A_WORKSHEET));
     let depth = depth_class(preset.rules());
     let has_directions = preset.rules().layout().course == Course::EitherWay;
     let on_a_page = if depth.is_some() {
@@ -57,11 +59,11 @@ fn problem(text: &Text, number: usize, puzzle: &Puzzle) -> Html {
         ..TableView::still(game.position())
     });
     let label = Narrator::new(text, &view.names).speak(&Sentence::board(game, Side::South));
-    let task = super::puzzle::goal(puzzle);
+    let task = super::puzzle::goal(text, puzzle);
     html! {
         <div class="problem-box">
             <h3>{t!(text, PuzzleNumbered, n = number)}</h3>
-            <p>{text.get(task)}</p>
+            <p>{task}</p>
             <Diagram {view} text={text.clone()} drawing={Drawing::LineArt} {label} />
             <p class="to-fill">{t!(text, PaperAnswer)}</p>
         </div>
@@ -88,12 +90,13 @@ fn answer(text: &Text, number: usize, puzzle: &Puzzle) -> Html {
 pub fn rules_sheet(view: View, rules: Rules) -> Contents {
     let text = view.text;
     let name = view.name_of(rules);
+    let is_ours = view.shell.settings().card_of(rules).is_some();
     let empty = rules.start().with_seeds(|_| 0).unwrap_or(rules.start());
     let words = html! {
         <div>
             <h2>{&name}</h2>
             {rules::opening(text, rules, rules.start())}
-            if rules.favours_first_turn() { <p>{t!(text, RulesShuffle)}</p> }
+            if rules.favours_first_turn() && !is_ours { <p>{t!(text, RulesShuffle)}</p> }
             <p>{t!(text, PaperSeeds)}</p>
             for section in rules_page(rules) {
                 <h3>{text.named(&[section.title])}</h3>
@@ -123,5 +126,6 @@ fn contents(text: &Text, title: String, subtitle: String, pages: Html) -> Conten
         body: html! { <div class="list papers" tabindex="0" role="group" aria-label={title.clone()}>{pages}</div> },
         title,
         subtitle,
+        back: None,
     }
 }

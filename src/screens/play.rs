@@ -25,6 +25,7 @@ pub fn view(view: View) -> Contents {
         subtitle: subtitle(view, save),
         buttons: html! { <>{opener(Dialog::Rules)}{opener(Dialog::NewGame)}{view.menu_button()}</> },
         body: table.unwrap_or_default(),
+        back: None,
     }
 }
 

@@ -1,12 +1,14 @@
 //! The tab with the graph of the game and the moves that cost most.
 
+use mancala_explain::Cause;
 use mancala_play::Machine;
 use mancala_protocol::{SEED, Score};
-use mancala_rules::Side;
+use mancala_rules::{Game, Side};
 use mancala_shell::Msg;
-use mancala_study::{Analysis, AnalysisMsg, Mistake, Review};
+use mancala_study::{Analysis, AnalysisMsg, Case, Mistake, Review};
+use mancala_table::Icon;
 use mancala_table::words::{self, Narrator};
-use mancala_text::{Args, Key, t};
+use mancala_text::{Args, Key, Text, t};
 use yew::prelude::*;
 
 use crate::forms::input_of;
@@ -34,51 +36,106 @@ pub fn view(view: View, analysis: &Analysis) -> Html {
         Key::ReviewDone
     };
     let is_outdated = main.moves() != review.game().moves();
+    let walk = |first: &Mistake| {
+        view.button(
+            Key::ReviewWalk,
+            Msg::Analysis(AnalysisMsg::Walk(first.index)),
+        )
+    };
     html! {
         <>
             {graph(view, analysis, review, &mistakes)}
             <p class="aside" role="status">{text.get(status)}</p>
-            if review.is_complete() {
-                if !mistakes.is_empty() { <h2>{t!(text, ReviewCostliest)}</h2> }
-                {for mistakes.iter().map(|mistake| mistake_tile(view, analysis, review, mistake))}
-                if is_outdated { {start} }
-            } else {
+            if !review.is_complete() {
                 {view.progress(status, review.progress(), Msg::Analysis(AnalysisMsg::CancelReview))}
+            }
+            if let Some(first) = mistakes.first() {
+                {walk(first).icon(Icon::LESSON).class("primary")}
+                <h2>{t!(text, ReviewCostliest)}</h2>
+            }
+            <>{for mistakes.iter().map(|mistake| mistake_tile(view, analysis, review, mistake))}</>
+            if review.is_complete() {
+                {finest_tile(view, analysis, review)}
+                if is_outdated { {start} }
             }
         </>
     }
 }
 
+/// Whose move it was, its number, and the move.
+pub fn who_played(
+    text: &Text,
+    analysis: &Analysis,
+    verdict: &Mistake,
+    game_before: &Game,
+) -> String {
+    let name = words::move_names(game_before, &[verdict.played]).concat();
+    let played: Args = &[("n", &verdict.round), ("move", &name)];
+    Narrator::new(text, &analysis.names()).about(verdict.side, Key::ReviewPlayed, played)
+}
+
+/// It says what is wrong, and leaves the better move to be found.
 fn mistake_tile(view: View, analysis: &Analysis, review: &Review, mistake: &Mistake) -> Html {
     let text = view.text;
     let game_before = review.game_after(mistake.index);
-    let move_name = |mv| words::move_names(&game_before, &[mv]).concat();
-
-    let names = analysis.names();
-    let played: Args = &[("n", &mistake.round), ("move", &move_name(mistake.played))];
-    let title = Narrator::new(text, &names).about(mistake.side, Key::ReviewPlayed, played);
-
-    let seeds = mistake.cost.seeds();
-    let better = move_name(mistake.better);
-    let position = game_before.position();
-    let cost = if !position.layout().has_stores() {
-        let from = words::score(text, mistake.best, &position);
-        let to = words::score(text, mistake.played_score(), &position);
-        t!(text, ReviewCostChance, from = from, to = to, move = better)
-    } else if mistake.cost.exact {
-        t!(text, ReviewCost, seeds = seeds, move = better)
-    } else {
-        t!(text, ReviewCostAbout, seeds = seeds, move = better)
-    };
-
+    let mut sentences = Vec::new();
+    match review.case(mistake).and_then(Case::cause) {
+        Some(Cause::Missed(missed)) => {
+            sentences.push(t!(text, ReviewMissed));
+            sentences.push(words::idea_name(text, game_before.rules(), missed.idea) + ".");
+        }
+        Some(cause) => sentences.push(words::fault(text, game_before.rules(), cause)),
+        None => {}
+    }
+    sentences.push(cost(text, mistake, &game_before));
+    if mistake.changes_result() {
+        sentences.push(t!(text, ReviewTurned));
+    }
     let is_on_board = game_before.moves() == analysis.game().moves();
     let go_there = Msg::Analysis(AnalysisMsg::GoToReviewed(mistake.index));
     html! {
-        <div class={classes!("mistake", is_on_board.then_some("chosen"))}>
-            {view.tile(title, cost, false, go_there)}
-            if is_on_board { {view.button(Key::ReviewTryAgain, Msg::PlayFrom(game_before)).class("primary")} }
+        <div key={mistake.index} class={classes!("mistake", is_on_board.then_some("chosen"))}>
+            {view.tile(who_played(text, analysis, mistake, &game_before), sentences.join(" "), false, go_there)}
+            if is_on_board {
+                <div class="halves">
+                    {view.button(Key::ReviewFind, Msg::Analysis(AnalysisMsg::Walk(mistake.index)))}
+                    {view.button(Key::ReviewTryAgain, Msg::PlayFrom(game_before))}
+                </div>
+            }
         </div>
     }
+}
+
+fn cost(text: &Text, mistake: &Mistake, game_before: &Game) -> String {
+    let position = game_before.position();
+    let seeds = mistake.cost.seeds();
+    if !position.layout().has_stores() {
+        let from = words::score(text, mistake.best, &position);
+        let to = words::score(text, mistake.played_score(), &position);
+        t!(text, ReviewCostChance, from = from, to = to)
+    } else if mistake.cost.exact {
+        t!(text, ReviewCost, seeds = seeds)
+    } else {
+        t!(text, ReviewCostAbout, seeds = seeds)
+    }
+}
+
+fn finest_tile(view: View, analysis: &Analysis, review: &Review) -> Option<Html> {
+    let text = view.text;
+    let finest = review.finest()?;
+    let case = review.case(&finest)?;
+    let reason = match case.reward() {
+        Some(reward) => words::reason(text, case.game().rules(), &reward),
+        None => t!(text, HintBest),
+    };
+    let is_own = analysis.save().lone_human() == Some(finest.side);
+    let go_there = Msg::Analysis(AnalysisMsg::GoToReviewed(finest.index));
+    Some(html! {
+        <>
+            <h2>{text.get(if is_own { Key::ReviewFinestOwn } else { Key::ReviewFinest })}</h2>
+            <div class="finest">{view.tile(who_played(text, analysis, &finest, case.game()), reason, false, go_there)}</div>
+        </>
+    })
 }
 
 /// The expected margin of the player at the bottom, under a slider that steps through the game.

@@ -25,11 +25,12 @@ for (const [rules, moves] of Object.entries(GAMES)) {
   const page = await open(`rules=${rules}&moves=${moves}`);
   await page.getByRole("button", { name: "Review" }).click();
   const began = performance.now();
-  await page.locator("progress").waitFor();
+  const secondsSoFar = () => Math.round((performance.now() - began) / 100) / 10;
+  await page.waitForFunction(() => document.querySelector(".mistake"), null, { polling: 20 });
+  report(`The first mistake in ${moves.length} moves of ${rules}`, secondsSoFar(), "s", { most: 2 });
   await page.waitForFunction(() => !document.querySelector("progress"), null, { polling: 50 });
   await page.locator(".graph").waitFor();
-  const seconds = Math.round((performance.now() - began) / 100) / 10;
-  report(`Review of ${moves.length} moves of ${rules}`, seconds, "s", { most: 10 });
+  report(`Review of ${moves.length} moves of ${rules}`, secondsSoFar(), "s", { most: 10 });
   await page.close();
 }
 

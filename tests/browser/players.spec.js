@@ -4,10 +4,9 @@ import { expect, test } from "../support/game.js";
 import { storage } from "../support/storage.js";
 
 /** Follows the engine's hints to the end. Bantumi is a proved win for whoever starts. */
-async function winWithHints(game, page) {
+async function winWithHints(game) {
   for (await game.rest(); !(await game.result.isVisible()); await game.rest()) {
-    await game.button("Hint").click();
-    await game.play(await page.locator(".pit.suggested").getAttribute("data-pit"));
+    await game.play(await game.hintAtPit());
   }
 }
 
@@ -31,7 +30,7 @@ test("two players climb their own ladders on one device", async ({ game, page })
   await page.getByLabel("Ama <b>").check();
   await game.button("Play Seedling").click();
   await game.play("A");
-  await winWithHints(game, page);
+  await winWithHints(game);
   await expect(game.result).toContainText("Ama <b> wins!");
   await expect(game.result.getByRole("img", { name: "2 stars" })).toBeVisible();
   await game.expectAccessible();

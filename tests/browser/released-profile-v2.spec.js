@@ -102,6 +102,7 @@ for (const [source, load] of [
       await expect(page.getByRole("button", { name: /Done$/ })).toHaveAccessibleName(/^Kalah/);
       await page.goto("./#/puzzles/kalah");
       await expect(page.getByText(/^2 of \d+ solved/)).toBeVisible();
+      await game.unfold("Easy");
       await expect(game.button("1 Done")).toBeVisible();
       await expect(page.getByRole("button", { name: /^Puzzle of the day/ })).toContainText("1 day in a row");
     });
@@ -128,6 +129,7 @@ for (const [source, load] of [
       await page.getByLabel("Zoé").check();
       await page.goto("./#/puzzles/kalah");
       await expect(page.getByText(/^1 of \d+ solved/)).toBeVisible();
+      await game.unfold("Easy");
       await expect(game.button("2 Done")).toBeVisible();
     });
 
@@ -166,7 +168,10 @@ for (const [source, load] of [
       await game.menu("My games");
       await (await game.otherAction("Review", row(game, "Sapling wins"))).click();
       await expect(page.locator(".mistake")).toContainText(/you played B|Ama played B/);
-      await expect(page.locator(".mistake")).toContainText("The best move was F.");
+      await expect(page.locator(".mistake")).toContainText(/It cost \d+ seeds/);
+      await game.button("Find better moves").click();
+      await game.play("F");
+      await expect(page.locator(".card")).toContainText("That is the best move!");
       await page.getByRole("radio", { name: "Moves" }).check();
       await game.button("Undo delete").click();
       const record = await exportedRecord(game);

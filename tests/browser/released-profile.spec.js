@@ -79,14 +79,15 @@ test("the settings and the new-game form are as they were left", async ({ page, 
 
 test("the lesson is still finished", async ({ page, game }) => {
   await page.goto("./");
-  await game.menu("Learn");
+  await game.train("Learn to play");
   await expect(page.getByRole("button", { name: /Done$/ })).toHaveAccessibleName(/^Kalah/);
 });
 
 test("the puzzle is still solved", async ({ page, game }) => {
   await page.goto("./");
-  await game.menu("Puzzles");
+  await game.train("Puzzles");
   await expect(page.getByText(/^1 of \d+ solved/)).toBeVisible();
+  await game.unfold("Easy");
   await expect(game.button("1 Done")).toBeVisible();
 });
 

@@ -21,7 +21,7 @@ test.describe("in French", () => {
   test.use({ locale: "fr" });
 
   test("puzzles that are refused say so in French, until a retry brings them", async ({ game, page }) => {
-    await page.route("**/puzzles.tsv", (route) => route.abort());
+    await page.route("**/puzzles/*", (route) => route.abort());
     await page.goto("./#/puzzles");
     await expect(page.getByRole("alert")).toHaveText(/chargés\. Vérifiez votre connexion\.$/);
     await page.unrouteAll();

@@ -6,7 +6,7 @@ const heading = (page) => page.getByRole("heading", { level: 1 });
 
 test("Back goes one screen or dialog at a time, and a reload stays on the step", async ({ game, page }) => {
   await game.open("rules=oware&moves=Aa");
-  await game.menu("Learn");
+  await game.train("Learn to play");
   await page.getByRole("button", { name: /^Kalah/ }).click();
   await game.button("Skip").click();
   await game.button("Rules").click();
@@ -20,7 +20,10 @@ test("Back goes one screen or dialog at a time, and a reload stays on the step",
   await page.goBack();
   await expect(heading(page)).toHaveText("Learn to play");
   await page.goBack();
+  await expect(heading(page)).toHaveText("Train");
+  await page.goBack();
   await expect(heading(page)).toHaveText("Oware (Abapa)");
+  await page.goForward();
   await page.goForward();
   await page.goForward();
   await expect(page.getByText("Step 2 of 4")).toBeVisible();

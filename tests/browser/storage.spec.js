@@ -240,7 +240,7 @@ test("when the browser clears the site's data, the tab stores again what it has"
     origin: new URL(page.url()).origin,
     storageTypes: "indexeddb",
   });
-  await expect(page.getByRole("alert")).toContainText("has lost stored data");
+  await expect(page.getByRole("alert").filter({ hasText: "has lost stored data" })).toBeVisible();
   expect(await game.moves()).toBe("C");
   await expect.poll(() => storedMoves(page)).toEqual(["A", "B", "C"]);
   await page.reload();

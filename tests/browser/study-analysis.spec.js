@@ -92,7 +92,7 @@ test("a review is one tap from the result, and offers to try again", async ({ pa
   await game.open(`rules=kalah&position=${start}&moves=B&end=south-resigned&north=3`);
   await game.button("Review", game.result).click();
   await expect(page.locator(".mistake")).toContainText(
-    /Move 1: you played B.*It cost (about )?\d+ seeds\. The best move was F\./,
+    /Move 1: you played B.*It cost (about )?\d+ seeds\. The game turned here\./,
   );
   await game.expectPosition(start);
   await game.expectAccessible();

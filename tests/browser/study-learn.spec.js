@@ -1,7 +1,7 @@
 // Lessons, hints and puzzles.
 
 import { expect, test } from "../support/game.js";
-import { puzzles } from "../support/study.js";
+import { puzzlesOf } from "../support/study.js";
 
 const LESSONS = {
   "Mancala (Bantumi)": ["E", "D", "B", "B", "F"],
@@ -46,7 +46,7 @@ test("the first visit offers a lesson, which forgives a wrong move and leads to 
 test("every lesson can be finished, is remembered, and leaves the game as it was", async ({ page, game }) => {
   await game.open("rules=kalah&moves=C");
   const position = await game.position();
-  await game.menu("Learn");
+  await game.train("Learn to play");
   for (const [name, steps] of Object.entries(LESSONS)) {
     await page.getByRole("button", { name: new RegExp(`^${name.split(" ")[0]}`) }).click();
     for (const [index, moves] of steps.entries()) {
@@ -55,29 +55,34 @@ test("every lesson can be finished, is remembered, and leaves the game as it was
       await game.button(index + 1 < steps.length ? "Next" : "Back").click();
     }
   }
+  await game.button("Back").click();
   await game.button("Back to the game").click();
   await game.expectPosition(position);
   await page.reload();
-  await game.menu("Learn");
+  await game.train("Learn to play");
   await expect(page.getByRole("button", { name: /Done$/ })).toHaveCount(5);
   await game.expectAccessible();
 });
 
-test("a hint marks a pit and says why", async ({ page, game }) => {
+test("a hint gives the idea, and then marks a pit and says why", async ({ page, game }) => {
   await game.open("rules=kalah&position=0-1-0-4-0-3-1-0-0-9-0-0-11-19-S");
+  await game.button("Hint").click();
+  await expect(game.message).toHaveText("Look for a capture. Tap Hint again for the move.");
+  await expect(page.locator(".suggested")).toHaveCount(0);
   await game.button("Hint").click();
   await expect(game.message).toHaveText("Try the marked pit. It captures 10 seeds.");
   await expect(page.locator(".suggested")).toHaveAttribute("data-pit", "B");
 });
 
 test("a puzzle takes back other moves, answers its solution, and stays solved", async ({ page, game }) => {
-  const ofOware = puzzles.filter(({ rules }) => rules === "oware");
-  const { position, solution, goodTries } = ofOware.at(-1);
+  const puzzles = puzzlesOf("oware");
+  const { position, solution, goodTries } = puzzles[47];
   await game.open("rules=oware");
-  await game.menu("Puzzles");
+  await game.train("Puzzles");
   await expect(page.getByText(`0 of ${puzzles.length} solved`)).toBeVisible();
   await game.expectAccessible();
-  await game.button(`${ofOware.length}`).click();
+  await game.unfold("Hard");
+  await game.button("48").click();
   await game.expectPosition(position);
 
   await page.locator(`[data-pit="${goodTries[0]}"]`).click();
@@ -89,20 +94,21 @@ test("a puzzle takes back other moves, answers its solution, and stays solved", 
     .click();
   await expect(page.locator(".card")).toContainText("Not that one.");
   await game.expectPosition(position);
-  await game.button("Hint").click();
-  await expect(page.locator(".suggested")).toHaveAttribute("data-pit", solution[0]);
+  expect(await game.hintAtPit()).toBe(solution[0]);
   await expect(page.locator(".suggested .letter")).toHaveText(solution[0]);
   await game.play(solution.replace(/[a-f]/g, ""));
   await expect(page.getByRole("heading", { name: "Solved!" })).toBeVisible();
   await game.expectAccessible();
   await game.button("Next").click();
-  await game.expectPosition(ofOware[0].position);
+  await expect(page.getByRole("heading", { name: "Your move" })).toBeVisible();
+  const next = await game.position();
 
   await page.reload();
-  await game.expectPosition(ofOware[0].position);
+  await game.expectPosition(next);
   await game.button("Back").click();
   await expect(page.getByText(`1 of ${puzzles.length} solved`)).toBeVisible();
-  await expect(game.button(`${ofOware.length} Done`)).toBeVisible();
+  await game.unfold("Hard");
+  await expect(game.button("48 Done")).toBeVisible();
 });
 
 test("another move that wins solves a puzzle too", async ({ page, game }) => {
@@ -116,11 +122,12 @@ test("the puzzle of the day changes at midnight", async ({ page, game }) => {
   // A false clock cannot cancel the real one's timers, so it is there from the start.
   await page.clock.setFixedTime("2030-05-01T00:00");
   await game.open("rules=kalah");
-  await game.menu("Puzzles");
+  await game.train("Puzzles");
   const seen = [];
   for (const time of ["2030-05-01T00:10", "2030-05-01T23:50", "2030-05-02T00:10"]) {
     await page.clock.setFixedTime(time);
-    await page.getByRole("combobox").selectOption({ index: seen.length + 2 });
+    await game.button("Back").click();
+    await game.button("Puzzles").click();
     await page.getByRole("button", { name: /^Puzzle of the day/ }).click();
     seen.push(await game.position());
     await game.button("Back").click();

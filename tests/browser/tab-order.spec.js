@@ -51,9 +51,9 @@ test("every other screen", async ({ game, page }) => {
   await expectEveryControlReached(page, "a replay");
   await walkAddress(page, "/learn", ".game-card");
   await walkAddress(page, "/learn/oware/1", "[data-pit].playable");
-  await walkAddress(page, "/puzzles", "main .numbers");
+  await walkAddress(page, "/puzzles", "main .themes");
   await walkAddress(page, "/puzzles/kalah/1", "[data-pit].playable");
-  await walkAddress(page, "/puzzles/bestemshe", "main .numbers");
+  await walkAddress(page, "/train", ".today");
   await walkAddress(page, "/analysis", "[data-pit].playable");
   for (const tab of ["Review", "Details"]) {
     await page.getByRole("radio", { name: tab }).check();

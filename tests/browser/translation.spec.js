@@ -1,7 +1,7 @@
 // Under a browser's translator, which replaces text nodes, the words still follow the game.
 
 import { expect, test } from "../support/game.js";
-import { puzzles } from "../support/study.js";
+import { puzzlesOf } from "../support/study.js";
 
 /** Puts each text in « », in two `<font>` elements, as Chrome's translator would. */
 function translate() {
@@ -30,7 +30,7 @@ test("a message is translated, and is replaced by the next", async ({ game, page
 });
 
 test("a puzzle says that it is solved, and the next screen opens", async ({ game, page }) => {
-  const { solution } = puzzles.find(({ rules }) => rules === "kalah");
+  const { solution } = puzzlesOf("kalah")[0];
   await page.goto("./#/puzzles/kalah/1");
   await game.rest();
   await page.evaluate(translate);
@@ -38,5 +38,5 @@ test("a puzzle says that it is solved, and the next screen opens", async ({ game
   await expect(page.getByRole("heading", { name: "Solved!" })).toBeVisible();
   await page.evaluate(translate);
   await game.button("«Next»").click();
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Puzzle 2");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(/^Puzzle (?!1$)\d+$/);
 });

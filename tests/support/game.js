@@ -37,6 +37,27 @@ export class Game {
     await this.button(name, this.dialog).click();
   }
 
+  /** Opens the lessons or the puzzles. */
+  async train(name) {
+    await this.menu("Train");
+    await this.button(name).click();
+  }
+
+  /** Unfolds the numbers of one grade in the list of puzzles. */
+  async unfold(grade) {
+    await this.page.locator("summary", { hasText: grade }).click();
+  }
+
+  /** Asks for a hint, and again if that brings only the idea. */
+  async hintAtPit() {
+    await this.button("Hint").click();
+    const pit = this.page.locator(".pit.suggested");
+    const idea = this.page.locator("main").getByText("Tap Hint again").first();
+    await pit.or(idea).first().waitFor();
+    if (await idea.isVisible()) await this.button("Hint").click();
+    return pit.getAttribute("data-pit");
+  }
+
   /** Opens the new-game form of a first visit. */
   async moreGames() {
     await this.page.goto("./");

@@ -2,6 +2,7 @@
 
 mod engine;
 mod import;
+mod review;
 mod setup;
 mod solve;
 
@@ -42,6 +43,14 @@ enum Command {
         /// Oware Game Notation, a PlayStrategy game, a list of moves, a position or links.
         file: PathBuf,
     },
+    /// Prints each mistake of a game: its number, the move, the best move, the cost, the cause, the
+    /// line that shows it, and what that line adds to the mover's lead.
+    Review {
+        #[command(flatten)]
+        setup: Setup,
+        /// Moves in a row, as for replay.
+        moves: String,
+    },
     /// Prints the final margin for the side to move under perfect play (store family and Mangala only).
     Solve {
         #[command(flatten)]
@@ -60,6 +69,11 @@ fn run(command: Command) -> anyhow::Result<()> {
             writeln!(out, "{}", game.position())?;
         }
         Command::Import { rules, file } => import::run(&file, rules, &mut out)?,
+        Command::Review { setup, moves } => {
+            let mut game = setup.game()?;
+            game.play_text(&moves)?;
+            review::run(game, &mut out)?;
+        }
         Command::Solve { setup } => writeln!(out, "{}", solve::margin(&setup.game()?)?)?,
         Command::Engine => engine::run(&mut out)?,
         Command::Perft { setup, depth } => {

@@ -3,11 +3,15 @@
 mod audit;
 mod books;
 mod clock;
+mod course;
+mod explanations;
 mod head_start;
 mod journal;
 mod matches;
 mod ordering;
 mod puzzles;
+mod ratings;
+mod self_play;
 mod train;
 
 use clap::Parser;
@@ -20,8 +24,18 @@ enum Command {
     Match(matches::Match),
     /// Measures what head start evens out two levels, and how soon the app's suggestions find it.
     HeadStart(head_start::Measure),
+    /// Explains the mistakes and the hints of games between the low levels, and checks each by the rules.
+    Explanations(explanations::Measure),
     /// Finds and verifies the puzzles.
     Puzzles(puzzles::Puzzles),
+    /// Finds the examples of the course.
+    Course(course::Generate),
+    /// Rates the levels, by matches between neighbours.
+    RateLevels(ratings::Levels),
+    /// Rates the puzzles, by which levels solve them.
+    RatePuzzles(ratings::Puzzles),
+    /// Measures how well ten games rate a player who plays like a level.
+    CheckRatings(ratings::Simulation),
     /// Trains the network that orders the solver's moves.
     TrainOrdering(ordering::Training),
     /// Writes an opening book, or goes on with it.
@@ -38,7 +52,12 @@ fn main() -> anyhow::Result<()> {
     match Command::parse() {
         Command::Match(settings) => settings.run(),
         Command::HeadStart(settings) => settings.run(),
+        Command::Explanations(settings) => settings.run(),
         Command::Puzzles(settings) => settings.run(),
+        Command::Course(settings) => settings.run(),
+        Command::RateLevels(settings) => settings.run(),
+        Command::RatePuzzles(settings) => settings.run(),
+        Command::CheckRatings(settings) => settings.run(),
         Command::TrainOrdering(settings) => settings.run(),
         Command::Book(settings) => settings.run(),
         Command::Audit(settings) => settings.run(),

@@ -9,6 +9,7 @@ use crate::{Roster, keys};
 
 pub const LESSON: &str = "lesson-";
 pub const PUZZLE: &str = "puzzle-";
+pub const COACH: &str = "coach-";
 
 /// Something that is done once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,6 +23,8 @@ pub enum Achievement<'a> {
     DailyPuzzle(u32),
     /// A win against a level, with this many stars.
     Stars(Preset, Level, u8),
+    /// An entry of the coach's journal. It begins with `coach-`, and has no slash.
+    Journal(&'a str),
 }
 
 impl Achievement<'_> {
@@ -33,6 +36,7 @@ impl Achievement<'_> {
             Self::Puzzle(id) => format!("{PUZZLE}{id}"),
             Self::DailyPuzzle(day) => format!("day-{day}"),
             Self::Stars(game, level, stars) => format!("stars-{}-{level}-{stars}", game.name()),
+            Self::Journal(entry) => entry.to_owned(),
         }
     }
 }
@@ -45,7 +49,27 @@ pub struct Achievements<'a> {
     pub(crate) player: Option<&'a str>,
 }
 
-impl Achievements<'_> {
+impl<'a> Achievements<'a> {
+    /// The entries of the coach's journal, of whatever version.
+    pub fn journal(self) -> Vec<&'a str> {
+        let mut folders = vec![key_of(self.player, ""), unclaimed_key_of("")];
+        if self.player.is_some() && self.roster.is_owned_by(self.player, None) {
+            folders.push(key_of(None, ""));
+        }
+        let mut entries = Vec::new();
+        for folder in folders {
+            let first = format!("{folder}{COACH}");
+            let later_keys = self
+                .store
+                .entries()
+                .range(first.clone()..)
+                .map(|(key, _)| key);
+            let keys = later_keys.take_while(|key| key.starts_with(&first));
+            entries.extend(keys.map(|key| &key[folder.len()..]));
+        }
+        entries
+    }
+
     pub fn has(self, achievement: Achievement) -> bool {
         let mark = achievement.mark();
         let owns_nobodys = self.roster.is_owned_by(self.player, None);

@@ -28,9 +28,13 @@ pub struct Restored {
     pub players: usize,
     pub lessons: usize,
     pub puzzles: usize,
+    /// Entries of the coach's journal.
+    pub training: usize,
     /// Players and collections that were here, and that the backup had later changes to.
     pub renamed: usize,
     pub settings: bool,
+    /// Whether the family's rules that were here have been changed or taken away.
+    pub replaced_our_rules: bool,
 }
 
 #[derive(Debug, Default)]
@@ -142,6 +146,7 @@ impl Restore {
     }
 
     fn restore_entries(&mut self, library: &mut Library, entries: &Texts) {
+        let our_rules = library.settings().our_rules.clone();
         let their_roster = Roster::in_entries(entries);
         self.owner_of_nobodys = owner_of_nobodys(&their_roster, library.roster());
         self.restore_players(library, entries, &their_roster);
@@ -169,6 +174,8 @@ impl Restore {
             }
         }
         library.follow_entries();
+        self.restored.replaced_our_rules =
+            our_rules.is_some() && library.settings().our_rules != our_rules;
     }
 
     fn restore_players(&mut self, library: &mut Library, entries: &Texts, theirs: &Roster) {
@@ -243,6 +250,8 @@ impl Restore {
             self.restored.lessons += 1;
         } else if mark.starts_with(achievements::PUZZLE) {
             self.restored.puzzles += 1;
+        } else if mark.starts_with(achievements::COACH) {
+            self.restored.training += 1;
         }
     }
 

@@ -134,6 +134,8 @@ pub enum Cause {
     Markup(Excerpt),
     #[error("\"{0}\" is not a move: put comments in {{braces}}")]
     NotAMove(Excerpt),
+    #[error("\"{0}\" is not a move: a remark goes after a semicolon")]
+    NotInTranscript(Excerpt),
     #[error("move {number}, {attempt}, is illegal: {cause}")]
     Illegal {
         number: usize,
@@ -231,6 +233,7 @@ impl ToPhrase for Cause {
             Self::Diagram => Phrase::new("import-diagram"),
             Self::NullMove => Phrase::new("import-null-move"),
             Self::Markup(markup) => Phrase::new("import-markup").with("text", markup),
+            Self::NotInTranscript(word) => Phrase::new("import-not-a-bao-move").with("text", word),
             Self::NotAMove(word) => Phrase::new("import-not-a-move").with("text", word),
             &Self::Illegal {
                 number,

@@ -103,3 +103,26 @@ fn a_fault_is_told_with_its_line() {
 fn numbered_pits_of_another_game_are_not_taken_for_bao() {
     assert!(!read("1: 3 4;\n2: 5 2;").contains("A3"));
 }
+
+#[test]
+fn a_transcript_that_is_laid_out_loosely_loses_no_move() {
+    for text in [
+        "1: 6L* 5R;\n2 3R 5L;",
+        "1: 6L* 5R;\n2: 3R; a long think\n5L;",
+        "1: 6L* 5R; 2: 4R would be better\n2: 3R 5L;",
+        "1. A6L* a5R 2. A3R a5L *",
+        "1: 6L* 5R;\n2: 3R! 5L? resigns",
+    ] {
+        assert_eq!(read(text), "A6La5RA3Ra5L", "{text}");
+    }
+}
+
+#[test]
+fn the_winner_may_be_named_below_the_moves() {
+    let records = import("1: 6L* 5R;\n2: 3R 5L?;\nwinner: north;").unwrap();
+    let text = to_text(&records[0]);
+    assert!(
+        text.contains("[Result \"0-1\"]") && text.contains("a5L?"),
+        "{text}"
+    );
+}

@@ -94,7 +94,6 @@ fn rules(variant: &str, named: &[(&str, Preset)]) -> Result<String, Cause> {
     let assumptions = Assumptions {
         unnamed: Rules::default(),
         named: named.iter().map(answer).collect(),
-        ..Assumptions::default()
     };
     let games = steps(&format!("[Variant \"{variant}\"] 1. A"), assumptions);
     Ok(games.map_err(|error| error.cause)?[0][0]

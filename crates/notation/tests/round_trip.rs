@@ -1,7 +1,7 @@
 //! Whatever the app writes, it reads back the same: random saves, through the worker's two jobs.
 
 use fastrand::Rng;
-use mancala_notation::{import, run};
+use mancala_notation::run;
 use mancala_protocol::files::{Assumed, ExportedLine, FileJob, FileReply};
 use mancala_record::{Item, Link, Mark, NodeId, Origin, Record, Save, Seat, Standing, Tree};
 use mancala_rules::{End, Game, Preset, Rules, Side, Variant};

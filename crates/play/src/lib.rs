@@ -26,7 +26,7 @@ pub use animation::{Animation, PlayedBy};
 pub use clock_face::ClockFace;
 pub use ending::{Conclusion, LocalResult, seeds_to_count};
 pub use frame::{Action, Frame, Marks, Reward};
-pub use hint::{Hint, Why};
+pub use hint::Hint;
 pub use input::{Go, Input};
 pub use keys::KeyPress;
 pub use machine::{Effect, Env, Machine, Msg};

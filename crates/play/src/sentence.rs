@@ -108,6 +108,8 @@ pub enum Sentence {
     Solved,
     /// The labels of the moves that solve a puzzle.
     Answer(String),
+    /// The idea of a hint, without its move.
+    Nudge(Hint),
     Hint(Hint),
     EngineFailed(Failure),
 }
@@ -147,6 +149,7 @@ impl Sentence {
                 | Self::PickEnd
                 | Self::TapAgain
                 | Self::Preview(_)
+                | Self::Nudge(_)
                 | Self::Hint(_)
         )
     }

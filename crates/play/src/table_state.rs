@@ -273,6 +273,9 @@ impl TableState {
             view.waiting = Self::pit_of(&position, Move::SowOn);
             view.preview = self.preview(game);
         }
+        if let Some(Sentence::Nudge(hint)) = &self.remark {
+            view.marked = hint.pits();
+        }
         if let Some(Sentence::Hint(hint)) = &self.remark {
             view.suggest(hint.mv);
             view.is_suggestion_spoken = true;

@@ -10,7 +10,7 @@ use page::Page;
 fn open(link: &str) -> Page {
     let save = Save::from_link(String::new(), Link::parse(link).unwrap());
     Page {
-        session: Session::new(save, SessionMode::Play, 0),
+        session: Session::new(save, SessionMode::Play, 0).with_hints(),
         env: Default::default(),
     }
 }

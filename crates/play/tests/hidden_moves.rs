@@ -2,7 +2,7 @@
 
 mod page;
 
-use mancala_play::{Input, Machine, Sentence, TableView, Why};
+use mancala_play::{Input, Machine, Sentence, TableView};
 use mancala_rules::Side;
 use page::Page;
 
@@ -73,17 +73,41 @@ fn undo_takes_back_both_choices_once_they_have_been_seen() {
     page.play("Bc");
     page.input(Input::Undo);
     assert_eq!(page.moves(), "");
+}
 
+#[test]
+fn undo_leaves_the_computer_its_choice_and_so_can_be_redone() {
     let mut page = Page::open("rules=congkak&south=3&north=human&moves=B");
     page.play("c");
     page.input(Input::Undo);
-    assert_eq!(page.moves(), "");
+    assert_eq!(page.moves(), "B");
+    page.input(Input::Redo);
+    assert_eq!(page.moves(), "Bc");
+}
+
+#[test]
+fn a_hidden_move_that_is_taken_back_is_gone() {
+    let mut page = Page::open("rules=congkak");
+    page.play("C");
+    page.input(Input::Undo);
+    assert!(page.session.save().whole_game().moves().is_empty());
+}
+
+#[test]
+fn an_export_leaves_a_hidden_move_out() {
+    let page = Page::open("rules=congkak&moves=C");
+    let record = page.session.save().export_as_listed().unwrap();
+    assert!(record.tree.main_moves().is_empty());
 }
 
 #[test]
 fn the_answer_to_a_friends_hidden_move_cannot_be_taken_back() {
     let mut page = Page::open("rules=congkak&moves=B&game=g&view=north");
     page.play("c");
+    assert!(!page.session.can_undo(page.env));
+
+    let mut page = Page::open("rules=congkak&moves=B&game=g&view=north");
+    page.input(Input::Resign(Side::North));
     assert!(!page.session.can_undo(page.env));
 }
 
@@ -92,10 +116,10 @@ fn a_hint_gives_no_reason_that_depends_on_the_hidden_move() {
     let mut page = Page::open("rules=congkak&moves=A");
     page.input(Input::Hint);
     page.answer('a', 300);
-    let [Sentence::Hint(hint)] = page.edge().message[..] else {
+    let [Sentence::Hint(hint)] = &page.edge().message[..] else {
         panic!("no hint");
     };
-    assert!(matches!(hint.why, Why::Scores(score) if !score.exact));
+    assert!(hint.explanation.is_none() && !hint.score.exact);
 }
 
 #[test]

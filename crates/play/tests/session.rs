@@ -202,7 +202,21 @@ fn a_retry_asks_again_for_the_hint_that_failed() {
     page.input(Input::Retry);
     assert!(matches!(page.query().task, Task::Analyse { .. }));
     page.answer('C', 0);
-    assert_eq!(page.session.view(page.env).suggested, Some(page.pit('C')));
+    assert!(matches!(page.edge().message[..], [Sentence::Nudge(_)]));
+}
+
+#[test]
+fn a_hint_gives_its_idea_first_and_its_pit_on_a_second_tap() {
+    let mut page = Page::open("rules=kalah&position=1-3-1-2-0-2-2-6-1-3-2-3-4-5-S&north=3");
+    page.input(Input::Hint);
+    page.answer('B', 0);
+    let view = page.view();
+    assert_eq!((view.suggested, view.marked), (None, vec![page.pit('b')]));
+    assert!(page.session.save().helped);
+
+    page.input(Input::Hint);
+    assert_eq!(page.view().suggested, Some(page.pit('B')));
+    assert_eq!(page.session.query(), None);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The way that one family plays Mancala, under a name of its own.
 
-use mancala_rules::{Preset, Rules, Variant};
+use mancala_rules::{Preset, Rules};
 use serde::{Deserialize, Serialize};
 
 use crate::setup::rules_text;
@@ -38,10 +38,11 @@ impl OurRules {
         Some(Self { name, rules })
     }
 
-    pub fn options(&self) -> GameOptions {
+    /// A family begins with the same seeds in every pit, whoever that favours.
+    pub const fn options(&self) -> GameOptions {
         GameOptions {
             rules: self.rules,
-            shuffled: self.rules.favours_first_turn(),
+            shuffled: false,
         }
     }
 }

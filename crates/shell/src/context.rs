@@ -31,6 +31,7 @@ pub(crate) enum Request {
     FollowLink(String),
     /// This player has a new name.
     Renamed(Profile),
+    Open(Screen),
     ShowReplay(StoredGame),
     ShowAnalysis(StoredGame),
     ShowReview(StoredGame),

@@ -1,13 +1,19 @@
-//! The files that are loaded on demand: a language, the puzzles, and the views that a first game does not need.
+//! The files that are loaded on demand: a language, what the coach teaches with, and the views that a first game does not need.
 
+use std::collections::BTreeMap;
+
+use mancala_coach::course::Course;
 use mancala_protocol::Failure;
+use mancala_rules::Preset;
 use mancala_study::PuzzleSet;
 use mancala_text::{Language, Text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum File {
     Language(Language),
-    Puzzles,
+    CoachWords(Language),
+    Course,
+    Puzzles(Preset),
     /// It is a part of the program, and has no text.
     LaterViews,
 }
@@ -16,7 +22,9 @@ impl File {
     pub fn path(self) -> String {
         match self {
             Self::Language(language) => language.path(),
-            Self::Puzzles => "data/puzzles.tsv".to_owned(),
+            Self::CoachWords(language) => language.coach_path(),
+            Self::Course => Course::PATH.to_owned(),
+            Self::Puzzles(game) => PuzzleSet::path(game),
             Self::LaterViews => "later.wasm".to_owned(),
         }
     }
@@ -31,6 +39,24 @@ pub enum Download<T> {
 }
 
 impl<T> Download<T> {
+    fn of(result: Result<T, Failure>) -> Self {
+        result.map_or_else(Self::Failed, Self::Ready)
+    }
+
+    pub const fn ready(&self) -> Option<&T> {
+        match self {
+            Self::Ready(contents) => Some(contents),
+            _ => None,
+        }
+    }
+
+    pub const fn failure(&self) -> Option<&Failure> {
+        match self {
+            Self::Failed(failure) => Some(failure),
+            _ => None,
+        }
+    }
+
     /// Returns whether it is now to be fetched.
     fn want(&mut self) -> bool {
         if !matches!(self, Self::Unasked) {
@@ -54,7 +80,12 @@ pub(crate) struct Downloads {
     /// The language that has been asked for last. It is not yet that of `text` while it loads.
     asked_for: Option<Language>,
     language_failure: Option<Failure>,
-    puzzles: Download<PuzzleSet>,
+    /// The messages that `text` was made from.
+    language_file: String,
+    /// Whether `text` has the coach's too.
+    coach_words: Download<()>,
+    course: Download<Course>,
+    puzzles: BTreeMap<Preset, Download<PuzzleSet>>,
     later_views: Download<()>,
 }
 
@@ -65,7 +96,10 @@ impl Downloads {
             text: Text::default(),
             asked_for: None,
             language_failure: None,
-            puzzles: Download::Unasked,
+            language_file: String::new(),
+            coach_words: Download::Unasked,
+            course: Download::Unasked,
+            puzzles: BTreeMap::new(),
             later_views: Download::Unasked,
         }
     }
@@ -82,8 +116,22 @@ impl Downloads {
         self.asked_for != Some(self.text.language()) && self.language_failure.is_none()
     }
 
-    pub const fn puzzles(&self) -> &Download<PuzzleSet> {
-        &self.puzzles
+    pub fn puzzles(&self, game: Preset) -> &Download<PuzzleSet> {
+        self.puzzles.get(&game).unwrap_or(&Download::Unasked)
+    }
+
+    pub const fn course(&self) -> &Download<Course> {
+        &self.course
+    }
+
+    pub const fn coach_words(&self) -> &Download<()> {
+        &self.coach_words
+    }
+
+    fn set_language(&mut self, language: Language, file: String) {
+        self.text = Text::new(language, &file);
+        self.language_file = file;
+        self.coach_words = Download::Unasked;
     }
 
     /// Takes the language of the settings, if any, and returns the file to fetch for it.
@@ -94,15 +142,28 @@ impl Downloads {
         }
         self.asked_for = Some(language);
         self.language_failure = None;
-        if language == Language::English {
-            self.text = Text::default();
+        if language == Language::English && self.text.language() != language {
+            self.set_language(language, String::new());
         }
         (language != self.text.language()).then_some(File::Language(language))
     }
 
     /// Returns the file to fetch.
-    pub fn want_puzzles(&mut self) -> Option<File> {
-        self.puzzles.want().then_some(File::Puzzles)
+    pub fn want_puzzles(&mut self, game: Preset) -> Option<File> {
+        let puzzles = self.puzzles.entry(game).or_insert(Download::Unasked);
+        puzzles.want().then_some(File::Puzzles(game))
+    }
+
+    /// Returns the files to fetch. The words wait until the language is known.
+    pub fn want_coach(&mut self) -> Vec<File> {
+        let mut files = Vec::new();
+        if !self.is_loading_language() && self.coach_words.want() {
+            files.push(File::CoachWords(self.text.language()));
+        }
+        if self.course.want() {
+            files.push(File::Course);
+        }
+        files
     }
 
     pub const fn later_views(&self) -> &Download<()> {
@@ -123,7 +184,9 @@ impl Downloads {
         if self.language_failure.take().is_some() {
             self.asked_for = None;
         }
-        self.puzzles.forget_failure();
+        self.puzzles.values_mut().for_each(Download::forget_failure);
+        self.coach_words.forget_failure();
+        self.course.forget_failure();
         self.later_views.forget_failure();
     }
 
@@ -131,15 +194,23 @@ impl Downloads {
         match (file, result) {
             // Files may arrive in another order than they were asked for.
             (File::Language(language), _) if Some(language) != self.asked_for => {}
-            (File::Language(language), Ok(file)) => self.text = Text::new(language, &file),
+            (File::Language(language), Ok(file)) => self.set_language(language, file),
             (File::Language(_), Err(failure)) => self.language_failure = Some(failure),
-            (File::Puzzles, Ok(file)) => {
-                self.puzzles = match PuzzleSet::parse(&file) {
-                    Ok(set) => Download::Ready(set),
-                    Err(error) => Download::Failed(Failure::broken(error)),
-                };
+            (File::CoachWords(language), _) if language != self.text.language() => {}
+            (File::CoachWords(language), Ok(file)) => {
+                self.text = Text::new(language, &format!("{}\n{file}", self.language_file));
+                self.coach_words = Download::Ready(());
             }
-            (File::Puzzles, Err(failure)) => self.puzzles = Download::Failed(failure),
+            (File::CoachWords(_), Err(failure)) => self.coach_words = Download::Failed(failure),
+            (File::Course, result) => {
+                let damaged = || Failure::broken("the course is damaged");
+                let course = result.and_then(|file| Course::parse(&file).ok_or_else(damaged));
+                self.course = Download::of(course);
+            }
+            (File::Puzzles(game), result) => {
+                let set = result.and_then(|file| PuzzleSet::parse(&file).map_err(Failure::broken));
+                self.puzzles.insert(game, Download::of(set));
+            }
             (File::LaterViews, Ok(_)) => self.later_views = Download::Ready(()),
             (File::LaterViews, Err(failure)) => self.later_views = Download::Failed(failure),
         }

@@ -70,8 +70,9 @@ impl History {
             self.close_dialog();
         }
         let route = Route::from(screen);
-        let is_alike = self.route.dialog.is_none()
-            && discriminant(&route.screen) == discriminant(&self.route.screen);
+        let is_of_same_kind = discriminant(&route.screen) == discriminant(&self.route.screen)
+            || (route.screen.is_exercise() && self.route.screen.is_exercise());
+        let is_alike = self.route.dialog.is_none() && is_of_same_kind;
         if !is_alike {
             match self.earlier.iter().rposition(|earlier| *earlier == route) {
                 Some(depth) if route.screen == Screen::Play => self.earlier.truncate(depth),

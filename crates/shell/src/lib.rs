@@ -4,6 +4,7 @@
 //! feature is a machine with private state and a view model, and the shell only passes messages to
 //! them and between them.
 
+mod coach;
 mod context;
 mod downloads;
 mod files;
@@ -22,6 +23,7 @@ mod shell;
 mod tab_storage;
 mod voice;
 
+pub use coach::{CoachMsg, Readiness, TrainView};
 pub use downloads::{Download, File};
 pub use files::{FileEffect, FileName, ImportFault, ImportMsg, ImportView, JobId, RecordView};
 pub use form::{FormMsg, FormPart, FormView, Opponent};
@@ -39,4 +41,4 @@ pub use players::{
 pub use route::{Dialog, Route, Screen};
 pub use screens::{LessonView, OurRulesMsg, PuzzlesView, ScreenState};
 pub use share::{Carrier, Kind, ShareForm, ShareMsg, ShareTab, ShareView, Snippet};
-pub use shell::{MenuView, Shell, Startup};
+pub use shell::{LaterParts, MenuView, Shell, Startup};

@@ -8,8 +8,8 @@ use mancala_record::{BoardSet, Settings};
 use mancala_study::{AnalysisMsg, EditorMsg};
 
 use crate::{
-    Address, Dialog, File, FileEffect, FormMsg, GameMsg, ImportMsg, JobId, ListMsg, Navigation,
-    Notice, OurRulesMsg, PlayerMsg, Screen, ShareMsg,
+    Address, CoachMsg, Dialog, File, FileEffect, FormMsg, GameMsg, ImportMsg, JobId, ListMsg,
+    Navigation, Notice, OurRulesMsg, PlayerMsg, Screen, ShareMsg,
 };
 
 /// The clocks and the state of the device, as each message arrives.
@@ -43,6 +43,7 @@ pub enum Msg {
     Player(PlayerMsg),
     List(ListMsg),
     Import(ImportMsg),
+    Coach(CoachMsg),
     Analysis(AnalysisMsg),
     Editor(EditorMsg),
     OurRules(OurRulesMsg),

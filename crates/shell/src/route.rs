@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use mancala_coach::course;
+use mancala_explain::Idea;
 use mancala_record::OurRules;
 use mancala_rules::{Preset, Rules};
 use mancala_study::{Grade, lesson, taught_rules};
@@ -25,6 +27,12 @@ pub enum Screen {
     Puzzles(Option<Preset>),
     /// `/puzzles/<game>/<number>`
     Puzzle(Preset, usize),
+    /// `/train`, which is about the player's own game, or `/train/<game>`.
+    Train(Option<Preset>),
+    /// `/train/<game>/<idea>/<step>`: a step of a unit of the course.
+    Unit(Preset, Idea, usize),
+    /// `/train/<game>/mistake/<id>`: one of the player's own mistakes.
+    Drill(Preset, String),
     /// `/analysis`
     Analysis,
     /// `/editor`
@@ -106,8 +114,8 @@ impl From<Screen> for Route {
 
 impl Route {
     /// Whether it shows anything that a first game does not need, which the page loads on demand.
-    pub(crate) fn has_later_view(&self) -> bool {
-        self.screen.has_later_view() || self.dialog.is_some_and(|dialog| dialog != Dialog::Menu)
+    pub(crate) fn needs_later_module(&self) -> bool {
+        self.screen.needs_later_module() || self.dialog.is_some_and(|dialog| dialog != Dialog::Menu)
     }
 
     /// The route of a fragment, if there is such a page.
@@ -153,6 +161,16 @@ impl Screen {
             ["puzzles"] => Self::Puzzles(None),
             ["puzzles", name] => Self::Puzzles(Some(game(name)?)),
             ["puzzles", name, number] => Self::Puzzle(game(name)?, number.parse().ok()?),
+            ["train"] => Self::Train(None),
+            ["train", name] => Self::Train(Some(game(name)?)),
+            ["train", name, "mistake", id] => Self::Drill(game(name)?, decoded(id)),
+            ["train", name, idea, step] => {
+                let (game, idea, step) = (game(name)?, Idea::from_name(idea)?, step.parse().ok()?);
+                if !course::units(game).contains(&idea) || !(1..=course::STEPS).contains(&step) {
+                    return None;
+                }
+                Self::Unit(game, idea, step)
+            }
             ["analysis"] => Self::Analysis,
             ["editor"] => Self::Editor,
             ["print", "puzzles", name, grade] => {
@@ -167,16 +185,33 @@ impl Screen {
         })
     }
 
+    /// Whether its machine or its view is loaded on demand.
+    pub const fn needs_later_module(&self) -> bool {
+        !matches!(self, Self::Play | Self::Welcome)
+    }
+
     /// Whether the page loads its view on demand.
     pub const fn has_later_view(&self) -> bool {
         !matches!(self, Self::Play | Self::Welcome | Self::Replay(_))
     }
 
-    pub(crate) const fn shows_puzzles(&self) -> bool {
-        matches!(
-            self,
-            Self::Puzzles(_) | Self::Puzzle(..) | Self::Worksheet(..)
-        )
+    /// The game whose puzzles it shows or leads to, if it is such a screen. It may leave that to the player's own.
+    pub(crate) fn coached_game(&self, own_game: Preset) -> Option<Preset> {
+        match *self {
+            Self::Puzzles(game) | Self::Train(game) => Some(game.unwrap_or(own_game)),
+            Self::Puzzle(game, _) | Self::Worksheet(game, _) => Some(game),
+            Self::Unit(game, ..) | Self::Drill(game, _) => Some(game),
+            _ => None,
+        }
+    }
+
+    pub const fn has_coach_words(&self) -> bool {
+        matches!(self, Self::Train(_) | Self::Unit(..) | Self::Drill(..))
+    }
+
+    /// Whether it is one of the exercises that follow each other.
+    pub(crate) const fn is_exercise(&self) -> bool {
+        matches!(self, Self::Puzzle(..) | Self::Unit(..) | Self::Drill(..))
     }
 
     /// Where Back leads from a screen that was opened by its address.
@@ -184,6 +219,7 @@ impl Screen {
         match *self {
             Self::Lesson(..) => Self::Lessons,
             Self::Puzzle(preset, _) | Self::Worksheet(preset, _) => Self::Puzzles(Some(preset)),
+            Self::Unit(preset, ..) | Self::Drill(preset, _) => Self::Train(Some(preset)),
             _ => Self::Play,
         }
     }
@@ -204,6 +240,15 @@ impl fmt::Display for Route {
             Screen::Puzzles(None) => write!(f, "/puzzles"),
             Screen::Puzzles(Some(preset)) => write!(f, "/puzzles/{}", preset.name()),
             Screen::Puzzle(preset, number) => write!(f, "/puzzles/{}/{number}", preset.name()),
+            Screen::Train(None) => write!(f, "/train"),
+            Screen::Train(Some(preset)) => write!(f, "/train/{}", preset.name()),
+            Screen::Unit(preset, idea, step) => {
+                write!(f, "/train/{}/{}/{step}", preset.name(), idea.name())
+            }
+            Screen::Drill(preset, id) => {
+                let id = utf8_percent_encode(id, NON_ALPHANUMERIC);
+                write!(f, "/train/{}/mistake/{id}", preset.name())
+            }
             Screen::Analysis => write!(f, "/analysis"),
             Screen::Editor => write!(f, "/editor"),
             Screen::Worksheet(preset, grade) => {

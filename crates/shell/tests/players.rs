@@ -51,10 +51,7 @@ fn wins(browser: &mut Browser) -> u32 {
 fn the_days_puzzle(browser: &mut Browser) -> Screen {
     browser.send(Msg::Open(Screen::Puzzles(None)));
     let puzzles = browser.shell.puzzles_view();
-    let (Download::Ready(set), Some(puzzle)) = (puzzles.set, puzzles.of_the_day) else {
-        panic!("the puzzles have not come")
-    };
-    Screen::Puzzle(puzzle.preset(), set.number(puzzle))
+    Screen::Puzzle(puzzles.game, puzzles.of_the_day.unwrap())
 }
 
 fn solve(browser: &mut Browser) {

@@ -16,6 +16,9 @@ fn every_screen_and_dialog_opens_by_its_address_and_survives_a_reload() {
         "/learn/oware/7",
         "/puzzles",
         "/puzzles/kalah",
+        "/train",
+        "/train/oware",
+        "/train/oware/kroo/2",
         "/puzzles/awele/48",
         "/analysis",
         "/editor",
@@ -48,6 +51,9 @@ fn an_address_that_leads_nowhere_says_so() {
         "/learn/kalah/0",
         "/learn/kalah/5",
         "/puzzles/kalah/999",
+        "/train/kalah/kroo/1",
+        "/train/kalah/turn/4",
+        "/train/kalah/mistake/none",
         "/export",
         "/print/puzzles/oware/odd",
         "/print/rules/chess",
@@ -189,4 +195,22 @@ fn a_game_cannot_be_studied_while_a_move_of_it_is_hidden() {
     browser.play("b");
     browser.send(Msg::Open(Screen::Analysis));
     assert_eq!(browser.fragment(), "/analysis");
+}
+
+#[test]
+fn a_review_that_is_asked_for_before_its_module_has_come_begins_when_it_does() {
+    let mut browser = Browser::open("rules=kalah&moves=Aa&end=south-resigned");
+    browser.loads_later_parts = true;
+    browser.reload();
+    browser.finish();
+    browser.network_fails = true;
+    browser.send(Msg::Review);
+    assert_eq!(browser.fragment(), "/analysis");
+    assert!(browser.analysis_on_screen().is_none());
+
+    browser.network_fails = false;
+    browser.send(Msg::Retry);
+    assert!(browser.analysis().review().is_some());
+    browser.back();
+    assert_eq!(browser.moves(), "Aa");
 }

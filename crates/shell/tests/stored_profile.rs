@@ -52,8 +52,10 @@ fn its_players_keep_what_is_theirs() {
     let Download::Ready(set) = browser.shell.puzzles_view().set else {
         panic!("the puzzles have not come")
     };
-    let puzzles = Preset::ALL.iter().flat_map(|&game| set.of_game(game));
-    let solved = puzzles.filter(|(_, puzzle)| progress.has_solved(puzzle));
+    let solved = set
+        .all()
+        .iter()
+        .filter(|puzzle| progress.has_solved(puzzle));
     assert_eq!((solved.count(), progress.has_solved_day(20148)), (1, true));
 }
 

@@ -280,8 +280,13 @@ impl Editor {
     }
 
     fn set_seeds(&mut self, hole: Hole, wanted: usize) {
-        // Two hands that open together, or a blocked pit, belong to the seeds as they were.
-        let old = self.position.afresh();
+        // Seeds in a hand, or a blocked pit, belong to the seeds as they were.
+        let opens_together = self.rules.hides_choice(&self.position);
+        let old = if opens_together {
+            self.position
+        } else {
+            self.position.afresh()
+        };
         let seeds = wanted.min(self.room(hole).into()) as u8;
         let seeds_in = |other| {
             if other == hole {
@@ -290,7 +295,13 @@ impl Editor {
                 old.seeds(other)
             }
         };
-        if let Ok(position) = old.with_seeds(seeds_in) {
+        let Ok(position) = old.with_seeds(seeds_in) else {
+            return;
+        };
+        // Both hands cannot open if one has nothing to pick up.
+        if position.has_empty_row() {
+            self.take_if_allowed(position.afresh());
+        } else {
             self.take_if_allowed(position);
         }
     }

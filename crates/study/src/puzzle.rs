@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use mancala_explain::Idea;
 use mancala_rules::{Game, Move, Preset, Side, Summary};
 use thiserror::Error;
 
@@ -57,6 +58,11 @@ pub struct Puzzle {
     pub grade: Grade,
     /// Whether each move is proved to be the only one that wins. If not, it is the best by far.
     pub proved: bool,
+    /// On the scale of the levels' ratings, estimated from which of them solve it.
+    pub rating: u16,
+    pub theme: Option<Idea>,
+    /// The seeds that its moves take against any defence, and that no other moves do.
+    pub goal: Option<u8>,
     id: u32,
 }
 
@@ -67,7 +73,18 @@ impl Puzzle {
             id: usual_id(&exercise.game),
             exercise,
             proved,
+            rating: 0,
+            theme: None,
+            goal: None,
         }
+    }
+
+    /// How many moves of the solution are the player's.
+    pub fn own_moves(&self) -> usize {
+        let line = Summary::of_line(&self.exercise.game, &self.exercise.solution);
+        line.iter()
+            .filter(|it| it.mover == Some(Side::South))
+            .count()
     }
 
     /// A name for saved progress. It stays when the puzzle's stores are corrected.
@@ -93,6 +110,9 @@ impl Puzzle {
         if column(2) != EMPTY {
             puzzle.id = column(2).parse().ok()?;
         }
+        puzzle.rating = column(3).parse().unwrap_or(0);
+        puzzle.theme = Idea::from_name(column(4));
+        puzzle.goal = column(5).parse().ok();
         Some(puzzle)
     }
 }
@@ -114,13 +134,16 @@ impl fmt::Display for Puzzle {
         let claim = if self.proved { "wins" } else { "best" };
         write!(f, "{rules}\t{position}\t{solution}\t{claim}")?;
 
+        let has_own_id = self.id != usual_id(&self.exercise.game);
+        let or_empty = |text: Option<String>| text.unwrap_or_else(|| EMPTY.to_owned());
         let mut others = vec![
             lines_text(&self.exercise.other_wins),
             lines_text(&self.exercise.good_tries),
+            or_empty(has_own_id.then(|| self.id())),
+            or_empty((self.rating > 0).then(|| self.rating.to_string())),
+            or_empty(self.theme.map(|idea| idea.name().to_owned())),
+            or_empty(self.goal.map(|seeds| seeds.to_string())),
         ];
-        if self.id != usual_id(&self.exercise.game) {
-            others.push(self.id());
-        }
         while others.last().is_some_and(|column| column == EMPTY) {
             others.pop();
         }
@@ -154,13 +177,19 @@ fn lines_text(lines: &[Vec<Move>]) -> String {
 #[error("line {0} is not a puzzle")]
 pub struct BadPuzzle(pub usize);
 
-/// The puzzles of a file, in its order. There is at least one.
+/// The puzzles of one game, in the order of its file. There is at least one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PuzzleSet(Vec<Puzzle>);
 
 impl PuzzleSet {
     /// The first line of the file.
-    pub const HEADER: &str = "rules\tposition\tsolution\tclaim\tother wins\tgood tries\tid";
+    pub const HEADER: &str =
+        "rules\tposition\tsolution\tclaim\tother wins\tgood tries\tid\trating\ttheme\tgoal";
+
+    /// The file of a game's puzzles, within the site.
+    pub fn path(preset: Preset) -> String {
+        format!("data/puzzles/{}.tsv", preset.name())
+    }
 
     pub fn parse(text: &str) -> Result<Self, BadPuzzle> {
         let mut puzzles = Vec::new();
@@ -177,50 +206,19 @@ impl PuzzleSet {
         &self.0
     }
 
-    /// The puzzles of one game, each with its number in that game.
-    pub fn of_game(&self, preset: Preset) -> impl Iterator<Item = (usize, &Puzzle)> {
-        let puzzles = self.0.iter();
-        (1..).zip(puzzles.filter(move |puzzle| puzzle.preset() == preset))
+    /// Each puzzle with its number, which counts from 1.
+    pub fn numbered(&self) -> impl Iterator<Item = (usize, &Puzzle)> {
+        (1..).zip(&self.0)
     }
 
-    pub fn get(&self, preset: Preset, number: usize) -> Option<&Puzzle> {
-        let (_, puzzle) = self.of_game(preset).find(|&(other, _)| other == number)?;
-        Some(puzzle)
+    pub fn get(&self, number: usize) -> Option<&Puzzle> {
+        self.0.get(number.checked_sub(1)?)
     }
 
-    /// The number of a puzzle in its game.
-    pub fn number(&self, puzzle: &Puzzle) -> usize {
-        let earlier = self
-            .of_game(puzzle.preset())
-            .take_while(|&(_, other)| other != puzzle);
-        earlier.count() + 1
-    }
-
-    /// A game's puzzle for a day, counted from 1970. None comes back before all have come.
-    pub fn of_day(&self, preset: Preset, day: u32) -> Option<&Puzzle> {
+    /// The number of the puzzle for a day, counted from 1970. None comes back before all have come.
+    pub fn of_day(&self, day: u32) -> usize {
         /// A prime larger than any set, so that it steps through all of one.
         const STRIDE: u64 = 1_000_003;
-        let count = self.of_game(preset).count() as u64;
-        let index = (u64::from(day) * STRIDE).checked_rem(count)?;
-        self.get(preset, index as usize + 1)
-    }
-
-    /// The next puzzle of the same game that is not `solved`, else of any game.
-    pub fn next_unsolved(
-        &self,
-        after: &Puzzle,
-        solved: &dyn Fn(&Puzzle) -> bool,
-    ) -> Option<&Puzzle> {
-        let index = self.0.iter().position(|puzzle| puzzle == after);
-        let (earlier, later) = self.0.split_at(index.unwrap_or(0));
-        let unsolved: Vec<&Puzzle> = later
-            .iter()
-            .chain(earlier)
-            .filter(|&puzzle| puzzle != after && !solved(puzzle))
-            .collect();
-        let of_same_game = unsolved
-            .iter()
-            .find(|puzzle| puzzle.preset() == after.preset());
-        of_same_game.or(unsolved.first()).copied()
+        1 + (u64::from(day) * STRIDE % self.0.len() as u64) as usize
     }
 }

@@ -2,9 +2,12 @@
 
 use std::cmp::Reverse;
 
-use mancala_protocol::{Evaluation, Query, SEED, Score, Task};
+use mancala_protocol::{Evaluation, Line, Query, SEED, Score, Task};
 use mancala_record::{Save, SavedReview};
 use mancala_rules::{Game, Move, Position, Rules, Side, Variant};
+
+use crate::Case;
+use crate::case::winner_sign;
 
 /// The time for the first pass over a game.
 const MILLIS_A_GAME: u32 = 5000;
@@ -20,6 +23,9 @@ const LEAST_ESTIMATED_LOSS: i32 = 3 * SEED / 2;
 
 /// The same where scores are chances of winning. It is about one chance in ten.
 const LEAST_LOSS_OF_CHANCE: i32 = 12 * SEED;
+
+/// A move is praised if every other is so much worse.
+const LEAST_LEAD_OF_FINEST: i32 = 3 * SEED;
 
 /// A move, set beside the best one. Scores are the mover's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,6 +54,11 @@ impl Mistake {
         }
     }
 
+    /// Whether it turns a win into a draw or a loss, or a draw into a loss.
+    pub const fn changes_result(&self) -> bool {
+        winner_sign(self.best.value) != winner_sign(self.played_score().value)
+    }
+
     /// What the move that was played is worth.
     pub const fn played_score(&self) -> Score {
         Score {
@@ -68,6 +79,10 @@ pub struct Review {
     verdicts: Vec<Mistake>,
     /// The indexes of the moves that have had a second look.
     confirmed: Vec<usize>,
+    /// The engine's lines for the moves that are worth telling of, by their indexes.
+    cases: Vec<(usize, Case)>,
+    /// The move that was furthest ahead of all others: its index, and by how much.
+    finest: Option<(usize, i32)>,
 }
 
 impl Review {
@@ -81,6 +96,8 @@ impl Review {
             side,
             verdicts: Vec::new(),
             confirmed: Vec::new(),
+            cases: Vec::new(),
+            finest: None,
         }
     }
 
@@ -107,7 +124,32 @@ impl Review {
             review.verdicts.push(verdict);
             review.confirmed.push(index);
         }
+        review.finest = saved.finest.map(|index| (index, i32::MAX));
+        for verdict in review.told_of() {
+            let case = review.saved_case(saved, &verdict)?;
+            review.cases.push((verdict.index, case));
+        }
         Some(review)
+    }
+
+    /// Without its lines, the two first moves still show most causes.
+    fn saved_case(&self, saved: &SavedReview, verdict: &Mistake) -> Option<Case> {
+        let game = self.game_after(verdict.index);
+        let cost = verdict.cost.value;
+        match saved.lines.iter().find(|lines| lines.0 == verdict.index) {
+            Some((_, played, best, good)) => Case::parse(game, [played, best, good], cost),
+            None => {
+                let (played, best) = (verdict.played, verdict.better);
+                Case::new(game, [vec![played], vec![best], vec![best]], cost)
+            }
+        }
+    }
+
+    /// The mistakes that are listed, and the move that is praised.
+    fn told_of(&self) -> Vec<Mistake> {
+        let mut verdicts = self.costliest();
+        verdicts.extend(self.finest());
+        verdicts
     }
 
     fn saved_verdict(&self, saved: &SavedReview, index: usize, better: Move) -> Option<Mistake> {
@@ -125,7 +167,15 @@ impl Review {
             better.push(verdict.better);
             scores.push([verdict.best, verdict.cost].map(|it| (it.value as i16, it.exact)));
         }
+        let mut lines = Vec::new();
+        for verdict in self.told_of() {
+            if let Some([played, best, good]) = self.case(&verdict).map(Case::texts) {
+                lines.push((verdict.index, played, best, good));
+            }
+        }
         SavedReview {
+            lines,
+            finest: self.finest.map(|(index, _)| index),
             moves: Move::text(self.game.moves()),
             better: Move::text(&better),
             scores,
@@ -201,7 +251,54 @@ impl Review {
         } else {
             self.verdicts.push(verdict);
         }
+        self.keep_case(&verdict, evaluation);
         true
+    }
+
+    fn keep_case(&mut self, verdict: &Mistake, evaluation: &Evaluation) {
+        let index = verdict.index;
+        self.cases.retain(|(other, _)| *other != index);
+        if !self.is_of_interest(verdict) {
+            return;
+        }
+        let lead = match evaluation.lines.as_slice() {
+            [best, second, ..] if verdict.cost.value == 0 => best.score - second.score,
+            _ => 0,
+        };
+        let lead_to_beat = self.finest.map_or(LEAST_LEAD_OF_FINEST, |(_, lead)| lead);
+        if lead >= lead_to_beat {
+            self.finest = Some((index, lead));
+        } else if !verdict.is_worth_listing(self.game.rules()) {
+            self.finest.take_if(|(finest, _)| *finest == index);
+            return;
+        }
+        let played = line_of(evaluation, verdict.played);
+        let case = played.and_then(|line| Case::of_move(self.game_after(index), line, evaluation));
+        self.cases.extend(case.map(|case| (index, case)));
+    }
+
+    /// The lines of a mistake, or of the finest move.
+    pub fn case(&self, verdict: &Mistake) -> Option<&Case> {
+        let mut cases = self.cases.iter();
+        Some(&cases.find(|(index, _)| *index == verdict.index)?.1)
+    }
+
+    /// The best move that was found, if the others were all far worse.
+    pub fn finest(&self) -> Option<Mistake> {
+        let (index, _) = self.finest?;
+        let verdict = self
+            .verdicts
+            .iter()
+            .find(|verdict| verdict.index == index)?;
+        (verdict.cost.value == 0).then_some(*verdict)
+    }
+
+    /// A choice that is made unseen is a guess, and the engine judges it as if it were not.
+    fn is_of_interest(&self, verdict: &Mistake) -> bool {
+        let history = self.game.history();
+        let lately = &history[verdict.index.saturating_sub(1)..=verdict.index];
+        let is_guess = lately.iter().any(|it| self.game.rules().hides_choice(it));
+        !is_guess && self.side.is_none_or(|side| side == verdict.side)
     }
 
     /// Takes a proof for the position after `game`, and returns whether that changes a verdict.
@@ -221,6 +318,7 @@ impl Review {
             return false;
         }
         *earlier = new;
+        self.keep_case(&new, evaluation);
         true
     }
 
@@ -232,8 +330,7 @@ impl Review {
     fn judge(&self, index: usize, evaluation: &Evaluation) -> Option<Mistake> {
         let played = *self.game.moves().get(index)?;
         let best = evaluation.lines.first()?;
-        let mut lines = evaluation.lines.iter();
-        let chosen = lines.find(|line| line.first_move() == Some(played))?;
+        let chosen = line_of(evaluation, played)?;
         let cost = Score {
             value: best.score - chosen.score,
             exact: best.exact && chosen.exact,
@@ -284,17 +381,24 @@ impl Review {
         last_move.played_score().seen_by(last_move.side)
     }
 
-    /// The moves that cost most, the costliest first, and of two equal ones the earlier.
+    /// Every move that is worth calling a mistake, in the order of play.
+    pub fn mistakes(&self) -> Vec<Mistake> {
+        let mut mistakes = Vec::from_iter(self.verdicts.iter().rev().copied());
+        mistakes.retain(|it| self.is_of_interest(it) && it.is_worth_listing(self.game.rules()));
+        mistakes
+    }
+
+    /// The worst of them: those that changed the result first, then the costliest, then the earliest.
     pub fn costliest(&self) -> Vec<Mistake> {
-        let mut mistakes = Vec::new();
-        for verdict in &self.verdicts {
-            let is_of_interest = self.side.is_none_or(|side| side == verdict.side);
-            if is_of_interest && verdict.is_worth_listing(self.game.rules()) {
-                mistakes.push(*verdict);
-            }
-        }
-        mistakes.sort_unstable_by_key(|mistake| (Reverse(mistake.cost.value), mistake.index));
+        let mut mistakes = self.mistakes();
+        mistakes
+            .sort_unstable_by_key(|it| (!it.changes_result(), Reverse(it.cost.value), it.index));
         mistakes.truncate(Self::LISTED);
         mistakes
     }
+}
+
+fn line_of(evaluation: &Evaluation, mv: Move) -> Option<&Line> {
+    let mut lines = evaluation.lines.iter();
+    lines.find(|line| line.first_move() == Some(mv))
 }

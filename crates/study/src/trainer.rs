@@ -1,5 +1,6 @@
 //! Judges a player's tries at a lesson's step or a puzzle.
 
+use mancala_explain::{Explanation, Idea, punishment, why_good};
 use mancala_play::{
     Effect, Env, Input, LocalResult, Machine, Msg, Name, Playback, PlayedBy, Sentence, Sound,
     TableState, TableView,
@@ -80,6 +81,13 @@ pub enum Marking {
     OnRequest,
 }
 
+/// What explains moves. A trainer without one does not make its program carry the explainer.
+#[derive(Clone, Copy, Debug)]
+struct Teacher {
+    idea: fn(&Game, &[Move]) -> Option<Explanation>,
+    punishment: fn(&Game, Move, &[Move]) -> Option<Explanation>,
+}
+
 #[derive(Clone, Debug)]
 pub struct Trainer {
     game: Game,
@@ -97,7 +105,16 @@ pub struct Trainer {
     /// When to play the reply, or take back the wrong move.
     resume_at: Option<f64>,
     marking: Marking,
+    teacher: Option<Teacher>,
     asked_for_hint: bool,
+    /// The idea of the move to find, once it has been asked for.
+    idea: Option<Explanation>,
+    /// Whether there has been neither a wrong move nor a hint.
+    is_unaided: bool,
+    /// What the last wrong move allows.
+    punishment: Option<Explanation>,
+    /// While a try is being taken back: how many moves came before it, and the replies still to show.
+    taking_back: Option<(usize, Vec<Move>)>,
     /// When the player will count as stuck, once they have seen the board.
     stuck_at: Option<f64>,
     is_stuck: bool,
@@ -112,6 +129,15 @@ impl Trainer {
             goals,
             good_tries: exercise.good_tries.iter().map(from_start).collect(),
             ..Self::unsolved(&exercise.game, marking)
+        }
+    }
+
+    /// One whose first hint is the idea, and which shows a wrong move with its punishment.
+    pub fn explaining(exercise: &Exercise) -> Self {
+        let idea = why_good;
+        Self {
+            teacher: Some(Teacher { idea, punishment }),
+            ..Self::new(exercise, Marking::OnRequest)
         }
     }
 
@@ -130,7 +156,12 @@ impl Trainer {
             awaits_verdict: false,
             resume_at: None,
             marking,
+            teacher: None,
             asked_for_hint: false,
+            idea: None,
+            is_unaided: true,
+            punishment: None,
+            taking_back: None,
             stuck_at: None,
             is_stuck: false,
         }
@@ -159,6 +190,21 @@ impl Trainer {
     /// Whether the last try was good, and is taken back only because another is far better.
     pub const fn was_good_try(&self) -> bool {
         self.was_good_try
+    }
+
+    /// Whether there has been neither a wrong move nor a hint.
+    pub const fn is_unaided(&self) -> bool {
+        self.is_unaided
+    }
+
+    /// What to look for, once a first hint has been asked for.
+    pub fn idea(&self) -> Option<Idea> {
+        Some(self.idea.as_ref()?.idea)
+    }
+
+    /// What the last try allows, if it was wrong for that reason.
+    pub const fn punishment(&self) -> Option<&Explanation> {
+        self.punishment.as_ref()
     }
 
     /// Whether the last move is still to be judged, which waits until the screen has shown it.
@@ -207,7 +253,7 @@ impl Trainer {
 
     /// The moves still to come, or `None` after a wrong one. A move that wins is never wrong.
     fn remaining(&self) -> Option<&[Move]> {
-        if self.goals.is_empty() {
+        if self.goals.is_empty() || self.taking_back.is_some() {
             return None;
         }
         for goal in &self.goals {
@@ -242,6 +288,8 @@ impl Trainer {
         }
         self.awaits_verdict = true;
         self.asked_for_hint = false;
+        self.idea = None;
+        self.punishment = None;
         self.table.emit(Effect::Moved(mv));
         if self.is_solved() {
             self.table.emit(Effect::Ended);
@@ -262,25 +310,77 @@ impl Trainer {
         } else if self.good_tries.iter().any(|line| line == self.game.moves()) {
             self.progress = ExerciseProgress::Fresh;
             self.was_good_try = true;
+            self.taking_back = Some((self.game.moves().len() - 1, Vec::new()));
             self.resume_at = Some(now + MISS_MS);
         } else {
             self.progress = ExerciseProgress::Missed;
             self.is_stuck = true;
+            self.is_unaided = false;
+            self.prepare_punishment();
             self.resume_at = Some(now + MISS_MS);
             self.table
                 .emit(Effect::Sound(Sound::End(LocalResult::Lost)));
         }
     }
 
-    /// Replies to a right move, or takes back any other.
+    fn prepare_punishment(&mut self) {
+        let mut before = self.game.clone();
+        before.undo();
+        let earlier_moves = before.moves().len();
+        if let Some(teacher) = self.teacher
+            && let Some(right) = self.goals[0].strip_prefix(before.moves())
+        {
+            let tried = self.game.moves()[earlier_moves];
+            self.punishment = (teacher.punishment)(&before, tried, right);
+        }
+        let replies = match &self.punishment {
+            Some(punishment) => punishment.line[1..].to_vec(),
+            None => Vec::new(),
+        };
+        self.taking_back = Some((earlier_moves, replies));
+    }
+
+    /// Replies to a right move. Any other is taken back, after the replies that punish it.
     fn resume(&mut self, env: Env) {
         self.resume_at = None;
-        if let Some(reply) = self.next_move() {
-            self.play(reply, env);
-        } else {
-            self.game.undo();
-            self.table.jump(&self.game, self.solver);
+        match self.taking_back.take() {
+            None => {
+                if let Some(reply) = self.next_move() {
+                    self.play(reply, env);
+                }
+            }
+            Some((earlier_moves, replies)) if replies.is_empty() => {
+                while self.game.moves().len() > earlier_moves {
+                    self.game.undo();
+                }
+                self.table.jump(&self.game, self.solver);
+            }
+            Some((earlier_moves, mut replies)) => {
+                let reply = Step::Move(replies.remove(0));
+                let _ = self
+                    .table
+                    .play(&mut self.game, reply, PlayedBy::Opponent, env);
+                self.taking_back = Some((earlier_moves, replies));
+            }
         }
+    }
+
+    fn ask_for_hint(&mut self) {
+        if !self.is_open() {
+            return;
+        }
+        self.is_unaided = false;
+        if let Some(teacher) = self.teacher
+            && self.idea.is_none()
+        {
+            self.idea = self
+                .remaining()
+                .and_then(|line| (teacher.idea)(&self.game, line));
+            if self.idea().is_some_and(|idea| idea != Idea::Forced) {
+                return;
+            }
+        }
+        self.asked_for_hint = true;
     }
 
     fn pass_time(&mut self, env: Env) {
@@ -295,12 +395,15 @@ impl Trainer {
         if self.resume_at.is_some_and(|time| time <= env.now) {
             self.resume(env);
         }
+        if self.taking_back.is_some() && self.is_at_rest() {
+            self.resume_at.get_or_insert(env.now + MISS_MS);
+        }
     }
 
     fn take_input(&mut self, input: Input, env: Env) {
         let is_open = self.is_open();
         match input {
-            Input::Hint => self.asked_for_hint = true,
+            Input::Hint => self.ask_for_hint(),
             Input::Force(mv) if is_open => self.play(mv, env),
             _ => {
                 if let Some(mv) = self.table.input(input, &self.game, is_open, env) {
@@ -334,6 +437,8 @@ impl Machine for Trainer {
         message.retain(|sentence| *sentence != Sentence::PickPit);
         if let Some(mv) = self.hint() {
             view.suggest(mv);
+        } else if let Some(idea) = &self.idea {
+            view.marked.clone_from(&idea.pits);
         }
         TableView {
             names: [Name::You, Name::Computer(None)],

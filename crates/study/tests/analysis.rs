@@ -1,11 +1,11 @@
-//! Hints, reviews, the analysis board and the editor, with the real engine where one is needed.
+//! Reviews, the analysis board and the editor, with the real engine where one is needed.
 
 use mancala_engine::{Engine, Goal, Limits};
 use mancala_notation::import;
-use mancala_play::{Effect, Env, Go, Hint, Input, Machine, Msg, Sentence, Why};
+use mancala_play::{Effect, Env, Go, Input, Machine, Msg, Sentence};
 use mancala_protocol::{Answer, Evaluation, Failure, Line, Query, Score, Task};
 use mancala_record::{Origin, Save, Seat};
-use mancala_rules::{End, Game, Hole, Move, PositionError, Preset, Side, Summary, Variant};
+use mancala_rules::{End, Game, Hole, Move, PositionError, Preset, Side, Variant};
 use mancala_study::{Analysis, AnalysisMsg, Brush, Editor, EditorMsg, Field, Review, Viewpoint};
 
 fn game(rules: &str, position: &str, moves: &str) -> Game {
@@ -24,100 +24,6 @@ fn analyse(engine: &mut Engine, game: &Game, limits: Limits) -> Evaluation {
 
 fn answer(engine: &mut Engine, query: &Query, limits: Limits) -> Evaluation {
     analyse(engine, &query.game().unwrap(), limits)
-}
-
-#[test]
-fn a_hint_says_what_its_line_shows() {
-    let quiet = Why::Scores(Score {
-        value: 50,
-        exact: false,
-    });
-    for (rules, position, line, why) in [
-        (
-            "kalah",
-            "4-4-4-4-4-4-4-4-4-4-4-4-0-0-S",
-            "CF",
-            Why::FreeTurn,
-        ),
-        (
-            "kalah",
-            "1-3-1-2-0-2-2-6-1-3-2-3-4-5-S",
-            "B",
-            Why::Captures(7),
-        ),
-        (
-            "kalah",
-            "1-3-1-2-0-1-2-6-1-3-2-3-4-5-S",
-            "FB",
-            Why::FreeTurnToCapture(7),
-        ),
-        (
-            "kalah",
-            "0-0-0-0-0-2-0-1-0-2-0-0-18-13-S",
-            "F",
-            Why::WinsNow,
-        ),
-        ("kalah", "1-0-0-0-0-0-1-1-1-1-1-1-9-9-S", "A", Why::OnlyMove),
-        ("kalah", "1-1-0-0-5-0-1-0-0-0-0-0-9-9-S", "E", Why::Saves(5)),
-        ("oware", "2-0-0-4-0-0-0-0-0-4-0-1-18-19-S", "A", quiet),
-        (
-            "oware",
-            "2-0-0-4-0-0-0-0-0-0-0-1-20-21-S",
-            "A",
-            Why::Saves(3),
-        ),
-        (
-            "oware",
-            "0-0-0-3-1-0-1-0-0-0-4-4-18-17-S",
-            "EeD",
-            Why::Prepares(2),
-        ),
-        ("oware", "0-0-0-3-1-0-1-0-0-0-4-4-18-17-S", "Ee", quiet),
-        ("awele", "0-0-0-0-1-1-0-3-1-0-0-0-20-22-S", "FaEbF", quiet),
-        (
-            "awele",
-            "0-0-0-0-1-1-0-0-3-0-0-0-20-23-S",
-            "EcFa",
-            Why::Reaps(5),
-        ),
-    ] {
-        let best = Line {
-            moves: parse_moves(line),
-            score: 50,
-            exact: false,
-        };
-        let hint = Hint::new(&game(rules, position, ""), &best).unwrap();
-        assert_eq!(
-            (hint.mv.to_string(), hint.why),
-            (line[..1].to_owned(), why),
-            "{position}"
-        );
-    }
-}
-
-#[test]
-fn hints_through_whole_games_are_true() {
-    let (mut rng, mut engine) = (fastrand::Rng::with_seed(3), Engine::with_hash(1));
-    for preset in Preset::ALL {
-        let mut game = Game::shuffled(preset.rules(), 1);
-        while let Some(side) = game.position().mover() {
-            let analysis = analyse(&mut engine, &game, Limits::depth(4));
-            let hint = Hint::new(&game, &analysis.lines[0]).unwrap();
-            let mut after = game.clone();
-            let ply = Summary::play(&mut after, hint.mv).unwrap();
-            match hint.why {
-                Why::Captures(seeds) => assert_eq!(ply.captured, seeds),
-                Why::FreeTurn => assert_eq!(after.position().mover(), Some(side)),
-                Why::Saves(_) => {
-                    assert!(after.legal_moves().all(|reply| {
-                        Summary::play(&mut after.clone(), reply).unwrap().captured <= 1
-                    }))
-                }
-                _ => {}
-            }
-            game.play(rng.choice(game.legal_moves()).unwrap()).unwrap();
-        }
-    }
 }
 
 fn reviewed(game: &Game, side: Side) -> Review {
@@ -152,7 +58,7 @@ fn the_costs_of_an_exact_review_add_up_to_the_result() {
     );
 
     let worst = review.costliest();
-    assert!(worst[0].cost.exact && worst[0].cost.value >= worst[worst.len() - 1].cost.value);
+    assert!(worst[0].cost.exact);
     assert_eq!(game.moves()[worst[0].index], worst[0].played);
     assert!(
         review

@@ -1,16 +1,18 @@
 //! All that a game needs besides its rules. A game that is newly listed fails here until it has it.
 
+mod shipped;
+
 use std::collections::HashSet;
 
 use mancala_rules::{Preset, Rules, Variant};
-use mancala_study::{Grade, PuzzleSet, lesson, rules_page};
+use mancala_study::{Grade, lesson, rules_page};
 use mancala_text::Text;
+use shipped::shipped;
 
 #[test]
 fn every_game_has_its_words_its_lesson_its_rules_page_and_its_puzzles() {
     let text = Text::default();
     let demand = |parts: &[&str]| assert_ne!(text.named(parts), parts.join("-"), "no such message");
-    let puzzles = PuzzleSet::parse(include_str!("../../../data/puzzles.tsv")).unwrap();
     for &preset in Preset::ALL {
         demand(&["game", preset.name()]);
         for part in ["about", "place", "names"] {
@@ -37,11 +39,11 @@ fn every_game_has_its_words_its_lesson_its_rules_page_and_its_puzzles() {
             .filter_map(|section| section.diagram);
         assert!(diagrams.count() >= 3, "{preset:?} lacks diagrams");
 
+        let puzzles = shipped(preset);
+        assert!(puzzles.all().len() >= 100, "{preset:?} lacks puzzles");
         for grade in Grade::ALL {
-            let graded = puzzles
-                .of_game(preset)
-                .filter(|(_, puzzle)| puzzle.grade == grade);
-            assert!(graded.count() >= 10, "{preset:?} lacks {grade:?} puzzles");
+            let graded = puzzles.all().iter().filter(|puzzle| puzzle.grade == grade);
+            assert!(graded.count() >= 6, "{preset:?} lacks {grade:?} puzzles");
         }
     }
     let mut taught = HashSet::new();

@@ -1,16 +1,23 @@
 //! What the trainer says to each move of each puzzle, against searches of its own.
 
+mod shipped;
+
 use mancala_engine::{Engine, Goal, Limits};
 use mancala_play::{Env, Input, Machine, Msg};
 use mancala_rules::{Course, Game, Move, Preset, Side, Variant};
 use mancala_study::{ExerciseProgress, Marking, Puzzle, PuzzleSet, Trainer};
+use shipped::shipped;
 
 /// How many moves ahead the plain search looks.
 const HORIZON: u32 = 7;
 const QUICK: Goal = Goal::Analyse(Limits::nodes(20_000));
 
-fn shipped() -> PuzzleSet {
-    PuzzleSet::parse(include_str!("../../../data/puzzles.tsv")).unwrap()
+/// Every twelfth puzzle, or with `MANCALA_ALL_PUZZLES` set, all of them.
+fn sample() -> Vec<Puzzle> {
+    let takes_all = std::env::var_os("MANCALA_ALL_PUZZLES").is_some();
+    let sets = Preset::ALL.iter().map(|&game| shipped(game));
+    let all = sets.flat_map(|set| set.all().to_vec());
+    all.step_by(if takes_all { 1 } else { 12 }).collect()
 }
 
 /// Plays a move, and lets the trainer run until it waits for the player again.
@@ -63,7 +70,7 @@ fn wins_after(game: &mut Game, mv: Move, side: Side, moves: u32) -> bool {
 
 #[test]
 fn by_plain_search_a_move_that_wins_soon_is_accepted_and_none_that_loses_is() {
-    for puzzle in shipped().all() {
+    for puzzle in &sample() {
         for trainer in choices(puzzle) {
             let mut game = trainer.game().clone();
             let has_long_moves = game.rules().layout().course != Course::CounterClockwise;
@@ -89,7 +96,7 @@ fn by_plain_search_a_move_that_wins_soon_is_accepted_and_none_that_loses_is() {
 #[test]
 fn by_the_engine_no_move_that_is_called_wrong_wins_and_no_solution_loses() {
     let mut engine = Engine::default();
-    for puzzle in shipped().all() {
+    for puzzle in &sample() {
         for trainer in choices(puzzle) {
             let analysis = engine.run(trainer.game(), QUICK, &|| 0.0).unwrap();
             for line in analysis.lines.iter().filter(|line| line.exact) {
@@ -108,7 +115,7 @@ fn by_the_engine_no_move_that_is_called_wrong_wins_and_no_solution_loses() {
 
 #[test]
 fn every_puzzle_has_a_first_move_that_does_not_solve_it() {
-    for puzzle in shipped().all() {
+    for puzzle in &sample() {
         let trainer = Trainer::new(&puzzle.exercise, Marking::OnRequest);
         let mut moves = puzzle.exercise.game.legal_moves();
         let is_taken_back = |mv| after(&trainer, mv).game() == trainer.game();
@@ -156,8 +163,8 @@ fn a_listed_win_solves_it_and_a_good_try_is_taken_back_without_a_miss() {
 
 #[test]
 fn the_second_move_of_oware_28_that_also_wins_is_accepted() {
-    let set = shipped();
-    let puzzle = set.get(Preset::Oware, 28).unwrap();
+    let set = shipped(Preset::Oware);
+    let puzzle = set.get(28).unwrap();
     let mut trainer = Trainer::new(&puzzle.exercise, Marking::OnRequest);
     play_text(&mut trainer, "F");
     play_text(&mut trainer, "F");

@@ -1,18 +1,24 @@
 //! The puzzle file.
 
+mod shipped;
+
 use std::collections::HashSet;
 
-use mancala_rules::{Game, Move, Preset, Side};
-use mancala_study::{BadPuzzle, Puzzle, PuzzleSet};
+use mancala_explain::why_good;
+use mancala_rules::{Game, Move, Preset, Side, Summary};
+use mancala_study::{BadPuzzle, Exercise, Puzzle, PuzzleSet};
+use shipped::shipped;
 
-fn shipped() -> PuzzleSet {
-    PuzzleSet::parse(include_str!("../../../data/puzzles.tsv")).unwrap()
+fn all_puzzles() -> Vec<Puzzle> {
+    let sets = Preset::ALL.iter().map(|&game| shipped(game));
+    sets.flat_map(|set| set.all().to_vec()).collect()
 }
 
 #[test]
 fn no_two_puzzles_have_one_id() {
-    let ids: HashSet<String> = shipped().all().iter().map(Puzzle::id).collect();
-    assert_eq!(ids.len(), shipped().all().len());
+    let all = all_puzzles();
+    let ids: HashSet<String> = all.iter().map(Puzzle::id).collect();
+    assert_eq!(ids.len(), all.len());
 }
 
 /// Whether South wins against any defence, by plain search and without the engine.
@@ -36,10 +42,10 @@ fn wins_after(game: &mut Game, mv: Move) -> bool {
 
 #[test]
 fn plain_search_agrees_that_the_small_proved_puzzles_have_one_solution() {
-    let set = shipped();
+    let all = all_puzzles();
     let is_small = |p: &&Puzzle| p.proved && p.exercise.game.position().seeds_in_play() <= 10;
-    assert!(set.all().iter().filter(is_small).count() >= 20);
-    for puzzle in set.all().iter().filter(is_small) {
+    assert!(all.iter().filter(is_small).count() >= 20);
+    for puzzle in all.iter().filter(is_small) {
         let mut game = puzzle.exercise.game.clone();
         for &right in &puzzle.exercise.solution {
             if game.position().mover() == Some(Side::South) {
@@ -77,34 +83,35 @@ fn a_puzzle_whose_stores_are_corrected_keeps_its_id() {
 fn a_released_puzzle_that_was_mended_is_at_its_address_with_its_id() {
     let line = "togyzkumalak\tT-2-1-3-5-4-1-6-1-3-1-1-5-4-T-2-1-3-77-42-S\tId\tbest";
     let released = PuzzleSet::parse(&format!("header\n{line}")).unwrap();
-    let set = shipped();
-    let today = set.get(Preset::Togyzkumalak, 17).unwrap();
+    let set = shipped(Preset::Togyzkumalak);
+    let today = set.get(17).unwrap();
     assert_eq!(today.id(), released.all()[0].id());
 }
 
 #[test]
 fn the_days_go_through_every_puzzle_of_a_game() {
-    let set = shipped();
-    let count = set.of_game(Preset::Oware).count();
-    let days: HashSet<String> = (0..count as u32)
-        .map(|day| set.of_day(Preset::Oware, 20_000 + day).unwrap().id())
-        .collect();
-    assert_eq!(days.len(), count);
+    let set = shipped(Preset::Oware);
+    let count = set.all().len();
+    let days = (0..count as u32).map(|day| set.get(set.of_day(20_000 + day)).unwrap().id());
+    assert_eq!(HashSet::<String>::from_iter(days).len(), count);
 }
 
 #[test]
-fn the_next_puzzle_is_an_unsolved_one_of_the_same_game_if_there_is_one() {
-    let set = shipped();
-    let (all, last) = (set.all(), set.all().last().unwrap());
-    let first_of_its_game = set.of_game(last.preset()).next().map(|(_, puzzle)| puzzle);
-    assert_eq!(
-        set.next_unsolved(&all[0], &|puzzle| *puzzle == all[1]),
-        Some(&all[2])
-    );
-    assert_eq!(set.next_unsolved(last, &|_| false), first_of_its_game);
-    assert_eq!(
-        set.next_unsolved(last, &|puzzle| puzzle.preset() == last.preset()),
-        Some(&all[0])
-    );
-    assert_eq!(set.next_unsolved(&all[0], &|_| true), None);
+fn every_puzzle_is_rated_and_its_theme_and_its_goal_are_those_of_its_solution() {
+    for puzzle in all_puzzles() {
+        let Exercise { game, solution, .. } = &puzzle.exercise;
+        assert!(puzzle.rating > 0, "{puzzle}");
+        assert_eq!(
+            why_good(game, solution).map(|it| it.idea),
+            puzzle.theme,
+            "{puzzle}"
+        );
+        let mut line = Summary::of_line(game, solution);
+        line.retain(|played| played.mover == Some(Side::South));
+        let taken: u8 = line
+            .iter()
+            .map(|played| played.gain.max(played.captured))
+            .sum();
+        assert!(puzzle.goal.is_none_or(|goal| goal <= taken), "{puzzle}");
+    }
 }

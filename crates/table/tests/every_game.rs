@@ -11,7 +11,7 @@ const NAMES: [Name; 2] = [Name::You, Name::Person(2)];
 
 fn open(link: &str) -> Session {
     let save = Save::from_link(String::new(), Link::parse(link).unwrap());
-    Session::new(save, SessionMode::Play, 0)
+    Session::new(save, SessionMode::Play, 0).with_hints()
 }
 
 /// Plays a move, and returns each message that stands on screen in turn, and all that is spoken.

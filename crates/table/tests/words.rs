@@ -1,9 +1,10 @@
 //! What a table says, in English.
 
+use mancala_explain::{Cause, Explanation, Idea};
 use mancala_play::{Hint, Name, Sentence};
 use mancala_protocol::Line;
 use mancala_rules::{End, Game, Preset, Rules, Side};
-use mancala_table::words::Narrator;
+use mancala_table::words::{self, Narrator};
 use mancala_text::{Language, Text};
 
 const NAMES: [Name; 2] = [Name::You, Name::Person(2)];
@@ -63,6 +64,36 @@ fn the_end_says_where_a_house_rule_puts_the_last_seeds() {
         for (game, ending) in [(played, by_empty_row), (agreed, by_agreement)] {
             let said = spoken(&[Sentence::Ends(game.outcome().unwrap())]);
             assert!(said.ends_with(ending), "{said}");
+        }
+    }
+}
+
+#[test]
+fn every_idea_has_its_words() {
+    let text = mancala_text::Text::default();
+    for rules in [Preset::Kalah.rules(), Preset::Oware.rules()] {
+        for idea in Idea::ALL {
+            let explanation = Explanation {
+                idea,
+                line: Vec::new(),
+                seeds: 3,
+                pits: Vec::new(),
+            };
+            let mut said = vec![
+                words::idea_name(&text, rules, idea),
+                words::reason(&text, rules, &explanation),
+            ];
+            if idea != Idea::Forced {
+                said.push(words::what_to_look_for(&text, rules, idea));
+            }
+            // The ideas up to this one are those of a gain.
+            if (Idea::Win..=Idea::Starving).contains(&idea) {
+                said.push(words::fault(&text, rules, &Cause::Allowed(explanation)));
+            }
+            assert!(
+                said.iter().all(|it| it.starts_with(char::is_uppercase)),
+                "{said:?}"
+            );
         }
     }
 }

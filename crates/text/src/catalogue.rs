@@ -11,6 +11,7 @@ include!(concat!(env!("OUT_DIR"), "/keys.rs"));
 /// English, in the order of the keys.
 const EMBEDDED: &str = include_str!(concat!(env!("OUT_DIR"), "/embedded.ftl"));
 const REST: &str = include_str!(concat!(env!("OUT_DIR"), "/rest.ftl"));
+const COACH_IDS: &str = include_str!(concat!(env!("OUT_DIR"), "/coach-ids.txt"));
 
 /// The values of a message's variables.
 pub type Args<'a> = &'a [(&'a str, &'a dyn Display)];
@@ -37,9 +38,11 @@ impl Default for Text {
 }
 
 impl Text {
-    /// The messages of `file`, with English for any that it lacks.
+    /// The messages of `file`, with English for any that it lacks. The coach's have no such fallback.
     pub fn new(language: Language, file: &str) -> Self {
-        Self::with_fallback(&[EMBEDDED, REST], language, file)
+        let mut text = Self::with_fallback(&[EMBEDDED, REST], language, file);
+        Rc::make_mut(&mut text.ids).extend(COACH_IDS.lines());
+        text
     }
 
     /// The same for an embedded board, which has no use for most keys.

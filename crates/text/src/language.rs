@@ -86,4 +86,9 @@ impl Language {
     pub fn path(self) -> String {
         format!("locales/{}.ftl", self.tag())
     }
+
+    /// That of the coach's messages.
+    pub fn coach_path(self) -> String {
+        format!("locales/coach/{}.ftl", self.tag())
+    }
 }

@@ -7,7 +7,7 @@
 //! ```
 //! use mancala_text::{Text, t};
 //!
-//! assert_eq!(t!(Text::default(), HintCaptures, seeds = 1), "It captures 1 seed.");
+//! assert_eq!(t!(Text::default(), WhyCapture, seeds = 1), "It captures 1 seed.");
 //! ```
 
 #[cfg_attr(target_arch = "wasm32", path = "bundle/browser.rs")]

@@ -15,7 +15,8 @@ fn project(path: &str) -> PathBuf {
 }
 
 fn file(language: Language) -> String {
-    fs::read_to_string(project(&language.path())).unwrap()
+    let read = |path: String| fs::read_to_string(project(&path)).unwrap();
+    read(language.path()) + "\n" + &read(language.coach_path())
 }
 
 fn word(text: &str) -> String {

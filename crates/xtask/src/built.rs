@@ -93,7 +93,7 @@ pub fn on_demand() -> Result<Files> {
 
 /// Those of [`on_demand`] that a lone board or engine can ask for.
 pub fn without_app_data(mut files: Files) -> Files {
-    const ONLY_FOR_THE_APP: [&str; 3] = ["data/", "later", "notation"];
+    const ONLY_FOR_THE_APP: [&str; 4] = ["data/", "later", "locales/coach/", "notation"];
     files.retain(|path, _| !ONLY_FOR_THE_APP.iter().any(|start| path.starts_with(start)));
     files
 }

@@ -99,8 +99,13 @@ fn brought(text: &Text, restored: Restored) -> String {
         (restored.players, Key::GamesRestoredPlayers),
         (restored.lessons, Key::GamesRestoredLessons),
         (restored.puzzles, Key::GamesRestoredPuzzles),
+        (restored.training, Key::GamesRestoredTraining),
         (restored.renamed, Key::GamesRestoredRenamed),
         (restored.settings.into(), Key::GamesRestoredSettings),
+        (
+            restored.replaced_our_rules.into(),
+            Key::GamesRestoredOurRules,
+        ),
     ] {
         if count > 0 {
             sentences.push(text.with(key, &[("n", &count)]));

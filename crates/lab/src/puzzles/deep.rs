@@ -16,7 +16,8 @@ use super::proof;
 use crate::clock::clock;
 use crate::journal;
 
-const DEEP: Limits = Limits::nodes(1_000_000);
+/// The solver proves a position with so many seeds in play in little time.
+const MOST_SEEDS_TO_PROVE: u8 = 22;
 
 /// The final margin that a move leads to, for the player who makes it.
 #[derive(Clone, Copy)]
@@ -59,13 +60,14 @@ impl fmt::Display for MoveScore {
 
 pub struct DeepSearch {
     engine: Engine,
+    nodes: u64,
     journal: File,
     /// What the journal holds, by question.
     answers: HashMap<String, String>,
 }
 
 impl DeepSearch {
-    pub fn open(path: &Path) -> Result<Self> {
+    pub fn open(path: &Path, nodes: u64) -> Result<Self> {
         let (journal, answers) = journal::open(path, "question\tanswer", |text| {
             let rows = text.lines().filter_map(|line| line.split_once('\t'));
             Ok(rows
@@ -73,7 +75,8 @@ impl DeepSearch {
                 .collect())
         })?;
         Ok(Self {
-            engine: Engine::default(),
+            engine: Engine::with_hash(4),
+            nodes,
             journal,
             answers,
         })
@@ -81,7 +84,7 @@ impl DeepSearch {
 
     /// The score of every legal move, the best first.
     pub fn scores(&mut self, game: &Game) -> Result<Vec<MoveScore>> {
-        let question = question("scores", game);
+        let question = question(&format!("scores {}", self.nodes), game);
         if !self.answers.contains_key(&question) {
             let analysis = self.analyse(game)?;
             let scores = MoveScore::of(&analysis);
@@ -93,13 +96,17 @@ impl DeepSearch {
     }
 
     fn analyse(&mut self, game: &Game) -> Result<Evaluation> {
-        if Solvable::of(game.rules()).is_some() {
+        let is_solvable = Solvable::of(game.rules()).is_some();
+        if is_solvable && game.position().seeds_in_play() <= MOST_SEEDS_TO_PROVE {
             return Ok(self.engine.run(game, Goal::Analyse(Limits::NONE), &clock)?);
         }
         // An estimate must not depend on what was searched before, and is better with the endgame table.
         self.engine.forget();
-        self.engine.prepare(game.rules(), &clock, f64::INFINITY);
-        Ok(self.engine.run(game, Goal::Analyse(DEEP), &clock)?)
+        if !is_solvable {
+            self.engine.prepare(game.rules(), &clock, f64::INFINITY);
+        }
+        let limits = Limits::nodes(self.nodes);
+        Ok(self.engine.run(game, Goal::Analyse(limits), &clock)?)
     }
 
     /// Whether South is proved to win.

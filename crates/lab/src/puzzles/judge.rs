@@ -21,7 +21,7 @@ fn roughness(rules: Rules) -> i32 {
     let layout = rules.layout();
     if !layout.has_stores() {
         // Its scores run from a sure loss to a sure win.
-        8
+        5
     } else if layout.course != Course::CounterClockwise {
         2
     } else {
@@ -122,7 +122,7 @@ pub fn is_clear(puzzle: &Puzzle, deep: &mut DeepSearch) -> Result<bool> {
     for &mv in &puzzle.exercise.solution {
         let scores = deep.scores(&game)?;
         let is_right = if game.position().mover() == Some(Side::South) {
-            scores[0].mv == mv && has_one_right_move(game.rules(), &scores, puzzle.proved)
+            scores[0].mv == mv && has_one_right_move(game.rules(), &scores)
         } else {
             let is_best = |reply: &MoveScore| reply.score == scores[0].score;
             scores.iter().any(|reply| reply.mv == mv && is_best(reply))
@@ -135,16 +135,11 @@ pub fn is_clear(puzzle: &Puzzle, deep: &mut DeepSearch) -> Result<bool> {
     Ok(true)
 }
 
-/// Whether one move alone wins or, in a game that cannot be solved, wins clearly and is best by far.
-pub fn has_one_right_move(rules: Rules, scores: &[MoveScore], is_solvable: bool) -> bool {
-    let best = scores[0].score;
+/// Whether one move is best by far.
+pub fn has_one_right_move(rules: Rules, scores: &[MoveScore]) -> bool {
+    let lead = CLEAR_LEAD * roughness(rules);
     let mut others = scores[1..].iter();
-    if is_solvable {
-        best > 0 && others.all(|other| other.score <= 0)
-    } else {
-        let lead = CLEAR_LEAD * roughness(rules);
-        best >= SURE_WIN * roughness(rules) && others.all(|other| other.score + lead <= best)
-    }
+    others.all(|other| other.score + lead <= scores[0].score)
 }
 
 fn is_only_proved_win(scores: &[MoveScore]) -> bool {

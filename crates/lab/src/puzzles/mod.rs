@@ -1,131 +1,143 @@
-//! Checks the file of puzzles, and fills it with sound ones.
+//! Fills the files of puzzles with sound ones, and checks those that are there.
 
 mod deep;
+pub mod file;
 mod finder;
+mod goal;
 mod judge;
 mod mend;
+pub mod positions;
 mod proof;
 
 use std::collections::HashSet;
-use std::io::ErrorKind;
 use std::path::PathBuf;
 
 use anyhow::Result;
+use mancala_explain::why_good;
 use mancala_rules::{Preset, Rules};
-use mancala_study::{Grade, Puzzle, PuzzleSet};
+use mancala_study::{Grade, Puzzle};
 
-use deep::DeepSearch;
-use finder::Finder;
+use self::deep::DeepSearch;
+use self::finder::Finder;
+use crate::self_play::chosen_games;
+
+const LEAST_HARD: usize = 6;
+const MOST_EASY_PERCENT: usize = 55;
 
 #[derive(clap::Args)]
 pub struct Puzzles {
-    /// The file to fill. A puzzle in it that is unsound is mended or else replaced, and all keep their numbers.
-    #[arg(long, default_value = "data/puzzles.tsv")]
-    out: PathBuf,
     /// Where the deep searches are kept, so that an interrupted run does not repeat them.
     #[arg(long, default_value = "target/puzzle-journal.tsv")]
     journal: PathBuf,
-    /// How many puzzles each preset gets in each grade.
-    #[arg(long, default_value_t = 16)]
-    each: usize,
-    /// Work on these presets alone, and leave the others' puzzles as they are.
+    /// Work on these games alone.
     #[arg(long)]
     only: Vec<Rules>,
-    /// The source of the games' variety.
-    #[arg(long, default_value_t = 1)]
-    seed: u64,
+    /// The positions of a deep search.
+    #[arg(long, default_value_t = 100_000)]
+    nodes: u64,
+    /// First check the puzzles that are there. One that is unsound is mended or else replaced, and all keep their numbers.
+    #[arg(long)]
+    check: bool,
 }
 
 impl Puzzles {
     pub fn run(&self) -> Result<()> {
-        let mut puzzles = self.read()?;
-        let mut deep = DeepSearch::open(&self.journal)?;
-
-        let mut unsound = Vec::new();
-        for (index, puzzle) in puzzles.iter_mut().enumerate() {
-            if !self.is_chosen(puzzle.preset()) {
-                continue;
+        let mut deep = DeepSearch::open(&self.journal, self.nodes)?;
+        for game in chosen_games(&self.only) {
+            let mut puzzles = file::read(game)?;
+            let mut unsound = Vec::new();
+            if self.check {
+                unsound = check(&mut puzzles, &mut deep)?;
             }
-            match mend::make_sound(puzzle, &mut deep)? {
-                Ok(checked) => *puzzle = checked,
-                Err(flaw) => {
-                    eprintln!("{flaw}: {puzzle}");
-                    unsound.push(index);
-                }
-            }
-        }
-        eprintln!("{} puzzles to replace", unsound.len());
-        self.save(&puzzles)?;
-
-        let mut finder = Finder::new(self.seed, deep);
-        for &preset in Preset::ALL {
-            if self.is_chosen(preset) {
-                self.fill(preset, &mut puzzles, &mut unsound, &mut finder)?;
-            }
+            puzzles.iter_mut().for_each(describe);
+            fill(game, &mut puzzles, unsound, &mut deep)?;
+            file::save(game, &puzzles)?;
         }
         Ok(())
     }
+}
 
-    /// Finds puzzles of one game, until none is unsound and no grade is short of any.
-    fn fill(
-        &self,
-        preset: Preset,
-        puzzles: &mut Vec<Puzzle>,
-        unsound: &mut Vec<usize>,
-        finder: &mut Finder,
-    ) -> Result<()> {
-        let mut ids: HashSet<String> = puzzles.iter().map(Puzzle::id).collect();
-        loop {
-            let mut wanted = Vec::new();
-            for grade in Grade::ALL {
-                let is_alike = |puzzle: &Puzzle| puzzle.preset() == preset && puzzle.grade == grade;
-                let listed = puzzles.iter().filter(|one| is_alike(one));
-                let has_unsound = unsound.iter().any(|&index| is_alike(&puzzles[index]));
-                if has_unsound || listed.count() < self.each {
-                    wanted.push(grade);
-                }
+/// Returns the indexes of those that cannot be mended.
+fn check(puzzles: &mut [Puzzle], deep: &mut DeepSearch) -> Result<Vec<usize>> {
+    let mut unsound = Vec::new();
+    for (index, puzzle) in puzzles.iter_mut().enumerate() {
+        match mend::make_sound(puzzle, deep)? {
+            Ok(checked) => *puzzle = checked,
+            Err(flaw) => {
+                eprintln!("{flaw}: {puzzle}");
+                unsound.push(index);
             }
-            if wanted.is_empty() {
-                return Ok(());
-            }
-            let Some(new) = finder.find_in_a_game(preset, &wanted)? else {
-                continue;
-            };
-            if !ids.insert(new.id()) {
-                continue;
-            }
-            eprintln!("new, {}: {new}", new.grade.name());
-            let replaces = |&index: &usize| {
-                puzzles[index].preset() == preset && puzzles[index].grade == new.grade
-            };
-            match unsound.iter().position(replaces) {
-                Some(place) => puzzles[unsound.remove(place)] = new,
-                None => puzzles.push(new),
-            }
-            self.save(puzzles)?;
         }
     }
+    Ok(unsound)
+}
 
-    fn is_chosen(&self, preset: Preset) -> bool {
-        self.only.is_empty() || self.only.contains(&preset.rules())
+fn describe(puzzle: &mut Puzzle) {
+    let exercise = &puzzle.exercise;
+    puzzle.theme = why_good(&exercise.game, &exercise.solution).map(|it| it.idea);
+    puzzle.goal = goal::of(exercise);
+}
+
+/// How many puzzles a game is to have.
+const fn wanted(game: Preset) -> usize {
+    match game {
+        Preset::Bantumi | Preset::Kalah | Preset::Awele | Preset::Oware => 500,
+        Preset::Mangala | Preset::Togyzkumalak => 500,
+        _ => 100,
     }
+}
 
-    fn read(&self) -> Result<Vec<Puzzle>> {
-        match std::fs::read_to_string(&self.out) {
-            Ok(text) => Ok(PuzzleSet::parse(&text)?.all().to_vec()),
-            Err(error) if error.kind() == ErrorKind::NotFound => Ok(Vec::new()),
-            Err(error) => Err(error.into()),
+/// The grades that a game can take more of. Easy ones are found soonest, and must leave room.
+fn open_grades(game: Preset, puzzles: &[Puzzle]) -> Vec<Grade> {
+    let count = |grade| puzzles.iter().filter(|one| one.grade == grade).count();
+    let room = wanted(game).saturating_sub(puzzles.len());
+    let is_open = |&grade: &Grade| match grade {
+        Grade::Hard => room > 0,
+        _ if room + count(Grade::Hard) <= LEAST_HARD || room == 0 => false,
+        Grade::Easy => 100 * count(grade) < MOST_EASY_PERCENT * wanted(game),
+        Grade::Medium => true,
+    };
+    Grade::ALL.into_iter().filter(is_open).collect()
+}
+
+/// Finds puzzles until none is unsound and there are enough.
+fn fill(
+    game: Preset,
+    puzzles: &mut Vec<Puzzle>,
+    mut unsound: Vec<usize>,
+    deep: &mut DeepSearch,
+) -> Result<()> {
+    // A run that goes on must not play the games of the last one again.
+    let mut finder = Finder::new(puzzles.len() as u64, deep);
+    let mut boards: HashSet<String> = puzzles.iter().map(board_of).collect();
+    loop {
+        let mut grades = open_grades(game, puzzles);
+        grades.extend(unsound.iter().map(|&index| puzzles[index].grade));
+        if grades.is_empty() {
+            return Ok(());
         }
-    }
-
-    fn save(&self, puzzles: &[Puzzle]) -> Result<()> {
-        // The sort is stable, since a puzzle's place is its address.
-        let mut sorted = puzzles.to_vec();
-        sorted.sort_by_key(|puzzle| (puzzle.preset(), puzzle.grade));
-        let mut text = format!("{}\n", PuzzleSet::HEADER);
-        for puzzle in sorted {
-            text += &format!("{puzzle}\n");
+        let Some(new) = finder.find_in_a_game(game, &grades)? else {
+            continue;
+        };
+        if !boards.insert(board_of(&new)) {
+            continue;
         }
-        Ok(std::fs::write(&self.out, text)?)
+        match unsound
+            .iter()
+            .position(|&at| puzzles[at].grade == new.grade)
+        {
+            Some(place) => puzzles[unsound.remove(place)] = new,
+            None => puzzles.push(new),
+        }
+        file::save(game, puzzles)?;
     }
+}
+
+/// Two puzzles that differ only in their stores are one.
+fn board_of(puzzle: &Puzzle) -> String {
+    let position = puzzle.exercise.game.position();
+    format!(
+        "{:?}",
+        Vec::from_iter(position.layout().pits().map(|pit| position.pit(pit)))
+    )
 }

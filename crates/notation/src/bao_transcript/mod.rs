@@ -5,10 +5,11 @@
 
 mod rounds;
 
+use mancala_record::Mark;
 use mancala_rules::{Game, Move, Preset, Rules, Side, Turn, Variant};
 
-use self::rounds::{MovesLine, Round, WrittenMove};
-use crate::characters::is_space;
+use self::rounds::{MovesLine, Round, WrittenMove, is_result};
+use crate::characters::{is_space, split_digits};
 use crate::tag::{FEN, RESULT, VARIANT};
 use crate::{Assumptions, Cause, ImportError, brackets};
 
@@ -58,6 +59,8 @@ struct Transcript<'a> {
     preface: String,
     /// `None` until its first round.
     game: Option<Game>,
+    /// The number of its last round so far.
+    round: usize,
 }
 
 impl<'a> Transcript<'a> {
@@ -75,19 +78,25 @@ impl<'a> Transcript<'a> {
             tags: String::new(),
             preface: String::new(),
             game: None,
+            round: 0,
         }
     }
 
     fn rewrite(&mut self, line: &str) -> Result<String, Cause> {
         if let Some(moves_line) = MovesLine::parse(line) {
-            let moves_line = moves_line.map_err(|word| Cause::NotAMove(word.into()))?;
-            let mut text = String::new();
-            for round in &moves_line.rounds {
-                text += &self.rewrite_round(round)?;
-            }
-            return Ok(text + &comment(moves_line.remark));
+            let moves_line = moves_line.map_err(|word| Cause::NotInTranscript(word.into()))?;
+            return self.rewrite_moves(&moves_line);
+        }
+        if let Some(moves_line) = self.as_unmarked_round(line) {
+            return self.rewrite_moves(&moves_line);
         }
         if let Some((name, value)) = self.as_heading(line) {
+            if name == "winner" && self.game.is_some() && self.winner.is_empty() {
+                value
+                    .trim_matches(|c| is_space(c) || c == ';')
+                    .clone_into(&mut self.winner);
+                return Ok(self.result().to_owned());
+            }
             self.take_heading(&name, value)?;
         } else if self.game.is_some() {
             return Ok(comment(line));
@@ -95,6 +104,30 @@ impl<'a> Transcript<'a> {
             self.preface += &comment(line);
         }
         Ok(String::new())
+    }
+
+    fn rewrite_moves(&mut self, line: &MovesLine) -> Result<String, Cause> {
+        let mut text = String::new();
+        for round in &line.rounds {
+            text += &self.rewrite_round(round)?;
+        }
+        if is_result(line.rest) {
+            return Ok(text + line.rest);
+        }
+        Ok(text + &comment(line.rest))
+    }
+
+    /// The next round without its colon, or North's move on a line of its own.
+    fn as_unmarked_round<'l>(&self, line: &'l str) -> Option<MovesLine<'l>> {
+        let (number, rest) = split_digits(line);
+        let is_next_round = number.parse() == Ok(self.round + 1) && rest.starts_with(is_space);
+        let found = match self.game.as_ref()?.position().mover()? {
+            Side::South if is_next_round => MovesLine::of_round(number, rest).ok()?,
+            Side::South => return None,
+            Side::North => MovesLine::of_round("", line).ok()?,
+        };
+        found.rounds[0].moves.first()?.direction?;
+        Some(found)
     }
 
     /// Its name in small letters, and what follows the colon.
@@ -149,12 +182,20 @@ impl<'a> Transcript<'a> {
         } else {
             String::new()
         };
-        text += &format!("{}. ", round.number);
+        let mut sides = &Side::BOTH[1..];
+        if let Ok(number) = round.number.parse() {
+            self.round = number;
+            text += &format!("{number}. ");
+            sides = &Side::BOTH;
+        }
+        if round.moves.len() > sides.len() {
+            return Err(Cause::OutOfOrder(self.round));
+        }
         let game = self.game.get_or_insert_with(|| Game::new(self.rules));
-        for (&written, side) in round.moves.iter().zip(Side::BOTH) {
+        for (&written, &side) in round.moves.iter().zip(sides) {
             let pit = written.pit(game, side);
             let Some(mv) = written.to_move(game, pit) else {
-                let number = round.number.to_owned();
+                let number = self.round.to_string();
                 return Err(Cause::NoDirection { number, pit });
             };
             text += &play(game, mv, written);
@@ -164,27 +205,32 @@ impl<'a> Transcript<'a> {
 
     /// All that stands before a game's first round.
     fn heading(&self) -> String {
+        let rules = tag(VARIANT, &self.rules.to_string());
+        rules + &tag(RESULT, self.result()) + &self.tags + &self.preface
+    }
+
+    fn result(&self) -> &str {
         let is_winner = |side: Side| {
             let names = [side.name(), &self.names[side.index()]];
             names
                 .iter()
                 .any(|name| name.to_lowercase() == self.winner.to_lowercase())
         };
-        let result = match Side::BOTH.map(is_winner) {
+        match Side::BOTH.map(is_winner) {
             _ if self.winner.is_empty() => "*",
             [true, false] => "1-0",
             [false, true] => "0-1",
             _ if self.winner.eq_ignore_ascii_case("draw") => "1/2-1/2",
             _ => &self.winner,
-        };
-        tag(VARIANT, &self.rules.to_string()) + &tag(RESULT, result) + &self.tags + &self.preface
+        }
     }
 }
 
 /// The move in full, with the choice at the house if it leads to one. The importer tells of an illegal one.
 fn play(game: &mut Game, mv: Move, written: WrittenMove) -> String {
+    let mark = written.mark.map_or("", Mark::symbol);
     if game.play(mv).is_err() || !matches!(game.position().turn(), Turn::Chain(..)) {
-        return format!("{mv} ");
+        return format!("{mv}{mark} ");
     }
     let choice = if written.sows_house {
         Move::SowOn
@@ -192,7 +238,7 @@ fn play(game: &mut Game, mv: Move, written: WrittenMove) -> String {
         Move::Stop
     };
     let _ = game.play(choice);
-    format!("{mv} {choice} ")
+    format!("{mv}{mark} {choice} ")
 }
 
 fn tag(name: &str, value: &str) -> String {
@@ -201,7 +247,7 @@ fn tag(name: &str, value: &str) -> String {
 }
 
 fn comment(remark: &str) -> String {
-    let words = remark.trim_matches(|c| is_space(c) || c == '%' || c == ';');
+    let words = remark.trim_matches(|c| is_space(c) || matches!(c, '%' | ';' | '{' | '}'));
     if words.is_empty() {
         return String::new();
     }

@@ -1,5 +1,6 @@
 //! A line of moves in a transcript of Bao: `12: 5R 7R*; a remark`.
 
+use mancala_record::Mark;
 use mancala_rules::{Direction, Game, Move, Pit, Side, Variant};
 
 use crate::characters::{is_space, skip_spaces, span, split_digits};
@@ -12,11 +13,16 @@ pub(super) struct WrittenMove {
     index: usize,
     pub direction: Option<Direction>,
     pub sows_house: bool,
+    pub mark: Option<Mark>,
 }
 
 impl WrittenMove {
     fn parse(word: &str) -> Option<Self> {
-        let without_signs = word.trim_end_matches(['*', '>']).to_ascii_uppercase();
+        let without_mark = word.trim_end_matches(['!', '?']);
+        let symbol = &word[without_mark.len()..];
+        let without_signs = without_mark
+            .trim_end_matches(['*', '>'])
+            .to_ascii_uppercase();
         let (earlier_pits, rest) = match without_signs.as_bytes() {
             [b'B', rest @ ..] => (8, rest),
             [b'A', rest @ ..] | rest => (0, rest),
@@ -34,6 +40,7 @@ impl WrittenMove {
             index: earlier_pits + usize::from(digit - b'1'),
             direction,
             sows_house: word.contains('>'),
+            mark: Mark::ALL.into_iter().find(|mark| mark.symbol() == symbol),
         })
     }
 
@@ -66,31 +73,50 @@ pub(super) struct Round<'a> {
 /// It mostly has one round.
 pub(super) struct MovesLine<'a> {
     pub rounds: Vec<Round<'a>>,
-    pub remark: &'a str,
+    /// The result, or else the remark.
+    pub rest: &'a str,
 }
 
 impl<'a> MovesLine<'a> {
     /// `None` unless the line begins with the number of a round. The error is a word that is no move.
     pub fn parse(line: &'a str) -> Option<Result<Self, &'a str>> {
-        let (mut number, mut rest) = split_number(line)?;
-        let mut rounds = Vec::new();
-        loop {
-            let (moves, after_moves) = split_moves(rest);
-            rounds.push(Round { number, moves });
-            let remark = skip_spaces(after_moves.trim_start_matches([';', ':']));
-            match split_number(remark) {
-                Some(next) if !split_moves(next.1).0.is_empty() => (number, rest) = next,
-                _ if after_moves.is_empty() || after_moves.starts_with(ends_moves) => {
-                    return Some(Ok(Self { rounds, remark }));
-                }
-                _ => return Some(Err(split_word(after_moves).0)),
-            }
+        let (number, rest) = split_number(line)?;
+        Some(Self::of_round(number, rest))
+    }
+
+    /// The same for what follows a round's number.
+    pub fn of_round(number: &'a str, text: &'a str) -> Result<Self, &'a str> {
+        let (first, mut rest) = split_round(number, text)?;
+        let mut rounds = vec![first];
+        // A remark may begin like a round.
+        while let Some((number, text)) = split_number(rest)
+            && let Ok((round, after)) = split_round(number, text)
+            && !round.moves.is_empty()
+        {
+            rounds.push(round);
+            rest = after;
         }
+        Ok(Self { rounds, rest })
     }
 }
 
+fn split_round<'a>(number: &'a str, text: &'a str) -> Result<(Round<'a>, &'a str), &'a str> {
+    let (moves, after) = split_moves(text);
+    let word = split_word(after).0;
+    let ends_game = is_result(word) || word.to_ascii_lowercase().starts_with("resign");
+    if !word.is_empty() && !ends_game && split_number(after).is_none() {
+        return Err(word);
+    }
+    let rest = skip_spaces(after.trim_start_matches([';', ':']));
+    Ok((Round { number, moves }, rest))
+}
+
+pub(super) fn is_result(word: &str) -> bool {
+    matches!(word, "*" | "1-0" | "0-1" | "1/2-1/2")
+}
+
 fn ends_moves(c: char) -> bool {
-    matches!(c, ';' | ':' | '%')
+    matches!(c, ';' | ':' | '%' | '{')
 }
 
 /// The number of a round, and the text after its colon or dot.

@@ -5,7 +5,7 @@ use mancala_record::Step;
 use mancala_rules::{End, Reason, Side, Variant};
 
 use super::{Session, SessionMode};
-use crate::{Effect, Env, Hint, Machine, Sentence};
+use crate::{Effect, Env, Machine, Sentence};
 
 const HINT_MS: u32 = 600;
 const OFFER_MS: u32 = 400;
@@ -49,7 +49,7 @@ impl Session {
     /// Whether the person who plays `side` gets hints at all.
     pub(super) fn has_hints(&self, side: Side, env: Env) -> bool {
         let is_allowed = env.aids[side.index()].hints && !self.save.terms.fair_play;
-        is_allowed && self.save.is_played_here(side)
+        self.advisor.is_some() && is_allowed && self.save.is_played_here(side)
     }
 
     pub(super) fn can_hint(&self, env: Env) -> bool {
@@ -58,9 +58,27 @@ impl Session {
 
     pub(super) fn ask_for_hint(&mut self, env: Env) {
         let is_busy = matches!(self.engine, Engine::Searching(..));
-        if self.can_hint(env) && !is_busy {
-            self.start_search(Purpose::Hint);
+        if !self.can_hint(env) || is_busy {
+            return;
         }
+        match self.hint.clone() {
+            Some(hint) => self.table.show_remark(Sentence::Hint(hint)),
+            None => self.start_search(Purpose::Hint),
+        }
+    }
+
+    /// The idea comes first. Asking again brings the move.
+    fn give_hint(&mut self, line: &Line) {
+        let Some(hint) = self.advisor.and_then(|advise| advise(self.game(), line)) else {
+            return;
+        };
+        self.note_help();
+        self.table.emit(Effect::Changed);
+        self.hint = Some(hint.clone());
+        self.table.show_remark(match hint.idea_to_look_for() {
+            Some(_) => Sentence::Nudge(hint),
+            None => Sentence::Hint(hint),
+        });
     }
 
     pub(super) fn retry_search(&mut self) {
@@ -108,18 +126,15 @@ impl Session {
 
     fn finish_search(&mut self, purpose: Purpose, evaluation: &Evaluation, env: Env) {
         let best_line = evaluation.lines.first();
-        let hint = best_line.and_then(|line| Hint::new(self.game(), line));
-        let (Some(best_line), Some(hint)) = (best_line, hint) else {
+        let mut best_move = best_line.and_then(Line::first_move);
+        best_move.take_if(|mv| !self.game().legal_moves().contains(*mv));
+        let (Some(best_line), Some(mv)) = (best_line, best_move) else {
             return self.fail_search(purpose, Failure::broken("the engine named no legal move"));
         };
         self.engine = Engine::Idle;
         match purpose {
-            Purpose::Move => self.play_new_step(Step::Move(hint.mv), env),
-            Purpose::Hint => {
-                self.note_help();
-                self.table.emit(Effect::Changed);
-                self.table.show_remark(Sentence::Hint(hint));
-            }
+            Purpose::Move => self.play_new_step(Step::Move(mv), env),
+            Purpose::Hint => self.give_hint(best_line),
             Purpose::WeighOffer(person) if self.expects_to_gain(person, best_line) => {
                 self.decline()
             }

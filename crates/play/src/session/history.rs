@@ -45,13 +45,14 @@ impl Session {
     }
 
     /// What a friend has been sent, or has played, cannot be taken back. Nor can the answer to
-    /// their hidden move, which has shown it.
+    /// their hidden move, or a resignation in its place, since either has shown it.
     fn is_last_step_shared(&self) -> bool {
         let Some(by_link) = &self.save.by_link else {
             return false;
         };
         let game = self.game();
-        let before_friends_move = game.history().iter().nth_back(1);
+        let answers = usize::from(game.ended_by().is_none());
+        let before_friends_move = game.history().iter().nth_back(answers);
         let is_answer = before_friends_move.is_some_and(|before| game.rules().hides_choice(before));
         let is_shared = self.save.steps() <= by_link.shared.unwrap_or(0);
         !self.is_only_watched() && (is_shared || is_answer)
@@ -92,19 +93,20 @@ impl Session {
     }
 
     pub(super) fn undo(&mut self) {
+        let had_hidden_move = self.save.has_hidden_move();
         while let Some(Step::Move(_)) = self.save.undo() {
             if self.is_stop(&self.game().position()) {
                 break;
             }
         }
-        // A hidden move that has been seen is chosen again too.
-        let may_choose_again = !self.is_only_watched() && self.save.by_link.is_none();
-        if may_choose_again && self.game().hidden_move().is_some() {
+        // A person's hidden move that has been seen is chosen again too.
+        if self.are_both_here() && self.game().hidden_move().is_some() {
             self.save.undo();
         }
         // With redo, a move would be made for the other player, or off the clock.
         let is_strict = self.save.terms.fair_play || self.save.clocks.is_some();
-        if is_strict && !self.is_only_watched() {
+        // A hidden move could be looked up while it waits for redo.
+        if (is_strict || had_hidden_move) && !self.is_only_watched() {
             self.save.undone.clear();
         }
         self.note_help();

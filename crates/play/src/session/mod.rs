@@ -7,7 +7,7 @@ mod question;
 mod requests;
 mod view;
 
-use mancala_protocol::{Failure, Query};
+use mancala_protocol::{Failure, Line, Query};
 use mancala_record::{Save, Seat, Step};
 use mancala_rules::{End, Game, Move, Side, Summary};
 
@@ -15,9 +15,11 @@ use self::clock::Stopwatch;
 use self::computer::{Engine, Purpose};
 use self::requests::Request;
 use crate::{
-    Effect, Env, Go, Input, LocalResult, Machine, Msg, Name, Playback, PlayedBy, Sentence,
+    Effect, Env, Go, Hint, Input, LocalResult, Machine, Msg, Name, Playback, PlayedBy, Sentence,
     TableState, TableView,
 };
+
+type Advisor = fn(&Game, &Line) -> Option<Hint>;
 
 /// Whether a game is played or only stepped through.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,6 +37,10 @@ pub struct Session {
     table: TableState,
     stopwatch: Stopwatch,
     engine: Engine,
+    /// Without one there are no hints.
+    advisor: Option<Advisor>,
+    /// The hint for this position, once its idea has been given.
+    hint: Option<Hint>,
     /// Varies the computer's play. Each search takes the next number.
     seed: u32,
     /// What one player has asked of the other, until it is answered.
@@ -111,6 +117,8 @@ impl Session {
             mode,
             table,
             engine: Engine::Idle,
+            advisor: None,
+            hint: None,
             seed,
             request: None,
             spoken_question: None,
@@ -118,6 +126,13 @@ impl Session {
             first_move: None,
             shows_count: true,
         }
+    }
+
+    /// Offers hints. A program that never calls this does not carry the explainer.
+    #[must_use]
+    pub fn with_hints(mut self) -> Self {
+        self.advisor = Some(Hint::new);
+        self
     }
 
     /// Makes the game end on its result, without counting the stores up first.
@@ -334,6 +349,7 @@ impl Session {
     fn after_game_changed(&mut self) {
         self.request = None;
         self.engine = Engine::Idle;
+        self.hint = None;
         self.first_move = None;
         self.stopwatch = Stopwatch::new(self.is_paused());
         self.table.emit(Effect::Changed);

@@ -79,7 +79,7 @@ impl Session {
         }
     }
 
-    fn are_both_here(&self) -> bool {
+    pub(super) fn are_both_here(&self) -> bool {
         let is_here = |side| self.save.is_played_here(side);
         self.mode == SessionMode::Play && Side::BOTH.into_iter().all(is_here)
     }

@@ -19,7 +19,7 @@ impl Page {
         let link = NamedLink::from_parts(&LinkParts::parse(link)).unwrap();
         let save = link.into_save(String::new());
         let mut page = Self {
-            session: Session::new(save, SessionMode::Play, 0),
+            session: Session::new(save, SessionMode::Play, 0).with_hints(),
             env: Env::default(),
         };
         page.send(Msg::Tick);

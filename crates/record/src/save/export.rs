@@ -7,8 +7,13 @@ use crate::{DataError, Item, Mark, NodeId, Record, Tree};
 
 impl Save {
     /// The game as My games lists it, with the same moves and result. Its notes are variations and
-    /// comments, whichever line they prefer.
+    /// comments, whichever line they prefer. A move that is still hidden is left out.
     pub fn export_as_listed(&self) -> Result<Record, DataError> {
+        if self.has_hidden_move() {
+            let mut seen = self.clone();
+            seen.game.undo();
+            return seen.export_as_listed();
+        }
         let mut record = self.record()?;
         if !self.notes.has_annotations() {
             record.tree = Tree::from_game(&self.game)?;

@@ -35,6 +35,12 @@ pub struct SavedReview {
     pub better: String,
     /// For each: what the best move is worth and what the one played costs, as value and proof.
     pub scores: Vec<[(i16, bool); 2]>,
+    /// For the moves that it tells of: the index, the line after the move, the best line, and every good move.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub lines: Vec<(usize, String, String, String)>,
+    /// The index of the move that was hardest to replace.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub finest: Option<usize>,
 }
 
 impl Notes {

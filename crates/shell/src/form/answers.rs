@@ -166,6 +166,11 @@ impl Answers {
 
     /// A game's usual lesson leads to that game as it was last played.
     fn choose_rules(&mut self, rules: Rules) {
+        if let Some(ours) = &self.our_rules
+            && ours.rules == rules
+        {
+            return self.setup.set_options(ours.options());
+        }
         if rules == rules.preset().rules() {
             return self.choose_game(rules.preset());
         }

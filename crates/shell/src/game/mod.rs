@@ -12,6 +12,7 @@ use mancala_record::{HeadStart, NamedLink, Player, Profile, Save, Setup};
 use mancala_rules::{Preset, Side};
 
 use self::next_game::NextGame;
+use crate::coach::journal;
 use crate::context::Context;
 use crate::links::{self, LinkedGame};
 use crate::{Effect, Notice, Screen, Victory, form};
@@ -61,7 +62,7 @@ pub(crate) struct OpenGame {
 impl OpenGame {
     pub fn new(ctx: &mut Context) -> Self {
         let mut game = Self {
-            session: Session::new(placeholder(ctx), SessionMode::Play, 0),
+            session: Session::new(placeholder(ctx), SessionMode::Play, 0).with_hints(),
             keeping: Keeping::Unread,
             refused_key: None,
         };
@@ -390,7 +391,7 @@ impl OpenGame {
     }
 
     fn put_on_table(&mut self, save: Save, keeping: Keeping, ctx: &mut Context) {
-        self.session = Session::new(save, SessionMode::Play, ctx.rng().u32(..));
+        self.session = Session::new(save, SessionMode::Play, ctx.rng().u32(..)).with_hints();
         self.keeping = keeping;
         ctx.note_progress();
         // The computer may be the one to move.
@@ -410,6 +411,7 @@ impl OpenGame {
         // Firefox asks the user, so this waits until there is a finished game to keep.
         ctx.emit(Effect::AskToPersist);
         let save = self.save();
+        journal::write_game(save, ctx);
         if let Some(victory) = Victory::of(save) {
             let preset = save.game.rules().preset();
             let stars = Achievement::Stars(preset, victory.level, victory.stars());

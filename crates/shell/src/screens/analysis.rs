@@ -4,8 +4,9 @@ use mancala_library::{ReadState, StoredGame, Whereabouts};
 use mancala_play::{Effect as TableEffect, Machine, Msg as TableMsg};
 use mancala_record::{DataError, Origin, Save, fingerprint};
 use mancala_rules::{Side, Variant};
-use mancala_study::{Analysis, AnalysisMsg, Viewpoint};
+use mancala_study::{Analysis, AnalysisMsg, Tab, Viewpoint};
 
+use crate::coach::journal;
 use crate::context::Context;
 
 #[derive(Debug)]
@@ -13,11 +14,17 @@ pub struct AnalysisBoard {
     analysis: Analysis,
     /// What the board's game was last saved as. A position becomes an entry once it is changed.
     stored: Option<StoredGame>,
+    /// Whether the journal has been told of the mistakes that the review lists.
+    has_told_journal: bool,
 }
 
 impl AnalysisBoard {
     pub(super) const fn new(analysis: Analysis, stored: Option<StoredGame>) -> Self {
-        Self { analysis, stored }
+        Self {
+            analysis,
+            stored,
+            has_told_journal: false,
+        }
     }
 
     /// A stored game. It opens at `viewpoint`, or else where such a game usually does.
@@ -133,6 +140,18 @@ impl AnalysisBoard {
                 TableEffect::Changed => self.keep(ctx),
                 effect => ctx.present(&self.analysis, ctx.env(), effect),
             }
+        }
+        self.tell_journal(ctx);
+    }
+
+    fn tell_journal(&mut self, ctx: &mut Context) {
+        let Some(review) = self.analysis.complete_review() else {
+            self.has_told_journal = false;
+            return;
+        };
+        if !self.has_told_journal && self.analysis.tab() == Tab::Review {
+            self.has_told_journal = true;
+            journal::write_review(self.analysis.save(), review, ctx);
         }
     }
 

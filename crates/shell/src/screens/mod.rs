@@ -1,6 +1,7 @@
 //! The screens other than the table, each with its state for as long as Back can lead to it.
 
 mod analysis;
+mod drill;
 mod on_screen;
 mod our_rules;
 mod state;
@@ -13,6 +14,7 @@ use mancala_play::{Input, Machine, Msg as TableMsg};
 use mancala_study::{AnalysisMsg, Editor, EditorMsg, Viewpoint};
 
 use self::analysis::AnalysisBoard;
+use self::drill::Drill;
 pub(crate) use self::on_screen::OnScreen;
 pub use self::our_rules::OurRulesMsg;
 use self::state::Draft;
@@ -21,7 +23,7 @@ use self::training::Training;
 pub use self::training::{LessonView, PuzzlesView};
 use crate::context::Context;
 use crate::game::OpenGame;
-use crate::{Download, Notice, Route, Screen};
+use crate::{CoachMsg, Notice, Route, Screen};
 
 #[derive(Debug, Default)]
 pub(crate) struct Screens {
@@ -57,7 +59,7 @@ impl Screens {
         match self.state(ctx) {
             Some(ScreenState::Analysis(board)) => board.needs_all_games(ctx),
             Some(_) => false,
-            None => matches!(ctx.route().screen, Screen::Replay(_)),
+            None => matches!(ctx.route().screen, Screen::Replay(_) | Screen::Train(_)),
         }
     }
 
@@ -112,6 +114,7 @@ impl Screens {
                 }
             }
             Some(ScreenState::Training(training)) => training.tell(msg, game.own_game(ctx), ctx),
+            Some(ScreenState::Drill(drill)) => drill.tell(msg, ctx),
             Some(ScreenState::Analysis(board)) => board.tell(msg, ctx),
             Some(ScreenState::Editor(_) | ScreenState::OurRules(_)) | None => {}
         }
@@ -125,6 +128,18 @@ impl Screens {
             board.edit(msg, ctx);
             self.keep_draft(ctx);
         }
+    }
+
+    /// Returns whether the mistake on screen has taken the message.
+    pub fn tell_drill(&mut self, msg: &CoachMsg, ctx: &mut Context) -> bool {
+        let Some(ScreenState::Drill(drill)) = self.state_mut(ctx) else {
+            return false;
+        };
+        if *msg == CoachMsg::ShowAgain {
+            drill.show_again(ctx.env());
+            return true;
+        }
+        *msg == CoachMsg::NextStage && drill.go_on(ctx)
     }
 
     pub fn edit_position(&mut self, msg: EditorMsg, ctx: &mut Context) {
@@ -206,16 +221,15 @@ impl Screens {
         ctx: &mut Context,
     ) -> Result<Option<ScreenState>, Notice> {
         let on_screen = self.on_screen(game, ctx);
+        let no_page = || Notice::of_missing_page(&Route::from(screen.clone()).to_string());
         let state = match screen {
-            Screen::Puzzle(..) if !matches!(ctx.downloads.puzzles(), Download::Ready(_)) => {
-                return Ok(None);
+            _ if is_awaiting_contents(screen, ctx) => return Ok(None),
+            Screen::Lesson(..) | Screen::Puzzle(..) | Screen::Unit(..) => {
+                let training = Training::of(screen, ctx.day_on_screen(), ctx);
+                ScreenState::Training(training.ok_or_else(no_page)?.into())
             }
-            Screen::Lesson(..) | Screen::Puzzle(..) => {
-                let Some(training) = Training::of(screen, ctx.day_on_screen(), ctx) else {
-                    let address = format!("#{}", Route::from(screen.clone()));
-                    return Err(Notice::NoPage(address.as_str().into()));
-                };
-                ScreenState::Training(training.into())
+            Screen::Drill(game, id) => {
+                ScreenState::Drill(Drill::of(*game, id, ctx).ok_or_else(no_page)?.into())
             }
             Screen::Replay(id) => match ctx.library.game_by_id(id).map(StoredGame::save) {
                 Some(Ok(save)) if save.bars_aids() => return Err(Notice::barring(&save)),
@@ -243,6 +257,7 @@ impl Screens {
             | Screen::Welcome
             | Screen::Lessons
             | Screen::Puzzles(_)
+            | Screen::Train(_)
             | Screen::Worksheet(..)
             | Screen::RulesSheet(_) => return Ok(None),
         };
@@ -281,6 +296,15 @@ impl Screens {
             let draft = draft_heading(&ctx.route().screen) + &json;
             ctx.tab.keep_draft(ctx.history.depth(), draft);
         }
+    }
+}
+
+fn is_awaiting_contents(screen: &Screen, ctx: &Context) -> bool {
+    match *screen {
+        Screen::Puzzle(game, _) => ctx.downloads.puzzles(game).ready().is_none(),
+        Screen::Unit(..) => ctx.downloads.course().ready().is_none(),
+        Screen::Drill(..) => !ctx.library.knows_people(),
+        _ => false,
     }
 }
 

@@ -56,6 +56,7 @@ impl<'a> OnScreen<'a> {
                 game.unwrap_or(Game::new(editor.rules()))
             }
             Some(ScreenState::Training(training)) => training.trainer().game().clone(),
+            Some(ScreenState::Drill(drill)) => drill.walkthrough().game().clone(),
             Some(ScreenState::Analysis(board)) => board.analysis().game().clone(),
             Some(ScreenState::Replay(_) | ScreenState::OurRules(_)) | None => {
                 return self.session().save().clone();

@@ -8,6 +8,7 @@ use mancala_study::{Analysis, Editor, Viewpoint};
 use serde::{Deserialize, Serialize};
 
 use super::analysis::AnalysisBoard;
+use super::drill::Drill;
 use super::training::Training;
 use crate::Screen;
 use crate::context::Context;
@@ -17,6 +18,7 @@ use crate::context::Context;
 pub enum ScreenState {
     Replay(Box<Session>),
     Training(Box<Training>),
+    Drill(Box<Drill>),
     Analysis(Box<AnalysisBoard>),
     Editor(Box<Editor>),
     OurRules(OurRules),
@@ -44,6 +46,8 @@ pub(super) enum Draft {
         opponent: Seat,
     },
     OurRules(OurRules),
+    /// The screen begins again.
+    Nothing,
 }
 
 impl ScreenState {
@@ -56,6 +60,7 @@ impl ScreenState {
         match self {
             Self::Replay(session) => Some(&**session),
             Self::Training(training) => Some(training.trainer()),
+            Self::Drill(drill) => Some(drill.walkthrough()),
             Self::Analysis(board) => Some(board.analysis()),
             Self::Editor(_) | Self::OurRules(_) => None,
         }
@@ -63,6 +68,7 @@ impl ScreenState {
 
     pub(super) fn draft(&self) -> Draft {
         match self {
+            Self::Drill(_) => Draft::Nothing,
             Self::OurRules(answers) => Draft::OurRules(answers.clone()),
             Self::Replay(session) => Draft::Replay {
                 id: session.save().id.clone(),
@@ -91,6 +97,7 @@ impl ScreenState {
     /// That of a replay or a puzzle gives none until its game or the puzzles have been read.
     pub(super) fn of_draft(draft: Draft, screen: &Screen, ctx: &Context) -> Option<Self> {
         match draft {
+            Draft::Nothing => None,
             Draft::OurRules(answers) => Some(Self::OurRules(answers)),
             Draft::Replay { id, steps, flipped } => {
                 let mut save = ctx.library.game_by_id(&id)?.save().ok()?;

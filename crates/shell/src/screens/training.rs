@@ -1,11 +1,14 @@
-//! A step of a lesson or a puzzle, and the marks that solving it earns.
+//! A step of a lesson or of the course, or a puzzle, and the marks that solving it earns.
 
+use mancala_coach::Deed;
+use mancala_coach::course::Example;
 use mancala_library::Achievement;
 use mancala_play::{Effect as TableEffect, Machine, Msg as TableMsg};
 use mancala_rules::{Preset, Rules};
 use mancala_study::{ExerciseProgress, Marking, Puzzle, PuzzleSet, Trainer, lesson};
 use mancala_text::{Key, t};
 
+use crate::coach::journal;
 use crate::context::Context;
 use crate::{Download, Progress, Screen};
 
@@ -13,7 +16,9 @@ use crate::{Download, Progress, Screen};
 enum Task {
     /// A step, counted from 1.
     Lesson(Rules, usize),
-    Puzzle(Box<Puzzle>),
+    /// One with its number.
+    Puzzle(Box<Puzzle>, usize),
+    Unit(Box<Example>, usize),
 }
 
 #[derive(Debug)]
@@ -22,6 +27,8 @@ pub struct Training {
     task: Task,
     /// The day of the screen that it was chosen on.
     first_day: u32,
+    /// Whether the puzzle rating has yet to hear how the try went.
+    is_to_be_rated: bool,
 }
 
 pub struct LessonView<'a> {
@@ -39,40 +46,54 @@ pub struct LessonView<'a> {
 pub struct PuzzlesView<'a> {
     pub set: &'a Download<PuzzleSet>,
     pub progress: Progress<'a>,
-    /// The game that the player began last.
-    pub own_game: Preset,
-    /// It is from that game.
-    pub of_the_day: Option<&'a Puzzle>,
+    pub game: Preset,
+    /// The number of the puzzle of the day, which is from the game that the player began last.
+    pub of_the_day: Option<usize>,
     /// The days since 1970, on the player's own calendar.
     pub today: u32,
 }
 
 impl<'a> PuzzlesView<'a> {
     pub(crate) fn new(own_game: Preset, ctx: &'a Context) -> Self {
+        let game = ctx
+            .route()
+            .screen
+            .coached_game(own_game)
+            .unwrap_or(own_game);
         Self {
-            set: ctx.downloads.puzzles(),
+            set: ctx.downloads.puzzles(game),
             progress: ctx.people().progress(),
-            own_game,
-            of_the_day: puzzle_of_day(own_game, ctx.day(), ctx),
+            game,
+            of_the_day: puzzle_of_day(game, own_game, ctx.day(), ctx),
             today: ctx.day(),
         }
     }
 }
 
 impl Training {
-    /// `None` if there is no such exercise, or the puzzles have not arrived.
+    /// `None` if there is no such exercise, or its file has not arrived.
     pub(super) fn of(screen: &Screen, first_day: u32, ctx: &Context) -> Option<Self> {
-        let (trainer, task) = match (screen, ctx.downloads.puzzles()) {
-            (&Screen::Lesson(rules, number), _) => {
+        let (trainer, task) = match *screen {
+            Screen::Lesson(rules, number) => {
                 let steps = lesson(rules);
                 let step = steps.get(number.checked_sub(1)?)?;
                 let trainer = Trainer::new(&step.exercise, step.marking);
                 (trainer, Task::Lesson(rules, number))
             }
-            (&Screen::Puzzle(preset, number), Download::Ready(set)) => {
-                let puzzle = set.get(preset, number)?;
-                let trainer = Trainer::new(&puzzle.exercise, Marking::OnRequest);
-                (trainer, Task::Puzzle(puzzle.clone().into()))
+            Screen::Puzzle(game, number) => {
+                let puzzle = ctx.downloads.puzzles(game).ready()?.get(number)?;
+                let trainer = Trainer::explaining(&puzzle.exercise);
+                (trainer, Task::Puzzle(puzzle.clone().into(), number))
+            }
+            Screen::Unit(game, idea, step) => {
+                let course = ctx.downloads.course().ready()?;
+                let example = course.examples(game, idea).nth(step.checked_sub(1)?)?;
+                let trainer = if step == 1 {
+                    Trainer::new(&example.exercise, Marking::Always)
+                } else {
+                    Trainer::explaining(&example.exercise)
+                };
+                (trainer, Task::Unit(example.clone().into(), step))
             }
             _ => return None,
         };
@@ -80,6 +101,7 @@ impl Training {
             trainer,
             task,
             first_day,
+            is_to_be_rated: true,
         })
     }
 
@@ -89,8 +111,15 @@ impl Training {
 
     pub fn puzzle(&self) -> Option<&Puzzle> {
         match &self.task {
-            Task::Puzzle(puzzle) => Some(puzzle),
-            Task::Lesson(..) => None,
+            Task::Puzzle(puzzle, _) => Some(puzzle),
+            Task::Lesson(..) | Task::Unit(..) => None,
+        }
+    }
+
+    pub fn example(&self) -> Option<&Example> {
+        match &self.task {
+            Task::Unit(example, _) => Some(example),
+            Task::Lesson(..) | Task::Puzzle(..) => None,
         }
     }
 
@@ -129,11 +158,38 @@ impl Training {
 
     pub(super) fn tell(&mut self, msg: TableMsg, own_game: Preset, ctx: &mut Context) {
         let env = ctx.env();
-        for effect in self.trainer.update(msg, env) {
+        let effects = self.trainer.update(msg, env);
+        self.rate_try(ctx);
+        for effect in effects {
             match effect {
                 TableEffect::Ended => self.note_solved(own_game, ctx),
                 effect => ctx.present(&self.trainer, env, effect),
             }
+        }
+    }
+
+    /// A hint or a wrong move decides it at once. A puzzle that was solved before does not count.
+    fn rate_try(&mut self, ctx: &mut Context) {
+        let Task::Puzzle(puzzle, _) = &self.task else {
+            return;
+        };
+        let is_solved = self.trainer.is_unaided();
+        let is_decided = self.trainer.is_solved() || !self.trainer.is_unaided();
+        if !self.is_to_be_rated || !is_decided {
+            return;
+        }
+        self.is_to_be_rated = false;
+        if !ctx.people().progress().has_solved(puzzle) {
+            let (id, rating) = (puzzle.id(), puzzle.rating);
+            journal::write_for_holder(
+                puzzle.preset(),
+                Deed::Tried {
+                    id,
+                    rating,
+                    is_solved,
+                },
+                ctx,
+            );
         }
     }
 
@@ -150,10 +206,15 @@ impl Training {
                     ctx.library.award(holder, Achievement::Lesson(preset));
                 }
             }
-            Task::Puzzle(puzzle) => {
+            &Task::Unit(ref example, step) => {
+                let game = example.exercise.game.rules().preset();
+                let unit = example.idea;
+                journal::write_for_holder(game, Deed::Studied { unit, step }, ctx);
+            }
+            Task::Puzzle(puzzle, number) => {
                 ctx.library.award(holder, Achievement::Puzzle(&puzzle.id()));
                 for day in [self.first_day, ctx.day()] {
-                    if puzzle_of_day(own_game, day, ctx) == Some(puzzle) {
+                    if puzzle_of_day(puzzle.preset(), own_game, day, ctx) == Some(*number) {
                         ctx.library.award(holder, Achievement::DailyPuzzle(day));
                     }
                 }
@@ -162,9 +223,8 @@ impl Training {
     }
 }
 
-fn puzzle_of_day(game: Preset, day: u32, ctx: &Context) -> Option<&Puzzle> {
-    match ctx.downloads.puzzles() {
-        Download::Ready(set) => set.of_day(game, day),
-        Download::Unasked | Download::Loading | Download::Failed(_) => None,
-    }
+/// Its number among the puzzles of `game`, if it is one of them.
+fn puzzle_of_day(game: Preset, own_game: Preset, day: u32, ctx: &Context) -> Option<usize> {
+    let set = ctx.downloads.puzzles(game).ready()?;
+    (game == own_game).then(|| set.of_day(day))
 }

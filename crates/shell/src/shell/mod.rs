@@ -1,14 +1,17 @@
 //! The router: it passes each message to its feature, and what one feature asks to another.
 
+mod later;
 mod views;
 
 use fastrand::Rng;
 use mancala_library::{Calendar, Entries, Library, Opening, ReadState};
 use mancala_play::{Input, Msg as TableMsg};
 use mancala_rules::Game;
-use mancala_study::AnalysisMsg;
 
+pub use self::later::LaterParts;
+use self::later::ScreenMsg;
 pub use self::views::MenuView;
+use crate::coach::Coach;
 use crate::context::{Context, Request};
 use crate::downloads::Downloads;
 use crate::files::Files;
@@ -22,8 +25,8 @@ use crate::share::Sharing;
 use crate::tab_storage::TabStorage;
 use crate::voice::{self, LessonVoice};
 use crate::{
-    Address, Delivery, Device, Dialog, Effect, FormMsg, Msg, Notice, Offline, OurRulesMsg,
-    PlayerMsg, Route, Screen, ScreenState, ShareMsg,
+    Address, Delivery, Device, Dialog, Effect, Msg, Notice, Offline, PlayerMsg, Route, ScreenState,
+    ShareMsg,
 };
 
 /// A date that has gone on by so much more than the steady clock shows that the device has slept.
@@ -49,9 +52,13 @@ pub struct Shell {
     ctx: Context,
     game: OpenGame,
     screens: Screens,
+    later: Option<LaterParts>,
+    /// What has opened a screen before its machine has come.
+    waiting: Option<ScreenMsg>,
     links: Links,
     form: NewGameForm,
     players: Players,
+    coach: Coach,
     list: GameList,
     files: Files,
     sharing: Sharing,
@@ -78,9 +85,12 @@ impl Shell {
         let mut shell = Self {
             game: OpenGame::new(&mut ctx),
             screens: Screens::default(),
+            later: None,
+            waiting: None,
             links: Links::default(),
             form: NewGameForm::new(&mut ctx),
             players: Players::default(),
+            coach: Coach::default(),
             list: GameList::default(),
             files: Files::default(),
             sharing: Sharing::default(),
@@ -141,11 +151,8 @@ impl Shell {
                 ctx.history.close_dialog();
                 self.tell_table(TableMsg::Input(input));
             }
-            Msg::Open(screen) => self.screens.open(screen, &self.game, ctx),
-            Msg::Review => {
-                self.screens.open(Screen::Analysis, &self.game, ctx);
-                self.screens.edit_analysis(AnalysisMsg::Review, ctx);
-            }
+            Msg::Open(screen) => self.tell_screens(ScreenMsg::Open(screen)),
+            Msg::Review => self.tell_screens(ScreenMsg::Review),
             Msg::PlayFrom(game) => self.play_from(game),
             Msg::OpenDialog(dialog) => {
                 ctx.history.open_dialog(dialog);
@@ -158,9 +165,10 @@ impl Shell {
             Msg::Player(msg) => self.edit_players(msg),
             Msg::List(msg) => self.list.update(msg, ctx),
             Msg::Import(msg) => self.files.importer.update(msg, ctx),
-            Msg::Analysis(msg) => self.screens.edit_analysis(msg, ctx),
-            Msg::Editor(msg) => self.screens.edit_position(msg, ctx),
-            Msg::OurRules(msg) => self.edit_our_rules(msg),
+            Msg::Coach(msg) => self.tell_screens(ScreenMsg::Coach(msg)),
+            Msg::Analysis(msg) => self.tell_screens(ScreenMsg::Analysis(msg)),
+            Msg::Editor(msg) => self.tell_screens(ScreenMsg::Editor(msg)),
+            Msg::OurRules(msg) => self.tell_screens(ScreenMsg::OurRules(msg)),
             Msg::Share(msg) => self.edit_share(msg),
             Msg::Sent(delivery) => self.note_sent(delivery),
             Msg::Settings(settings) => ctx.library.change_settings(&settings),
@@ -204,19 +212,17 @@ impl Shell {
             Request::OpenLinkedGame(linked) => self.game.open_linked(*linked, ctx),
             Request::FollowLink(fragment) => self.links.take(&fragment, false, ctx),
             Request::Renamed(player) => self.game.rename(&player, ctx),
-            Request::ShowReplay(stored) => self.screens.show_replay(&stored, &self.game, ctx),
-            Request::ShowAnalysis(stored) => self.screens.show_analysis(stored, &self.game, ctx),
-            Request::ShowReview(stored) => {
-                self.screens.show_analysis(stored, &self.game, ctx);
-                self.screens.edit_analysis(AnalysisMsg::Review, ctx);
-            }
+            Request::Open(screen) => self.tell_screens(ScreenMsg::Open(screen)),
+            Request::ShowReplay(game) => self.tell_screens(ScreenMsg::ShowReplay(game)),
+            Request::ShowAnalysis(game) => self.tell_screens(ScreenMsg::ShowAnalysis(game)),
+            Request::ShowReview(game) => self.tell_screens(ScreenMsg::ShowReview(game)),
             Request::ShowInList(collection) => self.list.look_into(collection),
             Request::Report(status) => self.list.report(status),
             Request::Export(export) => self.files.exporter.start(export, ctx),
             Request::StopExport => self.files.exporter.cancel(ctx),
         }
         if leaves_welcome {
-            ctx.history.put_welcome_before_game();
+            self.ctx.history.put_welcome_before_game();
         }
     }
 
@@ -241,7 +247,7 @@ impl Shell {
 
     const FOLLOWERS: [fn(&mut Self); 11] = [
         |shell| shell.game.follow(&mut shell.ctx),
-        |shell| shell.screens.follow(&shell.game, &mut shell.ctx),
+        Self::follow_screens,
         |shell| shell.links.follow(&shell.game, &mut shell.ctx),
         |shell| shell.form.follow(&shell.game, &shell.ctx),
         |shell| shell.players.follow(&shell.ctx),
@@ -276,10 +282,16 @@ impl Shell {
             let chosen = ctx.library.settings().language.as_ref();
             files.extend(ctx.downloads.want_language(chosen));
         }
-        if ctx.route().screen.shows_puzzles() {
-            files.extend(ctx.downloads.want_puzzles());
+        // Until then the player's own game is not known.
+        if !self.game.is_loading(ctx)
+            && let Some(game) = ctx.route().screen.coached_game(self.game.own_game(ctx))
+        {
+            files.extend(ctx.downloads.want_puzzles(game));
         }
-        if ctx.route().has_later_view() {
+        if ctx.route().screen.has_coach_words() {
+            files.extend(ctx.downloads.want_coach());
+        }
+        if ctx.route().needs_later_module() {
             files.extend(ctx.downloads.want_later_views());
         } else {
             ctx.downloads.forget_failure_of_later_views();
@@ -376,7 +388,7 @@ impl Shell {
         if self.sharing.preview().is_some() {
             self.sharing.tell_preview(msg, self.env());
         } else if !self.ctx.is_on_table() {
-            self.screens.tell(msg, &self.game, &mut self.ctx);
+            self.tell_screens(ScreenMsg::Table(msg));
         } else if self.table().is_some() {
             self.game.tell(msg, &mut self.ctx);
         }
@@ -395,17 +407,6 @@ impl Shell {
         let has_changed_hands = self.ctx.people().holder_id() != holder.as_deref();
         if has_changed_hands && self.ctx.shows_dialog(Dialog::NewGame) {
             self.form.offer_holders_game(&self.game, &self.ctx);
-        }
-    }
-
-    /// Rules that have been kept are offered in the form at once.
-    fn edit_our_rules(&mut self, msg: OurRulesMsg) {
-        let is_done = msg == OurRulesMsg::Keep;
-        self.screens.edit_our_rules(msg, &mut self.ctx);
-        if is_done {
-            self.form
-                .update(FormMsg::OurRules, &self.game, &mut self.ctx);
-            self.ctx.history.return_to(Dialog::NewGame);
         }
     }
 

@@ -11,7 +11,8 @@ use super::Shell;
 use crate::screens::OnScreen;
 use crate::{
     Activity, Download, FormView, GameView, ImportView, LessonView, ListView, Notice, Offline,
-    People, PlayersView, PuzzlesView, RecordView, Route, Screen, ScreenState, ShareView,
+    People, PlayersView, PuzzlesView, Readiness, RecordView, Route, Screen, ScreenState, ShareView,
+    TrainView, coach,
 };
 
 pub struct MenuView {
@@ -102,7 +103,7 @@ impl Shell {
     /// The table of the screen, if it has one.
     pub fn table(&self) -> Option<&dyn Machine> {
         if !self.ctx.is_on_table() {
-            return self.screens.table(&self.ctx);
+            return (self.later?.table)(self);
         }
         // A link that waits may be about to replace the game.
         if self.links.is_waiting() || self.is_welcome() {
@@ -237,6 +238,14 @@ impl Shell {
 
     pub fn puzzles_view(&self) -> PuzzlesView<'_> {
         PuzzlesView::new(self.game.own_game(&self.ctx), &self.ctx)
+    }
+
+    pub fn coach_readiness(&self) -> Readiness<'_> {
+        coach::readiness(&self.ctx)
+    }
+
+    pub fn train_view(&self) -> TrainView {
+        self.coach.view(self.puzzles_view().game, &self.ctx)
     }
 
     pub fn lesson_view(&self) -> Option<LessonView<'_>> {

@@ -43,6 +43,8 @@ pub struct Browser {
     pub writes_fail: bool,
     pub reads_fail: bool,
     pub network_fails: bool,
+    /// Whether the machines of the later screens come only with their download, as in the page.
+    pub loads_later_parts: bool,
     /// The effects that have yet to be carried out.
     pub queue: VecDeque<Effect>,
     /// What has come of those that have been, and has yet to reach the shell.
@@ -84,6 +86,7 @@ impl Browser {
             writes_fail: false,
             reads_fail: false,
             network_fails: false,
+            loads_later_parts: false,
             queue: VecDeque::new(),
             answers: VecDeque::new(),
             output: Vec::new(),
@@ -111,6 +114,9 @@ impl Browser {
         let (shell, effects) = Shell::start(startup, self.device);
         self.shell = shell;
         self.take(effects);
+        if !self.loads_later_parts {
+            self.shell.add_later_parts(LaterParts::default());
+        }
     }
 
     /// The same, up to when the page would draw its first screen.
@@ -213,6 +219,9 @@ impl Browser {
             }
             Some(Effect::Yield) => self.answers.push_back(Msg::GoOn),
             Some(Effect::Download(File::LaterViews)) => {
+                if result.is_ok() {
+                    self.shell.add_later_parts(LaterParts::default());
+                }
                 let loaded = result.map(|()| String::new());
                 self.answers
                     .push_back(Msg::Downloaded(File::LaterViews, loaded));

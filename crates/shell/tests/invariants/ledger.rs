@@ -29,6 +29,8 @@ pub struct Ledger {
     sound: Option<bool>,
     /// The winner, if the tab knew who had the device.
     wins: BTreeSet<(Option<String>, Level)>,
+    /// How many games have been rated.
+    rated_games: usize,
 }
 
 impl Ledger {
@@ -89,6 +91,7 @@ impl Ledger {
         // A link that was waiting may have taken the table.
         if Victory::of(tab.save()).is_some_and(|victory| victory.level == level) {
             self.wins.insert((winner, level));
+            self.rated_games += 1;
         }
     }
 
@@ -199,6 +202,11 @@ impl Ledger {
         );
         assert_eq!(kept, chosen, "{context}: the settings");
 
+        let rated_games = rated_games_of_all(&mut tab);
+        assert!(
+            rated_games >= self.rated_games,
+            "{context}: a rated game is lost"
+        );
         let stars = stars_of_all(&mut tab);
         for (winner, level) in &self.wins {
             let mut holders = stars.iter().filter(|(_, beaten)| beaten == level);
@@ -209,6 +217,21 @@ impl Ledger {
             );
         }
     }
+}
+
+fn rated_games_of_all(tab: &mut Browser) -> usize {
+    let rated_games = |tab: &Browser| tab.shell.train_view().rating.trend().len();
+    tab.send(Msg::Open(Screen::Train(Some(Preset::Kalah))));
+    let players = tab.players();
+    if players.is_empty() {
+        return rated_games(tab);
+    }
+    let mut count = 0;
+    for player in players {
+        tab.send(Msg::Player(PlayerMsg::Choose(player.id)));
+        count += rated_games(tab);
+    }
+    count
 }
 
 /// Who has all three stars against which level.

@@ -57,13 +57,22 @@ impl Analysis {
 
     /// What each move is worth, the best first, once the screen shows the position.
     pub fn scores(&self) -> Vec<(Move, Score)> {
-        if !self.table.is_at_rest() {
+        if !self.table.is_at_rest() || self.would_give_answer_away() {
             return Vec::new();
         }
         let lines = self.evaluation.lines.iter();
         lines
             .filter_map(|line| Some((line.first_move()?, Score::of(line))))
             .collect()
+    }
+
+    /// The review lets the player look for the better move.
+    fn would_give_answer_away(&self) -> bool {
+        let Some(review) = self.review() else {
+            return false;
+        };
+        let is_on_board = |it: &Mistake| review.game().moves()[..it.index] == *self.game().moves();
+        self.tab == Tab::Review && review.costliest().iter().any(is_on_board)
     }
 
     /// The moves that the review lists, by the places that they lead to.
@@ -81,7 +90,7 @@ impl Analysis {
         mistakes
     }
 
-    fn complete_review(&self) -> Option<&Review> {
+    pub fn complete_review(&self) -> Option<&Review> {
         self.review().filter(|review| review.is_complete())
     }
 

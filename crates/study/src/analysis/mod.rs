@@ -3,6 +3,7 @@
 mod editing;
 mod engine;
 mod viewpoint;
+mod walking;
 
 use mancala_play::{
     Effect, Env, Go, Input, Machine, Msg, Name, Playback, PlayedBy, Sentence, TableState,
@@ -15,6 +16,7 @@ use mancala_rules::{Game, Move, Outcome, Side};
 pub use self::editing::Field;
 use self::engine::ReviewTimer;
 pub use self::viewpoint::{Tab, Viewpoint};
+pub use self::walking::Walk;
 use crate::{Explorer, Review};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,6 +43,12 @@ pub enum AnalysisMsg {
     /// Show the review, and begin one unless the main line has had it.
     Review,
     CancelReview,
+    /// Go through the mistakes, beginning with the one after this many moves.
+    Walk(usize),
+    WalkOn,
+    /// Play the line of this stage again.
+    WalkAgain,
+    LeaveWalk,
 }
 
 /// A game being studied. [`Effect::Changed`] tells that [`Analysis::save`] has changed.
@@ -60,6 +68,7 @@ pub struct Analysis {
     failure: Option<Failure>,
     review: Option<Review>,
     review_timer: ReviewTimer,
+    walk: Option<Box<Walk>>,
 }
 
 impl Analysis {
@@ -80,6 +89,7 @@ impl Analysis {
             evaluation: Evaluation::default(),
             failure: None,
             review_timer: ReviewTimer::default(),
+            walk: None,
         };
         analysis.renew_query();
         Ok(analysis)
@@ -166,6 +176,14 @@ impl Analysis {
             }
             AnalysisMsg::Review => self.show_review(env),
             AnalysisMsg::CancelReview => self.cancel_review(),
+            AnalysisMsg::Walk(index) => self.begin_walk(index, Vec::new()),
+            AnalysisMsg::WalkOn => self.walk_on(env),
+            AnalysisMsg::WalkAgain => {
+                if let Some(walk) = &mut self.walk {
+                    walk.walkthrough.show_again(env);
+                }
+            }
+            AnalysisMsg::LeaveWalk => self.walk = None,
         }
         self.table.take_effects()
     }
@@ -295,6 +313,11 @@ impl Analysis {
 impl Machine for Analysis {
     fn update(&mut self, msg: Msg, env: Env) -> Vec<Effect> {
         self.table.advance(env);
+        if let Some(walk) = &mut self.walk
+            && !matches!(msg, Msg::Answer(..))
+        {
+            return walk.walkthrough.update(msg, env);
+        }
         match msg {
             Msg::Input(input) => self.input(input, env),
             Msg::Answer(query, answer) => self.take_answer(&query, answer, env),
@@ -308,6 +331,9 @@ impl Machine for Analysis {
     }
 
     fn view(&self, env: Env) -> TableView {
+        if let Some(walk) = self.walk() {
+            return self.view_of_walk(walk, env);
+        }
         let players_end = self.players_end_on_board();
         let ending = match players_end {
             Some(outcome) => vec![Sentence::Verdict(outcome), Sentence::Ends(outcome)],
@@ -343,14 +369,23 @@ impl Machine for Analysis {
     }
 
     fn playback(&self) -> &Playback {
-        self.table.playback()
+        match self.walk() {
+            Some(walk) => walk.walkthrough.playback(),
+            None => self.table.playback(),
+        }
     }
 
     fn next_tick(&self) -> Option<f64> {
-        self.table.animation().next_change()
+        match self.walk() {
+            Some(walk) => walk.walkthrough.next_tick(),
+            None => self.table.animation().next_change(),
+        }
     }
 
     fn query(&self) -> Option<&Query> {
+        if self.walk.is_some() && !self.is_reviewing() {
+            return None;
+        }
         self.query.as_ref()
     }
 }

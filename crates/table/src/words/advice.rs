@@ -1,7 +1,8 @@
-//! Previews and hints, put into words.
+//! Previews, hints and explanations, put into words.
 
-use mancala_play::{Hint, Why};
-use mancala_rules::{Move, Summary};
+use mancala_explain::{Cause, Explanation, Idea};
+use mancala_play::Hint;
+use mancala_rules::{Move, Rules, Summary, Variant};
 use mancala_text::{Key, Text, t};
 
 /// What a move would do.
@@ -48,7 +49,7 @@ pub fn preview(text: &Text, summary: &Summary) -> String {
 }
 
 /// A hint for someone who can see the marked pit.
-pub(super) fn hint(text: &Text, hint: Hint) -> String {
+pub(super) fn hint(text: &Text, hint: &Hint) -> String {
     let advice = match hint.mv {
         Move::SowOn => Key::HintSowOn,
         Move::Stop => Key::HintStop,
@@ -58,7 +59,7 @@ pub(super) fn hint(text: &Text, hint: Hint) -> String {
 }
 
 /// A hint for a screen reader, which has to be told the pit.
-pub(super) fn spoken_hint(text: &Text, advice: Hint) -> String {
+pub(super) fn spoken_hint(text: &Text, advice: &Hint) -> String {
     match advice.label() {
         Some(label) => {
             let mut sentences = vec![t!(text, SpokenHint, pit = label)];
@@ -70,26 +71,71 @@ pub(super) fn spoken_hint(text: &Text, advice: Hint) -> String {
     }
 }
 
-fn hint_reason(text: &Text, hint: Hint) -> String {
-    let (reason, seeds) = match hint.why {
-        Why::OnlyMove => (Key::HintOnlyMove, 0),
-        Why::WinsNow => (Key::HintWinsNow, 0),
-        Why::WinsSurely => (Key::HintWinsSurely, 0),
-        Why::Captures(seeds) if hint.harvests => (Key::HintHarvests, seeds),
-        Why::Captures(seeds) => (Key::HintCaptures, seeds),
-        Why::Claims(mark) => return text.named(&["preview", mark.name]),
-        Why::FreeTurnToCapture(seeds) => (Key::HintFreeTurnToCapture, seeds),
-        Why::FreeTurn => (Key::HintFreeTurn, 0),
-        Why::Banks(seeds) => (Key::HintBanks, seeds),
-        Why::Saves(seeds) if hint.harvests => (Key::HintSavesFromHarvest, seeds),
-        Why::Saves(seeds) => (Key::HintSaves, seeds),
-        Why::Prepares(seeds) => (Key::HintPrepares, seeds),
-        Why::Reaps(seeds) => (Key::HintReaps, seeds),
-        Why::Scores(score) if score.exact && score.value > 0 => {
-            (Key::HintWins, score.seeds() as u8)
-        }
-        Why::Scores(score) if score.exact && score.value == 0 => (Key::HintDraws, 0),
-        Why::Scores(_) => (Key::HintBest, 0),
-    };
-    text.with(reason, &[("seeds", &seeds)])
+/// The idea of a hint, and how to get its move.
+pub(super) fn hint_idea(text: &Text, hint: &Hint) -> String {
+    match hint.idea_to_look_for() {
+        Some(idea) => what_to_look_for(text, hint.rules, idea) + " " + &t!(text, HintAgain),
+        None => String::new(),
+    }
+}
+
+fn hint_reason(text: &Text, hint: &Hint) -> String {
+    if let Some(explanation) = &hint.explanation {
+        return reason(text, hint.rules, explanation);
+    }
+    let score = hint.score;
+    if !score.exact || score.value < 0 {
+        t!(text, HintBest)
+    } else if score.value == 0 {
+        t!(text, HintDraws)
+    } else if hint.rules.layout().has_stores() {
+        t!(text, HintWins, seeds = score.seeds())
+    } else {
+        t!(text, HintWinsSurely)
+    }
+}
+
+/// The part of a message's id that names an idea, in the word that a game has for it.
+fn idea_id(rules: Rules, idea: Idea) -> &'static str {
+    if idea == Idea::Capture && rules.harvests() {
+        "harvest"
+    } else {
+        idea.name()
+    }
+}
+
+pub fn idea_name(text: &Text, rules: Rules, idea: Idea) -> String {
+    text.named(&["idea", idea_id(rules, idea)])
+}
+
+/// What a unit of the course teaches.
+pub fn unit_text(text: &Text, rules: Rules, idea: Idea) -> String {
+    text.named(&["unit", idea_id(rules, idea)])
+}
+
+/// An idea, in words that do not give its move away.
+pub fn what_to_look_for(text: &Text, rules: Rules, idea: Idea) -> String {
+    text.named(&["look", idea_id(rules, idea)])
+}
+
+/// Why a move is good, as a sentence about “it”.
+pub fn reason(text: &Text, rules: Rules, explanation: &Explanation) -> String {
+    if explanation.idea == Idea::Win && explanation.line.len() > 1 {
+        return t!(text, WhyWinLater);
+    }
+    about_seeds(text, "why", rules, explanation)
+}
+
+/// What is wrong with a move, without giving a better one away.
+pub fn fault(text: &Text, rules: Rules, cause: &Cause) -> String {
+    match cause {
+        Cause::Missed(missed) => what_to_look_for(text, rules, missed.idea),
+        Cause::Allowed(allowed) => about_seeds(text, "allowed", rules, allowed),
+        Cause::Spent(spent) => about_seeds(text, "spent", rules, spent),
+    }
+}
+
+fn about_seeds(text: &Text, kind: &str, rules: Rules, explanation: &Explanation) -> String {
+    let id = format!("{kind}-{}", idea_id(rules, explanation.idea));
+    text.by_id(&id, &[("seeds", &explanation.seeds)])
 }

@@ -85,7 +85,7 @@ impl<'a> Narrator<'a> {
             Sentence::ChainWaits(_, label, _) => {
                 t!(self.text, SpokenChain, pit = label) + " " + &self.shown_text(sentence)
             }
-            Sentence::Hint(hint) => advice::spoken_hint(self.text, *hint),
+            Sentence::Hint(hint) => advice::spoken_hint(self.text, hint),
             _ => self.shown_text(sentence),
         }
     }
@@ -171,7 +171,8 @@ impl<'a> Narrator<'a> {
             Sentence::KeepGoing => t!(text, QuizGoOn),
             Sentence::Solved => t!(text, QuizSolved),
             Sentence::Answer(ref moves) => t!(text, QuizAnswer, text = moves),
-            Sentence::Hint(hint) => advice::hint(text, hint),
+            Sentence::Nudge(ref hint) => advice::hint_idea(text, hint),
+            Sentence::Hint(ref hint) => advice::hint(text, hint),
             Sentence::EngineFailed(ref failure) => {
                 t!(text, EngineFailed, cause = failure.explain(text))
             }

@@ -1,0 +1,171 @@
+//! Going through a review's mistakes, and what a wrong try is shown.
+
+use mancala_engine::{Engine, Goal, Limits};
+use mancala_explain::Idea;
+use mancala_play::{Env, Input, Machine, Msg};
+use mancala_protocol::{Answer, Evaluation, Line};
+use mancala_record::{Origin, Save};
+use mancala_rules::{Game, Move, Preset, Variant};
+use mancala_study::{
+    Analysis, AnalysisMsg, Exercise, ExerciseProgress, Review, Stage, Trainer, Viewpoint,
+};
+
+/// B captures ten. South's D lets North save them.
+const START: &str = "0-1-0-4-0-3-1-0-0-9-0-0-11-19-S";
+
+fn game(position: &str, moves: &str) -> Game {
+    let mut game = Game::from_text(Preset::Kalah.rules(), position).unwrap();
+    game.play_text(moves).unwrap();
+    game
+}
+
+/// Runs a table until it rests, and returns each game that it has shown.
+fn watch(table: &mut dyn Machine) -> Vec<String> {
+    let mut shown = vec![Move::text(table.game().moves())];
+    while let Some(now) = table.next_tick() {
+        table.update(
+            Msg::Tick,
+            Env {
+                now,
+                ..Env::default()
+            },
+        );
+        shown.push(Move::text(table.game().moves()));
+    }
+    shown.dedup();
+    shown
+}
+
+fn try_move(table: &mut dyn Machine, text: &str) -> Vec<String> {
+    let mv = Preset::Kalah.rules().parse_move(text).unwrap();
+    table.update(Msg::Input(Input::Force(mv)), Env::default());
+    watch(table)
+}
+
+fn reviewed(game: Game) -> Analysis {
+    let mut save = Save::new("id".into(), game, Default::default());
+    save.origin = Origin::Played;
+    let mut analysis = Analysis::new(save.clone(), &Viewpoint::of(&save), false).unwrap();
+    analysis.edit(AnalysisMsg::Review, Env::default());
+    let mut engine = Engine::with_hash(1);
+    while let Some(query) = analysis.query().cloned() {
+        let found = engine.run(&query.game().unwrap(), Goal::Analyse(Limits::NONE), &|| 0.0);
+        analysis.update(
+            Msg::Answer(query, Answer::Done(found.unwrap())),
+            Env::default(),
+        );
+    }
+    analysis
+}
+
+#[test]
+fn a_mistake_is_searched_then_shown_and_then_the_best_move_is() {
+    let mut analysis = reviewed(game(START, "D"));
+    let stored = analysis.save().clone();
+    analysis.edit(AnalysisMsg::Walk(0), Env::default());
+    assert!(analysis.view(Env::default()).scores.is_empty());
+    try_move(&mut analysis, "F");
+    let progress = |it: &Analysis| it.walk().unwrap().walkthrough.trainer().progress();
+    assert_eq!(progress(&analysis), ExerciseProgress::Missed);
+    try_move(&mut analysis, "B");
+    assert_eq!(progress(&analysis), ExerciseProgress::Solved);
+
+    for (stage, first_move) in [(Stage::Mistake, "D"), (Stage::Best, "B")] {
+        analysis.edit(AnalysisMsg::WalkOn, Env::default());
+        watch(&mut analysis);
+        let walkthrough = &analysis.walk().unwrap().walkthrough;
+        assert_eq!(walkthrough.stage(), stage);
+        assert!(Move::text(walkthrough.game().moves()).starts_with(first_move));
+    }
+    analysis.edit(AnalysisMsg::WalkOn, Env::default());
+    assert!(analysis.walk().is_none());
+    assert_eq!(*analysis.save(), stored);
+}
+
+#[test]
+fn a_review_is_stored_with_its_lines_and_one_without_them_still_explains() {
+    let analysis = reviewed(game(START, "D"));
+    let cause_in = |save: &Save| {
+        let save = Save::from_json(&save.to_json()).unwrap();
+        let reopened = Analysis::new(save.clone(), &Viewpoint::of(&save), false).unwrap();
+        let review = reopened.review().unwrap();
+        review.case(&review.costliest()[0]).unwrap().clone()
+    };
+    let review = analysis.review().unwrap();
+    assert_eq!(
+        Some(&cause_in(analysis.save())),
+        review.case(&review.costliest()[0])
+    );
+
+    let mut older = analysis.save().clone();
+    older.notes.review.as_mut().unwrap().lines.clear();
+    assert_eq!(cause_in(&older).reward().unwrap().idea, Idea::Capture);
+}
+
+#[test]
+fn the_best_move_of_a_game_is_named() {
+    let analysis = reviewed(game(START, "B"));
+    let review = analysis.review().unwrap();
+    assert_eq!(
+        (review.finest().unwrap().index, review.costliest()),
+        (0, vec![])
+    );
+}
+
+fn scored(game: &Game, lines: &[(&str, i32)]) -> Evaluation {
+    let line = |&(text, score): &(&str, i32)| Line {
+        moves: game.rules().parse_moves(text).unwrap(),
+        score,
+        exact: true,
+    };
+    Evaluation {
+        lines: lines.iter().map(line).collect(),
+        ..Evaluation::default()
+    }
+}
+
+#[test]
+fn a_mistake_that_changes_the_result_ranks_first_and_any_good_move_mends_it() {
+    let mut game = Game::new(Preset::Oware.rules());
+    game.play_text("Be").unwrap();
+    let mut review = Review::new(game.clone(), None);
+    review.accept(&scored(&game, &[("a", 2000), ("e", 400)]));
+    review.accept(&scored(
+        &game,
+        &[("F", 400), ("A", 300), ("C", 0), ("B", -200)],
+    ));
+    let worst = review.costliest();
+    assert_eq!((worst[0].index, worst[1].index), (0, 1));
+    assert_eq!(
+        Move::text(review.case(&worst[0]).unwrap().good_moves()),
+        "FA"
+    );
+}
+
+#[test]
+fn a_choice_that_was_made_unseen_is_not_blamed() {
+    let mut game = Game::new(Preset::Congkak.rules());
+    game.play_text("Ce").unwrap();
+    let mut review = Review::new(game.clone(), None);
+    review.accept(&scored(&game, &[("a", 3000), ("e", 0)]));
+    review.accept(&scored(&game, &[("A", 3000), ("C", 0)]));
+    assert!(review.is_complete() && review.costliest().is_empty());
+}
+
+#[test]
+fn a_wrong_try_is_shown_with_its_punishment_and_a_hint_begins_with_the_idea() {
+    let start = game("1-1-0-0-5-0-1-0-0-0-0-1-9-9-S", "");
+    let mut trainer = Trainer::explaining(&Exercise::new(start, "E").unwrap());
+    assert!(trainer.is_unaided());
+    let shown = try_move(&mut trainer, "A");
+    assert!(
+        shown[shown.len() - 2].ends_with('a') && shown[shown.len() - 1].is_empty(),
+        "{shown:?}"
+    );
+    assert!(trainer.punishment().is_some() && !trainer.is_unaided() && trainer.is_open());
+
+    trainer.update(Msg::Input(Input::Hint), Env::default());
+    assert!(trainer.idea().is_some() && trainer.hint().is_none());
+    trainer.update(Msg::Input(Input::Hint), Env::default());
+    assert_eq!(trainer.hint().unwrap().to_string(), "E");
+}

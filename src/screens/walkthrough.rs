@@ -1,0 +1,146 @@
+//! A mistake that is being gone through, in a review or when it comes back.
+
+use mancala_explain::Cause;
+use mancala_protocol::SEED;
+use mancala_rules::{Move, Variant};
+use mancala_shell::{CoachMsg, Msg};
+use mancala_study::{Analysis, AnalysisMsg, Case, ExerciseProgress, Stage, Walk, Walkthrough};
+use mancala_table::{Icon, words};
+use mancala_text::{Key, Text, t};
+
+use super::review;
+use super::trainer::{self, Card};
+use crate::view::{Contents, View};
+
+/// What its buttons send.
+struct Messages {
+    again: Msg,
+    next: Msg,
+}
+
+pub fn in_review(view: View, analysis: &Analysis, walk: &Walk) -> Contents {
+    let messages = Messages {
+        again: Msg::Analysis(AnalysisMsg::WalkAgain),
+        next: Msg::Analysis(AnalysisMsg::WalkOn),
+    };
+    let subtitle = review::who_played(
+        view.text,
+        analysis,
+        &walk.mistake,
+        walk.walkthrough.case().game(),
+    );
+    let contents = card(
+        view,
+        &walk.walkthrough,
+        t!(view.text, ReviewTitle),
+        subtitle,
+        messages,
+    );
+    Contents {
+        back: Some(Msg::Analysis(AnalysisMsg::LeaveWalk)),
+        ..contents
+    }
+}
+
+pub fn in_drill(view: View, walkthrough: &Walkthrough) -> Contents {
+    let messages = Messages {
+        again: Msg::Coach(CoachMsg::ShowAgain),
+        next: Msg::Coach(CoachMsg::NextStage),
+    };
+    let game = view.name_of(walkthrough.case().game().rules());
+    card(view, walkthrough, game, t!(view.text, TrainDrill), messages)
+}
+
+fn card(
+    view: View,
+    walkthrough: &Walkthrough,
+    title: String,
+    subtitle: String,
+    messages: Messages,
+) -> Contents {
+    let stage = walkthrough.stage();
+    let mut progress = walkthrough.trainer().progress();
+    let is_searching = stage == Stage::Search && progress != ExerciseProgress::Solved;
+    let (help, onward) = if is_searching {
+        (
+            trainer::hint_button(view),
+            view.button(Key::WalkShow, messages.next).icon(Icon::EYE),
+        )
+    } else {
+        let again = view
+            .button(Key::LessonAgain, messages.again)
+            .icon(Icon::AGAIN);
+        let next = view.button(Key::LessonNext, messages.next).icon(Icon::PLAY);
+        (again.enabled(stage != Stage::Search), next)
+    };
+    let (heading, words) = match stage {
+        Stage::Search => search(view.text, walkthrough),
+        Stage::Mistake => mistake(view.text, walkthrough.case()),
+        Stage::Best => best(view.text, walkthrough.case()),
+    };
+    if stage == Stage::Mistake {
+        progress = ExerciseProgress::Missed;
+    } else if stage == Stage::Best {
+        progress = ExerciseProgress::Solved;
+    }
+    let stages = [Stage::Search, Stage::Mistake, Stage::Best];
+    let card = Card {
+        title,
+        subtitle,
+        heading,
+        stage: stage as usize,
+        is_reading: false,
+        steps: trainer::dots(stages.into_iter().map(|one| one <= stage)),
+        words,
+        help,
+        onward,
+    };
+    trainer::view(view, progress, card)
+}
+
+fn name(case: &Case, mv: Move) -> String {
+    words::move_names(case.game(), &[mv]).concat()
+}
+
+/// Each stage has a heading and its words.
+fn search(text: &Text, walkthrough: &Walkthrough) -> (String, String) {
+    let (case, trainer) = (walkthrough.case(), walkthrough.trainer());
+    if trainer.progress() != ExerciseProgress::Solved {
+        let task = t!(text, WalkTask, move = name(case, case.played()));
+        return (
+            t!(text, PuzzleYourMove),
+            trainer::guidance(text, trainer, task),
+        );
+    }
+    let praise = if trainer.is_solved_another_way() {
+        t!(text, WalkFoundGood)
+    } else {
+        t!(text, WalkFoundBest)
+    };
+    (t!(text, WalkFound), praise + " " + &t!(text, WalkSeeWhy))
+}
+
+fn mistake(text: &Text, case: &Case) -> (String, String) {
+    let rules = case.game().rules();
+    let mut sentences = vec![match case.cause() {
+        Some(Cause::Missed(_)) => t!(text, WalkMisses),
+        Some(cause) => words::fault(text, rules, cause),
+        None => t!(text, ReviewNoReason),
+    }];
+    if rules.layout().has_stores() {
+        let seeds = (case.cost() + SEED / 2) / SEED;
+        sentences.push(t!(text, ReviewCostAbout, seeds = seeds));
+    }
+    (
+        t!(text, WalkMistake, move = name(case, case.played())),
+        sentences.join(" "),
+    )
+}
+
+fn best(text: &Text, case: &Case) -> (String, String) {
+    let reason = match case.reward() {
+        Some(reward) => words::reason(text, case.game().rules(), &reward),
+        None => t!(text, HintBest),
+    };
+    (t!(text, WalkBest, move = name(case, case.best())), reason)
+}
