@@ -4,7 +4,7 @@ import { expect, test } from "../support/game.js";
 import { solutionsOf } from "../support/study.js";
 
 /** B captures ten, and D has been played. */
-const MISTAKE = "rules=kalah&position=0-1-0-4-0-3-1-0-0-9-0-0-11-19-S&moves=D&end=south-resigned&north=3";
+const MISTAKE = "rules=kalah&position=0-1-0-5-0-3-1-2-0-9-0-0-10-17-S&moves=D&end=south-resigned&north=3";
 
 test("today's five minutes lead through a unit and some puzzles, and are remembered", async ({ page, game }) => {
   const solutions = solutionsOf("kalah");
@@ -41,7 +41,7 @@ test("a review lets the player find the better move, shows both lines, and sets 
   await expect(page.getByRole("heading", { name: "The mistake: D" })).toBeVisible();
   await game.button("Next").click();
   await expect(page.locator(".card")).toContainText("It captures 10 seeds.");
-  await game.expectPosition("0-0-0-4-0-3-1-0-0-0-0-0-21-19-N");
+  await game.expectPosition("0-0-0-5-0-3-1-2-0-0-0-0-20-17-N");
   await game.expectAccessible();
   await game.button("Next").click();
   await expect(page.locator(".graph")).toBeVisible();

@@ -15,17 +15,14 @@ fn review(arguments: &[&str]) -> Result<String, String> {
 
 #[test]
 fn a_mistake_is_a_line_of_seven_fields() {
-    let position = "0-1-0-4-0-3-1-0-0-9-0-0-11-19-S";
+    let position = "0-1-0-5-0-3-1-2-0-9-0-0-10-17-S";
     let row = review(&["--rules", "kalah", "--position", position, "D"]).unwrap();
-    let fields = Vec::from_iter(row.trim_end().split('\t'));
-    assert_eq!(fields[..3], ["1", "D", "B"]);
-    assert!(fields[3].parse::<u8>().unwrap() >= 4);
-    assert_eq!(fields[4..], ["capture", "B", "10"]);
+    assert_eq!(row, "1\tD\tB\t22\tcapture\tB\t10\n");
 }
 
 #[test]
 fn it_repeats_and_tells_of_both_sides_in_order() {
-    let arguments = ["--rules", "bantumi,seeds=2", "AaBbCc"];
+    let arguments = ["--rules", "bantumi,seeds=2", "AaBbC"];
     let rows = review(&arguments).unwrap();
     assert_eq!(review(&arguments).unwrap(), rows);
     let numbers = rows.lines().map(|row| row[..1].parse::<u8>().unwrap());

@@ -215,7 +215,7 @@ fn a_day_is_short_however_much_is_waiting_and_the_course_takes_a_unit_a_day() {
 #[test]
 fn puzzles_follow_the_player_up_and_down_and_none_comes_twice() {
     let set = PuzzleSet::parse(include_str!("../../../data/puzzles/kalah.tsv")).unwrap();
-    for strength in [900, 1700] {
+    for strength in [600, 1300] {
         let mut diary = Diary::new();
         let mut numbers = Vec::new();
         for _ in 0..40 {

@@ -229,7 +229,9 @@ impl Lines<'_> {
         }
         let sent = quiet::seeds_sent(played);
         let sent_anyway = quiet::seeds_sent(better);
-        let is_far_more = sent >= sent_anyway + 2 || (sent > 0 && sent_anyway == 0);
+        // While the board is full, a few seeds more or less across are not the point.
+        let is_late = 2 * played.before.seeds_in_play() <= played.before.total_seeds();
+        let is_far_more = (sent > 0 && sent_anyway == 0) || (is_late && sent >= sent_anyway + 2);
         is_far_more.then(|| played.shows(Idea::Hoarding, sent, Vec::new()))
     }
 

@@ -119,7 +119,7 @@ fn a_mistake_misses_a_gain_or_allows_one() {
         (Idea::Capture, "B".into())
     );
 
-    let start = game("oware", "2-0-0-4-0-0-0-0-0-0-3-1-19-19-S");
+    let start = game("oware", "2-0-0-1-0-0-0-0-0-0-4-1-20-20-S");
     let Some(Cause::Allowed(allowed)) = cause(&start, "Df", "Ae", 6) else {
         panic!("nothing is allowed");
     };
@@ -128,8 +128,8 @@ fn a_mistake_misses_a_gain_or_allows_one() {
 
 #[test]
 fn a_mistake_with_nothing_to_see_has_no_cause() {
-    let start = Game::new("oware".parse().unwrap());
-    assert_eq!(cause(&start, "Ca", "Da", 4), None);
+    let start = Game::new("kalah".parse().unwrap());
+    assert_eq!(cause(&start, "Ba", "Aa", 4), None);
 }
 
 #[test]

@@ -155,6 +155,7 @@ fn is_plain(game: &Game, explanation: &Explanation) -> bool {
     let (most_moves, least_seeds) = match explanation.idea {
         Idea::Ending => (5, 4),
         Idea::Starving => (7, 3),
+        Idea::FreeTurns if !begins_nearest_store(game, &line) => return false,
         Idea::Clearing | Idea::FreeTurns => (5, 0),
         Idea::Combination | Idea::Setup => (3, 4),
         Idea::FreeTurn if line[0].drops.len() < 2 => return false,
@@ -172,6 +173,15 @@ fn is_plain(game: &Game, explanation: &Explanation) -> bool {
         && is_open
         && explanation.seeds >= least_seeds
         && (ends_with_own_move || may_end_with_reply)
+}
+
+/// Whether there are several free turns to begin with, and the line takes the one nearest the store.
+fn begins_nearest_store(game: &Game, line: &[Summary]) -> bool {
+    let first_moves = game
+        .legal_moves()
+        .flat_map(|mv| Summary::of_line(game, &[mv]));
+    let free_turns = Vec::from_iter(first_moves.filter(|played| played.free_turn));
+    free_turns.len() > 1 && free_turns.last() == line.first()
 }
 
 fn has_one_right_line(engine: &mut Engine, exercise: &Exercise, limits: Limits) -> bool {

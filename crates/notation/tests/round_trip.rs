@@ -193,7 +193,9 @@ fn a_file_of_random_games_reads_back_the_same() {
         let mut file = presets.clone();
         file.push(*rng.choice(&rule_sets).unwrap());
         rng.shuffle(&mut file);
-        let saves = Vec::from_iter(file.into_iter().map(|rules| random_save(rules, &mut rng)));
+        let mut saves = Vec::from_iter(file.into_iter().map(|rules| random_save(rules, &mut rng)));
+        // An export keeps such a move secret.
+        saves.retain(|save| save.origin.is_study() || !save.has_hidden_move());
         let line = rng
             .choice([ExportedLine::AsListed, ExportedLine::OnBoard])
             .unwrap();

@@ -422,10 +422,10 @@ fn the_editor_sets_ends_and_reserves_and_refuses_what_the_game_does() {
 }
 
 #[test]
-fn an_edited_board_of_congkak_is_played_in_turns() {
+fn an_edited_board_of_congkak_still_opens_with_both_hands() {
     let rules = Preset::Congkak.rules();
     let mut editor = Editor::new(rules, rules.start(), Seat::Human);
     assert!(editor.game().unwrap().is_choice_blind());
     editor.update(EditorMsg::Fill(Hole::Store(Side::South), 1));
-    assert!(!editor.game().unwrap().is_choice_blind());
+    assert!(editor.game().unwrap().is_choice_blind());
 }

@@ -11,7 +11,7 @@ use mancala_study::{
 };
 
 /// B captures ten. South's D lets North save them.
-const START: &str = "0-1-0-4-0-3-1-0-0-9-0-0-11-19-S";
+const START: &str = "0-1-0-5-0-3-1-2-0-9-0-0-10-17-S";
 
 fn game(position: &str, moves: &str) -> Game {
     let mut game = Game::from_text(Preset::Kalah.rules(), position).unwrap();

@@ -111,9 +111,9 @@ impl DeepSearch {
 
     /// Whether South is proved to win.
     pub fn south_wins(&mut self, game: &Game) -> Result<bool> {
-        let question = question("wins", game);
+        let question = question(&format!("wins {}", self.nodes), game);
         if !self.answers.contains_key(&question) {
-            self.record(&question, proof::south_wins(game).to_string())?;
+            self.record(&question, proof::south_wins(game, self.nodes).to_string())?;
         }
         Ok(self.answers[&question] == "true")
     }

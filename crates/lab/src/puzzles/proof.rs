@@ -4,21 +4,20 @@
 
 use mancala_rules::{Game, Side, Variant};
 
-const MOST_POSITIONS: u32 = 1_000_000;
 const MOST_MOVES: u32 = 40;
 
-/// Whether South can be shown to win, or to gain the majority, against every defence.
-pub fn south_wins(game: &Game) -> bool {
+/// Whether South can be shown to win, or to gain the majority, against every defence, within so many positions.
+pub fn south_wins(game: &Game, positions: u64) -> bool {
     let mut prover = Prover {
         game: game.clone(),
-        positions: 0,
+        positions_left: positions,
     };
     (0..=MOST_MOVES).any(|moves| prover.wins_within(moves))
 }
 
 struct Prover {
     game: Game,
-    positions: u32,
+    positions_left: u64,
 }
 
 impl Prover {
@@ -29,13 +28,13 @@ impl Prover {
         if let Some(side) = self.game.rules().sure_winner(&self.game.position()) {
             return side == Side::South;
         }
-        if moves == 0 || self.positions >= MOST_POSITIONS {
+        if moves == 0 || self.positions_left == 0 {
             return false;
         }
         let is_south = self.game.position().mover() == Some(Side::South);
         let mut legal = self.game.legal_moves();
         let wins_after = |mv| {
-            self.positions += 1;
+            self.positions_left = self.positions_left.saturating_sub(1);
             self.game.play(mv).expect("the move is legal");
             let wins = self.wins_within(moves - 1);
             self.game.undo();

@@ -9,7 +9,7 @@ impl Save {
     /// The game as My games lists it, with the same moves and result. Its notes are variations and
     /// comments, whichever line they prefer. A move that is still hidden is left out.
     pub fn export_as_listed(&self) -> Result<Record, DataError> {
-        if self.has_hidden_move() {
+        if self.has_hidden_move() && !self.origin.is_study() {
             let mut seen = self.clone();
             seen.game.undo();
             return seen.export_as_listed();
