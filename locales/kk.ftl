@@ -128,6 +128,7 @@ player-numbered = { $n }-ойыншы
 player-computer = Компьютер
 player-computer-numbered = { $n }-компьютер
 player-friend = Досыңыз
+player-opponent = Қарсылас
 player-sun = Күн
 player-moon = Ай
 player-wins = { $n } жеңіс
@@ -384,6 +385,8 @@ engine-retry = Қайталау
 engine-take-over = Екі ойыншы
 replay-first = Бірінші жүріс
 replay-back = Алдыңғы жүріс
+replay-play = Жүрістерді ойнату
+replay-pause = Кідірту
 replay-next = Келесі жүріс
 replay-last = Соңғы жүріс
 
@@ -1304,7 +1307,8 @@ analysis-moves = Жүрістер
 analysis-thinking = Ойлануда…
 analysis-engine = Кеңес
 analysis-engine-off = Компьютердің кеңесі өшірулі.
-analysis-best = Ең жақсысы:
+analysis-best = Ең жақсы нұсқалар
+analysis-think-longer = Тағы ойлану
 analysis-stop = Тоқтаса: { $score }.
 analysis-exact = { $you ->
     [true] Ең жақсы ойында соңында қанша озасыз.
@@ -1324,6 +1328,7 @@ analysis-pit-chance = Жеңу мүмкіндігі: { $score }.
 analysis-list = Жүрістер. Сол және оң бағыттауыштар жүрістерді, жоғары және төмен нұсқаны ауыстырады.
 analysis-no-moves = Тақтада екі жақ үшін де жүріңіз. Әр отау соңында қанша құмалаққа озатыныңызды не қалатыныңызды көрсетеді.
 analysis-no-moves-chance = Тақтада екі жақ үшін де жүріңіз. Әр отау тиімді бағытта таратқандағы жеңу мүмкіндігіңізді көрсетеді.
+analysis-annotate = Түсініктеме қосу
 analysis-comment = Түсініктеме
 analysis-play = Осы жерден ойнау
 analysis-promote = Негізгі ету
@@ -1347,6 +1352,61 @@ tags-site = Орны
 tags-date = Күні
 tags-round = Тур
 tags-annotator = Түсіндірген
+
+## The explorer: what was played from this position in My games
+explorer-title = База
+explorer-about = Жүріс жасайтын ойыншы үшін
+explorer-move = Жүріс
+explorer-games = Ойын
+explorer-results = Жеңіс · тең · жеңіліс
+explorer-value = Баға
+explorer-none = «Ойындарым» бөлімінде осы позициядан жалғасқан ойын жоқ.
+
+## Playing a position out against the top level
+playout-title = Ойнап шығу
+playout-against = Ең жоғары деңгейге қарсы
+playout-about = Жүрісіңіз нәтижені қолдан шығарса, ескертеміз.
+playout-win-gone = Жеңіс қолдан шықты
+playout-draw-gone = Тең ойын қолдан шықты
+playout-in-doubt = Бұдан ұтылып қалуыңыз мүмкін
+
+## How a game should end for the player. The first three are proved, and the others are estimates.
+outlook-win = Дұрыс ойнасаңыз, { count-seeds } артық алып жеңесіз.
+outlook-draw = Дұрыс ойнасаңыз, тең аяқталады.
+outlook-loss = Қарсылас дұрыс ойнаса, { count-seeds } кем алып жеңілесіз.
+outlook-ahead = Шамамен { count-seeds } артық алып жеңетін сияқтысыз.
+outlook-close = Айырма аз болатын сияқты.
+outlook-behind = Шамамен { count-seeds } кем алып жеңілетін сияқтысыз.
+
+## Best move, for a game that is being played on a real board or in a chat
+best-title = Үздік жүріс
+best-how-many = Онда қанша құмалақ бар?
+best-pit = { $you ->
+    [true] Сіздің { $pit } отауыңыз
+   *[false] Қарсыластың { $pit } отауы
+}
+best-store = { $you ->
+    [true] Сіздің қазаныңыз
+   *[false] Қарсыластың қазаны
+}
+best-reserve = { $you ->
+    [true] Сіздің қорыңыз
+   *[false] Қарсыластың қоры
+}
+best-previous = Алдыңғы
+best-entered = Тақта толық енгізілді
+best-total = Әзірге құмалақ: { $n } / { $all }
+best-mirrored = Екі қатар бірдей. Өзгеше болса, жалғастырыңыз.
+best-wrong-total = { count-seeds } шықты, ал бұл ойында { $n }.
+best-too-many = Сандар тым көп. Бұл тақтаға { $n } сан керек.
+best-typed = Сандарды теріңіз не қойыңыз
+best-typed-about = Реті пернелермен енгізгендегідей: өз отауларыңыз бен қазаныңыз, содан кейін қарсыластікі. Араларына бос орын не үтір қойыңыз.
+best-play = { $pit } отауынан жүріңіз
+best-step = { $n } / { $all }
+best-banks = Осы кезекте барлығы { count-seeds } аласыз.
+best-their-move = Қарсылас қалай жүрді?
+best-their-move-about = Сол жүрісті осы тақтада жасаңыз.
+best-next-board = Жаңа тақта
 
 ## The review
 review-title = Шолу

@@ -132,6 +132,7 @@ player-numbered = Игрок { $n }
 player-computer = Компьютер
 player-computer-numbered = Компьютер { $n }
 player-friend = Ваш друг
+player-opponent = Соперник
 player-sun = Солнце
 player-moon = Луна
 player-wins = { $n ->
@@ -397,6 +398,8 @@ engine-retry = Повторить
 engine-take-over = Вдвоём
 replay-first = Первый ход
 replay-back = Предыдущий ход
+replay-play = Воспроизвести ходы
+replay-pause = Пауза
 replay-next = Следующий ход
 replay-last = Последний ход
 
@@ -1413,7 +1416,8 @@ analysis-moves = Ходы
 analysis-thinking = Думаю…
 analysis-engine = Советы
 analysis-engine-off = Советы компьютера выключены.
-analysis-best = Лучше всего:
+analysis-best = Лучшие варианты
+analysis-think-longer = Думать дольше
 analysis-stop = Остановка: { $score }.
 analysis-exact = { $you ->
     [true] Ваш перевес в конце при лучшей игре.
@@ -1433,6 +1437,7 @@ analysis-pit-chance = Шансы на победу: { $score }.
 analysis-list = Ходы. Стрелки влево и вправо листают их, вверх и вниз меняют вариант.
 analysis-no-moves = Ходите на доске за обе стороны. Каждая лунка показывает, на сколько камней вы в конце обгоните или отстанете.
 analysis-no-moves-chance = Ходите на доске за обе стороны. Каждая лунка показывает ваши шансы на победу при посеве в лучшую сторону.
+analysis-annotate = Комментировать
 analysis-comment = Комментарий
 analysis-play = Играть отсюда
 analysis-promote = Сделать главным
@@ -1464,6 +1469,61 @@ tags-site = Место
 tags-date = Дата
 tags-round = Тур
 tags-annotator = Комментатор
+
+## The explorer: what was played from this position in My games
+explorer-title = База
+explorer-about = Для того, кто делает ход
+explorer-move = Ход
+explorer-games = Партии
+explorer-results = Победы · ничьи · проигрыши
+explorer-value = Оценка
+explorer-none = В разделе «Мои партии» нет продолжений из этой позиции.
+
+## Playing a position out against the top level
+playout-title = Доиграть
+playout-against = Против высшего уровня
+playout-about = Если ход упустит результат, вы об этом узнаете.
+playout-win-gone = Победа упущена
+playout-draw-gone = Ничья упущена
+playout-in-doubt = Это могло стоить вам партии
+
+## How a game should end for the player. The first three are proved, and the others are estimates.
+outlook-win = При лучшей игре вы выиграете с перевесом в { count-seeds }.
+outlook-draw = При лучшей игре будет ничья.
+outlook-loss = При лучшей игре соперника вы проиграете с разницей в { count-seeds }.
+outlook-ahead = Скорее всего, вы выиграете с перевесом примерно в { count-seeds }.
+outlook-close = Скорее всего, счёт будет близким.
+outlook-behind = Скорее всего, вы проиграете с разницей примерно в { count-seeds }.
+
+## Best move, for a game that is being played on a real board or in a chat
+best-title = Лучший ход
+best-how-many = Сколько здесь камней?
+best-pit = { $you ->
+    [true] Ваша лунка { $pit }
+   *[false] Лунка соперника { $pit }
+}
+best-store = { $you ->
+    [true] Ваша казна
+   *[false] Казна соперника
+}
+best-reserve = { $you ->
+    [true] Ваш запас
+   *[false] Запас соперника
+}
+best-previous = Назад
+best-entered = Вся доска заполнена
+best-total = Пока камней: { $n } из { $all }
+best-mirrored = Ряды одинаковы. Если нет, продолжайте.
+best-wrong-total = Всего { count-seeds }, а в этой игре их { $n }.
+best-too-many = Слишком много чисел. Здесь нужно { $n }.
+best-typed = Введите или вставьте числа
+best-typed-about = Идите по кругу, как при вводе кнопками: ваши лунки и казна, затем — соперника. Разделяйте числа пробелами или запятыми.
+best-play = Ходите из лунки { $pit }
+best-step = { $n } из { $all }
+best-banks = За весь ход вы получите { count-seeds }.
+best-their-move = Какой ход сделал соперник?
+best-their-move-about = Повторите этот ход на доске.
+best-next-board = Новая доска
 
 ## The review
 review-title = Разбор

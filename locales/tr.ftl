@@ -128,6 +128,7 @@ player-numbered = Oyuncu { $n }
 player-computer = Bilgisayar
 player-computer-numbered = Bilgisayar { $n }
 player-friend = Arkadaşın
+player-opponent = Rakip
 player-sun = Güneş
 player-moon = Ay
 player-wins = { $n } galibiyet
@@ -384,6 +385,8 @@ engine-retry = Yeniden dene
 engine-take-over = İki oyuncu
 replay-first = İlk hamle
 replay-back = Önceki hamle
+replay-play = Hamleleri oynat
+replay-pause = Duraklat
 replay-next = Sonraki hamle
 replay-last = Son hamle
 
@@ -1304,7 +1307,8 @@ analysis-moves = Hamleler
 analysis-thinking = Düşünüyor…
 analysis-engine = Öneri
 analysis-engine-off = Bilgisayarın önerileri kapalı.
-analysis-best = En iyi:
+analysis-best = En iyi varyantlar
+analysis-think-longer = Daha çok düşün
 analysis-stop = Durursa: { $score }.
 analysis-exact = { $you ->
     [true] En iyi oyunla sonda ne kadar önde olursun.
@@ -1324,6 +1328,7 @@ analysis-pit-chance = Kazanma şansı: { $score }.
 analysis-list = Hamleler. Sol ve sağ ok tuşları hamlelerde gezer, yukarı ve aşağı varyantı değiştirir.
 analysis-no-moves = Tahtada iki taraf için de hamle yap. Her kuyu, sonda kaç taş önde ya da geride olacağını gösterir.
 analysis-no-moves-chance = Tahtada iki taraf için de hamle yap. Her kuyu, daha iyi olan yöne dağıtıldığında kazanma şansını gösterir.
+analysis-annotate = Yorumla
 analysis-comment = Yorum
 analysis-play = Buradan oyna
 analysis-promote = Ana varyant yap
@@ -1347,6 +1352,61 @@ tags-site = Yer
 tags-date = Tarih
 tags-round = Tur
 tags-annotator = Yorumlayan
+
+## The explorer: what was played from this position in My games
+explorer-title = Arşiv
+explorer-about = Hamleyi yapan oyuncuya göre
+explorer-move = Hamle
+explorer-games = Oyun
+explorer-results = Galibiyet · berabere · yenilgi
+explorer-value = Değer
+explorer-none = Oyunlarım’da bu konumdan devam eden oyun yok.
+
+## Playing a position out against the top level
+playout-title = Sonuna dek oyna
+playout-against = En üst seviyeye karşı
+playout-about = Bir hamleyle sonucu elden kaçırırsan uyarılırsın.
+playout-win-gone = Galibiyet elden kaçtı
+playout-draw-gone = Beraberlik elden kaçtı
+playout-in-doubt = Bu sana oyunu kaybettirebilir
+
+## How a game should end for the player. The first three are proved, and the others are estimates.
+outlook-win = En iyi oyunla { count-seeds } farkla kazanırsın.
+outlook-draw = En iyi oyunla berabere biter.
+outlook-loss = En iyi oyuna karşı { count-seeds } farkla kaybedersin.
+outlook-ahead = Muhtemelen yaklaşık { count-seeds } farkla kazanırsın.
+outlook-close = Muhtemelen başa baş geçer.
+outlook-behind = Muhtemelen yaklaşık { count-seeds } farkla kaybedersin.
+
+## Best move, for a game that is being played on a real board or in a chat
+best-title = En iyi hamle
+best-how-many = İçinde kaç taş var?
+best-pit = { $you ->
+    [true] Senin { $pit } kuyun
+   *[false] Rakibin { $pit } kuyusu
+}
+best-store = { $you ->
+    [true] Senin hazinen
+   *[false] Rakibin hazinesi
+}
+best-reserve = { $you ->
+    [true] Senin yedeğin
+   *[false] Rakibin yedeği
+}
+best-previous = Önceki
+best-entered = Tahta tamam
+best-total = Girilen taş: { $n } / { $all }
+best-mirrored = İki sıra aynı. Değilse devam et.
+best-wrong-total = { count-seeds } etti, ama bu oyunda { $n } taş var.
+best-too-many = Çok fazla sayı var. Bu tahta { $n } sayı alır.
+best-typed = Sayıları yaz ya da yapıştır
+best-typed-about = Tuş takımındaki sırayı izle: önce kendi kuyuların ve hazinen, sonra rakibininkiler. Aralarına boşluk ya da virgül koy.
+best-play = { $pit } kuyusunu oyna
+best-step = { $n } / { $all }
+best-banks = Hamlenin tamamı sana { count-seeds } getirir.
+best-their-move = Rakibin ne oynadı?
+best-their-move-about = O hamleyi bu tahtada oyna.
+best-next-board = Yeni tahta
 
 ## The review
 review-title = İnceleme
