@@ -131,6 +131,7 @@ player-numbered = Spieler { $n }
 player-computer = Computer
 player-computer-numbered = Computer { $n }
 player-friend = Dein Gegenüber
+player-opponent = Gegner
 player-sun = Sonne
 player-moon = Mond
 player-wins = { $n ->
@@ -393,6 +394,8 @@ engine-retry = Erneut versuchen
 engine-take-over = Zu zweit
 replay-first = Erster Zug
 replay-back = Voriger Zug
+replay-play = Züge abspielen
+replay-pause = Pause
 replay-next = Nächster Zug
 replay-last = Letzter Zug
 
@@ -1378,7 +1381,8 @@ analysis-moves = Züge
 analysis-thinking = Rechnet …
 analysis-engine = Tipps
 analysis-engine-off = Die Tipps des Computers sind aus.
-analysis-best = Am besten:
+analysis-best = Beste Varianten
+analysis-think-longer = Länger rechnen
 analysis-stop = Aufhören: { $score }.
 analysis-exact = { $you ->
     [true] Dein Vorsprung am Ende, bei bestem Spiel.
@@ -1398,6 +1402,7 @@ analysis-pit-chance = Siegchance: { $score }.
 analysis-list = Züge. Die Pfeile links und rechts gehen sie durch, oben und unten wechseln die Variante.
 analysis-no-moves = Ziehe auf dem Brett für beide Seiten. Jede Mulde zeigt, mit wie vielen Steinen du am Ende vorn oder hinten lägest.
 analysis-no-moves-chance = Ziehe auf dem Brett für beide Seiten. Jede Mulde zeigt deine Siegchance in ihrer besseren Richtung.
+analysis-annotate = Kommentieren
 analysis-comment = Kommentar
 analysis-play = Ab hier spielen
 analysis-promote = Zur Hauptvariante
@@ -1427,6 +1432,61 @@ tags-site = Ort
 tags-date = Datum
 tags-round = Runde
 tags-annotator = Kommentiert von
+
+## The explorer: what was played from this position in My games
+explorer-title = Explorer
+explorer-about = Aus Sicht der Seite am Zug
+explorer-move = Zug
+explorer-games = Partien
+explorer-results = Sieg · Remis · Verlust
+explorer-value = Wert
+explorer-none = Unter „Meine Partien“ geht keine Partie von dieser Stellung aus weiter.
+
+## Playing a position out against the top level
+playout-title = Ausspielen
+playout-against = Gegen die höchste Stufe
+playout-about = Du erfährst es, wenn ein Zug das Ergebnis verspielt.
+playout-win-gone = Der Sieg ist verspielt
+playout-draw-gone = Das Remis ist verspielt
+playout-in-doubt = Das kostet vielleicht die Partie
+
+## How a game should end for the player. The first three are proved, and the others are estimates.
+outlook-win = Bei bestem Spiel gewinnst du um { count-seeds }.
+outlook-draw = Bei bestem Spiel endet es unentschieden.
+outlook-loss = Gegen bestes Spiel verlierst du um { count-seeds }.
+outlook-ahead = Du gewinnst wohl um etwa { count-seeds }.
+outlook-close = Es wird wohl knapp.
+outlook-behind = Du verlierst wohl um etwa { count-seeds }.
+
+## Best move, for a game that is being played on a real board or in a chat
+best-title = Bester Zug
+best-how-many = Wie viele Steine liegen darin?
+best-pit = { $you ->
+    [true] Deine Mulde { $pit }
+   *[false] Mulde { $pit } des Gegners
+}
+best-store = { $you ->
+    [true] Dein Speicher
+   *[false] Speicher des Gegners
+}
+best-reserve = { $you ->
+    [true] Dein Vorrat
+   *[false] Vorrat des Gegners
+}
+best-previous = Zurück
+best-entered = Das ist das ganze Brett
+best-total = Steine bisher: { $n } von { $all }
+best-mirrored = Beide Reihen sind gleich. Falls nicht, mach weiter.
+best-wrong-total = Das ergibt { count-seeds }, aber dieses Spiel hat { $n }.
+best-too-many = Zu viele Zahlen. Dieses Brett braucht { $n }.
+best-typed = Zahlen eingeben oder einfügen
+best-typed-about = Reihum wie beim Tastenfeld: deine Mulden und dein Speicher, dann die des Gegners. Trenne mit Leerzeichen oder Kommas.
+best-play = Spiele Mulde { $pit }
+best-step = { $n } von { $all }
+best-banks = Die ganze Zugfolge bringt dir { count-seeds }.
+best-their-move = Was hat dein Gegner gespielt?
+best-their-move-about = Spiele den Zug auf diesem Brett nach.
+best-next-board = Neues Brett
 
 ## The review
 review-title = Rückblick

@@ -131,6 +131,7 @@ player-numbered = Jugador { $n }
 player-computer = Ordenador
 player-computer-numbered = Ordenador { $n }
 player-friend = Tu amigo
+player-opponent = Rival
 player-sun = Sol
 player-moon = Luna
 player-wins = { $n ->
@@ -393,6 +394,8 @@ engine-retry = Reintentar
 engine-take-over = Entre dos
 replay-first = Primera jugada
 replay-back = Jugada anterior
+replay-play = Reproducir las jugadas
+replay-pause = Pausa
 replay-next = Jugada siguiente
 replay-last = Última jugada
 
@@ -1384,7 +1387,8 @@ analysis-moves = Jugadas
 analysis-thinking = Pensando…
 analysis-engine = Consejos
 analysis-engine-off = Los consejos del ordenador están apagados.
-analysis-best = Mejor:
+analysis-best = Mejores líneas
+analysis-think-longer = Pensar más
 analysis-stop = Parar: { $score }.
 analysis-exact = { $you ->
     [true] Tu ventaja al final, con el mejor juego.
@@ -1404,6 +1408,7 @@ analysis-pit-chance = Probabilidad de ganar: { $score }.
 analysis-list = Jugadas. Las flechas izquierda y derecha las recorren; arriba y abajo cambian de variante.
 analysis-no-moves = Juega por ambos lados en el tablero. Cada hoyo muestra con cuántas semillas de más o de menos acabarías.
 analysis-no-moves-chance = Juega por ambos lados en el tablero. Cada hoyo muestra tu probabilidad de ganar si lo siembras en su mejor sentido.
+analysis-annotate = Anotar
 analysis-comment = Comentario
 analysis-play = Jugar desde aquí
 analysis-promote = Hacer línea principal
@@ -1433,6 +1438,61 @@ tags-site = Lugar
 tags-date = Fecha
 tags-round = Ronda
 tags-annotator = Comentarista
+
+## The explorer: what was played from this position in My games
+explorer-title = Explorar
+explorer-about = Para quien hace la jugada
+explorer-move = Jugada
+explorer-games = Partidas
+explorer-results = Gana · empata · pierde
+explorer-value = Valor
+explorer-none = En Mis partidas, ninguna sigue desde esta posición.
+
+## Playing a position out against the top level
+playout-title = Jugar hasta el final
+playout-against = Contra el nivel más alto
+playout-about = Te avisamos si una jugada echa a perder el resultado.
+playout-win-gone = Se escapó la victoria
+playout-draw-gone = Se escapó el empate
+playout-in-doubt = Eso puede costarte la partida
+
+## How a game should end for the player. The first three are proved, and the others are estimates.
+outlook-win = Con el mejor juego, ganas por { count-seeds }.
+outlook-draw = Con el mejor juego, empatas.
+outlook-loss = Contra el mejor juego, pierdes por { count-seeds }.
+outlook-ahead = Deberías ganar por cerca de { count-seeds }.
+outlook-close = Parece que estará reñido.
+outlook-behind = Es probable que pierdas por cerca de { count-seeds }.
+
+## Best move, for a game that is being played on a real board or in a chat
+best-title = Mejor jugada
+best-how-many = ¿Cuántas semillas tiene?
+best-pit = { $you ->
+    [true] Tu hoyo { $pit }
+   *[false] Hoyo { $pit } del rival
+}
+best-store = { $you ->
+    [true] Tu granero
+   *[false] Granero del rival
+}
+best-reserve = { $you ->
+    [true] Tu reserva
+   *[false] Reserva del rival
+}
+best-previous = Anterior
+best-entered = El tablero está completo
+best-total = Semillas hasta ahora: { $n } de { $all }
+best-mirrored = Las dos filas son iguales. Si no, sigue.
+best-wrong-total = Eso da { count-seeds }, pero este juego tiene { $n }.
+best-too-many = Sobran números. Este tablero lleva { $n }.
+best-typed = Escribir o pegar los números
+best-typed-about = Sigue el orden del teclado: tus hoyos y tu granero, luego los de tu rival. Sepáralos con espacios o comas.
+best-play = Juega el hoyo { $pit }
+best-step = { $n } de { $all }
+best-banks = El turno completo te da { count-seeds }.
+best-their-move = ¿Qué jugó tu rival?
+best-their-move-about = Haz esa jugada en este tablero.
+best-next-board = Nuevo tablero
 
 ## The review
 review-title = Revisión

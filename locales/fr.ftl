@@ -131,6 +131,7 @@ player-numbered = Joueur { $n }
 player-computer = Ordinateur
 player-computer-numbered = Ordinateur { $n }
 player-friend = Votre ami
+player-opponent = Adversaire
 player-sun = Soleil
 player-moon = Lune
 player-wins = { $n ->
@@ -393,6 +394,8 @@ engine-retry = Réessayer
 engine-take-over = À deux
 replay-first = Premier coup
 replay-back = Coup précédent
+replay-play = Faire défiler les coups
+replay-pause = Pause
 replay-next = Coup suivant
 replay-last = Dernier coup
 
@@ -1384,7 +1387,8 @@ analysis-moves = Coups
 analysis-thinking = Réflexion…
 analysis-engine = Conseils
 analysis-engine-off = Les conseils de l’ordinateur sont coupés.
-analysis-best = Suite :
+analysis-best = Meilleures suites
+analysis-think-longer = Approfondir
 analysis-stop = S’arrêter : { $score }.
 analysis-exact = { $you ->
     [true] Votre avance à la fin, avec le meilleur jeu.
@@ -1404,6 +1408,7 @@ analysis-pit-chance = Chances de gagner : { $score }.
 analysis-list = Coups. Les flèches gauche et droite les parcourent, haut et bas changent de variante.
 analysis-no-moves = Jouez pour les deux camps sur le plateau. Chaque trou montre avec combien de graines d’avance ou de retard vous finiriez.
 analysis-no-moves-chance = Jouez pour les deux camps sur le plateau. Chaque trou montre vos chances de gagner en le semant dans le meilleur sens.
+analysis-annotate = Annoter
 analysis-comment = Commentaire
 analysis-play = Jouer d’ici
 analysis-promote = En ligne principale
@@ -1433,6 +1438,61 @@ tags-site = Lieu
 tags-date = Date
 tags-round = Ronde
 tags-annotator = Commentateur
+
+## The explorer: what was played from this position in My games
+explorer-title = Explorer
+explorer-about = Pour le joueur au trait
+explorer-move = Coup
+explorer-games = Parties
+explorer-results = Gain · nulle · perte
+explorer-value = Valeur
+explorer-none = Dans Mes parties, aucune ne continue depuis cette position.
+
+## Playing a position out against the top level
+playout-title = Jouer jusqu’au bout
+playout-against = Contre le plus haut niveau
+playout-about = Si un coup gâche le résultat, vous le saurez.
+playout-win-gone = La victoire vous a échappé
+playout-draw-gone = La nulle vous a échappé
+playout-in-doubt = Cela peut vous coûter la partie
+
+## How a game should end for the player. The first three are proved, and the others are estimates.
+outlook-win = En jouant au mieux, vous gagnez de { count-seeds }.
+outlook-draw = En jouant au mieux, c’est match nul.
+outlook-loss = Face au meilleur jeu, vous perdez de { count-seeds }.
+outlook-ahead = Vous devriez gagner d’environ { count-seeds }.
+outlook-close = Cela devrait être serré.
+outlook-behind = Vous perdrez sans doute d’environ { count-seeds }.
+
+## Best move, for a game that is being played on a real board or in a chat
+best-title = Meilleur coup
+best-how-many = Combien de graines y a-t-il ?
+best-pit = { $you ->
+    [true] Votre trou { $pit }
+   *[false] Trou adverse { $pit }
+}
+best-store = { $you ->
+    [true] Votre grenier
+   *[false] Grenier adverse
+}
+best-reserve = { $you ->
+    [true] Votre réserve
+   *[false] Réserve adverse
+}
+best-previous = Précédent
+best-entered = Le plateau est complet
+best-total = Graines saisies : { $n } sur { $all }
+best-mirrored = Les deux camps sont pareils. Sinon, continuez.
+best-wrong-total = Cela fait { count-seeds }, mais ce jeu en a { $n }.
+best-too-many = Trop de nombres. Ce plateau en prend { $n }.
+best-typed = Saisir ou coller les nombres
+best-typed-about = Suivez l’ordre du pavé numérique : vos trous et votre grenier, puis ceux de l’adversaire. Séparez par des espaces ou des virgules.
+best-play = Jouez le trou { $pit }
+best-step = { $n } sur { $all }
+best-banks = Le tour entier vous rapporte { count-seeds }.
+best-their-move = Qu’a joué l’adversaire ?
+best-their-move-about = Jouez ce coup sur ce plateau.
+best-next-board = Nouveau plateau
 
 ## The review
 review-title = Bilan

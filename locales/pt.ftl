@@ -132,6 +132,7 @@ player-numbered = Jogador { $n }
 player-computer = Computador
 player-computer-numbered = Computador { $n }
 player-friend = Seu amigo
+player-opponent = Adversário
 player-sun = Sol
 player-moon = Lua
 player-wins = { $n ->
@@ -397,6 +398,8 @@ engine-retry = Repetir
 engine-take-over = A dois
 replay-first = Primeira jogada
 replay-back = Jogada anterior
+replay-play = Reproduzir as jogadas
+replay-pause = Pausa
 replay-next = Próxima jogada
 replay-last = Última jogada
 
@@ -1395,7 +1398,8 @@ analysis-moves = Jogadas
 analysis-thinking = Pensando…
 analysis-engine = Dicas
 analysis-engine-off = As dicas do computador estão desligadas.
-analysis-best = Melhor:
+analysis-best = Melhores linhas
+analysis-think-longer = Pensar mais
 analysis-stop = Parar: { $score }.
 analysis-exact = { $you ->
     [true] A sua vantagem no fim, com o melhor jogo.
@@ -1415,6 +1419,7 @@ analysis-pit-chance = Chance de vencer: { $score }.
 analysis-list = Jogadas. As setas esquerda e direita percorrem-nas; para cima e para baixo mudam de variante.
 analysis-no-moves = Jogue pelos dois lados no tabuleiro. Cada cova mostra com quantas sementes a mais ou a menos você terminaria.
 analysis-no-moves-chance = Jogue pelos dois lados no tabuleiro. Cada cova mostra a sua chance de vencer se for semeada no melhor sentido.
+analysis-annotate = Anotar
 analysis-comment = Comentário
 analysis-play = Jogar daqui
 analysis-promote = Tornar linha principal
@@ -1444,6 +1449,61 @@ tags-site = Local
 tags-date = Data
 tags-round = Rodada
 tags-annotator = Comentarista
+
+## The explorer: what was played from this position in My games
+explorer-title = Explorar
+explorer-about = Para quem faz a jogada
+explorer-move = Jogada
+explorer-games = Partidas
+explorer-results = Vence · empata · perde
+explorer-value = Valor
+explorer-none = Em Minhas partidas, nenhuma continua desta posição.
+
+## Playing a position out against the top level
+playout-title = Jogar até o fim
+playout-against = Contra o nível mais alto
+playout-about = Você saberá se uma jogada puser o resultado a perder.
+playout-win-gone = A vitória escapou
+playout-draw-gone = O empate escapou
+playout-in-doubt = Isso pode custar a partida
+
+## How a game should end for the player. The first three are proved, and the others are estimates.
+outlook-win = Com o melhor jogo, você vence por { count-seeds }.
+outlook-draw = Com o melhor jogo, dá empate.
+outlook-loss = Contra o melhor jogo, você perde por { count-seeds }.
+outlook-ahead = Você deve vencer por cerca de { count-seeds }.
+outlook-close = Deve ser equilibrado.
+outlook-behind = Você deve perder por cerca de { count-seeds }.
+
+## Best move, for a game that is being played on a real board or in a chat
+best-title = Melhor jogada
+best-how-many = Quantas sementes tem?
+best-pit = { $you ->
+    [true] A sua cova { $pit }
+   *[false] Cova { $pit } do adversário
+}
+best-store = { $you ->
+    [true] O seu celeiro
+   *[false] Celeiro do adversário
+}
+best-reserve = { $you ->
+    [true] A sua reserva
+   *[false] Reserva do adversário
+}
+best-previous = Anterior
+best-entered = O tabuleiro está completo
+best-total = Sementes até agora: { $n } de { $all }
+best-mirrored = As duas fileiras são iguais. Se não, continue.
+best-wrong-total = Isso dá { count-seeds }, mas este jogo tem { $n }.
+best-too-many = Números demais. Este tabuleiro leva { $n }.
+best-typed = Digitar ou colar os números
+best-typed-about = Siga a ordem do teclado: as suas covas e o seu celeiro, depois os do adversário. Separe com espaços ou vírgulas.
+best-play = Jogue a cova { $pit }
+best-step = { $n } de { $all }
+best-banks = A sequência toda rende { count-seeds }.
+best-their-move = O que o adversário jogou?
+best-their-move-about = Faça essa jogada neste tabuleiro.
+best-next-board = Novo tabuleiro
 
 ## The review
 review-title = Revisão
