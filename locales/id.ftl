@@ -127,6 +127,7 @@ player-numbered = Pemain { $n }
 player-computer = Komputer
 player-computer-numbered = Komputer { $n }
 player-friend = Temanmu
+player-opponent = Lawan
 player-sun = Matahari
 player-moon = Bulan
 player-wins = Menang { $n }
@@ -383,6 +384,8 @@ engine-retry = Coba lagi
 engine-take-over = Dua pemain
 replay-first = Langkah pertama
 replay-back = Langkah sebelumnya
+replay-play = Putar langkah
+replay-pause = Jeda
 replay-next = Langkah berikutnya
 replay-last = Langkah terakhir
 
@@ -1303,7 +1306,8 @@ analysis-moves = Langkah
 analysis-thinking = Berpikir…
 analysis-engine = Saran
 analysis-engine-off = Saran komputer dimatikan.
-analysis-best = Terbaik:
+analysis-best = Variasi terbaik
+analysis-think-longer = Pikir lagi
 analysis-stop = Berhenti: { $score }.
 analysis-exact = { $you ->
     [true] Keunggulanmu di akhir, dengan langkah terbaik.
@@ -1323,6 +1327,7 @@ analysis-pit-chance = Peluang menang: { $score }.
 analysis-list = Langkah. Tombol panah kiri dan kanan menelusurinya, atas dan bawah mengganti variasi.
 analysis-no-moves = Mainkan kedua sisi di papan. Tiap lubang menunjukkan berapa biji kamu akan unggul atau tertinggal di akhir.
 analysis-no-moves-chance = Mainkan kedua sisi di papan. Tiap lubang menunjukkan peluang menangmu dengan arah terbaiknya.
+analysis-annotate = Beri catatan
 analysis-comment = Komentar
 analysis-play = Main dari sini
 analysis-promote = Jadikan utama
@@ -1349,6 +1354,62 @@ tags-site = Tempat
 tags-date = Tanggal
 tags-round = Babak
 tags-annotator = Pengulas
+
+## The explorer: what was played from this position in My games
+explorer-title = Jelajah
+explorer-about = Dari sisi pemain yang melangkah
+explorer-move = Langkah
+explorer-games = Main
+explorer-results = Menang · seri · kalah
+# The heading of a narrow column, with the move's exact score.
+explorer-value = Nilai
+explorer-none = Di Permainanku belum ada permainan yang berlanjut dari posisi ini.
+
+## Playing a position out against the top level
+playout-title = Tuntaskan
+playout-against = Melawan level tertinggi
+playout-about = Kamu akan diberi tahu jika langkahmu memperburuk hasil.
+playout-win-gone = Kemenangan terlepas
+playout-draw-gone = Hasil seri terlepas
+playout-in-doubt = Itu bisa membuatmu kalah
+
+## How a game should end for the player. The first three are proved, and the others are estimates.
+outlook-win = Dengan langkah terbaik, kamu menang selisih { count-seeds }.
+outlook-draw = Dengan langkah terbaik, hasilnya seri.
+outlook-loss = Jika lawan main sempurna, kamu kalah selisih { count-seeds }.
+outlook-ahead = Kamu mestinya menang selisih sekitar { count-seeds }.
+outlook-close = Tampaknya akan ketat.
+outlook-behind = Kamu mungkin kalah selisih sekitar { count-seeds }.
+
+## Best move, for a game that is being played on a real board or in a chat
+best-title = Langkah terbaik
+best-how-many = Berapa biji isinya?
+best-pit = { $you ->
+    [true] Lubangmu nomor { $pit }
+   *[false] Lubang { $pit } lawan
+}
+best-store = { $you ->
+    [true] Lumbungmu
+   *[false] Lumbung lawan
+}
+best-reserve = { $you ->
+    [true] Stokmu
+   *[false] Stok lawan
+}
+best-previous = Mundur
+best-entered = Papan sudah lengkap
+best-total = Biji sejauh ini: { $n } dari { $all }
+best-mirrored = Kedua baris sama. Jika tidak, lanjutkan.
+best-wrong-total = Totalnya { count-seeds }, padahal seharusnya { $n }.
+best-too-many = Terlalu banyak angka. Papan ini perlu { $n }.
+best-typed = Ketik atau tempel jumlah biji
+best-typed-about = Ikuti urutan pada tombol angka: lubang dan lumbungmu, lalu milik lawan. Pisahkan dengan spasi atau koma.
+best-play = Mainkan lubang { $pit }
+best-step = { $n } dari { $all }
+best-banks = Seluruh giliran ini memberimu { count-seeds }.
+best-their-move = Apa langkah lawanmu?
+best-their-move-about = Mainkan langkah itu di papan ini.
+best-next-board = Papan baru
 
 ## The review
 review-title = Ulasan

@@ -127,6 +127,7 @@ player-numbered = Mchezaji { $n }
 player-computer = Kompyuta
 player-computer-numbered = Kompyuta { $n }
 player-friend = Rafiki yako
+player-opponent = Mpinzani
 player-sun = Jua
 player-moon = Mwezi
 player-wins = Ushindi { $n }
@@ -386,6 +387,8 @@ engine-retry = Jaribu tena
 engine-take-over = Watu wawili
 replay-first = Hatua ya kwanza
 replay-back = Hatua iliyopita
+replay-play = Cheza hatua zote
+replay-pause = Sitisha
 replay-next = Hatua inayofuata
 replay-last = Hatua ya mwisho
 
@@ -1353,7 +1356,8 @@ analysis-moves = Hatua
 analysis-thinking = Inafikiri…
 analysis-engine = Ushauri
 analysis-engine-off = Ushauri wa kompyuta umezimwa.
-analysis-best = Bora:
+analysis-best = Njia bora
+analysis-think-longer = Fikiri zaidi
 analysis-stop = Kusimama: { $score }.
 analysis-exact = { $you ->
     [true] Utakavyoongoza mwishoni, mkicheza bila kosa.
@@ -1373,6 +1377,7 @@ analysis-pit-chance = Nafasi ya kushinda: { $score }.
 analysis-list = Hatua. Vitufe vya mishale ya kushoto na kulia huzipitia, na vya juu na chini hubadili njia.
 analysis-no-moves = Cheza hatua za pande zote mbili ubaoni. Kila shimo huonyesha utakuwa mbele au nyuma kwa kete ngapi mwishoni.
 analysis-no-moves-chance = Cheza hatua za pande zote mbili ubaoni. Kila shimo huonyesha nafasi yako ya kushinda kwa mwelekeo wake bora.
+analysis-annotate = Weka maoni
 analysis-comment = Maoni
 analysis-play = Cheza toka hapa
 analysis-promote = Fanya njia kuu
@@ -1402,6 +1407,62 @@ tags-site = Mahali
 tags-date = Tarehe
 tags-round = Raundi
 tags-annotator = Mchambuzi
+
+## The explorer: what was played from this position in My games
+explorer-title = Chunguza
+explorer-about = Kwa upande wa anayecheza hatua
+explorer-move = Hatua
+explorer-games = Michezo
+explorer-results = Shinda · sare · shindwa
+# The heading of a narrow column, with the move's exact score.
+explorer-value = Pointi
+explorer-none = Katika Michezo yangu hakuna mchezo unaoendelea kutoka mkao huu.
+
+## Playing a position out against the top level
+playout-title = Malizia mchezo
+playout-against = Dhidi ya ngazi ya juu kabisa
+playout-about = Utaambiwa hatua ikiharibu matokeo.
+playout-win-gone = Ushindi umeponyoka
+playout-draw-gone = Sare imeponyoka
+playout-in-doubt = Huenda hiyo imekugharimu mchezo
+
+## How a game should end for the player. The first three are proved, and the others are estimates.
+outlook-win = Ukicheza bila kosa, utashinda kwa tofauti ya { count-seeds }.
+outlook-draw = Mkicheza bila kosa, itakuwa sare.
+outlook-loss = Mpinzani asipokosea, utashindwa kwa tofauti ya { count-seeds }.
+outlook-ahead = Unatarajiwa kushinda kwa tofauti ya takriban { count-seeds }.
+outlook-close = Huenda matokeo yakakaribiana.
+outlook-behind = Huenda ukashindwa kwa tofauti ya takriban { count-seeds }.
+
+## Best move, for a game that is being played on a real board or in a chat
+best-title = Hatua bora
+best-how-many = Kuna kete ngapi humo?
+best-pit = { $you ->
+    [true] Shimo lako { $pit }
+   *[false] Shimo { $pit } la mpinzani
+}
+best-store = { $you ->
+    [true] Ghala lako
+   *[false] Ghala la mpinzani
+}
+best-reserve = { $you ->
+    [true] Akiba yako
+   *[false] Akiba ya mpinzani
+}
+best-previous = Nyuma
+best-entered = Ubao umekamilika
+best-total = Kete hadi sasa: { $n } kati ya { $all }
+best-mirrored = Safu zote mbili ni sawa. Kama sivyo, endelea.
+best-wrong-total = Jumla ni { count-seeds }, lakini mchezo huu una { $n }.
+best-too-many = Namba ni nyingi mno. Ubao huu unahitaji { $n }.
+best-typed = Andika au bandika idadi
+best-typed-about = Fuata mpangilio wa vitufe vya namba: mashimo yako na ghala lako, kisha ya mpinzani. Tenganisha kwa nafasi au koma.
+best-play = Cheza shimo { $pit }
+best-step = { $n } kati ya { $all }
+best-banks = Zamu nzima inakupa { count-seeds }.
+best-their-move = Mpinzani amecheza nini?
+best-their-move-about = Cheza hatua hiyo kwenye ubao huu.
+best-next-board = Ubao mpya
 
 ## The review
 review-title = Tathmini

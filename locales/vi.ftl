@@ -128,6 +128,7 @@ player-numbered = Người chơi { $n }
 player-computer = Máy
 player-computer-numbered = Máy { $n }
 player-friend = Bạn chơi
+player-opponent = Đối thủ
 player-sun = Mặt Trời
 player-moon = Mặt Trăng
 player-wins = Thắng { $n }
@@ -384,6 +385,8 @@ engine-retry = Thử lại
 engine-take-over = Hai người
 replay-first = Nước đầu
 replay-back = Nước trước
+replay-play = Phát các nước
+replay-pause = Tạm dừng
 replay-next = Nước sau
 replay-last = Nước cuối
 
@@ -1304,7 +1307,8 @@ analysis-moves = Nước đi
 analysis-thinking = Đang nghĩ…
 analysis-engine = Gợi ý
 analysis-engine-off = Gợi ý của máy đang tắt.
-analysis-best = Hay nhất:
+analysis-best = Các biến hay nhất
+analysis-think-longer = Nghĩ thêm
 analysis-stop = Nếu dừng: { $score }.
 analysis-exact = { $you ->
     [true] Cách biệt của bạn khi hết ván, nếu hai bên đi hay nhất.
@@ -1324,6 +1328,7 @@ analysis-pit-chance = Khả năng thắng: { $score }.
 analysis-list = Các nước đi. Phím mũi tên trái và phải để chuyển nước, lên và xuống để đổi biến.
 analysis-no-moves = Hãy đi cho cả hai bên trên bàn cờ. Mỗi ô cho biết nếu đi ô đó, hết ván bạn sẽ hơn hay kém bao nhiêu quân.
 analysis-no-moves-chance = Hãy đi cho cả hai bên trên bàn cờ. Mỗi ô cho biết khả năng thắng của bạn nếu rải ô đó theo chiều tốt hơn.
+analysis-annotate = Chú giải
 analysis-comment = Ghi chú
 analysis-play = Chơi từ đây
 analysis-promote = Đặt làm biến chính
@@ -1347,6 +1352,62 @@ tags-site = Địa điểm
 tags-date = Ngày
 tags-round = Vòng
 tags-annotator = Người bình
+
+## The explorer: what was played from this position in My games
+explorer-title = Tra cứu
+explorer-about = Tính cho bên đi nước đó
+explorer-move = Nước
+explorer-games = Số ván
+explorer-results = Thắng · hòa · thua
+# The heading of a narrow column, with the move's exact score.
+explorer-value = Điểm
+explorer-none = Mục Ván của tôi không có ván nào đi tiếp từ thế cờ này.
+
+## Playing a position out against the top level
+playout-title = Chơi đến hết
+playout-against = Đấu với cấp cao nhất
+playout-about = Bạn sẽ được báo nếu một nước làm hỏng kết quả.
+playout-win-gone = Đã vuột mất thế thắng
+playout-draw-gone = Đã vuột mất thế hòa
+playout-in-doubt = Nước đó có thể khiến bạn thua
+
+## How a game should end for the player. The first three are proved, and the others are estimates.
+outlook-win = Cứ đi đúng thì bạn thắng cách biệt { count-seeds }.
+outlook-draw = Hai bên đi đúng thì sẽ hòa.
+outlook-loss = Đối thủ đi đúng thì bạn thua cách biệt { count-seeds }.
+outlook-ahead = Có lẽ bạn sẽ thắng cách biệt khoảng { count-seeds }.
+outlook-close = Có lẽ sẽ sát nút.
+outlook-behind = Có lẽ bạn sẽ thua cách biệt khoảng { count-seeds }.
+
+## Best move, for a game that is being played on a real board or in a chat
+best-title = Nước hay nhất
+best-how-many = Trong đó có mấy quân?
+best-pit = { $you ->
+    [true] Ô { $pit } của bạn
+   *[false] Ô { $pit } của đối thủ
+}
+best-store = { $you ->
+    [true] Kho của bạn
+   *[false] Kho của đối thủ
+}
+best-reserve = { $you ->
+    [true] Dự trữ của bạn
+   *[false] Dự trữ của đối thủ
+}
+best-previous = Trước
+best-entered = Đã nhập đủ bàn cờ
+best-total = Số quân đã nhập: { $n }/{ $all }
+best-mirrored = Hai hàng giống nhau. Nếu khác, hãy nhập tiếp.
+best-wrong-total = Tổng là { count-seeds }, nhưng trò này có { $n }.
+best-too-many = Nhiều số quá. Bàn cờ này cần { $n } số.
+best-typed = Gõ hoặc dán số quân
+best-typed-about = Theo thứ tự như khi dùng phím số: các ô và kho của bạn, rồi của đối thủ. Ngăn các số bằng dấu cách hoặc dấu phẩy.
+best-play = Hãy đi ô { $pit }
+best-step = { $n }/{ $all }
+best-banks = Cả lượt này bạn được { count-seeds }.
+best-their-move = Đối thủ đã đi nước nào?
+best-their-move-about = Hãy đi nước đó trên bàn cờ này.
+best-next-board = Bàn cờ mới
 
 ## The review
 review-title = Nhận xét
