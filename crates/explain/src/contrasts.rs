@@ -86,12 +86,12 @@ fn waiting(game: &Game, turn: &Turn, other: &Turn) -> Option<Explanation> {
 }
 
 fn squeeze(game: &Game, turn: &Turn, other: &Turn) -> Option<Explanation> {
-    if !quiet::lifts_whole_pits(game.rules()) {
-        return None;
-    }
     turn.game_left(game)?;
     other.game_left(game)?;
     let opponent = turn.side.opponent();
     let count = |turn: &Turn| quiet::waiting_moves(game.rules(), turn.after, opponent);
-    (count(turn) < count(other)).then(|| turn.shows(Idea::Squeeze, count(turn), Vec::new()))
+    let left = count(turn);
+    let is_squeezed = left < count(other)
+        && quiet::has_no_more_waiting_moves(game.rules(), turn.after, opponent, left);
+    is_squeezed.then(|| turn.shows(Idea::Squeeze, left, Vec::new()))
 }

@@ -9,6 +9,8 @@ use crate::turns::Turn;
 /// From this many seeds in play on down, it matters who runs out first.
 const NEAR_THE_END: u8 = 22;
 const MOST_MOVES_TO_EMPTY: u8 = 13;
+/// Every order of so many waiting moves is quick to try.
+const MOST_MOVES_TRIED: u8 = 5;
 
 /// Whether each move is one handful, so that a player can count on what it leaves.
 pub fn has_plain_sowing(rules: Rules) -> bool {
@@ -62,32 +64,47 @@ pub fn seeds_sent(turn: &Turn) -> u8 {
     pits.filter(|pit| pit.side() != turn.side).count() as u8
 }
 
-/// How many moves in a row `side` can make that keep every seed in their own row, if left alone.
-/// Playing the pit nearest the end first keeps the others small. That gives the most, if whole pits are lifted.
+/// How many moves in a row `side` can make at least that keep every seed in their own row, if left
+/// alone. Playing the pit nearest the end first keeps the others small.
 pub fn waiting_moves(rules: Rules, position: Position, side: Side) -> u8 {
-    let mut position = position.with_turn(ToMove::Pick(side));
+    let mut position = position;
     let mut count = 0;
-    while let Some(after) = after_waiting_move(rules, position, side) {
-        position = after.with_turn(ToMove::Pick(side));
+    while let Some(after) = after_waiting_moves(rules, position, side).pop() {
+        position = after;
         count += 1;
     }
     count
 }
 
-fn after_waiting_move(rules: Rules, position: Position, side: Side) -> Option<Position> {
-    let mut moves = Vec::from_iter(rules.legal_moves(&position));
-    moves.reverse();
-    moves.into_iter().find_map(|mv| {
-        let mut after = position;
-        let outcome = rules.play(&mut after, mv, &mut ()).ok()?;
-        let stays_home = after.row_seeds(side) == position.row_seeds(side)
-            && after.row(side.opponent()) == position.row(side.opponent());
-        (stays_home && outcome.is_none()).then_some(after)
-    })
+/// Whether no order of waiting moves gives more than `count`, which [`waiting_moves`] has found.
+pub fn has_no_more_waiting_moves(rules: Rules, position: Position, side: Side, count: u8) -> bool {
+    // Its order is the best where whole pits are lifted, in any order, and capture nothing at home.
+    let is_best_order = rules.harvests() && rules.preset() != Preset::Ouril;
+    is_best_order || (count <= MOST_MOVES_TRIED && !can_wait(rules, position, side, count + 1))
 }
 
-pub fn lifts_whole_pits(rules: Rules) -> bool {
-    rules.preset() != Preset::Mangala && !rules.layout().seeds_in_pairs
+fn can_wait(rules: Rules, position: Position, side: Side, moves: u8) -> bool {
+    if moves == 0 {
+        return true;
+    }
+    let mut afters = after_waiting_moves(rules, position, side).into_iter();
+    afters.any(|after| can_wait(rules, after, side, moves - 1))
+}
+
+/// The position after each waiting move, in the order of the pits.
+fn after_waiting_moves(rules: Rules, position: Position, side: Side) -> Vec<Position> {
+    let position = position.with_turn(ToMove::Pick(side));
+    let mut afters = Vec::new();
+    for mv in rules.legal_moves(&position) {
+        let mut after = position;
+        let goes_on = rules.play(&mut after, mv, &mut ()) == Ok(None);
+        let stays_home = after.row_seeds(side) == position.row_seeds(side)
+            && after.row(side.opponent()) == position.row(side.opponent());
+        if goes_on && stays_home {
+            afters.push(after);
+        }
+    }
+    afters
 }
 
 /// The player's fullest pit, if it is on its way to going right round the board.

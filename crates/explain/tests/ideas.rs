@@ -119,8 +119,8 @@ fn a_mistake_misses_a_gain_or_allows_one() {
         (Idea::Capture, "B".into())
     );
 
-    let start = game("oware", "2-0-0-1-0-0-0-0-0-0-4-1-20-20-S");
-    let Some(Cause::Allowed(allowed)) = cause(&start, "Df", "Ae", 6) else {
+    let start = game("oware", "2-0-0-1-0-0-4-0-0-0-0-1-20-20-S");
+    let Some(Cause::Allowed(allowed)) = cause(&start, "Df", "Aa", 6) else {
         panic!("nothing is allowed");
     };
     assert_eq!((allowed.seeds, Move::text(&allowed.line)), (3, "Df".into()));
@@ -147,4 +147,14 @@ fn nothing_is_said_of_a_choice_that_is_made_unseen() {
     assert_eq!(why_good(&game, &moves(&game, "Aa")), None);
     game.play_text("A").unwrap();
     assert_eq!(why_good(&game, &moves(&game, "a")), None);
+}
+
+#[test]
+fn waiting_moves_are_not_counted_too_low_where_a_capture_spoils_one_order() {
+    let start = game("kalah", "5-0-1-6-6-0-0-5-0-6-5-5-8-1-N");
+    let explanation = why_good(&start, &moves(&start, "e"));
+    assert_ne!(
+        explanation.map(|it| (it.idea, it.seeds)),
+        Some((Idea::Squeeze, 1))
+    );
 }
