@@ -132,6 +132,7 @@ player-numbered = Player { $n }
 player-computer = Computer
 player-computer-numbered = Computer { $n }
 player-friend = Your friend
+player-opponent = Opponent
 player-sun = Sun
 player-moon = Moon
 player-wins = { $n ->
@@ -394,6 +395,8 @@ engine-retry = Try again
 engine-take-over = Two players
 replay-first = First move
 replay-back = Previous move
+replay-play = Play the moves
+replay-pause = Pause
 replay-next = Next move
 replay-last = Last move
 
@@ -1386,7 +1389,8 @@ analysis-moves = Moves
 analysis-thinking = Thinking…
 analysis-engine = Advice
 analysis-engine-off = The computer’s advice is off.
-analysis-best = Best:
+analysis-best = Best lines
+analysis-think-longer = Think longer
 analysis-stop = Stopping: { $score }.
 analysis-exact = { $you ->
     [true] Your lead at the end, with best play.
@@ -1406,6 +1410,7 @@ analysis-pit-chance = Chance of winning: { $score }.
 analysis-list = Moves. The left and right arrow keys step through them, and up and down change variation.
 analysis-no-moves = Play moves for both sides on the board. Each pit shows how many seeds ahead or behind it would leave you at the end.
 analysis-no-moves-chance = Play moves for both sides on the board. Each pit shows your chance of winning after its better direction.
+analysis-annotate = Annotate
 analysis-comment = Comment
 analysis-play = Play from here
 analysis-promote = Make main line
@@ -1435,6 +1440,62 @@ tags-site = Place
 tags-date = Date
 tags-round = Round
 tags-annotator = Annotator
+
+## The explorer: what was played from this position in My games
+explorer-title = Explorer
+explorer-about = Results are for whoever makes the move.
+explorer-move = Move
+explorer-games = Games
+explorer-results = Won · drawn · lost
+# The heading of a narrow column, with the move's exact score.
+explorer-value = Value
+explorer-none = No game in My games goes on from this position.
+
+## Playing a position out against the top level
+playout-title = Play it out
+playout-against = Against the top level
+playout-about = You will be told if a move spoils the result.
+playout-win-gone = The win has slipped away
+playout-draw-gone = The draw has slipped away
+playout-in-doubt = That may have cost you the game
+
+## How a game should end for the player. The first three are proved, and the others are estimates.
+outlook-win = With best play you win by { count-seeds }.
+outlook-draw = With best play it is a draw.
+outlook-loss = Against best play you lose by { count-seeds }.
+outlook-ahead = You should win by about { count-seeds }.
+outlook-close = It should be close.
+outlook-behind = You will probably lose by about { count-seeds }.
+
+## Best move, for a game that is being played on a real board or in a chat
+best-title = Best move
+best-how-many = How many seeds are in it?
+best-pit = { $you ->
+    [true] Your pit { $pit }
+   *[false] Opponent’s pit { $pit }
+}
+best-store = { $you ->
+    [true] Your store
+   *[false] Opponent’s store
+}
+best-reserve = { $you ->
+    [true] Your reserve
+   *[false] Opponent’s reserve
+}
+best-previous = Previous
+best-entered = That is the whole board
+best-total = Seeds so far: { $n } of { $all }
+best-mirrored = Both rows are alike. If yours differ, keep entering.
+best-wrong-total = That makes { count-seeds }, but this game has { $n }.
+best-too-many = Too many numbers. This board takes { $n }.
+best-typed = Type or paste the counts
+best-typed-about = Give them in the order of sowing: your pits and store, then your opponent’s. Put spaces or commas between them.
+best-play = Play pit { $pit }
+best-step = { $n } of { $all }
+best-banks = The whole turn brings you { count-seeds }.
+best-their-move = What did your opponent play?
+best-their-move-about = Play that move on this board.
+best-next-board = New board
 
 ## The review
 review-title = Review

@@ -4,6 +4,7 @@ use std::mem::discriminant;
 
 use mancala_platform::dom;
 use mancala_shell::{Dialog, ImportMsg, Msg, Route, Screen};
+use mancala_study::EntryMsg;
 use mancala_table::{Button, Icon, Surface};
 use mancala_text::Key;
 use wasm_bindgen::JsCast;
@@ -32,7 +33,7 @@ pub fn page(view: View, log: &NodeRef) -> Html {
     let keyed = html! {
         <key={format!("{:?}", discriminant(screen))}>
             <header class={is_crowded.then_some("crowded")}>
-                if let Some(back) = back_button(view, contents.back) { {back.icon(Icon::BACK).class("bare")} }
+                if let Some(back) = back_button(view) { {back.icon(Icon::BACK).class("bare")} }
                 <div class="title"><h1>{contents.title}</h1>if !contents.subtitle.is_empty() { <p>{contents.subtitle}</p> }</div>
                 {notices::view(view)}
                 {contents.buttons}
@@ -50,10 +51,7 @@ pub fn page(view: View, log: &NodeRef) -> Html {
     }
 }
 
-fn back_button(view: View, within_screen: Option<Msg>) -> Option<Button> {
-    if let Some(msg) = within_screen {
-        return Some(view.button(Key::StudyBack, msg));
-    }
+fn back_button(view: View) -> Option<Button> {
     let leads_to_game = view.shell.previous_route() == Route::default();
     match view.shell.route().screen {
         Screen::Play => None,
@@ -77,7 +75,7 @@ fn drop_listener(view: View) -> Callback<DragEvent> {
     Callback::from(move |event: DragEvent| receiver.take(event.data_transfer(), &event))
 }
 
-/// Imports a file or a text that is pasted or dropped.
+/// Imports a file or a text that is pasted or dropped. Best move takes a text as its counts.
 struct Receiver {
     on_file: Callback<web_sys::File>,
     on_text: Callback<String>,
@@ -85,9 +83,16 @@ struct Receiver {
 
 impl Receiver {
     fn new(view: View) -> Self {
+        let on_text = match view.shell.route() {
+            Route {
+                screen: Screen::Best(_),
+                dialog: None,
+            } => view.on.reform(|text| Msg::Entry(EntryMsg::Typed(text))),
+            _ => view.on.reform(|text| Msg::Import(ImportMsg::Text(text))),
+        };
         Self {
             on_file: view.on_file.clone(),
-            on_text: view.on.reform(|text| Msg::Import(ImportMsg::Text(text))),
+            on_text,
         }
     }
 

@@ -34,8 +34,6 @@ pub struct View<'a> {
 pub struct Contents {
     pub title: String,
     pub subtitle: String,
-    /// What Back sends, if it is to stay within the screen.
-    pub back: Option<Msg>,
     pub buttons: Html,
     pub body: Html,
 }

@@ -20,6 +20,7 @@ pub fn view(view: View) -> Html {
         <div class="sheet-body">
             <div class="menu">
                 {view.link(Key::MenuTrain, Screen::Train(None)).icon(Icon::LESSON)}
+                {view.link(Key::BestTitle, Screen::Best(None)).icon(Icon::HINT)}
                 {view.link(Key::AnalysisTitle, Screen::Analysis).icon(Icon::ANALYSIS)}
                 {games}
                 {view.opener(Dialog::Share)}
@@ -35,7 +36,7 @@ pub fn view(view: View) -> Html {
 
 /// It has the face of whoever has the device.
 fn players(view: View) -> Button {
-    let button = view.opener(Dialog::Players);
+    let button = view.opener(Dialog::Players).class("wide");
     match view.shell.people().holder() {
         Some(player) => button.picture(portrait::of_player(player, Mood::Calm)),
         None => button,
@@ -47,7 +48,12 @@ fn commands(view: View) -> Html {
     let names = Name::of(session.save());
     let on_command = view.on.reform(Msg::Command);
     let command = |input| input_button(Narrator::new(view.text, &names), input, &on_command);
-    html! { <div class="commands">{for session.commands().into_iter().map(command)}</div> }
+    html! {
+        <div class="commands">
+            if session.is_under_way() { {view.opener(Dialog::Rules)} }
+            <>{for session.commands().into_iter().map(command)}</>
+        </div>
+    }
 }
 
 fn offline(view: View, state: Offline) -> Html {

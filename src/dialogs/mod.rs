@@ -1,6 +1,6 @@
 //! A view for each dialog, and the sheet that holds it.
 
-mod games;
+pub mod games;
 mod menu;
 mod new_game;
 mod players;

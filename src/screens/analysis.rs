@@ -7,7 +7,7 @@ use mancala_table::{Arrangement, Explain, Icon, words};
 use mancala_text::{Key, t};
 use yew::prelude::*;
 
-use super::{moves, review, tags};
+use super::{explorer, moves, review, tags};
 use crate::forms::{Choices, segmented};
 use crate::view::{Contents, View};
 
@@ -20,7 +20,6 @@ pub fn view(view: View, analysis: &Analysis) -> Contents {
         subtitle: words::rules_name(view.text, rules),
         buttons: header_buttons(view),
         body: view.with_panel("working", Arrangement::Stacked, panel),
-        back: None,
     }
 }
 
@@ -40,10 +39,11 @@ fn panel_head(view: View, analysis: &Analysis) -> Html {
     let text = view.text;
     let tab_name = |tab| match tab {
         Tab::Moves => t!(text, AnalysisMoves),
+        Tab::Explorer => t!(text, ExplorerTitle),
         Tab::Review => t!(text, ReviewTitle),
         Tab::Tags => t!(text, TagsTitle),
     };
-    let all_tabs = [Tab::Moves, Tab::Review, Tab::Tags];
+    let all_tabs = [Tab::Moves, Tab::Explorer, Tab::Review, Tab::Tags];
     let on_tab = view.on.reform(|tab| Msg::Analysis(AnalysisMsg::Tab(tab)));
     let tabs = Choices::new(all_tabs, analysis.tab(), tab_name, &on_tab);
     let retry = Msg::Table(TableMsg::Input(Input::Retry));
@@ -78,6 +78,7 @@ fn open_tab(view: View, analysis: &Analysis) -> Html {
     let tab = analysis.tab();
     let body = match tab {
         Tab::Moves => moves::view(view, analysis),
+        Tab::Explorer => explorer::view(view, analysis),
         Tab::Review => review::view(view, analysis),
         Tab::Tags => tags::view(view, analysis),
     };

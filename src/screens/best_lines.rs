@@ -1,4 +1,4 @@
-//! The engine's score and best line on the analysis board, and its switch.
+//! The engine's best lines on the analysis board, and its switch.
 
 use mancala_play::Machine;
 use mancala_protocol::{Line, Score};
@@ -12,47 +12,54 @@ use yew::prelude::*;
 use crate::forms::switch;
 use crate::view::View;
 
-const MOVES_SHOWN: usize = 14;
+const LINES_SHOWN: usize = 3;
 
 pub fn view(view: View, analysis: &Analysis) -> Html {
     let toggle = view.on.reform(|on| Msg::Analysis(AnalysisMsg::Engine(on)));
+    let think = view.button(
+        Key::AnalysisThinkLonger,
+        Msg::Analysis(AnalysisMsg::ThinkLonger),
+    );
+    let lines = analysis.evaluation().lines.iter().take(LINES_SHOWN);
     html! {
-        <div class="best-line">
-            {switch(t!(view.text, AnalysisEngine), analysis.is_engine_on(), &toggle)}
-            {findings(view, analysis)}
+        <div class={classes!("best-lines", analysis.is_engine_on().then_some("on"))}>
+            <div class="advice">
+                <p class="aside">{remark(view, analysis)}</p>
+                if analysis.can_think_longer() { {think} }
+                {switch(t!(view.text, AnalysisEngine), analysis.is_engine_on(), &toggle)}
+            </div>
+            <ol aria-label={t!(view.text, AnalysisBest)}>{for lines.map(|line| best_line(view, analysis, line))}</ol>
         </div>
     }
 }
 
-/// The best line, or why there is none.
-fn findings(view: View, analysis: &Analysis) -> Html {
-    let note = |key| html! { <p class="aside idle">{view.text.get(key)}</p> };
+/// What the scores mean, or why there are none.
+fn remark(view: View, analysis: &Analysis) -> String {
     let Some(mover) = analysis.game().position().mover() else {
-        return note(Key::RefusedGameOver);
+        return t!(view.text, RefusedGameOver);
     };
     if let Some(best) = analysis.evaluation().lines.first() {
-        best_line(view, analysis, best, mover)
+        about_score(view, analysis, best, mover)
     } else if !analysis.is_engine_on() {
-        note(Key::AnalysisEngineOff)
+        t!(view.text, AnalysisEngineOff)
     } else if analysis.query().is_some() {
-        note(Key::AnalysisThinking)
+        t!(view.text, AnalysisThinking)
     } else {
-        Html::default()
+        String::new()
     }
 }
 
-fn best_line(view: View, analysis: &Analysis, best: &Line, mover: Side) -> Html {
-    let mut names = words::move_names(analysis.game(), &best.moves);
-    names.truncate(MOVES_SHOWN);
-    let buttons = names.into_iter().enumerate();
-    let buttons = buttons.map(|(index, name)| move_button(view, best, index, name));
-    let score = words::score(view.text, Score::of(best), &analysis.game().position());
+fn best_line(view: View, analysis: &Analysis, line: &Line) -> Html {
+    let names = words::move_names(analysis.game(), &line.moves).into_iter();
+    let buttons = names
+        .enumerate()
+        .map(|(index, name)| move_button(view, line, index, name));
+    let score = words::score(view.text, Score::of(line), &analysis.game().position());
     html! {
-        <>
-            <b class={classes!("badge", best.exact.then_some("certain"))}>{score}</b>
-            <p class="aside">{about_score(view, analysis, best, mover)}</p>
-            <p class="line"><span>{t!(view.text, AnalysisBest)}{" "}</span><>{for buttons}</></p>
-        </>
+        <li>
+            <b class={classes!("badge", line.exact.then_some("certain"))}>{score}</b>
+            <p class="line">{for buttons}</p>
+        </li>
     }
 }
 

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use mancala_play::{Input, TableView};
-use mancala_rules::{Hole, Mark, Side};
+use mancala_rules::{Hole, Layout, Mark, Rules, Side};
 use mancala_shell::{Dialog, Msg, Screen};
 use mancala_study::{Brush, Editor, EditorMsg};
 use mancala_table::{Board, Emblem, Explain, words};
@@ -14,7 +14,7 @@ use crate::forms::{Choices, number_field, segmented, switch, text_field};
 use crate::view::{Contents, View, depth_class};
 
 /// Far longer than any position.
-const MAX_POSITION_CHARS: usize = 200;
+pub const MAX_POSITION_CHARS: usize = 200;
 
 pub fn view(view: View, editor: &Editor) -> Contents {
     let share = view.opener(Dialog::Share).class("compact");
@@ -35,7 +35,6 @@ pub fn view(view: View, editor: &Editor) -> Contents {
                 </div>
             </div>
         },
-        back: None,
     }
 }
 
@@ -87,12 +86,7 @@ fn fields(view: View, editor: &Editor) -> Html {
             <div class="halves">{for editor.other_holes().into_iter().map(|(hole, marks)| hole_fields(view, editor, hole, &marks))}</div>
             {segmented(t!(text, EditorMover), "mover", movers)}
             {view.preset_list(Key::NewGame, rules.preset(), choose_game)}
-            if !rules.settings().is_empty() {
-                <details>
-                    <summary>{t!(text, NewCustomise)}<small>{words::rules_summary(text, rules)}</small></summary>
-                    <div class="fields">{view.options(rules, choose_option)}</div>
-                </details>
-            }
+            {customise(view, rules, choose_option)}
             {view.seat_list(t!(text, NewOpponent), editor.opponent(), &edit.reform(EditorMsg::Opponent))}
             {text_field(t!(text, EditorPosition), editor.position_text(), MAX_POSITION_CHARS, &edit.reform(EditorMsg::Typed))}
             <div class="halves">
@@ -101,6 +95,18 @@ fn fields(view: View, editor: &Editor) -> Html {
             </div>
             {view.button(Key::PlayUndo, Msg::Editor(EditorMsg::Undo)).enabled(editor.can_undo())}
         </div>
+    }
+}
+
+/// The options of a game, folded away.
+pub fn customise(view: View, rules: Rules, choose: fn(&'static str, &'static str) -> Msg) -> Html {
+    html! {
+        if !rules.settings().is_empty() {
+            <details>
+                <summary>{t!(view.text, NewCustomise)}<small>{words::rules_summary(view.text, rules)}</small></summary>
+                <div class="fields">{view.options(rules, choose)}</div>
+            </details>
+        }
     }
 }
 
@@ -129,18 +135,18 @@ fn hole_fields(view: View, editor: &Editor, hole: Hole, marks: &[Mark]) -> Html 
     };
     html! {
         <div>
-            {number_field(hole_label(view.text, editor, hole), position.seeds(hole).into(), range, &fill)}
+            {number_field(hole_label(view.text, position.layout(), hole), position.seeds(hole).into(), range, &fill)}
             <>{for marks.iter().map(mark)}</>
         </div>
     }
 }
 
-fn hole_label(text: &Text, editor: &Editor, hole: Hole) -> String {
+pub fn hole_label(text: &Text, layout: &Layout, hole: Hole) -> String {
     match hole {
         Hole::Store(side) => t!(text, EditorStore, name = side_name(text, side)),
         Hole::Reserve(side) => t!(text, EditorReserve, name = side_name(text, side)),
         Hole::SharedEnd(side) => {
-            let last_pit = editor.position().layout().row(side).next_back();
+            let last_pit = layout.row(side).next_back();
             t!(
                 text,
                 EditorEnd,

@@ -1,14 +1,18 @@
 //! A view for each screen.
 
+mod advice;
 mod analysis;
-mod best_line;
+mod best_lines;
+mod board_entry;
 mod editor;
+mod explorer;
 mod lessons;
 mod move_list;
 mod moves;
 mod our_rules;
 mod paper;
 mod play;
+mod playout;
 mod puzzle;
 mod puzzles;
 mod result;
@@ -53,10 +57,11 @@ pub fn later_view(view: View) -> Contents {
         return train::stand_in(view);
     }
     match (screen, shell.screen_state()) {
-        (_, Some(ScreenState::Analysis(board))) => match board.analysis().walk() {
-            Some(walk) => walkthrough::in_review(view, board.analysis(), walk),
-            None => analysis::view(view, board.analysis()),
-        },
+        (_, Some(ScreenState::Analysis(board))) => analysis::view(view, board.analysis()),
+        (_, Some(ScreenState::Walk(walk))) => walkthrough::in_review(view, walk),
+        (_, Some(ScreenState::Playout(playout))) => playout::view(view, playout),
+        (_, Some(ScreenState::Entry(entry))) => board_entry::view(view, entry),
+        (_, Some(ScreenState::Advice(advisor))) => advice::view(view, advisor),
         (_, Some(ScreenState::Editor(editor))) => editor::view(view, editor),
         (_, Some(ScreenState::OurRules(draft))) => our_rules::view(view, draft),
         (_, Some(ScreenState::Drill(drill))) => walkthrough::in_drill(view, drill.walkthrough()),

@@ -3,7 +3,7 @@
 use mancala_platform::dom;
 use mancala_record::{Entry, Item, Mark, NodeId, Tree};
 use mancala_shell::Msg;
-use mancala_study::{Analysis, AnalysisMsg, Mistake};
+use mancala_study::{Analysis, AnalysisMsg, Mistake, MoveRow};
 use mancala_text::{Key, t};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
@@ -11,30 +11,26 @@ use yew::prelude::*;
 
 use crate::view::View;
 
-/// How many items of a very long record are listed on each side of the current move.
-const LISTED_AROUND: usize = 250;
-
 pub fn view(view: View, analysis: &Analysis) -> Html {
-    let explorer = analysis.explorer();
+    let cursor = analysis.cursor();
     let painter = Painter {
         view,
-        tree: explorer.tree(),
-        current: explorer.at(),
+        tree: cursor.tree(),
+        current: cursor.at(),
         mistakes: analysis.mistakes(),
     };
-    let items = explorer.tree().outline();
-    let has_score = explorer.game().position().layout().has_stores();
+    let rows = MoveRow::all(cursor.tree(), cursor.at());
+    let has_score = cursor.game().position().layout().has_stores();
     let invitation = if has_score {
         Key::AnalysisNoMoves
     } else {
         Key::AnalysisNoMovesChance
     };
     html! {
-        <MoveList at={explorer.at()} label={t!(view.text, AnalysisList)}>
-            {painter.comment(NodeId::START)}
-            <>{for painter.items_near_current(&items)}</>
-            if items.is_empty() { <p class="aside">{view.text.get(invitation)}</p> }
-            <span class="comment">{analysis.result()}</span>
+        <MoveList at={cursor.at()} label={t!(view.text, AnalysisList)}>
+            <>{for rows.iter().map(|row| painter.row(row))}</>
+            if rows.is_empty() { <p class="aside">{view.text.get(invitation)}</p> }
+            if let Some(result) = analysis.result() { <p class="comment">{result}</p> }
         </MoveList>
     }
 }
@@ -46,74 +42,49 @@ struct Painter<'a> {
     mistakes: Vec<(NodeId, Mistake)>,
 }
 
-/// Where in the list a move stands.
-#[derive(Clone, Copy)]
-struct Surroundings {
-    open_variations: usize,
-    follows_move: bool,
-}
-
 impl Painter<'_> {
-    fn items_near_current(&self, items: &[Item]) -> Vec<Html> {
-        let is_current =
-            |item: &Item| matches!(item, Item::Move(entry) if entry.node == self.current);
-        let current_index = items.iter().position(is_current).unwrap_or(0);
-        let mut surroundings = Surroundings {
-            open_variations: 0,
-            follows_move: false,
-        };
-        let mut shown = Vec::new();
-        let mut index: usize = 0;
-        for group in items.chunk_by(|before, after| self.stay_together(before, after)) {
-            if index.abs_diff(current_index) < LISTED_AROUND {
-                shown.push(self.group(group, surroundings));
+    fn row(&self, row: &MoveRow) -> Html {
+        match row {
+            MoveRow::Round { number, turns } => html! {
+                <div class="round">
+                    <span class="number">{number}</span>
+                    for turn in turns {
+                        <div class="turn">{for turn.iter().map(|entry| self.move_button(entry, None))}</div>
+                    }
+                </div>
+            },
+            MoveRow::Comment(place) => html! { <p>{self.comment(*place)}</p> },
+            MoveRow::Variation(items) => {
+                html! { <div class="variation">{for self.variation(items)}</div> }
             }
-            match group[0] {
-                Item::Open => surroundings.open_variations += 1,
-                Item::Close => surroundings.open_variations -= 1,
-                Item::Move(_) => {}
+        }
+    }
+
+    fn variation(&self, items: &[Item]) -> Vec<Html> {
+        let mut parts = Vec::new();
+        let mut follows_move = false;
+        for item in items {
+            match item {
+                Item::Open => parts.push(html! { <span class="bracket">{"("}</span> }),
+                Item::Close => parts.push(html! { <span class="bracket">{")"}</span> }),
+                Item::Move(entry) => {
+                    let number = (entry.opens_round || !follows_move).then(|| entry.number());
+                    parts.push(self.move_button(entry, number));
+                    parts.push(self.comment(entry.node));
+                }
             }
-            surroundings.follows_move = matches!(group[0], Item::Move(_));
-            index += group.len();
+            follows_move = matches!(item, Item::Move(_));
         }
-        shown
+        parts
     }
 
-    /// A round stays on one line if it can.
-    fn stay_together(&self, before: &Item, after: &Item) -> bool {
-        let (Item::Move(before), Item::Move(after)) = (before, after) else {
-            return false;
-        };
-        !after.opens_round && self.tree.comment(before.node).is_empty()
-    }
-
-    /// A bracket, or some moves of one round with the comment on the last.
-    fn group(&self, group: &[Item], mut surroundings: Surroundings) -> Html {
-        let mut buttons = Vec::new();
-        let mut last = NodeId::START;
-        for item in group {
-            let entry = match item {
-                Item::Open => return html! { <span class="bracket">{"("}</span> },
-                Item::Close => return html! { <span class="bracket">{")"}</span> },
-                Item::Move(entry) => entry,
-            };
-            buttons.push(self.move_button(entry, surroundings));
-            surroundings.follows_move = true;
-            last = entry.node;
-        }
-        html! { <><div class="round">{for buttons}</div>{self.comment(last)}</> }
-    }
-
-    fn move_button(&self, entry: &Entry, surroundings: Surroundings) -> Html {
-        let class = (surroundings.open_variations > 0).then_some("side");
+    fn move_button(&self, entry: &Entry, number: Option<String>) -> Html {
         let current = (entry.node == self.current).then_some("step");
         let onclick = self.view.send(Msg::Analysis(AnalysisMsg::GoTo(entry.node)));
         let mark = self.tree.mark(entry.node).map_or("", Mark::symbol);
         html! {
-            <button type="button" {class} aria-current={current} tabindex="-1" {onclick}>
-                if entry.opens_round || !surroundings.follows_move {
-                    <span class="number">{entry.number()}</span>
-                }
+            <button type="button" aria-current={current} tabindex="-1" {onclick}>
+                if let Some(number) = number { <span class="number">{number}</span> }
                 {format!("{entry}{mark}")}
                 {self.cost(entry.node)}
             </button>

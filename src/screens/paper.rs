@@ -126,6 +126,5 @@ fn contents(text: &Text, title: String, subtitle: String, pages: Html) -> Conten
         body: html! { <div class="list papers" tabindex="0" role="group" aria-label={title.clone()}>{pages}</div> },
         title,
         subtitle,
-        back: None,
     }
 }

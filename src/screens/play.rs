@@ -13,7 +13,8 @@ use crate::sending;
 use crate::view::{Contents, View};
 
 pub fn view(view: View) -> Contents {
-    let save = view.shell.session_on_screen().save();
+    let session = view.shell.session_on_screen();
+    let save = session.save();
     let rules = save.game.rules();
     let table = match view.shell.route().screen {
         Screen::Play => game_table(view, &view.shell.game_view()),
@@ -23,9 +24,15 @@ pub fn view(view: View) -> Contents {
     Contents {
         title: view.name_of(rules),
         subtitle: subtitle(view, save),
-        buttons: html! { <>{opener(Dialog::Rules)}{opener(Dialog::NewGame)}{view.menu_button()}</> },
+        buttons: html! {
+            <>
+                // In play the rules are in the menu, so that the table has no more buttons than before it.
+                if !session.is_under_way() { {opener(Dialog::Rules)} }
+                {opener(Dialog::NewGame)}
+                {view.menu_button()}
+            </>
+        },
         body: table.unwrap_or_default(),
-        back: None,
     }
 }
 

@@ -39,7 +39,6 @@ pub fn list(view: View) -> Contents {
         subtitle,
         buttons: view.player_button(),
         body: html! { <div class="list"><div class="column">{game}{column}</div></div> },
-        back: None,
     }
 }
 

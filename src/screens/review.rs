@@ -1,10 +1,10 @@
 //! The tab with the graph of the game and the moves that cost most.
 
 use mancala_explain::Cause;
-use mancala_play::Machine;
+use mancala_play::{Machine, Name};
 use mancala_protocol::{SEED, Score};
 use mancala_rules::{Game, Side};
-use mancala_shell::Msg;
+use mancala_shell::{Msg, StudyMsg};
 use mancala_study::{Analysis, AnalysisMsg, Case, Mistake, Review};
 use mancala_table::Icon;
 use mancala_table::words::{self, Narrator};
@@ -35,12 +35,12 @@ pub fn view(view: View, analysis: &Analysis) -> Html {
     } else {
         Key::ReviewDone
     };
-    let is_outdated = main.moves() != review.game().moves();
     let walk = |first: &Mistake| {
-        view.button(
-            Key::ReviewWalk,
-            Msg::Analysis(AnalysisMsg::Walk(first.index)),
-        )
+        let button = view.button(Key::ReviewWalk, Msg::Study(StudyMsg::Walk(first.index)));
+        button
+            .icon(Icon::LESSON)
+            .class("primary")
+            .enabled(review.is_complete())
     };
     html! {
         <>
@@ -50,28 +50,23 @@ pub fn view(view: View, analysis: &Analysis) -> Html {
                 {view.progress(status, review.progress(), Msg::Analysis(AnalysisMsg::CancelReview))}
             }
             if let Some(first) = mistakes.first() {
-                {walk(first).icon(Icon::LESSON).class("primary")}
+                if review.knows_good_moves() { {walk(first)} }
                 <h2>{t!(text, ReviewCostliest)}</h2>
             }
             <>{for mistakes.iter().map(|mistake| mistake_tile(view, analysis, review, mistake))}</>
             if review.is_complete() {
                 {finest_tile(view, analysis, review)}
-                if is_outdated { {start} }
+                if analysis.is_review_outdated() { {start} }
             }
         </>
     }
 }
 
 /// Whose move it was, its number, and the move.
-pub fn who_played(
-    text: &Text,
-    analysis: &Analysis,
-    verdict: &Mistake,
-    game_before: &Game,
-) -> String {
+pub fn who_played(text: &Text, names: &[Name; 2], verdict: &Mistake, game_before: &Game) -> String {
     let name = words::move_names(game_before, &[verdict.played]).concat();
     let played: Args = &[("n", &verdict.round), ("move", &name)];
-    Narrator::new(text, &analysis.names()).about(verdict.side, Key::ReviewPlayed, played)
+    Narrator::new(text, names).about(verdict.side, Key::ReviewPlayed, played)
 }
 
 /// It says what is wrong, and leaves the better move to be found.
@@ -95,10 +90,10 @@ fn mistake_tile(view: View, analysis: &Analysis, review: &Review, mistake: &Mist
     let go_there = Msg::Analysis(AnalysisMsg::GoToReviewed(mistake.index));
     html! {
         <div key={mistake.index} class={classes!("mistake", is_on_board.then_some("chosen"))}>
-            {view.tile(who_played(text, analysis, mistake, &game_before), sentences.join(" "), false, go_there)}
+            {view.tile(who_played(text, &analysis.names(), mistake, &game_before), sentences.join(" "), false, go_there)}
             if is_on_board {
                 <div class="halves">
-                    {view.button(Key::ReviewFind, Msg::Analysis(AnalysisMsg::Walk(mistake.index)))}
+                    if review.knows_good_moves() { {view.button(Key::ReviewFind, Msg::Study(StudyMsg::Walk(mistake.index)))} }
                     {view.button(Key::ReviewTryAgain, Msg::PlayFrom(game_before))}
                 </div>
             }
@@ -133,7 +128,7 @@ fn finest_tile(view: View, analysis: &Analysis, review: &Review) -> Option<Html>
     Some(html! {
         <>
             <h2>{text.get(if is_own { Key::ReviewFinestOwn } else { Key::ReviewFinest })}</h2>
-            <div class="finest">{view.tile(who_played(text, analysis, &finest, case.game()), reason, false, go_there)}</div>
+            <div class="finest">{view.tile(who_played(text, &analysis.names(), &finest, case.game()), reason, false, go_there)}</div>
         </>
     })
 }

@@ -1,12 +1,13 @@
 //! The card beside the table of a lesson, a puzzle or a mistake.
 
 use mancala_explain::Cause;
-use mancala_play::{Input, Machine, Mood, Msg as TableMsg};
+use mancala_play::{Input, Machine, Mood, Msg as TableMsg, Sentence};
 use mancala_protocol::Level;
-use mancala_rules::Move;
+use mancala_rules::{Game, Move};
 use mancala_shell::{Dialog, Msg};
 use mancala_study::{ExerciseProgress, Trainer};
-use mancala_table::{Arrangement, Button, Icon, words};
+use mancala_table::words::{self, Narrator};
+use mancala_table::{Arrangement, Button, Icon};
 use mancala_text::{Key, Text, t};
 use yew::prelude::*;
 
@@ -34,6 +35,16 @@ pub struct Card {
 }
 
 pub fn view(view: View, progress: ExerciseProgress, card: Card) -> Contents {
+    arranged(view, "training", progress, card)
+}
+
+/// The same with other classes for the table and the card together.
+pub fn arranged(
+    view: View,
+    classes: &'static str,
+    progress: ExerciseProgress,
+    card: Card,
+) -> Contents {
     let (class, mood, onward_class) = match progress {
         ExerciseProgress::Solved => ("card solved", Mood::Kind, "compact primary"),
         ExerciseProgress::Missed => ("card missed", Mood::Thinking, "compact"),
@@ -55,14 +66,18 @@ pub fn view(view: View, progress: ExerciseProgress, card: Card) -> Contents {
         title: card.title,
         subtitle: card.subtitle,
         buttons: view.opener(Dialog::Rules).class("compact").into(),
-        body: view.with_panel("training", Arrangement::Filling, panel),
-        back: None,
+        body: view.with_panel(classes, Arrangement::Filling, panel),
     }
 }
 
 /// One for each step, filled if it has been reached.
 pub fn dots(reached: impl Iterator<Item = bool>) -> Html {
     html! { <div class="dots">for is_reached in reached { <i class={is_reached.then_some("reached")} /> }</div> }
+}
+
+pub fn final_score(narrator: Narrator, game: &Game) -> Option<String> {
+    game.outcome()?.scores()?;
+    Some(narrator.show(&[Sentence::Score(game.position())]))
 }
 
 pub fn hint_button(view: View) -> Button {

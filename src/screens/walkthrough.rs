@@ -4,7 +4,7 @@ use mancala_explain::Cause;
 use mancala_protocol::SEED;
 use mancala_rules::{Move, Variant};
 use mancala_shell::{CoachMsg, Msg};
-use mancala_study::{Analysis, AnalysisMsg, Case, ExerciseProgress, Stage, Walk, Walkthrough};
+use mancala_study::{Case, ExerciseProgress, Stage, Walk, Walkthrough};
 use mancala_table::{Icon, words};
 use mancala_text::{Key, Text, t};
 
@@ -12,65 +12,39 @@ use super::review;
 use super::trainer::{self, Card};
 use crate::view::{Contents, View};
 
-/// What its buttons send.
-struct Messages {
-    again: Msg,
-    next: Msg,
-}
-
-pub fn in_review(view: View, analysis: &Analysis, walk: &Walk) -> Contents {
-    let messages = Messages {
-        again: Msg::Analysis(AnalysisMsg::WalkAgain),
-        next: Msg::Analysis(AnalysisMsg::WalkOn),
-    };
-    let subtitle = review::who_played(
-        view.text,
-        analysis,
-        &walk.mistake,
-        walk.walkthrough.case().game(),
-    );
-    let contents = card(
+pub fn in_review(view: View, walk: &Walk) -> Contents {
+    let game_before = walk.walkthrough().case().game();
+    let subtitle = review::who_played(view.text, walk.names(), walk.mistake(), game_before);
+    card(
         view,
-        &walk.walkthrough,
+        walk.walkthrough(),
         t!(view.text, ReviewTitle),
         subtitle,
-        messages,
-    );
-    Contents {
-        back: Some(Msg::Analysis(AnalysisMsg::LeaveWalk)),
-        ..contents
-    }
+    )
 }
 
 pub fn in_drill(view: View, walkthrough: &Walkthrough) -> Contents {
-    let messages = Messages {
-        again: Msg::Coach(CoachMsg::ShowAgain),
-        next: Msg::Coach(CoachMsg::NextStage),
-    };
     let game = view.name_of(walkthrough.case().game().rules());
-    card(view, walkthrough, game, t!(view.text, TrainDrill), messages)
+    card(view, walkthrough, game, t!(view.text, TrainDrill))
 }
 
-fn card(
-    view: View,
-    walkthrough: &Walkthrough,
-    title: String,
-    subtitle: String,
-    messages: Messages,
-) -> Contents {
+fn card(view: View, walkthrough: &Walkthrough, title: String, subtitle: String) -> Contents {
     let stage = walkthrough.stage();
     let mut progress = walkthrough.trainer().progress();
     let is_searching = stage == Stage::Search && progress != ExerciseProgress::Solved;
     let (help, onward) = if is_searching {
         (
             trainer::hint_button(view),
-            view.button(Key::WalkShow, messages.next).icon(Icon::EYE),
+            view.button(Key::WalkShow, Msg::Coach(CoachMsg::NextStage))
+                .icon(Icon::EYE),
         )
     } else {
         let again = view
-            .button(Key::LessonAgain, messages.again)
+            .button(Key::LessonAgain, Msg::Coach(CoachMsg::ShowAgain))
             .icon(Icon::AGAIN);
-        let next = view.button(Key::LessonNext, messages.next).icon(Icon::PLAY);
+        let next = view
+            .button(Key::LessonNext, Msg::Coach(CoachMsg::NextStage))
+            .icon(Icon::PLAY);
         (again.enabled(stage != Stage::Search), next)
     };
     let (heading, words) = match stage {

@@ -8,9 +8,15 @@ const ONLY_THOSE = MAIN_GAMES.flatMap((game) => ["--only", game]);
 
 /** The rows that a command of the lab prints. */
 function lab(...args) {
-  const text = execFileSync("cargo", ["lab", ...args], { encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] });
+  const text = execFileSync("cargo", ["lab", ...args], {
+    encoding: "utf8",
+    stdio: ["ignore", "pipe", "inherit"],
+  });
   console.log(text);
-  return text.trim().split("\n").map((line) => line.split("\t"));
+  return text
+    .trim()
+    .split("\n")
+    .map((line) => line.split("\t"));
 }
 
 const explained = lab("explanations").slice(1);

@@ -1,4 +1,4 @@
-// How quickly My games opens and searches 10,000 games, and what a 10 MB import does to the page.
+// How quickly My games opens, searches and explores 10,000 games, and what a 10 MB import does to the page.
 
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -107,8 +107,39 @@ async function reportBrowsing(page, kind) {
   await page.close();
 }
 
+/** Opens the explorer, and steps along the first moves of the games. */
+async function explore() {
+  const has = (text) => document.querySelector(".explorer")?.textContent.includes(text);
+  let longest = 50;
+  const note = (tasks) => (longest = Math.max(longest, ...tasks.getEntries().map((task) => task.duration)));
+  new PerformanceObserver(note).observe({ type: "longtask" });
+  const indexed = window.until(() => has("10000"));
+  document.querySelectorAll('[name="tab"]')[1].click();
+  const times = { indexing: await indexed, longest, answers: [] };
+  for (let move = 0; move < 9; move++) {
+    const button = document.querySelector(".explorer .button");
+    const played = button.textContent;
+    const answered = window.until(() => !has(`${played}10000`) && has("10000"));
+    button.click();
+    times.answers.push(await answered);
+    await new Promise((rested) => setTimeout(rested, 2000));
+  }
+  return times;
+}
+
+async function reportExplorer(page) {
+  await page.goto("about:blank");
+  await page.goto(`${site.url}#/analysis`);
+  await page.getByRole("button", { name: "First move" }).click();
+  const { indexing, longest, answers } = await page.evaluate(explore);
+  report("The explorer reads and indexes 10,000 games", Math.round(indexing), "ms");
+  report("  its longest task", Math.round(longest), "ms", { most: 200 });
+  report("  its slowest answer", Math.round(Math.max(...answers)), "ms", { most: 100 });
+}
+
 const imported = await open();
 await importFile(imported, Array.from({ length: GAMES }, (_, index) => record(index)).join(""));
+await reportExplorer(imported);
 await reportBrowsing(imported, "10,000 imported");
 
 const played = await open();

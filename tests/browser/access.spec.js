@@ -47,7 +47,7 @@ for (const colorScheme of ["light", "dark"]) {
     await game.expectAccessible();
     await game.open("rules=bantumi,chain=optional&moves=F&typo=1");
     await game.expectAccessible();
-    for (const opener of ["Rules", "Menu"]) {
+    for (const opener of ["New game", "Menu"]) {
       await game.button(opener).click();
       await game.expectAccessible();
       await page.keyboard.press("Escape");

@@ -67,7 +67,7 @@ for (const [failure, message] of [
     await game.open("rules=oware&moves=Fa&game=g&view=south");
     await game.play("A");
     await game.button("Send my move").click();
-    await game.button("Rules").click();
+    await game.menu("Rules");
     await game.button("Close").click();
     await expect(game.message).toHaveText(message);
   });

@@ -74,6 +74,9 @@ test("a replay steps through its game, and without moves it is a diagram", async
   const [replay, diagram] = await boards.all();
   await replay.getByRole("button", { name: /next/i }).click();
   expect(await movesOf(replay)).toBe("F");
+  await replay.evaluate((element) => (element.autoplay = true));
+  await expect.poll(() => movesOf(replay)).toMatch(/^FfB/);
+  await replay.getByRole("button", { name: "Pause" }).click();
   await page.keyboard.press("End");
   expect(await movesOf(replay)).toBe("FfBeAc");
   expect(await replay.evaluate((element) => element.play(element.state.legal[0]))).toBe(false);

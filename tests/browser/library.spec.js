@@ -31,6 +31,7 @@ test("a file is a collection to search, annotate, rename, export and delete", as
   await page.getByRole("searchbox").fill("zoé");
   await game.dialog.getByLabel("Result").selectOption("Won");
   await game.button("Open").click();
+  await page.getByText("Annotate").click();
   await page.getByLabel("Comment").fill("A fine start");
   await page.goBack();
   await expect(rows(game)).toHaveText([/Kofi against Zoé.*With notes/]);

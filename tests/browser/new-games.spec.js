@@ -106,7 +106,7 @@ test("a transcript of Bao is shown as its players write it, with chances for sco
   await game.menu("Analysis");
   await deliver(page, "paste", fixture("bao-as-players-write.txt"));
   await expect(page.locator(".moves").getByRole("button")).toContainText(["A6L*", "a5R", "A8R", ">"]);
-  await expect(page.locator(".best-line .badge")).toHaveText(/^\d+%$/);
+  await expect(page.locator(".best-lines .badge").first()).toHaveText(/^\d+%$/);
 });
 
 test("our rules become a card, travel as a link, and are the rules that the page tells", async ({

@@ -169,9 +169,6 @@ for (const [source, load] of [
       await (await game.otherAction("Review", row(game, "Sapling wins"))).click();
       await expect(page.locator(".mistake")).toContainText(/you played B|Ama played B/);
       await expect(page.locator(".mistake")).toContainText(/It cost \d+ seeds/);
-      await game.button("Find better moves").click();
-      await game.play("F");
-      await expect(page.locator(".card")).toContainText("That is the best move!");
       await page.getByRole("radio", { name: "Moves" }).check();
       await game.button("Undo delete").click();
       const record = await exportedRecord(game);

@@ -20,7 +20,7 @@ test("the start of Bantumi shows the true value of every opening", async ({ page
   const proved = page.locator(".note.certain");
   await expect(proved).toHaveText(["−12", "−16", "−10", "−2", "+2", "0"], { timeout: 60_000 });
   await expect(game.pit("E")).toHaveAccessibleName(/Score \+2, proved/);
-  await expect(page.locator(".best-line")).toContainText("Best: E");
+  await expect(page.locator(".best-lines li")).toHaveText([/^\+2E/, /^0F/, /^−2D/]);
   await game.expectAccessible();
   await game.play("D");
   await expect(proved).toHaveText(["−2", "−8", "−2", "−2", "−2"], { timeout: 60_000 });
@@ -33,7 +33,7 @@ test("variations are played, stepped through by key, promoted and deleted", asyn
   await expect(page.locator(".note:not(.certain)")).toHaveCount(5);
   await page.keyboard.press("ArrowLeft");
   await page.keyboard.press("ArrowLeft");
-  await expect(current(page)).toHaveText("1.B");
+  await expect(current(page)).toHaveText("B");
   await game.play("a");
   await expect(current(page)).toHaveText("1...a");
   await page.keyboard.press("ArrowUp");
@@ -41,6 +41,7 @@ test("variations are played, stepped through by key, promoted and deleted", asyn
   await page.keyboard.press("End");
   await game.expectPosition(position);
   await page.getByRole("button", { name: "1... a" }).or(game.button("1...a")).click();
+  await page.getByText("Annotate").click();
   await page.getByLabel("Comment").pressSequentially("j is a letter");
   await game.button("Make main line").click();
   expect(await exported(game)).toContain("1. B a { j is a letter } ( 1... e 2. E ) *");
@@ -56,12 +57,13 @@ test("an annotator marks moves, edits tags, follows the engine and undoes a dele
 }) => {
   await game.open("rules=oware&moves=BeE");
   await game.menu("Analysis");
+  await page.getByText("Annotate").click();
   await game.button("?! Dubious").click();
-  await page.locator(".best-line .line").getByRole("button").nth(1).click();
+  await page.locator(".best-lines .line").first().getByRole("button").nth(1).click();
   await expect(page.locator(".moves").getByRole("button")).toHaveCount(5);
   await page.getByRole("switch", { name: "Advice" }).uncheck();
   await expect(page.locator(".note")).toHaveCount(0);
-  await game.button("1.B").or(game.button("1. B")).click();
+  await game.button("B", page.locator(".moves")).first().click();
   await game.button("Delete 5 moves").click();
   await expect(page.getByText("5 moves were deleted.")).toBeVisible();
   await game.expectAccessible();
@@ -82,7 +84,7 @@ test("scores take the language's decimal mark, and stopping a chain has one", as
   await expect(page).not.toHaveURL(/#/);
   await page.goto("./#/analysis");
   await expect(page.locator(".note")).toHaveText(/\d,\d/);
-  await expect(page.locator(".best-line")).toContainText(/S’arrêter.:.*\d,\d/);
+  await expect(page.locator(".best-lines")).toContainText(/S’arrêter.:.*\d,\d/);
   await page.close();
 });
 
@@ -193,7 +195,7 @@ test("pasted games can be chosen among, their markup stays text, and changes out
   await expect(page.locator(".near .name")).toContainText("<img src=x");
   await expect(page.locator("img")).toHaveCount(0);
   await game.play("B");
-  await expect(current(page)).toHaveText("1.B");
+  await expect(current(page)).toHaveText("B");
 
   await page.goto("./");
   await game.menu("My games");
@@ -208,7 +210,7 @@ test("an engine that cannot start is reported, and the board still works", async
   await game.menu("Analysis");
   await expect(page.getByRole("alert")).toContainText("The computer cannot analyse");
   await game.play("C");
-  await expect(current(page)).toHaveText("1.C");
+  await expect(current(page)).toHaveText("C");
 });
 
 test("Undo in the editor brings back a position that another game has wiped", async ({ game, page }) => {

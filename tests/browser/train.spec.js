@@ -3,10 +3,13 @@
 import { expect, test } from "../support/game.js";
 import { solutionsOf } from "../support/study.js";
 
-/** B captures ten, and D has been played. */
-const MISTAKE = "rules=kalah&position=0-1-0-5-0-3-1-2-0-9-0-0-10-17-S&moves=D&end=south-resigned&north=3";
+/** B captures ten, and D does not. */
+const MISTAKE = "rules=kalah&position=0-1-0-5-0-3-1-2-0-9-0-0-10-17-S&north=3";
 
-test("today's five minutes lead through a unit and some puzzles, and are remembered", async ({ page, game }) => {
+test("today's five minutes lead through a unit and some puzzles, and are remembered", async ({
+  page,
+  game,
+}) => {
   const solutions = solutionsOf("kalah");
   await game.open("rules=kalah");
   await game.menu("Train");
@@ -26,9 +29,14 @@ test("today's five minutes lead through a unit and some puzzles, and are remembe
   await expect(page.locator(".rating")).toContainText(/Your rating at puzzles is \d+/);
 });
 
-test("a review lets the player find the better move, shows both lines, and sets it again the next day", async ({ page, game }) => {
+test("a review lets the player find the better move, shows both lines, and sets it again the next day", async ({
+  page,
+  game,
+}) => {
   await page.clock.setFixedTime("2030-05-01T12:00");
   await game.open(MISTAKE);
+  await game.play("D");
+  await game.menu("Resign");
   await game.button("Review", game.result).click();
   await expect(page.locator(".mistake")).toContainText("There was something better.");
   await expect(page.locator(".note")).toHaveCount(0);

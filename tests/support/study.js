@@ -21,7 +21,9 @@ export const puzzlesOf = (game) =>
 export const solutionsOf = (game) =>
   new Map([
     ...puzzlesOf(game).map(({ position, solution }) => [position, solution]),
-    ...rowsOf("course.tsv").flatMap(([rules, , position, solution]) => (rules === game ? [[position, solution]] : [])),
+    ...rowsOf("course.tsv").flatMap(([rules, , position, solution]) =>
+      rules === game ? [[position, solution]] : [],
+    ),
   ]);
 
 /** Pastes or drops text or a file on the study screen, as the browser would deliver it. */

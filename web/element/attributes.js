@@ -1,7 +1,7 @@
 // The element's attributes, and the properties that reflect them.
 
 export const ATTRIBUTES = [
-  ..."rules position moves end south north mode ply solution storage-key".split(" "),
+  ..."rules position moves end south north mode ply autoplay solution storage-key".split(" "),
   ..."south-name north-name view controls labels marks speed set theme lang".split(" "),
 ];
 
@@ -16,7 +16,7 @@ const REFLECTED = new Map(
 /** @param {HTMLElement} prototype */
 export function reflectAttributes(prototype) {
   for (const [property, name] of REFLECTED) {
-    const isSwitch = name === "labels";
+    const isSwitch = name === "labels" || name === "autoplay";
     Object.defineProperty(prototype, property, {
       configurable: true,
       enumerable: true,

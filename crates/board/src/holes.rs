@@ -69,8 +69,10 @@ impl Marks {
             Some(preview) => preview.captures.iter().any(|&(taken, _)| taken == hole),
             None => scene.captured.contains(&hole),
         };
+        let is_marked = scene.marked.contains(&hole);
         let Hole::Pit(pit) = hole else {
             return Self {
+                is_marked,
                 is_captured,
                 ..Self::default()
             };
@@ -81,7 +83,7 @@ impl Marks {
             is_two_way: scene.two_way.contains(&pit),
             is_chosen: scene.chosen == Some(pit),
             is_suggested: scene.suggested == Some(pit),
-            is_marked: scene.marked.contains(&pit),
+            is_marked,
             is_captured,
             is_played: played.is_some(),
             direction: played.and_then(|mv| mv.direction()),
@@ -191,6 +193,7 @@ impl HoleProps {
         let label = self.access.as_ref().map(|access| access.label.clone());
         html! {
             <g class={classes!("store", self.marks.classes())} role={label.is_some().then_some("img")} aria-label={label}>
+                if self.marks.is_marked { {self.outline(2.0, "mark")} }
                 {self.contents()}
             </g>
         }

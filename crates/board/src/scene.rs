@@ -27,8 +27,8 @@ pub struct Scene {
     pub suggested: Option<Pit>,
     /// The way to sow it, if there is a choice.
     pub suggested_direction: Option<Direction>,
-    /// The pits that an author points out.
-    pub marked: Vec<Pit>,
+    /// The holes that are pointed out.
+    pub marked: Vec<Hole>,
     /// The moves of the latest turn.
     pub played: Vec<Move>,
     /// What that turn captured.

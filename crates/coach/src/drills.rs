@@ -27,8 +27,12 @@ pub struct Slip {
 }
 
 impl Slip {
-    /// `None` for a mistake with no cause, since nothing could be learnt from meeting it again.
+    /// `None` for a mistake with no cause, since nothing could be learnt from meeting it again, and
+    /// for one whose good moves are not known.
     pub fn of(case: &Case) -> Option<Self> {
+        if case.good_moves().is_empty() {
+            return None;
+        }
         let slip = Self {
             idea: Some(case.cause()?.explanation().idea),
             rules: case.game().rules().to_string(),

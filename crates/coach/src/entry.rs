@@ -39,6 +39,8 @@ pub enum Deed {
         rating: u16,
         is_solved: bool,
     },
+    /// A later try at a puzzle, which is not rated.
+    Repeated { id: String },
     /// A mistake that a review has found.
     Slipped(Slip),
     /// A try at the mistake of this id.
@@ -67,6 +69,14 @@ impl GameResult {
 }
 
 impl Deed {
+    /// The id of the puzzle, if it is a try at one.
+    pub(crate) fn puzzle(&self) -> Option<&str> {
+        match self {
+            Self::Tried { id, .. } | Self::Repeated { id } => Some(id),
+            _ => None,
+        }
+    }
+
     /// That of a finished game against the computer, if it was unaided and from a fair start.
     pub fn of_game(save: &Save) -> Option<Self> {
         let side = save.lone_human()?;
@@ -114,6 +124,7 @@ impl Entry {
         match &self.deed {
             Deed::Played { id, .. } => format!("played {id}"),
             Deed::Tried { id, .. } => format!("tried {id}"),
+            Deed::Repeated { id } => format!("repeated {id} {}", self.day),
             Deed::Slipped(slip) => format!("slipped {}", slip.id()),
             Deed::Drilled { id, .. } => format!("drilled {id} {}", self.day),
             Deed::Studied { unit, step } => format!("{} {} {step}", self.game.name(), unit.name()),
@@ -134,6 +145,7 @@ fn parse_deed(words: &[&str]) -> Option<Deed> {
             rating: rating.parse().ok()?,
             is_solved: verdict == "solved",
         },
+        ["repeated", id] => Deed::Repeated { id: id.to_owned() },
         ["slipped", ref slip @ ..] => Deed::Slipped(Slip::parse(slip)?),
         ["drilled", id, verdict] => Deed::Drilled {
             id: id.to_owned(),
@@ -169,6 +181,7 @@ impl fmt::Display for Entry {
             } => {
                 write!(f, "tried {id} {rating} {}", verdict(is_solved))
             }
+            Deed::Repeated { id } => write!(f, "repeated {id}"),
             Deed::Slipped(slip) => write!(f, "slipped {slip}"),
             Deed::Drilled { id, is_solved } => write!(f, "drilled {id} {}", verdict(is_solved)),
             Deed::Studied { unit, step } => write!(f, "studied {} {step}", unit.name()),

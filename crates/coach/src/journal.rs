@@ -32,6 +32,11 @@ impl Journal {
         !self.subjects.contains(&entry.subject())
     }
 
+    pub fn has_tried(&self, game: Preset, puzzle_id: &str) -> bool {
+        let mut entries = self.of_game(game);
+        entries.any(|entry| entry.deed.puzzle() == Some(puzzle_id))
+    }
+
     pub(crate) fn of_game(&self, game: Preset) -> impl DoubleEndedIterator<Item = &Entry> {
         self.entries.iter().filter(move |entry| entry.game == game)
     }

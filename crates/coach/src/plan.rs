@@ -1,5 +1,7 @@
 //! Five minutes for one day: a few of one's own mistakes, a unit of the course, and some puzzles.
 
+use std::collections::BTreeSet;
+
 use mancala_explain::Idea;
 use mancala_rules::Preset;
 
@@ -45,19 +47,23 @@ pub enum Task {
 impl Journal {
     /// A day that is missed leaves nothing to catch up on.
     pub fn plan(&self, game: Preset, today: u32) -> Plan {
-        let done_today = |is_counted: fn(&Deed) -> bool| {
-            let entries = self.of_game(game).filter(|entry| entry.day == today);
-            entries.filter(|entry| is_counted(&entry.deed)).count()
-        };
+        let deeds_today = self.of_game(game).filter(|entry| entry.day == today);
+        let mut drilled = 0;
+        let mut tried = BTreeSet::new();
+        for entry in deeds_today {
+            drilled += usize::from(matches!(entry.deed, Deed::Drilled { .. }));
+            tried.extend(entry.deed.puzzle());
+        }
         let due = self.due_mistakes(game, today);
-        let drilled = done_today(|deed| matches!(deed, Deed::Drilled { .. }));
         let waiting = due.map_or(0, |(_, count)| count);
         let mistakes = count(drilled, (drilled + waiting).min(MOST_MISTAKES));
 
         let unit = self.unit_of_day(game, today);
         let steps = unit.map_or(0, |_| STEPS);
-        let tried = done_today(|deed| matches!(deed, Deed::Tried { .. }));
-        let puzzles = count(tried, (EXERCISES - mistakes.all - steps).max(LEAST_PUZZLES));
+        let puzzles = count(
+            tried.len(),
+            (EXERCISES - mistakes.all - steps).max(LEAST_PUZZLES),
+        );
 
         let next_step = unit.and_then(|unit| Some((unit, self.next_step(game, unit)?)));
         let next = match (due, next_step) {

@@ -48,6 +48,8 @@ pub struct Attributes {
     pub mode: EmbedMode,
     /// Where a replay opens.
     pub ply: Option<usize>,
+    /// Whether a replay plays itself.
+    pub autoplays: bool,
     /// A puzzle's moves and replies, or none if the engine is to judge.
     pub solution: Vec<Move>,
     pub look: Look,
@@ -76,6 +78,7 @@ impl Attributes {
             link,
             mode,
             ply,
+            autoplays: reader.is_switched_on("autoplay"),
             solution,
             look,
             storage_key: lookup("storage-key").filter(|key| !key.is_empty()),

@@ -36,6 +36,8 @@ pub enum Input {
     Go(Go),
     /// Go to where this many steps are on the board, or as near as there are.
     Seek(usize),
+    /// Have a replay play itself, or stop it.
+    Autoplay(bool),
     /// Begin again as the page has set it up.
     Restart,
     /// Play a puzzle's answer out.

@@ -18,6 +18,8 @@ pub enum Name {
     Computer(Option<u8>),
     /// Someone who plays by link.
     Friend,
+    /// Whoever plays the other side on a board elsewhere.
+    Opponent,
     Side(Side),
     /// Someone with a name of their own, to a voice that must not be given it.
     Sun,

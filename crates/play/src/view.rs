@@ -1,7 +1,7 @@
 //! A table as plain data.
 
 use mancala_protocol::{Level, Score};
-use mancala_rules::{Direction, Move, Pit, Position, Side, Summary};
+use mancala_rules::{Direction, Hole, Move, Pit, Position, Side, Summary};
 use mancala_timeline::Seeds;
 
 use crate::{ClockFace, Conclusion, Frame, Input, Name, Sentence, TableState};
@@ -44,6 +44,8 @@ pub struct TableView {
     pub is_suggestion_spoken: bool,
     /// The pits that an author points out.
     pub marked: Vec<Pit>,
+    /// The hole whose count is being asked for.
+    pub asked: Option<Hole>,
     pub preview: Option<Summary>,
     /// The engine's scores of the pits, the best first.
     pub scores: Vec<(Pit, Score)>,
@@ -129,6 +131,7 @@ impl TableView {
             suggested_direction: None,
             is_suggestion_spoken: false,
             marked: Vec::new(),
+            asked: None,
             preview: None,
             scores: Vec::new(),
             is_rated: false,

@@ -163,6 +163,8 @@ pub struct Settings {
     pub options: BTreeMap<String, GameOptions>,
     /// The family's own game, once it has been described.
     pub our_rules: Option<OurRules>,
+    /// The rule set that Best move was last used with, in notation.
+    pub best_move_rules: Option<String>,
 }
 
 impl Default for Settings {
@@ -184,6 +186,7 @@ impl Default for Settings {
             setup: Setup::default(),
             options: BTreeMap::new(),
             our_rules: None,
+            best_move_rules: None,
         }
     }
 }

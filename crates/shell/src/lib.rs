@@ -7,6 +7,7 @@
 mod coach;
 mod context;
 mod downloads;
+mod explorer;
 mod files;
 mod form;
 mod game;
@@ -25,6 +26,7 @@ mod voice;
 
 pub use coach::{CoachMsg, Readiness, TrainView};
 pub use downloads::{Download, File};
+pub use explorer::{ExplorerView, MoveResults};
 pub use files::{FileEffect, FileName, ImportFault, ImportMsg, ImportView, JobId, RecordView};
 pub use form::{FormMsg, FormPart, FormView, Opponent};
 pub use game::{GameMsg, GameView};
@@ -39,6 +41,6 @@ pub use players::{
     Ladder, MOST_STARS, People, PlayerMsg, PlayersView, Progress, Results, Victory, WinsAndLosses,
 };
 pub use route::{Dialog, Route, Screen};
-pub use screens::{LessonView, OurRulesMsg, PuzzlesView, ScreenState};
+pub use screens::{LessonView, OurRulesMsg, PuzzlesView, ScreenState, StudyMsg};
 pub use share::{Carrier, Kind, ShareForm, ShareMsg, ShareTab, ShareView, Snippet};
 pub use shell::{LaterParts, MenuView, Shell, Startup};

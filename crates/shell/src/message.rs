@@ -5,11 +5,11 @@ use mancala_play::{Input, Msg as TableMsg, Name, Sentence, Sound};
 use mancala_protocol::Failure;
 use mancala_protocol::files::FileReply;
 use mancala_record::{BoardSet, Settings};
-use mancala_study::{AnalysisMsg, EditorMsg};
+use mancala_study::{AnalysisMsg, EditorMsg, EntryMsg};
 
 use crate::{
     Address, CoachMsg, Dialog, File, FileEffect, FormMsg, GameMsg, ImportMsg, JobId, ListMsg,
-    Navigation, Notice, OurRulesMsg, PlayerMsg, Screen, ShareMsg,
+    Navigation, Notice, OurRulesMsg, PlayerMsg, Screen, ShareMsg, StudyMsg,
 };
 
 /// The clocks and the state of the device, as each message arrives.
@@ -46,6 +46,8 @@ pub enum Msg {
     Coach(CoachMsg),
     Analysis(AnalysisMsg),
     Editor(EditorMsg),
+    Entry(EntryMsg),
+    Study(StudyMsg),
     OurRules(OurRulesMsg),
     Share(ShareMsg),
     /// The link to what is on screen has been handed over, or could not be.

@@ -35,6 +35,14 @@ pub enum Screen {
     Drill(Preset, String),
     /// `/analysis`
     Analysis,
+    /// `/analysis/mistakes`: those of a review, as they are gone through.
+    Mistakes,
+    /// `/analysis/play`: a position being played out.
+    Playout,
+    /// `/best`, which has the rules that it last had, or `/best/<rule set>`.
+    Best(Option<Rules>),
+    /// `/best/answer`
+    Advice,
     /// `/editor`
     Editor,
     /// `/print/puzzles/<game>/<grade>`
@@ -172,6 +180,11 @@ impl Screen {
                 Self::Unit(game, idea, step)
             }
             ["analysis"] => Self::Analysis,
+            ["analysis", "mistakes"] => Self::Mistakes,
+            ["analysis", "play"] => Self::Playout,
+            ["best"] => Self::Best(None),
+            ["best", "answer"] => Self::Advice,
+            ["best", rules] => Self::Best(Some(rule_set(rules)?)),
             ["editor"] => Self::Editor,
             ["print", "puzzles", name, grade] => {
                 let grade = Grade::ALL.into_iter().find(|one| one.name() == grade);
@@ -214,12 +227,23 @@ impl Screen {
         matches!(self, Self::Puzzle(..) | Self::Unit(..) | Self::Drill(..))
     }
 
+    /// Whether only another screen can give it something to show.
+    pub(crate) const fn is_sequel(&self) -> bool {
+        matches!(self, Self::Mistakes | Self::Playout | Self::Advice)
+    }
+
+    pub(crate) const fn is_best_move(&self) -> bool {
+        matches!(self, Self::Best(_) | Self::Advice)
+    }
+
     /// Where Back leads from a screen that was opened by its address.
     pub(crate) const fn parent(&self) -> Self {
         match *self {
             Self::Lesson(..) => Self::Lessons,
             Self::Puzzle(preset, _) | Self::Worksheet(preset, _) => Self::Puzzles(Some(preset)),
             Self::Unit(preset, ..) | Self::Drill(preset, _) => Self::Train(Some(preset)),
+            Self::Mistakes | Self::Playout => Self::Analysis,
+            Self::Advice => Self::Best(None),
             _ => Self::Play,
         }
     }
@@ -250,6 +274,11 @@ impl fmt::Display for Route {
                 write!(f, "/train/{}/mistake/{id}", preset.name())
             }
             Screen::Analysis => write!(f, "/analysis"),
+            Screen::Mistakes => write!(f, "/analysis/mistakes"),
+            Screen::Playout => write!(f, "/analysis/play"),
+            Screen::Best(None) => write!(f, "/best"),
+            Screen::Best(Some(rules)) => write!(f, "/best/{rules}"),
+            Screen::Advice => write!(f, "/best/answer"),
             Screen::Editor => write!(f, "/editor"),
             Screen::Worksheet(preset, grade) => {
                 write!(f, "/print/puzzles/{}/{}", preset.name(), grade.name())

@@ -12,6 +12,8 @@ const OPEN_GAME: &str = "mancala.current";
 const UNCONFIRMED: &str = "mancala.pending";
 /// Where the second release kept the latest deletions.
 const DELETED: &str = "mancala.deleted";
+/// Which exercises are following each other.
+const TRAINING_PATH: &str = "mancala.training";
 /// Followed by the depth of a screen in the history.
 const DRAFT: &str = "mancala.draft/";
 
@@ -53,6 +55,14 @@ impl TabStorage {
     pub fn follow(&mut self, library: &Library) {
         self.set(UNCONFIRMED, library.unconfirmed_json());
         self.set(OPEN_GAME, library.open_game_key().map(str::to_owned));
+    }
+
+    pub fn training_path(&self) -> Option<&str> {
+        self.items.get(TRAINING_PATH).map(String::as_str)
+    }
+
+    pub fn keep_training_path(&mut self, path: Option<&str>) {
+        self.set(TRAINING_PATH, path.map(str::to_owned));
     }
 
     pub fn draft(&self, depth: usize) -> Option<&str> {

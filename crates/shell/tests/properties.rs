@@ -14,7 +14,7 @@ use mancala_protocol::Query;
 use mancala_record::{Mark, Save};
 use mancala_rules::{Move, Preset, Side};
 use mancala_shell::*;
-use mancala_study::{AnalysisMsg, EditorMsg, Field};
+use mancala_study::{AnalysisMsg, EditorMsg, EntryMsg, Field, Tab};
 
 const LINKS: [&str; 11] = [
     "rules=oware&moves=F&game=g&view=north",
@@ -71,6 +71,7 @@ fn random_message(rng: &mut Rng, shell: &Shell) -> Msg {
         Screen::Puzzle(preset, rng.usize(1..60)),
         Screen::Analysis,
         Screen::Editor,
+        Screen::Best(None),
     ];
     let panel = [
         AnalysisMsg::Promote,
@@ -80,8 +81,8 @@ fn random_message(rng: &mut Rng, shell: &Shell) -> Msg {
         AnalysisMsg::GoToReviewed(rng.usize(..4)),
         AnalysisMsg::Mark(Mark::Good),
         AnalysisMsg::CancelReview,
-        AnalysisMsg::Walk(rng.usize(..3)),
-        AnalysisMsg::WalkOn,
+        AnalysisMsg::Tab(Tab::Explorer),
+        AnalysisMsg::ThinkLonger,
     ];
     let others = [
         Msg::Form(FormMsg::Begin),
@@ -90,6 +91,13 @@ fn random_message(rng: &mut Rng, shell: &Shell) -> Msg {
         Msg::Coach(CoachMsg::Today),
         Msg::Coach(CoachMsg::Next),
         Msg::Coach(CoachMsg::PlayUnit),
+        Msg::Coach(CoachMsg::NextStage),
+        Msg::Study(StudyMsg::Walk(rng.usize(..3))),
+        Msg::Study(StudyMsg::PlayOut),
+        Msg::Study(StudyMsg::Advise),
+        Msg::Study(StudyMsg::NextBoard),
+        Msg::Entry(EntryMsg::Count(rng.u8(..9))),
+        Msg::Entry(EntryMsg::Preset(preset)),
         Msg::Back,
         Msg::Form(FormMsg::QuickGame(preset, Opponent::Computer(Level::FIRST))),
         Msg::Form(FormMsg::QuickGame(preset, Opponent::Friend)),
@@ -186,6 +194,10 @@ fn run(seed: u64) -> (usize, usize) {
         let open = browser.save();
         if *open != before && !open.is_blank() {
             made.insert(open.id.clone(), open.clone());
+        }
+        // A hidden move that is taken back is not kept for redo.
+        if open.id == before.id && open.is_blank() && before.has_hidden_move() {
+            made.remove(&open.id);
         }
         if let Some(ScreenState::Analysis(board)) = browser.shell.screen_state()
             && let Some(stored) = board.stored()

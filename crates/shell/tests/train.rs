@@ -58,6 +58,8 @@ fn the_days_exercises_follow_each_other_and_lead_back_to_train() {
     let mut screens = Vec::new();
     while browser.shell.table().is_some() {
         screens.push(browser.fragment()[..7].to_owned());
+        browser.reload();
+        browser.finish();
         solve(&mut browser);
         coach(&mut browser, CoachMsg::Next);
     }
@@ -190,6 +192,43 @@ fn the_coachs_words_follow_the_language_and_a_failed_download_is_tried_again() {
         assert!(
             label != "train-start" && (label == "Start") == is_english,
             "{label}"
+        );
+    }
+}
+
+#[test]
+fn moves_that_a_link_has_brought_are_not_the_players_mistakes() {
+    let mut browser = Browser::open(&format!("{MISTAKE}&moves=D&end=south-resigned"));
+    browser.send(Msg::Review);
+    while browser.analysis().complete_review().is_none() {
+        browser.send(answer(browser.shell.query().unwrap()));
+    }
+    assert_eq!(browser.analysis().mistakes().len(), 1);
+    browser.device.date += DAY_MS;
+    assert_eq!(train(&mut browser).plan.mistakes.all, 0);
+}
+
+#[test]
+fn back_leads_from_a_mistake_to_its_review() {
+    let mut browser = Browser::open("");
+    review_a_mistake(&mut browser);
+    browser.send(Msg::Study(StudyMsg::Walk(0)));
+    assert_eq!(browser.fragment(), "/analysis/mistakes");
+    browser.back();
+    assert!(browser.analysis().complete_review().is_some());
+}
+
+#[test]
+fn a_puzzle_that_comes_again_counts_for_the_day_but_not_for_the_rating() {
+    let mut browser = Browser::open("");
+    for _ in 0..2 {
+        browser.device.date += DAY_MS;
+        browser.follow("/puzzles/kalah/60");
+        solve(&mut browser);
+        let view = train(&mut browser);
+        assert_eq!(
+            (view.plan.puzzles.done, view.puzzle_rating.trend().len()),
+            (1, 1)
         );
     }
 }

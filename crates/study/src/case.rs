@@ -15,7 +15,7 @@ pub struct Case {
     game: Game,
     played: Vec<Move>,
     best: Vec<Move>,
-    /// Every move that would have been good.
+    /// Every move that would have been good. An older review has not kept them.
     good: Vec<Move>,
     /// In units of [`SEED`].
     cost: i32,

@@ -5,13 +5,13 @@ use mancala_record::{Cut, DataError, Mark, NodeId, Record, Tree, TreeError};
 use mancala_rules::{Game, Move, Variant};
 
 #[derive(Clone, Debug)]
-pub struct Explorer {
+pub struct Cursor {
     record: Record,
     at: NodeId,
     game: Game,
 }
 
-impl Explorer {
+impl Cursor {
     /// Opens a record at its start.
     pub fn new(record: Record) -> Self {
         Self {

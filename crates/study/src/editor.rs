@@ -148,8 +148,7 @@ impl Editor {
         let start = self.rules.start();
         let mut holes = Vec::new();
         for hole in start.layout().holes().filter(|hole| hole.pit().is_none()) {
-            let with_one = start.with_seeds(|other| u8::from(other == hole));
-            if with_one.is_ok_and(|position| self.rules.allows_position(&position).is_ok()) {
+            if can_hold_seeds(self.rules, hole) {
                 let mut marks = start.layout().marks.to_vec();
                 marks.retain(|&mark| self.rules.may_mark(&start, hole, mark));
                 holes.push((hole, marks));
@@ -329,4 +328,10 @@ impl Editor {
             self.refusal = Some(PositionError::BadMark(hole, mark));
         }
     }
+}
+
+/// A game may leave a hole of its board unused.
+pub(crate) fn can_hold_seeds(rules: Rules, hole: Hole) -> bool {
+    let with_one = rules.start().with_seeds(|other| u8::from(other == hole));
+    with_one.is_ok_and(|position| rules.allows_position(&position).is_ok())
 }

@@ -1,25 +1,37 @@
 //! Learning and study as pure state machines: no browser and no search.
 
+mod advisor;
 mod analysis;
+mod board_entry;
 mod case;
+mod cursor;
 mod demonstration;
 mod editor;
-mod explorer;
+mod move_table;
+mod playout;
 mod puzzle;
 mod questions;
 mod review;
 mod teaching;
+mod total;
 mod trainer;
+mod walk;
 mod walkthrough;
 
-pub use analysis::{Analysis, AnalysisMsg, Field, Tab, Viewpoint, Walk};
+pub use advisor::{Advice, Advisor, WholeTurn};
+pub use analysis::{Analysis, AnalysisMsg, Field, Tab, Viewpoint};
+pub use board_entry::{BoardEntry, EntryError, EntryMsg};
 pub use case::Case;
+pub use cursor::Cursor;
 pub use demonstration::Demonstration;
 pub use editor::{Brush, Editor, EditorMsg};
-pub use explorer::Explorer;
+pub use move_table::MoveRow;
+pub use playout::{Playout, Setback};
 pub use puzzle::{BadPuzzle, Grade, Puzzle, PuzzleSet};
 pub use questions::{Question, questions};
 pub use review::{Mistake, Review};
 pub use teaching::{LessonStep, RulesSection, lesson, rules_page, taught_rules};
+pub use total::Total;
 pub use trainer::{Exercise, ExerciseProgress, Marking, Trainer};
+pub use walk::Walk;
 pub use walkthrough::{Stage, Walkthrough};

@@ -43,17 +43,18 @@ pub struct Mistake {
     pub cost: Score,
 }
 
-impl Mistake {
-    fn is_worth_listing(&self, rules: Rules) -> bool {
-        if !rules.layout().has_stores() {
-            self.cost.value >= LEAST_LOSS_OF_CHANCE
-        } else if self.cost.exact {
-            self.cost.value >= SEED
-        } else {
-            self.cost.value >= LEAST_ESTIMATED_LOSS
-        }
+/// Whether a move that is worth so much less than the best can be called a mistake.
+pub(crate) fn is_real_loss(cost: Score, rules: Rules) -> bool {
+    if !rules.layout().has_stores() {
+        cost.value >= LEAST_LOSS_OF_CHANCE
+    } else if cost.exact {
+        cost.value >= SEED
+    } else {
+        cost.value >= LEAST_ESTIMATED_LOSS
     }
+}
 
+impl Mistake {
     /// Whether it turns a win into a draw or a loss, or a draw into a loss.
     pub const fn changes_result(&self) -> bool {
         winner_sign(self.best.value) != winner_sign(self.played_score().value)
@@ -140,7 +141,7 @@ impl Review {
             Some((_, played, best, good)) => Case::parse(game, [played, best, good], cost),
             None => {
                 let (played, best) = (verdict.played, verdict.better);
-                Case::new(game, [vec![played], vec![best], vec![best]], cost)
+                Case::new(game, [vec![played], vec![best], Vec::new()], cost)
             }
         }
     }
@@ -169,7 +170,9 @@ impl Review {
         }
         let mut lines = Vec::new();
         for verdict in self.told_of() {
-            if let Some([played, best, good]) = self.case(&verdict).map(Case::texts) {
+            if let Some([played, best, good]) = self.case(&verdict).map(Case::texts)
+                && !good.is_empty()
+            {
                 lines.push((verdict.index, played, best, good));
             }
         }
@@ -268,13 +271,19 @@ impl Review {
         let lead_to_beat = self.finest.map_or(LEAST_LEAD_OF_FINEST, |(_, lead)| lead);
         if lead >= lead_to_beat {
             self.finest = Some((index, lead));
-        } else if !verdict.is_worth_listing(self.game.rules()) {
+        } else if !is_real_loss(verdict.cost, self.game.rules()) {
             self.finest.take_if(|(finest, _)| *finest == index);
             return;
         }
         let played = line_of(evaluation, verdict.played);
         let case = played.and_then(|line| Case::of_move(self.game_after(index), line, evaluation));
         self.cases.extend(case.map(|case| (index, case)));
+    }
+
+    /// Whether it knows every move that would have mended its mistakes. An older review does not.
+    pub fn knows_good_moves(&self) -> bool {
+        let mut cases = self.cases.iter();
+        cases.all(|(_, case)| !case.good_moves().is_empty())
     }
 
     /// The lines of a mistake, or of the finest move.
@@ -384,7 +393,7 @@ impl Review {
     /// Every move that is worth calling a mistake, in the order of play.
     pub fn mistakes(&self) -> Vec<Mistake> {
         let mut mistakes = Vec::from_iter(self.verdicts.iter().rev().copied());
-        mistakes.retain(|it| self.is_of_interest(it) && it.is_worth_listing(self.game.rules()));
+        mistakes.retain(|it| self.is_of_interest(it) && is_real_loss(it.cost, self.game.rules()));
         mistakes
     }
 
@@ -398,7 +407,7 @@ impl Review {
     }
 }
 
-fn line_of(evaluation: &Evaluation, mv: Move) -> Option<&Line> {
+pub(crate) fn line_of(evaluation: &Evaluation, mv: Move) -> Option<&Line> {
     let mut lines = evaluation.lines.iter();
     lines.find(|line| line.first_move() == Some(mv))
 }

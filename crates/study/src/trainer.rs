@@ -92,6 +92,8 @@ struct Teacher {
 pub struct Trainer {
     game: Game,
     solver: Side,
+    /// Whether a move that wins is right even if it is in no goal.
+    takes_any_win: bool,
     /// Whether the solver began with more than half of all seeds, so that having them is no feat.
     began_with_majority: bool,
     /// The game's moves once it is solved, in each way that it can be. Hints follow the first.
@@ -147,6 +149,7 @@ impl Trainer {
         Self {
             game: game.clone(),
             solver,
+            takes_any_win: true,
             began_with_majority: game.rules().sure_winner(&game.position()) == Some(solver),
             goals: Vec::new(),
             good_tries: Vec::new(),
@@ -165,6 +168,13 @@ impl Trainer {
             stuck_at: None,
             is_stuck: false,
         }
+    }
+
+    /// The same, where a win by too little is wrong too.
+    #[must_use]
+    pub(crate) const fn strict(mut self) -> Self {
+        self.takes_any_win = false;
+        self
     }
 
     pub const fn progress(&self) -> ExerciseProgress {
@@ -251,7 +261,7 @@ impl Trainer {
         self.remaining()?.first().copied()
     }
 
-    /// The moves still to come, or `None` after a wrong one. A move that wins is never wrong.
+    /// The moves still to come, or `None` after a wrong one.
     fn remaining(&self) -> Option<&[Move]> {
         if self.goals.is_empty() || self.taking_back.is_some() {
             return None;
@@ -261,7 +271,7 @@ impl Trainer {
                 return Some(rest);
             }
         }
-        if self.has_won() { Some(&[]) } else { None }
+        (self.takes_any_win && self.has_won()).then_some(&[])
     }
 
     /// Whether the solver has won the game, or gained the majority that assures it.

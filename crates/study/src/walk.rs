@@ -1,74 +1,98 @@
 //! Going through the mistakes of a review, one at a time.
 
-use mancala_play::{Env, Machine, Name, TableView};
+use mancala_play::{Effect, Env, Machine, Msg, Name, Playback, TableView};
+use mancala_rules::{Game, Side};
 
-use super::Analysis;
-use crate::{Mistake, Walkthrough};
+use crate::{Analysis, Mistake, Review, Walkthrough};
 
-/// The mistake that is being gone through, and those that have been.
 #[derive(Clone, Debug)]
 pub struct Walk {
-    pub mistake: Mistake,
-    pub walkthrough: Walkthrough,
-    /// The indexes of the moves.
-    done: Vec<usize>,
+    review: Review,
+    names: [Name; 2],
+    sun: Side,
+    mistake: Mistake,
+    walkthrough: Walkthrough,
+    /// The worst first.
+    to_come: Vec<Mistake>,
 }
 
-impl Analysis {
-    /// While there is one, it has the table.
-    pub fn walk(&self) -> Option<&Walk> {
-        self.walk.as_deref()
-    }
-
-    /// The mistake that comes after the one which is being gone through.
-    pub fn next_mistake(&self) -> Option<Mistake> {
-        let walk = self.walk()?;
-        let mut mistakes = self.review()?.costliest().into_iter();
-        mistakes.find(|mistake| !walk.done.contains(&mistake.index))
-    }
-
-    pub(super) fn begin_walk(&mut self, index: usize, mut done: Vec<usize>) {
-        let Some(review) = self.review() else {
-            return;
-        };
-        let mut mistakes = review.mistakes().into_iter();
-        if let Some(mistake) = mistakes.find(|mistake| mistake.index == index)
-            && let Some(case) = review.case(&mistake)
-        {
-            done.push(index);
-            let walkthrough = Walkthrough::new(case.clone());
-            let walk = Walk {
-                mistake,
-                walkthrough,
-                done,
-            };
-            self.walk = Some(walk.into());
+impl Walk {
+    /// Begins with the mistake that was made after `index` moves.
+    pub fn new(analysis: &Analysis, index: usize) -> Option<Self> {
+        let review = analysis.review()?;
+        if !review.knows_good_moves() {
+            return None;
         }
+        let mut to_come = review.costliest();
+        let place = to_come.iter().position(|it| it.index == index)?;
+        let mistake = to_come.remove(place);
+        Some(Self {
+            walkthrough: Walkthrough::new(review.case(&mistake)?.clone()),
+            review: review.clone(),
+            names: analysis.names(),
+            sun: analysis.save().player_one,
+            mistake,
+            to_come,
+        })
+    }
+
+    pub const fn names(&self) -> &[Name; 2] {
+        &self.names
+    }
+
+    pub const fn mistake(&self) -> &Mistake {
+        &self.mistake
+    }
+
+    pub const fn walkthrough(&self) -> &Walkthrough {
+        &self.walkthrough
+    }
+
+    pub fn show_again(&mut self, env: Env) {
+        self.walkthrough.show_again(env);
+    }
+
+    /// Goes to the next stage, or else to the next mistake. Returns whether there was either.
+    pub fn go_on(&mut self, env: Env) -> bool {
+        if self.walkthrough.go_on(env) {
+            return true;
+        }
+        let Some(case) = self.to_come.first().and_then(|next| self.review.case(next)) else {
+            return false;
+        };
+        self.walkthrough = Walkthrough::new(case.clone());
+        self.mistake = self.to_come.remove(0);
+        true
+    }
+}
+
+impl Machine for Walk {
+    fn update(&mut self, msg: Msg, env: Env) -> Vec<Effect> {
+        self.walkthrough.update(msg, env)
+    }
+
+    fn game(&self) -> &Game {
+        self.walkthrough.game()
     }
 
     /// The player takes the seat of whoever made the mistake.
-    pub(super) fn view_of_walk(&self, walk: &Walk, env: Env) -> TableView {
-        let mut names = self.names();
+    fn view(&self, env: Env) -> TableView {
+        let mut names = self.names.clone();
         if !names.contains(&Name::You) {
-            names[walk.mistake.side.index()] = Name::You;
+            names[self.mistake.side.index()] = Name::You;
         }
         TableView {
             names,
-            sun: Some(self.save.player_one),
-            ..walk.walkthrough.view(env)
+            sun: Some(self.sun),
+            ..self.walkthrough.view(env)
         }
     }
 
-    /// Goes to the next stage, or else to the next mistake, or else back to the review.
-    pub(super) fn walk_on(&mut self, env: Env) {
-        let next = self.next_mistake();
-        let Some(mut walk) = self.walk.take() else {
-            return;
-        };
-        if walk.walkthrough.go_on(env) {
-            self.walk = Some(walk);
-        } else if let Some(next) = next {
-            self.begin_walk(next.index, walk.done);
-        }
+    fn playback(&self) -> &Playback {
+        self.walkthrough.playback()
+    }
+
+    fn next_tick(&self) -> Option<f64> {
+        self.walkthrough.next_tick()
     }
 }

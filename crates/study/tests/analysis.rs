@@ -170,7 +170,7 @@ fn the_board_walks_and_edits_variations_and_a_reload_finds_its_place() {
     let save = Save::from_json(&analysis.save().to_json()).unwrap();
     let reloaded = Analysis::new(save, &analysis.viewpoint(), true).unwrap();
     assert!(
-        mancala_notation::to_text(reloaded.explorer().record())
+        mancala_notation::to_text(reloaded.cursor().record())
             .ends_with("1. B { only move } c ( 1... a ) *\n")
     );
     assert_eq!(Move::text(reloaded.game().moves()), "B");

@@ -20,15 +20,11 @@ fn every_game_has_its_words_its_lesson_its_rules_page_and_its_puzzles() {
         }
 
         for mark in preset.rules().layout().marks {
-            for place in [
-                "board",
-                "spoken",
-                "caption",
-                "preview",
-                "editor",
-                "error-position",
-            ] {
+            for place in ["board", "spoken", "caption", "preview", "error-position"] {
                 demand(&[place, mark.name]);
+            }
+            if mark.letter.is_some() {
+                demand(&["editor", mark.name]);
             }
         }
 

@@ -7,7 +7,7 @@ use mancala_protocol::{Answer, Evaluation, Line};
 use mancala_record::{Origin, Save};
 use mancala_rules::{Game, Move, Preset, Variant};
 use mancala_study::{
-    Analysis, AnalysisMsg, Exercise, ExerciseProgress, Review, Stage, Trainer, Viewpoint,
+    Analysis, AnalysisMsg, Exercise, ExerciseProgress, Review, Stage, Trainer, Viewpoint, Walk,
 };
 
 /// B captures ten. South's D lets North save them.
@@ -60,26 +60,30 @@ fn reviewed(game: Game) -> Analysis {
 
 #[test]
 fn a_mistake_is_searched_then_shown_and_then_the_best_move_is() {
-    let mut analysis = reviewed(game(START, "D"));
-    let stored = analysis.save().clone();
-    analysis.edit(AnalysisMsg::Walk(0), Env::default());
-    assert!(analysis.view(Env::default()).scores.is_empty());
-    try_move(&mut analysis, "F");
-    let progress = |it: &Analysis| it.walk().unwrap().walkthrough.trainer().progress();
-    assert_eq!(progress(&analysis), ExerciseProgress::Missed);
-    try_move(&mut analysis, "B");
-    assert_eq!(progress(&analysis), ExerciseProgress::Solved);
+    let mut walk = Walk::new(&reviewed(game(START, "D")), 0).unwrap();
+    assert!(walk.view(Env::default()).scores.is_empty());
+    try_move(&mut walk, "F");
+    let progress = |it: &Walk| it.walkthrough().trainer().progress();
+    assert_eq!(progress(&walk), ExerciseProgress::Missed);
+    try_move(&mut walk, "B");
+    assert_eq!(progress(&walk), ExerciseProgress::Solved);
 
     for (stage, first_move) in [(Stage::Mistake, "D"), (Stage::Best, "B")] {
-        analysis.edit(AnalysisMsg::WalkOn, Env::default());
-        watch(&mut analysis);
-        let walkthrough = &analysis.walk().unwrap().walkthrough;
-        assert_eq!(walkthrough.stage(), stage);
-        assert!(Move::text(walkthrough.game().moves()).starts_with(first_move));
+        assert!(walk.go_on(Env::default()));
+        watch(&mut walk);
+        assert_eq!(walk.walkthrough().stage(), stage);
+        assert!(Move::text(walk.game().moves()).starts_with(first_move));
     }
-    analysis.edit(AnalysisMsg::WalkOn, Env::default());
-    assert!(analysis.walk().is_none());
-    assert_eq!(*analysis.save(), stored);
+    assert!(!walk.go_on(Env::default()));
+}
+
+#[test]
+fn a_mistake_is_not_praised_because_it_wins_all_the_same() {
+    let analysis = reviewed(game("0-1-0-5-0-3-1-2-0-9-0-0-24-3-S", "D"));
+    let mut walk = Walk::new(&analysis, 0).unwrap();
+    try_move(&mut walk, "D");
+    let progress = walk.walkthrough().trainer().progress();
+    assert_eq!(progress, ExerciseProgress::Missed);
 }
 
 #[test]
@@ -100,6 +104,13 @@ fn a_review_is_stored_with_its_lines_and_one_without_them_still_explains() {
     let mut older = analysis.save().clone();
     older.notes.review.as_mut().unwrap().lines.clear();
     assert_eq!(cause_in(&older).reward().unwrap().idea, Idea::Capture);
+
+    // It cannot tell which other moves are good, until it is asked for again.
+    let mut reopened = Analysis::new(older.clone(), &Viewpoint::of(&older), false).unwrap();
+    reopened.edit(AnalysisMsg::Review, Env::default());
+    assert!(reopened.query().is_none() && Walk::new(&reopened, 0).is_none());
+    reopened.edit(AnalysisMsg::Review, Env::default());
+    assert!(reopened.query().is_some());
 }
 
 #[test]

@@ -85,7 +85,12 @@ pub(crate) fn scene(view: &TableView, text: &Text, set: BoardSet) -> Scene {
         asks_direction: view.asks_direction.is_some(),
         suggested: view.suggested,
         suggested_direction: view.suggested_direction,
-        marked: view.marked.clone(),
+        marked: view
+            .marked
+            .iter()
+            .map(|&pit| pit.into())
+            .chain(view.asked)
+            .collect(),
         played: frame.marks.played.clone(),
         captured: frame.marks.captured.clone(),
         preview: view.preview.clone(),

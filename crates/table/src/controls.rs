@@ -76,7 +76,12 @@ impl ControlsProps {
 
 /// The key keeps the focus and a second press from passing from one button to another.
 fn keyed(input: Input, button: Button) -> Html {
-    html! { <key={format!("{input:?}")}>{button}</> }
+    let key = match input {
+        // One button starts and stops it.
+        Input::Autoplay(_) => "Autoplay".to_owned(),
+        _ => format!("{input:?}"),
+    };
+    html! { <key={key}>{button}</> }
 }
 
 /// The button that sends an input.
@@ -95,6 +100,8 @@ pub fn input_button(narrator: Narrator<'_>, input: Input, on_input: &Callback<In
         Input::Go(Go::Back) => (Key::ReplayBack, Some(Icon::BACK)),
         Input::Go(Go::End) => (Key::ReplayLast, Some(Icon::LAST)),
         Input::Go(_) => (Key::ReplayNext, Some(Icon::NEXT)),
+        Input::Autoplay(true) => (Key::ReplayPlay, Some(Icon::PLAY)),
+        Input::Autoplay(false) => (Key::ReplayPause, Some(Icon::PAUSE)),
         Input::Resign(_) => (Key::MenuResign, Some(Icon::FLAG)),
         Input::OfferEnd(_) => (Key::OfferEnd, Some(Icon::COUNT)),
         Input::Choose(Move::Stop) => (Key::PlayStop, None),

@@ -4,7 +4,7 @@ mod actions;
 mod bin;
 mod filters;
 mod results;
-mod rows;
+pub mod rows;
 pub mod status;
 
 use mancala_shell::{CollectionView, Dialog, ListMsg, ListView, Msg};

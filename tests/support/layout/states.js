@@ -4,6 +4,8 @@ const NAMES = "south-name=Wilhelmina&north-name=Maximilian";
 const AGAINST = "rules=kalah&north=6";
 /** South's F earns a free turn, and C then captures. */
 const OPEN = "position=4-4-1-0-4-1-4-4-9-4-4-4-3-2-S";
+/** South's F loses a game that is won. */
+const SLIP = "position=0-1-0-5-0-3-1-2-0-9-0-0-10-17-S";
 const CHAIN = "rules=bantumi,seeds=4,chain=optional";
 const WON = "position=0-0-0-0-0-1-0-0-0-0-0-1-30-16-S";
 const LOST = "position=0-0-0-0-0-1-0-0-0-0-0-1-4-42-S";
@@ -27,7 +29,11 @@ const embedded = (attributes, ...rest) => state(`guest.html#${attributes}`, ...r
 export const STATES = {
   "the welcome": game("", ".welcome .layers"),
   "a game against the computer": game(AGAINST),
-  "a hint": game(`rules=kalah&${OPEN}&north=6`, ".pointer", [label("play-hint"), { wait: ".pit .mark" }, label("play-hint")]),
+  "a hint": game(`rules=kalah&${OPEN}&north=6`, ".pointer", [
+    label("play-hint"),
+    { wait: ".pit .mark" },
+    label("play-hint"),
+  ]),
   "a free turn": game(`rules=kalah&${OPEN}&north=6`, ".reward", [pit("F"), { wait: PLAYABLE }]),
   "a capture": game(`rules=kalah&${OPEN}&${NAMES}`, pit("a"), [pit("C")]),
   "a waiting chain, with Redo": game(`${CHAIN}&moves=Ar&${NAMES}`, ".asking .redo", [label("play-undo")]),
@@ -86,6 +92,15 @@ export const STATES = {
     label("review-walk"),
     label("walk-show"),
   ]),
+  "the explorer": used("/analysis", ".explorer", [label("replay-first"), label("explorer-title")]),
+  "a playout": game(`rules=kalah&${SLIP}`, ".card.missed", [
+    ...fromMenu("analysis-title"),
+    label("playout-title"),
+    pit("F"),
+  ]),
+  "Best move": game("/best/kalah", ".amiss", Array(6).fill(".keypad .button:nth-child(2)")),
+  "Best move in Bao": game("/best/bao", ".keypad"),
+  "the answer of Best move": game("/best/bantumi", ".suggested", [".pad .primary"]),
   "a record's details": game("/analysis", ".panel-body .field", [label("tags-title")]),
   Export: game("/analysis/export", "dialog textarea"),
   "the editor": game("/editor", ".editing .layers"),

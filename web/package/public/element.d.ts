@@ -18,6 +18,8 @@ export interface MancalaGameAttributes {
   mode?: "play" | "replay" | "puzzle";
   /** Where a replay opens. */
   ply?: "end" | number | `${number}`;
+  /** Has a replay play itself. */
+  autoplay?: boolean;
   /** A puzzle's moves, with the replies. */
   solution?: string;
   /** South's name. */
@@ -49,7 +51,8 @@ type Properties = { [Name in keyof MancalaGameAttributes as CamelCase<Name>]: Ma
 
 /** Each attribute is a property too, which reads as `""` while the attribute is absent. */
 export interface MancalaGameElement
-  extends HTMLElement, Record<Exclude<keyof Properties, "labels" | "lang">, string> {
+  extends HTMLElement, Record<Exclude<keyof Properties, "autoplay" | "labels" | "lang">, string> {
+  autoplay: boolean;
   labels: boolean;
   /** Resolves once the element is in the page and its board is there. Rejects if the game cannot load. */
   readonly ready: Promise<void>;

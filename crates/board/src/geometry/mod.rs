@@ -248,7 +248,10 @@ impl Geometry {
 
     fn half_lane(&self) -> f32 {
         if self.has_middle_stores() {
-            return 2.0 * (TROUGH_RADIUS + WALL + self.half_note_strip());
+            // On an upright board a store's count is wider than the store.
+            let store = TROUGH_RADIUS + WALL;
+            let count = self.half_across(2, self.total_size()) + WALL / 2.0;
+            return store + store.max(count) + 2.0 * self.half_note_strip();
         }
         WALL + 2.0 + self.half_note_strip()
     }

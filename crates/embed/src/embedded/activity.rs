@@ -22,7 +22,11 @@ impl Activity {
                 return Self::Puzzle(Box::new(Quiz::new(&save.game, &attributes.solution)));
             }
         };
-        Self::Game(Box::new(Session::new(save, mode, seed).without_count()))
+        let mut session = Session::new(save, mode, seed).without_count();
+        if attributes.autoplays {
+            session.start_autoplay();
+        }
+        Self::Game(Box::new(session))
     }
 
     pub fn update(&mut self, msg: Msg, env: Env) -> Vec<Effect> {

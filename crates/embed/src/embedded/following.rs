@@ -24,6 +24,10 @@ impl Embedded {
         } else {
             self.update(Msg::Tick, env);
         }
+        let autoplays = self.attributes.autoplays;
+        if autoplays != old.autoplays {
+            self.update(Msg::Input(Input::Autoplay(autoplays)), env);
+        }
     }
 
     fn follow_game(&mut self, old: &Attributes, env: Env) {

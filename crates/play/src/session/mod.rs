@@ -1,5 +1,6 @@
 //! One game being played: its players, undo, offers, and the computer's moves.
 
+mod autoplay;
 mod clock;
 mod computer;
 mod history;
@@ -11,6 +12,7 @@ use mancala_protocol::{Failure, Line, Query};
 use mancala_record::{Save, Seat, Step};
 use mancala_rules::{End, Game, Move, Side, Summary};
 
+use self::autoplay::Autoplay;
 use self::clock::Stopwatch;
 use self::computer::{Engine, Purpose};
 use self::requests::Request;
@@ -36,6 +38,7 @@ pub struct Session {
     mode: SessionMode,
     table: TableState,
     stopwatch: Stopwatch,
+    autoplay: Autoplay,
     engine: Engine,
     /// Without one there are no hints.
     advisor: Option<Advisor>,
@@ -69,6 +72,7 @@ impl Machine for Session {
             Msg::Answer(query, answer) => self.take_answer(&query, answer, env),
             Msg::Tick => {}
         }
+        self.play_by_itself(env);
         self.let_computer_move();
         self.start_or_stop_clock(env);
         self.speak_new_question();
@@ -88,11 +92,12 @@ impl Machine for Session {
     }
 
     fn next_tick(&self) -> Option<f64> {
-        let animation = self.table.animation().next_change();
-        match (animation, self.next_clock_tick()) {
-            (Some(animation), Some(clock)) => Some(animation.min(clock)),
-            (animation, clock) => animation.or(clock),
-        }
+        let times = [
+            self.table.animation().next_change(),
+            self.next_clock_tick(),
+            self.next_autoplay_tick(),
+        ];
+        times.into_iter().flatten().reduce(f64::min)
     }
 
     fn query(&self) -> Option<&Query> {
@@ -116,6 +121,7 @@ impl Session {
             save,
             mode,
             table,
+            autoplay: Autoplay::Off,
             engine: Engine::Idle,
             advisor: None,
             hint: None,
@@ -200,10 +206,16 @@ impl Session {
         }
     }
 
+    /// Whether the game has begun, and the screen has yet to show its end. The table then has its
+    /// own button to show a turn again.
+    pub fn is_under_way(&self) -> bool {
+        self.mode == SessionMode::Play && self.save.steps() > 0 && !self.is_shown_as_over()
+    }
+
     /// What a menu can offer to do with the game.
     pub fn commands(&self) -> Vec<Input> {
         let mut commands = Vec::new();
-        if self.save.steps() > 0 {
+        if self.save.steps() > 0 && !self.is_under_way() {
             commands.push(Input::ShowAgain);
         }
         commands.push(Input::Flip);
@@ -243,6 +255,12 @@ impl Session {
     }
 
     fn input(&mut self, input: Input, env: Env) {
+        if matches!(
+            input,
+            Input::Undo | Input::Redo | Input::Go(_) | Input::Seek(_)
+        ) {
+            self.autoplay = Autoplay::Off;
+        }
         match input {
             Input::Force(mv) => self.play_new_step(Step::Move(mv), env),
             Input::Resign(side) => self.play_new_step(Step::End(End::Resigned(side)), env),
@@ -253,6 +271,8 @@ impl Session {
             Input::Go(Go::Start) if self.is_only_watched() => self.jump_to(0),
             Input::Go(Go::End) => self.jump_to(usize::MAX),
             Input::Seek(steps) => self.seek(steps, env),
+            Input::Autoplay(true) => self.start_autoplay_now(env),
+            Input::Autoplay(false) => self.autoplay = Autoplay::Off,
 
             Input::OfferEnd(side) => self.offer_end(side, env),
             Input::StopAtMajority if self.majority().is_some() => self.end_and_count(env),

@@ -3,7 +3,7 @@
 use mancala_record::{HeadStart, Seating};
 use mancala_rules::Side;
 
-use super::{Session, SessionMode};
+use super::{Autoplay, Session, SessionMode};
 use crate::{
     Action, Conclusion, Env, Frame, Go, Input, LocalResult, Machine, Sentence, StepCount,
     TableView, Tool,
@@ -146,7 +146,7 @@ impl Session {
         Some(tally.wins[side.index()])
     }
 
-    fn is_shown_as_over(&self) -> bool {
+    pub(super) fn is_shown_as_over(&self) -> bool {
         self.game().outcome().is_some() && self.is_at_rest()
     }
 
@@ -200,6 +200,7 @@ impl Session {
         vec![
             Tool::new(Input::Go(Go::Start), self.can_undo(env)),
             Tool::new(Input::Go(Go::Back), self.can_undo(env)),
+            Tool::new(Input::Autoplay(self.autoplay == Autoplay::Off), true),
             Tool::new(Input::Go(Go::Forward), self.can_redo()),
             Tool::new(Input::Go(Go::End), self.can_redo()),
         ]

@@ -2,7 +2,7 @@
 
 use mancala_coach::{Deed, Entry, Journal, Slip};
 use mancala_library::Achievement;
-use mancala_record::Save;
+use mancala_record::{Origin, Save};
 use mancala_rules::Preset;
 use mancala_study::Review;
 
@@ -48,9 +48,13 @@ pub(crate) fn write_game(save: &Save, ctx: &mut Context) {
 
 /// The mistakes that a review lists, each for the person here who made it.
 pub(crate) fn write_review(save: &Save, review: &Review, ctx: &mut Context) {
+    // Other games begin with moves that anyone may have made.
+    if save.origin != Origin::Played && save.by_link.is_none() {
+        return;
+    }
     for mistake in review.costliest() {
         let moves = &review.game().moves()[..=mistake.index];
-        let was_played = !save.origin.is_study() && save.game.moves().starts_with(moves);
+        let was_played = save.game.moves().starts_with(moves);
         let player = save.players[mistake.side.index()].profile.as_deref();
         let is_known = player.is_some() || save.lone_human() == Some(mistake.side);
         let has_left = player.is_some_and(|id| ctx.people().player(id).is_none());

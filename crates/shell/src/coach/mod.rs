@@ -48,14 +48,33 @@ pub enum Readiness<'a> {
     Ready,
 }
 
-/// What Next leads to.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// What Next leads to. The tab keeps it, so that it outlasts a reload.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Path {
     Today,
     Theme(Idea),
     /// More of the same kind.
-    #[default]
     Onwards,
+}
+
+impl Path {
+    const TODAY: &str = "today";
+
+    fn of_tab(ctx: &Context) -> Self {
+        match ctx.tab.training_path() {
+            Some(Self::TODAY) => Self::Today,
+            Some(name) => Idea::from_name(name).map_or(Self::Onwards, Self::Theme),
+            None => Self::Onwards,
+        }
+    }
+
+    fn take(self, ctx: &mut Context) {
+        ctx.tab.keep_training_path(match self {
+            Self::Today => Some(Self::TODAY),
+            Self::Theme(idea) => Some(idea.name()),
+            Self::Onwards => None,
+        });
+    }
 }
 
 #[derive(Debug, Default)]
@@ -63,7 +82,6 @@ pub(crate) struct Coach {
     journal: Journal,
     /// Whose it is, and how many entries it was read from.
     read_from: (Option<String>, usize),
-    path: Path,
     /// The ids of the puzzles that have been on screen since the last list.
     passed: Vec<String>,
 }
@@ -76,11 +94,11 @@ impl Coach {
         self.read_journal(ctx);
         let next = match msg {
             CoachMsg::Today => {
-                self.path = Path::Today;
+                Path::Today.take(ctx);
                 self.next_of_today(game, ctx)
             }
             CoachMsg::Puzzles(theme) => {
-                self.path = theme.map_or(Path::Onwards, Path::Theme);
+                theme.map_or(Path::Onwards, Path::Theme).take(ctx);
                 self.next_puzzle(game, ctx)
             }
             CoachMsg::Next | CoachMsg::NextStage => self.next(game, ctx),
@@ -94,13 +112,13 @@ impl Coach {
         }
     }
 
-    pub fn follow(&mut self, own_game: Preset, ctx: &Context) {
+    pub fn follow(&mut self, own_game: Preset, ctx: &mut Context) {
         let screen = &ctx.route().screen;
         if screen.coached_game(own_game).is_some() {
             self.read_journal(ctx);
         }
-        if !screen.is_exercise() && *screen != Screen::Analysis {
-            self.path = Path::Onwards;
+        if !screen.is_exercise() && !matches!(screen, Screen::Analysis | Screen::Playout) {
+            Path::Onwards.take(ctx);
             self.passed.clear();
         }
     }
@@ -123,7 +141,7 @@ impl Coach {
             self.passed.extend(set.get(number).map(Puzzle::id));
         }
         match *screen {
-            _ if self.path == Path::Today => self.next_of_today(game, ctx),
+            _ if Path::of_tab(ctx) == Path::Today => self.next_of_today(game, ctx),
             Screen::Unit(_, idea, step) if step < STEPS => Some(Screen::Unit(game, idea, step + 1)),
             Screen::Puzzle(..) => self.next_puzzle(game, ctx),
             _ => None,
@@ -145,8 +163,9 @@ impl Coach {
             return Some(Screen::Puzzles(Some(game)));
         };
         let progress = ctx.people().progress();
+        let path = Path::of_tab(ctx);
         let is_on_path = |puzzle: &Puzzle| {
-            let has_theme = !matches!(self.path, Path::Theme(theme) if puzzle.theme != Some(theme));
+            let has_theme = !matches!(path, Path::Theme(theme) if puzzle.theme != Some(theme));
             has_theme && !self.passed.contains(&puzzle.id())
         };
         let is_new = |puzzle: &Puzzle| is_on_path(puzzle) && !progress.has_solved(puzzle);

@@ -1,22 +1,26 @@
 //! The screens other than the table, each with its state for as long as Back can lead to it.
 
 mod analysis;
+mod best_move;
 mod drill;
 mod on_screen;
 mod our_rules;
+mod sequels;
 mod state;
 mod training;
 
 use std::collections::BTreeMap;
 
 use mancala_library::{ReadState, StoredGame};
-use mancala_play::{Input, Machine, Msg as TableMsg};
-use mancala_study::{AnalysisMsg, Editor, EditorMsg, Viewpoint};
+use mancala_play::{Effect as TableEffect, Input, Machine, Msg as TableMsg};
+use mancala_rules::Game;
+use mancala_study::{AnalysisMsg, Editor, EditorMsg, Tab, Viewpoint};
 
 use self::analysis::AnalysisBoard;
 use self::drill::Drill;
 pub(crate) use self::on_screen::OnScreen;
 pub use self::our_rules::OurRulesMsg;
+pub use self::sequels::StudyMsg;
 use self::state::Draft;
 pub use self::state::ScreenState;
 use self::training::Training;
@@ -57,17 +61,31 @@ impl Screens {
 
     pub fn needs_all_games(&self, ctx: &Context) -> bool {
         match self.state(ctx) {
-            Some(ScreenState::Analysis(board)) => board.needs_all_games(ctx),
+            Some(ScreenState::Analysis(board)) => {
+                board.needs_all_games(ctx) || self.explored_game(ctx).is_some()
+            }
             Some(_) => false,
             None => matches!(ctx.route().screen, Screen::Replay(_) | Screen::Train(_)),
         }
     }
 
-    /// Whether the game on the table has been taken to the analysis board or the editor.
+    /// The game on the analysis board, while its explorer is open.
+    pub fn explored_game(&self, ctx: &Context) -> Option<&Game> {
+        match self.state(ctx)? {
+            ScreenState::Analysis(board) if board.analysis().tab() == Tab::Explorer => {
+                Some(board.analysis().cursor().game())
+            }
+            _ => None,
+        }
+    }
+
+    /// Whether the game on the table has been taken to the analysis board or the editor, or could
+    /// be to Best move.
     pub fn is_studying(&self, game: &OpenGame, ctx: &Context) -> bool {
         match self.state(ctx) {
             Some(ScreenState::Analysis(board)) => board.analysis().save().id == game.save().id,
             Some(ScreenState::Editor(_)) => ctx.history.previous().screen == Screen::Play,
+            Some(ScreenState::Entry(_) | ScreenState::Advice(_)) => true,
             _ => false,
         }
     }
@@ -106,19 +124,23 @@ impl Screens {
             TableMsg::Input(Input::Hover(_) | Input::Focus(_) | Input::Leave)
         );
         let version = ctx.library.version();
+        let mut has_changed = is_input && !is_pointing;
         match self.state_mut(ctx) {
-            Some(ScreenState::Replay(session)) => {
-                let env = ctx.env();
-                for effect in session.update(msg, env) {
-                    ctx.present(&**session, env, effect);
-                }
-            }
             Some(ScreenState::Training(training)) => training.tell(msg, game.own_game(ctx), ctx),
             Some(ScreenState::Drill(drill)) => drill.tell(msg, ctx),
             Some(ScreenState::Analysis(board)) => board.tell(msg, ctx),
-            Some(ScreenState::Editor(_) | ScreenState::OurRules(_)) | None => {}
+            Some(other) => {
+                if let Some(table) = other.unstored_table() {
+                    let env = ctx.env();
+                    for effect in table.update(msg, env) {
+                        has_changed = has_changed || effect == TableEffect::Changed;
+                        ctx.present(table, env, effect);
+                    }
+                }
+            }
+            None => {}
         }
-        if (is_input && !is_pointing) || ctx.library.version() != version {
+        if has_changed || ctx.library.version() != version {
             self.keep_draft(ctx);
         }
     }
@@ -131,15 +153,19 @@ impl Screens {
     }
 
     /// Returns whether the mistake on screen has taken the message.
-    pub fn tell_drill(&mut self, msg: &CoachMsg, ctx: &mut Context) -> bool {
-        let Some(ScreenState::Drill(drill)) = self.state_mut(ctx) else {
-            return false;
-        };
-        if *msg == CoachMsg::ShowAgain {
-            drill.show_again(ctx.env());
-            return true;
+    pub fn tell_mistake(&mut self, msg: &CoachMsg, ctx: &mut Context) -> bool {
+        match (self.state_mut(ctx), msg) {
+            (Some(ScreenState::Drill(drill)), CoachMsg::NextStage) => return drill.go_on(ctx),
+            (Some(ScreenState::Drill(drill)), CoachMsg::ShowAgain) => drill.show_again(ctx.env()),
+            (Some(ScreenState::Walk(walk)), CoachMsg::ShowAgain) => walk.show_again(ctx.env()),
+            (Some(ScreenState::Walk(walk)), CoachMsg::NextStage) => {
+                if !walk.go_on(ctx.env()) {
+                    ctx.history.back();
+                }
+            }
+            _ => return false,
         }
-        *msg == CoachMsg::NextStage && drill.go_on(ctx)
+        true
     }
 
     pub fn edit_position(&mut self, msg: EditorMsg, ctx: &mut Context) {
@@ -158,6 +184,11 @@ impl Screens {
 
     /// Gives the screen in front the state that it lacks, however it was reached.
     pub fn follow(&mut self, game: &OpenGame, ctx: &mut Context) {
+        let is_fair_play = game.save().terms.fair_play && game.save().bars_aids();
+        if ctx.route().screen.is_best_move() && is_fair_play {
+            ctx.history.open(Screen::Play);
+            return ctx.notify(Notice::FairPlay);
+        }
         match self.state_mut(ctx) {
             Some(ScreenState::Analysis(board)) => {
                 if board.follow(ctx) {
@@ -205,6 +236,7 @@ impl Screens {
                 self.keep_draft(ctx);
                 ctx.note_progress();
             }
+            Ok(None) if screen.is_sequel() => ctx.history.back(),
             Ok(None) => {}
             Err(notice) => {
                 ctx.history.replace(screen.parent().into());
@@ -253,8 +285,14 @@ impl Screens {
                 let answers = linked.as_ref().or(ctx.settings().our_rules.as_ref());
                 ScreenState::OurRules(answers.cloned().unwrap_or_default())
             }
+            Screen::Best(rules) => {
+                ScreenState::Entry(best_move::first_entry(*rules, game, ctx).into())
+            }
             Screen::Play
             | Screen::Welcome
+            | Screen::Mistakes
+            | Screen::Playout
+            | Screen::Advice
             | Screen::Lessons
             | Screen::Puzzles(_)
             | Screen::Train(_)

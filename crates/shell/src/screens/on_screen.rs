@@ -55,6 +55,13 @@ impl<'a> OnScreen<'a> {
                 let game = Game::from_position(editor.rules(), editor.position());
                 game.unwrap_or(Game::new(editor.rules()))
             }
+            Some(ScreenState::Entry(entry)) => {
+                let game = Game::from_position(entry.rules(), entry.position());
+                game.unwrap_or(Game::new(entry.rules()))
+            }
+            Some(ScreenState::Advice(advisor)) => advisor.game().clone(),
+            Some(ScreenState::Playout(playout)) => playout.game().clone(),
+            Some(ScreenState::Walk(walk)) => walk.game().clone(),
             Some(ScreenState::Training(training)) => training.trainer().game().clone(),
             Some(ScreenState::Drill(drill)) => drill.walkthrough().game().clone(),
             Some(ScreenState::Analysis(board)) => board.analysis().game().clone(),

@@ -3,8 +3,8 @@
 use mancala_library::StoredGame;
 use mancala_play::{Machine, Session, SessionMode};
 use mancala_record::{OurRules, Save, Seat};
-use mancala_rules::{Rules, Variant};
-use mancala_study::{Analysis, Editor, Viewpoint};
+use mancala_rules::{Game, Move, Rules, Variant};
+use mancala_study::{Advisor, Analysis, BoardEntry, Editor, Playout, Viewpoint, Walk};
 use serde::{Deserialize, Serialize};
 
 use super::analysis::AnalysisBoard;
@@ -20,7 +20,11 @@ pub enum ScreenState {
     Training(Box<Training>),
     Drill(Box<Drill>),
     Analysis(Box<AnalysisBoard>),
+    Walk(Box<Walk>),
+    Playout(Box<Playout>),
     Editor(Box<Editor>),
+    Entry(Box<BoardEntry>),
+    Advice(Box<Advisor>),
     OurRules(OurRules),
 }
 
@@ -45,9 +49,41 @@ pub(super) enum Draft {
         position: String,
         opponent: Seat,
     },
+    Playout {
+        game: GameText,
+        given_moves: usize,
+    },
+    Entry {
+        rules: String,
+        position: String,
+    },
+    Advice(GameText),
     OurRules(OurRules),
     /// The screen begins again.
     Nothing,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct GameText {
+    rules: String,
+    start: String,
+    moves: String,
+}
+
+impl GameText {
+    fn of(game: &Game) -> Self {
+        Self {
+            rules: game.rules().to_string(),
+            start: game.start().to_string(),
+            moves: Move::text(game.moves()),
+        }
+    }
+
+    fn game(&self) -> Option<Game> {
+        let mut game = Game::from_text(self.rules.parse().ok()?, &self.start).ok()?;
+        game.play_text(&self.moves).ok()?;
+        Some(game)
+    }
 }
 
 impl ScreenState {
@@ -62,13 +98,36 @@ impl ScreenState {
             Self::Training(training) => Some(training.trainer()),
             Self::Drill(drill) => Some(drill.walkthrough()),
             Self::Analysis(board) => Some(board.analysis()),
-            Self::Editor(_) | Self::OurRules(_) => None,
+            Self::Walk(walk) => Some(&**walk),
+            Self::Playout(playout) => Some(&**playout),
+            Self::Advice(advisor) => Some(&**advisor),
+            Self::Editor(_) | Self::Entry(_) | Self::OurRules(_) => None,
+        }
+    }
+
+    /// The same, if nothing that happens there goes into the library.
+    pub(super) fn unstored_table(&mut self) -> Option<&mut dyn Machine> {
+        match self {
+            Self::Replay(session) => Some(&mut **session),
+            Self::Walk(walk) => Some(&mut **walk),
+            Self::Playout(playout) => Some(&mut **playout),
+            Self::Advice(advisor) => Some(&mut **advisor),
+            _ => None,
         }
     }
 
     pub(super) fn draft(&self) -> Draft {
         match self {
-            Self::Drill(_) => Draft::Nothing,
+            Self::Drill(_) | Self::Walk(_) => Draft::Nothing,
+            Self::Playout(playout) => Draft::Playout {
+                game: GameText::of(playout.game()),
+                given_moves: playout.given_moves(),
+            },
+            Self::Entry(entry) => Draft::Entry {
+                rules: entry.rules().to_string(),
+                position: entry.position().to_string(),
+            },
+            Self::Advice(advisor) => Draft::Advice(GameText::of(advisor.game())),
             Self::OurRules(answers) => Draft::OurRules(answers.clone()),
             Self::Replay(session) => Draft::Replay {
                 id: session.save().id.clone(),
@@ -98,6 +157,16 @@ impl ScreenState {
     pub(super) fn of_draft(draft: Draft, screen: &Screen, ctx: &Context) -> Option<Self> {
         match draft {
             Draft::Nothing => None,
+            Draft::Playout { game, given_moves } => {
+                let playout = Playout::new(game.game()?, given_moves)?;
+                Some(Self::Playout(playout.into()))
+            }
+            Draft::Entry { rules, position } => {
+                let rules: Rules = rules.parse().ok()?;
+                let position = rules.parse_position(&position).ok()?;
+                Some(Self::Entry(BoardEntry::of_position(rules, position).into()))
+            }
+            Draft::Advice(game) => Some(Self::Advice(Advisor::new(game.game()?).into())),
             Draft::OurRules(answers) => Some(Self::OurRules(answers)),
             Draft::Replay { id, steps, flipped } => {
                 let mut save = ctx.library.game_by_id(&id)?.save().ok()?;

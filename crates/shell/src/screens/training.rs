@@ -168,7 +168,7 @@ impl Training {
         }
     }
 
-    /// A hint or a wrong move decides it at once. A puzzle that was solved before does not count.
+    /// A hint or a wrong move decides it at once. Only a first try is rated.
     fn rate_try(&mut self, ctx: &mut Context) {
         let Task::Puzzle(puzzle, _) = &self.task else {
             return;
@@ -179,18 +179,18 @@ impl Training {
             return;
         }
         self.is_to_be_rated = false;
-        if !ctx.people().progress().has_solved(puzzle) {
-            let (id, rating) = (puzzle.id(), puzzle.rating);
-            journal::write_for_holder(
-                puzzle.preset(),
-                Deed::Tried {
-                    id,
-                    rating,
-                    is_solved,
-                },
-                ctx,
-            );
-        }
+        let (game, id, rating) = (puzzle.preset(), puzzle.id(), puzzle.rating);
+        let has_tried = journal::read(ctx.people().holder_id(), ctx).has_tried(game, &id);
+        let deed = if has_tried || ctx.people().progress().has_solved(puzzle) {
+            Deed::Repeated { id }
+        } else {
+            Deed::Tried {
+                id,
+                rating,
+                is_solved,
+            }
+        };
+        journal::write_for_holder(game, deed, ctx);
     }
 
     fn note_solved(&self, own_game: Preset, ctx: &mut Context) {

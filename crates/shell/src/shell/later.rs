@@ -3,10 +3,10 @@
 
 use mancala_library::StoredGame;
 use mancala_play::{Machine, Msg as TableMsg};
-use mancala_study::{AnalysisMsg, EditorMsg};
+use mancala_study::{AnalysisMsg, EditorMsg, EntryMsg};
 
 use super::Shell;
-use crate::{CoachMsg, Dialog, FormMsg, OurRulesMsg, Screen};
+use crate::{CoachMsg, Dialog, FormMsg, OurRulesMsg, Screen, StudyMsg};
 
 #[derive(Clone, Copy)]
 pub struct LaterParts {
@@ -35,8 +35,12 @@ pub(super) enum ScreenMsg {
     Table(TableMsg),
     Analysis(AnalysisMsg),
     Editor(EditorMsg),
+    Entry(EntryMsg),
+    Study(StudyMsg),
     OurRules(OurRulesMsg),
     Coach(CoachMsg),
+    /// The browser has drawn, and a long task may go on.
+    GoOn,
 }
 
 impl ScreenMsg {
@@ -84,7 +88,11 @@ impl Shell {
 
     fn let_screens_follow(&mut self) {
         self.screens.follow(&self.game, &mut self.ctx);
-        self.coach.follow(self.game.own_game(&self.ctx), &self.ctx);
+        self.coach
+            .follow(self.game.own_game(&self.ctx), &mut self.ctx);
+        if let Some(game) = self.screens.explored_game(&self.ctx) {
+            self.explorer.follow(game, &mut self.ctx);
+        }
     }
 
     fn route_to_screen(&mut self, msg: ScreenMsg) {
@@ -104,9 +112,13 @@ impl Shell {
             ScreenMsg::Table(msg) => screens.tell(msg, game, ctx),
             ScreenMsg::Analysis(msg) => screens.edit_analysis(msg, ctx),
             ScreenMsg::Editor(msg) => screens.edit_position(msg, ctx),
+            ScreenMsg::Entry(msg) => screens.edit_entry(msg, ctx),
+            ScreenMsg::Study(StudyMsg::MoreGames) => self.explorer.show_more(),
+            ScreenMsg::Study(msg) => screens.open_sequel(msg, game, ctx),
+            ScreenMsg::GoOn => self.explorer.go_on(),
             ScreenMsg::OurRules(msg) => self.edit_our_rules(msg),
             ScreenMsg::Coach(msg) => {
-                if !screens.tell_drill(&msg, ctx) {
+                if !screens.tell_mistake(&msg, ctx) {
                     self.coach.update(msg, game.own_game(ctx), ctx);
                 }
             }

@@ -14,6 +14,7 @@ pub use self::views::MenuView;
 use crate::coach::Coach;
 use crate::context::{Context, Request};
 use crate::downloads::Downloads;
+use crate::explorer::Explorer;
 use crate::files::Files;
 use crate::form::NewGameForm;
 use crate::game::OpenGame;
@@ -59,6 +60,7 @@ pub struct Shell {
     form: NewGameForm,
     players: Players,
     coach: Coach,
+    explorer: Explorer,
     list: GameList,
     files: Files,
     sharing: Sharing,
@@ -91,6 +93,7 @@ impl Shell {
             form: NewGameForm::new(&mut ctx),
             players: Players::default(),
             coach: Coach::default(),
+            explorer: Explorer::default(),
             list: GameList::default(),
             files: Files::default(),
             sharing: Sharing::default(),
@@ -168,6 +171,8 @@ impl Shell {
             Msg::Coach(msg) => self.tell_screens(ScreenMsg::Coach(msg)),
             Msg::Analysis(msg) => self.tell_screens(ScreenMsg::Analysis(msg)),
             Msg::Editor(msg) => self.tell_screens(ScreenMsg::Editor(msg)),
+            Msg::Entry(msg) => self.tell_screens(ScreenMsg::Entry(msg)),
+            Msg::Study(msg) => self.tell_screens(ScreenMsg::Study(msg)),
             Msg::OurRules(msg) => self.tell_screens(ScreenMsg::OurRules(msg)),
             Msg::Share(msg) => self.edit_share(msg),
             Msg::Sent(delivery) => self.note_sent(delivery),
@@ -185,6 +190,7 @@ impl Shell {
             Msg::GoOn => {
                 ctx.stop_yielding();
                 self.files.go_on(ctx);
+                self.tell_screens(ScreenMsg::GoOn);
             }
             Msg::Written(result) => {
                 if result.is_ok() {

@@ -10,9 +10,9 @@ use mancala_text::Text;
 use super::Shell;
 use crate::screens::OnScreen;
 use crate::{
-    Activity, Download, FormView, GameView, ImportView, LessonView, ListView, Notice, Offline,
-    People, PlayersView, PuzzlesView, Readiness, RecordView, Route, Screen, ScreenState, ShareView,
-    TrainView, coach,
+    Activity, Download, ExplorerView, FormView, GameView, ImportView, LessonView, ListView, Notice,
+    Offline, People, PlayersView, PuzzlesView, Readiness, RecordView, Route, Screen, ScreenState,
+    ShareView, TrainView, coach,
 };
 
 pub struct MenuView {
@@ -234,6 +234,10 @@ impl Shell {
 
     pub fn share_view(&self) -> ShareView<'_> {
         self.sharing.view(self.on_screen())
+    }
+
+    pub fn explorer_view(&self) -> ExplorerView<'_> {
+        self.explorer.view()
     }
 
     pub fn puzzles_view(&self) -> PuzzlesView<'_> {

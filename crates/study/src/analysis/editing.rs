@@ -36,8 +36,8 @@ impl Analysis {
             return text;
         }
         match field {
-            Field::Comment => self.explorer.tree().comment(self.explorer.at()),
-            Field::Tag(name) => self.explorer.record().tag(name).unwrap_or_default(),
+            Field::Comment => self.cursor.tree().comment(self.cursor.at()),
+            Field::Tag(name) => self.cursor.record().tag(name).unwrap_or_default(),
         }
     }
 
@@ -49,7 +49,7 @@ impl Analysis {
             names.retain(|&name| name != Record::RESULT);
         }
 
-        let tags = self.explorer.record().tags();
+        let tags = self.cursor.record().tags();
         let mut own: Vec<&str> = tags.iter().map(|(name, _)| name.as_str()).collect();
         // A tag that has just been emptied stays under the cursor.
         if let Some((Field::Tag(name), _)) = &self.typed {
@@ -77,45 +77,45 @@ impl Analysis {
         if self.save.origin.is_study() {
             return false;
         }
-        let main_line = self.explorer.tree().main_moves();
+        let main_line = self.cursor.tree().main_moves();
         !main_line.starts_with(self.original_game().moves())
     }
 
     pub(super) fn restore_played(&mut self) {
-        let restored = self.explorer.add_main_line(&self.save.game);
+        let restored = self.cursor.add_main_line(&self.save.game);
         self.refusal = restored.err().map(Into::into);
         self.save_notes();
     }
 
     pub(super) fn type_in(&mut self, field: Field, text: String) {
         match &field {
-            Field::Comment => self.explorer.set_comment(&text),
-            Field::Tag(name) => self.explorer.set_tag(name, &text),
+            Field::Comment => self.cursor.set_comment(&text),
+            Field::Tag(name) => self.cursor.set_tag(name, &text),
         }
         self.typed = Some((field, text));
         self.save_notes();
     }
 
     pub(super) fn toggle_mark(&mut self, mark: Mark) {
-        let place = self.explorer.at();
+        let place = self.cursor.at();
         if place == NodeId::START {
             return;
         }
-        if self.explorer.tree().mark(place) == Some(mark) {
-            self.explorer.set_mark(None);
+        if self.cursor.tree().mark(place) == Some(mark) {
+            self.cursor.set_mark(None);
         } else {
-            self.explorer.set_mark(Some(mark));
+            self.cursor.set_mark(Some(mark));
         }
         self.save_notes();
     }
 
     pub(super) fn promote(&mut self) {
-        self.explorer.promote();
+        self.cursor.promote();
         self.save_notes();
     }
 
     pub(super) fn remove(&mut self) {
-        let Some(cut) = self.explorer.remove() else {
+        let Some(cut) = self.cursor.remove() else {
             return;
         };
         let cuts = &mut self.save.notes.cuts;
@@ -130,7 +130,7 @@ impl Analysis {
         let Some(cut) = self.save.notes.cuts.last() else {
             return;
         };
-        if let Err(error) = self.explorer.put_back(cut) {
+        if let Err(error) = self.cursor.put_back(cut) {
             self.refusal = Some(error);
             return;
         }
@@ -141,7 +141,7 @@ impl Analysis {
 
     /// Copies the record into the save, and tells the owner.
     pub(super) fn save_notes(&mut self) {
-        self.save.annotate(self.explorer.record());
+        self.save.annotate(self.cursor.record());
         self.table.emit(Effect::Changed);
     }
 }

@@ -10,6 +10,8 @@ use crate::{Mistake, Review};
 
 /// How long one position is searched, unless every score is proved sooner.
 const MILLIS_A_POSITION: u32 = 30_000;
+/// The same when more is asked for.
+const MILLIS_IF_ASKED: u32 = 300_000;
 /// A longer wait for an answer means that the review was paused, not that the device is slow.
 const LONGEST_ANSWER_MS: f64 = 1500.0;
 
@@ -43,6 +45,26 @@ impl Analysis {
     /// What the engine has found so far in the position on the board.
     pub const fn evaluation(&self) -> &Evaluation {
         &self.evaluation
+    }
+
+    /// Whether the search has run out of time with something left to prove.
+    pub fn can_think_longer(&self) -> bool {
+        let has_estimate = self.evaluation.lines.iter().any(|line| !line.exact);
+        has_estimate && self.query.is_none() && self.failure.is_none()
+    }
+
+    pub(super) fn think_longer(&mut self) {
+        if self.can_think_longer() {
+            let millis = MILLIS_IF_ASKED;
+            self.query = Some(Query::new(self.game(), Task::Analyse { millis }));
+        }
+    }
+
+    /// Whether the review is of other moves than the main line has, or too old to be gone through.
+    pub fn is_review_outdated(&self) -> bool {
+        self.review().is_some_and(|review| {
+            review.game().moves() != self.main_game().moves() || !review.knows_good_moves()
+        })
     }
 
     /// Why the engine has stopped answering.
@@ -83,7 +105,7 @@ impl Analysis {
         let mut mistakes = Vec::new();
         for mistake in review.costliest() {
             let moves = &review.game().moves()[..=mistake.index];
-            if let Some(place) = self.explorer.tree().find(moves) {
+            if let Some(place) = self.cursor.tree().find(moves) {
                 mistakes.push((place, mistake));
             }
         }
@@ -99,10 +121,11 @@ impl Analysis {
     }
 
     pub(super) fn show_review(&mut self, env: Env) {
+        let is_asked_anew = self.tab == Tab::Review && self.is_review_outdated();
         self.tab = Tab::Review;
         let main = self.main_game();
         let reviewed_moves = self.review().map(|review| review.game().moves());
-        if reviewed_moves != Some(main.moves()) {
+        if is_asked_anew || reviewed_moves != Some(main.moves()) {
             self.review = Some(Review::new(main, Review::side_of_interest(&self.save)));
             self.review_timer = ReviewTimer::starting_at(env.now);
             self.renew_query();
@@ -118,7 +141,7 @@ impl Analysis {
     pub(super) fn go_to_reviewed(&mut self, count: usize, env: Env) {
         if let Some(review) = &self.review
             && let Some(moves) = review.game().moves().get(..count)
-            && let Some(place) = self.explorer.tree().find(moves)
+            && let Some(place) = self.cursor.tree().find(moves)
         {
             self.go_to(place, env);
         }
@@ -168,7 +191,7 @@ impl Analysis {
     /// The review must not blame a move, or praise another, against what the board has proved.
     fn take_scores(&mut self, found: Evaluation) {
         if let Some(review) = &mut self.review {
-            let has_changed = review.correct(self.explorer.game(), &found);
+            let has_changed = review.correct(self.cursor.game(), &found);
             if has_changed {
                 self.save_review();
             }

@@ -3,7 +3,6 @@
 mod editing;
 mod engine;
 mod viewpoint;
-mod walking;
 
 use mancala_play::{
     Effect, Env, Go, Input, Machine, Msg, Name, Playback, PlayedBy, Sentence, TableState,
@@ -16,8 +15,7 @@ use mancala_rules::{Game, Move, Outcome, Side};
 pub use self::editing::Field;
 use self::engine::ReviewTimer;
 pub use self::viewpoint::{Tab, Viewpoint};
-pub use self::walking::Walk;
-use crate::{Explorer, Review};
+use crate::{Cursor, Review};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum AnalysisMsg {
@@ -40,22 +38,18 @@ pub enum AnalysisMsg {
     Mark(Mark),
     /// Switch the scores on or off.
     Engine(bool),
+    /// Search on, once the usual time is up.
+    ThinkLonger,
     /// Show the review, and begin one unless the main line has had it.
     Review,
     CancelReview,
-    /// Go through the mistakes, beginning with the one after this many moves.
-    Walk(usize),
-    WalkOn,
-    /// Play the line of this stage again.
-    WalkAgain,
-    LeaveWalk,
 }
 
 /// A game being studied. [`Effect::Changed`] tells that [`Analysis::save`] has changed.
 #[derive(Clone, Debug)]
 pub struct Analysis {
     save: Save,
-    explorer: Explorer,
+    cursor: Cursor,
     table: TableState,
     bottom: Side,
     tab: Tab,
@@ -68,18 +62,17 @@ pub struct Analysis {
     failure: Option<Failure>,
     review: Option<Review>,
     review_timer: ReviewTimer,
-    walk: Option<Box<Walk>>,
 }
 
 impl Analysis {
     pub fn new(save: Save, viewpoint: &Viewpoint, is_engine_on: bool) -> Result<Self, DataError> {
-        let mut explorer = Explorer::new(save.record()?);
-        explorer.follow_text(viewpoint.moves());
+        let mut cursor = Cursor::new(save.record()?);
+        cursor.follow_text(viewpoint.moves());
         let mut analysis = Self {
-            table: TableState::new(explorer.game()),
+            table: TableState::new(cursor.game()),
             review: Review::of_save(&save),
             save,
-            explorer,
+            cursor,
             bottom: viewpoint.bottom(),
             tab: viewpoint.tab(),
             typed: None,
@@ -89,7 +82,6 @@ impl Analysis {
             evaluation: Evaluation::default(),
             failure: None,
             review_timer: ReviewTimer::default(),
-            walk: None,
         };
         analysis.renew_query();
         Ok(analysis)
@@ -101,8 +93,8 @@ impl Analysis {
     }
 
     /// The record, and the place in it that is on the board.
-    pub const fn explorer(&self) -> &Explorer {
-        &self.explorer
+    pub const fn cursor(&self) -> &Cursor {
+        &self.cursor
     }
 
     /// The side at the bottom of the board.
@@ -147,7 +139,7 @@ impl Analysis {
         if main.moves().starts_with(self.game().moves()) {
             return main;
         }
-        self.game_to_end_from(self.explorer.at())
+        self.game_to_end_from(self.cursor.at())
     }
 
     /// The record's Result, for as long as the main line is the one that it was given for.
@@ -155,7 +147,7 @@ impl Analysis {
         if !self.is_original_main_line() {
             return None;
         }
-        self.explorer.record().tag(Record::RESULT)
+        self.cursor.record().tag(Record::RESULT)
     }
 
     pub fn edit(&mut self, msg: AnalysisMsg, env: Env) -> Vec<Effect> {
@@ -176,14 +168,7 @@ impl Analysis {
             }
             AnalysisMsg::Review => self.show_review(env),
             AnalysisMsg::CancelReview => self.cancel_review(),
-            AnalysisMsg::Walk(index) => self.begin_walk(index, Vec::new()),
-            AnalysisMsg::WalkOn => self.walk_on(env),
-            AnalysisMsg::WalkAgain => {
-                if let Some(walk) = &mut self.walk {
-                    walk.walkthrough.show_again(env);
-                }
-            }
-            AnalysisMsg::LeaveWalk => self.walk = None,
+            AnalysisMsg::ThinkLonger => self.think_longer(),
         }
         self.table.take_effects()
     }
@@ -194,11 +179,11 @@ impl Analysis {
     }
 
     fn is_original_main_line(&self) -> bool {
-        self.explorer.tree().main_moves() == self.original_game().moves()
+        self.cursor.tree().main_moves() == self.original_game().moves()
     }
 
     fn game_to_end_from(&self, place: NodeId) -> Game {
-        let tree = self.explorer.tree();
+        let tree = self.cursor.tree();
         tree.game_at(tree.line_end(place))
     }
 
@@ -224,7 +209,7 @@ impl Analysis {
             Input::Retry => self.renew_query(),
             _ => {
                 let is_open = self.takes_moves();
-                if let Some(mv) = self.table.input(input, self.explorer.game(), is_open, env) {
+                if let Some(mv) = self.table.input(input, self.cursor.game(), is_open, env) {
                     self.play(mv, env);
                 }
             }
@@ -233,9 +218,9 @@ impl Analysis {
 
     /// Returns whether the move was played.
     fn play(&mut self, mv: Move, env: Env) -> bool {
-        let is_new = self.explorer.tree().child(self.explorer.at(), mv).is_none();
+        let is_new = self.cursor.tree().child(self.cursor.at(), mv).is_none();
         let mut shown_game = self.game().clone();
-        if let Err(refusal) = self.explorer.play(mv) {
+        if let Err(refusal) = self.cursor.play(mv) {
             self.refusal = Some(refusal.into());
             return false;
         }
@@ -253,7 +238,7 @@ impl Analysis {
     /// Only the last of the moves is sown seed by seed.
     fn follow(&mut self, moves: &[Move], env: Env) {
         for &mv in moves {
-            self.table = TableState::new(self.explorer.game());
+            self.table = TableState::new(self.cursor.game());
             if !self.play(mv, env) {
                 break;
             }
@@ -262,30 +247,30 @@ impl Analysis {
     }
 
     fn step(&mut self, go: Go, env: Env) {
-        if let Some(place) = self.explorer.target(go) {
+        if let Some(place) = self.cursor.target(go) {
             self.go_to(place, env);
         }
     }
 
     /// A single step forward is sown seed by seed, unless the last one is still being shown.
     fn go_to(&mut self, place: NodeId, env: Env) {
-        let here = self.explorer.at();
+        let here = self.cursor.at();
         if place == here {
             return;
         }
-        if let Some((parent, mv)) = self.explorer.tree().arrival(place)
+        if let Some((parent, mv)) = self.cursor.tree().arrival(place)
             && parent == here
             && self.table.is_at_rest()
         {
             self.play(mv, env);
         } else {
-            self.explorer.move_to(place);
+            self.cursor.move_to(place);
             self.show_at_once();
         }
     }
 
     fn show_at_once(&mut self) {
-        self.table.jump(self.explorer.game(), self.bottom);
+        self.table.jump(self.cursor.game(), self.bottom);
         self.begin_at_place();
     }
 
@@ -302,7 +287,7 @@ impl Analysis {
     fn tools(&self) -> Vec<Tool> {
         let mut tools = Vec::new();
         for go in Go::ALONG_THE_LINE {
-            let leads_somewhere = self.explorer.target(go).is_some();
+            let leads_somewhere = self.cursor.target(go).is_some();
             tools.push(Tool::new(Input::Go(go), leads_somewhere));
         }
         tools.push(Tool::new(Input::Flip, true));
@@ -313,11 +298,6 @@ impl Analysis {
 impl Machine for Analysis {
     fn update(&mut self, msg: Msg, env: Env) -> Vec<Effect> {
         self.table.advance(env);
-        if let Some(walk) = &mut self.walk
-            && !matches!(msg, Msg::Answer(..))
-        {
-            return walk.walkthrough.update(msg, env);
-        }
         match msg {
             Msg::Input(input) => self.input(input, env),
             Msg::Answer(query, answer) => self.take_answer(&query, answer, env),
@@ -327,13 +307,10 @@ impl Machine for Analysis {
     }
 
     fn game(&self) -> &Game {
-        self.explorer.game()
+        self.cursor.game()
     }
 
     fn view(&self, env: Env) -> TableView {
-        if let Some(walk) = self.walk() {
-            return self.view_of_walk(walk, env);
-        }
         let players_end = self.players_end_on_board();
         let ending = match players_end {
             Some(outcome) => vec![Sentence::Verdict(outcome), Sentence::Ends(outcome)],
@@ -369,23 +346,14 @@ impl Machine for Analysis {
     }
 
     fn playback(&self) -> &Playback {
-        match self.walk() {
-            Some(walk) => walk.walkthrough.playback(),
-            None => self.table.playback(),
-        }
+        self.table.playback()
     }
 
     fn next_tick(&self) -> Option<f64> {
-        match self.walk() {
-            Some(walk) => walk.walkthrough.next_tick(),
-            None => self.table.animation().next_change(),
-        }
+        self.table.animation().next_change()
     }
 
     fn query(&self) -> Option<&Query> {
-        if self.walk.is_some() && !self.is_reviewing() {
-            return None;
-        }
         self.query.as_ref()
     }
 }

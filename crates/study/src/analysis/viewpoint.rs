@@ -6,9 +6,11 @@ use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Tab {
-    /// The best line, the moves and the comment.
+    /// The best lines, the moves and the comment.
     #[default]
     Moves,
+    /// What was played here in other games.
+    Explorer,
     Review,
     Tags,
 }

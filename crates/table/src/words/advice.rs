@@ -2,7 +2,8 @@
 
 use mancala_explain::{Cause, Explanation, Idea};
 use mancala_play::Hint;
-use mancala_rules::{Move, Rules, Summary, Variant};
+use mancala_protocol::Score;
+use mancala_rules::{Move, Position, Rules, Summary, Variant};
 use mancala_text::{Key, Text, t};
 
 /// What a move would do.
@@ -93,6 +94,26 @@ fn hint_reason(text: &Text, hint: &Hint) -> String {
     } else {
         t!(text, HintWinsSurely)
     }
+}
+
+/// How the game should end, for the player whose score it is.
+pub fn outlook(text: &Text, score: Score, position: &Position) -> String {
+    if !position.layout().has_stores() {
+        return t!(
+            text,
+            AnalysisPitChance,
+            score = super::score(text, score, position)
+        );
+    }
+    let key = match (score.exact, score.seeds()) {
+        (true, 1..) => Key::OutlookWin,
+        (true, 0) => Key::OutlookDraw,
+        (true, _) => Key::OutlookLoss,
+        (false, 2..) => Key::OutlookAhead,
+        (false, -1..) => Key::OutlookClose,
+        (false, _) => Key::OutlookBehind,
+    };
+    text.with(key, &[("seeds", &score.seeds().abs())])
 }
 
 /// The part of a message's id that names an idea, in the word that a game has for it.

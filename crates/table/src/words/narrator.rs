@@ -30,6 +30,7 @@ impl<'a> Narrator<'a> {
             Name::Computer(None) => t!(self.text, PlayerComputer),
             Name::Computer(Some(n)) => t!(self.text, PlayerComputerNumbered, n = n),
             Name::Friend => t!(self.text, PlayerFriend),
+            Name::Opponent => t!(self.text, PlayerOpponent),
             Name::Side(side) => self.text.named(&["study", side.name()]),
             Name::Sun => t!(self.text, PlayerSun),
             Name::Moon => t!(self.text, PlayerMoon),

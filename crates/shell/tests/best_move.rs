@@ -1,0 +1,170 @@
+//! Best move and the explorer, where they meet the rest of the app.
+
+mod browser;
+
+use browser::{Browser, answer, input};
+use mancala_play::Input;
+use mancala_rules::{Preset, Rules, Side, Variant};
+use mancala_shell::*;
+use mancala_study::{AnalysisMsg, BoardEntry, EntryMsg, Tab};
+
+fn entry(browser: &Browser) -> &BoardEntry {
+    match browser.shell.screen_state() {
+        Some(ScreenState::Entry(entry)) => entry,
+        _ => panic!("at {}", browser.shell.route()),
+    }
+}
+
+fn reload(browser: &mut Browser) {
+    browser.reload();
+    browser.finish();
+}
+
+#[test]
+fn it_remembers_the_house_rules_unless_the_address_names_others() {
+    let mut browser = Browser::open("/best/kalah");
+    browser.send(Msg::Entry(EntryMsg::Option("seeds", "6")));
+    let ours: Rules = "kalah,seeds=6".parse().unwrap();
+    assert_eq!(browser.fragment(), "/best/kalah,seeds=6");
+    for (address, rules) in [
+        ("/best", ours),
+        ("/best/kalah", ours),
+        ("/best/oware", Preset::Oware.rules()),
+    ] {
+        let tab = Browser::with_storage(address, browser.database.clone(), Default::default());
+        assert_eq!(entry(&tab).rules(), rules);
+    }
+}
+
+#[test]
+fn a_reload_keeps_the_game_and_back_leads_to_the_board_as_it_was_entered() {
+    let mut browser = Browser::open("/best/kalah");
+    browser.send(Msg::Entry(EntryMsg::Typed("3 5 2 6 4 4".into())));
+    let entered = entry(&browser).position();
+    browser.send(Msg::Study(StudyMsg::Advise));
+    browser.send(answer(browser.shell.query().unwrap()));
+    browser.play("Aa");
+    reload(&mut browser);
+    assert_eq!(
+        (browser.fragment(), &*browser.moves()),
+        ("/best/answer", "Aa")
+    );
+    browser.back();
+    assert_eq!(entry(&browser).position(), entered);
+    assert!(browser.stored().is_empty());
+
+    browser.send(Msg::Study(StudyMsg::Advise));
+    browser.send(Msg::Study(StudyMsg::NextBoard));
+    assert_eq!(entry(&browser).position(), Preset::Kalah.rules().start());
+}
+
+#[test]
+fn an_address_with_nothing_to_go_on_from_leads_to_where_that_begins() {
+    for (address, leads_to) in [
+        ("/best/answer", "/best"),
+        ("/analysis/play", "/analysis"),
+        ("/analysis/mistakes", "/analysis"),
+    ] {
+        assert_eq!(Browser::open(address).fragment(), leads_to);
+    }
+}
+
+#[test]
+fn fair_play_bars_it_until_the_game_has_ended() {
+    let mut browser = Browser::open("rules=kalah&north=3&aids=off");
+    browser.follow("/best");
+    assert_eq!(browser.shell.route().screen, Screen::Play);
+    assert_eq!(browser.notices(), [&Notice::FairPlay]);
+    browser.send(input(Input::Resign(Side::South)));
+    browser.send(Msg::Open(Screen::Best(None)));
+    assert_eq!(entry(&browser).rules(), Preset::Kalah.rules());
+}
+
+#[test]
+fn it_counts_as_help_in_a_game_against_the_computer() {
+    let mut browser = Browser::open("rules=kalah&north=3");
+    browser.play("C");
+    assert!(!browser.save().helped);
+    browser.send(Msg::Open(Screen::Best(None)));
+    assert!(browser.save().helped);
+}
+
+/// For each move with games: its name, its games, and how many were won, drawn and lost.
+fn explored(browser: &Browser) -> Vec<String> {
+    let ExplorerView::Found { moves, .. } = browser.shell.explorer_view() else {
+        panic!("the explorer is still at work")
+    };
+    let played = moves.iter().filter(|it| it.games > 0);
+    played
+        .map(|it| format!("{} {} {}-{}-{}", it.mv, it.games, it.won, it.drawn, it.lost))
+        .collect()
+}
+
+fn exploring() -> Browser {
+    let mut browser = Browser::open("rules=oware&moves=Cc&aids=off");
+    browser.follow("rules=kalah&moves=Aa");
+    browser.follow("rules=oware");
+    let games = [
+        ("1. A a 2. B b", "1-0"),
+        ("1. B a 2. A b", "0-1"),
+        ("1. A b", "1/2-1/2"),
+        ("1. A a", "*"),
+    ];
+    let record = |(moves, result)| {
+        format!("[Variant \"Oware\"]\n[Result \"{result}\"]\n\n{moves} {result}\n\n")
+    };
+    browser.import("club.ogn", &games.map(record).concat());
+    browser.send(Msg::Close);
+    browser.send(Msg::Open(Screen::Analysis));
+    browser.send(Msg::Analysis(AnalysisMsg::Tab(Tab::Explorer)));
+    browser
+}
+
+#[test]
+fn the_explorer_counts_for_the_mover_and_leaves_out_other_games_fair_play_and_analysis() {
+    let mut browser = exploring();
+    assert_eq!(explored(&browser), ["A 3 1-1-0", "B 1 0-0-1"]);
+    browser.play("A");
+    assert_eq!(explored(&browser), ["a 2 0-0-1", "b 1 0-1-0"]);
+    reload(&mut browser);
+    assert_eq!(explored(&browser), ["a 2 0-0-1", "b 1 0-1-0"]);
+}
+
+#[test]
+fn a_game_of_the_explorer_opens_at_the_position_and_one_that_is_deleted_goes() {
+    let mut browser = exploring();
+    browser.play("Ab");
+    assert!(explored(&browser).is_empty());
+    browser.send(input(Input::Undo));
+    let ExplorerView::Found { visits, .. } = browser.shell.explorer_view() else {
+        panic!("the explorer is still at work")
+    };
+    let drawn = visits.iter().find(|it| it.mv.to_string() == "b").unwrap();
+    let (key, index) = (drawn.game.key().to_string(), drawn.index);
+    browser.send(Msg::Study(StudyMsg::ShowGame(key.clone(), index)));
+    assert_eq!(browser.moves(), "A");
+    browser.back();
+    browser.send(Msg::List(ListMsg::Game(GameAction::Delete, key)));
+    assert_eq!(explored(&browser), ["a 2 0-0-1"]);
+}
+
+#[test]
+fn many_games_are_indexed_a_slice_at_a_time() {
+    let mut browser = Browser::open("rules=oware");
+    browser.import(
+        "league.ogn",
+        include_str!("../../../tests/fixtures/league.ogn"),
+    );
+    browser.send(Msg::Close);
+    browser.send(Msg::Open(Screen::Analysis));
+    browser.post(Msg::Analysis(AnalysisMsg::Tab(Tab::Explorer)));
+    assert!(matches!(
+        browser.shell.explorer_view(),
+        ExplorerView::Working(..)
+    ));
+    browser.finish();
+    let ExplorerView::Found { moves, .. } = browser.shell.explorer_view() else {
+        panic!("the explorer is still at work")
+    };
+    assert_eq!(moves.iter().map(|it| it.games).sum::<usize>(), 410);
+}

@@ -1,0 +1,356 @@
+//! Entering a board that lies in front of the player, a count at a time. The player is South.
+
+use mancala_rules::{
+    Game, Holds, Hole, Mark, Pit, Position, PositionError, Preset, Rules, Side, Turn, Variant,
+};
+
+use crate::editor::can_hold_seeds;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum EntryMsg {
+    /// Give the current hole this count, and go to the next.
+    Count(u8),
+    /// Add this to the count that follows.
+    Carry(u8),
+    GoTo(Pit),
+    Previous,
+    Next,
+    /// Put this mark on the current hole, or take it off.
+    Mark(Mark),
+    Mover(Side),
+    Preset(Preset),
+    /// An option and its value, in notation.
+    Option(&'static str, &'static str),
+    /// Counts in the order of the holes, or a position in notation.
+    Typed(String),
+    Clear,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum EntryError {
+    Position(PositionError),
+    /// A text has more counts than the board has holes, which are so many.
+    TooManyCounts(usize),
+}
+
+impl From<PositionError> for EntryError {
+    fn from(error: PositionError) -> Self {
+        Self::Position(error)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BoardEntry {
+    rules: Rules,
+    /// Round the board as it is sown, each with its count once that has been given.
+    holes: Vec<(Hole, Option<u8>)>,
+    /// It gives the marks and the turn.
+    base: Position,
+    /// Whether a hole without a count has the seeds of `base`, and is not empty.
+    is_correcting: bool,
+    /// The index of the current hole. After the last one there is none.
+    at: usize,
+    carried: u8,
+    text: String,
+    error: Option<EntryError>,
+}
+
+impl BoardEntry {
+    /// It shows the usual start until the first count is given.
+    pub fn new(rules: Rules) -> Self {
+        Self {
+            rules,
+            holes: holes_in_order(rules).map(|hole| (hole, None)).collect(),
+            base: rules.start(),
+            is_correcting: false,
+            at: 0,
+            carried: 0,
+            text: String::new(),
+            error: None,
+        }
+    }
+
+    /// One in which a position has been entered.
+    pub fn of_position(rules: Rules, position: Position) -> Self {
+        Self {
+            base: position,
+            is_correcting: position != rules.start(),
+            ..Self::new(rules)
+        }
+    }
+
+    pub const fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    pub fn position(&self) -> Position {
+        self.filled().unwrap_or(self.base)
+    }
+
+    /// The game from here, unless it would be over at once or the typed text is wrong.
+    pub fn game(&self) -> Option<Game> {
+        if self.error.is_some() && !self.text.is_empty() {
+            return None;
+        }
+        let game = Game::from_position(self.rules, self.position()).ok()?;
+        game.outcome().is_none().then_some(game)
+    }
+
+    /// The hole that the next count is for.
+    pub fn current(&self) -> Option<Hole> {
+        Some(self.holes.get(self.at)?.0)
+    }
+
+    pub const fn can_go_back(&self) -> bool {
+        self.at > 0 || self.carried > 0
+    }
+
+    pub const fn carried(&self) -> u8 {
+        self.carried
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// Why the last count or text was not taken.
+    pub const fn error(&self) -> Option<&EntryError> {
+        self.error.as_ref()
+    }
+
+    /// The marks that the current hole could have.
+    pub fn marks(&self) -> Vec<Mark> {
+        let start = self.rules.start();
+        let Some(hole) = self.current() else {
+            return Vec::new();
+        };
+        let mut marks = start.layout().marks.to_vec();
+        marks.retain(|&mark| {
+            let plain = start.without_mark(hole, mark);
+            mark.letter.is_some() && self.rules.may_mark(&plain, hole, mark)
+        });
+        marks
+    }
+
+    /// Whether the current hole has a mark, or will once it has seeds.
+    pub fn has_mark(&self, mark: Mark) -> bool {
+        self.current()
+            .is_some_and(|hole| self.base.has_mark(hole, mark))
+    }
+
+    /// Whether every hole has its seeds, so that the total has to be right.
+    pub fn is_whole(&self) -> bool {
+        self.keeps_base() || self.is_mirrored() || self.current().is_none()
+    }
+
+    /// Whether the player's row alone has been given, and stands for both, as at any start.
+    pub fn is_mirrored(&self) -> bool {
+        let fits_a_start = |&(hole, count): &(Hole, Option<u8>)| match hole.pit() {
+            Some(pit) => count.is_some() == (pit.side() == Side::South),
+            None => count.unwrap_or(0) == 0,
+        };
+        let counts = self.holes.iter().filter_map(|&(_, count)| count);
+        let seeds: u32 = counts.map(u32::from).sum();
+        self.rules.suits_shuffle()
+            && !self.is_correcting
+            && self.holes.iter().all(fits_a_start)
+            && 2 * seeds <= self.rules.layout().max_seeds.into()
+    }
+
+    /// What cannot be done leaves all as it was.
+    pub fn update(&mut self, msg: EntryMsg) {
+        let mut changed = Self {
+            text: String::new(),
+            error: None,
+            ..self.clone()
+        };
+        let text = match &msg {
+            EntryMsg::Typed(text) => text.clone(),
+            _ => String::new(),
+        };
+        let applied = changed.apply(msg).and_then(|()| Ok(changed.filled()?));
+        match applied {
+            Ok(_) => *self = changed,
+            Err(error) => {
+                self.error = Some(error);
+                self.carried = 0;
+            }
+        }
+        self.text = text;
+    }
+
+    fn apply(&mut self, msg: EntryMsg) -> Result<(), EntryError> {
+        let carried = std::mem::take(&mut self.carried);
+        match msg {
+            EntryMsg::Count(count) => self.give(carried.saturating_add(count)),
+            EntryMsg::Carry(more) => self.carried = carried.saturating_add(more),
+            EntryMsg::GoTo(pit) => {
+                let mut holes = self.holes.iter();
+                let index = holes.position(|&(hole, _)| hole == pit.into());
+                self.go_to(index.unwrap_or(self.at));
+            }
+            EntryMsg::Previous if carried > 0 => {}
+            EntryMsg::Previous => self.go_to(self.at.saturating_sub(1)),
+            EntryMsg::Next => self.go_to(self.at + 1),
+            EntryMsg::Mark(mark) => self.toggle_mark(mark)?,
+            EntryMsg::Mover(side) => self.base = self.base.with_turn(Turn::Pick(side)),
+            EntryMsg::Preset(preset) => self.change_rules(preset.rules()),
+            EntryMsg::Option(name, value) => {
+                self.change_rules(self.rules.with(name, value).unwrap_or(self.rules));
+            }
+            EntryMsg::Typed(text) => self.read(text.trim())?,
+            EntryMsg::Clear => *self = Self::new(self.rules),
+        }
+        Ok(())
+    }
+
+    fn has_counts(&self) -> bool {
+        self.holes.iter().any(|(_, count)| count.is_some())
+    }
+
+    fn keeps_base(&self) -> bool {
+        self.is_correcting || !self.has_counts()
+    }
+
+    fn count_of(&self, hole: Hole) -> Option<u8> {
+        self.holes.iter().find(|(other, _)| *other == hole)?.1
+    }
+
+    fn seeds_of(&self, hole: Hole) -> u8 {
+        if let Some(count) = self.count_of(hole) {
+            return count;
+        }
+        if self.keeps_base() {
+            return self.base.seeds(hole);
+        }
+        if self.is_mirrored()
+            && let Some(pit) = hole.pit()
+            && let Some(twin) = self.rules.layout().pit(Side::South, pit.column())
+        {
+            return self.count_of(twin.into()).unwrap_or(0);
+        }
+        0
+    }
+
+    fn filled(&self) -> Result<Position, PositionError> {
+        if !self.has_counts() {
+            return Ok(self.base);
+        }
+        let seeds = |hole| self.seeds_of(hole);
+        let mut position = self.base.afresh().with_seeds(seeds)?;
+        // Only a start is opened by both players at once.
+        let is_start = position.seeds_in_play() == position.total_seeds();
+        if self.rules.hides_choice(&self.base) && is_start && !position.has_empty_row() {
+            position = self.base.with_seeds(seeds)?;
+        }
+        self.rules.allows_position(&position)?;
+        Ok(position)
+    }
+
+    fn give(&mut self, count: u8) {
+        let Some((hole, given)) = self.holes.get_mut(self.at) else {
+            return;
+        };
+        *given = Some(count);
+        for mark in self.base.marks_on(*hole) {
+            if mark.holds == Holds::Nothing && count > 0 {
+                self.base = self.base.without_mark(*hole, mark);
+            }
+        }
+        self.at += 1;
+    }
+
+    /// Whoever skips a hole of a whole board wants its other seeds to stay.
+    fn go_to(&mut self, index: usize) {
+        let is_in_other_row = index > self.rules.layout().columns.into();
+        let keeps_seeds = !self.has_counts() || (self.is_mirrored() && is_in_other_row);
+        if keeps_seeds && index > 0 {
+            self.base = self.position();
+            self.is_correcting = true;
+        }
+        self.at = index.min(self.holes.len());
+    }
+
+    fn toggle_mark(&mut self, mark: Mark) -> Result<(), PositionError> {
+        let Some(hole) = self.current() else {
+            return Ok(());
+        };
+        if self.has_mark(mark) {
+            self.base = self.base.without_mark(hole, mark);
+        } else if mark.holds != Holds::Nothing {
+            self.base = self.base.with_mark(hole, mark);
+        } else if self.rules.may_mark(&self.position(), hole, mark) {
+            self.base = self.base.with_mark(hole, mark);
+            self.give(0);
+        } else {
+            return Err(PositionError::BadMark(hole, mark));
+        }
+        Ok(())
+    }
+
+    /// What has been entered stays if it fits the new rules and their board.
+    fn change_rules(&mut self, rules: Rules) {
+        let has_entry = self.has_counts() || self.is_correcting;
+        let has_same_rows = rules.layout().columns == self.rules.layout().columns;
+        *self = match rules.parse_position(&self.position().to_string()) {
+            Ok(position) if has_entry && has_same_rows => Self::of_position(rules, position),
+            _ => Self::new(rules),
+        };
+    }
+
+    fn read(&mut self, text: &str) -> Result<(), EntryError> {
+        if text.contains('-') {
+            *self = Self::of_position(self.rules, self.rules.parse_position(text)?);
+            return Ok(());
+        }
+        let mover = self.base.mover().unwrap_or(Side::South);
+        *self = Self::new(self.rules);
+        self.base = self.base.with_turn(Turn::Pick(mover));
+
+        let counts = counts_in(text, self.rules)?;
+        if counts.len() > self.holes.len() {
+            return Err(EntryError::TooManyCounts(self.holes.len()));
+        }
+        let has_only_pits = counts.len() == self.rules.layout().pits().count();
+        let mut counts = counts.into_iter();
+        while let Some(hole) = self.current() {
+            if has_only_pits && hole.pit().is_none() {
+                self.give(0);
+            } else if let Some(count) = counts.next() {
+                self.give(count);
+            } else {
+                break;
+            }
+        }
+        Ok(())
+    }
+}
+
+fn holes_in_order(rules: Rules) -> impl Iterator<Item = Hole> {
+    let layout = rules.layout();
+    Side::BOTH.into_iter().flat_map(move |side| {
+        let is_used = move |&hole: &Hole| {
+            layout.holes().any(|other| other == hole) && can_hold_seeds(rules, hole)
+        };
+        let others = [
+            Hole::SharedEnd(side),
+            Hole::Store(side),
+            Hole::Reserve(side),
+        ];
+        let pits = layout.pits_of(side).map(Hole::Pit);
+        pits.chain(others.into_iter().filter(is_used))
+    })
+}
+
+fn counts_in(text: &str, rules: Rules) -> Result<Vec<u8>, PositionError> {
+    let is_between_counts = |c: char| c.is_whitespace() || ",;|/()[]".contains(c);
+    let mut counts = Vec::new();
+    for word in text.split(is_between_counts).filter(|it| !it.is_empty()) {
+        if !word.bytes().all(|byte| byte.is_ascii_digit()) {
+            return Err(PositionError::BadCount(word.into()));
+        }
+        let too_many = PositionError::TooManySeeds(rules.layout().max_seeds);
+        counts.push(word.parse().or(Err(too_many))?);
+    }
+    Ok(counts)
+}

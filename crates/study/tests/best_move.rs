@@ -1,0 +1,276 @@
+//! Entering a board, and being told what to play on it.
+
+use fastrand::Rng;
+use mancala_engine::{Engine, Goal, Limits};
+use mancala_play::{Env, Input, Machine, Msg};
+use mancala_protocol::{Answer, Failure};
+use mancala_rules::{Game, Position, PositionError, Preset, Rules, Side, Turn, Variant};
+use mancala_study::{Advisor, BoardEntry, EntryError, EntryMsg, Playout, Total};
+
+const MIDDLE_GAME: &str = "0-2-11-3-0-1-4-0-2-1-0-1-21-2-S";
+
+fn keyed(preset: Preset, counts: &[u8]) -> BoardEntry {
+    let mut entry = BoardEntry::new(preset.rules());
+    for &count in counts {
+        entry.update(EntryMsg::Count(count));
+    }
+    entry
+}
+
+fn typed(text: &str) -> BoardEntry {
+    let mut entry = BoardEntry::new(Preset::Kalah.rules());
+    entry.update(EntryMsg::Typed(text.into()));
+    entry
+}
+
+fn shown(entry: &BoardEntry) -> String {
+    entry.position().to_string()
+}
+
+#[test]
+fn one_row_stands_for_both_until_another_count_follows() {
+    let mut entry = keyed(Preset::Avalanche, &[3, 5, 2, 6, 4, 4]);
+    assert_eq!(shown(&entry), "3-5-2-6-4-4-3-5-2-6-4-4-0-0-S");
+    assert!(entry.is_whole());
+    entry.update(EntryMsg::Count(7));
+    assert_eq!(shown(&entry), "3-5-2-6-4-4-0-0-0-0-0-0-7-0-S");
+    assert!(!entry.is_whole());
+}
+
+#[test]
+fn a_row_that_is_too_full_to_stand_for_both_is_taken() {
+    let entry = keyed(Preset::Kalah, &[9, 9, 9, 9, 2, 2]);
+    assert_eq!(shown(&entry), "9-9-9-9-2-2-0-0-0-0-0-0-0-0-S");
+}
+
+#[test]
+fn a_large_count_takes_two_keys_and_a_pit_can_be_put_right() {
+    let mut entry = keyed(Preset::Kalah, &[0, 2, 10, 3, 0, 1]);
+    entry.update(EntryMsg::Carry(20));
+    for count in [1, 4, 0, 2, 1, 0, 1, 2] {
+        entry.update(EntryMsg::Count(count));
+    }
+    let total = Total::of(entry.rules(), &entry.position());
+    assert_eq!(
+        (total.found, total.expected, entry.current()),
+        (47, 48, None)
+    );
+
+    let pit = entry.rules().layout().pit_named("C").unwrap();
+    entry.update(EntryMsg::GoTo(pit));
+    entry.update(EntryMsg::Count(11));
+    assert_eq!(shown(&entry), MIDDLE_GAME);
+}
+
+#[test]
+fn a_pit_that_is_tapped_first_changes_the_start_and_leaves_the_rest() {
+    let mut entry = BoardEntry::new(Preset::Kalah.rules());
+    entry.update(EntryMsg::GoTo(
+        entry.rules().layout().pit_named("C").unwrap(),
+    ));
+    entry.update(EntryMsg::Count(5));
+    assert_eq!(shown(&entry), "4-4-5-4-4-4-4-4-4-4-4-4-0-0-S");
+}
+
+#[test]
+fn counts_are_read_as_people_type_them() {
+    for text in [
+        "0 2 11 3 0 1 21 4 0 2 1 0 1 2",
+        " 0,2,11,3,0,1, 21,\n4,0,2,1,0,1, 2 ",
+        "[0, 2, 11, 3, 0, 1] (21) | [4, 0, 2, 1, 0, 1] (2)",
+        MIDDLE_GAME,
+    ] {
+        assert_eq!(shown(&typed(text)), MIDDLE_GAME, "{text}");
+    }
+    let only_pits = typed("1 2 3 4 5 6 6 5 4 3 2 1");
+    assert_eq!(shown(&only_pits), "1-2-3-4-5-6-6-5-4-3-2-1-0-0-S");
+}
+
+#[test]
+fn a_text_that_cannot_be_read_says_why_and_gets_no_answer() {
+    for (text, error) in [
+        ("4 4 x", PositionError::BadCount("x".into()).into()),
+        ("4 400", PositionError::TooManySeeds(72).into()),
+        ("50 50", PositionError::TooManySeeds(72).into()),
+        (&"1 ".repeat(15), EntryError::TooManyCounts(14)),
+    ] {
+        let entry = typed(text);
+        assert_eq!(
+            (entry.error(), entry.game()),
+            (Some(&error), None),
+            "{text}"
+        );
+    }
+}
+
+/// Enters a position by the keypad alone.
+fn enter(rules: Rules, position: &Position) -> BoardEntry {
+    let mut entry = BoardEntry::new(rules);
+    entry.update(EntryMsg::Mover(position.mover().unwrap()));
+    while let Some(hole) = entry.current() {
+        for mark in entry.marks() {
+            if entry.has_mark(mark) != position.has_mark(hole, mark) {
+                entry.update(EntryMsg::Mark(mark));
+            }
+        }
+        if entry.current() == Some(hole) {
+            entry.update(EntryMsg::Count(position.seeds(hole)));
+        }
+        assert_eq!(entry.error(), None, "{rules} {position}");
+    }
+    entry
+}
+
+#[test]
+fn any_board_of_any_game_can_be_keyed_in_and_has_the_right_total() {
+    let mut rng = Rng::with_seed(1);
+    for &preset in Preset::ALL {
+        let rules = preset.rules();
+        for _ in 0..5 {
+            let mut game = Game::new(rules);
+            while let Some(mv) = rng.choice(Vec::from_iter(game.legal_moves())) {
+                let position = game.position();
+                assert!(Total::of(rules, &position).is_right(), "{rules} {position}");
+                // A debt and a hand in the air need the notation.
+                let owes = Side::BOTH.iter().any(|&side| position.score(side) < 0);
+                if !owes
+                    && position == position.afresh()
+                    && matches!(position.turn(), Turn::Pick(_))
+                {
+                    let entered = enter(rules, &position).position();
+                    assert_eq!(entered.afresh().to_string(), position.to_string());
+                }
+                game.play(mv).unwrap();
+            }
+        }
+    }
+}
+
+/// Answers whatever a table asks, and runs its animation out.
+fn settle(table: &mut dyn Machine, limits: Limits) {
+    let mut engine = Engine::with_hash(1);
+    while let Some(query) = table.query().cloned() {
+        let found = engine.run(&query.game().unwrap(), Goal::Analyse(limits), &|| 0.0);
+        table.update(
+            Msg::Answer(query, Answer::Done(found.unwrap())),
+            Env::default(),
+        );
+    }
+    while let Some(now) = table.next_tick() {
+        let env = Env {
+            now,
+            ..Env::default()
+        };
+        table.update(Msg::Tick, env);
+    }
+}
+
+fn send(table: &mut dyn Machine, input: Input) {
+    table.update(Msg::Input(input), Env::default());
+}
+
+fn choose(table: &mut dyn Machine, text: &str) {
+    let mv = table.game().parse_move(text).unwrap();
+    send(table, Input::Choose(mv));
+}
+
+#[test]
+fn a_long_turn_is_walked_with_one_count_of_steps_and_banks_what_was_said() {
+    let mut advisor = Advisor::new(Game::new(Preset::Avalanche.rules()));
+    settle(&mut advisor, Limits::nodes(20_000));
+    let turn = advisor.advice().unwrap().turn.unwrap();
+    assert!(turn.steps > 5, "{turn:?}");
+    let mut banked = 0;
+    for step in 1..=turn.steps {
+        let advice = advisor.advice().unwrap().clone();
+        assert_eq!(
+            (advice.step, advice.turn, advisor.query()),
+            (step, Some(turn), None)
+        );
+        banked += u32::from(advice.summary.gain);
+        send(&mut advisor, Input::Force(advice.mv));
+    }
+    assert_eq!((banked, advisor.advice()), (turn.seeds, None));
+}
+
+#[test]
+fn every_game_is_followed_to_its_end_whatever_either_side_plays() {
+    let mut rng = Rng::with_seed(2);
+    for &preset in Preset::ALL {
+        let mut advisor = Advisor::new(Game::new(preset.rules()));
+        while let Some(mover) = advisor.game().position().mover() {
+            settle(&mut advisor, Limits::nodes(200));
+            let mut mv = rng
+                .choice(Vec::from_iter(advisor.game().legal_moves()))
+                .unwrap();
+            assert_eq!(advisor.advice().is_some(), mover == Side::South);
+            if let Some(advice) = advisor.advice() {
+                assert!(advisor.game().legal_moves().contains(advice.mv));
+                if rng.u8(..4) > 0 {
+                    mv = advice.mv;
+                }
+            }
+            send(&mut advisor, Input::Force(mv));
+            if rng.u8(..10) == 0 {
+                send(&mut advisor, Input::Undo);
+            }
+        }
+    }
+}
+
+#[test]
+fn an_engine_that_fails_is_asked_again() {
+    let mut advisor = Advisor::new(Game::new(Preset::Kalah.rules()));
+    let query = advisor.query().unwrap().clone();
+    let failed = Answer::Failed(Failure::broken("gone"));
+    advisor.update(Msg::Answer(query.clone(), failed), Env::default());
+    assert!(advisor.failure().is_some() && advisor.query().is_none());
+    send(&mut advisor, Input::Retry);
+    assert_eq!((advisor.failure(), advisor.query()), (None, Some(&query)));
+}
+
+/// B wins, and F throws the game away.
+fn playout() -> Playout {
+    let game = Game::from_text(Preset::Kalah.rules(), "0-1-0-5-0-3-1-2-0-9-0-0-13-14-S");
+    Playout::new(game.unwrap(), 0).unwrap()
+}
+
+#[test]
+fn a_playout_stops_when_the_win_has_slipped_however_soon_the_move_came() {
+    for waits_for_scores in [true, false] {
+        let mut playout = playout();
+        if waits_for_scores {
+            settle(&mut playout, Limits::NONE);
+            assert!(playout.outlook().unwrap().value > 0);
+        }
+        choose(&mut playout, "F");
+        settle(&mut playout, Limits::NONE);
+        let setback = playout.setback().unwrap();
+        assert!(setback.before.value > 0 && setback.after.value < 0);
+        assert_eq!(playout.game().moves().len(), 1);
+
+        send(&mut playout, Input::PlayOn);
+        settle(&mut playout, Limits::NONE);
+        assert!(playout.setback().is_none() && playout.game().moves().len() > 1);
+        send(&mut playout, Input::Undo);
+        assert!(playout.game().moves().is_empty() && !playout.can_undo());
+    }
+}
+
+#[test]
+fn best_play_is_never_stopped_and_ends_as_foretold() {
+    let mut playout = playout();
+    settle(&mut playout, Limits::NONE);
+    let foretold = playout.outlook().unwrap().seeds();
+    let mut engine = Engine::with_hash(1);
+    while !playout.is_over() {
+        let found = engine.run(playout.game(), Goal::Analyse(Limits::NONE), &|| 0.0);
+        send(
+            &mut playout,
+            Input::Choose(found.unwrap().lines[0].moves[0]),
+        );
+        settle(&mut playout, Limits::NONE);
+        assert_eq!(playout.setback(), None);
+    }
+    assert_eq!(playout.game().position().margin(Side::South), foretold);
+}

@@ -1,0 +1,183 @@
+//! Best move, while its board is being entered.
+
+use std::rc::Rc;
+
+use mancala_play::{Input, Name, TableView};
+use mancala_rules::{Hole, Mark, Side, Variant};
+use mancala_shell::{Msg, StudyMsg};
+use mancala_study::{BoardEntry, EntryError, EntryMsg, Total};
+use mancala_table::words::{self, Narrator};
+use mancala_table::{Board, Button, Explain, Icon};
+use mancala_text::{Key, Text, t};
+use yew::prelude::*;
+
+use super::editor::{self, MAX_POSITION_CHARS};
+use crate::forms::{Choices, segmented, text_field};
+use crate::view::{Contents, View, depth_class};
+
+/// A count below this has a key of its own. Another key adds it to the next.
+const KEYS: u8 = 20;
+pub const NAMES: [Name; 2] = [Name::You, Name::Opponent];
+
+pub fn view(view: View, entry: &BoardEntry) -> Contents {
+    let clear = view.button(Key::EmbedRestart, Msg::Entry(EntryMsg::Clear));
+    let choose_game = |preset| Msg::Entry(EntryMsg::Preset(preset));
+    let advise = view.button(Key::BestTitle, Msg::Study(StudyMsg::Advise));
+    // The list names the game, but not the house rules that are remembered with it.
+    let mut subtitle = String::new();
+    if !entry.rules().changes().is_empty() {
+        subtitle = words::rules_name(view.text, entry.rules());
+    }
+    Contents {
+        title: t!(view.text, BestTitle),
+        subtitle,
+        buttons: clear.icon(Icon::AGAIN).class("compact").into(),
+        body: html! {
+            <div class={classes!("entering", depth_class(entry.rules()))}>
+                <div class="board-area">{board(view, entry)}</div>
+                <div class="pad">
+                    {question(view, entry)}
+                    {keypad(view, entry)}
+                    <div class="halves">
+                        {view.preset_list(Key::NewGame, entry.rules().preset(), choose_game)}
+                        {advise.icon(Icon::HINT).class("primary").enabled(entry.game().is_some())}
+                    </div>
+                </div>
+                {other_fields(view, entry)}
+            </div>
+        },
+    }
+}
+
+fn board(view: View, entry: &BoardEntry) -> Html {
+    let table = TableView {
+        names: NAMES,
+        asked: entry.current(),
+        lettered: true,
+        is_clear: view.shell.people().aids().large_and_clear,
+        sun: Some(Side::South),
+        ..TableView::still(entry.position())
+    };
+    let set = view.shell.settings().set_for(entry.rules().preset());
+    let on = view.on.clone();
+    let on_input = Callback::from(move |input| {
+        if let Input::Tap(Some(pit)) = input {
+            on.emit(Msg::Entry(EntryMsg::GoTo(pit)));
+        }
+    });
+    html! { <Board view={Rc::new(table)} text={view.text.clone()} {set} editing=true {on_input} /> }
+}
+
+/// Which count is wanted, and what there is to say of the board so far.
+fn question(view: View, entry: &BoardEntry) -> Html {
+    let text = view.text;
+    let previous = view.button(Key::BestPrevious, Msg::Entry(EntryMsg::Previous));
+    let next = view.button(Key::LessonNext, Msg::Entry(EntryMsg::Next));
+    let mut asked = match entry.current() {
+        Some(hole) => hole_name(text, entry, hole),
+        None => t!(text, BestEntered),
+    };
+    if entry.carried() > 0 {
+        asked += &format!(": {} + …", entry.carried());
+    }
+    let fault = fault(text, entry);
+    html! {
+        <div class="asked">
+            {previous.icon(Icon::BACK).class("bare").enabled(entry.can_go_back())}
+            <p role="status">
+                <strong>{asked}</strong>{" "}
+                <small class={fault.is_some().then_some("amiss")}>{fault.unwrap_or_else(|| remark(text, entry))}</small>
+            </p>
+            {next.icon(Icon::NEXT).class("bare").enabled(entry.current().is_some())}
+        </div>
+    }
+}
+
+fn hole_name(text: &Text, entry: &BoardEntry, hole: Hole) -> String {
+    let names = NAMES;
+    let narrator = Narrator::new(text, &names);
+    let layout = entry.position().layout();
+    match hole {
+        Hole::Pit(pit) => narrator.about(pit.side(), Key::BestPit, &[("pit", &layout.label(pit))]),
+        Hole::Store(side) => narrator.about(side, Key::BestStore, &[]),
+        Hole::Reserve(side) => narrator.about(side, Key::BestReserve, &[]),
+        _ => editor::hole_label(text, layout, hole),
+    }
+}
+
+fn fault(text: &Text, entry: &BoardEntry) -> Option<String> {
+    match entry.error() {
+        Some(EntryError::Position(error)) => Some(error.explain(text)),
+        Some(EntryError::TooManyCounts(n)) => Some(t!(text, BestTooMany, n = n)),
+        None if !entry.is_whole() => None,
+        None if entry.game().is_none() => Some(t!(text, EditorOver)),
+        None => wrong_total(text, Total::of(entry.rules(), &entry.position())),
+    }
+}
+
+pub fn wrong_total(text: &Text, total: Total) -> Option<String> {
+    if total.is_right() {
+        return None;
+    }
+    Some(t!(
+        text,
+        BestWrongTotal,
+        seeds = total.found,
+        n = total.expected
+    ))
+}
+
+fn remark(text: &Text, entry: &BoardEntry) -> String {
+    if entry.is_mirrored() {
+        return t!(text, BestMirrored);
+    }
+    if entry.position() == entry.rules().start() {
+        return t!(text, BestHowMany);
+    }
+    let total = Total::of(entry.rules(), &entry.position());
+    t!(text, BestTotal, n = total.found, all = total.expected)
+}
+
+fn keypad(view: View, entry: &BoardEntry) -> Html {
+    let key = |label, msg| {
+        let button = Button::new(label, view.send(Msg::Entry(msg)));
+        button.enabled(entry.current().is_some())
+    };
+    let count_key = |count: u8| Html::from(key(count.to_string(), EntryMsg::Count(count)));
+    let mark_key = |mark: Mark| {
+        let button = key(
+            view.text.named(&["editor", mark.name]),
+            EntryMsg::Mark(mark),
+        );
+        Html::from(button.pressed(entry.has_mark(mark)))
+    };
+    let has_marks = !entry.position().layout().marks.is_empty();
+    html! {
+        <>
+            <div class="keypad" role="group" aria-label={t!(view.text, BestHowMany)}>
+                <>{for (0..KEYS).map(count_key)}</>
+                {key(format!("+{KEYS}"), EntryMsg::Carry(KEYS))}
+            </div>
+            // Its room is kept, so that the keys stay where they are.
+            if has_marks { <div class="mark-keys">{for entry.marks().into_iter().map(mark_key)}</div> }
+        </>
+    }
+}
+
+fn other_fields(view: View, entry: &BoardEntry) -> Html {
+    let (text, rules) = (view.text, entry.rules());
+    let edit = view.on.reform(Msg::Entry);
+    let names = NAMES;
+    let name = |side| Narrator::new(text, &names).name(side);
+    let mover = entry.position().mover();
+    let movers = Choices::new(Side::BOTH, mover, name, &edit.reform(EntryMsg::Mover));
+    let choose_option = |name, value| Msg::Entry(EntryMsg::Option(name, value));
+    html! {
+        <div class="panel-body">
+            {segmented(t!(text, EditorMover), "mover", movers)}
+            {text_field(t!(text, BestTyped), entry.text().to_owned(), MAX_POSITION_CHARS, &edit.reform(EntryMsg::Typed))}
+            <p class="aside">{t!(text, BestTypedAbout)}</p>
+            {editor::customise(view, rules, choose_option)}
+        </div>
+    }
+}
