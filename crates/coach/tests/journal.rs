@@ -81,6 +81,10 @@ fn slip(store: u8) -> Slip {
 #[test]
 fn entries_of_version_1_are_read_and_others_are_passed_over() {
     let fixture = include_str!("../../../tests/fixtures/coach-v1.txt");
+    let kinds = [
+        "played", "tried", "repeated", "slipped", "drilled", "studied",
+    ];
+    assert!(kinds.iter().all(|kind| fixture.contains(kind)));
     for text in fixture.lines() {
         assert_eq!(Entry::parse(text).unwrap().to_string(), text);
     }
