@@ -177,6 +177,8 @@ spoken-blocked = gesperrt
 spoken-mandarin = und ein Mandarin
 spoken-left = Nach links.
 spoken-right = Nach rechts.
+spoken-from-left = Vom linken Ende aus.
+spoken-from-right = Vom rechten Ende aus.
 spoken-adds-seed = { $you ->
     [true] Du legst einen Stein in Mulde { $pit }.
    *[false] { $name } legt einen Stein in Mulde { $pit }.
@@ -1460,6 +1462,7 @@ outlook-behind = Du verlierst wohl um etwa { count-seeds }.
 
 ## Best move, for a game that is being played on a real board or in a chat
 best-title = Bester Zug
+best-barred = Fair Play: „Bester Zug“ gibt es erst, wenn deine Partie zu Ende ist.
 best-how-many = Wie viele Steine liegen darin?
 best-pit = { $you ->
     [true] Deine Mulde { $pit }

@@ -178,6 +178,8 @@ spoken-blocked = blocked
 spoken-mandarin = and a mandarin
 spoken-left = To the left.
 spoken-right = To the right.
+spoken-from-left = From the left end.
+spoken-from-right = From the right end.
 spoken-adds-seed = { $you ->
     [true] You add a seed to pit { $pit }.
    *[false] { $name } adds a seed to pit { $pit }.
@@ -1469,6 +1471,7 @@ outlook-behind = You will probably lose by about { count-seeds }.
 
 ## Best move, for a game that is being played on a real board or in a chat
 best-title = Best move
+best-barred = Fair play: Best move opens once your game has ended.
 best-how-many = How many seeds are in it?
 best-pit = { $you ->
     [true] Your pit { $pit }

@@ -177,6 +177,8 @@ spoken-blocked = bloqueado
 spoken-mandarin = y un mandarín
 spoken-left = Hacia la izquierda.
 spoken-right = Hacia la derecha.
+spoken-from-left = Desde el extremo izquierdo.
+spoken-from-right = Desde el extremo derecho.
 spoken-adds-seed = { $you ->
     [true] Añades una semilla al hoyo { $pit }.
    *[false] { $name } añade una semilla al hoyo { $pit }.
@@ -1466,6 +1468,7 @@ outlook-behind = Es probable que pierdas por cerca de { count-seeds }.
 
 ## Best move, for a game that is being played on a real board or in a chat
 best-title = Mejor jugada
+best-barred = Juego limpio: «Mejor jugada» se abre cuando termine tu partida.
 best-how-many = ¿Cuántas semillas tiene?
 best-pit = { $you ->
     [true] Tu hoyo { $pit }

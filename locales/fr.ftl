@@ -177,6 +177,8 @@ spoken-blocked = bloqué
 spoken-mandarin = et un mandarin
 spoken-left = Vers la gauche.
 spoken-right = Vers la droite.
+spoken-from-left = Depuis l’extrémité gauche.
+spoken-from-right = Depuis l’extrémité droite.
 spoken-adds-seed = { $you ->
     [true] Vous ajoutez une graine au trou { $pit }.
    *[false] { $name } ajoute une graine au trou { $pit }.
@@ -1466,6 +1468,7 @@ outlook-behind = Vous perdrez sans doute d’environ { count-seeds }.
 
 ## Best move, for a game that is being played on a real board or in a chat
 best-title = Meilleur coup
+best-barred = Partie sans aide : « Meilleur coup » s’ouvrira une fois la partie finie.
 best-how-many = Combien de graines y a-t-il ?
 best-pit = { $you ->
     [true] Votre trou { $pit }

@@ -170,6 +170,8 @@ spoken-blocked = terkunci
 spoken-mandarin = dan satu pejabat
 spoken-left = Ke kiri.
 spoken-right = Ke kanan.
+spoken-from-left = Dari ujung kiri.
+spoken-from-right = Dari ujung kanan.
 spoken-adds-seed = { $you ->
     [true] Kamu menambah satu biji ke lubang { $pit }.
    *[false] { $name } menambah satu biji ke lubang { $pit }.
@@ -1383,6 +1385,7 @@ outlook-behind = Kamu mungkin kalah selisih sekitar { count-seeds }.
 
 ## Best move, for a game that is being played on a real board or in a chat
 best-title = Langkah terbaik
+best-barred = Main jujur: “Langkah terbaik” terbuka setelah permainan selesai.
 best-how-many = Berapa biji isinya?
 best-pit = { $you ->
     [true] Lubangmu nomor { $pit }

@@ -171,6 +171,8 @@ spoken-blocked = бұғатталған
 spoken-mandarin = және уәзір
 spoken-left = Солға.
 spoken-right = Оңға.
+spoken-from-left = Сол жақ шеттен.
+spoken-from-right = Оң жақ шеттен.
 spoken-adds-seed = { $you ->
     [true] Сіз { $pit } отауына бір құмалақ қосасыз.
    *[false] { $name } { $pit } отауына бір құмалақ қосады.
@@ -1380,6 +1382,7 @@ outlook-behind = Шамамен { count-seeds } кем алып жеңілеті
 
 ## Best move, for a game that is being played on a real board or in a chat
 best-title = Үздік жүріс
+best-barred = Әділ ойын: «Үздік жүріс» ойын аяқталған соң ашылады.
 best-how-many = Онда қанша құмалақ бар?
 best-pit = { $you ->
     [true] Сіздің { $pit } отауыңыз

@@ -179,6 +179,8 @@ spoken-blocked = bloqueada
 spoken-mandarin = e um mandarim
 spoken-left = Para a esquerda.
 spoken-right = Para a direita.
+spoken-from-left = A partir da ponta esquerda.
+spoken-from-right = A partir da ponta direita.
 spoken-adds-seed = { $you ->
     [true] Você põe uma semente na cova { $pit }.
    *[false] { $name } põe uma semente na cova { $pit }.
@@ -1477,6 +1479,7 @@ outlook-behind = Você deve perder por cerca de { count-seeds }.
 
 ## Best move, for a game that is being played on a real board or in a chat
 best-title = Melhor jogada
+best-barred = Jogo limpo: “Melhor jogada” abre quando a partida terminar.
 best-how-many = Quantas sementes tem?
 best-pit = { $you ->
     [true] A sua cova { $pit }

@@ -179,6 +179,8 @@ spoken-blocked = заперта
 spoken-mandarin = и мандарин
 spoken-left = Влево.
 spoken-right = Вправо.
+spoken-from-left = С левого края.
+spoken-from-right = С правого края.
 spoken-adds-seed = { $you ->
     [true] Вы добавляете камень в лунку { $pit }.
    *[false] { $name } добавляет камень в лунку { $pit }.
@@ -1497,6 +1499,7 @@ outlook-behind = Скорее всего, вы проиграете с разн�
 
 ## Best move, for a game that is being played on a real board or in a chat
 best-title = Лучший ход
+best-barred = Честная игра: «Лучший ход» откроется, когда партия закончится.
 best-how-many = Сколько здесь камней?
 best-pit = { $you ->
     [true] Ваша лунка { $pit }

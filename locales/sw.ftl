@@ -170,6 +170,8 @@ spoken-blocked = limefungwa
 spoken-mandarin = na waziri
 spoken-left = Kuelekea kushoto.
 spoken-right = Kuelekea kulia.
+spoken-from-left = Kuanzia kichwa cha kushoto.
+spoken-from-right = Kuanzia kichwa cha kulia.
 spoken-adds-seed = { $you ->
     [true] Unaongeza kete moja katika shimo { $pit }.
    *[false] { $name } anaongeza kete moja katika shimo { $pit }.
@@ -1436,6 +1438,7 @@ outlook-behind = Huenda ukashindwa kwa tofauti ya takriban { count-seeds }.
 
 ## Best move, for a game that is being played on a real board or in a chat
 best-title = Hatua bora
+best-barred = Kwa haki: “Hatua bora” hufunguka mchezo ukiisha.
 best-how-many = Kuna kete ngapi humo?
 best-pit = { $you ->
     [true] Shimo lako { $pit }

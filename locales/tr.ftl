@@ -171,6 +171,8 @@ spoken-blocked = kilitli
 spoken-mandarin = ve bir vezir
 spoken-left = Sola.
 spoken-right = Sağa.
+spoken-from-left = Sol uçtan.
+spoken-from-right = Sağ uçtan.
 spoken-adds-seed = { $you ->
     [true] Kuyu { $pit }: bir taş ekliyorsun.
    *[false] Kuyu { $pit }: { $name } bir taş ekliyor.
@@ -1380,6 +1382,7 @@ outlook-behind = Muhtemelen yaklaşık { count-seeds } farkla kaybedersin.
 
 ## Best move, for a game that is being played on a real board or in a chat
 best-title = En iyi hamle
+best-barred = Adil oyun: “En iyi hamle” oyun bitince açılır.
 best-how-many = İçinde kaç taş var?
 best-pit = { $you ->
     [true] Senin { $pit } kuyun

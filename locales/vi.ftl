@@ -171,6 +171,8 @@ spoken-blocked = bị khóa
 spoken-mandarin = và một quan
 spoken-left = Sang trái.
 spoken-right = Sang phải.
+spoken-from-left = Từ đầu bên trái.
+spoken-from-right = Từ đầu bên phải.
 spoken-adds-seed = { $you ->
     [true] Bạn thêm một quân vào ô { $pit }.
    *[false] { $name } thêm một quân vào ô { $pit }.
@@ -1381,6 +1383,7 @@ outlook-behind = Có lẽ bạn sẽ thua cách biệt khoảng { count-seeds }.
 
 ## Best move, for a game that is being played on a real board or in a chat
 best-title = Nước hay nhất
+best-barred = Chơi đẹp: “Nước hay nhất” sẽ mở khi ván cờ kết thúc.
 best-how-many = Trong đó có mấy quân?
 best-pit = { $you ->
     [true] Ô { $pit } của bạn

@@ -46,6 +46,7 @@ fn sentence(text: &Text, notice: &Notice) -> String {
         Notice::CannotAnalyse(error) => t!(text, AnalysisRefused, cause = error.explain(text)),
         Notice::HiddenMove => t!(text, NoticeHiddenMove),
         Notice::FairPlay => t!(text, MatchNoAnalysis),
+        Notice::NoBestMove => t!(text, BestBarred),
         Notice::UnreadablePlayer(error) => {
             t!(text, NoticePlayerUnreadable, cause = error.explain(text))
         }

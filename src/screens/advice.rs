@@ -1,6 +1,6 @@
 //! Best move, once it has a board: the move to play, or the question what the opponent has played.
 
-use mancala_play::{Input, Machine, Msg as TableMsg, Sentence};
+use mancala_play::{Input, Machine, Msg as TableMsg, Sentence, names_an_end};
 use mancala_rules::{Game, Move, Side};
 use mancala_shell::{Msg, StudyMsg};
 use mancala_study::{Advice, Advisor, ExerciseProgress, Total};
@@ -89,8 +89,11 @@ fn why(text: &Text, game: &Game, advice: &Advice) -> Vec<String> {
     let mut sentences = Vec::new();
     // Where there is only one way, the letter of the move may not be the way that the hand goes.
     let moves_of_pit = game.legal_moves().filter(|mv| mv.pit() == advice.mv.pit());
-    if moves_of_pit.count() > 1 {
-        sentences.extend(advice.mv.direction().map(|to| words::direction(text, to)));
+    if let Some(direction) = advice.mv.direction()
+        && moves_of_pit.count() > 1
+    {
+        let names_an_end = names_an_end(game.rules(), &game.position());
+        sentences.push(words::direction(text, direction, names_an_end));
     }
     let is_one_move = advice.turn.is_some_and(|turn| turn.steps == 1);
     sentences.push(match &advice.explanation {

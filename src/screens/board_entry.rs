@@ -13,7 +13,7 @@ use yew::prelude::*;
 
 use super::editor::{self, MAX_POSITION_CHARS};
 use crate::forms::{Choices, segmented, text_field};
-use crate::view::{Contents, View, depth_class};
+use crate::view::{Contents, View};
 
 /// A count below this has a key of its own. Another key adds it to the next.
 const KEYS: u8 = 20;
@@ -31,9 +31,9 @@ pub fn view(view: View, entry: &BoardEntry) -> Contents {
     Contents {
         title: t!(view.text, BestTitle),
         subtitle,
-        buttons: clear.icon(Icon::AGAIN).class("compact").into(),
+        buttons: clear.icon(Icon::AGAIN).class("bare").into(),
         body: html! {
-            <div class={classes!("entering", depth_class(entry.rules()))}>
+            <div class={classes!("entering", length_class(entry))}>
                 <div class="board-area">{board(view, entry)}</div>
                 <div class="pad">
                     {question(view, entry)}
@@ -46,6 +46,14 @@ pub fn view(view: View, entry: &BoardEntry) -> Contents {
                 {other_fields(view, entry)}
             </div>
         },
+    }
+}
+
+/// The more pits a row has, the more height an upright board needs.
+fn length_class(entry: &BoardEntry) -> &'static str {
+    match entry.rules().layout().columns {
+        ..=6 => "short",
+        _ => "long",
     }
 }
 
@@ -109,7 +117,7 @@ fn fault(text: &Text, entry: &BoardEntry) -> Option<String> {
     match entry.error() {
         Some(EntryError::Position(error)) => Some(error.explain(text)),
         Some(EntryError::TooManyCounts(n)) => Some(t!(text, BestTooMany, n = n)),
-        None if !entry.is_whole() => None,
+        None if !entry.is_whole() || entry.is_mirrored() => None,
         None if entry.game().is_none() => Some(t!(text, EditorOver)),
         None => wrong_total(text, Total::of(entry.rules(), &entry.position())),
     }
@@ -171,11 +179,17 @@ fn other_fields(view: View, entry: &BoardEntry) -> Html {
     let name = |side| Narrator::new(text, &names).name(side);
     let mover = entry.position().mover();
     let movers = Choices::new(Side::BOTH, mover, name, &edit.reform(EntryMsg::Mover));
+    let onsubmit = view.on.reform(|event: SubmitEvent| {
+        event.prevent_default();
+        Msg::Study(StudyMsg::Advise)
+    });
     let choose_option = |name, value| Msg::Entry(EntryMsg::Option(name, value));
     html! {
         <div class="panel-body">
-            {segmented(t!(text, EditorMover), "mover", movers)}
-            {text_field(t!(text, BestTyped), entry.text().to_owned(), MAX_POSITION_CHARS, &edit.reform(EntryMsg::Typed))}
+            if !entry.opens_together() { {segmented(t!(text, EditorMover), "mover", movers)} }
+            <form {onsubmit}>
+                {text_field(t!(text, BestTyped), entry.text().to_owned(), MAX_POSITION_CHARS, &edit.reform(EntryMsg::Typed))}
+            </form>
             <p class="aside">{t!(text, BestTypedAbout)}</p>
             {editor::customise(view, rules, choose_option)}
         </div>

@@ -52,7 +52,7 @@ fn game_table(view: View, game: &GameView) -> Option<Html> {
 
 fn replay_table(view: View) -> Option<Html> {
     let review = view.button(Key::ReviewTitle, Msg::Review);
-    let review = review.icon(Icon::REVIEW).class("compact");
+    let review = review.icon(Icon::REVIEW).class("compact to-review");
     view.table(Arrangement::Filling, review.into(), |_| Html::default())
 }
 

@@ -94,7 +94,7 @@ test("a reload in mid-animation brings back the game and its history", async ({ 
 });
 
 test("a move changes nothing outside the table, which would cost its frames", async ({ game, page }) => {
-  await game.open("rules=kalah");
+  await game.open("rules=kalah&moves=Ba");
   await page.evaluate(() => {
     window.touched = [];
     const note = ({ target }) => target.closest(".table, [role=log]") ?? window.touched.push(target.nodeName);

@@ -66,6 +66,30 @@ test("counts are pasted, and the opponent's move is asked for", async ({ page, g
   await expect(page.locator(".pit.suggested")).toBeVisible();
 });
 
+test.describe(() => {
+  test.use({ impatient: true });
+
+  test("typed counts are sent by Enter, and a double tap skips no step", async ({ page, game }) => {
+    await page.goto("./#/best/kalah");
+    await page.getByLabel("Type or paste the counts").fill("0 0 0 0 2 1 21 3 0 0 0 0 1 20");
+    await page.keyboard.press("Enter");
+    await expect(page.locator(".card .step")).toHaveText("1 of 3");
+    await game.button("Next").dblclick();
+    await expect(page.locator(".card .step")).toHaveText("2 of 3");
+    await page.locator(".pit.suggested").waitFor();
+    await page.keyboard.press("Enter");
+    await expect(page.locator(".card .step")).toHaveText("3 of 3");
+  });
+});
+
+test("a capture of Bao's first stage names the end that its seeds enter", async ({ page, game }) => {
+  await page.goto("./#/best/bao");
+  await page.locator(".keypad").waitFor();
+  await deliver(page, "paste", "0 0 2 0 0 0 0 1 2 2 2 2 2 2 2 2 15 0 0 0 0 0 2 0 0 2 2 2 2 2 2 2 2 14");
+  await game.button("Best move").click();
+  await expect(page.locator(".card")).toContainText(/From the (left|right) end\./);
+});
+
 test("on a phone the analysis board is large, and the annotator's tools wait to be asked for", async ({
   page,
   game,

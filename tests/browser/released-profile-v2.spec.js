@@ -100,8 +100,10 @@ for (const [source, load] of [
       await expect(game.dialog.getByRole("img", { name: "2 stars" })).toBeVisible();
       await page.goto("./#/learn");
       await expect(page.getByRole("button", { name: /Done$/ })).toHaveAccessibleName(/^Kalah/);
+      await page.goto("./#/puzzles/bantumi");
+      await expect(page.getByText(/^1 of \d+ solved/)).toBeVisible();
       await page.goto("./#/puzzles/kalah");
-      await expect(page.getByText(/^2 of \d+ solved/)).toBeVisible();
+      await expect(page.getByText(/^1 of \d+ solved/)).toBeVisible();
       await game.unfold("Easy");
       await expect(game.button("1 Done")).toBeVisible();
       await expect(page.getByRole("button", { name: /^Puzzle of the day/ })).toContainText("1 day in a row");

@@ -14,7 +14,7 @@ test("a worker that is held back times out in plain words, and a retry gives the
   await expect(game.message).toHaveText("The computer cannot play. It took too long.");
   await page.unrouteAll({ behavior: "ignoreErrors" });
   await game.button("Try again").click();
-  await expect(game.message).toContainText("Try the marked pit.");
+  await expect(game.message).toContainText("Look for a free turn.");
 });
 
 test.describe("in French", () => {

@@ -55,7 +55,7 @@ test("a reload keeps an analysis at its move", async ({ game, page }) => {
   await game.play("A");
   const position = await game.position();
   await page.reload();
-  await expect(page.locator(".moves [aria-current]")).toHaveText("A");
+  await expect(page.locator(".moves [aria-current]")).toHaveText("2.A");
   await game.expectPosition(position);
 });
 

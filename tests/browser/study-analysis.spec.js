@@ -195,7 +195,7 @@ test("pasted games can be chosen among, their markup stays text, and changes out
   await expect(page.locator(".near .name")).toContainText("<img src=x");
   await expect(page.locator("img")).toHaveCount(0);
   await game.play("B");
-  await expect(current(page)).toHaveText("B");
+  await expect(current(page)).toHaveText("1.B");
 
   await page.goto("./");
   await game.menu("My games");

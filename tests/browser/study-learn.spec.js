@@ -122,15 +122,13 @@ test("the puzzle of the day changes at midnight", async ({ page, game }) => {
   // A false clock cannot cancel the real one's timers, so it is there from the start.
   await page.clock.setFixedTime("2030-05-01T00:00");
   await game.open("rules=kalah");
-  await game.train("Puzzles");
   const seen = [];
   for (const time of ["2030-05-01T00:10", "2030-05-01T23:50", "2030-05-02T00:10"]) {
     await page.clock.setFixedTime(time);
-    await game.button("Back").click();
-    await game.button("Puzzles").click();
-    await page.getByRole("button", { name: /^Puzzle of the day/ }).click();
+    await page.goto("./#/puzzles");
+    await page.getByRole("button", { name: /^Puzzle of the day/ }).press("Enter");
     seen.push(await game.position());
-    await game.button("Back").click();
+    await page.goto("./#/learn");
   }
   expect(seen[1]).toBe(seen[0]);
   expect(seen[2]).not.toBe(seen[0]);

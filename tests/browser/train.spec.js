@@ -33,7 +33,6 @@ test("a review lets the player find the better move, shows both lines, and sets 
   page,
   game,
 }) => {
-  await page.clock.setFixedTime("2030-05-01T12:00");
   await game.open(MISTAKE);
   await game.play("D");
   await game.menu("Resign");
@@ -54,7 +53,8 @@ test("a review lets the player find the better move, shows both lines, and sets 
   await game.button("Next").click();
   await expect(page.locator(".graph")).toBeVisible();
 
-  await page.clock.setFixedTime("2030-05-02T12:00");
+  await page.goto("about:blank");
+  await page.clock.setSystemTime(Date.now() + 25 * 60 * 60 * 1000);
   await page.goto("./#/train");
   await expect(page.locator(".today li").first()).toHaveText("Your own mistakes 0 of 1");
   await game.button("Start").click();

@@ -12,6 +12,8 @@ const LEVEL_DEVIATION: f64 = 40.0;
 const PUZZLE_DEVIATION: f64 = 150.0;
 /// A player who is learning is never known better than this.
 const LEAST_DEVIATION: f64 = 75.0;
+/// Nobody is told that they are worth nothing.
+const LOWEST_RATING: f64 = 100.0;
 /// A rating is shown as a guess while it is less sure than this.
 const SURE_DEVIATION: f64 = 150.0;
 
@@ -62,7 +64,7 @@ impl Rating {
         };
         (self.glicko, _) = glicko2(&self.glicko, &opponent, &outcome, &Glicko2Config::new());
         self.glicko.deviation = self.glicko.deviation.max(LEAST_DEVIATION);
-        self.glicko.rating = self.glicko.rating.max(0.0);
+        self.glicko.rating = self.glicko.rating.max(LOWEST_RATING);
         self.trend.push(self.value());
     }
 

@@ -4,10 +4,14 @@ use mancala_explain::{Explanation, Idea, has_unseen_choice, why_good};
 use mancala_protocol::{Line, Score};
 use mancala_rules::{Game, Move, Pit, Rules, Variant};
 
+use crate::names_an_end;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
     pub mv: Move,
     pub rules: Rules,
+    /// Whether its direction is the end where captured seeds come in.
+    pub names_an_end: bool,
     /// `None` if it has no short reason.
     pub explanation: Option<Explanation>,
     pub score: Score,
@@ -23,6 +27,7 @@ impl Hint {
         Some(Self {
             mv,
             rules: game.rules(),
+            names_an_end: names_an_end(game.rules(), &game.position()),
             explanation: why_good(game, &line.moves),
             score: Score {
                 value: line.score,

@@ -33,6 +33,7 @@ pub use machine::{Effect, Env, Machine, Msg};
 pub use mancala_timeline::Playback;
 pub use mood::Mood;
 pub use name::Name;
+pub use picking::names_an_end;
 pub use sentence::Sentence;
 pub use session::{Session, SessionMode};
 pub use sound::{Accompaniment, Sound};

@@ -1,6 +1,6 @@
 //! Which move a person means by a pit.
 
-use mancala_rules::{Course, Direction, Game, Hole, Move, Pit, Turn, Variant};
+use mancala_rules::{Course, Direction, Game, Hole, Move, Pit, Position, Rules, Turn, Variant};
 
 /// A pit, and a direction if the player has named one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,8 +48,7 @@ impl Pick {
 }
 
 /// Whether a direction names the end where captured seeds come in, and not the way that a pit is sown.
-pub fn names_an_end(game: &Game) -> bool {
-    let position = game.position();
+pub fn names_an_end(rules: Rules, position: &Position) -> bool {
     let has_reserve = |side| position.seeds(Hole::Reserve(side)) > 0;
-    position.mover().is_some_and(has_reserve) && game.rules().must_capture(&position)
+    position.mover().is_some_and(has_reserve) && rules.must_capture(position)
 }

@@ -16,6 +16,8 @@ pub enum Sentence {
     Sows(Side, String, u8),
     /// The direction that a move has named.
     Towards(Direction),
+    /// The end where captured seeds come in.
+    FromEnd(Direction),
     /// A player adds a seed from the reserve to the pit of this label.
     AddsSeed(Side, String),
     /// A player has made a move that the other may not know yet.
@@ -161,6 +163,7 @@ impl Sentence {
             Self::Begins(..)
                 | Self::Sows(..)
                 | Self::Towards(_)
+                | Self::FromEnd(_)
                 | Self::Score(_)
                 | Self::Row(..)
                 | Self::Preview(_)

@@ -269,7 +269,7 @@ impl TableState {
             view.two_way = pairs.map(|pair| pair[0]).collect();
             view.playable.dedup();
             view.asks_direction = self.pit_asking_direction(game);
-            view.names_an_end = names_an_end(game);
+            view.names_an_end = names_an_end(game.rules(), &game.position());
             view.waiting = Self::pit_of(&position, Move::SowOn);
             view.preview = self.preview(game);
         }
@@ -331,7 +331,7 @@ impl TableState {
 }
 
 fn direction_question(game: &Game) -> Sentence {
-    if names_an_end(game) {
+    if names_an_end(game.rules(), &game.position()) {
         Sentence::PickEnd
     } else {
         Sentence::PickDirection

@@ -32,6 +32,8 @@ pub enum Notice {
     CannotAnalyse(DataError),
     /// Fair play rules out analysis until the game has ended.
     FairPlay,
+    /// The same bars Best move, whatever its board.
+    NoBestMove,
     /// A game cannot be studied while one of its moves is hidden.
     HiddenMove,
     GameSetAside(DataError),
@@ -59,7 +61,7 @@ impl Notice {
     pub const fn lifetime_ms(&self) -> Option<f64> {
         match self {
             Self::LinkCopied => Some(5_000.0),
-            Self::OldLink | Self::FairPlay | Self::HiddenMove => Some(10_000.0),
+            Self::OldLink | Self::FairPlay | Self::NoBestMove | Self::HiddenMove => Some(10_000.0),
             _ => None,
         }
     }

@@ -37,20 +37,20 @@ fn it_remembers_the_house_rules_unless_the_address_names_others() {
 }
 
 #[test]
-fn a_reload_keeps_the_game_and_back_leads_to_the_board_as_it_was_entered() {
+fn a_reload_keeps_the_game_and_back_leads_to_the_board_as_it_stands() {
     let mut browser = Browser::open("/best/kalah");
     browser.send(Msg::Entry(EntryMsg::Typed("3 5 2 6 4 4".into())));
-    let entered = entry(&browser).position();
     browser.send(Msg::Study(StudyMsg::Advise));
     browser.send(answer(browser.shell.query().unwrap()));
     browser.play("Aa");
+    let reached = browser.shell.table().unwrap().game().position();
     reload(&mut browser);
     assert_eq!(
         (browser.fragment(), &*browser.moves()),
         ("/best/answer", "Aa")
     );
     browser.back();
-    assert_eq!(entry(&browser).position(), entered);
+    assert_eq!(entry(&browser).position(), reached);
     assert!(browser.stored().is_empty());
 
     browser.send(Msg::Study(StudyMsg::Advise));
@@ -74,7 +74,7 @@ fn fair_play_bars_it_until_the_game_has_ended() {
     let mut browser = Browser::open("rules=kalah&north=3&aids=off");
     browser.follow("/best");
     assert_eq!(browser.shell.route().screen, Screen::Play);
-    assert_eq!(browser.notices(), [&Notice::FairPlay]);
+    assert_eq!(browser.notices(), [&Notice::NoBestMove]);
     browser.send(input(Input::Resign(Side::South)));
     browser.send(Msg::Open(Screen::Best(None)));
     assert_eq!(entry(&browser).rules(), Preset::Kalah.rules());
@@ -84,9 +84,37 @@ fn fair_play_bars_it_until_the_game_has_ended() {
 fn it_counts_as_help_in_a_game_against_the_computer() {
     let mut browser = Browser::open("rules=kalah&north=3");
     browser.play("C");
-    assert!(!browser.save().helped);
     browser.send(Msg::Open(Screen::Best(None)));
+    assert!(!browser.save().helped);
+    browser.send(Msg::Study(StudyMsg::Advise));
     assert!(browser.save().helped);
+}
+
+#[test]
+fn it_is_help_before_the_first_move_only_at_a_shuffled_start() {
+    for (position, is_help) in [
+        ("", false),
+        ("&position=3-5-4-2-6-4-3-5-4-2-6-4-0-0-S", true),
+    ] {
+        let mut browser = Browser::open(&format!("rules=avalanche&north=8{position}"));
+        browser.send(Msg::Open(Screen::Best(None)));
+        browser.send(Msg::Study(StudyMsg::Advise));
+        assert_eq!(browser.save().helped, is_help);
+    }
+}
+
+#[test]
+fn an_answer_that_is_left_open_is_no_help_to_a_game_in_another_tab() {
+    let mut idle = Browser::open("/best/oware");
+    idle.send(Msg::Study(StudyMsg::Advise));
+    let mut playing = Browser::open("rules=kalah&north=3");
+    playing.play("C");
+    idle.database = playing.database.clone();
+    idle.send(Msg::StorageChanged);
+    assert_eq!(
+        (&idle.save().id, idle.save().helped),
+        (&playing.save().id, false)
+    );
 }
 
 /// For each move with games: its name, its games, and how many were won, drawn and lost.

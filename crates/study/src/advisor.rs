@@ -191,7 +191,9 @@ impl Advisor {
 
     fn take_input(&mut self, input: Input, env: Env) {
         match input {
-            Input::Force(mv) => self.play(mv, env),
+            Input::Force(mv) if self.table.is_at_rest() => self.play(mv, env),
+            // A second tap hurries the seeds, and skips no step.
+            Input::Force(_) => self.take_input(Input::Tap(None), env),
             Input::Retry => self.follow_game(),
             Input::Undo => {
                 if self.game.undo() {

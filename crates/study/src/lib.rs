@@ -20,7 +20,7 @@ mod walkthrough;
 
 pub use advisor::{Advice, Advisor, WholeTurn};
 pub use analysis::{Analysis, AnalysisMsg, Field, Tab, Viewpoint};
-pub use board_entry::{BoardEntry, EntryError, EntryMsg};
+pub use board_entry::{BoardEntry, EntryDraft, EntryError, EntryMsg};
 pub use case::Case;
 pub use cursor::Cursor;
 pub use demonstration::Demonstration;

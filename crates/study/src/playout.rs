@@ -95,6 +95,15 @@ impl Playout {
         self.given_moves
     }
 
+    /// The game without a move that is still being judged, or that the player may yet take back.
+    pub fn accepted_game(&self) -> Game {
+        let mut game = self.game.clone();
+        if matches!(self.phase, Phase::Judging(_) | Phase::Stopped(_)) {
+            game.undo();
+        }
+        game
+    }
+
     pub fn can_undo(&self) -> bool {
         self.game.moves().len() > self.given_moves
     }
@@ -203,6 +212,7 @@ impl Playout {
             Some(setback) => self.phase = Phase::Stopped(setback),
             None => self.begin_phase(),
         }
+        self.table.emit(Effect::Changed);
     }
 
     fn take_findings(&mut self, found: Evaluation, env: Env) {

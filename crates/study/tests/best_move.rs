@@ -78,7 +78,9 @@ fn counts_are_read_as_people_type_them() {
         "0 2 11 3 0 1 21 4 0 2 1 0 1 2",
         " 0,2,11,3,0,1, 21,\n4,0,2,1,0,1, 2 ",
         "[0, 2, 11, 3, 0, 1] (21) | [4, 0, 2, 1, 0, 1] (2)",
-        MIDDLE_GAME,
+        "\u{200e}0-2-11-3-0-1-21 - 4-0-2-1-0-1-2.",
+        "0，2，11，3，0，1，21\u{a0}4\t0;2;1;0;1;2",
+        &format!("\u{200e}{MIDDLE_GAME}\n"),
     ] {
         assert_eq!(shown(&typed(text)), MIDDLE_GAME, "{text}");
     }
@@ -90,6 +92,7 @@ fn counts_are_read_as_people_type_them() {
 fn a_text_that_cannot_be_read_says_why_and_gets_no_answer() {
     for (text, error) in [
         ("4 4 x", PositionError::BadCount("x".into()).into()),
+        ("4 -4", PositionError::BadCount("-4".into()).into()),
         ("4 400", PositionError::TooManySeeds(72).into()),
         ("50 50", PositionError::TooManySeeds(72).into()),
         (&"1 ".repeat(15), EntryError::TooManyCounts(14)),
@@ -101,6 +104,54 @@ fn a_text_that_cannot_be_read_says_why_and_gets_no_answer() {
             "{text}"
         );
     }
+}
+
+#[test]
+fn a_row_of_a_middle_game_does_not_stand_for_both() {
+    let entry = keyed(Preset::Kalah, &[1, 0, 2, 0, 3, 1]);
+    assert_eq!(shown(&entry), "1-0-2-0-3-1-0-0-0-0-0-0-0-0-S");
+}
+
+#[test]
+fn a_count_for_each_hole_of_the_ring_leaves_the_stores_empty() {
+    let mut entry = BoardEntry::new(Preset::OAnQuan.rules());
+    entry.update(EntryMsg::Typed("5 5 5 5 5 0 5 5 5 5 5 0".into()));
+    assert_eq!(entry.position(), Preset::OAnQuan.rules().start());
+}
+
+#[test]
+fn a_start_keeps_the_opening_of_both_hands() {
+    let start = Preset::Congkak.rules().start();
+    let mut entry = BoardEntry::new(Preset::Kalah.rules());
+    entry.update(EntryMsg::Mover(Side::North));
+    entry.update(EntryMsg::Preset(Preset::Congkak));
+    assert_eq!(entry.position(), start);
+    entry.update(EntryMsg::Typed("7 ".repeat(14)));
+    assert_eq!(entry.position(), start);
+}
+
+#[test]
+fn an_entry_goes_on_from_its_draft_at_any_hole() {
+    for &preset in Preset::ALL {
+        let start = preset.rules().start();
+        let mut entry = BoardEntry::new(preset.rules());
+        while let Some(hole) = entry.current() {
+            entry.update(EntryMsg::Count(start.seeds(hole)));
+            entry = BoardEntry::of_draft(&entry.draft()).unwrap();
+        }
+        assert_eq!(entry.position(), start, "{preset:?}");
+    }
+}
+
+#[test]
+fn an_entry_outlasts_a_look_through_the_other_games() {
+    let mut entry = keyed(Preset::Kalah, &[1, 0, 2, 0, 3, 1, 17, 2]);
+    entry.update(EntryMsg::Mover(Side::North));
+    let draft = entry.draft();
+    for &preset in Preset::ALL.iter().chain([&Preset::Kalah]) {
+        entry.update(EntryMsg::Preset(preset));
+    }
+    assert_eq!(entry.draft(), draft);
 }
 
 /// Enters a position by the keypad alone.
@@ -189,8 +240,20 @@ fn a_long_turn_is_walked_with_one_count_of_steps_and_banks_what_was_said() {
         );
         banked += u32::from(advice.summary.gain);
         send(&mut advisor, Input::Force(advice.mv));
+        settle(&mut advisor, Limits::nodes(20_000));
     }
     assert_eq!((banked, advisor.advice()), (turn.seeds, None));
+}
+
+#[test]
+fn a_second_tap_on_the_way_on_skips_no_step() {
+    let mut advisor = Advisor::new(Game::new(Preset::Avalanche.rules()));
+    settle(&mut advisor, Limits::nodes(20_000));
+    for _ in 0..2 {
+        let mv = advisor.advice().unwrap().mv;
+        send(&mut advisor, Input::Force(mv));
+    }
+    assert_eq!(advisor.advice().unwrap().step, 2);
 }
 
 #[test]
@@ -248,6 +311,7 @@ fn a_playout_stops_when_the_win_has_slipped_however_soon_the_move_came() {
         let setback = playout.setback().unwrap();
         assert!(setback.before.value > 0 && setback.after.value < 0);
         assert_eq!(playout.game().moves().len(), 1);
+        assert!(playout.accepted_game().moves().is_empty());
 
         send(&mut playout, Input::PlayOn);
         settle(&mut playout, Limits::NONE);

@@ -120,7 +120,7 @@ impl TableProps {
         sentences.extend(
             self.view
                 .suggested_direction
-                .map(|to| words::direction(&self.text, to)),
+                .map(|to| words::direction(&self.text, to, self.view.names_an_end)),
         );
         Some(sentences.join(" "))
     }

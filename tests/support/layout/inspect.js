@@ -126,7 +126,7 @@ function textsOf(scope, problems) {
     for (const line of linesOf(node)) {
       const { inView, isCut } = clip(line, element);
       if (isCut) problems.push(`text is cut: ${describe(element)}`);
-      else if (plate && !(holdsAcross(plate, line) && holdsDown(plate, line))) {
+      else if (plate && !(holdsAcross(plate, line) && holdsDown(plate, inView))) {
         problems.push(`text spills: ${describe(element)}`);
       }
       texts.push({ element, box: inView });

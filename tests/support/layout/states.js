@@ -98,7 +98,7 @@ export const STATES = {
     label("playout-title"),
     pit("F"),
   ]),
-  "Best move": game("/best/kalah", ".amiss", Array(6).fill(".keypad .button:nth-child(2)")),
+  "Best move": game("/best/kalah", ".amiss", Array(14).fill(".keypad .button:nth-child(2)")),
   "Best move in Bao": game("/best/bao", ".keypad"),
   "the answer of Best move": game("/best/bantumi", ".suggested", [".pad .primary"]),
   "a record's details": game("/analysis", ".panel-body .field", [label("tags-title")]),

@@ -29,6 +29,12 @@ impl Activity {
         Self::Game(Box::new(session))
     }
 
+    pub fn stop_autoplay(&mut self) {
+        if let Self::Game(session) = self {
+            session.stop_autoplay();
+        }
+    }
+
     pub fn update(&mut self, msg: Msg, env: Env) -> Vec<Effect> {
         match self {
             Self::Game(session) => session.update(msg, env),

@@ -16,8 +16,13 @@ impl Embedded {
         self.storage_key = self.usable_storage_key();
         let stored = self.load_stored_game();
         let kept = kept.and_then(|kept| kept.open(&self.attributes).ok().flatten());
+        let was_under_way = kept.as_ref().is_some_and(|save| save.steps() > 0);
         let resumed = kept.or(stored);
         self.begin(resumed.unwrap_or_else(|| self.attributes.fresh_save()));
+        // Like a video, a replay that has been taken out of its page waits to be played again.
+        if was_under_way {
+            self.activity.stop_autoplay();
+        }
     }
 
     /// The game that is shown in the place of a faulty one must not replace the stored game.

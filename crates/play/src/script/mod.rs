@@ -15,6 +15,7 @@ use self::beats::BeatWriter;
 use self::captures::{GAP, Haul};
 pub(crate) use self::pace::SETTLE_MS;
 use self::pace::{FLIGHT_MS, LIFT_MS, POINT_MS, READ_MS};
+use crate::picking::names_an_end;
 use crate::{Action, Effect, Env, Frame, Marks, PlayedBy, Reward, Sentence, Sound};
 
 /// A step that has been committed and is still to be shown.
@@ -190,7 +191,13 @@ impl<'a> Script<'a> {
         };
         self.writer.next_marks().played.push(mv);
         self.spoken.push(caption.clone());
-        self.spoken.extend(mv.direction().map(Sentence::Towards));
+        let game = self.played.game_after;
+        let before = game.history().last();
+        if before.is_some_and(|before| names_an_end(game.rules(), before)) {
+            self.spoken.extend(mv.direction().map(Sentence::FromEnd));
+        } else {
+            self.spoken.extend(mv.direction().map(Sentence::Towards));
+        }
         self.writer.next_frame().caption = Some(caption);
     }
 

@@ -22,6 +22,10 @@ impl Session {
         }
     }
 
+    pub const fn stop_autoplay(&mut self) {
+        self.autoplay = Autoplay::Off;
+    }
+
     /// At its end, a replay begins again.
     pub(super) fn start_autoplay_now(&mut self, env: Env) {
         if self.mode != SessionMode::Replay {

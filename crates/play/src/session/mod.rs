@@ -272,7 +272,7 @@ impl Session {
             Input::Go(Go::End) => self.jump_to(usize::MAX),
             Input::Seek(steps) => self.seek(steps, env),
             Input::Autoplay(true) => self.start_autoplay_now(env),
-            Input::Autoplay(false) => self.autoplay = Autoplay::Off,
+            Input::Autoplay(false) => self.stop_autoplay(),
 
             Input::OfferEnd(side) => self.offer_end(side, env),
             Input::StopAtMajority if self.majority().is_some() => self.end_and_count(env),

@@ -274,10 +274,12 @@ impl OpenGame {
         }
     }
 
-    /// To take an unfinished game against the computer to the analysis board or the editor is help.
+    /// To take an unfinished game against the computer to the analysis board or the editor is help,
+    /// and so is an answer of Best move.
     pub fn note_help(&mut self, ctx: &mut Context) {
         let save = self.save();
-        let is_under_way = save.steps() > 0 && save.game.outcome().is_none();
+        let has_begun = save.steps() > 0 || save.shuffled;
+        let is_under_way = has_begun && save.game.outcome().is_none();
         if !is_under_way || save.helped || self.stored().is_none() {
             return;
         }

@@ -1,6 +1,7 @@
 //! The board that is entered for Best move, and the rules that it remembers.
 
-use mancala_rules::Rules;
+use mancala_play::Machine;
+use mancala_rules::{Position, Rules};
 use mancala_study::{BoardEntry, EntryMsg};
 
 use super::{ScreenState, Screens};
@@ -30,6 +31,32 @@ pub(super) fn remember(rules: Rules, ctx: &mut Context) {
 }
 
 impl Screens {
+    /// That of the answer on screen.
+    pub fn advised_position(&self, ctx: &Context) -> Option<Position> {
+        match self.state(ctx)? {
+            ScreenState::Advice(advisor) => Some(advisor.game().position()),
+            _ => None,
+        }
+    }
+
+    /// Back from the answer leads to the board as it stands, so that a count can be put right.
+    pub(super) fn pass_board_back(&mut self, ctx: &mut Context) {
+        let Some(ScreenState::Advice(advisor)) = self.state(ctx) else {
+            return;
+        };
+        let game = advisor.game();
+        let screen = ctx.history.previous().screen;
+        let can_be_entered = game.outcome().is_none() && game.hidden_move().is_none();
+        if !can_be_entered || !matches!(screen, Screen::Best(_)) {
+            return;
+        }
+        let entry = BoardEntry::of_position(game.rules(), game.position());
+        let depth = ctx.history.depth().saturating_sub(1);
+        let state = ScreenState::Entry(entry.into());
+        self.states.insert(depth, (screen, state));
+        self.keep_draft_at(depth, ctx);
+    }
+
     pub fn edit_entry(&mut self, msg: EntryMsg, ctx: &mut Context) {
         let Some((screen, ScreenState::Entry(entry))) = self.states.get_mut(&ctx.history.depth())
         else {

@@ -79,13 +79,11 @@ impl Screens {
         }
     }
 
-    /// Whether the game on the table has been taken to the analysis board or the editor, or could
-    /// be to Best move.
+    /// Whether the game on the table has been taken to the analysis board or the editor.
     pub fn is_studying(&self, game: &OpenGame, ctx: &Context) -> bool {
         match self.state(ctx) {
             Some(ScreenState::Analysis(board)) => board.analysis().save().id == game.save().id,
             Some(ScreenState::Editor(_)) => ctx.history.previous().screen == Screen::Play,
-            Some(ScreenState::Entry(_) | ScreenState::Advice(_)) => true,
             _ => false,
         }
     }
@@ -125,6 +123,7 @@ impl Screens {
         );
         let version = ctx.library.version();
         let mut has_changed = is_input && !is_pointing;
+        let advised_before = self.advised_position(ctx);
         match self.state_mut(ctx) {
             Some(ScreenState::Training(training)) => training.tell(msg, game.own_game(ctx), ctx),
             Some(ScreenState::Drill(drill)) => drill.tell(msg, ctx),
@@ -142,6 +141,9 @@ impl Screens {
         }
         if has_changed || ctx.library.version() != version {
             self.keep_draft(ctx);
+        }
+        if self.advised_position(ctx) != advised_before {
+            self.pass_board_back(ctx);
         }
     }
 
@@ -187,7 +189,7 @@ impl Screens {
         let is_fair_play = game.save().terms.fair_play && game.save().bars_aids();
         if ctx.route().screen.is_best_move() && is_fair_play {
             ctx.history.open(Screen::Play);
-            return ctx.notify(Notice::FairPlay);
+            return ctx.notify(Notice::NoBestMove);
         }
         match self.state_mut(ctx) {
             Some(ScreenState::Analysis(board)) => {
@@ -328,11 +330,16 @@ impl Screens {
     }
 
     fn keep_draft(&self, ctx: &mut Context) {
-        if let Some(state) = self.state(ctx)
+        if self.state(ctx).is_some() {
+            self.keep_draft_at(ctx.history.depth(), ctx);
+        }
+    }
+
+    fn keep_draft_at(&self, depth: usize, ctx: &mut Context) {
+        if let Some((screen, state)) = self.states.get(&depth)
             && let Ok(json) = serde_json::to_string(&state.draft())
         {
-            let draft = draft_heading(&ctx.route().screen) + &json;
-            ctx.tab.keep_draft(ctx.history.depth(), draft);
+            ctx.tab.keep_draft(depth, draft_heading(screen) + &json);
         }
     }
 }

@@ -4,7 +4,7 @@ use mancala_library::StoredGame;
 use mancala_play::{Machine, Session, SessionMode};
 use mancala_record::{OurRules, Save, Seat};
 use mancala_rules::{Game, Move, Rules, Variant};
-use mancala_study::{Advisor, Analysis, BoardEntry, Editor, Playout, Viewpoint, Walk};
+use mancala_study::{Advisor, Analysis, BoardEntry, Editor, EntryDraft, Playout, Viewpoint, Walk};
 use serde::{Deserialize, Serialize};
 
 use super::analysis::AnalysisBoard;
@@ -53,10 +53,7 @@ pub(super) enum Draft {
         game: GameText,
         given_moves: usize,
     },
-    Entry {
-        rules: String,
-        position: String,
-    },
+    Entry(EntryDraft),
     Advice(GameText),
     OurRules(OurRules),
     /// The screen begins again.
@@ -120,13 +117,10 @@ impl ScreenState {
         match self {
             Self::Drill(_) | Self::Walk(_) => Draft::Nothing,
             Self::Playout(playout) => Draft::Playout {
-                game: GameText::of(playout.game()),
+                game: GameText::of(&playout.accepted_game()),
                 given_moves: playout.given_moves(),
             },
-            Self::Entry(entry) => Draft::Entry {
-                rules: entry.rules().to_string(),
-                position: entry.position().to_string(),
-            },
+            Self::Entry(entry) => Draft::Entry(entry.draft()),
             Self::Advice(advisor) => Draft::Advice(GameText::of(advisor.game())),
             Self::OurRules(answers) => Draft::OurRules(answers.clone()),
             Self::Replay(session) => Draft::Replay {
@@ -161,11 +155,7 @@ impl ScreenState {
                 let playout = Playout::new(game.game()?, given_moves)?;
                 Some(Self::Playout(playout.into()))
             }
-            Draft::Entry { rules, position } => {
-                let rules: Rules = rules.parse().ok()?;
-                let position = rules.parse_position(&position).ok()?;
-                Some(Self::Entry(BoardEntry::of_position(rules, position).into()))
-            }
+            Draft::Entry(draft) => Some(Self::Entry(BoardEntry::of_draft(&draft)?.into())),
             Draft::Advice(game) => Some(Self::Advice(Advisor::new(game.game()?).into())),
             Draft::OurRules(answers) => Some(Self::OurRules(answers)),
             Draft::Replay { id, steps, flipped } => {

@@ -95,7 +95,17 @@ impl Shell {
         }
     }
 
+    /// Best move is help once it is asked something in this tab, and not by being left open.
     fn route_to_screen(&mut self, msg: ScreenMsg) {
+        let advised_before = self.screens.advised_position(&self.ctx);
+        self.deliver(msg);
+        let advised = self.screens.advised_position(&self.ctx);
+        if advised.is_some() && advised != advised_before {
+            self.game.note_help(&mut self.ctx);
+        }
+    }
+
+    fn deliver(&mut self, msg: ScreenMsg) {
         let (screens, game, ctx) = (&mut self.screens, &self.game, &mut self.ctx);
         match msg {
             ScreenMsg::Open(screen) => screens.open(screen, game, ctx),

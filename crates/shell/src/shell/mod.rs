@@ -26,8 +26,8 @@ use crate::share::Sharing;
 use crate::tab_storage::TabStorage;
 use crate::voice::{self, LessonVoice};
 use crate::{
-    Address, Delivery, Device, Dialog, Effect, Msg, Notice, Offline, PlayerMsg, Route, ScreenState,
-    ShareMsg,
+    Address, Delivery, Device, Dialog, Effect, Msg, Notice, Offline, PlayerMsg, Route, Screen,
+    ScreenState, ShareMsg,
 };
 
 /// A date that has gone on by so much more than the steady clock shows that the device has slept.
@@ -378,6 +378,10 @@ impl Shell {
 
     /// A tab with the first release stores games without telling the others, so the list looks again.
     fn note_dialog_opened(&mut self) {
+        if matches!(self.ctx.route().screen, Screen::Replay(_)) {
+            let pause = TableMsg::Input(Input::Autoplay(false));
+            self.tell_screens(ScreenMsg::Table(pause));
+        }
         if self.ctx.shows_dialog(Dialog::Games) {
             self.list.look_into(None);
             self.ctx.library.refresh();

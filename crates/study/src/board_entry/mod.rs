@@ -1,9 +1,13 @@
 //! Entering a board that lies in front of the player, a count at a time. The player is South.
 
+mod draft;
+mod typed;
+
 use mancala_rules::{
     Game, Holds, Hole, Mark, Pit, Position, PositionError, Preset, Rules, Side, Turn, Variant,
 };
 
+pub use self::draft::EntryDraft;
 use crate::editor::can_hold_seeds;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,6 +57,8 @@ pub struct BoardEntry {
     carried: u8,
     text: String,
     error: Option<EntryError>,
+    /// What was entered for another game's board. It comes back with a game that it fits.
+    set_aside: Option<EntryDraft>,
 }
 
 impl BoardEntry {
@@ -67,6 +73,7 @@ impl BoardEntry {
             carried: 0,
             text: String::new(),
             error: None,
+            set_aside: None,
         }
     }
 
@@ -151,10 +158,19 @@ impl BoardEntry {
         };
         let counts = self.holes.iter().filter_map(|&(_, count)| count);
         let seeds: u32 = counts.map(u32::from).sum();
+        let has_empty_pit =
+            (self.holes.iter()).any(|&(hole, count)| hole.pit().is_some() && count == Some(0));
+        let has_usual_total = 2 * seeds == u32::from(self.rules.start().total_seeds());
         self.rules.suits_shuffle()
+            && (has_usual_total || !has_empty_pit)
             && !self.is_correcting
             && self.holes.iter().all(fits_a_start)
             && 2 * seeds <= self.rules.layout().max_seeds.into()
+    }
+
+    /// Whether both players begin at once, so that it is neither's turn.
+    pub fn opens_together(&self) -> bool {
+        self.rules.hides_choice(&self.position())
     }
 
     /// What cannot be done leaves all as it was.
@@ -198,7 +214,7 @@ impl BoardEntry {
             EntryMsg::Option(name, value) => {
                 self.change_rules(self.rules.with(name, value).unwrap_or(self.rules));
             }
-            EntryMsg::Typed(text) => self.read(text.trim())?,
+            EntryMsg::Typed(text) => self.read(&text)?,
             EntryMsg::Clear => *self = Self::new(self.rules),
         }
         Ok(())
@@ -233,15 +249,17 @@ impl BoardEntry {
     }
 
     fn filled(&self) -> Result<Position, PositionError> {
-        if !self.has_counts() {
+        // A position from notation or from a game may have more to it than seeds and marks.
+        if !self.has_counts() && self.base != self.base.afresh() {
             return Ok(self.base);
         }
         let seeds = |hole| self.seeds_of(hole);
         let mut position = self.base.afresh().with_seeds(seeds)?;
         // Only a start is opened by both players at once.
+        let start = self.rules.start();
         let is_start = position.seeds_in_play() == position.total_seeds();
-        if self.rules.hides_choice(&self.base) && is_start && !position.has_empty_row() {
-            position = self.base.with_seeds(seeds)?;
+        if self.rules.hides_choice(&start) && is_start && !position.has_empty_row() {
+            position = start.with_seeds(seeds)?;
         }
         self.rules.allows_position(&position)?;
         Ok(position)
@@ -288,41 +306,28 @@ impl BoardEntry {
         Ok(())
     }
 
-    /// What has been entered stays if it fits the new rules and their board.
-    fn change_rules(&mut self, rules: Rules) {
-        let has_entry = self.has_counts() || self.is_correcting;
-        let has_same_rows = rules.layout().columns == self.rules.layout().columns;
-        *self = match rules.parse_position(&self.position().to_string()) {
-            Ok(position) if has_entry && has_same_rows => Self::of_position(rules, position),
-            _ => Self::new(rules),
-        };
+    /// An empty one, with the same side to move.
+    fn cleared_for(&self, rules: Rules) -> Self {
+        let mover = self.base.mover().unwrap_or(Side::South);
+        Self {
+            base: rules.start().with_turn(Turn::Pick(mover)),
+            ..Self::new(rules)
+        }
     }
 
-    fn read(&mut self, text: &str) -> Result<(), EntryError> {
-        if text.contains('-') {
-            *self = Self::of_position(self.rules, self.rules.parse_position(text)?);
-            return Ok(());
+    /// What has been entered stays if it fits the new rules and their board.
+    fn change_rules(&mut self, rules: Rules) {
+        let mut entered = self.set_aside.take();
+        if self.has_counts() || self.is_correcting {
+            entered = Some(self.draft());
         }
-        let mover = self.base.mover().unwrap_or(Side::South);
-        *self = Self::new(self.rules);
-        self.base = self.base.with_turn(Turn::Pick(mover));
-
-        let counts = counts_in(text, self.rules)?;
-        if counts.len() > self.holes.len() {
-            return Err(EntryError::TooManyCounts(self.holes.len()));
-        }
-        let has_only_pits = counts.len() == self.rules.layout().pits().count();
-        let mut counts = counts.into_iter();
-        while let Some(hole) = self.current() {
-            if has_only_pits && hole.pit().is_none() {
-                self.give(0);
-            } else if let Some(count) = counts.next() {
-                self.give(count);
-            } else {
-                break;
+        match entered.as_ref().and_then(|draft| draft.entry_for(rules)) {
+            Some(entry) => *self = entry,
+            None => {
+                *self = self.cleared_for(rules);
+                self.set_aside = entered;
             }
         }
-        Ok(())
     }
 }
 
@@ -340,17 +345,4 @@ fn holes_in_order(rules: Rules) -> impl Iterator<Item = Hole> {
         let pits = layout.pits_of(side).map(Hole::Pit);
         pits.chain(others.into_iter().filter(is_used))
     })
-}
-
-fn counts_in(text: &str, rules: Rules) -> Result<Vec<u8>, PositionError> {
-    let is_between_counts = |c: char| c.is_whitespace() || ",;|/()[]".contains(c);
-    let mut counts = Vec::new();
-    for word in text.split(is_between_counts).filter(|it| !it.is_empty()) {
-        if !word.bytes().all(|byte| byte.is_ascii_digit()) {
-            return Err(PositionError::BadCount(word.into()));
-        }
-        let too_many = PositionError::TooManySeeds(rules.layout().max_seeds);
-        counts.push(word.parse().or(Err(too_many))?);
-    }
-    Ok(counts)
 }

@@ -64,7 +64,9 @@ pub(super) fn spoken_hint(text: &Text, advice: &Hint) -> String {
     match advice.label() {
         Some(label) => {
             let mut sentences = vec![t!(text, SpokenHint, pit = label)];
-            sentences.extend(advice.mv.direction().map(|to| super::direction(text, to)));
+            if let Some(direction) = advice.mv.direction() {
+                sentences.push(super::direction(text, direction, advice.names_an_end));
+            }
             sentences.push(hint_reason(text, advice));
             sentences.join(" ")
         }

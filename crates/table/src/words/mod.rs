@@ -111,10 +111,12 @@ pub fn short_score(score: Score, position: &Position) -> String {
     score.in_whole_seeds().to_string()
 }
 
-pub fn direction(text: &Text, direction: Direction) -> String {
-    match direction {
-        Direction::Left => t!(text, SpokenLeft),
-        Direction::Right => t!(text, SpokenRight),
+pub fn direction(text: &Text, direction: Direction, names_an_end: bool) -> String {
+    match (direction, names_an_end) {
+        (Direction::Left, false) => t!(text, SpokenLeft),
+        (Direction::Right, false) => t!(text, SpokenRight),
+        (Direction::Left, true) => t!(text, SpokenFromLeft),
+        (Direction::Right, true) => t!(text, SpokenFromRight),
     }
 }
 

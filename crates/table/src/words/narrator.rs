@@ -97,7 +97,8 @@ impl<'a> Narrator<'a> {
         let with_seeds = |side, key, seeds: u8| self.about(side, key, &[("seeds", &seeds)]);
         let by_id = |side, id: String, seeds: u8| self.about_by_id(side, &id, &[("seeds", &seeds)]);
         match *sentence {
-            Sentence::Towards(to) => direction(text, to),
+            Sentence::Towards(to) => direction(text, to, false),
+            Sentence::FromEnd(end) => direction(text, end, true),
             Sentence::AddsSeed(side, _) => about(side, Key::CaptionAddsSeed),
             Sentence::HasChosen(side) => about(side, Key::CaptionHasChosen),
             Sentence::BothSow => t!(text, CaptionBothSow),
