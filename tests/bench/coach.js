@@ -1,4 +1,4 @@
-// How much the explainer explains, and how well the ratings fit. It takes about half an hour.
+// How much the explainer explains, and how well the ratings fit. It takes about ten minutes.
 
 import { execFileSync } from "node:child_process";
 import { report } from "../support/figures.js";

@@ -112,12 +112,14 @@ fn against_other_moves(game: &Game, line: &[Turn]) -> Option<Explanation> {
     let mut others: Vec<Turn> = other_moves.filter_map(played_instead).collect();
     others.retain(|other| other.after.mover() == Some(turn.side.opponent()));
 
-    for contrast in contrasts::suiting(game, &[line]) {
-        let found = others.iter().map(|other| contrast(game, turn, other));
-        let mut found: Vec<Explanation> = found.flatten().collect();
-        // What most moves do as well is not the point of this one.
-        if 2 * found.len() >= others.len() && !found.is_empty() {
-            return found.pop();
+    // What most moves do as well is hardly the point of this one, and what nearly all do is not.
+    for one_in in [2, 3] {
+        for contrast in contrasts::suiting(game, &[line]) {
+            let found = others.iter().map(|other| contrast(game, turn, other));
+            let mut found: Vec<Explanation> = found.flatten().collect();
+            if one_in * found.len() >= others.len() && !found.is_empty() {
+                return found.pop();
+            }
         }
     }
     None

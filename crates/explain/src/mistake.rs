@@ -13,6 +13,8 @@ use crate::{Explanation, Idea, LONGEST_LINE, contrasts, gains, quiet};
 /// The turns that a player may be asked to see, and those of them that take no counting ahead.
 const FARTHEST_TURN: usize = 6;
 const PLAIN_TURNS: usize = 2;
+/// Where there is nothing plainer to say, a gain this far off is shown, if its line is short enough.
+const LAST_RESORT_TURN: usize = 8;
 
 /// What is wrong with a move.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -64,6 +66,7 @@ pub fn why_bad(game: &Game, played: &Line, best: &Line) -> Option<Cause> {
         .or_else(|| lines.end())
         .or_else(|| lines.waste().map(Cause::Spent))
         .or_else(|| lines.quiet_merit().map(Cause::Missed))
+        .or_else(|| lines.difference_within(LAST_RESORT_TURN))
 }
 
 /// What the opponent can take at once after `tried`, and not after the line that is `right`.

@@ -25,7 +25,7 @@ pub struct Measure {
     #[arg(long)]
     rules: Vec<Rules>,
     /// How many games to play in each.
-    #[arg(long, default_value_t = 20)]
+    #[arg(long, default_value_t = 40)]
     games: usize,
     /// The positions that each analysis looks at.
     #[arg(long, default_value_t = 50_000)]
