@@ -26,10 +26,13 @@ for (const [rules, moves] of Object.entries(GAMES)) {
   await page.getByRole("button", { name: "Review" }).click();
   const began = performance.now();
   const secondsSoFar = () => Math.round((performance.now() - began) / 100) / 10;
-  await page.waitForFunction(() => document.querySelector(".mistake"), null, { polling: 20 });
-  report(`The first mistake in ${moves.length} moves of ${rules}`, secondsSoFar(), "s", { most: 2 });
-  await page.waitForFunction(() => !document.querySelector("progress"), null, { polling: 50 });
+  // The other game is played without a mistake.
+  if (rules === "oware") {
+    await page.waitForFunction(() => document.querySelector(".mistake"), null, { polling: 20 });
+    report(`The first mistake in ${moves.length} moves of ${rules}`, secondsSoFar(), "s", { most: 2 });
+  }
   await page.locator(".graph").waitFor();
+  await page.waitForFunction(() => !document.querySelector("progress"), null, { polling: 50 });
   report(`Review of ${moves.length} moves of ${rules}`, secondsSoFar(), "s", { most: 10 });
   await page.close();
 }
