@@ -113,14 +113,16 @@ fn against_other_moves(game: &Game, line: &[Turn]) -> Option<Explanation> {
     others.retain(|other| other.after.mover() == Some(turn.side.opponent()));
 
     // What most moves do as well is hardly the point of this one, and what nearly all do is not.
-    for one_in in [2, 3] {
-        for contrast in contrasts::suiting(game, &[line]) {
-            let found = others.iter().map(|other| contrast(game, turn, other));
-            let mut found: Vec<Explanation> = found.flatten().collect();
-            if one_in * found.len() >= others.len() && !found.is_empty() {
-                return found.pop();
-            }
+    let mut weaker = None;
+    for contrast in contrasts::suiting(game, &[line]) {
+        let found = others.iter().map(|other| contrast(game, turn, other));
+        let mut found: Vec<Explanation> = found.flatten().collect();
+        if 2 * found.len() >= others.len() && !found.is_empty() {
+            return found.pop();
+        }
+        if weaker.is_none() && 3 * found.len() >= others.len() {
+            weaker = found.pop();
         }
     }
-    None
+    weaker
 }

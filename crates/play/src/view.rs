@@ -106,6 +106,13 @@ pub struct Edge {
 }
 
 impl TableView {
+    /// Leaves out the request to tap a pit, where a card beside the table says what to do.
+    pub fn omit_invitation(&mut self) {
+        for edge in &mut self.edges {
+            edge.message.retain(|it| *it != Sentence::PickPit);
+        }
+    }
+
     /// A position at rest, with nothing to say and nothing to play.
     pub fn still(position: Position) -> Self {
         Self::of_frame(Frame::still(&Seeds::new(&position)), position)

@@ -2,7 +2,7 @@
 
 use mancala_explain::{Explanation, LONGEST_LINE, has_unseen_choice, why_good};
 use mancala_play::{
-    Effect, Env, Input, Machine, Msg, Name, Playback, PlayedBy, Sentence, TableState, TableView,
+    Effect, Env, Input, Machine, Msg, Name, Playback, PlayedBy, TableState, TableView,
 };
 use mancala_protocol::{Answer, Evaluation, Failure, Level, Query, Score, Task};
 use mancala_record::Step;
@@ -242,9 +242,7 @@ impl Machine for Advisor {
     fn view(&self, env: Env) -> TableView {
         let is_open = self.game.outcome().is_none();
         let mut view = self.table.view(&self.game, is_open, &[]);
-        for edge in &mut view.edges {
-            edge.message.retain(|it| *it != Sentence::PickPit);
-        }
+        view.omit_invitation();
         if let Some(advice) = &self.advice
             && self.table.is_at_rest()
         {

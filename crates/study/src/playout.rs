@@ -2,7 +2,7 @@
 
 use mancala_explain::{Cause, has_unseen_choice};
 use mancala_play::{
-    Effect, Env, Input, Machine, Msg, Name, Playback, PlayedBy, Sentence, TableState, TableView,
+    Effect, Env, Input, Machine, Msg, Name, Playback, PlayedBy, TableState, TableView,
 };
 use mancala_protocol::{Answer, Evaluation, Failure, Level, Line, Query, Score, Task};
 use mancala_record::Step;
@@ -267,9 +267,7 @@ impl Machine for Playout {
 
     fn view(&self, env: Env) -> TableView {
         let mut view = self.table.view(&self.game, self.is_open(), &[]);
-        for edge in &mut view.edges {
-            edge.message.retain(|it| *it != Sentence::PickPit);
-        }
+        view.omit_invitation();
         TableView {
             names: self.names(),
             bottom: self.side,

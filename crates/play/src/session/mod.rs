@@ -259,7 +259,7 @@ impl Session {
             input,
             Input::Undo | Input::Redo | Input::Go(_) | Input::Seek(_)
         ) {
-            self.autoplay = Autoplay::Off;
+            self.stop_autoplay();
         }
         match input {
             Input::Force(mv) => self.play_new_step(Step::Move(mv), env),

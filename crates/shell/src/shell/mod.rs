@@ -376,12 +376,12 @@ impl Shell {
         true
     }
 
-    /// A tab with the first release stores games without telling the others, so the list looks again.
     fn note_dialog_opened(&mut self) {
         if matches!(self.ctx.route().screen, Screen::Replay(_)) {
             let pause = TableMsg::Input(Input::Autoplay(false));
             self.tell_screens(ScreenMsg::Table(pause));
         }
+        // A tab with the first release stores games without telling the others, so the list looks again.
         if self.ctx.shows_dialog(Dialog::Games) {
             self.list.look_into(None);
             self.ctx.library.refresh();
