@@ -26,6 +26,11 @@ pub fn page(view: View, log: &NodeRef) -> Html {
     let onpaste = takes_files.then(|| paste_listener(view));
     let ondrop = takes_files.then(|| drop_listener(view));
     let ondragover = takes_files.then_some(|event: DragEvent| event.prevent_default());
+    let onkeydown = if dialog.is_none() {
+        contents.on_key
+    } else {
+        None
+    };
     let has_table_in_front = shell.table().is_some() && dialog.is_none();
     let on_input = has_table_in_front.then(|| view.on_input.clone());
     let arrows_step = matches!(screen, Screen::Replay(_) | Screen::Analysis);
@@ -38,7 +43,7 @@ pub fn page(view: View, log: &NodeRef) -> Html {
                 {notices::view(view)}
                 {contents.buttons}
             </header>
-            <main class={classes!(is_study.then_some("study"), is_paper.then_some("printable"), has_notice.then_some("under-notice"))} tabindex="-1" {onpaste} {ondrop} {ondragover}>
+            <main class={classes!(is_study.then_some("study"), is_paper.then_some("printable"), has_notice.then_some("under-notice"))} tabindex="-1" {onpaste} {ondrop} {ondragover} {onkeydown}>
                 {contents.body}
                 <>{for dialog.map(|dialog| dialogs::view(view, dialog))}</>
             </main>
@@ -85,7 +90,7 @@ impl Receiver {
     fn new(view: View) -> Self {
         let on_text = match view.shell.route() {
             Route {
-                screen: Screen::Best(_),
+                screen: Screen::Best(_) | Screen::Advice,
                 dialog: None,
             } => view.on.reform(|text| Msg::Entry(EntryMsg::Typed(text))),
             _ => view.on.reform(|text| Msg::Import(ImportMsg::Text(text))),

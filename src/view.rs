@@ -36,6 +36,8 @@ pub struct Contents {
     pub subtitle: String,
     pub buttons: Html,
     pub body: Html,
+    /// Hears the keys that are pressed anywhere under the header.
+    pub on_key: Option<Callback<KeyboardEvent>>,
 }
 
 pub const fn dialog_title(dialog: Dialog) -> (Key, Icon) {
@@ -191,29 +193,14 @@ impl View<'_> {
     /// A row of choices for each option of a rule set.
     pub fn options(self, rules: Rules, msg: fn(&'static str, &'static str) -> Msg) -> Html {
         let option = |setting: Setting| {
-            self.option(self.text.named(&["option", setting.name]), setting, msg)
+            let name = setting.name;
+            let label = |value| words::option_value(self.text, name, value);
+            let choose = self.on.reform(move |value| msg(name, value));
+            let values = setting.choices.iter().copied();
+            let choices = Choices::new(values, setting.value, label, &choose);
+            segmented(self.text.named(&["option", name]), name, choices)
         };
         rules.settings().into_iter().map(option).collect()
-    }
-
-    pub fn option(
-        self,
-        legend: String,
-        setting: Setting,
-        msg: fn(&'static str, &'static str) -> Msg,
-    ) -> Html {
-        let Setting {
-            name,
-            value,
-            choices,
-        } = setting;
-        let label = |value| words::option_value(self.text, name, value);
-        let choose = self.on.reform(move |value| msg(name, value));
-        segmented(
-            legend,
-            name,
-            Choices::new(choices.iter().copied(), value, label, &choose),
-        )
     }
 
     /// A list of a person and each level of the computer.

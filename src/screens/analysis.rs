@@ -20,6 +20,7 @@ pub fn view(view: View, analysis: &Analysis) -> Contents {
         subtitle: words::rules_name(view.text, rules),
         buttons: header_buttons(view),
         body: view.with_panel("working", Arrangement::Stacked, panel),
+        on_key: None,
     }
 }
 

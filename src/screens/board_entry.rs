@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use gloo::utils::document;
+use mancala_platform::dom;
 use mancala_play::{Input, Name, TableView};
 use mancala_rules::{Hole, Mark, Side, Variant};
 use mancala_shell::{Msg, StudyMsg};
@@ -46,6 +48,19 @@ pub fn view(view: View, entry: &BoardEntry) -> Contents {
                 {other_fields(view, entry)}
             </div>
         },
+        on_key: entry.is_open_to_typing().then(|| begin_typing.into()),
+    }
+}
+
+/// A digit of a real keyboard goes to the text field, wherever the focus was.
+fn begin_typing(event: KeyboardEvent) {
+    let is_digit = event.key().parse::<u8>().is_ok();
+    let is_shortcut = event.ctrl_key() || event.meta_key() || event.alt_key();
+    if !is_digit || is_shortcut {
+        return;
+    }
+    if let Ok(Some(field)) = document().query_selector(".entering form input") {
+        dom::focus(&field);
     }
 }
 

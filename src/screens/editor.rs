@@ -35,6 +35,7 @@ pub fn view(view: View, editor: &Editor) -> Contents {
                 </div>
             </div>
         },
+        on_key: None,
     }
 }
 

@@ -52,8 +52,8 @@ pub fn view(view: View, analysis: &Analysis) -> Html {
 /// A move is listed if it has games, or a value that is proved.
 fn move_row(view: View, analysis: &Analysis, results: &MoveResults) -> Option<Html> {
     let game = analysis.game();
-    let mut lines = analysis.evaluation().lines.iter();
-    let proved = lines.find(|line| line.exact && line.first_move() == Some(results.mv));
+    let line = analysis.evaluation().line_of(results.mv);
+    let proved = line.filter(|line| line.exact);
     if results.games == 0 && proved.is_none() {
         return None;
     }

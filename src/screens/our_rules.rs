@@ -2,13 +2,14 @@
 
 use mancala_platform::address;
 use mancala_record::OurRules;
+use mancala_rules::Setting;
 use mancala_shell::{Msg, OurRulesMsg, Route, Screen};
 use mancala_study::{Question, questions};
-use mancala_table::Icon;
+use mancala_table::{Icon, words};
 use mancala_text::{Key, t};
 use yew::prelude::*;
 
-use crate::forms::{CopyRow, link_field, text_field};
+use crate::forms::{Choices, CopyRow, link_field, segmented, text_field};
 use crate::qr_code::Qr;
 use crate::view::{Contents, View};
 
@@ -52,12 +53,10 @@ pub fn view(view: View, draft: &OurRules) -> Contents {
 
 fn question(view: View, draft: &OurRules, question: Question) -> Html {
     let preset = draft.rules.preset();
-    let legend = view.text.named(&["ours", question.setting.name]);
-    let answer = |option, value| Msg::OurRules(OurRulesMsg::Answer(option, value));
     let (before, preview) = question.before;
     html! {
         <section class="question">
-            {view.option(legend, question.setting, answer)}
+            {answers(view, question.setting)}
             <div class="example">
                 {view.picture(preset, before, preview)}
                 if let Some(after) = question.after {
@@ -68,6 +67,19 @@ fn question(view: View, draft: &OurRules, question: Question) -> Html {
             if let Some(sentence) = &question.sentence { <p>{view.text.named(&[sentence])}</p> }
         </section>
     }
+}
+
+fn answers(view: View, setting: Setting) -> Html {
+    let (text, name) = (view.text, setting.name);
+    let label = |value| match value {
+        "on" => t!(text, OursYes),
+        "off" => t!(text, OursNo),
+        _ => words::option_value(text, name, value),
+    };
+    let answer = move |value| Msg::OurRules(OurRulesMsg::Answer(name, value));
+    let values = setting.choices.iter().copied();
+    let choices = Choices::new(values, setting.value, label, &view.on.reform(answer));
+    segmented(text.named(&["ours", name]), name, choices)
 }
 
 /// A copy of the game that is a file has no address to give.

@@ -126,5 +126,6 @@ fn contents(text: &Text, title: String, subtitle: String, pages: Html) -> Conten
         body: html! { <div class="list papers" tabindex="0" role="group" aria-label={title.clone()}>{pages}</div> },
         title,
         subtitle,
+        on_key: None,
     }
 }

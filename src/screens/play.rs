@@ -33,6 +33,7 @@ pub fn view(view: View) -> Contents {
             </>
         },
         body: table.unwrap_or_default(),
+        on_key: None,
     }
 }
 

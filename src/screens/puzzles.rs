@@ -39,6 +39,7 @@ pub fn list(view: View) -> Contents {
         subtitle,
         buttons: view.player_button(),
         body: html! { <div class="list"><div class="column">{game}{column}</div></div> },
+        on_key: None,
     }
 }
 

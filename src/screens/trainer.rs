@@ -67,6 +67,7 @@ pub fn arranged(
         subtitle: card.subtitle,
         buttons: view.opener(Dialog::Rules).class("compact").into(),
         body: view.with_panel(classes, Arrangement::Filling, panel),
+        on_key: None,
     }
 }
 

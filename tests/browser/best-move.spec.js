@@ -66,6 +66,20 @@ test("counts are pasted, and the opponent's move is asked for", async ({ page, g
   await expect(page.locator(".pit.suggested")).toBeVisible();
 });
 
+test("digits go to the text field by themselves, unless they would replace tapped counts", async ({
+  page,
+  game,
+}) => {
+  await page.goto("./#/best/kalah");
+  await page.locator(".keypad").waitFor();
+  await page.keyboard.type("0 0 0 0 2 1 21 3 0 0 0 0 1 20");
+  await game.expectPosition("0-0-0-0-2-1-3-0-0-0-0-1-21-20-S");
+  await game.button("Start again").click();
+  await keyIn(game, "3 5 2 6 4 4");
+  await page.keyboard.type("7");
+  await game.expectPosition("3-5-2-6-4-4-3-5-2-6-4-4-0-0-S");
+});
+
 test.describe(() => {
   test.use({ impatient: true });
 

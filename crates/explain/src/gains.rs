@@ -11,7 +11,7 @@ const LEAST_BANKED: u8 = 3;
 /// The idea of what a turn wins for its player, unless that is next to nothing.
 pub fn of_turn(turn: &Turn) -> Option<Explanation> {
     let first = turn.moves.first()?;
-    let free_turns = turn.moves.iter().filter(|it| it.free_turn).count();
+    let free_turns = turn.free_turns();
     let takes_only_own_seed = turn.captured() == 1 && turn.before.layout().sown_stores;
     let has_sown_on = turn.moves.len() > 1 || first.relays > 0;
 

@@ -66,6 +66,7 @@ pub fn why_bad(game: &Game, played: &Line, best: &Line) -> Option<Cause> {
         .or_else(|| lines.end())
         .or_else(|| lines.waste().map(Cause::Spent))
         .or_else(|| lines.quiet_merit().map(Cause::Missed))
+        .or_else(|| lines.given_free_turn())
         .or_else(|| lines.difference_within(LAST_RESORT_TURN))
 }
 
@@ -180,12 +181,25 @@ impl Lines<'_> {
 
     /// A free turn is worth more than its one seed, too.
     fn lost_free_turn(&self) -> Option<Cause> {
-        let free_turns = |turn: &Turn| turn.moves.iter().filter(|it| it.free_turn).count();
         let (played, better) = (self.played.first()?, self.better.first()?);
-        if free_turns(better) <= free_turns(played) || better.gain() <= played.gain() {
+        if better.free_turns() <= played.free_turns() || better.gain() <= played.gain() {
             return None;
         }
         self.gain_in(&self.better, 0, self.side).map(Cause::Missed)
+    }
+
+    /// A free turn in the reply, from a pit that gives none after the better move.
+    fn given_free_turn(&self) -> Option<Cause> {
+        let reply = self.played.get(1)?;
+        let opening_move = *reply.line.get(self.played[0].line.len())?;
+        let after_better = self.better.first()?.game_left(self.game)?;
+        let tried_there = turns::play_out(&after_better, &[opening_move]);
+        let is_there_anyway = tried_there.iter().any(|turn| turn.free_turns() > 0);
+        if !reply.moves[0].free_turn || is_there_anyway {
+            return None;
+        }
+        let gain = self.gain_in(&self.played, 1, reply.side)?;
+        Some(Cause::Allowed(gain))
     }
 
     /// An end of the game that is in sight in one line, and not in the other.

@@ -55,6 +55,10 @@ impl Turn {
         self.moves.iter().map(|played| played.captured).sum()
     }
 
+    pub fn free_turns(&self) -> usize {
+        self.moves.iter().filter(|played| played.free_turn).count()
+    }
+
     /// The seeds that its player wins, before any final count.
     pub fn gain(&self) -> u8 {
         let gains = self.moves.iter();

@@ -127,6 +127,18 @@ fn a_mistake_misses_a_gain_or_allows_one() {
 }
 
 #[test]
+fn a_free_turn_that_only_the_mistake_gives_away_is_its_cause() {
+    let start = game("mangala", "0-1-0-2-6-0-0-5-1-0-0-0-12-21-S");
+    let Some(Cause::Allowed(allowed)) = cause(&start, "EbdDb", "DbBb", 6) else {
+        panic!("nothing is allowed");
+    };
+    assert_eq!(
+        (allowed.idea, Move::text(&allowed.line)),
+        (Idea::FreeTurn, "Ebd".into())
+    );
+}
+
+#[test]
 fn a_mistake_with_nothing_to_see_has_no_cause() {
     let start = Game::new("kalah".parse().unwrap());
     assert_eq!(cause(&start, "Ba", "Aa", 4), None);

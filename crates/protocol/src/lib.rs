@@ -102,6 +102,13 @@ pub struct Evaluation {
     pub nodes: u64,
 }
 
+impl Evaluation {
+    /// The line that begins with this move.
+    pub fn line_of(&self, mv: Move) -> Option<&Line> {
+        self.lines.iter().find(|line| line.first_move() == Some(mv))
+    }
+}
+
 /// What a search sends back.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Answer {

@@ -59,6 +59,16 @@ fn a_reload_keeps_the_game_and_back_leads_to_the_board_as_it_stands() {
 }
 
 #[test]
+fn counts_that_are_pasted_over_an_answer_are_the_next_board() {
+    let mut browser = Browser::open("/best/kalah");
+    browser.send(Msg::Study(StudyMsg::Advise));
+    reload(&mut browser);
+    browser.send(Msg::Entry(EntryMsg::Typed("3 5 2 6 4 4".into())));
+    let shown = entry(&browser).position().to_string();
+    assert_eq!(shown, "3-5-2-6-4-4-3-5-2-6-4-4-0-0-S");
+}
+
+#[test]
 fn an_address_with_nothing_to_go_on_from_leads_to_where_that_begins() {
     for (address, leads_to) in [
         ("/best/answer", "/best"),

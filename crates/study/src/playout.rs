@@ -10,7 +10,7 @@ use mancala_rules::{Game, Move, Side};
 
 use crate::Case;
 use crate::case::winner_sign;
-use crate::review::{is_real_loss, line_of};
+use crate::review::is_real_loss;
 
 /// The time for scoring the player's moves, which mostly passes while they think.
 const JUDGING_MILLIS: u32 = 1500;
@@ -25,7 +25,7 @@ pub struct Setback {
 
 impl Setback {
     fn of(game_before: Game, mv: Move, scores: &Evaluation) -> Option<Self> {
-        let played = line_of(scores, mv)?;
+        let played = scores.line_of(mv)?;
         let before = Score::of(scores.lines.first()?);
         let after = Score::of(played);
         let cost = Score {
@@ -207,7 +207,7 @@ impl Playout {
     fn judge(&mut self, mv: Move, scores: &Evaluation) {
         let mut game_before = self.game.clone();
         game_before.undo();
-        self.outlook = outlook_of(line_of(scores, mv), &game_before);
+        self.outlook = outlook_of(scores.line_of(mv), &game_before);
         match Setback::of(game_before, mv, scores) {
             Some(setback) => self.phase = Phase::Stopped(setback),
             None => self.begin_phase(),

@@ -7,7 +7,7 @@ use mancala_rules::{Game, Move, Preset, Side, Summary};
 use thiserror::Error;
 
 use crate::Exercise;
-use crate::trainer::read_line;
+use crate::exercise::read_line;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Grade {

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use mancala_protocol::{Evaluation, Line, Query, SEED, Score, Task};
+use mancala_protocol::{Evaluation, Query, SEED, Score, Task};
 use mancala_record::{Save, SavedReview};
 use mancala_rules::{Game, Move, Position, Rules, Side, Variant};
 
@@ -275,7 +275,7 @@ impl Review {
             self.finest.take_if(|(finest, _)| *finest == index);
             return;
         }
-        let played = line_of(evaluation, verdict.played);
+        let played = evaluation.line_of(verdict.played);
         let case = played.and_then(|line| Case::of_move(self.game_after(index), line, evaluation));
         self.cases.extend(case.map(|case| (index, case)));
     }
@@ -339,7 +339,7 @@ impl Review {
     fn judge(&self, index: usize, evaluation: &Evaluation) -> Option<Mistake> {
         let played = *self.game.moves().get(index)?;
         let best = evaluation.lines.first()?;
-        let chosen = line_of(evaluation, played)?;
+        let chosen = evaluation.line_of(played)?;
         let cost = Score {
             value: best.score - chosen.score,
             exact: best.exact && chosen.exact,
@@ -405,9 +405,4 @@ impl Review {
         mistakes.truncate(Self::LISTED);
         mistakes
     }
-}
-
-pub(crate) fn line_of(evaluation: &Evaluation, mv: Move) -> Option<&Line> {
-    let mut lines = evaluation.lines.iter();
-    lines.find(|line| line.first_move() == Some(mv))
 }

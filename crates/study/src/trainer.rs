@@ -2,63 +2,19 @@
 
 use mancala_explain::{Explanation, Idea, punishment, why_good};
 use mancala_play::{
-    Effect, Env, Input, LocalResult, Machine, Msg, Name, Playback, PlayedBy, Sentence, Sound,
-    TableState, TableView,
+    Effect, Env, Input, LocalResult, Machine, Msg, Name, Playback, PlayedBy, Sound, TableState,
+    TableView,
 };
 use mancala_record::Step;
 use mancala_rules::{Game, Move, Side, Variant};
+
+use crate::Exercise;
 
 /// How long a wrong move stays on the board, and how long the opponent seems to think.
 const MISS_MS: f64 = 900.0;
 const REPLY_MS: f64 = 350.0;
 /// A child who cannot read the task is shown the pit after this long.
 const SEARCH_MS: f64 = 6_000.0;
-
-/// A game in which the player to move has to follow a line.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Exercise {
-    /// Where it begins.
-    pub game: Game,
-    /// The player's moves and the replies.
-    pub solution: Vec<Move>,
-    /// Lines that also solve it. Each leaves the solution with its last move, which wins too.
-    pub other_wins: Vec<Vec<Move>>,
-    /// Lines that leave it with a move that may well win, unproved. They neither solve it nor miss.
-    pub good_tries: Vec<Vec<Move>>,
-}
-
-impl Exercise {
-    /// An exercise from the current position of `game`, unless the solution is empty or illegal,
-    /// or not for South.
-    pub fn new(game: Game, solution: &str) -> Option<Self> {
-        if game.position().mover() != Some(Side::South) {
-            return None;
-        }
-        let solution = read_line(&game, solution)?;
-        Some(Self::of_line(game, solution))
-    }
-
-    /// One with no answer but the solution.
-    pub const fn of_line(game: Game, solution: Vec<Move>) -> Self {
-        Self {
-            game,
-            solution,
-            other_wins: Vec::new(),
-            good_tries: Vec::new(),
-        }
-    }
-}
-
-/// The moves of `text`, if there are any and they can be played in `game`.
-pub(crate) fn read_line(game: &Game, text: &str) -> Option<Vec<Move>> {
-    let mut after = game.clone();
-    after.play_text(text).ok()?;
-    let line = &after.moves()[game.moves().len()..];
-    if line.is_empty() {
-        return None;
-    }
-    Some(line.to_vec())
-}
 
 /// How the player is doing, as far as the screen has shown it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -439,12 +395,11 @@ impl Machine for Trainer {
 
     fn view(&self, env: Env) -> TableView {
         let mut view = self.table.view(&self.game, self.is_open(), &[]);
-        let message = &mut view.edges[self.solver.index()].message;
         if !self.is_open() {
             // Whose turn it would be is beside the point.
-            *message = Vec::from_iter(view.frame.caption.clone());
+            view.edges[self.solver.index()].message = Vec::from_iter(view.frame.caption.clone());
         }
-        message.retain(|sentence| *sentence != Sentence::PickPit);
+        view.omit_invitation();
         if let Some(mv) = self.hint() {
             view.suggest(mv);
         } else if let Some(idea) = &self.idea {

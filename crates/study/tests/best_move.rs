@@ -80,6 +80,7 @@ fn counts_are_read_as_people_type_them() {
         "[0, 2, 11, 3, 0, 1] (21) | [4, 0, 2, 1, 0, 1] (2)",
         "\u{200e}0-2-11-3-0-1-21 - 4-0-2-1-0-1-2.",
         "0，2，11，3，0，1，21\u{a0}4\t0;2;1;0;1;2",
+        "０　２　１１　３　０　１　２１－４－０－２－１－０－１－２",
         &format!("\u{200e}{MIDDLE_GAME}\n"),
     ] {
         assert_eq!(shown(&typed(text)), MIDDLE_GAME, "{text}");

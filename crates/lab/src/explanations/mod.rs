@@ -123,9 +123,7 @@ impl Measure {
         tally: &mut Tally,
     ) -> Result<()> {
         let best = &analysis.lines[0];
-        let mut lines = analysis.lines.iter();
-        let played = lines.find(|line| line.moves[0] == played);
-        let played = played.context("a move has no score")?;
+        let played = analysis.line_of(played).context("a move has no score")?;
         let costly = if game.rules().layout().has_stores() {
             COSTLY
         } else {

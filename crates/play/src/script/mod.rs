@@ -1,7 +1,9 @@
 //! Plans the showing of a move: a timeline for the seeds, and beats for the table's words.
 
+mod announcements;
 mod beats;
 mod captures;
+mod grouping;
 mod pace;
 
 use std::mem::discriminant;
@@ -13,10 +15,10 @@ use mancala_timeline::{Planner, Playback, Seeds, seeds_that_fly};
 pub(crate) use self::beats::Beat;
 use self::beats::BeatWriter;
 use self::captures::{GAP, Haul};
+use self::grouping::are_shown_together;
 pub(crate) use self::pace::SETTLE_MS;
 use self::pace::{FLIGHT_MS, LIFT_MS, POINT_MS, READ_MS};
-use crate::picking::names_an_end;
-use crate::{Action, Effect, Env, Frame, Marks, PlayedBy, Reward, Sentence, Sound};
+use crate::{Action, Effect, Env, Frame, PlayedBy, Reward, Sentence, Sound};
 
 /// A step that has been committed and is still to be shown.
 #[derive(Clone, Copy)]
@@ -68,42 +70,6 @@ pub(crate) fn plan(
     script.finish(beats_before_sowing, env)
 }
 
-/// Seeds that are won together fly together, with the marks that they earn or end, but a chain of
-/// captures is shown a hole at a time. A toll goes with the seed that pays it.
-fn are_shown_together(first: &Event, second: &Event) -> bool {
-    use Event::{Credit, Drop, Lift, Marked, Transfer, Unmarked};
-    match (*first, *second) {
-        (
-            Transfer {
-                cause: one,
-                to: store,
-                ..
-            },
-            Transfer { cause, to, .. },
-        ) => match cause {
-            Cause::Capture(rule) => rule != GAP && one == cause && store == to,
-            _ => discriminant(&one) == discriminant(&cause),
-        },
-        (Drop { into, .. }, Transfer { from, cause, .. }) => {
-            from == into && matches!(cause, Cause::Rule(_))
-        }
-        (Transfer { from, .. }, Marked(hole, _) | Unmarked(hole, _)) => from == hole,
-        (Unmarked(..), Credit { .. }) => true,
-        // Two hands that open together.
-        (
-            Lift {
-                cause: Cause::Choice,
-                ..
-            },
-            Lift {
-                cause: Cause::Choice,
-                ..
-            },
-        ) => true,
-        _ => false,
-    }
-}
-
 struct Script<'a> {
     played: PlayedStep<'a>,
     planner: Planner,
@@ -148,57 +114,6 @@ impl<'a> Script<'a> {
             last_sound: None,
             spoken: Vec::new(),
         }
-    }
-
-    fn announce_step(&mut self) {
-        let actor = self.played.actor;
-        let is_hidden = self.played.game_after.hidden_move().is_some();
-        if is_hidden || self.writer.frame().marks.side != Some(actor) {
-            *self.writer.next_marks() = Marks {
-                side: Some(actor),
-                ..Marks::default()
-            };
-        }
-        match self.played.step {
-            Step::Move(_) if is_hidden => self.say(Sentence::HasChosen(actor)),
-            Step::Move(mv @ (Move::Sow(_) | Move::SowTowards(..))) => {
-                self.relays = 0;
-                for pick in self.played.revealed.into_iter().chain([mv]) {
-                    self.announce_pick(pick);
-                }
-                if self.played.events.contains(&Event::Beat) {
-                    self.say(Sentence::BothSow);
-                }
-            }
-            Step::Move(Move::SowOn) => self.say(Sentence::Chain(self.relays + 1)),
-            Step::Move(Move::Stop) => self.say(Sentence::Stops(actor)),
-            Step::Move(_) | Step::End(_) => {}
-        }
-    }
-
-    fn announce_pick(&mut self, mv: Move) {
-        let Some(pit) = mv.pit() else {
-            return;
-        };
-        let side = pit.side();
-        let label = self.played.game_after.position().layout().label(pit);
-        let caption = match self.played.events.first() {
-            Some(Event::Transfer {
-                from: Hole::Reserve(_),
-                ..
-            }) => Sentence::AddsSeed(side, label),
-            _ => Sentence::Sows(side, label, self.played.first_handful(side)),
-        };
-        self.writer.next_marks().played.push(mv);
-        self.spoken.push(caption.clone());
-        let game = self.played.game_after;
-        let before = game.history().last();
-        if before.is_some_and(|before| names_an_end(game.rules(), before)) {
-            self.spoken.extend(mv.direction().map(Sentence::FromEnd));
-        } else {
-            self.spoken.extend(mv.direction().map(Sentence::Towards));
-        }
-        self.writer.next_frame().caption = Some(caption);
     }
 
     fn show_events(&mut self) {
@@ -380,20 +295,6 @@ impl<'a> Script<'a> {
         self.writer.pass(2.0 * READ_MS);
         self.writer.next_frame().reward = None;
         self.show_flights(sweeps);
-    }
-
-    /// Says that a chain waits or that the game is over, if either is so.
-    fn announce_result(&mut self) {
-        let game = self.played.game_after;
-        self.writer.next_marks().relays = self.relays;
-        if let Some(question) = Sentence::waiting_chain(&game.position()) {
-            self.say(question);
-        }
-        if let Some(outcome) = game.outcome() {
-            self.say(Sentence::Ends(outcome));
-            self.writer.next_frame().reward = None;
-            self.writer.pass(READ_MS / 2.0);
-        }
     }
 
     /// Gives the beats their timeline, and adds the last one, which makes up the shortest time and

@@ -1,21 +1,21 @@
 //! The game on the table. It is only ever replaced on screen, never in storage.
 
+mod following;
 mod next_game;
+mod starting;
 
 use mancala_library::{Achievement, ReadState, StoredGame, Whereabouts};
 use mancala_play::{
-    Effect as TableEffect, Env, Input, Machine, Msg as TableMsg, Name, Sentence, Session,
-    SessionMode,
+    Effect as TableEffect, Env, Input, Machine, Msg as TableMsg, Session, SessionMode,
 };
 use mancala_protocol::Level;
 use mancala_record::{HeadStart, NamedLink, Player, Profile, Save, Setup};
 use mancala_rules::{Preset, Side};
 
-use self::next_game::NextGame;
 use crate::coach::journal;
 use crate::context::Context;
-use crate::links::{self, LinkedGame};
-use crate::{Effect, Notice, Screen, Victory, form};
+use crate::links;
+use crate::{Effect, Victory, form};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum GameMsg {
@@ -182,90 +182,6 @@ impl OpenGame {
         }
     }
 
-    /// Shows the game as it was last saved, here or in another tab, and stops its clocks while
-    /// nobody can move.
-    pub fn follow(&mut self, ctx: &mut Context) {
-        match self.stored().cloned() {
-            Some(game) => self.follow_stored(&game, ctx),
-            None => self.look_for_game(ctx),
-        }
-        if !ctx.is_on_table() || ctx.route().dialog.is_some() || ctx.device().hidden {
-            self.pause(ctx);
-        }
-    }
-
-    fn follow_stored(&mut self, game: &StoredGame, ctx: &mut Context) {
-        match ctx.library.whereabouts(game) {
-            Whereabouts::Unchanged => self.yield_to_restored(game, ctx),
-            Whereabouts::Unknown => {}
-            Whereabouts::Replaced(later) => self.take_up(later, ctx),
-            Whereabouts::InBin => self.put_on_table(placeholder(ctx), Keeping::Placeholder, ctx),
-            Whereabouts::Missing if game.is_blank() => self.keeping = Keeping::Unstored,
-            Whereabouts::Missing => ctx.library.write_back_game(game),
-        }
-    }
-
-    /// A restore puts its game in progress in the place of one that has not begun.
-    fn yield_to_restored(&mut self, game: &StoredGame, ctx: &mut Context) {
-        if let Some(restored) = ctx.library.game_to_resume().cloned()
-            && restored.key() != game.key()
-            && game.is_blank()
-        {
-            self.take_up(restored, ctx);
-        }
-    }
-
-    fn look_for_game(&mut self, ctx: &mut Context) {
-        if matches!(self.keeping, Keeping::Unstored) {
-            if let Some(game) = ctx.library.game_by_id(&self.save().id) {
-                self.take_up(game.clone(), ctx);
-            }
-            return;
-        }
-        let is_opening = matches!(self.keeping, Keeping::Unread);
-        let state = ctx.library.opening_state();
-        if is_opening && state == ReadState::Unread {
-            return;
-        }
-        let is_read = state == ReadState::Read;
-        if let Some(game) = ctx.library.game_to_resume().cloned() {
-            self.take_up(game, ctx);
-        }
-        if is_opening {
-            self.take_over();
-        }
-        if is_read && matches!(self.keeping, Keeping::Unread) {
-            self.put_on_table(placeholder(ctx), Keeping::Welcome, ctx);
-        }
-    }
-
-    /// Shows a save that this table has not made.
-    fn take_up(&mut self, game: StoredGame, ctx: &mut Context) {
-        if self.refused_key.as_deref() == Some(game.key()) {
-            return;
-        }
-        let save = match game.save() {
-            Ok(save) => save,
-            Err(error) => {
-                self.refused_key = Some(game.key().to_string());
-                return ctx.notify(Notice::GameSetAside(error));
-            }
-        };
-        ctx.library.note_open(&game);
-        if game.is_from_this_tab() {
-            self.put_on_table(save, Keeping::Stored(game), ctx);
-        } else {
-            self.put_on_table(save, Keeping::Watched(game), ctx);
-        }
-    }
-
-    /// Makes this the tab that moves for the computer.
-    pub fn take_over(&mut self) {
-        if let Keeping::Watched(game) = &self.keeping {
-            self.keeping = Keeping::Stored(game.clone());
-        }
-    }
-
     pub fn pause(&mut self, ctx: &mut Context) {
         if self.session.is_timed() && !self.session.is_paused() {
             let env = self.env(ctx);
@@ -326,70 +242,6 @@ impl OpenGame {
     /// The link that brings the game back to this player.
     pub fn own_link(&self) -> String {
         links::for_oneself(self.save()).to_string()
-    }
-
-    /// Plays a new game. It takes the place of the open one only if that has nothing to lose.
-    pub fn start(&mut self, mut save: Save, ctx: &mut Context) {
-        if let Some(game) = self.stored()
-            && game.is_blank()
-        {
-            ctx.library.discard(game);
-        }
-        save.date = ctx.today();
-        let is_at_start = save.steps() == 0;
-        self.play(save, None, ctx);
-        if is_at_start {
-            self.session.deal();
-        }
-    }
-
-    /// The same with an arrow that points at a good first move, if the player has hints.
-    pub fn start_first_game(&mut self, save: Save, ctx: &mut Context) {
-        self.start(save, ctx);
-        if ctx.people().aids().hints {
-            self.session.point_at_first_move();
-        }
-    }
-
-    pub fn resume(&mut self, game: StoredGame, ctx: &mut Context) {
-        if self.stored().map(StoredGame::key) == Some(game.key()) {
-            ctx.history.open(Screen::Play);
-        } else if let Ok(save) = game.save() {
-            self.play(save, Some(game), ctx);
-        }
-    }
-
-    pub fn rematch(&mut self, last: &Save, ctx: &mut Context) {
-        match next_game::rematch(last, ctx) {
-            Some(NextGame::New(save)) => self.start(*save, ctx),
-            Some(NextGame::Begun(game)) => self.resume(game, ctx),
-            None => {}
-        }
-    }
-
-    pub fn open_linked(&mut self, linked: LinkedGame, ctx: &mut Context) {
-        match linked.made_from {
-            Some(game) => self.play(linked.save, Some(game), ctx),
-            None => self.start(linked.save, ctx),
-        }
-        if linked.shows_last_turn {
-            self.tell(TableMsg::Input(Input::ShowAgain), ctx);
-        }
-    }
-
-    /// Shows and announces a game, and stores it in place of the save that it was made from.
-    fn play(&mut self, mut save: Save, made_from: Option<StoredGame>, ctx: &mut Context) {
-        if made_from.is_none() {
-            claim(&mut save, ctx);
-        }
-        let game = ctx.library.keep(save.clone(), made_from.as_ref());
-        ctx.library.note_played(&game);
-        ctx.history.open(Screen::Play);
-
-        let mut sentences = vec![Sentence::Begins(save.game.rules(), save.near_side())];
-        sentences.extend(Sentence::board(&save.game, save.near_side()));
-        ctx.say(Name::of(&save), save.player_one, sentences);
-        self.put_on_table(save, Keeping::Stored(game), ctx);
     }
 
     fn put_on_table(&mut self, save: Save, keeping: Keeping, ctx: &mut Context) {

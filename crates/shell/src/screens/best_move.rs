@@ -57,7 +57,12 @@ impl Screens {
         self.keep_draft_at(depth, ctx);
     }
 
-    pub fn edit_entry(&mut self, msg: EntryMsg, ctx: &mut Context) {
+    /// From the answer, a change of the board leads back to the keypad.
+    pub fn edit_entry(&mut self, msg: EntryMsg, game: &OpenGame, ctx: &mut Context) {
+        if ctx.route().screen == Screen::Advice {
+            ctx.history.back();
+            self.follow(game, ctx);
+        }
         let Some((screen, ScreenState::Entry(entry))) = self.states.get_mut(&ctx.history.depth())
         else {
             return;

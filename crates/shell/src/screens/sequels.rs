@@ -27,9 +27,7 @@ pub enum StudyMsg {
 impl Screens {
     pub fn open_sequel(&mut self, msg: StudyMsg, game: &OpenGame, ctx: &mut Context) {
         if msg == StudyMsg::NextBoard && ctx.route().screen == Screen::Advice {
-            ctx.history.back();
-            self.follow(game, ctx);
-            return self.edit_entry(EntryMsg::Clear, ctx);
+            return self.edit_entry(EntryMsg::Clear, game, ctx);
         }
         let Some((screen, state)) = self.sequel(msg, ctx) else {
             return;

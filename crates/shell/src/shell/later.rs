@@ -122,7 +122,7 @@ impl Shell {
             ScreenMsg::Table(msg) => screens.tell(msg, game, ctx),
             ScreenMsg::Analysis(msg) => screens.edit_analysis(msg, ctx),
             ScreenMsg::Editor(msg) => screens.edit_position(msg, ctx),
-            ScreenMsg::Entry(msg) => screens.edit_entry(msg, ctx),
+            ScreenMsg::Entry(msg) => screens.edit_entry(msg, game, ctx),
             ScreenMsg::Study(StudyMsg::MoreGames) => self.explorer.show_more(),
             ScreenMsg::Study(msg) => screens.open_sequel(msg, game, ctx),
             ScreenMsg::GoOn => self.explorer.go_on(),

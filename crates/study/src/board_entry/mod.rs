@@ -120,6 +120,12 @@ impl BoardEntry {
         &self.text
     }
 
+    /// Whether a typed board would replace nothing that was entered in another way.
+    pub fn is_open_to_typing(&self) -> bool {
+        let is_untouched = !self.has_counts() && !self.is_correcting && self.carried == 0;
+        is_untouched || !self.text.is_empty()
+    }
+
     /// Why the last count or text was not taken.
     pub const fn error(&self) -> Option<&EntryError> {
         self.error.as_ref()

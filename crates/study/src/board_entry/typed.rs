@@ -6,6 +6,7 @@ use super::{BoardEntry, EntryError};
 
 impl BoardEntry {
     pub(super) fn read(&mut self, text: &str) -> Result<(), EntryError> {
+        let text: &str = &text.chars().map(narrowed).collect::<String>();
         let is_notation = text.contains('-') && text.contains(char::is_alphabetic);
         if is_notation {
             let notation = text.trim_matches(|c: char| !c.is_alphanumeric());
@@ -43,6 +44,15 @@ impl BoardEntry {
         }
         left_out
     }
+}
+
+/// The keyboards of East Asia type wide twins of ASCII's characters.
+fn narrowed(character: char) -> char {
+    if !('！'..='～').contains(&character) {
+        return character;
+    }
+    let distance = u32::from('！') - u32::from('!');
+    char::from_u32(u32::from(character) - distance).unwrap_or(character)
 }
 
 /// Any punctuation stands between counts, but a minus sign is not passed over.

@@ -3,17 +3,19 @@
 //! A line is judged by what it holds and by what stands around it. After a game's tags there is no
 //! judging: up to its last move or its result, all is read or refused.
 
+mod headers;
+mod prose;
+
 use mancala_record::MAX_MOVES;
 
 use crate::afterword::Afterword;
-use crate::characters::{after_keyword, before, is_at_line_end, skip_spaces, split_line};
+use crate::characters::{after_keyword, before, skip_spaces};
 use crate::draft::{Draft, Line};
 use crate::letter_line::LetterLine;
 use crate::lexer::Lexer;
 use crate::number_line::NumberLine;
 use crate::result::UNFINISHED;
-use crate::tag::{self, Surroundings, Tag, WrittenTag};
-use crate::{Assumptions, Cause, ImportError, MAX_TAGS, links, position, result};
+use crate::{Assumptions, Cause, ImportError, links};
 
 /// So many single letters, or so many digits, are no title.
 const SURE_LETTER_MOVES: usize = 6;
@@ -145,112 +147,6 @@ impl Splitter {
         rest
     }
 
-    /// Takes in a tag, a result above the moves or a position, and returns the text after it.
-    fn take_header<'a>(
-        &mut self,
-        text: &'a str,
-        line: usize,
-    ) -> Result<Option<&'a str>, ImportError> {
-        let surroundings = if self.awaits_moves() {
-            Surroundings::AmongTags
-        } else {
-            Surroundings::Anywhere
-        };
-        if let Some(written) = tag::find(text, surroundings) {
-            let tag = Tag::new(written.name, written.value, line);
-            if self.is_result_below_moves(&written) {
-                self.draft.result = Some(tag.value);
-                self.finish_game();
-            } else {
-                self.add_tag(tag)?;
-                self.evidence.is_announced = true;
-            }
-            return Ok(Some(written.rest));
-        }
-        if let Some((score, rest)) = result::split_labelled(text)
-            && is_at_line_end(rest)
-            && self.would_result_head_game()
-        {
-            if self.draft.has_moves() {
-                self.finish_game();
-            }
-            self.draft.result_above = Some(with_dash(score));
-            return Ok(Some(rest));
-        }
-        let Some((start, rest)) = position::find(text) else {
-            return Ok(None);
-        };
-        self.add_tag(Tag::new(tag::FEN, start, line))?;
-        if let Some(moves) = after_keyword(rest, "moves") {
-            self.evidence.is_announced = true;
-            return Ok(Some(moves));
-        }
-        Ok(Some(rest))
-    }
-
-    /// A Result tag that is joined to the moves above it, and to nothing below, begins no game.
-    fn is_result_below_moves(&self, written: &WrittenTag) -> bool {
-        if written.name != tag::RESULT || !self.draft.has_moves() || self.follows_blank_line {
-            return false;
-        }
-        let rest = skip_spaces(written.rest);
-        is_at_line_end(rest.strip_prefix('\n').unwrap_or(rest))
-    }
-
-    /// A line such as `Result 1-0` ends the moves above it, unless they had such a line above them.
-    const fn would_result_head_game(&self) -> bool {
-        !self.draft.has_moves() || (self.draft.result_above.is_some() && self.is_after_gap())
-    }
-
-    fn add_tag(&mut self, tag: Tag) -> Result<(), ImportError> {
-        let tags = &self.draft.tags;
-        let twin = tags.iter().position(|earlier| earlier.name == tag.name);
-        if self.draft.has_moves() || (twin.is_some() && self.follows_blank_line) {
-            self.finish_game();
-        } else if let Some(twin) = twin {
-            if tags[twin].value == tag.value && self.evidence.is_announced {
-                return Ok(());
-            }
-            let is_list_of_positions = tag.name == tag::FEN && tags.len() == 1;
-            if !is_list_of_positions {
-                return self.replace_tag(twin, tag);
-            }
-            self.finish_game();
-        }
-        // An export adds known tags, so only the others count. Then what was read can be read again.
-        let unknown_tags = self.draft.tags.iter().filter(|tag| !tag.is_known());
-        if !tag.is_known() && unknown_tags.count() >= MAX_TAGS {
-            return Err(Cause::TooManyTags.at(tag.line));
-        }
-        self.choose_rules(&tag)?;
-        self.draft.tags.push(tag);
-        Ok(())
-    }
-
-    fn replace_tag(&mut self, index: usize, tag: Tag) -> Result<(), ImportError> {
-        if tag::DECISIVE.contains(&tag.name.as_str()) {
-            return Err(Cause::Contradiction(tag.name.as_str().into()).at(tag.line));
-        }
-        if !tag.is_blank() {
-            self.draft.tags[index] = tag;
-        }
-        Ok(())
-    }
-
-    /// A Variant names the game. Without one, the board of a position may.
-    fn choose_rules(&mut self, tag: &Tag) -> Result<(), ImportError> {
-        if tag.is_blank() {
-            return Ok(());
-        }
-        if tag.name == tag::VARIANT {
-            let rules = self.assumptions.rules(&tag.value);
-            self.draft.rules = rules.map_err(|cause| cause.at(tag.line))?;
-        } else if tag.name == tag::FEN && self.draft.tag(tag::VARIANT).is_none() {
-            self.draft.rules = position::likely_rules(&tag.value, self.draft.rules);
-        }
-        Ok(())
-    }
-
     fn take_line(&mut self, lexer: &mut Lexer, is_within_prose: bool) -> Result<(), ImportError> {
         let start = *lexer;
         let number = lexer.line;
@@ -293,79 +189,6 @@ impl Splitter {
         for fragment in fragments {
             self.found.push(Found::Link { fragment, line });
         }
-    }
-
-    /// Passes over a line with a fault in it, unless that could cut a game short.
-    fn pass_over(
-        &mut self,
-        line: &LetterLine,
-        text: &str,
-        mut fault: ImportError,
-    ) -> Result<(), ImportError> {
-        if tag::has_broken_tag(text) {
-            if !matches!(fault.cause, Cause::Markup(_)) {
-                fault.cause = Cause::BadTag(split_line(text).0.into());
-            }
-            return Err(fault);
-        }
-        if self.awaits_moves() || line.was_meant_as_moves() || self.was_meant_to_go_on(line) {
-            return Err(fault);
-        }
-        if line.has_move_numbers && line.has_dotted_number && self.first_suspicion.is_none() {
-            self.first_suspicion = Some(fault.clone());
-        }
-        if self.draft.has_moves() {
-            self.evidence.interruption.get_or_insert(fault);
-        }
-        Ok(())
-    }
-
-    /// Whether a line with a fault in it was meant to carry on the game above it.
-    fn was_meant_to_go_on(&self, line: &LetterLine) -> bool {
-        let draft = &self.draft;
-        let evidence = &self.evidence;
-        let is_adjacent = !self.follows_blank_line;
-        if !draft.is_bare() && (line.starts_with_numbered_move || line.has_unpaired_brace()) {
-            return true;
-        }
-        if draft.has_move_numbers && line.has_dotted_number {
-            return true;
-        }
-        let is_one_more_run =
-            evidence.has_runs && !draft.has_move_numbers && line.moves + line.strays == 1;
-        if evidence.is_sure && is_adjacent && (line.starts_with_move || is_one_more_run) {
-            return true;
-        }
-        let is_mostly_codes = line.codes > 0 && (line.words == 0 || line.codes > line.words + 2);
-        if is_mostly_codes && (evidence.is_sure || !draft.is_bare()) {
-            return true;
-        }
-        match line.result {
-            Some(result) => evidence.is_announced && (is_adjacent || result == UNFINISHED),
-            None => false,
-        }
-    }
-
-    /// Whether a line that could be words stands apart from the moves above it.
-    const fn is_prose(&self, line: &LetterLine) -> bool {
-        let stands_apart = self.is_after_gap() || !self.evidence.has_runs;
-        let ends_record = self.evidence.is_announced && line.result.is_some();
-        line.could_be_words() && self.evidence.is_sure && stands_apart && !ends_record
-    }
-
-    /// `Ed` could be a round as well as a name, unless it stands apart from numbered moves.
-    fn pass_over_move_letters(
-        &mut self,
-        line: &LetterLine,
-        fault: ImportError,
-    ) -> Result<(), ImportError> {
-        let is_note =
-            self.draft.has_move_numbers && self.follows_blank_line && !self.evidence.is_announced;
-        if line.sure_moves == line.moves && !is_note {
-            return Err(fault);
-        }
-        self.evidence.interruption.get_or_insert(fault);
-        Ok(())
     }
 
     fn add_letter_line(
