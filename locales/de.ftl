@@ -510,6 +510,7 @@ ours-no = Nein
 ours-link = Link zu diesen Regeln
 ours-keep = Regeln behalten
 ours-forget = Regeln löschen
+ours-forgotten = Eure Regeln sind gelöscht. Mit „{ ours-keep }“ holst du sie zurück.
 ours-replaces = Sie ersetzen „{ $name }“.
 
 ## Players of a device

@@ -514,6 +514,7 @@ ours-no = No
 ours-link = Link to these rules
 ours-keep = Keep these rules
 ours-forget = Forget our rules
+ours-forgotten = Your rules are forgotten. To undo that, tap “{ ours-keep }”.
 ours-replaces = They will take the place of “{ $name }”.
 
 ## Players of a device

@@ -513,6 +513,7 @@ ours-no = No
 ours-link = Enlace a estas reglas
 ours-keep = Guardar reglas
 ours-forget = Borrar las reglas
+ours-forgotten = Las reglas se han borrado. Para deshacerlo, toca «{ ours-keep }».
 ours-replaces = Sustituirán a «{ $name }».
 
 ## Players of a device

@@ -513,6 +513,7 @@ ours-no = Non
 ours-link = Lien vers ces règles
 ours-keep = Garder ces règles
 ours-forget = Oublier nos règles
+ours-forgotten = Vos règles sont oubliées. Pour annuler, touchez « { ours-keep } ».
 ours-replaces = Elles remplaceront « { $name } ».
 
 ## Players of a device

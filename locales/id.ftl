@@ -500,6 +500,7 @@ ours-no = Tidak
 ours-link = Tautan aturan ini
 ours-keep = Simpan aturan
 ours-forget = Hapus aturan kami
+ours-forgotten = Aturan sudah dihapus. Untuk membatalkannya, ketuk “{ ours-keep }”.
 ours-replaces = Aturan ini akan menggantikan “{ $name }”.
 
 ## Players of a device

@@ -501,6 +501,7 @@ ours-no = Жоқ
 ours-link = Осы ережеге сілтеме
 ours-keep = Ережені сақтау
 ours-forget = Ережемізді өшіру
+ours-forgotten = Ереже өшірілді. Қайтару үшін «{ ours-keep }» түймесін басыңыз.
 ours-replaces = Бұл ереже «{ $name }» ережесінің орнын басады.
 
 ## Players of a device

@@ -518,6 +518,7 @@ ours-no = Não
 ours-link = Link destas regras
 ours-keep = Guardar regras
 ours-forget = Apagar as regras
+ours-forgotten = As regras foram apagadas. Para desfazer, toque em “{ ours-keep }”.
 ours-replaces = Elas vão substituir “{ $name }”.
 
 ## Players of a device

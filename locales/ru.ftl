@@ -518,6 +518,7 @@ ours-no = Нет
 ours-link = Ссылка на эти правила
 ours-keep = Сохранить правила
 ours-forget = Забыть наши правила
+ours-forgotten = Ваши правила забыты. Чтобы вернуть их, нажмите «{ ours-keep }».
 ours-replaces = Они заменят правила «{ $name }».
 
 ## Players of a device

@@ -503,6 +503,7 @@ ours-no = Hapana
 ours-link = Kiungo cha sheria hizi
 ours-keep = Hifadhi sheria
 ours-forget = Futa sheria zetu
+ours-forgotten = Sheria zimefutwa. Ili kuzirudisha, gusa “{ ours-keep }”.
 ours-replaces = Zitachukua nafasi ya “{ $name }”.
 
 ## Players of a device

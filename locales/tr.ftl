@@ -501,6 +501,7 @@ ours-no = Hayır
 ours-link = Bu kuralların bağlantısı
 ours-keep = Kuralları sakla
 ours-forget = Kuralları unut
+ours-forgotten = Kurallar unutuldu. Geri almak için “{ ours-keep }” düğmesine dokun.
 ours-replaces = “{ $name }” kurallarının yerini alacaklar.
 
 ## Players of a device

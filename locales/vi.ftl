@@ -501,6 +501,7 @@ ours-no = Không
 ours-link = Liên kết đến luật này
 ours-keep = Lưu luật này
 ours-forget = Xóa luật nhà mình
+ours-forgotten = Đã xóa luật. Để lấy lại, hãy chạm “{ ours-keep }”.
 ours-replaces = Luật này sẽ thay cho “{ $name }”.
 
 ## Players of a device

@@ -38,6 +38,7 @@ fn sentence(text: &Text, notice: &Notice) -> String {
         Notice::LinkMovesForYou => t!(text, NoticeLinkMovesForYou),
         Notice::LinkCopied if address::public().is_none() => t!(text, NoticeCodeCopied),
         Notice::LinkCopied => t!(text, NoticeLinkCopied),
+        Notice::OurRulesForgotten => t!(text, OursForgotten),
         Notice::NoPage(address) => t!(text, NoticeNoPage, text = address),
         Notice::NoGame => t!(text, NoticeNoGame),
         Notice::CannotSave(failure) => t!(text, NoticeCannotSave, cause = quoted(failure)),

@@ -16,7 +16,7 @@ train-trend = Deine Wertung nach jeder Partie, von { $from } bis { $to }
 train-puzzle-rating = Deine Rätsel-Wertung ist { $n }.
 train-commonest = Dein häufigster Fehler
 train-commonest-about = Er kam in deinen letzten Rückblicken { $n }-mal vor.
-train-no-mistakes = Geh eine Partie durch, dann kommen deine Fehler hier als Rätsel wieder.
+train-no-mistakes = Geh eine Partie durch, dann kommen deine Fehler am nächsten Tag hier als Rätsel wieder.
 train-course = So gewinnst du
 train-drill = Einer deiner Fehler
 

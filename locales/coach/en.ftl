@@ -20,7 +20,7 @@ train-commonest-about = { $n ->
     [one] It came up { $n } time in your last reviews.
    *[other] It came up { $n } times in your last reviews.
 }
-train-no-mistakes = Review a game, and your mistakes come back here as puzzles.
+train-no-mistakes = Review a game, and your mistakes come back here as puzzles the next day.
 train-course = How to win
 train-drill = One of your mistakes
 

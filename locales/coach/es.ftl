@@ -19,7 +19,7 @@ train-commonest-about = { $n ->
     [one] Apareció { $n } vez en tus últimas revisiones.
    *[other] Apareció { $n } veces en tus últimas revisiones.
 }
-train-no-mistakes = Revisa una partida y tus errores volverán aquí como problemas.
+train-no-mistakes = Revisa una partida y tus errores volverán aquí al día siguiente como problemas.
 train-course = Cómo ganar
 train-drill = Uno de tus errores
 

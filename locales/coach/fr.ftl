@@ -16,7 +16,7 @@ train-trend = Votre classement après chaque partie, de { $from } à { $to }
 train-puzzle-rating = Votre classement aux problèmes est de { $n }.
 train-commonest = Votre erreur la plus fréquente
 train-commonest-about = Elle apparaît { $n } fois dans vos derniers bilans.
-train-no-mistakes = Faites le bilan d’une partie : vos erreurs reviendront ici en problèmes.
+train-no-mistakes = Faites le bilan d’une partie : vos erreurs reviendront ici le lendemain en problèmes.
 train-course = Comment gagner
 train-drill = Une de vos erreurs
 

@@ -16,7 +16,7 @@ train-trend = Ratingmu setelah tiap permainan, dari { $from } ke { $to }
 train-puzzle-rating = Rating teka-tekimu { $n }.
 train-commonest = Kesalahanmu yang tersering
 train-commonest-about = Muncul { $n } kali dalam ulasan-ulasan terakhirmu.
-train-no-mistakes = Ulas permainan, dan kesalahanmu akan muncul di sini sebagai teka-teki.
+train-no-mistakes = Ulas permainan, dan kesalahanmu akan muncul di sini sebagai teka-teki keesokan harinya.
 train-course = Cara menang
 train-drill = Salah satu kesalahanmu
 

@@ -19,7 +19,7 @@ train-commonest-about = { $n ->
     [one] Apareceu { $n } vez nas suas últimas revisões.
    *[other] Apareceu { $n } vezes nas suas últimas revisões.
 }
-train-no-mistakes = Revise uma partida, e os seus erros voltam aqui como problemas.
+train-no-mistakes = Revise uma partida, e os seus erros voltam aqui no dia seguinte como problemas.
 train-course = Como vencer
 train-drill = Um dos seus erros
 

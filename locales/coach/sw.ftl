@@ -16,7 +16,7 @@ train-trend = Kiwango chako baada ya kila mchezo, kutoka { $from } hadi { $to }
 train-puzzle-rating = Kiwango chako katika mafumbo ni { $n }.
 train-commonest = Kosa unalorudia zaidi
 train-commonest-about = Limetokea mara { $n } katika tathmini zako za karibuni.
-train-no-mistakes = Tathmini mchezo, na makosa yako yatarudi hapa kama mafumbo.
+train-no-mistakes = Tathmini mchezo, na makosa yako yatarudi hapa siku inayofuata kama mafumbo.
 train-course = Jinsi ya kushinda
 train-drill = Moja ya makosa yako
 

@@ -16,7 +16,7 @@ train-trend = Her oyundan sonraki güç puanın: başta { $from }, sonda { $to }
 train-puzzle-rating = Bulmacalardaki güç puanın: { $n }.
 train-commonest = En sık hatan
 train-commonest-about = Son incelemelerinde { $n } kez görüldü.
-train-no-mistakes = Bir oyunu incele, hataların buraya bulmaca olarak gelsin.
+train-no-mistakes = Bir oyunu incele, hataların ertesi gün buraya bulmaca olarak gelsin.
 train-course = Nasıl kazanılır
 train-drill = Hatalarından biri
 

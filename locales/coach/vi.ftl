@@ -16,7 +16,7 @@ train-trend = Điểm trình độ của bạn sau mỗi ván, từ { $from } đ
 train-puzzle-rating = Điểm giải đố của bạn là { $n }.
 train-commonest = Lỗi bạn hay mắc nhất
 train-commonest-about = Lỗi này xuất hiện { $n } lần trong các nhận xét gần đây.
-train-no-mistakes = Hãy xem nhận xét một ván, các nước sai của bạn sẽ thành câu đố ở đây.
+train-no-mistakes = Hãy xem nhận xét một ván, các nước sai của bạn sẽ thành câu đố ở đây vào hôm sau.
 train-course = Cách thắng
 train-drill = Một nước sai của bạn
 

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use mancala_play::{Input, TableView};
-use mancala_rules::{Hole, Layout, Mark, Rules, Side};
+use mancala_rules::{Hole, Layout, Mark, Rules, Side, Variant};
 use mancala_shell::{Dialog, Msg, Screen};
 use mancala_study::{Brush, Editor, EditorMsg};
 use mancala_table::{Board, Emblem, Explain, words};
@@ -75,17 +75,13 @@ fn fields(view: View, editor: &Editor) -> Html {
     let on_brush = edit.reform(EditorMsg::Brush);
     let brushes = Choices::new(editor.brushes(), editor.brush(), brush_name, &on_brush);
 
-    let mover_name = |side| side_name(text, side);
-    let on_mover = edit.reform(EditorMsg::Mover);
-    let movers = Choices::new(Side::BOTH, editor.mover(), mover_name, &on_mover);
-
     let choose_game = |preset| Msg::Editor(EditorMsg::Preset(preset));
     let choose_option = |name, value| Msg::Editor(EditorMsg::Option(name, value));
     html! {
         <div class="panel-body">
             {segmented(t!(text, EditorTap), "brush", brushes)}
             <div class="halves">{for editor.other_holes().into_iter().map(|(hole, marks)| hole_fields(view, editor, hole, &marks))}</div>
-            {segmented(t!(text, EditorMover), "mover", movers)}
+            {movers(view, editor)}
             {view.preset_list(Key::NewGame, rules.preset(), choose_game)}
             {customise(view, rules, choose_option)}
             {view.seat_list(t!(text, NewOpponent), editor.opponent(), &edit.reform(EditorMsg::Opponent))}
@@ -118,6 +114,26 @@ fn brush_label(text: &Text, brush: Brush) -> String {
         Brush::Empty => t!(text, EditorEmpty),
         Brush::Mark(mark) => text.named(&["editor", mark.name]),
     }
+}
+
+/// `None` stands for both at once.
+fn movers(view: View, editor: &Editor) -> Html {
+    let (text, rules) = (view.text, editor.rules());
+    let mut movers = vec![Some(Side::South), Some(Side::North)];
+    if rules.hides_choice(&rules.start()) {
+        movers.push(None);
+    }
+    let chosen = (!editor.opens_together()).then(|| editor.mover());
+    let name = |mover| match mover {
+        Some(side) => side_name(text, side),
+        None => words::option_value(text, "opening", "together"),
+    };
+    let choose = view.on.reform(|mover| match mover {
+        Some(side) => Msg::Editor(EditorMsg::Mover(side)),
+        None => Msg::Editor(EditorMsg::BothMove),
+    });
+    let choices = Choices::new(movers, Some(chosen), name, &choose);
+    segmented(t!(text, EditorMover), "mover", choices)
 }
 
 /// The count of a hole that is not a pit, and a switch for each of its marks.

@@ -17,7 +17,14 @@ pub fn view(view: View, draft: &OurRules) -> Contents {
     let text = view.text;
     let kept = view.shell.settings().our_rules.as_ref();
     let is_from_link = view.shell.route().screen != Screen::OurRules(None);
-    let replaced = kept.filter(|&kept| is_from_link && kept != draft);
+    let answers = OurRules::new(&draft.name, draft.rules);
+    let replaced = kept.filter(|&kept| Some(kept) != answers.as_ref());
+    // A lesson and a printed page go by the card, so they wait until the answers are on it.
+    let can_go_on = kept.is_none_or(|kept| kept.rules == draft.rules);
+    let open = |key, screen| {
+        view.button(key, Msg::OurRules(OurRulesMsg::Open(screen)))
+            .enabled(can_go_on)
+    };
     let rename = view
         .on
         .reform(|name| Msg::OurRules(OurRulesMsg::Name(name)));
@@ -31,8 +38,8 @@ pub fn view(view: View, draft: &OurRules) -> Contents {
                 <>{for questions(draft.rules).into_iter().map(|one| question(view, draft, one))}</>
                 {sharing(view, draft)}
                 <div class="row">
-                    {view.link(Key::LessonOffer, Screen::Lesson(draft.rules, 1)).icon(Icon::LESSON)}
-                    {view.link(Key::PaperPrint, Screen::RulesSheet(draft.rules)).icon(Icon::PRINT)}
+                    {open(Key::LessonOffer, Screen::Lesson(draft.rules, 1)).icon(Icon::LESSON)}
+                    {open(Key::PaperPrint, Screen::RulesSheet(draft.rules)).icon(Icon::PRINT)}
                     if kept.is_some() && !is_from_link { {forget.icon(Icon::DELETE)} }
                 </div>
             </div></div>
@@ -56,7 +63,7 @@ fn question(view: View, draft: &OurRules, question: Question) -> Html {
     let (before, preview) = question.before;
     html! {
         <section class="question">
-            {answers(view, question.setting)}
+            {choices(view, question.setting)}
             <div class="example">
                 {view.picture(preset, before, preview)}
                 if let Some(after) = question.after {
@@ -69,7 +76,7 @@ fn question(view: View, draft: &OurRules, question: Question) -> Html {
     }
 }
 
-fn answers(view: View, setting: Setting) -> Html {
+fn choices(view: View, setting: Setting) -> Html {
     let (text, name) = (view.text, setting.name);
     let label = |value| match value {
         "on" => t!(text, OursYes),

@@ -1,8 +1,8 @@
 //! Train: today's five minutes, the rating, the commonest mistake, and the course.
 
-use mancala_coach::{Count, Plan, Rating};
+use mancala_coach::{Count, Plan, Rating, Task};
 use mancala_explain::Idea;
-use mancala_shell::{CoachMsg, FormMsg, Msg, Opponent, Readiness, Screen, TrainView};
+use mancala_shell::{CoachMsg, Download, FormMsg, Msg, Readiness, Screen, TrainView};
 use mancala_table::{Button, Explain, Icon, words};
 use mancala_text::{Key, Text, t};
 use yew::prelude::*;
@@ -82,12 +82,14 @@ fn today(view: View, train: &TrainView) -> Html {
     } else {
         Key::TrainStart
     };
+    let are_puzzles_coming = matches!(view.shell.puzzles_view().set, Download::Loading);
+    let must_wait = are_puzzles_coming && *next == Some(Task::Puzzle);
     html! {
         <section class="coaching today">
             <h2>{t!(text, TrainToday)}</h2>
             <ul>{for parts.into_iter().map(|(name, count)| part_of_today(text, name, count))}</ul>
             if next.is_some() {
-                {view.button(label, Msg::Coach(CoachMsg::Today)).icon(Icon::PLAY).class("primary")}
+                {view.button(label, Msg::Coach(CoachMsg::Today)).icon(Icon::PLAY).class("primary").enabled(!must_wait)}
             } else {
                 <p role="status">{t!(text, TrainDone)}</p>
             }
@@ -108,7 +110,7 @@ fn rating(view: View, train: &TrainView) -> Html {
     let rating = &train.rating;
     let level = train.next_opponent;
     let name = words::character_name(text, level);
-    let begin = Msg::Form(FormMsg::QuickGame(train.game, Opponent::Computer(level)));
+    let begin = Msg::Form(FormMsg::RatedGame(train.game, level));
     let play = Button::new(t!(text, TrainPlay, name = name), view.send(begin));
     html! {
         <section class="coaching rating">

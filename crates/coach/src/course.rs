@@ -89,6 +89,19 @@ impl Example {
     pub fn explanation(&self) -> Option<Explanation> {
         why_good(&self.exercise.game, &self.exercise.solution)
     }
+
+    /// Its exercise, in which a lesser move with the same idea is not called wrong.
+    pub fn lenient_exercise(&self) -> Exercise {
+        let mut exercise = self.exercise.clone();
+        let game = &self.exercise.game;
+        for mv in game.legal_moves() {
+            let has_idea = why_good(game, &[mv]).is_some_and(|it| it.idea == self.idea);
+            if has_idea && mv != exercise.solution[0] {
+                exercise.good_tries.push(vec![mv]);
+            }
+        }
+        exercise
+    }
 }
 
 impl fmt::Display for Example {

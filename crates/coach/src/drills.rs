@@ -24,12 +24,14 @@ pub struct Slip {
     position: String,
     cost: i32,
     lines: [String; 3],
+    /// The fingerprint of the id of the game that it was made in.
+    source: String,
 }
 
 impl Slip {
     /// `None` for a mistake with no cause, since nothing could be learnt from meeting it again, and
     /// for one whose good moves are not known.
-    pub fn of(case: &Case) -> Option<Self> {
+    pub fn of(case: &Case, game_id: &str) -> Option<Self> {
         if case.good_moves().is_empty() {
             return None;
         }
@@ -39,12 +41,13 @@ impl Slip {
             position: case.game().position().to_string(),
             cost: case.cost(),
             lines: case.texts(),
+            source: fingerprint(game_id),
         };
         slip.case().map(|_| slip)
     }
 
     pub(crate) fn parse(words: &[&str]) -> Option<Self> {
-        let &[idea, rules, position, cost, played, best, good] = words else {
+        let &[idea, rules, position, cost, played, best, good, source] = words else {
             return None;
         };
         Some(Self {
@@ -53,12 +56,17 @@ impl Slip {
             position: position.to_owned(),
             cost: cost.parse().ok()?,
             lines: [played, best, good].map(str::to_owned),
+            source: source.to_owned(),
         })
     }
 
     /// It is the same for every mistake in one position.
     pub fn id(&self) -> String {
         fingerprint(&format!("{} {}", self.rules, self.position))
+    }
+
+    pub(crate) fn source(&self) -> &str {
+        &self.source
     }
 
     pub fn case(&self) -> Option<Case> {
@@ -73,8 +81,8 @@ impl fmt::Display for Slip {
         let lines = self.lines.join(" ");
         write!(
             f,
-            "{idea} {} {} {} {lines}",
-            self.rules, self.position, self.cost
+            "{idea} {} {} {} {lines} {}",
+            self.rules, self.position, self.cost, self.source
         )
     }
 }
@@ -109,6 +117,7 @@ impl Journal {
         Some(self.schedules(game).get(id)?.slip)
     }
 
+    /// A mistake that is made again begins its schedule again.
     fn schedules(&self, game: Preset) -> BTreeMap<String, Schedule<'_>> {
         let mut schedules = BTreeMap::new();
         for entry in self.of_game(game) {
@@ -120,8 +129,6 @@ impl Journal {
                 };
                 schedules.insert(slip.id(), schedule);
             }
-        }
-        for entry in self.of_game(game) {
             let Deed::Drilled { id, is_solved } = &entry.deed else {
                 continue;
             };

@@ -5,7 +5,7 @@ use std::fmt;
 use mancala_explain::Idea;
 use mancala_play::LocalResult;
 use mancala_protocol::Level;
-use mancala_record::{HeadStart, Origin, Save, fingerprint};
+use mancala_record::{GameOptions, HeadStart, Origin, Save, fingerprint};
 use mancala_rules::{Preset, Side, Variant};
 
 use crate::Slip;
@@ -80,11 +80,13 @@ impl Deed {
     /// That of a finished game against the computer, if it was unaided and from a fair start.
     pub fn of_game(save: &Save) -> Option<Self> {
         let side = save.lone_human()?;
-        let rules = save.game.rules();
+        let options = GameOptions {
+            rules: save.game.rules(),
+            shuffled: save.shuffled,
+        };
         let is_fair = save.origin == Origin::Played
             && save.head_start() == Some(HeadStart::NONE)
-            && (save.shuffled || !rules.favours_first_turn())
-            && (rules.seeds() > LEAST_RATED_SEEDS || rules == rules.preset().rules());
+            && can_be_rated(options);
         if save.helped || !is_fair {
             return None;
         }
@@ -99,6 +101,12 @@ impl Deed {
             },
         })
     }
+}
+
+/// Whether a game with these options says enough about its player.
+pub fn can_be_rated(GameOptions { rules, shuffled }: GameOptions) -> bool {
+    let has_enough_seeds = rules.seeds() > LEAST_RATED_SEEDS || rules == rules.preset().rules();
+    has_enough_seeds && (shuffled || !rules.favours_first_turn())
 }
 
 impl Entry {
@@ -125,7 +133,7 @@ impl Entry {
             Deed::Played { id, .. } => format!("played {id}"),
             Deed::Tried { id, .. } => format!("tried {id}"),
             Deed::Repeated { id } => format!("repeated {id} {}", self.day),
-            Deed::Slipped(slip) => format!("slipped {}", slip.id()),
+            Deed::Slipped(slip) => format!("slipped {} {}", slip.id(), slip.source()),
             Deed::Drilled { id, .. } => format!("drilled {id} {}", self.day),
             Deed::Studied { unit, step } => format!("{} {} {step}", self.game.name(), unit.name()),
         }

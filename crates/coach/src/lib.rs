@@ -13,7 +13,7 @@ mod rating;
 mod stream;
 
 pub use drills::Slip;
-pub use entry::{Deed, Entry, GameResult};
+pub use entry::{Deed, Entry, GameResult, can_be_rated};
 pub use journal::Journal;
 pub use levels::LevelRatings;
 pub use plan::{Count, Plan, Task};

@@ -3,7 +3,7 @@
 use mancala_coach::course::{self, Course, STEPS};
 use mancala_engine::{Engine, Goal, Limits};
 use mancala_explain::Idea;
-use mancala_rules::{Preset, Side, Variant};
+use mancala_rules::{Preset, Side, Summary, Variant};
 use mancala_text::{Language, Text};
 
 fn shipped() -> Course {
@@ -55,6 +55,27 @@ fn each_example_shows_its_idea_and_each_of_its_moves_is_the_engines_choice() {
                 assert!(best.moves[0] == mv && best.score > 0, "{example}: {best:?}");
             }
             game.play(mv).unwrap();
+        }
+    }
+}
+
+#[test]
+fn no_move_that_does_what_a_unit_asks_for_is_called_wrong() {
+    for example in shipped().0 {
+        let exercise = example.lenient_exercise();
+        let game = &exercise.game;
+        if example.idea == Idea::FreeTurn {
+            assert_eq!(exercise.solution.len(), 1, "{example}");
+        }
+        for mv in game.legal_moves().filter(|&mv| mv != exercise.solution[0]) {
+            let played = &Summary::of_line(game, &[mv])[0];
+            if example.idea == Idea::FreeTurn {
+                assert!(!played.free_turn, "{example} {mv}");
+            }
+            let is_plain_capture = played.captured > 1 && played.captures.len() == 1;
+            if example.idea == Idea::Even && is_plain_capture && played.marked.is_none() {
+                assert!(exercise.good_tries.contains(&vec![mv]), "{example} {mv}");
+            }
         }
     }
 }

@@ -73,9 +73,13 @@ impl Diary {
 
 /// A capture that was missed. The store tells one from another.
 fn slip(store: u8) -> Slip {
+    slip_in("a game", store)
+}
+
+fn slip_in(game_id: &str, store: u8) -> Slip {
     let position = format!("1-3-1-2-0-2-2-6-1-3-2-3-{store}-5-S");
     let game = Game::from_text(GAME.rules(), &position).unwrap();
-    Slip::of(&Case::parse(game, ["A", "B", "B"], 800).unwrap()).unwrap()
+    Slip::of(&Case::parse(game, ["A", "B", "B"], 800).unwrap(), game_id).unwrap()
 }
 
 #[test]
@@ -193,6 +197,20 @@ fn a_mistake_comes_back_at_growing_intervals_and_sooner_after_a_miss() {
         days_with_a_mistake(&mut diary, |day| day != 11),
         [1, 4, 11, 12, 15, 22, 43]
     );
+}
+
+#[test]
+fn a_learnt_mistake_comes_back_if_it_is_made_again_but_not_if_its_review_is_reopened() {
+    let mut diary = Diary::new();
+    diary.add(Deed::Slipped(slip(4)));
+    days_with_a_mistake(&mut diary, |_| true);
+    diary.add(Deed::Slipped(slip(4)));
+    assert_eq!(diary.journal().due_mistakes(GAME, diary.day + 1), None);
+
+    diary.add(Deed::Slipped(slip_in("a later game", 4)));
+    let journal = diary.journal();
+    assert!(journal.due_mistakes(GAME, diary.day + 1).is_some());
+    assert_eq!(journal.commonest_mistake(GAME), Some((Idea::Capture, 2)));
 }
 
 #[test]

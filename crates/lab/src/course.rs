@@ -119,7 +119,12 @@ fn example(start: &Game, wanted: &[Idea], engine: &mut Engine) -> Option<Example
         if !wanted.contains(&explanation.idea) || !is_plain(&start, &explanation) {
             return None;
         }
-        let exercise = Exercise::of_line(start.clone(), explanation.line);
+        let mut solution = explanation.line;
+        if explanation.idea == Idea::FreeTurn {
+            // What is done with the free turn is another unit's matter.
+            solution.truncate(1);
+        }
+        let exercise = Exercise::of_line(start.clone(), solution);
         if !has_one_right_line(engine, &exercise, limits) {
             return None;
         }
@@ -158,7 +163,7 @@ fn is_plain(game: &Game, explanation: &Explanation) -> bool {
         Idea::FreeTurns if !begins_nearest_store(game, &line) => return false,
         Idea::Clearing | Idea::FreeTurns => (5, 0),
         Idea::Combination | Idea::Setup => (3, 4),
-        Idea::FreeTurn if line[0].drops.len() < 2 => return false,
+        Idea::FreeTurn if line[0].drops.len() < 2 || free_turns(game).len() > 1 => return false,
         Idea::FreeTurn => (2, 0),
         Idea::Overload if biggest_of_north < Some(BIG_PIT) => return false,
         Idea::Waiting => (1, 3),
@@ -177,11 +182,15 @@ fn is_plain(game: &Game, explanation: &Explanation) -> bool {
 
 /// Whether there are several free turns to begin with, and the line takes the one nearest the store.
 fn begins_nearest_store(game: &Game, line: &[Summary]) -> bool {
+    let free_turns = free_turns(game);
+    free_turns.len() > 1 && free_turns.last() == line.first()
+}
+
+fn free_turns(game: &Game) -> Vec<Summary> {
     let first_moves = game
         .legal_moves()
         .flat_map(|mv| Summary::of_line(game, &[mv]));
-    let free_turns = Vec::from_iter(first_moves.filter(|played| played.free_turn));
-    free_turns.len() > 1 && free_turns.last() == line.first()
+    first_moves.filter(|played| played.free_turn).collect()
 }
 
 fn has_one_right_line(engine: &mut Engine, exercise: &Exercise, limits: Limits) -> bool {

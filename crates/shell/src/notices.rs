@@ -22,6 +22,7 @@ pub enum Notice {
     /// A link goes on with a move of the receiver's that was not made on this device.
     LinkMovesForYou,
     LinkCopied,
+    OurRulesForgotten,
     NoPage(Excerpt),
     /// An address names a game that is not stored here.
     NoGame,
@@ -61,7 +62,11 @@ impl Notice {
     pub const fn lifetime_ms(&self) -> Option<f64> {
         match self {
             Self::LinkCopied => Some(5_000.0),
-            Self::OldLink | Self::FairPlay | Self::NoBestMove | Self::HiddenMove => Some(10_000.0),
+            Self::OldLink
+            | Self::OurRulesForgotten
+            | Self::FairPlay
+            | Self::NoBestMove
+            | Self::HiddenMove => Some(10_000.0),
             _ => None,
         }
     }

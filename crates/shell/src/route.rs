@@ -147,11 +147,18 @@ impl Route {
     }
 }
 
+/// Such a link is sent in chats, where a stop or a tracker's part may cling to its end.
+fn our_rules(name: &str, rules: &str) -> Option<OurRules> {
+    let text = decoded(rules);
+    let is_notation = |c: char| c.is_ascii_alphanumeric() || "=,-".contains(c);
+    let notation = text.split(|c| !is_notation(c)).next()?;
+    OurRules::new(&decoded(name), notation.trim_end_matches(',').parse().ok()?)
+}
+
 impl Screen {
     fn parse(parts: &[&str]) -> Option<Self> {
         let game = Preset::from_name;
         let rule_set = |text| decoded(text).parse::<Rules>().ok();
-        let our_rules = |name, rules| OurRules::new(&decoded(name), rule_set(rules)?);
         Some(match *parts {
             [] => Self::Play,
             ["welcome"] => Self::Welcome,

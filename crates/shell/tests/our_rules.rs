@@ -3,8 +3,9 @@
 mod browser;
 
 use browser::*;
+use mancala_protocol::Level;
 use mancala_record::OurRules;
-use mancala_rules::{Preset, Rules};
+use mancala_rules::{Preset, Rules, Variant};
 use mancala_shell::*;
 
 const RULES: &str = "bantumi,seeds=4,capture=seed-stays,direction=clockwise";
@@ -101,6 +102,7 @@ fn forgotten_rules_stay_on_screen_to_be_kept_again() {
         (&browser.settings().our_rules, answers(&browser).rules),
         (&None, rules())
     );
+    assert_eq!(browser.notices(), [&Notice::OurRulesForgotten]);
 }
 
 #[test]
@@ -117,4 +119,57 @@ fn their_lesson_leads_to_a_game_by_them() {
     );
     browser.send(Msg::Form(FormMsg::AfterLesson(rules())));
     assert_eq!(browser.save().game.rules(), rules());
+}
+
+#[test]
+fn answers_are_kept_on_the_way_to_their_lesson_and_its_game_is_theirs() {
+    let mut browser = Browser::open("/our-rules");
+    browser.send(Msg::OurRules(OurRulesMsg::Answer("chain", "forced")));
+    let ours = answers(&browser);
+    let lesson = Screen::Lesson(ours.rules, 1);
+    browser.send(Msg::OurRules(OurRulesMsg::Open(lesson.clone())));
+    assert_eq!(browser.shell.route().screen, lesson);
+    browser.send(Msg::Form(FormMsg::AfterLesson(ours.rules)));
+    assert_eq!(browser.save().game.start(), ours.rules.start());
+    assert_eq!(browser.settings().our_rules, Some(ours));
+}
+
+#[test]
+fn a_game_with_no_questions_asked_goes_on_with_them() {
+    let mut browser = Browser::open("");
+    answer_and_keep(&mut browser);
+    browser.begin();
+    for msg in [
+        FormMsg::QuickGame(Preset::Bantumi, Opponent::Friend),
+        FormMsg::RatedGame(Preset::Bantumi, Level::FIRST),
+    ] {
+        browser.send(Msg::Form(msg));
+        assert_eq!(browser.save().game.rules(), rules());
+    }
+}
+
+#[test]
+fn their_link_survives_a_chat_and_can_be_pasted_into_import() {
+    let sent = OurRules::new("Nana", rules());
+    let fragment = Route::from(Screen::OurRules(sent.clone())).to_string();
+    for tail in ["", ".", ",", ")", "?utm_source=x", "&fbclid=1", "%20see"] {
+        let opened = Browser::open(&format!("{fragment}{tail}"));
+        assert_eq!(Some(answers(&opened)), sent, "{tail}");
+
+        let mut browser = Browser::open("/import");
+        let message = format!("[10:15] Ama: https://example.org/#{fragment}{tail}\nTry it");
+        browser.send(Msg::Import(ImportMsg::Text(message)));
+        assert_eq!(Some(answers(&browser)), sent, "{tail}");
+        assert_eq!(browser.shell.route().dialog, None);
+    }
+}
+
+#[test]
+fn a_step_about_a_house_rule_is_not_ticked_by_the_usual_one() {
+    let mut browser = Browser::open("/learn/bantumi/3");
+    let wanted = browser.shell.lesson_view().unwrap().trainer.wanted();
+    browser.play(&wanted.unwrap().to_string());
+    assert!(browser.shell.lesson_view().unwrap().played[2]);
+    browser.follow(&format!("/learn/{RULES}/3"));
+    assert!(!browser.shell.lesson_view().unwrap().played[2]);
 }

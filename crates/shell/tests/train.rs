@@ -232,3 +232,43 @@ fn a_puzzle_that_comes_again_counts_for_the_day_but_not_for_the_rating() {
         );
     }
 }
+
+#[test]
+fn a_first_guess_suggests_nobody_above_the_ladder() {
+    let mut browser = Browser::open("");
+    browser.begin_quickly(Preset::Kalah, Opponent::Computer(Level::TOP));
+    browser.send(input(Input::Resign(Side::South)));
+    let view = train(&mut browser);
+    assert_eq!(view.rating.trend().len(), 1);
+    assert_eq!(view.next_opponent, Level::FIRST);
+}
+
+#[test]
+fn the_game_that_train_begins_is_rated_whatever_was_played_last() {
+    for (rules, game) in [
+        ("avalanche", Preset::Avalanche),
+        ("kalah,seeds=2", Preset::Kalah),
+    ] {
+        let mut browser = Browser::open(&format!("rules={rules}&north=2"));
+        browser.send(Msg::Form(FormMsg::RatedGame(game, Level::FIRST)));
+        browser.send(input(Input::Resign(Side::South)));
+        browser.send(Msg::Open(Screen::Train(Some(game))));
+        let rating = browser.shell.train_view().rating;
+        assert_eq!(rating.trend().len(), 1, "{rules}");
+    }
+}
+
+#[test]
+fn a_game_that_is_analysed_from_my_games_counts_as_helped() {
+    let mut browser = Browser::open("");
+    begin_game(&mut browser);
+    browser.play("C");
+    let id = browser.shell.game_view().session.save().id.clone();
+    browser.begin_quickly(Preset::Oware, Opponent::Friend);
+    browser.follow(&format!("/games/{id}"));
+    browser.send(Msg::Open(Screen::Analysis));
+    assert!(browser.analysis().save().helped);
+    browser.reload();
+    browser.finish();
+    assert!(browser.analysis().save().helped);
+}

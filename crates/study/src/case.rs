@@ -1,13 +1,15 @@
 //! A position in which a move was played, with the engine's lines for that move and for the best.
 
 use mancala_explain::{Cause, Explanation, LONGEST_LINE, why_bad, why_good};
-use mancala_protocol::{Evaluation, Line, SEED};
+use mancala_protocol::{Evaluation, Line, SEED, Score};
 use mancala_rules::{Game, Move, Summary, Variant};
 
 /// The explainer looks a little beyond what it shows.
 const MOVES_KEPT: usize = LONGEST_LINE + 4;
 /// Without a cause, a line is shown as far as the reply.
 const TURNS_SHOWN: usize = 2;
+/// An estimate that is nearer to a draw than this tells nothing of the result.
+const LEAST_TELLING_ESTIMATE: i32 = 2 * SEED;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Case {
@@ -56,7 +58,7 @@ impl Case {
         let best = evaluation.lines.first()?;
         let cost = best.score - played.score;
         let is_good = |line: &&Line| {
-            let keeps_result = winner_sign(line.score) == winner_sign(best.score);
+            let keeps_result = !have_other_results(Score::of(line), Score::of(best));
             keeps_result && best.score - line.score <= cost / 4
         };
         let good = evaluation.lines.iter().filter(is_good);
@@ -136,4 +138,10 @@ impl Case {
 /// 1 for a score that wins, -1 for one that loses, and 0 within half a seed of a draw.
 pub(crate) const fn winner_sign(score: i32) -> i32 {
     (score / (SEED / 2)).signum()
+}
+
+/// Whether two scores clearly stand for different results.
+pub(crate) fn have_other_results(one: Score, other: Score) -> bool {
+    let is_telling = |score: Score| score.exact || score.value.abs() >= LEAST_TELLING_ESTIMATE;
+    is_telling(one) && is_telling(other) && winner_sign(one.value) != winner_sign(other.value)
 }

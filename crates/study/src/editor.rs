@@ -27,6 +27,8 @@ pub enum EditorMsg {
     Mark(Hole, Mark),
     /// Choose who moves first.
     Mover(Side),
+    /// Have both choose at once, in a game that opens so.
+    BothMove,
     Preset(Preset),
     /// An option and its value, in notation.
     Option(&'static str, &'static str),
@@ -130,6 +132,10 @@ impl Editor {
         self.position.mover().unwrap_or(Side::South)
     }
 
+    pub fn opens_together(&self) -> bool {
+        self.rules.hides_choice(&self.position)
+    }
+
     /// The brushes that the game has a use for.
     pub fn brushes(&self) -> Vec<Brush> {
         let mut brushes = vec![Brush::Add, Brush::Remove, Brush::Empty];
@@ -203,7 +209,8 @@ impl Editor {
             EditorMsg::Tap(pit) => self.tap(pit),
             EditorMsg::Fill(hole, seeds) => self.set_seeds(hole, seeds),
             EditorMsg::Mark(hole, mark) => self.toggle_mark(hole, mark),
-            EditorMsg::Mover(side) => self.position = self.position.with_turn(Turn::Pick(side)),
+            EditorMsg::Mover(side) => self.set_mover(side),
+            EditorMsg::BothMove => self.let_both_move(),
             EditorMsg::Preset(preset) => self.choose_game(preset),
             EditorMsg::Option(name, value) => self.set_option(name, value),
             EditorMsg::Opponent(seat) => self.opponent = seat,
@@ -278,10 +285,23 @@ impl Editor {
         }
     }
 
+    fn set_mover(&mut self, side: Side) {
+        if self.opens_together() {
+            self.position = self.position.afresh();
+        }
+        self.position = self.position.with_turn(Turn::Pick(side));
+    }
+
+    fn let_both_move(&mut self) {
+        let start = self.rules.start();
+        if let Ok(position) = start.with_seeds(|hole| self.position.seeds(hole)) {
+            self.position = position;
+        }
+    }
+
     fn set_seeds(&mut self, hole: Hole, wanted: usize) {
         // Seeds in a hand, or a blocked pit, belong to the seeds as they were.
-        let opens_together = self.rules.hides_choice(&self.position);
-        let old = if opens_together {
+        let old = if self.opens_together() {
             self.position
         } else {
             self.position.afresh()

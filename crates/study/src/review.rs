@@ -7,7 +7,7 @@ use mancala_record::{Save, SavedReview};
 use mancala_rules::{Game, Move, Position, Rules, Side, Variant};
 
 use crate::Case;
-use crate::case::winner_sign;
+use crate::case::have_other_results;
 
 /// The time for the first pass over a game.
 const MILLIS_A_GAME: u32 = 5000;
@@ -56,8 +56,8 @@ pub(crate) fn is_real_loss(cost: Score, rules: Rules) -> bool {
 
 impl Mistake {
     /// Whether it turns a win into a draw or a loss, or a draw into a loss.
-    pub const fn changes_result(&self) -> bool {
-        winner_sign(self.best.value) != winner_sign(self.played_score().value)
+    pub fn changes_result(&self) -> bool {
+        have_other_results(self.best, self.played_score())
     }
 
     /// What the move that was played is worth.

@@ -19,6 +19,18 @@ pub struct LessonStep {
 }
 
 impl LessonStep {
+    /// Names the mark for having played it. A step that teaches a house rule has one of its own.
+    pub fn mark(&self) -> &'static str {
+        let rules = self.exercise.game.rules();
+        let usual_rules = rules.preset().rules();
+        let is_same = |usual: &Self| usual.idea == self.idea && usual.moral == self.moral;
+        if rules == usual_rules || lesson(usual_rules).iter().any(is_same) {
+            self.idea
+        } else {
+            self.moral
+        }
+    }
+
     /// The id of what the step has to say.
     pub fn message(&self, progress: ExerciseProgress) -> String {
         if progress == ExerciseProgress::Solved {

@@ -67,6 +67,8 @@ pub struct Trainer {
     asked_for_hint: bool,
     /// The idea of the move to find, once it has been asked for.
     idea: Option<Explanation>,
+    /// That idea, where a longer line than the solution has shown it.
+    known_idea: Option<Explanation>,
     /// Whether there has been neither a wrong move nor a hint.
     is_unaided: bool,
     /// What the last wrong move allows.
@@ -118,6 +120,7 @@ impl Trainer {
             teacher: None,
             asked_for_hint: false,
             idea: None,
+            known_idea: None,
             is_unaided: true,
             punishment: None,
             taking_back: None,
@@ -130,6 +133,13 @@ impl Trainer {
     #[must_use]
     pub(crate) const fn strict(mut self) -> Self {
         self.takes_any_win = false;
+        self
+    }
+
+    /// The same, where the one move to find has this idea.
+    #[must_use]
+    pub(crate) fn with_idea(mut self, idea: Option<Explanation>) -> Self {
+        self.known_idea = idea;
         self
     }
 
@@ -339,9 +349,8 @@ impl Trainer {
         if let Some(teacher) = self.teacher
             && self.idea.is_none()
         {
-            self.idea = self
-                .remaining()
-                .and_then(|line| (teacher.idea)(&self.game, line));
+            let idea_of_line = || (teacher.idea)(&self.game, self.remaining()?);
+            self.idea = self.known_idea.clone().or_else(idea_of_line);
             if self.idea().is_some_and(|idea| idea != Idea::Forced) {
                 return;
             }

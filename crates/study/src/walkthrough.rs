@@ -28,7 +28,9 @@ impl Walkthrough {
         let mut exercise = Exercise::of_line(case.game().clone(), vec![case.best()]);
         exercise.other_wins = case.good_moves().iter().map(|&mv| vec![mv]).collect();
         Self {
-            trainer: Trainer::explaining(&exercise).strict(),
+            trainer: Trainer::explaining(&exercise)
+                .strict()
+                .with_idea(case.reward()),
             case,
             stage: Stage::Search,
             demonstration: None,

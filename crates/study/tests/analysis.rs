@@ -304,6 +304,17 @@ fn after_a_resignation_the_board_names_the_winner_and_nobody_to_move() {
 }
 
 #[test]
+fn the_editor_lets_either_player_begin_congkak_or_both() {
+    let rules = Preset::Congkak.rules();
+    let mut editor = Editor::new(rules, rules.start(), Seat::Human);
+    editor.update(EditorMsg::Mover(Side::South));
+    assert!(editor.position().to_string().ends_with("-0-0-S"));
+    editor.update(EditorMsg::Fill(Hole::Store(Side::North), 3));
+    editor.update(EditorMsg::BothMove);
+    assert!(editor.position().to_string().ends_with("-0-3-S-w-w"));
+}
+
+#[test]
 fn the_editor_keeps_a_valid_position() {
     let rules = Preset::Kalah.rules();
     let mut editor = Editor::new(rules, rules.start(), Seat::Human);

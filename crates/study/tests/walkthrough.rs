@@ -3,11 +3,12 @@
 use mancala_engine::{Engine, Goal, Limits};
 use mancala_explain::Idea;
 use mancala_play::{Env, Input, Machine, Msg};
-use mancala_protocol::{Answer, Evaluation, Line};
+use mancala_protocol::{Answer, Evaluation, Line, Score};
 use mancala_record::{Origin, Save};
 use mancala_rules::{Game, Move, Preset, Variant};
 use mancala_study::{
-    Analysis, AnalysisMsg, Exercise, ExerciseProgress, Review, Stage, Trainer, Viewpoint, Walk,
+    Analysis, AnalysisMsg, Case, Exercise, ExerciseProgress, Mistake, Review, Stage, Trainer,
+    Viewpoint, Walk, Walkthrough,
 };
 
 /// B captures ten. South's D lets North save them.
@@ -179,4 +180,36 @@ fn a_wrong_try_is_shown_with_its_punishment_and_a_hint_begins_with_the_idea() {
     assert!(trainer.idea().is_some() && trainer.hint().is_none());
     trainer.update(Msg::Input(Input::Hint), Env::default());
     assert_eq!(trainer.hint().unwrap().to_string(), "E");
+}
+
+#[test]
+fn the_hint_has_the_idea_that_the_best_line_will_show() {
+    // By itself the best move only earns a free turn.
+    let start = game("0-0-0-2-2-8-3-0-0-0-8-0-5-20-S", "");
+    let case = Case::parse(start, ["D", "EF", "E"], 800).unwrap();
+    let reward = case.reward().unwrap().idea;
+    let mut walkthrough = Walkthrough::new(case);
+    walkthrough.update(Msg::Input(Input::Hint), Env::default());
+    assert_eq!(reward, Idea::Setup);
+    assert_eq!(walkthrough.trainer().idea(), Some(reward));
+}
+
+#[test]
+fn only_proofs_and_clear_estimates_say_that_a_game_has_turned() {
+    let mistake = reviewed(game(START, "D")).mistakes()[0].1;
+    for (best, cost, exact, has_turned) in [
+        (100, 100, true, true),
+        (100, 200, false, false),
+        (100, 900, false, false),
+        (300, 600, false, true),
+        (900, 600, false, false),
+    ] {
+        let [best, cost] = [best, cost].map(|value| Score { value, exact });
+        let scored = Mistake {
+            best,
+            cost,
+            ..mistake
+        };
+        assert_eq!(scored.changes_result(), has_turned, "{scored:?}");
+    }
 }

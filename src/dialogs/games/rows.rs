@@ -109,7 +109,7 @@ fn of_game(view: View, game: &StoredGame, collection_name: Option<&str>) -> Line
     let mut line = if save.origin.is_study() {
         of_record(text, &save, collection_name)
     } else {
-        of_played(text, &save)
+        of_played(view, &save)
     };
     if save.origin != Origin::Imported {
         line.details.push(saved_at(text, game));
@@ -157,7 +157,8 @@ fn state(narrator: Narrator, save: &Save, sides: [Side; 2]) -> String {
     format!("{first} – {second} · {verdict}")
 }
 
-fn of_played(text: &Text, save: &Save) -> Line {
+fn of_played(view: View, save: &Save) -> Line {
+    let text = view.text;
     let names = Name::of(save);
     let narrator = Narrator::new(text, &names);
     let sides = [save.player_one, save.player_one.opponent()];
@@ -168,7 +169,7 @@ fn of_played(text: &Text, save: &Save) -> Line {
             (name, _) => name.to_owned(),
         },
     );
-    let game = words::game_name(text, save.game.rules().preset());
+    let game = view.name_of(save.game.rules());
     let mut line = Line {
         title: t!(text, GamesRow, game = game, one = one, two = two),
         state: state(narrator, save, sides),

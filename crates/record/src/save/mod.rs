@@ -248,6 +248,12 @@ impl Save {
         game
     }
 
+    /// Whether it has begun and is not over. A shuffled start is a beginning.
+    pub fn is_under_way(&self) -> bool {
+        let has_begun = self.steps() > 0 || self.shuffled;
+        has_begun && self.game.outcome().is_none()
+    }
+
     /// Whether nothing would be lost with this save: no step, note, series, invitation or position.
     pub fn is_blank(&self) -> bool {
         let has_steps = self.steps() > 0 || !self.undone.is_empty();

@@ -61,7 +61,8 @@ pub(crate) fn write_review(save: &Save, review: &Review, ctx: &mut Context) {
         if was_played
             && is_known
             && !has_left
-            && let Some(slip) = review.case(&mistake).and_then(Slip::of)
+            && let Some(case) = review.case(&mistake)
+            && let Some(slip) = Slip::of(case, &save.id)
         {
             write(
                 player,

@@ -189,13 +189,17 @@ impl Coach {
         ctx.request(Request::StartGame(save.into()));
     }
 
-    /// Before there is a rating, the ladder tells.
+    /// Before there is a rating the ladder tells, and a first guess leads no higher than it.
     fn next_opponent(&self, game: Preset, ctx: &Context) -> Level {
         let rating = self.journal.rating(game);
+        let on_ladder = ctx.people().ladder(game).next();
         if rating.trend().is_empty() {
-            return ctx.people().ladder(game).next();
+            on_ladder
+        } else if rating.is_a_guess() {
+            on_ladder.min(rating.closest_level())
+        } else {
+            rating.closest_level()
         }
-        rating.closest_level()
     }
 
     pub fn view(&self, game: Preset, ctx: &Context) -> TrainView {

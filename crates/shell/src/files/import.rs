@@ -6,7 +6,7 @@ use mancala_protocol::Failure;
 use mancala_protocol::files::{Assumed, FileJob, FileReply, Refusal, WhichGame};
 use mancala_rules::Preset;
 
-use super::pasted_link::PastedLink;
+use super::pasted_link::{PastedLink, our_rules_in};
 use super::{JobId, start_job, stop_job};
 use crate::context::{Context, Request};
 use crate::{Dialog, ListStatus, Screen};
@@ -248,6 +248,11 @@ impl Importer {
     }
 
     fn begin(&mut self, contents: Contents, ctx: &mut Context) {
+        if let Contents::Text(text) = &contents
+            && let Some(screen) = our_rules_in(text)
+        {
+            return ctx.request(Request::Open(screen));
+        }
         let is_from_settings = ctx.shows_dialog(Dialog::Settings);
         let source = Source {
             contents,

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use mancala_coach::can_be_rated;
 use mancala_protocol::Level;
 use mancala_record::{
     GameOptions, HeadStart, OurRules, Player, Seat, Settings, Setup, TimeControl,
@@ -69,6 +70,13 @@ impl Answers {
                     self.setup.set_options(ours.options());
                 }
             }
+            FormMsg::QuickGame(preset, _) => self.go_on_with(preset),
+            FormMsg::RatedGame(preset, _) => {
+                self.go_on_with(preset);
+                if !can_be_rated(self.setup.options()) {
+                    self.setup.set_options(GameOptions::usual(preset));
+                }
+            }
             FormMsg::AfterLesson(rules) => self.choose_rules(rules),
             FormMsg::Option(name, value) => self.set_option(name, value),
             FormMsg::Shuffled(shuffled) => self.set_options(GameOptions {
@@ -93,7 +101,7 @@ impl Answers {
                 self.setup.terms.clock = Some(time);
                 self.has_custom_clock = true;
             }
-            FormMsg::Unfold(_) | FormMsg::Begin | FormMsg::QuickGame(..) => {}
+            FormMsg::Unfold(_) | FormMsg::Begin => {}
         }
         if self.pairing() != pairing {
             self.setup.head_start = 0;
@@ -164,6 +172,18 @@ impl Answers {
             .set_options(given.unwrap_or(GameOptions::usual(preset)));
     }
 
+    /// A family that last played by its own rules goes on with them.
+    fn go_on_with(&mut self, preset: Preset) {
+        if self.setup.rules.preset() != preset || !self.has_our_rules() {
+            self.choose_game(preset);
+        }
+    }
+
+    fn has_our_rules(&self) -> bool {
+        let ours = self.our_rules.as_ref();
+        ours.is_some_and(|ours| ours.rules == self.setup.rules)
+    }
+
     /// A game's usual lesson leads to that game as it was last played.
     fn choose_rules(&mut self, rules: Rules) {
         if let Some(ours) = &self.our_rules
@@ -197,11 +217,7 @@ impl Answers {
     pub fn remember_options(&mut self) {
         let options = self.setup.options();
         let preset = options.rules.preset();
-        let is_ours = self
-            .our_rules
-            .as_ref()
-            .is_some_and(|ours| ours.rules == options.rules);
-        if !is_ours || options.rules == preset.rules() {
+        if !self.has_our_rules() || options.rules == preset.rules() {
             self.options.insert(preset.name().to_owned(), options);
         }
     }

@@ -41,6 +41,8 @@ pub enum FormMsg {
     Begin,
     /// Begin a friendly game with no questions asked.
     QuickGame(Preset, Opponent),
+    /// The same with options that count for the rating.
+    RatedGame(Preset, Level),
     /// The same by the rules that a lesson has taught, against the first level.
     AfterLesson(Rules),
 }
@@ -98,8 +100,9 @@ impl NewGameForm {
                 let save = self.begin(answers, ctx);
                 ctx.request(Request::StartGame(save));
             }
-            FormMsg::QuickGame(preset, opponent) => {
-                self.begin_quickly(FormMsg::Preset(preset), opponent, game, ctx);
+            FormMsg::QuickGame(_, opponent) => self.begin_quickly(msg, opponent, game, ctx),
+            FormMsg::RatedGame(_, level) => {
+                self.begin_quickly(msg, Opponent::Computer(level), game, ctx);
             }
             FormMsg::AfterLesson(_) => {
                 self.begin_quickly(msg, Opponent::Computer(Level::FIRST), game, ctx);

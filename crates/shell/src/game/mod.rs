@@ -194,9 +194,7 @@ impl OpenGame {
     /// and so is an answer of Best move.
     pub fn note_help(&mut self, ctx: &mut Context) {
         let save = self.save();
-        let has_begun = save.steps() > 0 || save.shuffled;
-        let is_under_way = has_begun && save.game.outcome().is_none();
-        if !is_under_way || save.helped || self.stored().is_none() {
+        if !save.is_under_way() || save.helped || self.stored().is_none() {
             return;
         }
         self.session.note_help();

@@ -25,10 +25,10 @@ impl<'a> Progress<'a> {
     /// Steps count from 1.
     pub fn has_played_step(self, rules: Rules, step: usize) -> bool {
         let preset = rules.preset();
-        let idea = lesson(rules)[step - 1].idea;
+        let mark = lesson(rules)[step - 1].mark();
         let has_whole_lesson =
             rules == preset.rules() && self.achievements.has(Achievement::Lesson(preset));
-        has_whole_lesson || self.achievements.has(Achievement::LessonStep(preset, idea))
+        has_whole_lesson || self.achievements.has(Achievement::LessonStep(preset, mark))
     }
 
     pub fn first_unplayed_step(self, rules: Rules) -> Option<usize> {

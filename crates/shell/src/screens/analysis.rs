@@ -119,6 +119,22 @@ impl AnalysisBoard {
         }
     }
 
+    /// To analyse an unfinished game against the computer is help, also when it is not on the table.
+    pub(super) fn note_help(&self, ctx: &mut Context) {
+        let save = self.analysis.save();
+        let is_against_computer = save.origin == Origin::Played && save.lone_human().is_some();
+        if let Some(game) = &self.stored
+            && is_against_computer
+            && save.is_under_way()
+            && !save.helped
+            && matches!(ctx.library.whereabouts(game), Whereabouts::Unchanged)
+        {
+            let mut helped = save.clone();
+            helped.helped = true;
+            ctx.library.keep(helped, Some(game));
+        }
+    }
+
     /// The entry that this position has had before, with the opponent who has been chosen now.
     fn earlier_notes(&self, ctx: &mut Context) -> Option<StoredGame> {
         let chosen = self.analysis.save();

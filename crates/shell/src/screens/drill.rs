@@ -12,6 +12,8 @@ use crate::context::Context;
 pub struct Drill {
     walkthrough: Walkthrough,
     game: Preset,
+    /// Whose mistake it is. Another tab may hand the device on meanwhile.
+    player: Option<String>,
     /// That of the mistake, until the journal has been told how the try went.
     untold_id: Option<String>,
 }
@@ -19,10 +21,12 @@ pub struct Drill {
 impl Drill {
     /// `None` unless whoever has the device has made that mistake.
     pub(super) fn of(game: Preset, id: &str, ctx: &Context) -> Option<Self> {
-        let journal = journal::read(ctx.people().holder_id(), ctx);
+        let player = ctx.people().holder_id();
+        let journal = journal::read(player, ctx);
         Some(Self {
             walkthrough: Walkthrough::new(journal.slip(game, id)?.case()?),
             game,
+            player: player.map(str::to_owned),
             untold_id: Some(id.to_owned()),
         })
     }
@@ -58,7 +62,8 @@ impl Drill {
         }
         if let Some(id) = self.untold_id.take() {
             let is_solved = is_open;
-            journal::write_for_holder(self.game, Deed::Drilled { id, is_solved }, ctx);
+            let deed = Deed::Drilled { id, is_solved };
+            journal::write(self.player.as_deref(), self.game, vec![deed], ctx);
         }
     }
 }

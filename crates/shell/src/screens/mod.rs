@@ -193,6 +193,9 @@ impl Screens {
         }
         match self.state_mut(ctx) {
             Some(ScreenState::Analysis(board)) => {
+                if board.analysis().save().id != game.save().id {
+                    board.note_help(ctx);
+                }
                 if board.follow(ctx) {
                     self.keep_draft(ctx);
                 }

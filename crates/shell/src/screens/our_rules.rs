@@ -2,7 +2,8 @@
 
 use mancala_record::OurRules;
 
-use crate::context::Context;
+use crate::context::{Context, Request};
+use crate::{Notice, Screen};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum OurRulesMsg {
@@ -11,6 +12,8 @@ pub enum OurRulesMsg {
     Name(String),
     /// Make them the device's own, in place of any that it has.
     Keep,
+    /// Go on to a page about them. They are kept first, if the device has none to lose.
+    Open(Screen),
     /// Take the device's own away. The answers stay on screen.
     Forget,
 }
@@ -21,11 +24,21 @@ pub(super) fn update(draft: &mut OurRules, msg: OurRulesMsg, ctx: &mut Context) 
             draft.rules = draft.rules.with(option, value).unwrap_or(draft.rules);
         }
         OurRulesMsg::Name(name) => draft.name = name,
-        OurRulesMsg::Keep => {
-            ctx.change_settings(|settings| {
-                settings.our_rules = OurRules::new(&draft.name, draft.rules)
-            });
+        OurRulesMsg::Keep => keep(draft, ctx),
+        OurRulesMsg::Open(screen) => {
+            if ctx.settings().our_rules.is_none() {
+                keep(draft, ctx);
+            }
+            ctx.request(Request::Open(screen));
         }
-        OurRulesMsg::Forget => ctx.change_settings(|settings| settings.our_rules = None),
+        OurRulesMsg::Forget => {
+            ctx.change_settings(|settings| settings.our_rules = None);
+            ctx.notify(Notice::OurRulesForgotten);
+        }
     }
+}
+
+fn keep(draft: &OurRules, ctx: &mut Context) {
+    ctx.change_settings(|settings| settings.our_rules = OurRules::new(&draft.name, draft.rules));
+    ctx.notices.dismiss(&Notice::OurRulesForgotten);
 }

@@ -88,10 +88,11 @@ impl Training {
             Screen::Unit(game, idea, step) => {
                 let course = ctx.downloads.course().ready()?;
                 let example = course.examples(game, idea).nth(step.checked_sub(1)?)?;
+                let exercise = example.lenient_exercise();
                 let trainer = if step == 1 {
-                    Trainer::new(&example.exercise, Marking::Always)
+                    Trainer::new(&exercise, Marking::Always)
                 } else {
-                    Trainer::explaining(&example.exercise)
+                    Trainer::explaining(&exercise)
                 };
                 (trainer, Task::Unit(example.clone().into(), step))
             }
@@ -199,9 +200,9 @@ impl Training {
         match &self.task {
             &Task::Lesson(rules, step) => {
                 let preset = rules.preset();
-                let idea = lesson(rules)[step - 1].idea;
+                let mark = lesson(rules)[step - 1].mark();
                 ctx.library
-                    .award(holder, Achievement::LessonStep(preset, idea));
+                    .award(holder, Achievement::LessonStep(preset, mark));
                 if ctx.people().progress().has_learnt(preset) {
                     ctx.library.award(holder, Achievement::Lesson(preset));
                 }
