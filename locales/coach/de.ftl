@@ -21,7 +21,6 @@ train-course = So gewinnst du
 train-drill = Einer deiner Fehler
 
 ## The course. A unit's text is read beside a board, where an arrow points at the move.
-unit-find = Du bist dran.
 unit-use = Nutze das jetzt in einer Partie.
 unit-play = Anwenden
 unit-turn = Fällt dein letzter Stein in deinen Speicher, ziehst du noch einmal, und den Stein bekommst du geschenkt. Zähle vor jedem Zug: Aus welcher Mulde landet dein letzter Stein genau dort?

@@ -25,7 +25,6 @@ train-course = How to win
 train-drill = One of your mistakes
 
 ## The course. A unit's text is read beside a board, where an arrow points at the move.
-unit-find = Your turn.
 unit-use = Now use it in a game.
 unit-play = Use it
 unit-turn = When your last seed lands in your store, you play again, and that seed is yours for nothing. Before each move, count: from which pit would your last seed end exactly there?

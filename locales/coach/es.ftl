@@ -24,7 +24,6 @@ train-course = Cómo ganar
 train-drill = Uno de tus errores
 
 ## The course. A unit's text is read beside a board, where an arrow points at the move.
-unit-find = Te toca.
 unit-use = Ahora úsalo en una partida.
 unit-play = Usarlo
 unit-turn = Si tu última semilla cae en tu granero, repites turno, y esa semilla te sale gratis. Antes de cada jugada, cuenta: ¿desde qué hoyo caería tu última semilla justo ahí?

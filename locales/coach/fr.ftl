@@ -21,7 +21,6 @@ train-course = Comment gagner
 train-drill = Une de vos erreurs
 
 ## The course. A unit's text is read beside a board, where an arrow points at the move.
-unit-find = À vous.
 unit-use = Essayez maintenant dans une partie.
 unit-play = Essayer
 unit-turn = Quand votre dernière graine tombe dans votre grenier, vous rejouez, et cette graine ne vous coûte rien. Avant chaque coup, comptez : de quel trou votre dernière graine arriverait-elle juste là ?

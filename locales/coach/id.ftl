@@ -21,7 +21,6 @@ train-course = Cara menang
 train-drill = Salah satu kesalahanmu
 
 ## The course. A unit's text is read beside a board, where an arrow points at the move.
-unit-find = Giliranmu.
 unit-use = Sekarang pakai dalam permainan.
 unit-play = Pakai
 unit-turn = Jika biji terakhir masuk lumbungmu, kamu jalan lagi, dan biji itu kamu dapat cuma-cuma. Sebelum melangkah, hitung: dari lubang mana biji terakhirmu jatuh tepat di sana?

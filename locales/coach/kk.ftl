@@ -21,7 +21,6 @@ train-course = Қалай жеңуге болады
 train-drill = Қателеріңіздің бірі
 
 ## The course. A unit's text is read beside a board, where an arrow points at the move.
-unit-find = Сіздің жүрісіңіз.
 unit-use = Енді мұны ойында қолданыңыз.
 unit-play = Қолдану
 unit-turn = Соңғы құмалақ қазаныңызға түссе, қайта жүресіз, ал ол құмалақ сізге тегін тиеді. Әр жүріс алдында санаңыз: қай отаудың соңғы құмалағы дәл соған түседі?

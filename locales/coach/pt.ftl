@@ -24,7 +24,6 @@ train-course = Como vencer
 train-drill = Um dos seus erros
 
 ## The course. A unit's text is read beside a board, where an arrow points at the move.
-unit-find = É a sua vez.
 unit-use = Agora use isso numa partida.
 unit-play = Usar
 unit-turn = Quando a última semente cai no seu celeiro, você joga de novo, e essa semente sai de graça. Antes de cada jogada, conte: de qual cova a última semente cairia bem ali?

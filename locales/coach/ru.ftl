@@ -25,7 +25,6 @@ train-course = Как побеждать
 train-drill = Одна из ваших ошибок
 
 ## The course. A unit's text is read beside a board, where an arrow points at the move.
-unit-find = Ваш ход.
 unit-use = Теперь примените это в партии.
 unit-play = Применить
 unit-turn = Если последний камень попал в вашу казну, вы ходите снова, а камень достаётся вам даром. Перед каждым ходом считайте: из какой лунки последний камень попадёт точно туда?

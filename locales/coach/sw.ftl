@@ -21,7 +21,6 @@ train-course = Jinsi ya kushinda
 train-drill = Moja ya makosa yako
 
 ## The course. A unit's text is read beside a board, where an arrow points at the move.
-unit-find = Zamu yako.
 unit-use = Sasa tumia mbinu hii mchezoni.
 unit-play = Itumie
 unit-turn = Kete yako ya mwisho ikiingia ghalani mwako, unacheza tena, na kete hiyo umeipata bure. Kabla ya kila hatua, hesabu: ni kutoka shimo lipi kete ya mwisho itaishia humo hasa?

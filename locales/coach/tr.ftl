@@ -21,7 +21,6 @@ train-course = Nasıl kazanılır
 train-drill = Hatalarından biri
 
 ## The course. A unit's text is read beside a board, where an arrow points at the move.
-unit-find = Sıra sende.
 unit-use = Şimdi bunu bir oyunda kullan.
 unit-play = Kullan
 unit-turn = Son taşın hazinene düşerse yeniden oynarsın, o taş da bedavaya senin olur. Her hamleden önce say: hangi kuyunun son taşı tam oraya düşer?

@@ -21,7 +21,6 @@ train-course = Cách thắng
 train-drill = Một nước sai của bạn
 
 ## The course. A unit's text is read beside a board, where an arrow points at the move.
-unit-find = Đến lượt bạn.
 unit-use = Giờ hãy dùng thử trong một ván.
 unit-play = Dùng thử
 unit-turn = Quân cuối vào kho thì bạn được đi tiếp, lại được không quân đó. Trước mỗi nước, hãy đếm: rải ô nào thì quân cuối rơi đúng vào kho?

@@ -79,7 +79,7 @@ fn question(view: View, draft: &OurRules, question: Question) -> Html {
 fn choices(view: View, setting: Setting) -> Html {
     let (text, name) = (view.text, setting.name);
     let label = |value| match value {
-        "on" => t!(text, OursYes),
+        "on" | "forced" => t!(text, OursYes),
         "off" => t!(text, OursNo),
         _ => words::option_value(text, name, value),
     };

@@ -45,7 +45,7 @@ fn teaching(text: &Text, example: &Example, step: usize, trainer: &Trainer) -> S
     if step == 1 {
         return words::unit_text(text, rules, example.idea);
     }
-    let task = t!(text, UnitFind) + " " + &words::what_to_look_for(text, rules, example.idea);
+    let task = words::what_to_look_for(text, rules, example.idea);
     trainer::guidance(text, trainer, task)
 }
 

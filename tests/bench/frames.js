@@ -1,5 +1,5 @@
 // Frame times of long Avalanche chains on a slowed CPU, while the computer thinks, in each set.
-// With MANCALA_EARLIER, the folder of an earlier site, it also compares the main thread's time.
+// With MANCALA_EARLIER, the folder of an earlier site, it also compares the two.
 
 import { chromium } from "@playwright/test";
 import { report } from "../support/figures.js";
@@ -8,6 +8,7 @@ import { chromiumOptions } from "../support/programs.js";
 import { serve } from "../support/server.js";
 
 const SLOWDOWN = 12;
+const MILD_SLOWDOWN = 4;
 const ROUNDS = 3;
 /** One move from this start is a chain that drops 139 seeds. The computer then has a full board to think about. */
 const LINK = "#rules=avalanche&position=4-6-5-2-5-2-4-6-5-2-5-2-0-0-S&north=8";
@@ -51,13 +52,13 @@ function keepWorkerBusy() {
   };
 }
 
-function reportSmooth(name, frames) {
+function reportSmooth(name, frames, target = { least: 99 }) {
   const share = frames.filter(({ millis }) => millis < 20).length / frames.length;
-  report(`${name}, ${frames.length} frames`, Math.floor(share * 1000) / 10, "% < 20 ms", { least: 99 });
+  report(`${name}, ${frames.length} frames`, Math.floor(share * 1000) / 10, "% < 20 ms", target);
 }
 
 /** Plays the chain once. Gives its frames, and the milliseconds for which the main thread worked. */
-async function playChain(browser, site, set) {
+async function playChain(browser, site, set, slowdown = SLOWDOWN) {
   const page = await browser.newPage({ viewport: { width: 1024, height: 768 }, serviceWorkers: "block" });
   await page.addInitScript(keepWorkerBusy);
   await openInSet(page, site.url + LINK, set);
@@ -68,7 +69,7 @@ async function playChain(browser, site, set) {
     const { metrics } = await session.send("Performance.getMetrics");
     return 1000 * metrics.find(({ name }) => name === "TaskDuration").value;
   };
-  await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  await session.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
   const before = await worked();
   const frames = await page.evaluate(record, PIT);
   const millis = (await worked()) - before;
@@ -97,6 +98,12 @@ if (process.env.MANCALA_EARLIER) {
   report("The main thread's time for the chain", Math.round(now), "ms");
   report("The same in the earlier site", Math.round(then), "ms");
   report("Their ratio", Number((now / then).toFixed(2)), "", { most: 1 / 3 });
+  for (const slowdown of [SLOWDOWN, MILD_SLOWDOWN]) {
+    for (const [name, compared] of Object.entries({ "This site": site, "The earlier site": earlier })) {
+      const { frames } = await playChain(browser, compared, "pebbles", slowdown);
+      reportSmooth(`${name}, slowed ${slowdown} times`, frames, {});
+    }
+  }
   earlier.close();
 }
 await browser.close();
