@@ -703,6 +703,7 @@ paper-print = Drucken
 paper-worksheet = Arbeitsblatt
 paper-name = Name:
 paper-task = Dir gehört die untere Reihe. Schreibe auf, welche Mulde du spielst und wie es weitergeht.
+paper-task-two-rows = Dir gehören die beiden unteren Reihen. Schreibe auf, welche Mulde du spielst und wie es weitergeht.
 paper-task-directions = Schreibe L für links oder R für rechts dazu.
 paper-answer = Lösung:
 paper-answers = Lösungen

@@ -707,6 +707,7 @@ paper-print = Print
 paper-worksheet = Worksheet
 paper-name = Name:
 paper-task = You have the bottom row. Write down the pit to play, and how you would go on.
+paper-task-two-rows = You have the two bottom rows. Write down the pit to play, and how you would go on.
 paper-task-directions = Add L or R for the direction.
 paper-answer = Answer:
 paper-answers = Answers

@@ -706,6 +706,7 @@ paper-print = Imprimir
 paper-worksheet = Ficha
 paper-name = Nombre:
 paper-task = Tu fila es la de abajo. Escribe qué hoyo jugarías y cómo seguirías.
+paper-task-two-rows = Tus filas son las dos de abajo. Escribe qué hoyo jugarías y cómo seguirías.
 paper-task-directions = Añade L (izquierda) o R (derecha) para el sentido.
 paper-answer = Respuesta:
 paper-answers = Soluciones

@@ -706,6 +706,7 @@ paper-print = Imprimer
 paper-worksheet = Fiche d’exercices
 paper-name = Nom :
 paper-task = Vous avez la rangée du bas. Écrivez le trou à jouer, puis la suite.
+paper-task-two-rows = Vous avez les deux rangées du bas. Écrivez le trou à jouer, puis la suite.
 paper-task-directions = Ajoutez L (gauche) ou R (droite) pour le sens.
 paper-answer = Réponse :
 paper-answers = Solutions

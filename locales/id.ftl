@@ -690,6 +690,7 @@ paper-print = Cetak
 paper-worksheet = Lembar soal
 paper-name = Nama:
 paper-task = Barismu yang di bawah. Tulis lubang yang harus dimainkan, dan lanjutannya.
+paper-task-two-rows = Dua baris di bawah adalah milikmu. Tulis lubang yang harus dimainkan, dan lanjutannya.
 paper-task-directions = Tambahkan L (kiri) atau R (kanan) untuk arahnya.
 paper-answer = Jawaban:
 paper-answers = Kunci jawaban

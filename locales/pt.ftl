@@ -712,6 +712,7 @@ paper-print = Imprimir
 paper-worksheet = Ficha
 paper-name = Nome:
 paper-task = A sua fila é a de baixo. Escreva a cova a jogar e como continuaria.
+paper-task-two-rows = As suas filas são as duas de baixo. Escreva a cova a jogar e como continuaria.
 paper-task-directions = Acrescente L (esquerda) ou R (direita) para o sentido.
 paper-answer = Resposta:
 paper-answers = Soluções

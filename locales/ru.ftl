@@ -712,6 +712,7 @@ paper-print = Печать
 paper-worksheet = Рабочий лист
 paper-name = Имя:
 paper-task = Ваш ряд — нижний. Запишите, из какой лунки ходить и как играть дальше.
+paper-task-two-rows = Ваши ряды — два нижних. Запишите, из какой лунки ходить и как играть дальше.
 paper-task-directions = Добавьте направление: L (влево) или R (вправо).
 paper-answer = Ответ:
 paper-answers = Ответы

@@ -693,6 +693,7 @@ paper-print = Chapisha
 paper-worksheet = Mazoezi
 paper-name = Jina:
 paper-task = Safu ya chini ni yako. Andika shimo la kucheza, na jinsi utakavyoendelea.
+paper-task-two-rows = Safu mbili za chini ni zako. Andika shimo la kucheza, na jinsi utakavyoendelea.
 paper-task-directions = Ongeza L (kushoto) au R (kulia) kuonyesha mwelekeo.
 paper-answer = Jibu:
 paper-answers = Majibu

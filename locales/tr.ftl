@@ -691,6 +691,7 @@ paper-print = Yazdır
 paper-worksheet = Çalışma kâğıdı
 paper-name = Ad:
 paper-task = Alt sıra senin. Hangi kuyuyu oynayacağını ve devamını yaz.
+paper-task-two-rows = Alttaki iki sıra senin. Hangi kuyuyu oynayacağını ve devamını yaz.
 paper-task-directions = Yön için L (sol) ya da R (sağ) ekle.
 paper-answer = Cevap:
 paper-answers = Cevaplar

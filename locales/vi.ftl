@@ -691,6 +691,7 @@ paper-print = In
 paper-worksheet = Phiếu bài tập
 paper-name = Họ tên:
 paper-task = Hàng dưới là của bạn. Hãy ghi ô cần đi và các nước tiếp theo.
+paper-task-two-rows = Hai hàng dưới là của bạn. Hãy ghi ô cần đi và các nước tiếp theo.
 paper-task-directions = Ghi thêm chiều rải: L (trái) hoặc R (phải).
 paper-answer = Trả lời:
 paper-answers = Đáp án

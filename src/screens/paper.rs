@@ -9,7 +9,7 @@ use mancala_rules::{Course, Preset, Rules, Side, Summary, Variant};
 use mancala_study::{Grade, Puzzle, PuzzleSet, rules_page};
 use mancala_table::words::{self, Narrator};
 use mancala_table::{Button, Diagram, Drawing, Icon};
-use mancala_text::{Text, t};
+use mancala_text::{Key, Text, t};
 use yew::prelude::*;
 
 use crate::dialogs::rules;
@@ -26,6 +26,11 @@ pub fn worksheet(view: View, set: &PuzzleSet, preset: Preset, grade: Grade) -> C
     let puzzles = Vec::from_iter(of_grade.take(PUZZLES_A_WORKSHEET));
     let depth = depth_class(preset.rules());
     let has_directions = preset.rules().layout().course == Course::EitherWay;
+    let task = if preset.rules().layout().back_rows {
+        Key::PaperTaskTwoRows
+    } else {
+        Key::PaperTask
+    };
     let on_a_page = if depth.is_some() {
         DEEP_PUZZLES_A_PAGE
     } else {
@@ -36,7 +41,7 @@ pub fn worksheet(view: View, set: &PuzzleSet, preset: Preset, grade: Grade) -> C
             for page in puzzles.chunks(on_a_page) {
                 <section class={classes!("paper", "worksheet", depth)}>
                     <div class="paper-head"><h2>{&title}</h2><p class="to-fill">{t!(text, PaperName)}</p></div>
-                    <p>{t!(text, PaperTask)}if has_directions { {" "}{t!(text, PaperTaskDirections)} }</p>
+                    <p>{text.get(task)}if has_directions { {" "}{t!(text, PaperTaskDirections)} }</p>
                     <div class="problems">{for page.iter().map(|&(number, puzzle)| problem(text, number, puzzle))}</div>
                 </section>
             }

@@ -201,7 +201,15 @@ impl Quiz {
         if let Some(prompt) = self.prompt()
             && (self.is_revealed || self.is_at_rest())
         {
-            from_trainer.retain(|it| matches!(it, Sentence::Refused(_) | Sentence::ChainWaits(..)));
+            from_trainer.retain(|it| {
+                matches!(
+                    it,
+                    Sentence::Refused(_)
+                        | Sentence::ChainWaits(..)
+                        | Sentence::PickDirection
+                        | Sentence::PickEnd
+                )
+            });
             from_trainer.insert(0, prompt);
         }
         from_trainer

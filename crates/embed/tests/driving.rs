@@ -196,3 +196,20 @@ fn starting_again_after_the_page_has_taken_moves_back_goes_to_the_start() {
     page.input(Input::Restart);
     assert_eq!(page.moves(), "");
 }
+
+#[test]
+fn a_replay_whose_moves_come_late_plays_itself_too() {
+    let mut page = Page::open("mode=replay&rules=oware&autoplay=true");
+    page.settle();
+    page.set("mode=replay&rules=oware&autoplay=true&moves=FfBe");
+    page.settle();
+    assert_eq!(page.moves(), "FfBe");
+}
+
+#[test]
+fn a_board_alone_that_plays_itself_can_be_paused() {
+    let mut page = Page::open("mode=replay&rules=oware&autoplay=true&moves=FfBe&controls=none");
+    page.input(page.board.view().play_or_pause.unwrap());
+    page.settle();
+    assert_eq!(page.moves(), "");
+}

@@ -148,3 +148,10 @@ fn a_solution_is_read_as_its_moves_are_shown() {
     let wrong_end = puzzle("togyzkumalak", "66");
     assert!(matches!(wrong_end.fault, Some(Fault::Solution(_))));
 }
+
+#[test]
+fn a_puzzle_asks_for_the_direction() {
+    let mut page = Page::open("mode=puzzle&rules=oanquan&solution=ER");
+    page.input(page.tap_of('E'));
+    assert!(page.message().contains(&Sentence::PickDirection));
+}

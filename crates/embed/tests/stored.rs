@@ -95,3 +95,16 @@ fn full_storage_is_told_once_and_play_goes_on() {
     let errors = page.heard().into_iter().filter(|event| event == "error");
     assert_eq!((errors.count(), page.moves()), (1, "AaBb".into()));
 }
+
+#[test]
+fn a_board_that_another_tab_has_overtaken_catches_up_and_overwrites_nothing() {
+    let items = Items::default();
+    let [mut first, mut second] = [(); 2].map(|()| Page::storing(LOBBY, &items));
+    first.play("Bb");
+    second.input(second.tap_of('C'));
+    assert_eq!(second.moves(), "AaBb");
+    second.settle();
+    second.play("Cc");
+    assert!(first.board.play("D", first.env));
+    assert_eq!(Page::storing(LOBBY, &items).moves(), "AaBbCcD");
+}

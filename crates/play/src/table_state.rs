@@ -121,6 +121,11 @@ impl TableState {
         self.emit(Effect::Say(Sentence::board(game, bottom)));
     }
 
+    /// Drops what is still to be shown.
+    pub(crate) fn stop_animation(&mut self, game: &Game) {
+        self.animation = Animation::new(game);
+    }
+
     /// Handles the inputs that every table knows. Returns the legal move that the person has chosen.
     pub fn input(&mut self, input: Input, game: &Game, is_open: bool, env: Env) -> Option<Move> {
         if !input.may_choose_move() {

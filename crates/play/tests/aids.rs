@@ -137,3 +137,12 @@ fn face_to_face_only_the_player_to_move_is_told_to_tap() {
     let is_told = |edge: Edge| edge.message.contains(&Sentence::PickPit);
     assert_eq!(page.view().edges.map(is_told), [true, false]);
 }
+
+#[test]
+fn a_first_move_that_is_shown_again_is_not_dealt_again() {
+    let mut page = Page::open("rules=kalah");
+    page.session.deal();
+    page.play("A");
+    page.input(Input::ShowAgain);
+    assert!(!page.view().dealt);
+}

@@ -215,3 +215,12 @@ fn time_that_runs_out_against_a_player_who_cannot_win_is_a_draw() {
     let result = page.view().result.unwrap();
     assert_eq!((result.outcome.winner(), result.tally.draws), (None, 1));
 }
+
+#[test]
+fn a_pause_in_the_middle_of_a_move_is_told_at_once() {
+    let mut page = Page::open("rules=kalah&clock=60");
+    page.tap('A');
+    assert!(!page.session.is_at_rest());
+    page.input(Input::Pause);
+    assert!(page.session.is_at_rest() && page.view().is_paused);
+}

@@ -151,3 +151,13 @@ fn the_choices_outlast_a_look_at_the_link() {
     let form = embed(&mut browser, choices);
     assert_eq!((form.kind(), form.solution()), (Kind::Puzzle, "B"));
 }
+
+#[test]
+fn a_paused_game_in_fair_play_gives_no_picture() {
+    let mut browser = Browser::open("rules=oware&clock=60&aids=off");
+    browser.play("A");
+    browser.send(Msg::OpenDialog(Dialog::Share));
+    browser.send(Msg::Share(ShareMsg::Tab(ShareTab::Picture)));
+    let share = browser.shell.share_view();
+    assert_eq!((share.can_picture, share.tab), (false, ShareTab::Link));
+}

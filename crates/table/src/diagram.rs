@@ -14,6 +14,8 @@ use crate::words::Narrator;
 
 /// A small box, so that the counts can still be read when the drawing is printed small.
 const FLAT_BOX: (f32, f32) = (340.0, 230.0);
+/// Four rows need more, for each pit to have its whole name.
+const FOUR_ROWS_BOX: (f32, f32) = (640.0, 420.0);
 /// A whole page.
 const UPRIGHT_BOX: (f32, f32) = (640.0, 800.0);
 const MARGIN: f32 = 16.0;
@@ -43,9 +45,15 @@ pub struct DiagramProps {
 pub fn Diagram(props: &DiagramProps) -> Html {
     let id = (*use_state(fresh_id)).clone();
     let view = &props.view;
+    let has_four_rows = view.position.layout().back_rows;
+    let flat_box = if has_four_rows {
+        FOUR_ROWS_BOX
+    } else {
+        FLAT_BOX
+    };
     let (set, style, space, edge) = match props.drawing {
-        Drawing::Colour(set) => (set, set.name(), FLAT_BOX, CAPTION_HEIGHT),
-        Drawing::LineArt => (BoardSet::Glass, "line-art", FLAT_BOX, CAPTION_HEIGHT),
+        Drawing::Colour(set) => (set, set.name(), flat_box, CAPTION_HEIGHT),
+        Drawing::LineArt => (BoardSet::Glass, "line-art", flat_box, CAPTION_HEIGHT),
         Drawing::Blank => (BoardSet::Glass, "line-art blank", UPRIGHT_BOX, 0.0),
     };
     let mut scene = scene(view, &props.text, set);

@@ -71,6 +71,8 @@ fn board_alone(view: &EmbeddedView, text: &Text, on_input: &Callback<Input>) -> 
                 <div class="actions">{for edge.answers.iter().map(answer)}</div>
             } else if view.verdict.is_some() {
                 <p class="message" part="message">{narrator.show(&edge.message)}</p>
+            } else if let Some(input) = view.play_or_pause {
+                <div class="actions">{input_button(narrator, input, on_input)}</div>
             }
         </div>
     }

@@ -32,7 +32,7 @@ pub fn view(view: View) -> Html {
         <>
             <div class="tabs">
                 {tab(ShareTab::Link, Key::ShareTabLink, Icon::LINK)}
-                {tab(ShareTab::Picture, Key::SharePicture, Icon::PICTURE)}
+                if share.can_picture { {tab(ShareTab::Picture, Key::SharePicture, Icon::PICTURE)} }
                 if share.can_embed { {tab(ShareTab::Embed, Key::EmbedTitle, Icon::CODE)} }
             </div>
             <>{for [html! { <key={chosen as usize}>{contents}</> }]}</>

@@ -54,6 +54,9 @@ export const STATES = {
   "Bao, at the house": game(`rules=bao&moves=A6La5RA3Ra5LA8R&${NAMES}`, ".asking"),
   "a debt": game(`rules=oanquan&position=0-0-0-0-0-3Q-0-0-3-1-2-4Q-3-34-N&moves=dR&${NAMES}`),
   "large and clear": game(`rules=kalah&${OPEN}&${NAMES}`, pit("a"), [pit("C")], { aids: LARGE }),
+  "large and clear, face to face": game(`rules=kalah&clock=300&${FACING}`, pit("a"), [pit("A")], {
+    aids: LARGE,
+  }),
   "a replay": used("/games", ".progress", [label("games-replay")]),
 
   "the menu": game(`${MAJORITY}&moves=Aa&${NAMES}`, ".commands", [label("menu-title")]),

@@ -25,7 +25,9 @@ impl Embedded {
             self.update(Msg::Tick, env);
         }
         let autoplays = self.attributes.autoplays;
-        if autoplays != old.autoplays {
+        let has_first_moves =
+            old.link.game.moves().is_empty() && !self.attributes.link.game.moves().is_empty();
+        if autoplays != old.autoplays || (autoplays && has_first_moves) {
             self.update(Msg::Input(Input::Autoplay(autoplays)), env);
         }
     }

@@ -117,7 +117,10 @@ impl Embedded {
     }
 
     pub fn update(&mut self, msg: Msg, env: Env) {
+        let is_out_of_date = matches!(msg, Msg::Input(_)) && self.catch_up_with_other_tab();
         match msg {
+            // It was meant for a board that has just been replaced.
+            _ if is_out_of_date => {}
             Msg::Input(Input::Restart) if !self.activity.is_puzzle() => self.restart(),
             Msg::Input(Input::Undo) if self.can_undo_restart() => self.undo_restart(),
             _ => self.update_activity(msg, env),

@@ -9,6 +9,9 @@ use crate::{EmbedMode, Fault, parse_ply};
 impl Embedded {
     /// Plays a move for whoever is to move, and returns whether it could.
     pub fn play(&mut self, letter: &str, env: Env) -> bool {
+        if self.catch_up_with_other_tab() {
+            self.update(Msg::Tick, env);
+        }
         match self.check_move(letter) {
             Ok(mv) => {
                 self.update(Msg::Input(Input::Force(mv)), env);

@@ -25,6 +25,21 @@ impl Embedded {
         }
     }
 
+    /// Takes up the stored game if another tab has played on in it, and returns whether it did.
+    pub(super) fn catch_up_with_other_tab(&mut self) -> bool {
+        if self.attributes.mode != EmbedMode::Play {
+            return false;
+        }
+        let Some(stored) = self.load_stored_game() else {
+            return false;
+        };
+        if Some(Bookmark::of(&stored, &self.attributes)) == self.bookmark() {
+            return false;
+        }
+        self.begin(stored);
+        true
+    }
+
     /// The game that is shown in the place of a faulty one must not replace the stored game.
     fn usable_storage_key(&self) -> Option<String> {
         if self.attributes.has_faulty_game() || self.attributes.mode == EmbedMode::Puzzle {

@@ -15,6 +15,8 @@ pub struct EmbeddedView {
     pub set: BoardSet,
     /// The button beside the table's own.
     pub action: Option<Tool>,
+    /// The one that a board alone needs if it plays itself.
+    pub play_or_pause: Option<Input>,
     /// How the last try at a puzzle was judged.
     pub verdict: Option<Verdict>,
     pub fault: Option<Fault>,
@@ -42,8 +44,15 @@ impl Embedded {
             Activity::Puzzle(quiz) => quiz.verdict(),
             Activity::Game(_) => None,
         };
+        let table = self.table_view();
+        let mut play_or_pause = None;
+        if self.attributes.autoplays {
+            let mut inputs = table.tools.iter().map(|tool| tool.input);
+            play_or_pause = inputs.find(|input| matches!(input, Input::Autoplay(_)));
+        }
         EmbeddedView {
-            table: self.table_view(),
+            table,
+            play_or_pause,
             presentation: self.presentation(),
             set: self.attributes.look.set,
             action: self.action(),

@@ -283,7 +283,11 @@ impl Session {
             Input::Retry => self.retry_search(),
             Input::TakeOver => self.take_over(),
             Input::Flip => self.flip(),
-            Input::Pause => self.pause(),
+            Input::Pause if self.is_timed() => {
+                // The seeds are about to be hidden, so a move cannot go on being shown.
+                self.table.stop_animation(&self.save.game);
+                self.pause();
+            }
             // It would put off the start of the next player's time.
             Input::ShowAgain if self.is_timed() && !self.is_at_rest() => {}
             Input::Tap(Some(_)) | Input::TapTowards(..) | Input::Column(_)
@@ -296,6 +300,9 @@ impl Session {
     }
 
     fn input_on_board(&mut self, input: Input, env: Env) {
+        if input == Input::ShowAgain {
+            self.is_newly_dealt = false;
+        }
         let is_open = self.is_persons_turn();
         if let Some(mv) = self.table.input(input, &self.save.game, is_open, env) {
             self.play_new_step(Step::Move(mv), env);

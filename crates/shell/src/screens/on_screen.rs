@@ -49,6 +49,11 @@ impl<'a> OnScreen<'a> {
         self.is_played_game() && self.session().save().bars_aids()
     }
 
+    /// Whether it is a game in fair play whose clocks have been stopped.
+    pub fn is_paused_in_fair_play(self) -> bool {
+        self.is_analysis_barred() && self.session().is_paused()
+    }
+
     pub fn save(self) -> Save {
         let game = match self.state {
             Some(ScreenState::Editor(editor)) => {

@@ -23,6 +23,8 @@ pub struct ShareView<'a> {
     pub preview: Option<&'a Embedded>,
     /// An embedded board would be a way round fair play.
     pub can_embed: bool,
+    /// A picture would show the seeds while the clocks stand still.
+    pub can_picture: bool,
 }
 
 #[derive(Default)]
@@ -44,12 +46,16 @@ impl Sharing {
             form,
             preview: self.preview(),
             can_embed: !on_screen.is_analysis_barred(),
+            can_picture: !on_screen.is_paused_in_fair_play(),
         }
     }
 
     /// `seed` varies the play of a new preview.
     pub fn update(&mut self, msg: ShareMsg, on_screen: OnScreen, env: Env, seed: u32) {
         if msg == ShareMsg::Tab(ShareTab::Embed) && on_screen.is_analysis_barred() {
+            return;
+        }
+        if msg == ShareMsg::Tab(ShareTab::Picture) && on_screen.is_paused_in_fair_play() {
             return;
         }
         let form = self.form.get_or_insert_with(|| first_form(on_screen));
