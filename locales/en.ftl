@@ -320,8 +320,8 @@ caption-mandarin = { $you ->
 }
 caption-young-mandarin = A young mandarin cannot be captured.
 caption-refill = { $you ->
-    [true] Your fields are all empty, so you put a citizen in each.
-   *[false] { $name } has only empty fields, and puts a citizen in each.
+    [true] Your fields are all empty, so you pay a citizen into each.
+   *[false] { $name } has only empty fields, and pays a citizen into each.
 }
 caption-owes = { $you ->
     [true] You have had to borrow, and owe { $seeds }.
@@ -1094,6 +1094,7 @@ why-turn = It earns a free turn.
 why-turns = It begins a run of free turns that brings you { count-seeds }.
 why-clearing = It clears the pit by your store first. The free turns then bring you { count-seeds }.
 why-chain = This turn can bring you { count-seeds }.
+why-long-turn = It begins a long turn that brings you at least { count-seeds }.
 why-tuzdyk = With it you can claim a tuzdyk.
 why-combination = After the best replies, you have a turn that wins { count-seeds }.
 why-ending = It leads to the end, where the final count gives you { count-seeds }.
@@ -1140,6 +1141,7 @@ allowed-turn = It gives your opponent a free turn.
 allowed-turns = It gives your opponent a run of free turns that brings { count-seeds }.
 allowed-clearing = It gives your opponent a run of free turns that brings { count-seeds }.
 allowed-chain = It gives your opponent a turn that brings { count-seeds }.
+allowed-long-turn = It gives your opponent a turn that brings at least { count-seeds }.
 allowed-tuzdyk = It lets your opponent claim a tuzdyk.
 allowed-combination = A little later, your opponent has a turn that wins { count-seeds }.
 allowed-ending = It leads to the end, where the final count gives your opponent { count-seeds }.
@@ -1395,6 +1397,7 @@ analysis-moves = Moves
 analysis-thinking = Thinking…
 analysis-engine = Advice
 analysis-engine-off = The computer’s advice is off.
+analysis-unseen = Both choose unseen. These scores assume that the other player guesses the choice.
 analysis-best = Best lines
 analysis-think-longer = Think longer
 analysis-stop = Stopping: { $score }.

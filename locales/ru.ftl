@@ -322,8 +322,8 @@ caption-mandarin = { $you ->
 }
 caption-young-mandarin = Юного мандарина забрать нельзя.
 caption-refill = { $you ->
-    [true] Ваши поля пусты: вы кладёте на каждое по жителю.
-   *[false] Поля пусты: { $name } кладёт на каждое по жителю.
+    [true] Ваши поля пусты: вы кладёте на каждое по жителю из добычи.
+   *[false] Поля пусты: { $name } кладёт на каждое по жителю из добычи.
 }
 caption-owes = { $you ->
     [true] Вам пришлось занять. Долг: { $seeds }.
@@ -1115,6 +1115,7 @@ why-turn = Это даёт повторный ход.
 why-turns = Это начало серии повторных ходов, которая принесёт вам { count-seeds }.
 why-clearing = Сначала освобождается лунка у казны. Затем повторные ходы приносят вам { count-seeds }.
 why-chain = За этот ход можно получить { count-seeds }.
+why-long-turn = Так начинается долгий ход, который принесёт как минимум { count-seeds }.
 why-tuzdyk = Так можно получить туздык.
 why-combination = После лучших ответов у вас будет ход, который принесёт { count-seeds }.
 why-ending = Это ведёт к концу партии, и при подсчёте вы получите { count-seeds }.
@@ -1163,6 +1164,7 @@ allowed-turn = Это даёт сопернику повторный ход.
 allowed-turns = Это даёт сопернику серию повторных ходов, которая принесёт { count-seeds }.
 allowed-clearing = Это даёт сопернику серию повторных ходов, которая принесёт { count-seeds }.
 allowed-chain = Это даёт сопернику ход, который принесёт { count-seeds }.
+allowed-long-turn = Это даёт сопернику ход, который принесёт как минимум { count-seeds }.
 allowed-tuzdyk = После него соперник может объявить туздык.
 allowed-combination = Чуть позже у соперника будет ход, который принесёт { count-seeds }.
 allowed-ending = Это ведёт к концу партии, и при подсчёте соперник получит { count-seeds }.
@@ -1422,6 +1424,7 @@ analysis-moves = Ходы
 analysis-thinking = Думаю…
 analysis-engine = Советы
 analysis-engine-off = Советы компьютера выключены.
+analysis-unseen = Оба выбирают втайне. Эти оценки верны, если соперник угадает выбор.
 analysis-best = Лучшие варианты
 analysis-think-longer = Думать дольше
 analysis-stop = Остановка: { $score }.

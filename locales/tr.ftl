@@ -313,8 +313,8 @@ caption-mandarin = { $you ->
 }
 caption-young-mandarin = Genç vezir alınamaz.
 caption-refill = { $you ->
-    [true] Tarlaların boş, her birine bir köylü koyuyorsun.
-   *[false] { $name } boş kalan tarlalarına birer köylü koyuyor.
+    [true] Tarlaların boş, her birine bir köylü ödüyorsun.
+   *[false] { $name } boş kalan tarlalarına birer köylü ödüyor.
 }
 caption-owes = { $you ->
     [true] Borç alman gerekti. Borcun: { $seeds }.
@@ -1032,6 +1032,7 @@ why-turn = Ek hamle kazandırır.
 why-turns = Sana { count-seeds } getiren bir ek hamle dizisi başlatır.
 why-clearing = Önce hazinenin yanındaki kuyuyu boşaltır. Sonra ek hamleler sana { count-seeds } getirir.
 why-chain = Bu hamle sana { count-seeds } getirebilir.
+why-long-turn = Sana en az { count-seeds } getiren uzun bir hamle başlatır.
 why-tuzdyk = Bununla tuzdık alabilirsin.
 why-combination = En iyi yanıtlardan sonra { count-seeds } kazandıran bir hamlen olur.
 why-ending = Oyunu sona götürür, son sayımda { count-seeds } alırsın.
@@ -1070,6 +1071,7 @@ allowed-turn = Rakibine ek hamle verir.
 allowed-turns = Rakibine { count-seeds } getiren bir ek hamle dizisi verir.
 allowed-clearing = Rakibine { count-seeds } getiren bir ek hamle dizisi verir.
 allowed-chain = Rakibine { count-seeds } getiren bir hamle verir.
+allowed-long-turn = Rakibine en az { count-seeds } getiren bir hamle verir.
 allowed-tuzdyk = Rakibinin tuzdık almasına izin verir.
 allowed-combination = Az sonra rakibinin { count-seeds } kazandıran bir hamlesi olur.
 allowed-ending = Oyunu sona götürür, son sayımda rakibin { count-seeds } alır.
@@ -1313,6 +1315,7 @@ analysis-moves = Hamleler
 analysis-thinking = Düşünüyor…
 analysis-engine = Öneri
 analysis-engine-off = Bilgisayarın önerileri kapalı.
+analysis-unseen = İki taraf da gizlice seçer. Bu puanlar rakibin seçimi bildiğini varsayar.
 analysis-best = En iyi varyantlar
 analysis-think-longer = Daha çok düşün
 analysis-stop = Durursa: { $score }.

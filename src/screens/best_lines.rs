@@ -1,5 +1,6 @@
 //! The engine's best lines on the analysis board, and its switch.
 
+use mancala_explain::has_unseen_choice;
 use mancala_play::Machine;
 use mancala_protocol::{Line, Score};
 use mancala_rules::{Move, Side};
@@ -38,7 +39,9 @@ fn remark(view: View, analysis: &Analysis) -> String {
     let Some(mover) = analysis.game().position().mover() else {
         return t!(view.text, RefusedGameOver);
     };
-    if let Some(best) = analysis.evaluation().lines.first() {
+    if analysis.is_engine_on() && has_unseen_choice(analysis.game()) {
+        t!(view.text, AnalysisUnseen)
+    } else if let Some(best) = analysis.evaluation().lines.first() {
         about_score(view, analysis, best, mover)
     } else if !analysis.is_engine_on() {
         t!(view.text, AnalysisEngineOff)

@@ -30,12 +30,13 @@ pub fn view(view: View, entry: &BoardEntry) -> Contents {
     if !entry.rules().changes().is_empty() {
         subtitle = words::rules_name(view.text, entry.rules());
     }
+    let has_mark_keys = !entry.rules().layout().marks.is_empty();
     Contents {
         title: t!(view.text, BestTitle),
         subtitle,
         buttons: clear.icon(Icon::AGAIN).class("bare").into(),
         body: html! {
-            <div class={classes!("entering", length_class(entry))}>
+            <div class={classes!("entering", length_class(entry), has_mark_keys.then_some("with-marks"))}>
                 <div class="board-area">{board(view, entry)}</div>
                 <div class="pad">
                     {question(view, entry)}
@@ -198,6 +199,7 @@ fn other_fields(view: View, entry: &BoardEntry) -> Html {
         event.prevent_default();
         Msg::Study(StudyMsg::Advise)
     });
+    let has_only_pits_and_stores = rules.layout().has_stores() && !rules.layout().shared_ends;
     let choose_option = |name, value| Msg::Entry(EntryMsg::Option(name, value));
     html! {
         <div class="panel-body">
@@ -205,7 +207,7 @@ fn other_fields(view: View, entry: &BoardEntry) -> Html {
             <form {onsubmit}>
                 {text_field(t!(text, BestTyped), entry.text().to_owned(), MAX_POSITION_CHARS, &edit.reform(EntryMsg::Typed))}
             </form>
-            <p class="aside">{t!(text, BestTypedAbout)}</p>
+            if has_only_pits_and_stores { <p class="aside">{t!(text, BestTypedAbout)}</p> }
             {editor::customise(view, rules, choose_option)}
         </div>
     }

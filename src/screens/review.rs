@@ -64,7 +64,7 @@ pub fn view(view: View, analysis: &Analysis) -> Html {
 
 /// Whose move it was, its number, and the move.
 pub fn who_played(text: &Text, names: &[Name; 2], verdict: &Mistake, game_before: &Game) -> String {
-    let name = words::move_names(game_before, &[verdict.played]).concat();
+    let name = words::move_in_words(text, game_before, verdict.played);
     let played: Args = &[("n", &verdict.round), ("move", &name)];
     Narrator::new(text, names).about(verdict.side, Key::ReviewPlayed, played)
 }
@@ -77,12 +77,16 @@ fn mistake_tile(view: View, analysis: &Analysis, review: &Review, mistake: &Mist
     match review.case(mistake).and_then(Case::cause) {
         Some(Cause::Missed(missed)) => {
             sentences.push(t!(text, ReviewMissed));
-            sentences.push(words::idea_name(text, game_before.rules(), missed.idea) + ".");
+            sentences.push(words::what_to_look_for(
+                text,
+                game_before.rules(),
+                missed.idea,
+            ));
         }
         Some(cause) => sentences.push(words::fault(text, game_before.rules(), cause)),
         None => {}
     }
-    sentences.push(cost(text, mistake, &game_before));
+    sentences.extend(cost(text, mistake, &game_before));
     if mistake.changes_result() {
         sentences.push(t!(text, ReviewTurned));
     }
@@ -101,18 +105,25 @@ fn mistake_tile(view: View, analysis: &Analysis, review: &Review, mistake: &Mist
     }
 }
 
-fn cost(text: &Text, mistake: &Mistake, game_before: &Game) -> String {
+fn cost(text: &Text, mistake: &Mistake, game_before: &Game) -> Option<String> {
     let position = game_before.position();
     let seeds = mistake.cost.seeds();
     if !position.layout().has_stores() {
         let from = words::score(text, mistake.best, &position);
         let to = words::score(text, mistake.played_score(), &position);
-        t!(text, ReviewCostChance, from = from, to = to)
+        Some(t!(text, ReviewCostChance, from = from, to = to))
+    } else if is_beyond_all_seeds(seeds, game_before) {
+        None
     } else if mistake.cost.exact {
-        t!(text, ReviewCost, seeds = seeds)
+        Some(t!(text, ReviewCost, seeds = seeds))
     } else {
-        t!(text, ReviewCostAbout, seeds = seeds)
+        Some(t!(text, ReviewCostAbout, seeds = seeds))
     }
+}
+
+/// A seed that changes hands moves the lead by two, so a cost can be too large to make sense.
+pub fn is_beyond_all_seeds(cost: i32, game: &Game) -> bool {
+    cost > game.position().total_seeds().into()
 }
 
 fn finest_tile(view: View, analysis: &Analysis, review: &Review) -> Option<Html> {

@@ -86,15 +86,21 @@ pub fn hint_button(view: View) -> Button {
     button.icon(Icon::HINT)
 }
 
+/// What the teacher says of a try that has been taken back.
+pub fn verdict(text: &Text, trainer: &Trainer) -> Option<String> {
+    if trainer.progress() == ExerciseProgress::Missed {
+        Some(t!(text, StudyMissed))
+    } else if trainer.was_good_try() {
+        Some(t!(text, PuzzleGoodTry))
+    } else {
+        None
+    }
+}
+
 /// What the teacher says while a move is to be found: any verdict on the last try, and then a hint or else the `task`.
 pub fn guidance(text: &Text, trainer: &Trainer, task: String) -> String {
     let rules = trainer.game().rules();
-    let mut sentences = Vec::new();
-    if trainer.progress() == ExerciseProgress::Missed {
-        sentences.push(t!(text, StudyMissed));
-    } else if trainer.was_good_try() {
-        sentences.push(t!(text, PuzzleGoodTry));
-    }
+    let mut sentences = Vec::from_iter(verdict(text, trainer));
     let label = |pit| trainer.game().position().layout().label(pit);
     sentences.push(
         match (trainer.hint(), trainer.idea(), trainer.punishment()) {

@@ -43,7 +43,11 @@ fn teaching(text: &Text, example: &Example, step: usize, trainer: &Trainer) -> S
         return sentences.join(" ");
     }
     if step == 1 {
-        return words::unit_text(text, rules, example.idea);
+        let lesson = words::unit_text(text, rules, example.idea);
+        return match trainer::verdict(text, trainer) {
+            Some(verdict) => format!("{verdict} {lesson}"),
+            None => lesson,
+        };
     }
     let task = words::what_to_look_for(text, rules, example.idea);
     trainer::guidance(text, trainer, task)

@@ -2,7 +2,7 @@
 
 use mancala_explain::Cause;
 use mancala_protocol::SEED;
-use mancala_rules::{Move, Variant};
+use mancala_rules::Variant;
 use mancala_shell::{CoachMsg, Msg};
 use mancala_study::{Case, ExerciseProgress, Stage, Walk, Walkthrough};
 use mancala_table::{Icon, words};
@@ -72,15 +72,12 @@ fn card(view: View, walkthrough: &Walkthrough, title: String, subtitle: String) 
     trainer::view(view, progress, card)
 }
 
-fn name(case: &Case, mv: Move) -> String {
-    words::move_names(case.game(), &[mv]).concat()
-}
-
 /// Each stage has a heading and its words.
 fn search(text: &Text, walkthrough: &Walkthrough) -> (String, String) {
     let (case, trainer) = (walkthrough.case(), walkthrough.trainer());
     if trainer.progress() != ExerciseProgress::Solved {
-        let task = t!(text, WalkTask, move = name(case, case.played()));
+        let task =
+            t!(text, WalkTask, move = words::move_in_words(text, case.game(), case.played()));
         return (
             t!(text, PuzzleYourMove),
             trainer::guidance(text, trainer, task),
@@ -101,12 +98,12 @@ fn mistake(text: &Text, case: &Case) -> (String, String) {
         Some(cause) => words::fault(text, rules, cause),
         None => t!(text, ReviewNoReason),
     }];
-    if rules.layout().has_stores() {
-        let seeds = (case.cost() + SEED / 2) / SEED;
+    let seeds = (case.cost() + SEED / 2) / SEED;
+    if rules.layout().has_stores() && !review::is_beyond_all_seeds(seeds, case.game()) {
         sentences.push(t!(text, ReviewCostAbout, seeds = seeds));
     }
     (
-        t!(text, WalkMistake, move = name(case, case.played())),
+        t!(text, WalkMistake, move = words::move_in_words(text, case.game(), case.played())),
         sentences.join(" "),
     )
 }
@@ -116,5 +113,8 @@ fn best(text: &Text, case: &Case) -> (String, String) {
         Some(reward) => words::reason(text, case.game().rules(), &reward),
         None => t!(text, HintBest),
     };
-    (t!(text, WalkBest, move = name(case, case.best())), reason)
+    (
+        t!(text, WalkBest, move = words::move_in_words(text, case.game(), case.best())),
+        reason,
+    )
 }

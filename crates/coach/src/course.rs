@@ -3,7 +3,7 @@
 use std::fmt;
 
 use mancala_explain::{Explanation, Idea, why_good};
-use mancala_rules::{Game, Move, Preset};
+use mancala_rules::{Game, Move, Preset, Side, Summary};
 use mancala_study::Exercise;
 
 use crate::{Deed, Journal};
@@ -94,14 +94,24 @@ impl Example {
     pub fn lenient_exercise(&self) -> Exercise {
         let mut exercise = self.exercise.clone();
         let game = &self.exercise.game;
+        let is_about_patience =
+            matches!(self.idea, Idea::Hoarding | Idea::Waiting | Idea::Building);
         for mv in game.legal_moves() {
             let has_idea = why_good(game, &[mv]).is_some_and(|it| it.idea == self.idea);
-            if has_idea && mv != exercise.solution[0] {
+            let is_in_its_spirit = has_idea || (is_about_patience && stays_home(game, mv));
+            if is_in_its_spirit && mv != exercise.solution[0] {
                 exercise.good_tries.push(vec![mv]);
             }
         }
         exercise
     }
+}
+
+/// Whether a move of South's sends no seed across.
+pub fn stays_home(game: &Game, mv: Move) -> bool {
+    let played = Summary::of_line(game, &[mv]);
+    let mut drops = played.iter().flat_map(|it| &it.drops);
+    drops.all(|hole| hole.owner() == Some(Side::South))
 }
 
 impl fmt::Display for Example {

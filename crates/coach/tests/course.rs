@@ -67,6 +67,10 @@ fn no_move_that_does_what_a_unit_asks_for_is_called_wrong() {
         if example.idea == Idea::FreeTurn {
             assert_eq!(exercise.solution.len(), 1, "{example}");
         }
+        if matches!(example.idea, Idea::FreeTurns | Idea::Clearing) {
+            let line = Summary::of_line(game, &exercise.solution);
+            assert!(line.iter().all(|played| played.free_turn), "{example}");
+        }
         for mv in game.legal_moves().filter(|&mv| mv != exercise.solution[0]) {
             let played = &Summary::of_line(game, &[mv])[0];
             if example.idea == Idea::FreeTurn {

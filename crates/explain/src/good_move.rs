@@ -2,7 +2,7 @@
 
 use mancala_rules::{Game, Move, Variant};
 
-use crate::chances::Chances;
+use crate::chances::{Chances, Prize};
 use crate::turns::{self, Turn};
 use crate::{Explanation, Idea, LONGEST_LINE, contrasts, gains};
 
@@ -58,7 +58,7 @@ pub fn defence(game: &Game, turn: &Turn) -> Option<Explanation> {
     Some(turn.shows(idea, threat.seeds, threat.pits()))
 }
 
-/// Two threats after a turn, where every reply leaves something to capture.
+/// Two threats after a turn, of which one at least is new, where every reply leaves something to capture.
 pub fn fork(game: &Game, turn: &Turn) -> Option<Explanation> {
     let left = turn.game_left(game)?;
     let threats = Chances::after_pass(&left)?;
@@ -67,6 +67,14 @@ pub fn fork(game: &Game, turn: &Turn) -> Option<Explanation> {
     let second = others
         .filter(|prize| prize.is_apart_from(first))
         .max_by_key(|prize| prize.seeds)?;
+    let earlier = Chances::of(game)?.prizes;
+    let was_there = |threat: &Prize| {
+        let is_same = |prize: &Prize| prize.line == threat.line && !prize.is_apart_from(threat);
+        earlier.iter().any(is_same)
+    };
+    if was_there(first) && was_there(second) {
+        return None;
+    }
 
     let mut least = u8::MAX;
     for reply in left.legal_moves() {

@@ -170,3 +170,10 @@ fn waiting_moves_are_not_counted_too_low_where_a_capture_spoils_one_order() {
         Some((Idea::Squeeze, 1))
     );
 }
+
+#[test]
+fn a_move_that_only_keeps_two_threats_is_no_fork() {
+    let start = game("oware", "1-0-0-0-13-14-0-2-0-0-0-0-11-7-S");
+    let idea = why_good(&start, &moves(&start, "A")).map(|it| it.idea);
+    assert_ne!(idea, Some(Idea::Fork));
+}

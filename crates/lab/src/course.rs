@@ -6,7 +6,7 @@ use mancala_coach::course::{self, Course, Example, STEPS};
 use mancala_engine::{Engine, Goal, Limits};
 use mancala_explain::{Explanation, Idea, why_good};
 use mancala_protocol::{Evaluation, SEED};
-use mancala_rules::{Game, Hole, Rules, Side, Summary, Variant};
+use mancala_rules::{Game, Hole, Move, Rules, Side, Summary, Variant};
 use mancala_study::Exercise;
 
 use crate::clock::clock;
@@ -51,7 +51,7 @@ impl Generate {
                     .iter()
                     .filter_map(|start| example(start, &wanted, &mut engine));
                 if let Some(example) = found.next()
-                    && !course.0.contains(&example)
+                    && !course.0.iter().any(|other| are_alike(other, &example))
                 {
                     course.0.push(example);
                     save(&mut course)?;
@@ -119,12 +119,7 @@ fn example(start: &Game, wanted: &[Idea], engine: &mut Engine) -> Option<Example
         if !wanted.contains(&explanation.idea) || !is_plain(&start, &explanation) {
             return None;
         }
-        let mut solution = explanation.line;
-        if explanation.idea == Idea::FreeTurn {
-            // What is done with the free turn is another unit's matter.
-            solution.truncate(1);
-        }
-        let exercise = Exercise::of_line(start.clone(), solution);
+        let exercise = Exercise::of_line(start.clone(), solution(&start, &explanation)?);
         if !has_one_right_line(engine, &exercise, limits) {
             return None;
         }
@@ -142,6 +137,34 @@ fn example(start: &Game, wanted: &[Idea], engine: &mut Engine) -> Option<Example
             .explanation()
             .is_some_and(|it| it.idea == example.idea)
     })
+}
+
+/// A unit on free turns ends with the last of them, and must leave none unplayed.
+fn solution(start: &Game, explanation: &Explanation) -> Option<Vec<Move>> {
+    let mut line = explanation.line.clone();
+    match explanation.idea {
+        Idea::FreeTurn => line.truncate(1),
+        Idea::FreeTurns | Idea::Clearing => {
+            let played = Summary::of_line(start, &line);
+            line.truncate(played.iter().rposition(|it| it.free_turn)? + 1);
+            let mut after = start.clone();
+            after.play_text(&Move::text(&line)).ok()?;
+            if !free_turns(&after).is_empty() {
+                return None;
+            }
+        }
+        _ => {}
+    }
+    Some(line)
+}
+
+/// Whether two examples have one idea and the same pits, whatever their stores.
+fn are_alike(one: &Example, other: &Example) -> bool {
+    let (start, other_start) = (one.exercise.game.start(), other.exercise.game.start());
+    let is_same_row = |side| start.row(side) == other_start.row(side);
+    one.idea == other.idea
+        && one.exercise.game.rules() == other.exercise.game.rules()
+        && Side::BOTH.into_iter().all(is_same_row)
 }
 
 fn analyse(engine: &mut Engine, game: &Game, limits: Limits) -> Option<Evaluation> {
@@ -166,7 +189,9 @@ fn is_plain(game: &Game, explanation: &Explanation) -> bool {
         Idea::FreeTurn if line[0].drops.len() < 2 || free_turns(game).len() > 1 => return false,
         Idea::FreeTurn => (2, 0),
         Idea::Overload if biggest_of_north < Some(BIG_PIT) => return false,
+        Idea::Waiting if !waits_with_foremost_pit(game, explanation.line[0]) => return false,
         Idea::Waiting => (1, 3),
+        Idea::Building => (1, 10),
         Idea::Denial | Idea::Hoarding => (1, 0),
         Idea::Capture | Idea::Fork | Idea::Tuzdyk => (1, 2),
         _ => (1, 4),
@@ -184,6 +209,14 @@ fn is_plain(game: &Game, explanation: &Explanation) -> bool {
 fn begins_nearest_store(game: &Game, line: &[Summary]) -> bool {
     let free_turns = free_turns(game);
     free_turns.len() > 1 && free_turns.last() == line.first()
+}
+
+/// The unit's text advises that.
+fn waits_with_foremost_pit(game: &Game, mv: Move) -> bool {
+    let waiting_moves = game
+        .legal_moves()
+        .filter(|&mv| course::stays_home(game, mv));
+    waiting_moves.last() == Some(mv)
 }
 
 fn free_turns(game: &Game) -> Vec<Summary> {

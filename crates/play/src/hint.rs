@@ -2,7 +2,7 @@
 
 use mancala_explain::{Explanation, Idea, has_unseen_choice, why_good};
 use mancala_protocol::{Line, Score};
-use mancala_rules::{Game, Move, Pit, Rules, Variant};
+use mancala_rules::{Game, Move, Pit, Rules, Summary, Variant};
 
 use crate::names_an_end;
 
@@ -15,6 +15,8 @@ pub struct Hint {
     /// `None` if it has no short reason.
     pub explanation: Option<Explanation>,
     pub score: Score,
+    /// Whether every move captures, so that to look for a capture is no help.
+    pub must_capture: bool,
 }
 
 impl Hint {
@@ -24,10 +26,16 @@ impl Hint {
         if !game.legal_moves().contains(mv) {
             return None;
         }
+        let captures = |mv| {
+            Summary::of_line(game, &[mv])
+                .iter()
+                .any(|it| !it.captures.is_empty())
+        };
         Some(Self {
             mv,
             rules: game.rules(),
             names_an_end: names_an_end(game.rules(), &game.position()),
+            must_capture: game.legal_moves().all(captures),
             explanation: why_good(game, &line.moves),
             score: Score {
                 value: line.score,
@@ -39,7 +47,8 @@ impl Hint {
     /// What the player can be told to look for, before they are shown the move.
     pub fn idea_to_look_for(&self) -> Option<Idea> {
         let idea = self.explanation.as_ref()?.idea;
-        (idea != Idea::Forced && self.mv.pit().is_some()).then_some(idea)
+        let is_no_news = idea == Idea::Forced || (idea == Idea::Capture && self.must_capture);
+        (!is_no_news && self.mv.pit().is_some()).then_some(idea)
     }
 
     /// The pits that its idea is about.

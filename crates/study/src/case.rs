@@ -140,8 +140,10 @@ pub(crate) const fn winner_sign(score: i32) -> i32 {
     (score / (SEED / 2)).signum()
 }
 
-/// Whether two scores clearly stand for different results.
+/// Whether two scores clearly stand for different results. An estimate must also lie a fifth of
+/// their distance from a draw, since Bao's are on a wider scale.
 pub(crate) fn have_other_results(one: Score, other: Score) -> bool {
-    let is_telling = |score: Score| score.exact || score.value.abs() >= LEAST_TELLING_ESTIMATE;
+    let least = LEAST_TELLING_ESTIMATE.max((one.value - other.value).abs() / 5);
+    let is_telling = |score: Score| score.exact || score.value.abs() >= least;
     is_telling(one) && is_telling(other) && winner_sign(one.value) != winner_sign(other.value)
 }

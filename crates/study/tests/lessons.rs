@@ -103,7 +103,14 @@ fn shows(idea: &str, events: &[Event], game: &Game) -> bool {
         "seed-stays" => captures == 1,
         "shot-after-store" => captures == 2 && banks,
         "both-hands" => {
+            let last_drop = |side| {
+                let is_drop =
+                    |event: &Event| matches!(event, Event::Drop { hand, .. } if *hand == side);
+                events.iter().rposition(is_drop)
+            };
             events.contains(&Event::Beat)
+                && last_drop(Side::South) < last_drop(Side::North)
+                && !free_turn
                 && game.position().mover() == Some(Side::South)
                 && !game.is_choice_blind()
         }

@@ -1,10 +1,12 @@
 //! Previews, hints and explanations, put into words.
 
-use mancala_explain::{Cause, Explanation, Idea};
+use mancala_explain::{Cause, Explanation, Idea, LONGEST_LINE};
 use mancala_play::Hint;
 use mancala_protocol::Score;
-use mancala_rules::{Move, Position, Rules, Summary, Variant};
+use mancala_rules::{Game, Move, Position, Rules, Summary, Variant};
 use mancala_text::{Key, Text, t};
+
+use super::move_names;
 
 /// What a move would do.
 pub fn preview(text: &Text, summary: &Summary) -> String {
@@ -159,6 +161,24 @@ pub fn fault(text: &Text, rules: Rules, cause: &Cause) -> String {
 }
 
 fn about_seeds(text: &Text, kind: &str, rules: Rules, explanation: &Explanation) -> String {
-    let id = format!("{kind}-{}", idea_id(rules, explanation.idea));
+    let counts_a_turn = matches!(
+        explanation.idea,
+        Idea::FreeTurns | Idea::Clearing | Idea::Chain
+    );
+    // The turn may go on where the line is cut.
+    let id = if counts_a_turn && explanation.line.len() == LONGEST_LINE {
+        format!("{kind}-long-turn")
+    } else {
+        format!("{kind}-{}", idea_id(rules, explanation.idea))
+    };
     text.by_id(&id, &[("seeds", &explanation.seeds)])
+}
+
+/// A move as a sentence names it. A chain's answers have the words of their buttons.
+pub fn move_in_words(text: &Text, game: &Game, mv: Move) -> String {
+    match mv {
+        Move::Stop => t!(text, PlayStop),
+        Move::SowOn => t!(text, PlaySowOn),
+        _ => move_names(game, &[mv]).concat(),
+    }
 }

@@ -10,7 +10,9 @@ use mancala_rules::{
 };
 use mancala_text::{Text, t};
 
-pub use self::advice::{fault, idea_name, outlook, preview, reason, unit_text, what_to_look_for};
+pub use self::advice::{
+    fault, idea_name, move_in_words, outlook, preview, reason, unit_text, what_to_look_for,
+};
 pub use self::narrator::Narrator;
 
 pub fn game_name(text: &Text, preset: Preset) -> String {
