@@ -46,7 +46,7 @@ for (const [source, load] of [
       /Kalah.*11 – 19/,
       /Ô ăn quan.*6 – 0/,
       /Bao.*Unfinished, 1 move/,
-      /Mancala.*Ama.*Unfinished, 3 moves/,
+      /Nana’s way.*Ama.*Unfinished, 3 moves/,
     ]);
     // Without an engine, only a review that was stored can show.
     await page.route("**/worker_bg.wasm", (route) => route.abort());
