@@ -6,7 +6,8 @@ export default defineConfig({
   globalSetup: "./tests/support/setup.js",
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
-  workers: process.env.CI ? 2 : "50%",
+  // CI has two cores, and tests spend part of their time waiting.
+  workers: process.env.CI ? 3 : "50%",
   reporter: "list",
   timeout: 90_000,
   expect: { timeout: 15_000 },
