@@ -74,17 +74,11 @@ fn mistake_tile(view: View, analysis: &Analysis, review: &Review, mistake: &Mist
     let text = view.text;
     let game_before = review.game_after(mistake.index);
     let mut sentences = Vec::new();
-    match review.case(mistake).and_then(Case::cause) {
-        Some(Cause::Missed(missed)) => {
+    if let Some(cause) = review.case(mistake).and_then(Case::cause) {
+        if matches!(cause, Cause::Missed(_)) {
             sentences.push(t!(text, ReviewMissed));
-            sentences.push(words::what_to_look_for(
-                text,
-                game_before.rules(),
-                missed.idea,
-            ));
         }
-        Some(cause) => sentences.push(words::fault(text, game_before.rules(), cause)),
-        None => {}
+        sentences.push(words::fault(text, game_before.rules(), cause));
     }
     sentences.extend(cost(text, mistake, &game_before));
     if mistake.changes_result() {
