@@ -87,6 +87,11 @@ pub(crate) fn load(
     Err(Fault::Unreadable(error))
 }
 
+/// Whether this very game is the stored one. It is quicker to ask than to load, which replays it.
+pub(crate) fn is_stored(storage: &dyn Storage, key: &str, bookmark: &Bookmark) -> bool {
+    storage.get(&item(key)) == Ok(Some(storage.write(bookmark)))
+}
+
 fn set_aside(storage: &dyn Storage, key: &str, json: &str) -> Result<(), Failure> {
     storage.set(&format!("mancala-game-unreadable:{key}"), Some(json))?;
     storage.set(&item(key), None)

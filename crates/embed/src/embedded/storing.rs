@@ -27,7 +27,7 @@ impl Embedded {
 
     /// Takes up the stored game if another tab has played on in it, and returns whether it did.
     pub(super) fn catch_up_with_other_tab(&mut self) -> bool {
-        if self.attributes.mode != EmbedMode::Play {
+        if self.attributes.mode != EmbedMode::Play || self.is_stored() {
             return false;
         }
         let Some(stored) = self.load_stored_game() else {
@@ -38,6 +38,14 @@ impl Embedded {
         }
         self.begin(stored);
         true
+    }
+
+    fn is_stored(&self) -> bool {
+        let (Some(storage), Some(key)) = (self.storage.as_deref(), &self.storage_key) else {
+            return false;
+        };
+        self.bookmark()
+            .is_some_and(|own| bookmark::is_stored(storage, key, &own))
     }
 
     /// The game that is shown in the place of a faulty one must not replace the stored game.
