@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, VecDeque};
 use std::rc::Rc;
 
-use mancala_record::{Profile, fingerprint};
+use mancala_record::{OurRules, Profile, Settings, fingerprint};
 
 use crate::catalogue::{Added, derived_from};
 use crate::fields::Editable;
@@ -33,7 +33,7 @@ pub struct Restored {
     /// Players and collections that were here, and that the backup had later changes to.
     pub renamed: usize,
     pub settings: bool,
-    /// Whether the family's rules that were here have been changed or taken away.
+    /// Whether the family's rules that were here have been changed.
     pub replaced_our_rules: bool,
 }
 
@@ -174,8 +174,21 @@ impl Restore {
             }
         }
         library.follow_entries();
-        self.restored.replaced_our_rules =
-            our_rules.is_some() && library.settings().our_rules != our_rules;
+        self.keep_our_rules(library, entries, our_rules);
+    }
+
+    /// Like a player, a family's rules that either device has are not forgotten.
+    fn keep_our_rules(&mut self, library: &mut Library, entries: &Texts, own: Option<OurRules>) {
+        let mut settings = library.settings().clone();
+        if settings.our_rules.is_some() {
+            self.restored.replaced_our_rules = own.is_some() && settings.our_rules != own;
+            return;
+        }
+        let their_settings = Settings::from_json(&Editable::SETTINGS.text_in(entries));
+        let theirs = their_settings.ok().and_then(|theirs| theirs.our_rules);
+        self.restored.settings |= theirs.is_some();
+        settings.our_rules = own.or(theirs);
+        library.change_settings(&settings);
     }
 
     fn restore_players(&mut self, library: &mut Library, entries: &Texts, theirs: &Roster) {

@@ -74,6 +74,26 @@ fn a_backup_has_them() {
 }
 
 #[test]
+fn a_restore_keeps_rules_that_one_device_has_forgotten() {
+    let mut keeper = Browser::open("");
+    answer_and_keep(&mut keeper);
+    let kept = keeper.settings().our_rules.clone();
+    let with_rules = keeper.back_up();
+    let mut forgetter = Browser::open("");
+    forgetter.restore(&with_rules);
+    forgetter.send(Msg::Open(Screen::OurRules(None)));
+    forgetter.send(Msg::OurRules(OurRulesMsg::Forget));
+    assert_eq!(forgetter.settings().our_rules, None);
+
+    keeper.restore(&forgetter.back_up());
+    forgetter.restore(&with_rules);
+    for browser in [&mut keeper, &mut forgetter] {
+        browser.reload();
+        assert_eq!(browser.settings().our_rules, kept);
+    }
+}
+
+#[test]
 fn a_link_shows_its_rules_and_replaces_none_until_they_are_kept() {
     let mut browser = Browser::open("");
     answer_and_keep(&mut browser);
