@@ -150,7 +150,7 @@ level-7 = Ältester
 level-8 = Baobab
 
 ## The board, for screen readers
-board-name = Mancala-Brett. Die Eingabetaste spielt eine Mulde, B liest das Brett vor.
+board-name = Mancala-Brett. Die Taste B liest es vor.
 board-owner = { $you ->
     [true] deine Seite
    *[false] { $name }
@@ -300,6 +300,10 @@ caption-house = { $you ->
 caption-house-waits = { $you ->
     [true] Dein Haus! Aufhören und es behalten oder { count-seeds } säen?
    *[false] { $name } darf im Haus aufhören oder { count-seeds } säen.
+}
+caption-house-kept = { $you ->
+    [true] Du hältst in deinem Haus an.
+   *[false] { $name } hält im Haus an.
 }
 caption-house-stops = Ein Zug ohne Fang endet im Haus.
 caption-house-tax = Nur zwei Steine verlassen das Haus.
@@ -1317,7 +1321,7 @@ lesson-takasia = Takasia
 lesson-takasia-task = Die Vorräte sind leer, und niemand kann fangen. Säe die markierte Mulde, um genau eine Mulde zu bedrohen.
 lesson-takasia-done = Diese Mulde ist für einen Zug gesperrt, ihre Steine können nicht fliehen. Du kannst losspielen!
 lesson-either-way = Links oder rechts
-lesson-either-way-task = Die roten Felder gehören dir, die Steine sind Bürger. Tippe auf das markierte Feld und dann auf den grünen Pfeil.
+lesson-either-way-task = Die roten Felder gehören dir, die Steine heißen Bürger. Tippe auf das markierte Feld und dann auf den grünen Pfeil.
 lesson-either-way-done = Die Richtung wählst du. Dann zählt die nächste Mulde: Sie ist ein Endfeld mit Mandarin, also ist dein Zug vorbei.
 lesson-next-field = Das nächste Feld
 lesson-next-field-task = Säe das markierte Feld zum grünen Pfeil hin und achte auf das Feld nach deinem letzten Bürger.

@@ -151,7 +151,7 @@ level-7 = Elder
 level-8 = Baobab
 
 ## The board, for screen readers (embedded too)
-board-name = Mancala board. Enter plays a pit, and B reads out the board.
+board-name = Mancala board. The B key reads it out.
 board-owner = { $you ->
     [true] yours
    *[false] { $name }
@@ -301,6 +301,10 @@ caption-house = { $you ->
 caption-house-waits = { $you ->
     [true] Your house! Stop and keep it, or sow its { count-seeds }?
    *[false] { $name } may stop in the house, or sow its { count-seeds }.
+}
+caption-house-kept = { $you ->
+    [true] You stop in your house.
+   *[false] { $name } stops in the house.
 }
 caption-house-stops = A move with no capture stops in the house.
 caption-house-tax = Only two seeds leave the house.
@@ -1325,7 +1329,7 @@ lesson-takasia = Takasia
 lesson-takasia-task = The reserves are empty, and nobody can capture. Sow the marked pit to threaten just one pit.
 lesson-takasia-done = That pit is blocked for one move, so its seeds cannot run away. You are ready to play!
 lesson-either-way = Either way
-lesson-either-way-task = The red fields are yours, and the stones are citizens. Tap the marked field, and then the green arrow.
+lesson-either-way-task = The red fields are yours, and the seeds are called citizens. Tap the marked field, and then the green arrow.
 lesson-either-way-done = You may sow either way. Then look at the next hole. It is an end with a mandarin, so your turn is over.
 lesson-next-field = The next field
 lesson-next-field-task = Sow the marked field towards the green arrow, and watch the field after your last citizen.

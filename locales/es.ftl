@@ -150,7 +150,7 @@ level-7 = Anciano
 level-8 = Baobab
 
 ## The board, for screen readers
-board-name = Tablero de mancala. Intro juega un hoyo y B lee el tablero.
+board-name = Tablero de mancala. La tecla B lo lee.
 board-owner = { $you ->
     [true] tuyo
    *[false] { $name }
@@ -300,6 +300,10 @@ caption-house = { $you ->
 caption-house-waits = { $you ->
     [true] ¡Tu casa! ¿Parar y conservarla, o sembrar sus { count-seeds }?
    *[false] { $name } puede parar en la casa o sembrar sus { count-seeds }.
+}
+caption-house-kept = { $you ->
+    [true] Te detienes en tu casa.
+   *[false] { $name } se detiene en su casa.
 }
 caption-house-stops = Una jugada sin captura se detiene en la casa.
 caption-house-tax = De la casa solo salen dos semillas.
@@ -1323,7 +1327,7 @@ lesson-takasia = Takasia
 lesson-takasia-task = Las reservas están vacías y nadie puede capturar. Siembra el hoyo marcado para amenazar un solo hoyo.
 lesson-takasia-done = Ese hoyo queda bloqueado una jugada, y sus semillas no pueden escapar. ¡Ya puedes jugar!
 lesson-either-way = A un lado o al otro
-lesson-either-way-task = Los campos rojos son tuyos, y las piedras son ciudadanos. Toca el campo marcado y luego la flecha verde.
+lesson-either-way-task = Los campos rojos son tuyos, y las semillas se llaman ciudadanos. Toca el campo marcado y luego la flecha verde.
 lesson-either-way-done = Siembras hacia donde quieras. Luego mira el hoyo siguiente: es un extremo con mandarín, y termina tu turno.
 lesson-next-field = El campo siguiente
 lesson-next-field-task = Siembra el campo marcado hacia la flecha verde y mira el campo que sigue a tu último ciudadano.

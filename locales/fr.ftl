@@ -150,7 +150,7 @@ level-7 = Ancien
 level-8 = Baobab
 
 ## The board, for screen readers
-board-name = Plateau de mancala. Entrée joue un trou, et B lit le plateau.
+board-name = Plateau de mancala. La touche B le lit.
 board-owner = { $you ->
     [true] à vous
    *[false] { $name }
@@ -300,6 +300,10 @@ caption-house = { $you ->
 caption-house-waits = { $you ->
     [true] Votre maison ! S’arrêter et la garder, ou semer ses { count-seeds } ?
    *[false] { $name } peut s’arrêter dans la maison ou semer ses { count-seeds }.
+}
+caption-house-kept = { $you ->
+    [true] Vous vous arrêtez dans votre maison.
+   *[false] { $name } s’arrête dans sa maison.
 }
 caption-house-stops = Un coup sans capture s’arrête dans la maison.
 caption-house-tax = Seules deux graines quittent la maison.
@@ -1323,7 +1327,7 @@ lesson-takasia = Takasia
 lesson-takasia-task = Les réserves sont vides, et personne ne peut capturer. Semez le trou marqué pour menacer un seul trou.
 lesson-takasia-done = Ce trou est bloqué pendant un coup : ses graines ne peuvent pas s’enfuir. À vous de jouer !
 lesson-either-way = Dans les deux sens
-lesson-either-way-task = Les champs rouges sont à vous, et les pierres sont des citoyens. Touchez le champ marqué, puis la flèche verte.
+lesson-either-way-task = Les champs rouges sont à vous, et les graines s’appellent des citoyens. Touchez le champ marqué, puis la flèche verte.
 lesson-either-way-done = Vous choisissez le sens. Puis regardez le trou suivant : c’est une extrémité avec un mandarin, votre tour est fini.
 lesson-next-field = Le champ suivant
 lesson-next-field-task = Semez le champ marqué vers la flèche verte, et regardez le champ qui suit votre dernier citoyen.

@@ -143,7 +143,7 @@ level-7 = Tetua
 level-8 = Baobab
 
 ## The board, for screen readers (embedded too)
-board-name = Papan mancala. Enter memainkan lubang, dan B membacakan papan.
+board-name = Papan mancala. Tombol B membacakannya.
 board-owner = { $you ->
     [true] milikmu
    *[false] { $name }
@@ -293,6 +293,10 @@ caption-house = { $you ->
 caption-house-waits = { $you ->
     [true] Rumahmu! Berhenti dan pertahankan, atau tabur { count-seeds } di dalamnya?
    *[false] { $name } boleh berhenti di rumah, atau menabur { count-seeds } di dalamnya.
+}
+caption-house-kept = { $you ->
+    [true] Kamu berhenti di rumahmu.
+   *[false] { $name } berhenti di rumahnya.
 }
 caption-house-stops = Langkah tanpa tangkapan berhenti di rumah.
 caption-house-tax = Hanya dua biji yang keluar dari rumah.
@@ -1254,7 +1258,7 @@ lesson-takasia = Takasia
 lesson-takasia-task = Stok habis, dan tidak ada yang bisa menangkap. Tabur lubang yang ditandai untuk mengancam satu lubang saja.
 lesson-takasia-done = Lubang itu terkunci selama satu langkah, jadi bijinya tidak bisa kabur. Kamu siap bermain!
 lesson-either-way = Kiri atau kanan
-lesson-either-way-task = Petak merah milikmu, dan batu-batunya adalah warga. Ketuk petak yang ditandai, lalu panah hijau.
+lesson-either-way-task = Petak merah milikmu, dan biji-bijinya disebut warga. Ketuk petak yang ditandai, lalu panah hijau.
 lesson-either-way-done = Kamu boleh menabur ke kiri atau kanan. Lalu lihat lubang berikutnya. Itu ujung berisi pejabat, jadi giliranmu selesai.
 lesson-next-field = Petak berikutnya
 lesson-next-field-task = Tabur petak yang ditandai ke arah panah hijau, dan perhatikan petak setelah warga terakhirmu.

@@ -152,7 +152,7 @@ level-7 = Ancião
 level-8 = Baobá
 
 ## The board, for screen readers
-board-name = Tabuleiro de mancala. Enter joga uma cova e B lê o tabuleiro.
+board-name = Tabuleiro de mancala. A tecla B lê o tabuleiro.
 board-owner = { $you ->
     [true] do seu lado
    *[false] { $name }
@@ -303,6 +303,10 @@ caption-house = { $you ->
 caption-house-waits = { $you ->
     [true] A sua casa! Parar e ficar com ela, ou semear as { count-seeds }?
    *[false] { $name } pode parar na casa ou semear as { count-seeds }.
+}
+caption-house-kept = { $you ->
+    [true] Você para na sua casa.
+   *[false] { $name } para na casa.
 }
 caption-house-stops = Uma jogada sem captura termina na casa.
 caption-house-tax = Só duas sementes saem da casa.
@@ -1334,7 +1338,7 @@ lesson-takasia = Takasia
 lesson-takasia-task = As reservas estão vazias, e ninguém pode capturar. Semeie a cova marcada para ameaçar uma só cova.
 lesson-takasia-done = Essa cova fica bloqueada por uma jogada, e as sementes dela não podem fugir. Já pode jogar!
 lesson-either-way = Para qualquer lado
-lesson-either-way-task = Os campos vermelhos são seus, e as pedras são cidadãos. Toque no campo marcado e depois na seta verde.
+lesson-either-way-task = Os campos vermelhos são seus, e as sementes se chamam cidadãos. Toque no campo marcado e depois na seta verde.
 lesson-either-way-done = Você escolhe o lado. Depois olhe a cova seguinte: é uma ponta com mandarim, então a sua vez termina.
 lesson-next-field = O campo seguinte
 lesson-next-field-task = Semeie o campo marcado na direção da seta verde e observe o campo depois do seu último cidadão.

@@ -143,7 +143,7 @@ level-7 = Mzee
 level-8 = Mbuyu
 
 ## The board, for screen readers (embedded too)
-board-name = Ubao wa mankala. Enter hucheza shimo, na B husoma ubao.
+board-name = Ubao wa mankala. Kitufe B huusoma.
 board-owner = { $you ->
     [true] upande wako
    *[false] { $name }
@@ -293,6 +293,10 @@ caption-house = { $you ->
 caption-house-waits = { $you ->
     [true] Nyumba yako! Usimame ibaki, au uende safari na { count-seeds }?
    *[false] { $name } anaweza kusimama nyumbani, au kwenda safari na { count-seeds }.
+}
+caption-house-kept = { $you ->
+    [true] Unasimama kwenye nyumba yako.
+   *[false] { $name } anasimama kwenye nyumba yake.
 }
 caption-house-stops = Takasa husimama kwenye nyumba.
 caption-house-tax = Kete mbili tu zinatoka kwenye nyumba.
@@ -1301,7 +1305,7 @@ lesson-takasia = Takasia
 lesson-takasia-task = Sasa ni mtaji: akiba zimeisha, na hakuna anayeweza kula. Cheza shimo lenye alama ili kutishia shimo moja tu.
 lesson-takasia-done = Shimo hilo limefungwa kwa hatua moja, kwa hiyo kete zake haziwezi kukimbia. Uko tayari kucheza!
 lesson-either-way = Upande wowote
-lesson-either-way-task = Mashamba mekundu ni yako, na mawe ni raia. Gusa shamba lenye alama, kisha mshale wa kijani.
+lesson-either-way-task = Mashamba mekundu ni yako, na kete huitwa raia. Gusa shamba lenye alama, kisha mshale wa kijani.
 lesson-either-way-done = Unaweza kupanda kuelekea upande wowote. Kisha angalia shimo linalofuata. Ni ncha yenye waziri, kwa hiyo zamu yako imeisha.
 lesson-next-field = Shamba linalofuata
 lesson-next-field-task = Cheza shamba lenye alama kuelekea mshale wa kijani, na uangalie shamba la baada ya raia wako wa mwisho.

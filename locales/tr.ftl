@@ -144,7 +144,7 @@ level-7 = Bilge
 level-8 = Baobab
 
 ## The board, for screen readers (embedded too)
-board-name = Mankala tahtası. Enter bir kuyuyu oynar, B tahtayı okur.
+board-name = Mankala tahtası. B tuşu tahtayı okur.
 board-owner = { $you ->
     [true] senin
    *[false] { $name }
@@ -294,6 +294,10 @@ caption-house = { $you ->
 caption-house-waits = { $you ->
     [true] Evin! Durup korur musun, yoksa { count-seeds } dağıtır mısın?
    *[false] { $name } evde durabilir ya da evden { count-seeds } dağıtabilir.
+}
+caption-house-kept = { $you ->
+    [true] Evinde durdun.
+   *[false] { $name } evinde durdu.
 }
 caption-house-stops = Taş almayan hamle evde durur.
 caption-house-tax = Evden yalnızca iki taş çıkar.
@@ -1255,7 +1259,7 @@ lesson-takasia = Takasia
 lesson-takasia-task = Yedekler bitti ve kimse taş alamıyor. Tek bir kuyuyu tehdit etmek için işaretli kuyuyu dağıt.
 lesson-takasia-done = O kuyu bir hamleliğine kilitlendi, taşları kaçamaz. Oynamaya hazırsın!
 lesson-either-way = İki yöne de
-lesson-either-way-task = Kırmızı tarlalar senin, taşlar da köylüler. Önce işaretli tarlaya, sonra yeşil oka dokun.
+lesson-either-way-task = Kırmızı tarlalar senin, taşlara da köylü denir. Önce işaretli tarlaya, sonra yeşil oka dokun.
 lesson-either-way-done = İstediğin yöne dağıtabilirsin. Ardından sonraki kuyuya bak. Orası veziri olan bir uç kuyu, bu yüzden sıra geçer.
 lesson-next-field = Sonraki tarla
 lesson-next-field-task = İşaretli tarlayı yeşil ok yönünde dağıt ve son köylünden sonraki tarlayı izle.

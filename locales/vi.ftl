@@ -144,7 +144,7 @@ level-7 = Già Làng
 level-8 = Bao Báp
 
 ## The board, for screen readers (embedded too)
-board-name = Bàn cờ Mancala. Phím Enter để đi một ô, phím B để đọc bàn cờ.
+board-name = Bàn cờ Mancala. Phím B để đọc bàn cờ.
 board-owner = { $you ->
     [true] của bạn
    *[false] của { $name }
@@ -294,6 +294,10 @@ caption-house = { $you ->
 caption-house-waits = { $you ->
     [true] Ô nhà của bạn! Dừng để giữ nhà, hay rải { count-seeds } trong đó?
    *[false] { $name } có thể dừng ở ô nhà, hoặc rải { count-seeds } trong đó.
+}
+caption-house-kept = { $you ->
+    [true] Bạn dừng ở ô nhà.
+   *[false] { $name } dừng ở ô nhà.
 }
 caption-house-stops = Nước không ăn quân thì dừng ở ô nhà.
 caption-house-tax = Chỉ hai quân rời ô nhà.
@@ -1255,7 +1259,7 @@ lesson-takasia = Takasia
 lesson-takasia-task = Quân dự trữ đã hết, và không ai có nước ăn. Hãy rải ô được đánh dấu để dọa ăn đúng một ô.
 lesson-takasia-done = Ô đó bị khóa trong một nước, nên quân trong đó không chạy được. Bạn chơi được rồi đấy!
 lesson-either-way = Chiều nào cũng được
-lesson-either-way-task = Các ô dân màu đỏ là của bạn, mỗi viên sỏi là một dân. Chạm vào ô được đánh dấu, rồi chạm mũi tên xanh lá.
+lesson-either-way-task = Các ô dân màu đỏ là của bạn, mỗi quân gọi là một dân. Chạm vào ô được đánh dấu, rồi chạm mũi tên xanh lá.
 lesson-either-way-done = Bạn rải chiều nào cũng được. Rải xong, hãy nhìn ô kế tiếp. Đó là ô quan còn quan, nên bạn hết lượt.
 lesson-next-field = Ô kế tiếp
 lesson-next-field-task = Hãy rải ô được đánh dấu theo mũi tên xanh lá, và để ý ô liền sau dân cuối cùng.

@@ -34,6 +34,8 @@ pub enum Sentence {
     /// To stop that chain would end the game.
     StopEnds,
     Stops(Side),
+    /// A player stops in a pit with this mark.
+    StopsAtMark(Side, Mark),
     /// The pit that the seeds came from is passed over.
     SkipsOrigin,
     /// A player wins this many seeds, by the rule of this name.
@@ -140,6 +142,14 @@ impl Sentence {
         }
         let label = position.layout().label(pit);
         Some(Self::ChainWaits(side, label, position.pit(pit)))
+    }
+
+    /// What is said when `side` stops the chain that waits in `position`.
+    pub(crate) fn stop(side: Side, position: &Position) -> Self {
+        match Self::waiting_chain(position) {
+            Some(Self::MarkWaits(_, mark, _)) => Self::StopsAtMark(side, mark),
+            _ => Self::Stops(side),
+        }
     }
 
     /// Whether it tells the player to move what to do, and so is not for the other's eyes.

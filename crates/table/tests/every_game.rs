@@ -129,3 +129,9 @@ fn bao_says_when_a_capture_is_compulsory_and_why_a_move_is_refused() {
         "The house has to wait while another pit can be played."
     );
 }
+
+#[test]
+fn a_stop_in_the_house_is_not_called_a_chain() {
+    let told = captions("rules=bao&moves=A6La5RA3Ra5LA8R", "s");
+    assert!(told[0].starts_with("You stop in your house."), "{told:?}");
+}

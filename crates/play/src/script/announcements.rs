@@ -30,7 +30,11 @@ impl Script<'_> {
                 }
             }
             Step::Move(Move::SowOn) => self.say(Sentence::Chain(self.relays + 1)),
-            Step::Move(Move::Stop) => self.say(Sentence::Stops(actor)),
+            Step::Move(Move::Stop) => {
+                if let Some(before) = self.played.game_after.history().last() {
+                    self.say(Sentence::stop(actor, before));
+                }
+            }
             Step::Move(_) | Step::End(_) => {}
         }
     }

@@ -4,7 +4,7 @@ use mancala_play::{Name, Sentence, TableView};
 use mancala_rules::{End, Holds, Hole, Outcome, Position, Reason, Rules, Side, Sweep};
 use mancala_text::{Args, Key, Text, t};
 
-use super::{advice, character_name, direction, game_name};
+use super::{advice, character_name, direction, rules_name};
 use crate::Explain;
 
 /// A longer name would leave no room for the sentence around it.
@@ -128,6 +128,9 @@ impl<'a> Narrator<'a> {
             Sentence::ChainWaits(side, _, seeds) => with_seeds(side, Key::CaptionChainWaits, seeds),
             Sentence::StopEnds => t!(text, CaptionStopEnds),
             Sentence::Stops(side) => about(side, Key::CaptionStops),
+            Sentence::StopsAtMark(side, mark) => {
+                by_id(side, format!("caption-{}-kept", mark.name), 0)
+            }
             Sentence::SkipsOrigin => t!(text, CaptionSkipsOrigin),
             Sentence::Captures(side, seeds, rule) => with_seeds(side, capture_caption(rule), seeds),
             Sentence::CapturesLastSeed(side) => about(side, Key::CaptionCapturesAlone),
@@ -182,7 +185,7 @@ impl<'a> Narrator<'a> {
     }
 
     fn introduction(self, rules: Rules, near: Side) -> String {
-        let game = game_name(self.text, rules.preset());
+        let game = rules_name(self.text, rules);
         let one = self.name(near);
         let two = self.name(near.opponent());
         t!(self.text, GamesRow, game = game, one = one, two = two) + "."
