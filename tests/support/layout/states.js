@@ -49,6 +49,8 @@ export const STATES = {
   "a heavy loss": game(`rules=kalah&north=1&moves=DaCDcBeBbeCfDcEdBfeDaFbAdBfEefaFCceEbAaBbF`, ".fairer"),
   "a game of a match": game(`rules=kalah&${LOST}&${STRICT}&${FACING}`, RESULT, [pit("F")]),
   "nine pits": game(`rules=togyzkumalak&moves=Fa&${NAMES}`),
+  "nine pits, on the clock": game(`rules=togyzkumalak&clock=300&${NAMES}`, pit("a"), [pit("A")]),
+  "a result on a deep board": game(`rules=bao&moves=A6L&end=south-resigned&${NAMES}`, RESULT),
   "two hands, face to face": game(`rules=congkak&${FACING}`),
   "Bao, at a direction": game(`rules=bao&moves=A6L&${NAMES}`, ".direction", [pit("a5")]),
   "Bao, at the house": game(`rules=bao&moves=A6La5RA3Ra5LA8R&${NAMES}`, ".asking"),

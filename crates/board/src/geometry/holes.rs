@@ -46,12 +46,16 @@ impl Geometry {
 
     pub(super) fn placement(&self, hole: Hole) -> Placement {
         let side = side_of(hole);
-        let trough = |across| Placement {
-            side,
-            along: -self.onward() * self.room_for_total() / 2.0,
-            across,
-            half_length: self.half_row_length() - WALL - self.room_for_total() / 2.0,
-            half_depth: TROUGH_RADIUS,
+        let trough = |across| {
+            let start = WALL - self.half_row_length();
+            let end = self.trough_total_along() - self.room_for_total() / 2.0 - WALL;
+            Placement {
+                side,
+                along: self.onward() * (start + end) / 2.0,
+                across,
+                half_length: (end - start) / 2.0,
+                half_depth: TROUGH_RADIUS,
+            }
         };
         match (hole, self.appearance.layout.stores) {
             (Hole::Pit(pit), _) => self.pit_placement(pit),
@@ -103,6 +107,14 @@ impl Geometry {
     /// What a trough gives up of its length for its count.
     fn room_for_total(&self) -> f32 {
         2.0 * (Chip::half_size(3, self.total_size()).0 + WALL)
+    }
+
+    /// Where that count stands. Outside the rows it goes beyond them, clear of the last pit's pointer.
+    fn trough_total_along(&self) -> f32 {
+        if self.appearance.layout.stores == Stores::OffTheBoard {
+            return self.half_row_length() + WALL;
+        }
+        self.half_row_length() - self.room_for_total() / 2.0
     }
 
     /// The hollow. On a clear board, a pit's takes in its count.
@@ -179,8 +191,8 @@ impl Geometry {
         match hole {
             Hole::Pit(pit) => self.beside_count(pit, 0.0),
             _ if placement.is_lengthwise() => {
-                let along = self.half_row_length() - self.room_for_total() / 2.0;
-                self.point(placement.side, self.onward() * along, placement.across)
+                let along = self.onward() * self.trough_total_along();
+                self.point(placement.side, along, placement.across)
             }
             _ => self.point(placement.side, placement.along, self.total_across()),
         }
