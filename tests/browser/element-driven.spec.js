@@ -103,17 +103,21 @@ test("the manual's puzzle tells wrong from right, shows its answer and is solved
   expect(page.workers()).toHaveLength(0);
 });
 
-test("the board alone still lets a chain stop, and gives a puzzle's verdict", async ({ page, blog }) => {
+test("the board alone lets a chain stop and gives a verdict, at one size", async ({ page, blog }) => {
   const alone = (attributes) => `<mancala-game controls="none" speed="instant" ${attributes}></mancala-game>`;
   const tags = [
     alone('rules="bantumi,chain=optional" moves="A" north="human"'),
     alone('mode="puzzle" solution="D"'),
   ];
   const [chain, puzzle] = await (await openPost(page, blog, tags.join(""))).all();
+  const sizeOf = async (board) => (await board.locator("[data-position]").boundingBox()).height;
+  const sizes = async () => [await sizeOf(chain), await sizeOf(puzzle)];
+  const before = await sizes();
   await chain.getByRole("button", { name: "Stop" }).click();
   expect(await movesOf(chain)).toBe("As");
   await puzzle.locator('[data-pit="D"]').click();
   await expect(puzzle.locator(".message")).toContainText("Solved");
+  expect(await sizes()).toEqual(before);
 });
 
 test("in an iframe the engine judges a puzzle, and the parent hears of it", async ({ page, blog }) => {

@@ -20,7 +20,7 @@ pub fn view(
 ) -> Html {
     let board = match &view.presentation {
         Presentation::Table => table(view, text, on_input, more_buttons),
-        Presentation::BoardAlone => board_alone(view, text, on_input),
+        Presentation::BoardAlone { has_footer } => board_alone(view, text, on_input, *has_footer),
         Presentation::Diagram {
             captioned,
             description,
@@ -59,7 +59,12 @@ fn verdict_class(view: &EmbeddedView) -> Option<&'static str> {
     })
 }
 
-fn board_alone(view: &EmbeddedView, text: &Text, on_input: &Callback<Input>) -> Html {
+fn board_alone(
+    view: &EmbeddedView,
+    text: &Text,
+    on_input: &Callback<Input>,
+    has_footer: bool,
+) -> Html {
     let table = &view.table;
     let narrator = Narrator::new(text, &table.names);
     let edge = &table.edges[table.bottom.index()];
@@ -67,12 +72,16 @@ fn board_alone(view: &EmbeddedView, text: &Text, on_input: &Callback<Input>) -> 
     html! {
         <div class={classes!("alone", verdict_class(view))}>
             <Board view={Rc::new(view.table.clone())} text={text.clone()} set={view.set} on_input={on_input.clone()} />
-            if table.waiting.is_some() {
-                <div class="actions">{for edge.answers.iter().map(answer)}</div>
-            } else if view.verdict.is_some() {
-                <p class="message" part="message">{narrator.show(&edge.message)}</p>
-            } else if let Some(input) = view.play_or_pause {
-                <div class="actions">{input_button(narrator, input, on_input)}</div>
+            if has_footer {
+                <div class="footer">
+                    if table.waiting.is_some() {
+                        <div class="actions">{for edge.answers.iter().map(answer)}</div>
+                    } else if view.verdict.is_some() {
+                        <p class="message" part="message">{narrator.show(&edge.message)}</p>
+                    } else if let Some(input) = view.play_or_pause {
+                        <div class="actions">{input_button(narrator, input, on_input)}</div>
+                    }
+                </div>
             }
         </div>
     }

@@ -2,7 +2,7 @@
 
 use mancala_play::{Env, Input, Name, Sentence, Session, TableView, Tool};
 use mancala_record::BoardSet;
-use mancala_rules::{Position, Side};
+use mancala_rules::{Position, Side, Variant};
 
 use super::{Activity, Embedded};
 use crate::{EmbedMode, Fault, Verdict};
@@ -28,7 +28,10 @@ pub enum Presentation {
     /// The players, the message and the buttons.
     Table,
     /// A board to play on, and only what it cannot do without: a chain's question, a puzzle's verdict.
-    BoardAlone,
+    BoardAlone {
+        /// Whether it keeps a row for those, so that the board does not shrink when one appears.
+        has_footer: bool,
+    },
     /// A position to look at, with nothing to do.
     Diagram {
         /// The players who have a caption at their edge.
@@ -135,7 +138,10 @@ impl Embedded {
         } else if self.attributes.look.has_controls {
             Presentation::Table
         } else {
-            Presentation::BoardAlone
+            let may_ask = self.game().rules().lets_chains_wait();
+            Presentation::BoardAlone {
+                has_footer: may_ask || self.activity.is_puzzle() || self.attributes.autoplays,
+            }
         }
     }
 
