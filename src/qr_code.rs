@@ -34,6 +34,8 @@ pub fn Qr(props: &QrProps) -> Html {
     let width = code.size() + 2 * QUIET_ZONE;
     html! {
         <svg class="qr" role="img" aria-label={props.label.clone()} viewBox={format!("{corner} {corner} {width} {width}")}>
+            // A browser that darkens pages changes backgrounds, but not drawings.
+            <rect x={corner.to_string()} y={corner.to_string()} width="100%" height="100%" fill="#fff" />
             <path d={path} />
         </svg>
     }

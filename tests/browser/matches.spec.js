@@ -17,6 +17,9 @@ async function scan(page) {
     },
     [...shot],
   );
+  // A camera needs a light border, though this reader makes do with a grey that is nearly black.
+  const inBorder = 4 * (width * Math.floor(height / 2) + 4);
+  expect(pixels[inBorder]).toBeGreaterThan(240);
   return jsQR(new Uint8ClampedArray(pixels), width, height).data;
 }
 
