@@ -112,9 +112,10 @@ pub fn rules_sheet(view: View, rules: Rules) -> Contents {
     let board = html! {
         <Diagram view={Rc::new(TableView::still(empty))} text={text.clone()} drawing={Drawing::Blank} label={name.clone()} />
     };
-    // Beside the words, the pits of a deep board would be too small for beans.
+    // Beside the words, the pits of a larger board would be too small for beans.
+    let is_large = rules.layout().is_deep() || rules.layout().columns > 6;
     let page = html! {
-        if depth_class(rules).is_some() {
+        if is_large {
             <section class="paper rules-sheet deep">{words}</section>
             <section class="paper rules-sheet deep">{board}</section>
         } else {

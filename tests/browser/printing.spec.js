@@ -49,6 +49,25 @@ test("the rules print with a blank board, which has its own page if it is deep",
   expect(await pageCounts(page)).toEqual([2, 2, 2]);
 });
 
+test.describe("in French, which runs longest", () => {
+  test.use({ locale: "fr" });
+
+  test("no page of rules spills over", async ({ page }) => {
+    for (const rules of [
+      "congkak",
+      "sungka",
+      "kalah,capture=seed-stays,chain=optional,empty-row=waits,leftover=finisher",
+      "awele",
+      "mangala",
+    ]) {
+      await page.goto("about:blank");
+      await page.goto(`./#/print/rules/${rules}`);
+      await page.locator(".rules-sheet .figure").waitFor();
+      expect(await pageCounts(page), rules).toEqual(Array(3).fill(await page.locator(".paper").count()));
+    }
+  });
+});
+
 /** A blank page has neither. */
 async function expectTextAndBoardOnPaper(page) {
   const pdf = String(await page.pdf());
