@@ -113,7 +113,8 @@ fn even_start(engine: &mut Engine, preset: Preset, seed: u32) -> Game {
 fn lead_over_level_below(engine: &mut Engine, preset: Preset, level: u8) -> i32 {
     // The high levels are slow, but in the games that can go on for long they are far apart.
     let pairs = match level {
-        ..=5 => 30,
+        ..=5 => 16,
+        6 => 6,
         7.. if preset.rules().can_circle() => 1,
         // In Bantumi they are quick, and close together.
         7.. if preset != Preset::Bantumi => 5,

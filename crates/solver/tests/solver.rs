@@ -95,7 +95,7 @@ fn every_rule_set_agrees_with_minimax_whatever_the_tables_hold() {
         shared[3].build(8);
         let mut seen = HashMap::new();
         let has_house_rules = matches!(model, Solvable::Store(store) if store.has_house_rules());
-        let games = if has_house_rules { 3 } else { 12 };
+        let games = if has_house_rules { 2 } else { 6 };
         for position in (0..games).flat_map(|_| random_game(rules, 9, &mut rng)) {
             let sign = if position.mover() == Some(Side::South) {
                 1

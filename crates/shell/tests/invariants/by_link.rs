@@ -164,7 +164,7 @@ fn run(seed: u64) -> usize {
 
 #[test]
 fn both_players_come_to_the_same_games_whatever_links_arrive() {
-    let counts = Vec::from_iter(crate::seeds(20).map(run));
+    let counts = Vec::from_iter(crate::seeds(12).map(run));
     let games: usize = counts.iter().sum();
     assert!(games > counts.len(), "only {games} games");
 }

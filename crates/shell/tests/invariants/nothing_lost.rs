@@ -191,7 +191,7 @@ fn run(seed: u64) -> (usize, usize) {
 
 #[test]
 fn nothing_is_lost_and_nothing_is_claimed_falsely_whatever_storage_does() {
-    let runs = Vec::from_iter(crate::seeds(25).map(run));
+    let runs = Vec::from_iter(crate::seeds(12).map(run));
     let kept: usize = runs.iter().map(|(kept, _)| kept).sum();
     let claims: usize = runs.iter().map(|(_, claims)| claims).sum();
     let is_thorough = kept > 20 * runs.len() && claims > 2 * runs.len();

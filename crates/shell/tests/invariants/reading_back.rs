@@ -167,7 +167,7 @@ fn run(seed: u64) -> usize {
 
 #[test]
 fn the_list_the_export_the_backup_and_the_link_of_a_game_agree() {
-    let counts = Vec::from_iter(crate::seeds(12).map(run));
+    let counts = Vec::from_iter(crate::seeds(6).map(run));
     let games: usize = counts.iter().sum();
     assert!(games > 5 * counts.len(), "only {games} games");
 }

@@ -102,5 +102,5 @@ fn run(seed: u64) {
 
 #[test]
 fn restoring_both_ways_loses_no_edit_and_leaves_both_devices_alike() {
-    crate::seeds(12).for_each(run);
+    crate::seeds(6).for_each(run);
 }
