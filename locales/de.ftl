@@ -1489,10 +1489,11 @@ best-reserve = { $you ->
 }
 best-previous = Zurück
 best-entered = Das ist das ganze Brett
-best-total = Steine bisher: { $n } von { $all }
+best-total = Steine: { $n } von { $all }
 best-mirrored = Beide Reihen sind gleich. Falls nicht, mach weiter.
 best-wrong-total = Das ergibt { count-seeds }, aber dieses Spiel hat { $n }.
 best-too-many = Zu viele Zahlen. Dieses Brett braucht { $n }.
+best-unclear = Trenne die Zahlen mit Leerzeichen und schreibe 0 für eine leere Mulde.
 best-typed = Zahlen eingeben oder einfügen
 best-typed-about = Reihum wie beim Tastenfeld: deine Mulden und dein Speicher, dann die des Gegners. Trenne mit Leerzeichen oder Kommas.
 best-play = Spiele Mulde { $pit }

@@ -1498,10 +1498,11 @@ best-reserve = { $you ->
 }
 best-previous = Previous
 best-entered = That is the whole board
-best-total = Seeds so far: { $n } of { $all }
+best-total = Seeds: { $n } of { $all }
 best-mirrored = Both rows are alike. If yours differ, keep entering.
 best-wrong-total = That makes { count-seeds }, but this game has { $n }.
 best-too-many = Too many numbers. This board takes { $n }.
+best-unclear = Put spaces between the counts, and write 0 for an empty pit.
 best-typed = Type or paste the counts
 best-typed-about = Give them in the order of sowing: your pits and store, then your opponent’s. Put spaces or commas between them.
 best-play = Play pit { $pit }

@@ -1495,10 +1495,11 @@ best-reserve = { $you ->
 }
 best-previous = Anterior
 best-entered = El tablero está completo
-best-total = Semillas hasta ahora: { $n } de { $all }
+best-total = Semillas: { $n } de { $all }
 best-mirrored = Las dos filas son iguales. Si no, sigue.
 best-wrong-total = Eso da { count-seeds }, pero este juego tiene { $n }.
 best-too-many = Sobran números. Este tablero lleva { $n }.
+best-unclear = Separa los números con espacios y escribe 0 para un hoyo vacío.
 best-typed = Escribir o pegar los números
 best-typed-about = Sigue el orden del teclado: tus hoyos y tu granero, luego los de tu rival. Sepáralos con espacios o comas.
 best-play = Juega el hoyo { $pit }

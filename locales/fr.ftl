@@ -1499,6 +1499,7 @@ best-total = Graines saisies : { $n } sur { $all }
 best-mirrored = Les deux camps sont pareils. Sinon, continuez.
 best-wrong-total = Cela fait { count-seeds }, mais ce jeu en a { $n }.
 best-too-many = Trop de nombres. Ce plateau en prend { $n }.
+best-unclear = Séparez les nombres par des espaces, et écrivez 0 pour un trou vide.
 best-typed = Saisir ou coller les nombres
 best-typed-about = Suivez l’ordre du pavé numérique : vos trous et votre grenier, puis ceux de l’adversaire. Séparez par des espaces ou des virgules.
 best-play = Jouez le trou { $pit }

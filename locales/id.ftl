@@ -1412,10 +1412,11 @@ best-reserve = { $you ->
 }
 best-previous = Mundur
 best-entered = Papan sudah lengkap
-best-total = Biji sejauh ini: { $n } dari { $all }
+best-total = Biji: { $n } dari { $all }
 best-mirrored = Kedua baris sama. Jika tidak, lanjutkan.
 best-wrong-total = Totalnya { count-seeds }, padahal seharusnya { $n }.
 best-too-many = Terlalu banyak angka. Papan ini perlu { $n }.
+best-unclear = Pisahkan angka dengan spasi, dan tulis 0 untuk lubang kosong.
 best-typed = Ketik atau tempel jumlah biji
 best-typed-about = Ikuti urutan pada tombol angka: lubang dan lumbungmu, lalu milik lawan. Pisahkan dengan spasi atau koma.
 best-play = Mainkan lubang { $pit }

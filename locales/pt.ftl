@@ -1506,10 +1506,11 @@ best-reserve = { $you ->
 }
 best-previous = Anterior
 best-entered = O tabuleiro está completo
-best-total = Sementes até agora: { $n } de { $all }
+best-total = Sementes: { $n } de { $all }
 best-mirrored = As duas fileiras são iguais. Se não, continue.
 best-wrong-total = Isso dá { count-seeds }, mas este jogo tem { $n }.
 best-too-many = Números demais. Este tabuleiro leva { $n }.
+best-unclear = Separe os números com espaços e escreva 0 para uma cova vazia.
 best-typed = Digitar ou colar os números
 best-typed-about = Siga a ordem do teclado: as suas covas e o seu celeiro, depois os do adversário. Separe com espaços ou vírgulas.
 best-play = Jogue a cova { $pit }

@@ -1465,10 +1465,11 @@ best-reserve = { $you ->
 }
 best-previous = Nyuma
 best-entered = Ubao umekamilika
-best-total = Kete hadi sasa: { $n } kati ya { $all }
+best-total = Kete: { $n } kati ya { $all }
 best-mirrored = Safu zote mbili ni sawa. Kama sivyo, endelea.
 best-wrong-total = Jumla ni { count-seeds }, lakini mchezo huu una { $n }.
 best-too-many = Namba ni nyingi mno. Ubao huu unahitaji { $n }.
+best-unclear = Tenganisha namba kwa nafasi, na uandike 0 kwa shimo tupu.
 best-typed = Andika au bandika idadi
 best-typed-about = Fuata mpangilio wa vitufe vya namba: mashimo yako na ghala lako, kisha ya mpinzani. Tenganisha kwa nafasi au koma.
 best-play = Cheza shimo { $pit }

@@ -1413,6 +1413,7 @@ best-total = Girilen taş: { $n } / { $all }
 best-mirrored = İki sıra aynı. Değilse devam et.
 best-wrong-total = { count-seeds } etti, ama bu oyunda { $n } taş var.
 best-too-many = Çok fazla sayı var. Bu tahta { $n } sayı alır.
+best-unclear = Sayıları boşlukla ayır, boş kuyu için 0 yaz.
 best-typed = Sayıları yaz ya da yapıştır
 best-typed-about = Tuş takımındaki sırayı izle: önce kendi kuyuların ve hazinen, sonra rakibininkiler. Aralarına boşluk ya da virgül koy.
 best-play = { $pit } kuyusunu oyna

@@ -1414,6 +1414,7 @@ best-total = Số quân đã nhập: { $n }/{ $all }
 best-mirrored = Hai hàng giống nhau. Nếu khác, hãy nhập tiếp.
 best-wrong-total = Tổng là { count-seeds }, nhưng trò này có { $n }.
 best-too-many = Nhiều số quá. Bàn cờ này cần { $n } số.
+best-unclear = Hãy để dấu cách giữa các số, và ghi 0 cho ô trống.
 best-typed = Gõ hoặc dán số quân
 best-typed-about = Theo thứ tự như khi dùng phím số: các ô và kho của bạn, rồi của đối thủ. Ngăn các số bằng dấu cách hoặc dấu phẩy.
 best-play = Hãy đi ô { $pit }

@@ -1,7 +1,7 @@
 //! Best move, once it has a board: the move to play, or the question what the opponent has played.
 
 use mancala_play::{Input, Machine, Msg as TableMsg, Sentence, names_an_end};
-use mancala_rules::{Game, Move, Side};
+use mancala_rules::{Game, Hole, Move, Side};
 use mancala_shell::{Msg, StudyMsg};
 use mancala_study::{Advice, Advisor, ExerciseProgress, Total};
 use mancala_table::words::{self, Narrator};
@@ -87,10 +87,11 @@ fn step_count(text: &Text, advice: &Advice) -> Html {
 
 fn why(text: &Text, game: &Game, advice: &Advice) -> Vec<String> {
     let mut sentences = Vec::new();
-    // Where there is only one way, the letter of the move may not be the way that the hand goes.
+    // Where a seed from the reserve has only one way, the letter may not be the way that the hand goes.
     let moves_of_pit = game.legal_moves().filter(|mv| mv.pit() == advice.mv.pit());
+    let has_reserve = game.position().seeds(Hole::Reserve(Side::South)) > 0;
     if let Some(direction) = advice.mv.direction()
-        && moves_of_pit.count() > 1
+        && (moves_of_pit.count() > 1 || !has_reserve)
     {
         let names_an_end = names_an_end(game.rules(), &game.position());
         sentences.push(words::direction(text, direction, names_an_end));

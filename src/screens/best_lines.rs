@@ -26,7 +26,11 @@ pub fn view(view: View, analysis: &Analysis) -> Html {
         <div class={classes!("best-lines", analysis.is_engine_on().then_some("on"))}>
             <div class="advice">
                 <p class="aside">{remark(view, analysis)}</p>
-                if analysis.can_think_longer() { {think} }
+                if analysis.can_think_longer() {
+                    {think}
+                } else if analysis.is_thinking_longer() {
+                    <span class="aside" role="status">{t!(view.text, AnalysisThinking)}</span>
+                }
                 {switch(t!(view.text, AnalysisEngine), analysis.is_engine_on(), &toggle)}
             </div>
             <ol aria-label={t!(view.text, AnalysisBest)}>{for lines.map(|line| best_line(view, analysis, line))}</ol>

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use gloo::utils::document;
 use mancala_platform::dom;
 use mancala_play::{Input, Name, TableView};
-use mancala_rules::{Hole, Mark, Side, Variant};
+use mancala_rules::{Hole, Mark, Preset, Side, Variant};
 use mancala_shell::{Msg, StudyMsg};
 use mancala_study::{BoardEntry, EntryError, EntryMsg, Total};
 use mancala_table::words::{self, Narrator};
@@ -23,7 +23,7 @@ pub const NAMES: [Name; 2] = [Name::You, Name::Opponent];
 
 pub fn view(view: View, entry: &BoardEntry) -> Contents {
     let clear = view.button(Key::EmbedRestart, Msg::Entry(EntryMsg::Clear));
-    let choose_game = |preset| Msg::Entry(EntryMsg::Preset(preset));
+    let choose_game = |preset: Preset| Msg::Entry(EntryMsg::Rules(preset.rules()));
     let advise = view.button(Key::BestTitle, Msg::Study(StudyMsg::Advise));
     // The list names the game, but not the house rules that are remembered with it.
     let mut subtitle = String::new();
@@ -133,6 +133,7 @@ fn fault(text: &Text, entry: &BoardEntry) -> Option<String> {
     match entry.error() {
         Some(EntryError::Position(error)) => Some(error.explain(text)),
         Some(EntryError::TooManyCounts(n)) => Some(t!(text, BestTooMany, n = n)),
+        Some(EntryError::Unclear) => Some(t!(text, BestUnclear)),
         None if !entry.is_whole() || entry.is_mirrored() => None,
         None if entry.game().is_none() => Some(t!(text, EditorOver)),
         None => wrong_total(text, Total::of(entry.rules(), &entry.position())),
@@ -159,7 +160,14 @@ fn remark(text: &Text, entry: &BoardEntry) -> String {
         return t!(text, BestHowMany);
     }
     let total = Total::of(entry.rules(), &entry.position());
-    t!(text, BestTotal, n = total.found, all = total.expected)
+    let total = t!(text, BestTotal, n = total.found, all = total.expected);
+    // On a phone, the switch that says so is below the screen.
+    if entry.position().mover() == Some(Side::North) && !entry.opens_together() {
+        let names = NAMES;
+        let turn = Narrator::new(text, &names).about(Side::North, Key::TurnToMove, &[]);
+        return format!("{total}. {turn}");
+    }
+    total
 }
 
 fn keypad(view: View, entry: &BoardEntry) -> Html {

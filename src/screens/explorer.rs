@@ -27,6 +27,10 @@ pub fn view(view: View, analysis: &Analysis) -> Html {
     };
     let rows = moves.iter().filter_map(|it| move_row(view, analysis, it));
     let rows = Vec::from_iter(rows);
+    let mut headings = vec![Key::ExplorerMove, Key::ExplorerGames, Key::ExplorerResults];
+    if has_values(analysis) {
+        headings.push(Key::ExplorerValue);
+    }
     html! {
         <>
             if !rows.is_empty() {
@@ -34,7 +38,7 @@ pub fn view(view: View, analysis: &Analysis) -> Html {
                     <caption class="aside">{t!(text, ExplorerAbout)}</caption>
                     <thead>
                         <tr>
-                            for key in [Key::ExplorerMove, Key::ExplorerGames, Key::ExplorerResults, Key::ExplorerValue] {
+                            for key in headings {
                                 <th scope="col">{text.get(key)}</th>
                             }
                         </tr>
@@ -47,6 +51,10 @@ pub fn view(view: View, analysis: &Analysis) -> Html {
             if has_more { {view.button(Key::GamesMore, Msg::Study(StudyMsg::MoreGames))} }
         </>
     }
+}
+
+fn has_values(analysis: &Analysis) -> bool {
+    analysis.evaluation().lines.iter().any(|line| line.exact)
 }
 
 /// A move is listed if it has games, or a value that is proved.
@@ -65,7 +73,7 @@ fn move_row(view: View, analysis: &Analysis, results: &MoveResults) -> Option<Ht
             <th scope="row">{Button::new(name.clone(), view.send(play))}</th>
             <td>{results.games}</td>
             <td>{bar(results)}</td>
-            <td>{value}</td>
+            if has_values(analysis) { <td>{value}</td> }
         </tr>
     })
 }

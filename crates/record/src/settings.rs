@@ -163,7 +163,8 @@ pub struct Settings {
     pub options: BTreeMap<String, GameOptions>,
     /// The family's own game, once it has been described.
     pub our_rules: Option<OurRules>,
-    /// The rule set that Best move was last used with, in notation.
+    /// The rule set of each game that Best move was used with, in notation, with spaces between.
+    /// The latest is first.
     pub best_move_rules: Option<String>,
 }
 

@@ -3,7 +3,7 @@
 mod browser;
 
 use browser::{Browser, answer, input};
-use mancala_play::Input;
+use mancala_play::{Go, Input};
 use mancala_rules::{Preset, Rules, Side, Variant};
 use mancala_shell::*;
 use mancala_study::{AnalysisMsg, BoardEntry, EntryMsg, Tab};
@@ -34,6 +34,18 @@ fn it_remembers_the_house_rules_unless_the_address_names_others() {
         let tab = Browser::with_storage(address, browser.database.clone(), Default::default());
         assert_eq!(entry(&tab).rules(), rules);
     }
+}
+
+#[test]
+fn each_game_keeps_its_house_rules_through_a_look_at_another() {
+    let mut browser = Browser::open("/best/kalah");
+    browser.send(Msg::Entry(EntryMsg::Option("capture", "off")));
+    let ours = entry(&browser).rules();
+    browser.send(Msg::Entry(EntryMsg::Rules(Preset::Oware.rules())));
+    reload(&mut browser);
+    browser.send(Msg::Entry(EntryMsg::Rules(Preset::Kalah.rules())));
+    assert_eq!(entry(&browser).rules(), ours);
+    assert_ne!(ours, Preset::Kalah.rules());
 }
 
 #[test]
@@ -184,6 +196,17 @@ fn a_game_of_the_explorer_opens_at_the_position_and_one_that_is_deleted_goes() {
     browser.back();
     browser.send(Msg::List(ListMsg::Game(GameAction::Delete, key)));
     assert_eq!(explored(&browser), ["a 2 0-0-1"]);
+}
+
+#[test]
+fn to_follow_the_moves_of_a_game_in_the_explorer_does_not_rewrite_it() {
+    let mut browser = Browser::open("rules=oware&moves=AaB&end=north-resigned");
+    browser.send(Msg::Open(Screen::Analysis));
+    browser.send(input(Input::Go(Go::Start)));
+    let before = browser.back_up();
+    let first = Preset::Oware.rules().parse_moves("A").unwrap();
+    browser.send(Msg::Analysis(AnalysisMsg::Follow(first)));
+    assert_eq!((&*browser.moves(), browser.back_up()), ("A", before));
 }
 
 #[test]

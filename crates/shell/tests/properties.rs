@@ -97,7 +97,7 @@ fn random_message(rng: &mut Rng, shell: &Shell) -> Msg {
         Msg::Study(StudyMsg::Advise),
         Msg::Study(StudyMsg::NextBoard),
         Msg::Entry(EntryMsg::Count(rng.u8(..9))),
-        Msg::Entry(EntryMsg::Preset(preset)),
+        Msg::Entry(EntryMsg::Rules(preset.rules())),
         Msg::Back,
         Msg::Form(FormMsg::QuickGame(preset, Opponent::Computer(Level::FIRST))),
         Msg::Form(FormMsg::QuickGame(preset, Opponent::Friend)),

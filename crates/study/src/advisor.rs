@@ -6,7 +6,8 @@ use mancala_play::{
 };
 use mancala_protocol::{Answer, Evaluation, Failure, Level, Query, Score, Task};
 use mancala_record::Step;
-use mancala_rules::{Game, Move, Side, Summary};
+use mancala_rules::{Game, Move, Side, Summary, Variant};
+use serde::{Deserialize, Serialize};
 
 /// A move of a line is searched again unless the search has seen so many moves beyond it.
 const LEAST_DEPTH: u32 = 8;
@@ -44,7 +45,44 @@ struct Plan {
     score: Score,
 }
 
+/// A plan as it is kept over a reload, since the player may be halfway through it on their board.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PlanDraft {
+    /// Those from the start of the game to where the turn begins.
+    earlier_moves: String,
+    moves: String,
+    sequel: String,
+    score: i32,
+    is_exact: bool,
+}
+
 impl Plan {
+    fn of_draft(draft: &PlanDraft, game: &Game) -> Option<Self> {
+        let mut before = game.restarted();
+        before.play_text(&draft.earlier_moves).ok()?;
+        let mut after = before.clone();
+        after.play_text(&draft.moves).ok()?;
+        Some(Self {
+            before,
+            after,
+            sequel: game.rules().parse_moves(&draft.sequel).ok()?,
+            score: Score {
+                value: draft.score,
+                exact: draft.is_exact,
+            },
+        })
+    }
+
+    fn draft(&self) -> PlanDraft {
+        PlanDraft {
+            earlier_moves: Move::text(self.before.moves()),
+            moves: Move::text(self.moves()),
+            sequel: Move::text(&self.sequel),
+            score: self.score.value,
+            is_exact: self.score.exact,
+        }
+    }
+
     fn moves(&self) -> &[Move] {
         &self.after.moves()[self.before.moves().len()..]
     }
@@ -111,7 +149,7 @@ impl Plan {
     }
 }
 
-/// [`Effect::Changed`] tells that the game has changed.
+/// [`Effect::Changed`] tells that the game or the plan has changed.
 #[derive(Clone, Debug)]
 pub struct Advisor {
     game: Game,
@@ -124,16 +162,24 @@ pub struct Advisor {
 
 impl Advisor {
     pub fn new(game: Game) -> Self {
+        Self::resumed(game, None)
+    }
+
+    pub fn resumed(game: Game, plan: Option<PlanDraft>) -> Self {
         let mut advisor = Self {
             table: TableState::new(&game),
+            plan: plan.and_then(|draft| Plan::of_draft(&draft, &game)),
             game,
-            plan: None,
             advice: None,
             query: None,
             failure: None,
         };
         advisor.follow_game();
         advisor
+    }
+
+    pub fn plan_draft(&self) -> Option<PlanDraft> {
+        self.plan.as_ref().map(Plan::draft)
     }
 
     pub const fn advice(&self) -> Option<&Advice> {
@@ -176,7 +222,7 @@ impl Advisor {
             Answer::Failed(failure) => self.fail(failure),
             Answer::Done(found) => {
                 if self.plan.as_mut().is_some_and(|plan| plan.extend(&found)) {
-                    self.follow_game();
+                    self.after_change();
                 } else {
                     self.fail(Failure::broken("the engine named no legal move"));
                 }

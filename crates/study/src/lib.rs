@@ -19,7 +19,7 @@ mod trainer;
 mod walk;
 mod walkthrough;
 
-pub use advisor::{Advice, Advisor, WholeTurn};
+pub use advisor::{Advice, Advisor, PlanDraft, WholeTurn};
 pub use analysis::{Analysis, AnalysisMsg, Field, Tab, Viewpoint};
 pub use board_entry::{BoardEntry, EntryDraft, EntryError, EntryMsg};
 pub use case::Case;

@@ -268,6 +268,12 @@ impl Machine for Playout {
     fn view(&self, env: Env) -> TableView {
         let mut view = self.table.view(&self.game, self.is_open(), &[]);
         view.omit_invitation();
+        // The computer waits for the player's decision.
+        if self.setback().is_some() {
+            for edge in &mut view.edges {
+                edge.message.clear();
+            }
+        }
         TableView {
             names: self.names(),
             bottom: self.side,

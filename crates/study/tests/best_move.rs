@@ -96,6 +96,9 @@ fn a_text_that_cannot_be_read_says_why_and_gets_no_answer() {
         ("4 -4", PositionError::BadCount("-4".into()).into()),
         ("4 400", PositionError::TooManySeeds(72).into()),
         ("50 50", PositionError::TooManySeeds(72).into()),
+        ("444444", EntryError::Unclear),
+        ("4 4 - 5 5 5 1 4 4 4 4 4 4 0", EntryError::Unclear),
+        ("0-5-5-5-5-4-4-4-4-4-4-4-0-0", EntryError::Unclear),
         (&"1 ".repeat(15), EntryError::TooManyCounts(14)),
     ] {
         let entry = typed(text);
@@ -125,10 +128,68 @@ fn a_start_keeps_the_opening_of_both_hands() {
     let start = Preset::Congkak.rules().start();
     let mut entry = BoardEntry::new(Preset::Kalah.rules());
     entry.update(EntryMsg::Mover(Side::North));
-    entry.update(EntryMsg::Preset(Preset::Congkak));
+    entry.update(EntryMsg::Rules(Preset::Congkak.rules()));
     assert_eq!(entry.position(), start);
     entry.update(EntryMsg::Typed("7 ".repeat(14)));
     assert_eq!(entry.position(), start);
+}
+
+fn entry_of(preset: Preset, position: &str) -> BoardEntry {
+    let rules = preset.rules();
+    BoardEntry::of_position(rules, rules.parse_position(position).unwrap())
+}
+
+fn type_letter_by_letter(entry: &mut BoardEntry, text: &str) {
+    for end in 1..=text.len() {
+        entry.update(EntryMsg::Typed(text[..end].into()));
+    }
+}
+
+#[test]
+fn typed_counts_keep_a_tuzdyk_and_bring_no_house_back_unless_they_are_a_start() {
+    let with_tuzdyk = "9-9-9-9-9-9-9-9-9-9-9-T-9-9-9-9-9-9-9-0-S";
+    let mut entry = entry_of(Preset::Togyzkumalak, with_tuzdyk);
+    type_letter_by_letter(&mut entry, "9 9 9 9 9 9 9 9 9 9 9 9 0 9 9 9 9 9 9 0");
+    assert_eq!(shown(&entry), with_tuzdyk);
+
+    let rules = Preset::Bao.rules();
+    let without_houses = rules.start().to_string().replace('H', "");
+    let mut entry = entry_of(Preset::Bao, &without_houses);
+    let side = |house: u8| format!("0 0 0 0 {house} 2 2 0 {}{} ", "0 ".repeat(8), 28 - house);
+    type_letter_by_letter(&mut entry, &side(7).repeat(2));
+    assert_eq!((entry.error(), entry.position().marks().count()), (None, 0));
+    type_letter_by_letter(&mut entry, &side(6).repeat(2));
+    assert_eq!(entry.position(), rules.start());
+}
+
+#[test]
+fn a_whole_new_board_is_the_players_move_unless_they_have_said_otherwise() {
+    let counts = [5, 5, 0, 5, 5, 5, 1, 4, 4, 4, 0, 5, 4, 1];
+    let text = counts.map(|count| count.to_string()).join(" ");
+    for messages in [
+        vec![EntryMsg::Typed(text)],
+        counts.map(EntryMsg::Count).to_vec(),
+    ] {
+        for (chosen, mover) in [(None, Side::South), (Some(Side::North), Side::North)] {
+            let mut entry = entry_of(Preset::Kalah, "0-5-5-5-5-4-4-4-4-4-4-4-0-0-N");
+            for msg in chosen.map(EntryMsg::Mover).iter().chain(&messages) {
+                entry.update(msg.clone());
+            }
+            assert_eq!(entry.position().mover(), Some(mover));
+        }
+    }
+}
+
+#[test]
+fn a_correction_keeps_the_turn_and_the_opening_of_both_hands() {
+    for (preset, position) in [
+        (Preset::Kalah, "0-5-5-5-5-4-4-4-4-4-4-4-0-0-N"),
+        (Preset::Congkak, "0-8-8-8-8-8-8-0-8-8-8-8-8-8-1-1-S-w-w"),
+    ] {
+        let mut entry = entry_of(preset, position);
+        entry.update(EntryMsg::Count(0));
+        assert_eq!(shown(&entry), position);
+    }
 }
 
 #[test]
@@ -150,7 +211,7 @@ fn an_entry_outlasts_a_look_through_the_other_games() {
     entry.update(EntryMsg::Mover(Side::North));
     let draft = entry.draft();
     for &preset in Preset::ALL.iter().chain([&Preset::Kalah]) {
-        entry.update(EntryMsg::Preset(preset));
+        entry.update(EntryMsg::Rules(preset.rules()));
     }
     assert_eq!(entry.draft(), draft);
 }
@@ -239,6 +300,8 @@ fn a_long_turn_is_walked_with_one_count_of_steps_and_banks_what_was_said() {
             (advice.step, advice.turn, advisor.query()),
             (step, Some(turn), None)
         );
+        let reloaded = Advisor::resumed(advisor.game().clone(), advisor.plan_draft());
+        assert_eq!((reloaded.advice(), reloaded.query()), (Some(&advice), None));
         banked += u32::from(advice.summary.gain);
         send(&mut advisor, Input::Force(advice.mv));
         settle(&mut advisor, Limits::nodes(20_000));

@@ -9,25 +9,41 @@ use crate::Screen;
 use crate::context::Context;
 use crate::game::OpenGame;
 
-/// An address that names only a game keeps the house rules that were last used with it.
+/// The latest first, and one for each game.
+fn remembered_rules(ctx: &Context) -> Vec<Rules> {
+    let texts = ctx
+        .settings()
+        .best_move_rules
+        .as_deref()
+        .unwrap_or_default();
+    texts.split(' ').filter_map(|it| it.parse().ok()).collect()
+}
+
+/// To name only a game keeps the house rules that were last used with it.
+fn with_house_rules(named: Rules, ctx: &Context) -> Rules {
+    let mut remembered = remembered_rules(ctx).into_iter();
+    let last = remembered.find(|rules| rules.preset().rules() == named);
+    last.unwrap_or(named)
+}
+
 pub(super) fn first_entry(named: Option<Rules>, game: &OpenGame, ctx: &Context) -> BoardEntry {
-    let settings = ctx.settings();
-    let remembered = settings.best_move_rules.as_deref();
-    let remembered: Option<Rules> = remembered.and_then(|text| text.parse().ok());
-    let rules = match (named, remembered) {
-        (Some(named), Some(last)) if named == last.preset().rules() => last,
-        (Some(rules), _) | (None, Some(rules)) => rules,
-        (None, None) => {
-            let own_game = game.own_game(ctx);
-            let options = settings.options.get(own_game.name());
-            options.map_or(own_game.rules(), |options| options.rules)
-        }
-    };
-    BoardEntry::new(rules)
+    if let Some(named) = named {
+        return BoardEntry::new(with_house_rules(named, ctx));
+    }
+    if let Some(&last) = remembered_rules(ctx).first() {
+        return BoardEntry::new(last);
+    }
+    let own_game = game.own_game(ctx);
+    let options = ctx.settings().options.get(own_game.name());
+    BoardEntry::new(options.map_or(own_game.rules(), |options| options.rules))
 }
 
 pub(super) fn remember(rules: Rules, ctx: &mut Context) {
-    ctx.change_settings(|settings| settings.best_move_rules = Some(rules.to_string()));
+    let mut all = remembered_rules(ctx);
+    all.retain(|other| other.preset() != rules.preset());
+    all.insert(0, rules);
+    let texts = Vec::from_iter(all.iter().map(Rules::to_string));
+    ctx.change_settings(|settings| settings.best_move_rules = Some(texts.join(" ")));
 }
 
 impl Screens {
@@ -71,7 +87,10 @@ impl Screens {
             return;
         }
         let rules_before = entry.rules();
-        entry.update(msg);
+        match msg {
+            EntryMsg::Rules(named) => entry.update(EntryMsg::Rules(with_house_rules(named, ctx))),
+            _ => entry.update(msg),
+        }
         if entry.rules() != rules_before {
             remember(entry.rules(), ctx);
             *screen = Screen::Best(Some(entry.rules()));

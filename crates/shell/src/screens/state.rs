@@ -4,7 +4,9 @@ use mancala_library::StoredGame;
 use mancala_play::{Machine, Session, SessionMode};
 use mancala_record::{OurRules, Save, Seat};
 use mancala_rules::{Game, Move, Rules, Variant};
-use mancala_study::{Advisor, Analysis, BoardEntry, Editor, EntryDraft, Playout, Viewpoint, Walk};
+use mancala_study::{
+    Advisor, Analysis, BoardEntry, Editor, EntryDraft, PlanDraft, Playout, Viewpoint, Walk,
+};
 use serde::{Deserialize, Serialize};
 
 use super::analysis::AnalysisBoard;
@@ -54,7 +56,7 @@ pub(super) enum Draft {
         given_moves: usize,
     },
     Entry(EntryDraft),
-    Advice(GameText),
+    Advice(GameText, Option<PlanDraft>),
     OurRules(OurRules),
     /// The screen begins again.
     Nothing,
@@ -121,7 +123,9 @@ impl ScreenState {
                 given_moves: playout.given_moves(),
             },
             Self::Entry(entry) => Draft::Entry(entry.draft()),
-            Self::Advice(advisor) => Draft::Advice(GameText::of(advisor.game())),
+            Self::Advice(advisor) => {
+                Draft::Advice(GameText::of(advisor.game()), advisor.plan_draft())
+            }
             Self::OurRules(answers) => Draft::OurRules(answers.clone()),
             Self::Replay(session) => Draft::Replay {
                 id: session.save().id.clone(),
@@ -156,7 +160,9 @@ impl ScreenState {
                 Some(Self::Playout(playout.into()))
             }
             Draft::Entry(draft) => Some(Self::Entry(BoardEntry::of_draft(&draft)?.into())),
-            Draft::Advice(game) => Some(Self::Advice(Advisor::new(game.game()?).into())),
+            Draft::Advice(game, plan) => {
+                Some(Self::Advice(Advisor::resumed(game.game()?, plan).into()))
+            }
             Draft::OurRules(answers) => Some(Self::OurRules(answers)),
             Draft::Replay { id, steps, flipped } => {
                 let mut save = ctx.library.game_by_id(&id)?.save().ok()?;

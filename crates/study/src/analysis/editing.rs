@@ -139,9 +139,12 @@ impl Analysis {
         self.save_notes();
     }
 
-    /// Copies the record into the save, and tells the owner.
+    /// Copies the record into the save, and tells the owner if that changes it.
     pub(super) fn save_notes(&mut self) {
+        let before = self.save.clone();
         self.save.annotate(self.cursor.record());
-        self.table.emit(Effect::Changed);
+        if self.save != before {
+            self.table.emit(Effect::Changed);
+        }
     }
 }

@@ -53,6 +53,12 @@ impl Analysis {
         has_estimate && self.query.is_none() && self.failure.is_none()
     }
 
+    pub fn is_thinking_longer(&self) -> bool {
+        let millis = MILLIS_IF_ASKED;
+        let task = self.query.as_ref().map(|query| query.task);
+        task == Some(Task::Analyse { millis })
+    }
+
     pub(super) fn think_longer(&mut self) {
         if self.can_think_longer() {
             let millis = MILLIS_IF_ASKED;

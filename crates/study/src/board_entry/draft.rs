@@ -11,6 +11,7 @@ pub struct EntryDraft {
     position: String,
     counts: Vec<Option<u8>>,
     is_correcting: bool,
+    is_mover_chosen: bool,
     at: usize,
 }
 
@@ -21,6 +22,7 @@ impl BoardEntry {
             position: self.position().to_string(),
             counts: self.holes.iter().map(|&(_, count)| count).collect(),
             is_correcting: self.is_correcting,
+            is_mover_chosen: self.is_mover_chosen,
             at: self.at,
         }
     }
@@ -41,6 +43,7 @@ impl EntryDraft {
         }
         entry.base = rules.parse_position(&self.position).ok()?;
         entry.is_correcting = self.is_correcting;
+        entry.is_mover_chosen = self.is_mover_chosen;
         entry.at = self.at.min(entry.holes.len());
         for ((_, count), &given) in entry.holes.iter_mut().zip(&self.counts) {
             *count = given;

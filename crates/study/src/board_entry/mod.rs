@@ -4,7 +4,7 @@ mod draft;
 mod typed;
 
 use mancala_rules::{
-    Game, Holds, Hole, Mark, Pit, Position, PositionError, Preset, Rules, Side, Turn, Variant,
+    Game, Holds, Hole, Mark, Pit, Position, PositionError, Rules, Side, Turn, Variant,
 };
 
 pub use self::draft::EntryDraft;
@@ -22,7 +22,7 @@ pub enum EntryMsg {
     /// Put this mark on the current hole, or take it off.
     Mark(Mark),
     Mover(Side),
-    Preset(Preset),
+    Rules(Rules),
     /// An option and its value, in notation.
     Option(&'static str, &'static str),
     /// Counts in the order of the holes, or a position in notation.
@@ -35,6 +35,8 @@ pub enum EntryError {
     Position(PositionError),
     /// A text has more counts than the board has holes, which are so many.
     TooManyCounts(usize),
+    /// A text could mean more than one board.
+    Unclear,
 }
 
 impl From<PositionError> for EntryError {
@@ -52,6 +54,10 @@ pub struct BoardEntry {
     base: Position,
     /// Whether a hole without a count has the seeds of `base`, and is not empty.
     is_correcting: bool,
+    /// Whether the player has said who moves. If not, a whole new board is their own move.
+    is_mover_chosen: bool,
+    /// The board that was there when typing began. Typed counts keep its marks.
+    typed_over: Option<Position>,
     /// The index of the current hole. After the last one there is none.
     at: usize,
     carried: u8,
@@ -69,6 +75,8 @@ impl BoardEntry {
             holes: holes_in_order(rules).map(|hole| (hole, None)).collect(),
             base: rules.start(),
             is_correcting: false,
+            is_mover_chosen: false,
+            typed_over: None,
             at: 0,
             carried: 0,
             text: String::new(),
@@ -203,6 +211,7 @@ impl BoardEntry {
 
     fn apply(&mut self, msg: EntryMsg) -> Result<(), EntryError> {
         let carried = std::mem::take(&mut self.carried);
+        let typed_over = self.typed_over.take();
         match msg {
             EntryMsg::Count(count) => self.give(carried.saturating_add(count)),
             EntryMsg::Carry(more) => self.carried = carried.saturating_add(more),
@@ -215,12 +224,15 @@ impl BoardEntry {
             EntryMsg::Previous => self.go_to(self.at.saturating_sub(1)),
             EntryMsg::Next => self.go_to(self.at + 1),
             EntryMsg::Mark(mark) => self.toggle_mark(mark)?,
-            EntryMsg::Mover(side) => self.base = self.base.with_turn(Turn::Pick(side)),
-            EntryMsg::Preset(preset) => self.change_rules(preset.rules()),
+            EntryMsg::Mover(side) => {
+                self.base = self.base.with_turn(Turn::Pick(side));
+                self.is_mover_chosen = true;
+            }
+            EntryMsg::Rules(rules) => self.change_rules(rules),
             EntryMsg::Option(name, value) => {
                 self.change_rules(self.rules.with(name, value).unwrap_or(self.rules));
             }
-            EntryMsg::Typed(text) => self.read(&text)?,
+            EntryMsg::Typed(text) => self.read(&text, typed_over.unwrap_or(self.marked_board()))?,
             EntryMsg::Clear => *self = Self::new(self.rules),
         }
         Ok(())
@@ -232,6 +244,21 @@ impl BoardEntry {
 
     fn keeps_base(&self) -> bool {
         self.is_correcting || !self.has_counts()
+    }
+
+    /// A house that has yet to get its seeds is not in the position.
+    fn marked_board(&self) -> Position {
+        if self.is_whole() {
+            return self.position();
+        }
+        self.base
+    }
+
+    fn mover_of_new_board(&self) -> Side {
+        match self.base.mover() {
+            Some(side) if self.is_mover_chosen => side,
+            _ => Side::South,
+        }
     }
 
     fn count_of(&self, hole: Hole) -> Option<u8> {
@@ -255,20 +282,32 @@ impl BoardEntry {
     }
 
     fn filled(&self) -> Result<Position, PositionError> {
-        // A position from notation or from a game may have more to it than seeds and marks.
-        if !self.has_counts() && self.base != self.base.afresh() {
-            return Ok(self.base);
-        }
         let seeds = |hole| self.seeds_of(hole);
-        let mut position = self.base.afresh().with_seeds(seeds)?;
         // Only a start is opened by both players at once.
         let start = self.rules.start();
-        let is_start = position.seeds_in_play() == position.total_seeds();
-        if self.rules.hides_choice(&start) && is_start && !position.has_empty_row() {
+        let is_opening = |position: &Position| {
+            self.rules.hides_choice(&start) && position.seeds_in_play() == position.total_seeds()
+        };
+        // A position from notation or from a game may have more to it than seeds and marks.
+        if self.keeps_base() && self.base != self.base.afresh() {
+            if !self.has_counts() {
+                return Ok(self.base);
+            }
+            let corrected = self.base.with_seeds(seeds)?;
+            if !is_opening(&self.base) && self.is_possible(&corrected) {
+                return Ok(corrected);
+            }
+        }
+        let mut position = self.base.afresh().with_seeds(seeds)?;
+        if is_opening(&position) && !position.has_empty_row() {
             position = start.with_seeds(seeds)?;
         }
         self.rules.allows_position(&position)?;
         Ok(position)
+    }
+
+    fn is_possible(&self, position: &Position) -> bool {
+        self.rules.parse_position(&position.to_string()).is_ok()
     }
 
     fn give(&mut self, count: u8) {
@@ -282,6 +321,9 @@ impl BoardEntry {
             }
         }
         self.at += 1;
+        if self.holes.iter().all(|(_, count)| count.is_some()) {
+            self.base = self.base.with_turn(Turn::Pick(self.mover_of_new_board()));
+        }
     }
 
     /// Whoever skips a hole of a whole board wants its other seeds to stay.
@@ -312,11 +354,12 @@ impl BoardEntry {
         Ok(())
     }
 
-    /// An empty one, with the same side to move.
+    /// An empty one. A choice of who moves stays.
     fn cleared_for(&self, rules: Rules) -> Self {
-        let mover = self.base.mover().unwrap_or(Side::South);
+        let turn = Turn::Pick(self.mover_of_new_board());
         Self {
-            base: rules.start().with_turn(Turn::Pick(mover)),
+            base: rules.start().with_turn(turn),
+            is_mover_chosen: self.is_mover_chosen,
             ..Self::new(rules)
         }
     }
