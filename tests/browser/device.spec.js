@@ -158,3 +158,23 @@ for (const hasTouch of [true, false]) {
     });
   });
 }
+
+test.describe(() => {
+  test.use({ hasTouch: true });
+
+  test("seeds are felt until Vibration is switched off", async ({ game, page }) => {
+    await page.addInitScript(() => {
+      window.pulses = 0;
+      navigator.vibrate = (pattern) => Boolean((window.pulses += [pattern].flat().some(Boolean)));
+    });
+    const pulses = () => page.evaluate(() => window.pulses);
+    await game.open("rules=kalah");
+    await game.play("A");
+    await expect.poll(pulses).toBeGreaterThan(0);
+    await game.set("Vibration", false);
+    const before = await pulses();
+    await game.play("a");
+    await game.rest();
+    expect(await pulses()).toBe(before);
+  });
+});

@@ -141,3 +141,9 @@ test("the rules page describes the rule set in play", async ({ game }) => {
     await game.button("Close").click();
   }
 });
+
+test("the rules give the seeds of the game on the table, not those of the usual start", async ({ game }) => {
+  await game.open("rules=kalah&position=4-4-4-4-4-4-4-4-4-4-4-4-0-5-S");
+  await game.button("Rules").click();
+  await expect(game.dialog).toContainText("53 seeds");
+});
