@@ -116,7 +116,8 @@ fn wasm_pack() -> Result<()> {
 fn wasm_bindgen() -> Result<()> {
     let version = workspace::locked_version("wasm-bindgen")?;
     let routes: &[Route] = &[&|| archive::install("wasm-bindgen", &version), &|| {
-        cargo_install(&format!("wasm-bindgen-cli@{version}"))
+        let only_the_program = "--bin wasm-bindgen --no-default-features";
+        cargo_install(&format!("wasm-bindgen-cli@{version} {only_the_program}"))
     }];
     provide("wasm-bindgen", |found| found == version, routes)
 }

@@ -1,13 +1,13 @@
 //! The top level and analysis in the store family, where the solver and the books have a say.
 
-mod support;
-
 use std::cell::Cell;
 
 use fastrand::Rng;
 use mancala_engine::{Engine, Goal, Limits, Status};
 use mancala_protocol::{Evaluation, Level, SEED};
 use mancala_rules::{Game, Move, Side};
+
+use crate::support;
 
 const TOP: Goal = Goal::Play {
     level: Level::TOP,
@@ -101,8 +101,8 @@ fn the_books_know_every_opening_with_48_seeds() {
 #[test]
 fn the_top_level_plays_a_best_move_in_solved_positions() {
     let files = [
-        include_str!("../../../tests/vectors/solved.tsv"),
-        include_str!("../../../tests/vectors/more-solved.tsv"),
+        include_str!("../../../../tests/vectors/solved.tsv"),
+        include_str!("../../../../tests/vectors/more-solved.tsv"),
     ];
     let rows = files.into_iter().flat_map(|file| file.lines().skip(1));
     let mut engine = Engine::default();

@@ -1,8 +1,8 @@
 //! A fixed bench. Its counts are the same on every device, so any change of the search shows here.
 
-mod support;
-
 use mancala_engine::Uci;
+
+use crate::support;
 
 /// The score, positions and line of the last report, as in `35 4096 FfBe`.
 fn result(rules: &str, level: u8, moves: &str, go: &str) -> String {

@@ -1,7 +1,5 @@
 //! What several tests need.
 
-#![allow(dead_code, reason = "each test file uses a part")]
-
 use mancala_engine::network::Kind;
 use mancala_protocol::Evaluation;
 use mancala_rules::{Game, Move};

@@ -1,13 +1,13 @@
 //! What the search calls exact, with its pruning and tables, against negamax to the end of the game.
 
-mod support;
-
 use std::cell::Cell;
 
 use fastrand::Rng;
 use mancala_engine::{Engine, Goal, Limits};
 use mancala_protocol::{Evaluation, SEED};
 use mancala_rules::{Game, Move, Rules, Side, Variant};
+
+use crate::support;
 
 /// The least and the most that the final margin of `side` can be, seen from `depth` moves away.
 fn negamax(game: &mut Game, side: Side, depth: u32) -> (i32, i32) {

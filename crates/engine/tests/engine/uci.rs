@@ -1,11 +1,11 @@
 //! Conversations in UCI.
 
-mod support;
-
 use std::cell::Cell;
 
 use mancala_engine::Uci;
 use mancala_rules::{Game, Move, Position, Preset, Side};
+
+use crate::support;
 
 /// Sends `script`, one command for each `;`, and returns what is said until there is no more to do.
 fn say(uci: &mut Uci, script: &str) -> Vec<String> {

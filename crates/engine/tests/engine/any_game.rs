@@ -1,6 +1,6 @@
 //! Games that the engine knows nothing of, searched through their rules alone.
 
-#[path = "../../../tests/toy/game.rs"]
+#[path = "../../../../tests/toy/game.rs"]
 mod toy;
 
 use std::collections::HashMap;

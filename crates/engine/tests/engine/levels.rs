@@ -1,7 +1,5 @@
 //! The levels: in order of strength, and below the top varied and the same on every device.
 
-mod support;
-
 use std::cell::Cell;
 use std::collections::HashSet;
 
@@ -9,6 +7,8 @@ use fastrand::Rng;
 use mancala_engine::{Engine, Goal, Limits, Status};
 use mancala_protocol::{Level, SEED, Task};
 use mancala_rules::{Game, Move, Preset, Side, Variant};
+
+use crate::support;
 
 fn task(level: u8, seed: u32) -> Task {
     Task::Play {

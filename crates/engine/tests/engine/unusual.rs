@@ -1,11 +1,11 @@
 //! Games with hidden choices, with no stores, or with many moves.
 
-mod support;
-
 use fastrand::Rng;
 use mancala_engine::{Engine, Goal, Limits};
 use mancala_protocol::{Evaluation, Level, SEED};
 use mancala_rules::{Game, Preset, Rules, Side, Variant};
+
+use crate::support;
 
 fn goal(level: Level, seed: u32) -> Goal {
     Goal::Play {
