@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, VecDeque};
 use std::rc::Rc;
 
-use mancala_record::{OurRules, Profile, Settings, fingerprint};
+use mancala_record::{Profile, Settings, fingerprint};
 
 use crate::catalogue::{Added, derived_from};
 use crate::fields::Editable;
@@ -146,11 +146,11 @@ impl Restore {
     }
 
     fn restore_entries(&mut self, library: &mut Library, entries: &Texts) {
-        let our_rules = library.settings().our_rules.clone();
         let their_roster = Roster::in_entries(entries);
         self.owner_of_nobodys = owner_of_nobodys(&their_roster, library.roster());
         self.restore_players(library, entries, &their_roster);
 
+        let own_settings = library.settings().clone();
         let mut others: BTreeSet<&str> = BTreeSet::new();
         for (key, text) in entries {
             if let Some(edited) = Editable::edited_by(key) {
@@ -167,28 +167,16 @@ impl Restore {
             let before = entry.text_in(library.store.entries());
             entry.merge(&mut library.store, entries, "");
             let has_changed = entry.text_in(library.store.entries()) != before;
-            if has_changed && entry.key() == keys::SETTINGS {
-                self.restored.settings = true;
-            } else if has_changed && was_here {
+            if has_changed && was_here && entry.key() != keys::SETTINGS {
                 self.restored.renamed += 1;
             }
         }
         library.follow_entries();
-        self.keep_our_rules(library, entries, our_rules);
-    }
-
-    /// Like a player, a family's rules that either device has are not forgotten.
-    fn keep_our_rules(&mut self, library: &mut Library, entries: &Texts, own: Option<OurRules>) {
-        let mut settings = library.settings().clone();
-        if settings.our_rules.is_some() {
-            self.restored.replaced_our_rules = own.is_some() && settings.our_rules != own;
-            return;
-        }
-        let their_settings = Settings::from_json(&Editable::SETTINGS.text_in(entries));
-        let theirs = their_settings.ok().and_then(|theirs| theirs.our_rules);
-        self.restored.settings |= theirs.is_some();
-        settings.our_rules = own.or(theirs);
-        library.change_settings(&settings);
+        keep_our_rules(library, entries, &own_settings);
+        let settings = library.settings();
+        self.restored.settings = *settings != own_settings;
+        self.restored.replaced_our_rules =
+            own_settings.our_rules.is_some() && settings.our_rules != own_settings.our_rules;
     }
 
     fn restore_players(&mut self, library: &mut Library, entries: &Texts, theirs: &Roster) {
@@ -276,6 +264,17 @@ impl Restore {
             self.restored.new_games += 1;
         }
     }
+}
+
+/// Like a player, a family's rules that either device has are not forgotten.
+fn keep_our_rules(library: &mut Library, entries: &Texts, own: &Settings) {
+    let mut settings = library.settings().clone();
+    if settings.our_rules.is_some() {
+        return;
+    }
+    let theirs = Settings::from_json(&Editable::SETTINGS.text_in(entries)).unwrap_or_default();
+    settings.our_rules = own.our_rules.clone().or(theirs.our_rules);
+    library.change_settings(&settings);
 }
 
 /// The first player of another device keeps what is theirs, where the players here have a first too.
