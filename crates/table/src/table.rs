@@ -83,7 +83,6 @@ pub fn Table(props: &TableProps) -> Html {
         view.face_to_face.then_some("face-to-face"),
         view.edges[0].clock.is_some().then_some("timed"),
         view.position.layout().is_deep().then_some("deep"),
-        view.position.layout().back_rows.then_some("four-rows"),
         view.is_paused.then_some("paused"),
         view.is_clear.then_some("large"),
         view.hides_counts.then_some("no-counts"),

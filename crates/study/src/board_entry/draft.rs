@@ -11,6 +11,7 @@ pub struct EntryDraft {
     position: String,
     counts: Vec<Option<u8>>,
     is_correcting: bool,
+    #[serde(default)]
     is_mover_chosen: bool,
     at: usize,
 }
