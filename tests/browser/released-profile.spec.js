@@ -1,4 +1,4 @@
-// A browser profile as the first release left it.
+// A browser profile as the first release left it, closed in the middle of a write.
 
 import { expect, fixture, Game, test } from "../support/game.js";
 import { installProfile, storage, storedMoves } from "../support/storage.js";
@@ -9,12 +9,12 @@ const rows = (game) => game.dialog.getByRole("listitem");
 
 test.beforeEach(({ page }) => installProfile(page, PROFILE));
 
-test("the tab opens a game, and none is lost or doubled", async ({ page, game }) => {
+test("the tab opens its unwritten move, and no game is lost or doubled", async ({ page, game }) => {
   await page.goto("./");
-  await game.expectPosition("5-1-6-5-0-6-5-5-5-5-0-5-0-0-N");
+  await game.expectPosition("6-1-6-5-0-6-5-0-6-6-1-6-0-0-S");
   await expect
     .poll(() => storedMoves(page))
-    .toEqual(["A", "AaBb", "BeE", "BeE", "CFa", "F", "FEfeDdC", "Ff"]);
+    .toEqual(["A", "AaBb", "BeE", "BeEb", "CFa", "F", "FEfeDdC", "Ff"]);
   await expect(page.getByRole("alert").filter({ hasText: /./ })).toHaveCount(0);
 });
 
@@ -98,8 +98,8 @@ test("the last analysis opens with its comment", async ({ page, game }) => {
 
 test("what was set aside, and the marks of advice given, are kept", async ({ page, game }) => {
   await page.goto("./");
-  await game.play("b");
-  await expect.poll(() => storedMoves(page)).toContain("BeEb");
+  await game.play("C");
+  await expect.poll(() => storedMoves(page)).toContain("BeEbC");
   const marks = Object.entries(PROFILE.indexedDB.entries).filter(([key]) => /^(aside|told)\//.test(key));
   expect(marks).toHaveLength(3);
   expect(await storage(page)).toMatchObject(Object.fromEntries(marks));

@@ -23,6 +23,7 @@ mod roster;
 mod stamps;
 mod store;
 mod stored_game;
+mod unwritten_save;
 
 pub use achievements::{Achievement, Achievements};
 pub use backup::BackupWriter;
@@ -36,3 +37,4 @@ pub use read::{Entries, KeyRange, Read};
 pub use restore::{Restore, Restored};
 pub use roster::Roster;
 pub use stored_game::StoredGame;
+pub use unwritten_save::changes_of_unwritten_save;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use mancala_library::{Entries, Library};
+use mancala_library::{Entries, Library, changes_of_unwritten_save};
 
 use crate::Effect;
 
@@ -10,6 +10,8 @@ use crate::Effect;
 const OPEN_GAME: &str = "mancala.current";
 /// The changes that the database has not confirmed.
 const UNCONFIRMED: &str = "mancala.pending";
+/// Where the first release kept its unconfirmed save.
+const UNWRITTEN: &str = "mancala.unwritten";
 /// Where the second release kept the latest deletions.
 const DELETED: &str = "mancala.deleted";
 /// Which exercises are following each other.
@@ -25,11 +27,20 @@ pub(crate) struct TabStorage {
 }
 
 impl TabStorage {
-    pub const fn new(items: Entries) -> Self {
-        Self {
+    pub fn new(items: Entries) -> Self {
+        let mut tab = Self {
             items,
             changed: BTreeMap::new(),
+        };
+        if let Some(changes) = tab.unwritten_save_as_changes() {
+            tab.set(UNCONFIRMED, Some(changes));
+            tab.set(UNWRITTEN, None);
         }
+        tab
+    }
+
+    fn unwritten_save_as_changes(&self) -> Option<String> {
+        changes_of_unwritten_save(self.open_game()?, self.items.get(UNWRITTEN)?)
     }
 
     pub fn open_game(&self) -> Option<&str> {

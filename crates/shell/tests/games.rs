@@ -70,6 +70,30 @@ fn the_first_releases_profile_opens_and_only_its_last_analysis_is_rewritten() {
 }
 
 #[test]
+fn the_first_releases_unwritten_move_is_kept_until_the_database_has_it() {
+    let profile: serde_json::Value =
+        serde_json::from_str(include_str!("../../../tests/fixtures/profile-v1.json")).unwrap();
+    let [database, tab] = [&profile["indexedDB"]["entries"], &profile["sessionStorage"]]
+        .map(|json| serde_json::from_value::<Entries>(json.clone()).unwrap());
+    let mut browser = Browser::opening("", database, tab);
+    browser.writes_fail = true;
+    browser.finish();
+    assert_eq!(browser.moves(), "BeEb");
+
+    browser.writes_fail = false;
+    browser.reload();
+    browser.finish();
+    assert_eq!(browser.other_tab().moves(), "BeEb");
+
+    browser.play("C");
+    browser.reload();
+    browser.finish();
+    let mut stored = browser.stored_moves();
+    stored.retain(|moves| moves.starts_with("BeEb"));
+    assert_eq!(stored, ["BeEbC"]);
+}
+
+#[test]
 fn the_open_game_comes_back_from_a_replay_and_from_the_bin() {
     let mut browser = Browser::open("rules=oware&moves=Aa");
     browser.act(GameAction::Replay, 0);
