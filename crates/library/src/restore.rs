@@ -161,14 +161,11 @@ impl Restore {
                 self.restore_entry(library, key, text);
             }
         }
-        others.retain(|key| !key.starts_with(keys::PLAYER));
         for entry in others.into_iter().filter_map(Editable::of) {
-            let was_here = library.store.has(entry.key());
-            let before = entry.text_in(library.store.entries());
-            entry.merge(&mut library.store, entries, "");
-            let has_changed = entry.text_in(library.store.entries()) != before;
-            if has_changed && was_here && entry.key() != keys::SETTINGS {
-                self.restored.renamed += 1;
+            if entry.key() == keys::SETTINGS {
+                entry.merge(&mut library.store, entries, "");
+            } else if entry.key().starts_with(keys::COLLECTION) {
+                self.restore_collection_name(library, entries, entry);
             }
         }
         library.follow_entries();
@@ -177,6 +174,15 @@ impl Restore {
         self.restored.settings = *settings != own_settings;
         self.restored.replaced_our_rules =
             own_settings.our_rules.is_some() && settings.our_rules != own_settings.our_rules;
+    }
+
+    fn restore_collection_name(&mut self, library: &mut Library, entries: &Texts, name: Editable) {
+        let was_here = library.store.has(name.key());
+        let before = name.text_in(library.store.entries());
+        name.merge(&mut library.store, entries, "");
+        if was_here && name.text_in(library.store.entries()) != before {
+            self.restored.renamed += 1;
+        }
     }
 
     fn restore_players(&mut self, library: &mut Library, entries: &Texts, theirs: &Roster) {
