@@ -3,7 +3,6 @@
 use std::rc::Rc;
 
 use gloo::utils::document;
-use mancala_platform::dom;
 use mancala_play::{Input, Name, TableView};
 use mancala_rules::{Hole, Mark, Preset, Side, Variant};
 use mancala_shell::{Msg, StudyMsg};
@@ -11,6 +10,8 @@ use mancala_study::{BoardEntry, EntryError, EntryMsg, Total};
 use mancala_table::words::{self, Narrator};
 use mancala_table::{Board, Button, Explain, Icon};
 use mancala_text::{Key, Text, t};
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use super::editor::{self, MAX_POSITION_CHARS};
@@ -23,6 +24,10 @@ pub const NAMES: [Name; 2] = [Name::You, Name::Opponent];
 
 pub fn view(view: View, entry: &BoardEntry) -> Contents {
     let clear = view.button(Key::EmbedRestart, Msg::Entry(EntryMsg::Clear));
+    let type_counts = Button::new(
+        t!(view.text, BestTyped),
+        Callback::from(|_| go_to_text_field()),
+    );
     let choose_game = |preset: Preset| Msg::Entry(EntryMsg::Rules(preset.rules()));
     let advise = view.button(Key::BestTitle, Msg::Study(StudyMsg::Advise));
     // The list names the game, but not the house rules that are remembered with it.
@@ -34,7 +39,12 @@ pub fn view(view: View, entry: &BoardEntry) -> Contents {
     Contents {
         title: t!(view.text, BestTitle),
         subtitle,
-        buttons: clear.icon(Icon::AGAIN).class("bare").into(),
+        buttons: html! {
+            <>
+                {type_counts.icon(Icon::KEYBOARD).class("bare")}
+                {clear.icon(Icon::AGAIN).class("bare")}
+            </>
+        },
         body: html! {
             <div class={classes!("entering", length_class(entry), has_mark_keys.then_some("with-marks"))}>
                 <div class="board-area">{board(view, entry)}</div>
@@ -57,11 +67,16 @@ pub fn view(view: View, entry: &BoardEntry) -> Contents {
 fn begin_typing(event: KeyboardEvent) {
     let is_digit = event.key().parse::<u8>().is_ok();
     let is_shortcut = event.ctrl_key() || event.meta_key() || event.alt_key();
-    if !is_digit || is_shortcut {
-        return;
+    if is_digit && !is_shortcut {
+        go_to_text_field();
     }
+}
+
+/// On a phone it lies below the screen.
+fn go_to_text_field() {
     if let Ok(Some(field)) = document().query_selector(".entering form input") {
-        dom::focus(&field);
+        // Unlike the focus that the app gives elsewhere, this one scrolls.
+        let _ = field.unchecked_ref::<HtmlElement>().focus();
     }
 }
 
@@ -162,7 +177,7 @@ fn remark(text: &Text, entry: &BoardEntry) -> String {
     let total = Total::of(entry.rules(), &entry.position());
     let total = t!(text, BestTotal, n = total.found, all = total.expected);
     // On a phone, the switch that says so is below the screen.
-    if entry.position().mover() == Some(Side::North) && !entry.opens_together() {
+    if entry.is_opponents_move() {
         let names = NAMES;
         let turn = Narrator::new(text, &names).about(Side::North, Key::TurnToMove, &[]);
         return format!("{total}. {turn}");

@@ -60,6 +60,7 @@ test("counts are pasted, and the opponent's move is asked for", async ({ page, g
   await deliver(page, "paste", "1, 0, 2, 0, 3, 1, 17, 2, 2, 0, 1, 0, 1, 18");
   await page.getByRole("radio", { name: "Opponent" }).check();
   await game.expectPosition("1-0-2-0-3-1-2-2-0-1-0-1-17-18-N");
+  await expect(page.locator(".asked")).toContainText("Opponent to move");
   await game.button("Best move").click();
   await expect(page.locator(".card")).toContainText("What did your opponent play?");
   await game.play("a");
@@ -85,7 +86,9 @@ test.describe(() => {
 
   test("typed counts are sent by Enter, and a double tap skips no step", async ({ page, game }) => {
     await page.goto("./#/best/kalah");
-    await page.getByLabel("Type or paste the counts").fill("0 0 0 0 2 1 21 3 0 0 0 0 1 20");
+    await game.button("Type or paste the counts").click();
+    await expect(page.getByRole("textbox")).toBeInViewport();
+    await page.keyboard.insertText("0 0 0 0 2 1 21 3 0 0 0 0 1 20");
     await page.keyboard.press("Enter");
     await expect(page.locator(".card .step")).toHaveText("1 of 3");
     await game.button("Next").dblclick();

@@ -234,6 +234,19 @@ fn rate(analysis: &mut Analysis, scores: &[(&str, i32)], exact: bool) -> Vec<Eff
 }
 
 #[test]
+fn it_thinks_longer_when_asked_until_the_scores_are_proved() {
+    let state = |it: &Analysis| (it.can_think_longer(), it.is_thinking_longer());
+    let mut analysis = board("1. B e");
+    assert_eq!(state(&analysis), (false, false));
+    rate(&mut analysis, &[("A", 10)], false);
+    assert_eq!(state(&analysis), (true, false));
+    analysis.edit(AnalysisMsg::ThinkLonger, Env::default());
+    assert_eq!(state(&analysis), (false, true));
+    rate(&mut analysis, &[("A", 0)], true);
+    assert_eq!(state(&analysis), (false, false));
+}
+
+#[test]
 fn a_proof_on_the_board_corrects_the_review() {
     let mut analysis = board("[Variant \"kalah\"] 1. A *");
     analysis.edit(AnalysisMsg::Review, Env::default());

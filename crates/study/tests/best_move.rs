@@ -206,14 +206,43 @@ fn an_entry_goes_on_from_its_draft_at_any_hole() {
 }
 
 #[test]
-fn an_entry_outlasts_a_look_through_the_other_games() {
+fn an_entry_outlasts_a_look_through_the_other_games_with_a_reload_at_each() {
     let mut entry = keyed(Preset::Kalah, &[1, 0, 2, 0, 3, 1, 17, 2]);
     entry.update(EntryMsg::Mover(Side::North));
     let draft = entry.draft();
     for &preset in Preset::ALL.iter().chain([&Preset::Kalah]) {
         entry.update(EntryMsg::Rules(preset.rules()));
+        entry = BoardEntry::of_draft(&entry.draft()).unwrap();
     }
     assert_eq!(entry.draft(), draft);
+}
+
+const WAITING_CHAIN: &str = "3-3-3-3-3-0-4-0-4-4-4-4-1-0-S-f";
+
+#[test]
+fn a_waiting_chain_is_refused_where_none_can_wait() {
+    let refusal = PositionError::ChainNotOptional.into();
+    assert_eq!(typed(WAITING_CHAIN).error(), Some(&refusal));
+}
+
+#[test]
+fn a_waiting_chain_ends_with_the_rule_that_let_it_wait() {
+    let mut entry = BoardEntry::new("bantumi,chain=optional".parse().unwrap());
+    entry.update(EntryMsg::Typed(WAITING_CHAIN.into()));
+    assert_eq!(entry.game().unwrap().start().to_string(), WAITING_CHAIN);
+    entry.update(EntryMsg::Rules(Preset::Kalah.rules()));
+    let start = entry.game().unwrap().start();
+    assert_eq!(start.to_string(), "3-3-3-3-3-0-4-0-4-4-4-4-1-0-S");
+}
+
+#[test]
+fn the_move_is_the_opponents_by_choice_unless_both_open_together() {
+    for (preset, is_opponents) in [(Preset::Kalah, true), (Preset::Congkak, false)] {
+        let mut entry = enter(preset.rules(), &preset.rules().start());
+        assert!(!entry.is_opponents_move());
+        entry.update(EntryMsg::Mover(Side::North));
+        assert_eq!(entry.is_opponents_move(), is_opponents, "{preset:?}");
+    }
 }
 
 /// Enters a position by the keypad alone.

@@ -29,6 +29,7 @@ impl Icon {
     pub const HINT: Self = Self("M10 21h4M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8z");
     pub const HOME: Self = Self("M3 12l9-8 9 8M6 10v10h4v-6h4v6h4V10");
     pub const IMPORT: Self = Self("M3 12h11l-4-4M14 12l-4 4M12 4h8v16h-8");
+    pub const KEYBOARD: Self = Self("M2 6h20v12H2zM6 10h0M10 10h0M14 10h0M18 10h0M8 14h8");
     pub const LAST: Self = Self("M18 5v14M6 5l7 7-7 7");
     pub const LESSON: Self = Self("M2 9l10-5 10 5-10 5zM6 11v5c3 3 9 3 12 0v-5");
     pub const LINK: Self = Self("M3 11 21 3l-7 18-3-8zM11 13l10-10");

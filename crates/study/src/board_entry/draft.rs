@@ -14,6 +14,7 @@ pub struct EntryDraft {
     #[serde(default)]
     is_mover_chosen: bool,
     at: usize,
+    set_aside: Option<Box<EntryDraft>>,
 }
 
 impl BoardEntry {
@@ -25,11 +26,14 @@ impl BoardEntry {
             is_correcting: self.is_correcting,
             is_mover_chosen: self.is_mover_chosen,
             at: self.at,
+            set_aside: self.set_aside.clone().map(Box::new),
         }
     }
 
     pub fn of_draft(draft: &EntryDraft) -> Option<Self> {
-        draft.entry_for(draft.rules.parse().ok()?)
+        let mut entry = draft.entry_for(draft.rules.parse().ok()?)?;
+        entry.set_aside = draft.set_aside.as_deref().cloned();
+        Some(entry)
     }
 }
 

@@ -1,6 +1,6 @@
 //! The position that the counts so far stand for.
 
-use mancala_rules::{Hole, Position, PositionError, Side, Variant};
+use mancala_rules::{Game, Hole, Position, PositionError, Side, Variant};
 
 use super::BoardEntry;
 
@@ -48,11 +48,11 @@ impl BoardEntry {
         };
         // A position from notation or from a game may have more to it than seeds and marks.
         if self.keeps_base() && self.base != self.base.afresh() {
-            if !self.has_counts() {
+            if !self.has_counts() && self.is_possible(self.base) {
                 return Ok(self.base);
             }
             let corrected = self.base.with_seeds(seeds)?;
-            if !is_opening(&self.base) && self.is_possible(&corrected) {
+            if !is_opening(&self.base) && self.is_possible(corrected) {
                 return Ok(corrected);
             }
         }
@@ -64,7 +64,7 @@ impl BoardEntry {
         Ok(position)
     }
 
-    fn is_possible(&self, position: &Position) -> bool {
-        self.rules.parse_position(&position.to_string()).is_ok()
+    fn is_possible(&self, position: Position) -> bool {
+        Game::from_position(self.rules, position).is_ok()
     }
 }

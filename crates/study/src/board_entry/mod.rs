@@ -170,6 +170,10 @@ impl BoardEntry {
         self.rules.hides_choice(&self.position())
     }
 
+    pub fn is_opponents_move(&self) -> bool {
+        self.position().mover() == Some(Side::North) && !self.opens_together()
+    }
+
     /// What cannot be done leaves all as it was.
     pub fn update(&mut self, msg: EntryMsg) {
         let mut changed = Self {

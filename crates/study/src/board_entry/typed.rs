@@ -1,6 +1,6 @@
 //! A board that is typed or pasted.
 
-use mancala_rules::{Holds, Hole, Position, PositionError, Rules, Variant};
+use mancala_rules::{Game, Holds, Hole, Position, PositionError, Rules, Variant};
 
 use super::{BoardEntry, EntryError};
 
@@ -13,7 +13,8 @@ impl BoardEntry {
         let is_notation = text.contains('-') && text.contains(char::is_alphabetic);
         if is_notation {
             let notation = text.trim_matches(|c: char| !c.is_alphanumeric());
-            *self = Self::of_position(self.rules, self.rules.parse_position(notation)?);
+            let game = Game::from_text(self.rules, notation)?;
+            *self = Self::of_position(self.rules, game.start());
             return Ok(());
         }
         let counts = counts_in(text, self.rules)?;
