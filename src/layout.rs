@@ -37,7 +37,7 @@ pub fn page(view: View, log: &NodeRef) -> Html {
     // Keyed, so that each screen and dialog is built afresh, with its own focus and scrolling.
     let keyed = html! {
         <key={format!("{:?}", discriminant(screen))}>
-            <header class={is_crowded.then_some("crowded")}>
+            <header class={is_crowded.then_some("crowded")} onpaste={onpaste.clone()} onkeydown={onkeydown.clone()}>
                 if let Some(back) = back_button(view) { {back.icon(Icon::BACK).class("bare")} }
                 <div class="title"><h1>{contents.title}</h1>if !contents.subtitle.is_empty() { <p>{contents.subtitle}</p> }</div>
                 {notices::view(view)}

@@ -146,12 +146,18 @@ fn hole_name(text: &Text, entry: &BoardEntry, hole: Hole) -> String {
 
 fn fault(text: &Text, entry: &BoardEntry) -> Option<String> {
     match entry.error() {
-        Some(EntryError::Position(error)) => Some(error.explain(text)),
-        Some(EntryError::TooManyCounts(n)) => Some(t!(text, BestTooMany, n = n)),
-        Some(EntryError::Unclear) => Some(t!(text, BestUnclear)),
+        Some(error) => Some(explain(text, error)),
         None if !entry.is_whole() || entry.is_mirrored() => None,
         None if entry.game().is_none() => Some(t!(text, EditorOver)),
         None => wrong_total(text, Total::of(entry.rules(), &entry.position())),
+    }
+}
+
+fn explain(text: &Text, error: &EntryError) -> String {
+    match error {
+        EntryError::Position(error) => error.explain(text),
+        EntryError::TooManyCounts(n) => t!(text, BestTooMany, n = n),
+        EntryError::Unclear => t!(text, BestUnclear),
     }
 }
 
@@ -228,8 +234,10 @@ fn other_fields(view: View, entry: &BoardEntry) -> Html {
         <div class="panel-body">
             if !entry.opens_together() { {segmented(t!(text, EditorMover), "mover", movers)} }
             <form {onsubmit}>
-                {text_field(t!(text, BestTyped), entry.text().to_owned(), MAX_POSITION_CHARS, &edit.reform(EntryMsg::Typed))}
+                {text_field(t!(text, BestTyped), entry.text(), MAX_POSITION_CHARS, &edit.reform(EntryMsg::Typed))}
             </form>
+            // A phone's keyboard pushes the question, which says it too, off the screen.
+            if let Some(error) = entry.text_error() { <p class="aside amiss">{explain(text, error)}</p> }
             if has_only_pits_and_stores { <p class="aside">{t!(text, BestTypedAbout)}</p> }
             {editor::customise(view, rules, choose_option)}
         </div>

@@ -76,6 +76,9 @@ test("digits go to the text field by themselves, unless they would replace tappe
   await page.keyboard.type("0 0 0 0 2 1 21 3 0 0 0 0 1 20");
   await game.expectPosition("0-0-0-0-2-1-3-0-0-0-0-1-21-20-S");
   await game.button("Start again").click();
+  await page.keyboard.type("1 x");
+  await expect(page.locator(".panel-body .amiss")).toContainText("x");
+  await game.button("Start again").click();
   await keyIn(game, "3 5 2 6 4 4");
   await page.keyboard.type("7");
   await game.expectPosition("3-5-2-6-4-4-3-5-2-6-4-4-0-0-S");

@@ -32,7 +32,9 @@ impl TabStorage {
             items,
             changed: BTreeMap::new(),
         };
-        if let Some(changes) = tab.unwritten_save_as_changes() {
+        if tab.unconfirmed().is_none()
+            && let Some(changes) = tab.unwritten_save_as_changes()
+        {
             tab.set(UNCONFIRMED, Some(changes));
             tab.set(UNWRITTEN, None);
         }

@@ -49,6 +49,16 @@ fn each_game_keeps_its_house_rules_through_a_look_at_another() {
 }
 
 #[test]
+fn house_rules_that_it_opened_with_outlast_a_look_at_another_game() {
+    let mut browser = Browser::open("/best/kalah,seeds=6");
+    let ours = entry(&browser).rules();
+    for preset in [Preset::Bao, Preset::Kalah] {
+        browser.send(Msg::Entry(EntryMsg::Rules(preset.rules())));
+    }
+    assert_eq!(entry(&browser).rules(), ours);
+}
+
+#[test]
 fn a_reload_keeps_the_game_and_back_leads_to_the_board_as_it_stands() {
     let mut browser = Browser::open("/best/kalah");
     browser.send(Msg::Entry(EntryMsg::Typed("3 5 2 6 4 4".into())));

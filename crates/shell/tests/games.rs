@@ -52,9 +52,7 @@ fn a_game_that_could_not_be_saved_is_stored_once_after_a_reload() {
 
 #[test]
 fn the_first_releases_profile_opens_and_only_its_last_analysis_is_rewritten() {
-    let profile: serde_json::Value =
-        serde_json::from_str(include_str!("../../../tests/fixtures/profile-v1.json")).unwrap();
-    let before: Entries = serde_json::from_value(profile["indexedDB"]["entries"].clone()).unwrap();
+    let [before, _] = first_releases_profile();
     let browser = Browser::with_storage("", before.clone(), Entries::new());
     assert_eq!(browser.moves(), "BeE");
     assert!(browser.shell.people().progress().has_learnt(Preset::Kalah));
@@ -69,12 +67,40 @@ fn the_first_releases_profile_opens_and_only_its_last_analysis_is_rewritten() {
     assert_eq!(mancala_notation::to_text(&record), before["analysis"]);
 }
 
-#[test]
-fn the_first_releases_unwritten_move_is_kept_until_the_database_has_it() {
+/// The database, and a tab whose last write was cut short.
+fn first_releases_profile() -> [Entries; 2] {
     let profile: serde_json::Value =
         serde_json::from_str(include_str!("../../../tests/fixtures/profile-v1.json")).unwrap();
-    let [database, tab] = [&profile["indexedDB"]["entries"], &profile["sessionStorage"]]
-        .map(|json| serde_json::from_value::<Entries>(json.clone()).unwrap());
+    [&profile["indexedDB"]["entries"], &profile["sessionStorage"]]
+        .map(|json| serde_json::from_value(json.clone()).unwrap())
+}
+
+#[test]
+fn the_first_releases_unwritten_move_is_stored_once_if_it_was_written_after_all() {
+    let [mut database, tab] = first_releases_profile();
+    let (_, save) = tab["mancala.unwritten"].split_once('\n').unwrap();
+    database.insert(tab["mancala.current"].clone(), save.to_owned());
+    let mut browser = Browser::with_storage("", database, tab);
+    assert_eq!(browser.moves(), "BeEb");
+    browser.send(Msg::OpenDialog(Dialog::Games));
+    let mut stored = browser.stored_moves();
+    stored.retain(|moves| moves == "BeEb");
+    assert_eq!(stored.len(), 1);
+}
+
+#[test]
+fn the_first_releases_unwritten_move_overwrites_no_other_game() {
+    let [_, mut tab] = first_releases_profile();
+    let other = Browser::open("rules=kalah&moves=AbD");
+    tab.extend(other.tab.clone());
+    let browser = Browser::with_storage("", other.database.clone(), tab);
+    assert_eq!(browser.moves(), "AbD");
+    assert_eq!(browser.stored().len(), 2);
+}
+
+#[test]
+fn the_first_releases_unwritten_move_is_kept_until_the_database_has_it() {
+    let [database, tab] = first_releases_profile();
     let mut browser = Browser::opening("", database, tab);
     browser.writes_fail = true;
     browser.finish();

@@ -226,13 +226,57 @@ fn a_waiting_chain_is_refused_where_none_can_wait() {
 }
 
 #[test]
-fn a_waiting_chain_ends_with_the_rule_that_let_it_wait() {
-    let mut entry = BoardEntry::new("bantumi,chain=optional".parse().unwrap());
+fn a_waiting_chain_goes_and_comes_with_the_rule_that_lets_it_wait() {
+    let rules = "bantumi,chain=optional".parse().unwrap();
+    let mut entry = BoardEntry::new(rules);
     entry.update(EntryMsg::Typed(WAITING_CHAIN.into()));
     assert_eq!(entry.game().unwrap().start().to_string(), WAITING_CHAIN);
     entry.update(EntryMsg::Rules(Preset::Kalah.rules()));
     let start = entry.game().unwrap().start();
     assert_eq!(start.to_string(), "3-3-3-3-3-0-4-0-4-4-4-4-1-0-S");
+    entry.update(EntryMsg::Rules(rules));
+    assert_eq!(shown(&entry), WAITING_CHAIN);
+}
+
+#[test]
+fn a_refused_text_stays_and_is_read_again_under_other_rules() {
+    let mut entry = BoardEntry::new(Preset::Bantumi.rules());
+    type_letter_by_letter(&mut entry, WAITING_CHAIN);
+    entry.update(EntryMsg::Mover(Side::South));
+    assert_eq!((&*entry.text(), entry.game()), (WAITING_CHAIN, None));
+    entry.update(EntryMsg::Option("chain", "optional"));
+    assert_eq!((&*shown(&entry), entry.error()), (WAITING_CHAIN, None));
+}
+
+#[test]
+fn counts_that_are_set_aside_outlast_all_but_an_edit() {
+    let entered = keyed(Preset::Kalah, &[1, 0, 2, 0, 3, 1, 17, 2]);
+    for (preset, msgs, comes_back) in [
+        (Preset::Bao, vec![EntryMsg::Next], true),
+        (
+            Preset::Bao,
+            vec![EntryMsg::Next, EntryMsg::Mover(Side::South)],
+            true,
+        ),
+        (Preset::Bao, vec![EntryMsg::Count(1)], false),
+        (Preset::Oware, vec![EntryMsg::Count(1)], false),
+        (Preset::Oware, vec![EntryMsg::Mover(Side::North)], false),
+    ] {
+        let mut entry = entered.clone();
+        entry.update(EntryMsg::Rules(preset.rules()));
+        for msg in &msgs {
+            entry.update(msg.clone());
+        }
+        entry.update(EntryMsg::Rules(Preset::Kalah.rules()));
+        assert_eq!(shown(&entry) == shown(&entered), comes_back, "{msgs:?}");
+    }
+}
+
+#[test]
+fn typing_goes_on_from_the_keypads_counts() {
+    let mut entry = keyed(Preset::Kalah, &[0, 2, 11, 3, 0, 1, 21, 4, 0, 2]);
+    entry.update(EntryMsg::Typed(entry.text() + "1 0 1 2"));
+    assert_eq!(shown(&entry), MIDDLE_GAME);
 }
 
 #[test]

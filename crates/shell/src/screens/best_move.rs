@@ -92,6 +92,8 @@ impl Screens {
             _ => entry.update(msg),
         }
         if entry.rules() != rules_before {
+            // They may have come from a link or from New game.
+            remember(rules_before, ctx);
             remember(entry.rules(), ctx);
             *screen = Screen::Best(Some(entry.rules()));
             ctx.history.replace(screen.clone().into());

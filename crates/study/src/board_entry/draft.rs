@@ -31,16 +31,20 @@ impl BoardEntry {
     }
 
     pub fn of_draft(draft: &EntryDraft) -> Option<Self> {
-        let mut entry = draft.entry_for(draft.rules.parse().ok()?)?;
+        let mut entry = draft.entry_for(draft.rules()?)?;
         entry.set_aside = draft.set_aside.as_deref().cloned();
         Some(entry)
     }
 }
 
 impl EntryDraft {
+    pub(super) fn rules(&self) -> Option<Rules> {
+        self.rules.parse().ok()
+    }
+
     /// `None` unless it fits these rules and their board.
     pub(super) fn entry_for(&self, rules: Rules) -> Option<BoardEntry> {
-        let own_rules: Rules = self.rules.parse().ok()?;
+        let own_rules = self.rules()?;
         let mut entry = BoardEntry::new(rules);
         let has_same_rows = rules.layout().columns == own_rules.layout().columns;
         if !has_same_rows || entry.holes.len() != self.counts.len() {

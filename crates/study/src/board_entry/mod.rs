@@ -64,7 +64,7 @@ pub struct BoardEntry {
     carried: u8,
     text: String,
     error: Option<EntryError>,
-    /// What was entered for another game's board. It comes back with a game that it fits.
+    /// What was entered under other rules, until it is edited. All of it comes back with them.
     set_aside: Option<EntryDraft>,
 }
 
@@ -105,7 +105,7 @@ impl BoardEntry {
 
     /// The game from here, unless it would be over at once or the typed text is wrong.
     pub fn game(&self) -> Option<Game> {
-        if self.error.is_some() && !self.text.is_empty() {
+        if self.text_error().is_some() {
             return None;
         }
         let game = Game::from_position(self.rules, self.position()).ok()?;
@@ -125,8 +125,18 @@ impl BoardEntry {
         self.carried
     }
 
-    pub fn text(&self) -> &str {
-        &self.text
+    /// What has been typed, or else the keypad's counts, so that typing goes on from them.
+    pub fn text(&self) -> String {
+        if !self.text.is_empty() || self.is_correcting {
+            return self.text.clone();
+        }
+        let counts = self.holes.iter().map_while(|&(_, count)| count);
+        counts.map(|count| format!("{count} ")).collect()
+    }
+
+    /// Why the text was not taken.
+    pub fn text_error(&self) -> Option<&EntryError> {
+        self.error().filter(|_| !self.text.is_empty())
     }
 
     /// Whether a typed board would replace nothing that was entered in another way.
@@ -176,6 +186,19 @@ impl BoardEntry {
 
     /// What cannot be done leaves all as it was.
     pub fn update(&mut self, msg: EntryMsg) {
+        let refused_text = self.text_error().map(|_| self.text.clone());
+        let is_setting = matches!(
+            msg,
+            EntryMsg::Rules(_) | EntryMsg::Option(..) | EntryMsg::Mover(_)
+        );
+        self.try_to_apply(msg);
+        // It may be right for the new rules, and if not it stays to be put right.
+        if is_setting && let Some(text) = refused_text {
+            self.try_to_apply(EntryMsg::Typed(text));
+        }
+    }
+
+    fn try_to_apply(&mut self, msg: EntryMsg) {
         let mut changed = Self {
             text: String::new(),
             error: None,
@@ -199,6 +222,9 @@ impl BoardEntry {
     fn apply(&mut self, msg: EntryMsg) -> Result<(), EntryError> {
         let carried = std::mem::take(&mut self.carried);
         let typed_over = self.typed_over.take();
+        if self.is_edited_by(&msg) {
+            self.set_aside = None;
+        }
         match msg {
             EntryMsg::Count(count) => self.give(carried.saturating_add(count)),
             EntryMsg::Carry(more) => self.carried = carried.saturating_add(more),
@@ -223,6 +249,21 @@ impl BoardEntry {
             EntryMsg::Clear => *self = Self::new(self.rules),
         }
         Ok(())
+    }
+
+    fn is_edited_by(&self, msg: &EntryMsg) -> bool {
+        match msg {
+            EntryMsg::Count(_) | EntryMsg::Mark(_) => true,
+            EntryMsg::Mover(_) => self.has_entered_board(),
+            _ => false,
+        }
+    }
+
+    /// Whether it shows more than the start that it opened with.
+    fn has_entered_board(&self) -> bool {
+        let start = self.rules.start();
+        let differs = |&(hole, _): &(Hole, Option<u8>)| self.base.seeds(hole) != start.seeds(hole);
+        self.has_counts() || self.holes.iter().any(differs)
     }
 
     fn has_counts(&self) -> bool {
@@ -309,16 +350,12 @@ impl BoardEntry {
     /// What has been entered stays if it fits the new rules and their board.
     fn change_rules(&mut self, rules: Rules) {
         let mut entered = self.set_aside.take();
-        if self.has_counts() || self.is_correcting {
+        if entered.is_none() && self.has_entered_board() {
             entered = Some(self.draft());
         }
-        match entered.as_ref().and_then(|draft| draft.entry_for(rules)) {
-            Some(entry) => *self = entry,
-            None => {
-                *self = self.cleared_for(rules);
-                self.set_aside = entered;
-            }
-        }
+        let fitted = entered.as_ref().and_then(|draft| draft.entry_for(rules));
+        *self = fitted.unwrap_or_else(|| self.cleared_for(rules));
+        self.set_aside = entered.filter(|draft| draft.rules() != Some(rules));
     }
 }
 
