@@ -12,7 +12,8 @@ async function until(find, wanted) {
     const found = find();
     if (found) return found;
   }
-  throw new Error(`nothing came of waiting for ${wanted}`);
+  const { URL: address, body } = document.querySelector("iframe").contentDocument;
+  throw new Error(`nothing came of waiting for ${wanted} at ${address}, which says: ${body.innerText}`);
 }
 
 async function store(entries) {
@@ -42,11 +43,30 @@ async function take(step, root) {
   await nextFrame();
 }
 
+/** Waits until the elements of a window have been told their sizes. */
+function nextMeasuring(view) {
+  return new Promise((resolve) => {
+    const observer = new view.ResizeObserver(() => {
+      observer.disconnect();
+      resolve();
+    });
+    observer.observe(view.document.documentElement);
+  });
+}
+
 /** Gives the frame a size, and waits until the board has followed. */
 export async function resize(frame, [width, height]) {
+  const view = frame.contentWindow;
+  // Yew puts drawing off whenever 16 ms have passed, as they can on a busy machine.
+  const { now } = view.Date;
+  const stoppedAt = now();
+  view.Date.now = () => stoppedAt;
+  // What it has put off already comes before this timer.
+  await new Promise((resolve) => view.setTimeout(resolve));
   Object.assign(frame, { width, height });
+  await nextMeasuring(view);
   await nextFrame();
-  await nextFrame();
+  view.Date.now = now;
 }
 
 /** Gives the frame in which `state` is on screen, and the document or shadow root that holds the game. */
