@@ -123,7 +123,7 @@ for (const [width, height, font] of [
     await page.evaluate(
       () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 100))),
     );
-    expect(Math.round(await smallest())).toBeGreaterThanOrEqual(44);
+    await expect.poll(async () => Math.round(await smallest())).toBeGreaterThanOrEqual(44);
     for (const name of ["Undo", "Redo", "Hint", "Stop", "Sow on"])
       await expect(game.button(name)).toBeVisible();
     const faults = await page.$$eval(".board, .player, .message, main .button", (parts) => {

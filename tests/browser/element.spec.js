@@ -106,6 +106,7 @@ test("a bad attribute is named on the board and in an event, as text, until it i
     ([name, value]) => `<mancala-game ${name}="${value}"></mancala-game>`,
   );
   const boards = await openPost(page, blog, body.join(""));
+  await expect(boards.getByRole("alert")).toHaveCount(body.length);
   const shown = await boards.getByRole("alert").allTextContents();
   const causes = ["<b>chess</b>", "12 pits", "?", "soon", "9", "robot", "watch", "pink"];
   expect(shown).toEqual(causes.map((cause) => expect.stringContaining(cause)));

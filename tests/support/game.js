@@ -62,6 +62,7 @@ export class Game {
   async moreGames() {
     await this.page.goto("./");
     await this.button("More games").click();
+    await this.page.locator(".game-card").first().waitFor();
   }
 
   /** The new-game form's answer to "Game" or "Play against". */
