@@ -136,7 +136,10 @@ impl BoardEntry {
 
     /// Why the text was not taken.
     pub fn text_error(&self) -> Option<&EntryError> {
-        self.error().filter(|_| !self.text.is_empty())
+        if self.text.is_empty() {
+            return None;
+        }
+        self.error()
     }
 
     /// Whether a typed board would replace nothing that was entered in another way.
@@ -186,14 +189,15 @@ impl BoardEntry {
 
     /// What cannot be done leaves all as it was.
     pub fn update(&mut self, msg: EntryMsg) {
-        let refused_text = self.text_error().map(|_| self.text.clone());
+        let was_refused = self.text_error().is_some();
+        let text = self.text.clone();
         let is_setting = matches!(
             msg,
             EntryMsg::Rules(_) | EntryMsg::Option(..) | EntryMsg::Mover(_)
         );
         self.try_to_apply(msg);
         // It may be right for the new rules, and if not it stays to be put right.
-        if is_setting && let Some(text) = refused_text {
+        if is_setting && was_refused {
             self.try_to_apply(EntryMsg::Typed(text));
         }
     }
