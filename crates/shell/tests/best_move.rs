@@ -6,14 +6,7 @@ use browser::{Browser, answer, input};
 use mancala_play::{Go, Input};
 use mancala_rules::{Preset, Rules, Side, Variant};
 use mancala_shell::*;
-use mancala_study::{AnalysisMsg, BoardEntry, EntryMsg, Tab};
-
-fn entry(browser: &Browser) -> &BoardEntry {
-    match browser.shell.screen_state() {
-        Some(ScreenState::Entry(entry)) => entry,
-        _ => panic!("at {}", browser.shell.route()),
-    }
-}
+use mancala_study::{AnalysisMsg, EntryMsg, Tab};
 
 fn reload(browser: &mut Browser) {
     browser.reload();
@@ -32,7 +25,7 @@ fn it_remembers_the_house_rules_unless_the_address_names_others() {
         ("/best/oware", Preset::Oware.rules()),
     ] {
         let tab = Browser::with_storage(address, browser.database.clone(), Default::default());
-        assert_eq!(entry(&tab).rules(), rules);
+        assert_eq!(tab.entry().rules(), rules);
     }
 }
 
@@ -40,22 +33,22 @@ fn it_remembers_the_house_rules_unless_the_address_names_others() {
 fn each_game_keeps_its_house_rules_through_a_look_at_another() {
     let mut browser = Browser::open("/best/kalah");
     browser.send(Msg::Entry(EntryMsg::Option("capture", "off")));
-    let ours = entry(&browser).rules();
+    let ours = browser.entry().rules();
     browser.send(Msg::Entry(EntryMsg::Rules(Preset::Oware.rules())));
     reload(&mut browser);
     browser.send(Msg::Entry(EntryMsg::Rules(Preset::Kalah.rules())));
-    assert_eq!(entry(&browser).rules(), ours);
+    assert_eq!(browser.entry().rules(), ours);
     assert_ne!(ours, Preset::Kalah.rules());
 }
 
 #[test]
 fn house_rules_that_it_opened_with_outlast_a_look_at_another_game() {
     let mut browser = Browser::open("/best/kalah,seeds=6");
-    let ours = entry(&browser).rules();
+    let ours = browser.entry().rules();
     for preset in [Preset::Bao, Preset::Kalah] {
         browser.send(Msg::Entry(EntryMsg::Rules(preset.rules())));
     }
-    assert_eq!(entry(&browser).rules(), ours);
+    assert_eq!(browser.entry().rules(), ours);
 }
 
 #[test]
@@ -72,12 +65,12 @@ fn a_reload_keeps_the_game_and_back_leads_to_the_board_as_it_stands() {
         ("/best/answer", "Aa")
     );
     browser.back();
-    assert_eq!(entry(&browser).position(), reached);
+    assert_eq!(browser.entry().position(), reached);
     assert!(browser.stored().is_empty());
 
     browser.send(Msg::Study(StudyMsg::Advise));
     browser.send(Msg::Study(StudyMsg::NextBoard));
-    assert_eq!(entry(&browser).position(), Preset::Kalah.rules().start());
+    assert_eq!(browser.entry().position(), Preset::Kalah.rules().start());
 }
 
 #[test]
@@ -86,7 +79,7 @@ fn counts_that_are_pasted_over_an_answer_are_the_next_board() {
     browser.send(Msg::Study(StudyMsg::Advise));
     reload(&mut browser);
     browser.send(Msg::Entry(EntryMsg::Typed("3 5 2 6 4 4".into())));
-    let shown = entry(&browser).position().to_string();
+    let shown = browser.entry().position().to_string();
     assert_eq!(shown, "3-5-2-6-4-4-3-5-2-6-4-4-0-0-S");
 }
 
@@ -109,7 +102,7 @@ fn fair_play_bars_it_until_the_game_has_ended() {
     assert_eq!(browser.notices(), [&Notice::NoBestMove]);
     browser.send(input(Input::Resign(Side::South)));
     browser.send(Msg::Open(Screen::Best(None)));
-    assert_eq!(entry(&browser).rules(), Preset::Kalah.rules());
+    assert_eq!(browser.entry().rules(), Preset::Kalah.rules());
 }
 
 #[test]

@@ -69,10 +69,7 @@ fn the_first_releases_profile_opens_and_only_its_last_analysis_is_rewritten() {
 
 /// The database, and a tab whose last write was cut short.
 fn first_releases_profile() -> [Entries; 2] {
-    let profile: serde_json::Value =
-        serde_json::from_str(include_str!("../../../tests/fixtures/profile-v1.json")).unwrap();
-    [&profile["indexedDB"]["entries"], &profile["sessionStorage"]]
-        .map(|json| serde_json::from_value(json.clone()).unwrap())
+    storage_of(include_str!("../../../tests/fixtures/profile-v1.json"))
 }
 
 #[test]

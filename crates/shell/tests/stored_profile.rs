@@ -12,9 +12,7 @@ use mancala_shell::*;
 const PROFILE: &str = include_str!("../../../tests/fixtures/profile-v2.json");
 
 fn open() -> Browser {
-    let profile: serde_json::Value = serde_json::from_str(PROFILE).unwrap();
-    let [database, tab] = [&profile["indexedDB"]["entries"], &profile["sessionStorage"]]
-        .map(|json| serde_json::from_value::<Entries>(json.clone()).unwrap());
+    let [database, tab] = storage_of(PROFILE);
     Browser::with_storage("", database, tab)
 }
 

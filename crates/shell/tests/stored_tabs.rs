@@ -6,7 +6,7 @@ use browser::Browser;
 use mancala_play::Machine;
 use mancala_rules::{Preset, Rules};
 use mancala_shell::*;
-use mancala_study::{BoardEntry, EntryMsg, Tab};
+use mancala_study::{EntryMsg, Tab};
 use serde_json::Value;
 
 const PROFILE: &str = include_str!("../../../tests/fixtures/tabs-v3-browser.json");
@@ -31,13 +31,6 @@ fn reopen(name: &str) -> Browser {
     browser
 }
 
-fn entry(browser: &Browser) -> &BoardEntry {
-    let Some(ScreenState::Entry(entry)) = browser.shell.screen_state() else {
-        panic!("at {}", browser.shell.route())
-    };
-    entry
-}
-
 #[test]
 fn an_answer_goes_on_in_the_middle_of_its_turn() {
     let browser = reopen("answer");
@@ -55,11 +48,11 @@ fn an_answer_goes_on_in_the_middle_of_its_turn() {
 #[test]
 fn counts_that_were_set_aside_come_back_with_their_games_house_rules() {
     let mut browser = reopen("set aside");
-    assert_eq!(entry(&browser).rules(), Preset::Togyzkumalak.rules());
+    assert_eq!(browser.entry().rules(), Preset::Togyzkumalak.rules());
     browser.send(Msg::Entry(EntryMsg::Rules(Preset::Kalah.rules())));
     let six_seeds: Rules = "kalah,seeds=6".parse().unwrap();
-    assert_eq!(entry(&browser).rules(), six_seeds);
-    let position = entry(&browser).position().to_string();
+    assert_eq!(browser.entry().rules(), six_seeds);
+    let position = browser.entry().position().to_string();
     assert_eq!(position, "7-0-8-0-0-0-0-0-0-0-0-0-0-0-S");
 }
 
@@ -67,7 +60,7 @@ fn counts_that_were_set_aside_come_back_with_their_games_house_rules() {
 fn best_move_opens_with_the_last_game() {
     let mut browser = reopen("explorer");
     browser.follow("/best");
-    assert_eq!(entry(&browser).rules(), Preset::Avalanche.rules());
+    assert_eq!(browser.entry().rules(), Preset::Avalanche.rules());
 }
 
 #[test]

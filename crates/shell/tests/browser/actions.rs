@@ -5,9 +5,9 @@ use mancala_protocol::{Answer, Evaluation, Level, Line, Query};
 use mancala_record::{NamedLink, Profile, Save, Settings};
 use mancala_rules::{Move, Preset};
 use mancala_shell::*;
-use mancala_study::{Analysis, AnalysisMsg, Field, Puzzle};
+use mancala_study::{Analysis, AnalysisMsg, BoardEntry, Field, Puzzle};
 
-use super::{Browser, Restored, SavedFile};
+use super::{Browser, Entries, Restored, SavedFile};
 
 impl Browser {
     /// Plays moves on the table, letting each be shown.
@@ -156,6 +156,13 @@ impl Browser {
         analysis.unwrap_or_else(|| panic!("at {}", self.shell.route()))
     }
 
+    pub fn entry(&self) -> &BoardEntry {
+        match self.shell.screen_state() {
+            Some(ScreenState::Entry(entry)) => entry,
+            _ => panic!("at {}", self.shell.route()),
+        }
+    }
+
     pub fn puzzle(&self) -> &Puzzle {
         match self.shell.screen_state() {
             Some(ScreenState::Training(training)) => training.puzzle().unwrap(),
@@ -271,4 +278,11 @@ pub fn answer(query: &Query) -> Msg {
 
 pub fn backup_of(entries: &[(String, String)]) -> String {
     serde_json::json!({ "version": 1, "entries": entries }).to_string()
+}
+
+/// The database and the tab's storage of a profile fixture.
+pub fn storage_of(profile: &str) -> [Entries; 2] {
+    let profile: serde_json::Value = serde_json::from_str(profile).unwrap();
+    [&profile["indexedDB"]["entries"], &profile["sessionStorage"]]
+        .map(|json| serde_json::from_value(json.clone()).unwrap())
 }

@@ -7,7 +7,7 @@ mod actions;
 use std::cell::Cell;
 use std::collections::VecDeque;
 
-pub use actions::{answer, backup_of, input};
+pub use actions::{answer, backup_of, input, storage_of};
 pub use mancala_library::{Entries, Read, Restored};
 use mancala_play::Msg as TableMsg;
 use mancala_protocol::Failure;
